@@ -1,0 +1,94 @@
+import type { Base } from './base.ts';
+import { distance, ORIGIN, TOLERANCE, within, type Point } from './point.ts';
+import { boxesApart, footprint, gap, nearest, overlaps, type Shape, type Span } from './shape.ts';
+import { sweptLengthOver, trail } from './sweep.ts';
+import type { Coherency } from './coherency.ts';
+
+export { strays, type Coherency } from './coherency.ts';
+
+export interface Mover {
+  readonly base: Base;
+  readonly at: Point;
+  readonly facing: number;
+  /** How many inches it may move. */
+  readonly allowance: number;
+}
+
+/**
+ * With no clearance a mover may touch the shape but not overlap it. Otherwise it must stay more than the clearance
+ * away; and if it starts nearer than that, it must come no closer than it started.
+ */
+export interface Barrier {
+  readonly shape: Shape;
+  readonly clearance: number;
+}
+
+export interface Course {
+  readonly size?: readonly [number, number];
+  /** These block paths and their ends. */
+  readonly barriers: readonly Barrier[];
+  /** These block only the ends of paths: friends, or everything for a flyer. */
+  readonly occupied: readonly Barrier[];
+  /** Each inch with any part of the base over one of these costs two. */
+  readonly slow?: readonly Shape[];
+  readonly coherency?: Coherency;
+}
+
+/** The points after the start. An empty path stays put. */
+export type Path = readonly Point[];
+
+/** A barrier as it applies to one mover, whose gap must stay above the berth; or, at 0, who must not overlap it. */
+export interface Limit {
+  readonly shape: Shape;
+  readonly berth: number;
+}
+
+export function limitOf(start: Shape, { shape, clearance }: Barrier): Limit {
+  if (clearance <= 0) return { shape, berth: 0 };
+  const inches = boxesApart(start, shape, clearance + 2 * TOLERANCE) ? Infinity : gap(start, shape);
+  return { shape, berth: within(inches, clearance) ? Math.max(0, inches - TOLERANCE) : clearance + TOLERANCE };
+}
+
+export function breaks(ground: Shape, { shape, berth }: Limit): boolean {
+  if (berth === 0) return overlaps(ground, shape);
+  return !boxesApart(ground, shape, berth + TOLERANCE) && gap(ground, shape) <= berth;
+}
+
+/** How far from a limit's shape to aim, so as to be just legal after rounding. */
+export function standOff({ berth }: Limit): number {
+  return berth === 0 ? 0 : berth + TOLERANCE / 2;
+}
+
+/** Where a path comes closest to a barrier, on the first leg that comes too close; undefined when it is legal. */
+export function breach(mover: Mover, path: Path, barrier: Barrier): Span | undefined {
+  const body = footprint(mover.base, ORIGIN, mover.facing);
+  const limit = limitOf(footprint(mover.base, mover.at, mover.facing), barrier);
+  let from = mover.at;
+  for (const to of path) {
+    const ground = trail(body, from, to);
+    if (breaks(ground, limit)) return nearest(ground, barrier.shape);
+    from = to;
+  }
+  return undefined;
+}
+
+/** The same test as `breach`, of the path's end alone: the one for a course's `occupied`. */
+export function endBreach(mover: Mover, path: Path, barrier: Barrier): Span | undefined {
+  if (path.length === 0) return undefined;
+  const end = endOf(mover, path);
+  const limit = limitOf(footprint(mover.base, mover.at, mover.facing), barrier);
+  return breaks(end, limit) ? nearest(end, barrier.shape) : undefined;
+}
+
+/** The ground that a mover stands on after a path. */
+export function endOf(mover: Mover, path: Path): Shape {
+  return footprint(mover.base, path.at(-1) ?? mover.at, mover.facing);
+}
+
+/** The inches of allowance that a path uses, counting slow ground twice. */
+export function pathCost(mover: Mover, path: Path, slow: readonly Shape[] = []): number {
+  return path.reduce((inches, to, index) => {
+    const from = path[index - 1] ?? mover.at;
+    return inches + distance(from, to) + sweptLengthOver(mover.base, mover.facing, from, to, slow);
+  }, 0);
+}

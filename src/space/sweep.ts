@@ -1,0 +1,45 @@
+import type { Base } from './base.ts';
+import { sharesAcross } from './crossing.ts';
+import { hull } from './outline.ts';
+import { between, distance, ORIGIN, plus, samePoint, type Point } from './point.ts';
+import { rimOf } from './rim.ts';
+import { footprint, nearest, overlaps, shapeOf, shifted, type Shape, type Span } from './shape.ts';
+
+/** All the ground that a body (a footprint at the origin) passes over on one straight leg. */
+export function trail(body: Shape, from: Point, to: Point): Shape {
+  if (samePoint(from, to)) return shifted(body, from);
+  if (body.corners.length === 1) return shapeOf([from, to], body.radius);
+  return shapeOf(hull(body.corners.flatMap((corner) => [plus(from, corner), plus(to, corner)])), body.radius);
+}
+
+/** The closest that a base comes to a shape on one leg. It keeps its facing throughout. */
+export function sweptNearest(base: Base, facing: number, from: Point, to: Point, shape: Shape): Span {
+  return nearest(trail(footprint(base, ORIGIN, facing), from, to), shape);
+}
+
+export function sweptOverlaps(base: Base, facing: number, from: Point, to: Point, shape: Shape): boolean {
+  return overlaps(trail(footprint(base, ORIGIN, facing), from, to), shape);
+}
+
+/** The inches of a leg during which any part of the base is over any of the shapes. */
+export function sweptLengthOver(base: Base, facing: number, from: Point, to: Point, shapes: readonly Shape[]): number {
+  if (shapes.length === 0 || samePoint(from, to)) return 0;
+  const body = footprint(base, ORIGIN, facing);
+  const ground = trail(body, from, to);
+  const crossed = shapes.filter((shape) => overlaps(ground, shape));
+  if (crossed.length === 0) return 0;
+
+  // The base can only go on or off a shape where its centre crosses that shape's rim.
+  const changes = crossed
+    .flatMap((shape) => sharesAcross(rimOf(shape, body, 0), from, to))
+    .filter((share) => share > 0 && share < 1)
+    .sort((a, b) => a - b);
+  let over = 0;
+  let start = 0;
+  for (const end of [...changes, 1]) {
+    const midway = shifted(body, between(from, to, (start + end) / 2));
+    if (crossed.some((shape) => overlaps(midway, shape))) over += end - start;
+    start = end;
+  }
+  return over * distance(from, to);
+}
