@@ -109,6 +109,12 @@ export function leastGap(shape: Shape, others: readonly Shape[]): number {
   return least;
 }
 
+/** The nearest of one or more shapes; the earliest, on a tie. */
+export function closestOf(shape: Shape, others: readonly Shape[]): Shape {
+  const gaps = others.map((other) => gap(shape, other));
+  return others[gaps.reduce((best, inches, index) => (inches < gaps[best]! ? index : best), 0)]!;
+}
+
 function coreDistance(a: Shape, b: Shape): number {
   if (a.corners.length === 1 && b.corners.length === 1) return distance(a.corners[0]!, b.corners[0]!);
   if (!boxesApart(a, b, 0) && sharedPoint(a.corners, b.corners)) return 0;

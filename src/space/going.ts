@@ -1,0 +1,52 @@
+import { coarse } from './coarse.ts';
+import { breaks, standOff, type Course, type Limit, type Mover } from './course.ts';
+import { distance, ORIGIN, type Point } from './point.ts';
+import { rimOf, type Rim } from './rim.ts';
+import { ShapeIndex } from './shape-index.ts';
+import { footprint, onTable, shifted, type Shape } from './shape.ts';
+import { sweptLengthOver, trail } from './sweep.ts';
+
+/** What one straight leg costs a base, given the barriers in its way. */
+export class Going {
+  readonly body: Shape;
+  readonly limits: readonly Limit[];
+  readonly slow: readonly Shape[];
+  readonly size: Course['size'];
+  private readonly mover: Mover;
+  private readonly index: ShapeIndex<Limit>;
+  private readonly widestBerth: number;
+
+  constructor(mover: Mover, limits: readonly Limit[], course: Course) {
+    this.mover = mover;
+    this.body = footprint(mover.base, ORIGIN, mover.facing);
+    this.limits = limits;
+    this.slow = course.slow ?? [];
+    this.size = course.size;
+    this.index = new ShapeIndex(limits);
+    this.widestBerth = limits.reduce((widest, limit) => Math.max(widest, limit.berth), 0);
+  }
+
+  /** The first barrier that forbids a leg. */
+  blocker(from: Point, to: Point): Limit | undefined {
+    const ground = trail(this.body, from, to);
+    return this.index.near(ground, this.widestBerth).find((limit) => breaks(ground, limit));
+  }
+
+  /** Infinite when the leg is blocked. */
+  cost(from: Point, to: Point): number {
+    return this.blocker(from, to) ? Infinity : this.effort(from, to);
+  }
+
+  /** The cost of a leg that is known to be open. */
+  effort(from: Point, to: Point): number {
+    return distance(from, to) + sweptLengthOver(this.mover.base, this.mover.facing, from, to, this.slow);
+  }
+
+  isOnTable(at: Point): boolean {
+    return !this.size || onTable(shifted(this.body, at), this.size);
+  }
+
+  rimRound(limit: Limit): Rim {
+    return rimOf(coarse(limit.shape), this.body, standOff(limit));
+  }
+}

@@ -1,0 +1,142 @@
+import { breaks, limitOf, type Barrier, type Course, type Limit, type Mover, type Path } from './course.ts';
+import { Going } from './going.ts';
+import { between, distance, rounded, samePoint, TOLERANCE, within, type Point } from './point.ts';
+import { Roadmap } from './roadmap.ts';
+import { Search, type Route, type Visit } from './search.ts';
+import { boxesApart, footprint, isWithin, shapeOf, shifted, type Shape } from './shape.ts';
+
+/** A place where a mover can end, and how it gets there. */
+export interface Spot extends Route {
+  readonly at: Point;
+  readonly shape: Shape;
+}
+
+/** One mover on a course: where it may stand, and how it can get there. */
+export class Journey {
+  readonly mover: Mover;
+  readonly going: Going;
+  /** The spot of a mover that does not move. */
+  readonly stay: Spot;
+  /** Everything that the end of a path must respect. */
+  readonly endLimits: readonly Limit[];
+  private readonly roadmap: () => Roadmap;
+  private searched: Search | undefined;
+
+  constructor(mover: Mover, course: Course, roadmap = (): Roadmap => roadmapFor([mover], course)) {
+    const shape = footprint(mover.base, mover.at, mover.facing);
+    this.mover = mover;
+    this.stay = { path: [], inches: 0, at: mover.at, shape };
+    this.going = new Going(mover, limitsNear([mover], course.barriers), course);
+    this.endLimits = this.going.limits.concat(limitsNear([mover], course.occupied));
+    this.roadmap = roadmap;
+  }
+
+  private get search(): Search {
+    return (this.searched ??= new Search(this.roadmap(), this.mover.at));
+  }
+
+  /** The shortest route to a point. Whether the mover may stop there is not asked. */
+  routeTo(to: Point, limit = this.mover.allowance): Route | undefined {
+    const { at } = this.mover;
+    if (samePoint(at, to)) return this.stay;
+    const straight = distance(at, to);
+    if (straight > limit + TOLERANCE / 2) return undefined;
+    const inches = this.going.cost(at, to);
+    if (inches === straight) return { path: [to], inches };
+    return straight < limit ? this.search.routeTo(to, limit) : undefined;
+  }
+
+  /** The spot at a point, if the mover can get there and stop there. */
+  spotAt(at: Point): Spot | undefined {
+    if (samePoint(at, this.mover.at)) return this.stay;
+    const shape = shifted(this.going.body, at);
+    if (!this.going.isOnTable(at) || this.endLimits.some((limit) => breaks(shape, limit))) return undefined;
+    const route = this.routeTo(at);
+    return route && { path: route.path, inches: route.inches, at, shape };
+  }
+
+  turningPoints(limit: number): Visit[] {
+    return this.search.turningPoints(limit);
+  }
+
+  /** Where the allowance runs out on the way to a point: round barriers if that is not far, or else straight at it. */
+  towards(goal: Point): Point {
+    const { at, allowance } = this.mover;
+    return this.along(this.routeTo(goal, distance(at, goal) + 2 * allowance)?.path ?? [goal], allowance);
+  }
+
+  /** The point on a path at which it has cost `inches`, or its end. */
+  along(path: Path, inches: number): Point {
+    let from = this.mover.at;
+    let left = inches;
+    for (const to of path) {
+      const cost = this.going.effort(from, to);
+      if (!within(cost, left)) return rounded(between(from, to, this.shareFor(from, to, Math.max(0, left))));
+      left -= cost;
+      from = to;
+    }
+    return from;
+  }
+
+  private shareFor(from: Point, to: Point, inches: number): number {
+    let high = Math.min(1, inches / distance(from, to));
+    if (within(this.going.effort(from, between(from, to, high)), inches)) return high;
+    let low = high / 2;
+    for (let round = 0; round < 28; round++) {
+      const share = (low + high) / 2;
+      if (this.going.effort(from, between(from, to, share)) <= inches) low = share;
+      else high = share;
+    }
+    return low;
+  }
+}
+
+/** A journey for each mover. Those that the barriers treat alike share a roadmap, which is built only if needed. */
+export function journeysOf(movers: readonly Mover[], course: Course): Journey[] {
+  const maps = new Map<Mover, Roadmap>();
+  const hasOwnBerths = (mover: Mover): boolean => {
+    const start = footprint(mover.base, mover.at, mover.facing);
+    return course.barriers.some(({ shape, clearance }) => clearance > 0 && isWithin(start, shape, clearance));
+  };
+  const roadmap = (mover: Mover): Roadmap => {
+    if (!maps.has(mover)) {
+      const sharers = hasOwnBerths(mover)
+        ? [mover]
+        : movers.filter((other) => haveSameBody(mover, other) && !hasOwnBerths(other));
+      const map = roadmapFor(sharers, course);
+      for (const sharer of sharers) maps.set(sharer, map);
+    }
+    return maps.get(mover)!;
+  };
+  return movers.map((mover) => new Journey(mover, course, () => roadmap(mover)));
+}
+
+function haveSameBody({ base, facing }: Mover, other: Mover): boolean {
+  if (base.shape === 'round') return other.base.shape === 'round' && other.base.diameter === base.diameter;
+  if (other.base.shape === 'round' || other.facing !== facing) return false;
+  return other.base.width === base.width && other.base.depth === base.depth;
+}
+
+function roadmapFor(movers: readonly Mover[], course: Course): Roadmap {
+  return new Roadmap(new Going(movers[0]!, limitsNear(movers, course.barriers), course), rangeOf(movers));
+}
+
+/** A shape whose box holds every point that the movers' centres can get to. */
+function rangeOf(movers: readonly Mover[]): Shape {
+  const allowance = movers.reduce((most, mover) => Math.max(most, mover.allowance), 0);
+  return shapeOf(
+    movers.map((mover) => mover.at),
+    allowance + 4 * TOLERANCE,
+  );
+}
+
+/** The limits that are in range of any of some movers that are treated alike. */
+function limitsNear(movers: readonly Mover[], barriers: readonly Barrier[]): Limit[] {
+  const { base, at, facing } = movers[0]!;
+  const start = footprint(base, at, facing);
+  const overhang = Math.max(start.maxX - at[0], start.maxY - at[1]);
+  const range = rangeOf(movers);
+  return barriers
+    .filter(({ shape, clearance }) => !boxesApart(range, shape, overhang + clearance))
+    .map((barrier) => limitOf(start, barrier));
+}

@@ -1,0 +1,70 @@
+import { coarse } from './coarse.ts';
+import type { Going } from './going.ts';
+import { distance, type Point } from './point.ts';
+import { rimOf, tableRim, type Bend } from './rim.ts';
+import { boxesApart, type Box } from './shape.ts';
+import { bendsOf, doors, skims, waypointsRound, type Waypoint } from './waypoints.ts';
+
+export interface Junction {
+  readonly id: number;
+  readonly waypoint: Waypoint;
+  roads: readonly Road[] | undefined;
+}
+
+export interface Road {
+  readonly to: Junction;
+  readonly inches: number;
+  /** Not worked out until a search needs it. */
+  cost: number | undefined;
+}
+
+/** A visibility graph for one kind of base, filled in as it is searched, and shared by the models of a unit. */
+export class Roadmap {
+  readonly going: Going;
+  readonly junctions: Junction[] = [];
+  private readonly bends: readonly Bend[];
+
+  constructor(going: Going, region: Box) {
+    const { body, size } = going;
+    const walls = going.limits.map((limit) => going.rimRound(limit));
+    const slow = going.slow.map((shape) => rimOf(coarse(shape), body, 0));
+    this.going = going;
+    this.bends = bendsOf([...walls, ...slow].filter((rim) => !boxesApart(rim, region, 0)));
+    if (size) walls.push(tableRim(size, body));
+    for (const bend of this.bends) {
+      for (const waypoint of waypointsRound(bend, walls)) {
+        const [x, y] = waypoint.at;
+        if (x < region.minX || x > region.maxX || y < region.minY || y > region.maxY) continue;
+        if (!going.isOnTable(waypoint.at) || going.blocker(waypoint.at, waypoint.at)) continue;
+        this.junctions.push({ id: this.junctions.length, waypoint, roads: undefined });
+      }
+    }
+  }
+
+  roadsFrom(junction: Junction): readonly Road[] {
+    if (junction.roads) return junction.roads;
+    const here = junction.waypoint;
+    const roads: Road[] = [];
+    for (const to of this.junctions) {
+      if (to === junction || !skims(here, to.waypoint.at) || !skims(to.waypoint, here.at)) continue;
+      roads.push({ to, inches: distance(here.at, to.waypoint.at), cost: undefined });
+    }
+    return (junction.roads = roads);
+  }
+
+  /** The roads from a point that is not a junction. */
+  roadsOnto(point: Point): Road[] {
+    return this.junctions
+      .filter((to) => serves(to, point))
+      .map((to) => ({ to, inches: distance(point, to.waypoint.at), cost: undefined }));
+  }
+
+  doors(point: Point): Point[] {
+    return doors(this.bends, point).filter((door) => this.going.isOnTable(door));
+  }
+}
+
+/** Whether a short route could run straight between a junction and a point that is not one. */
+export function serves({ waypoint }: Junction, point: Point): boolean {
+  return skims(waypoint, point) || distance(waypoint.at, point) <= waypoint.stride;
+}

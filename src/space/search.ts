@@ -1,0 +1,128 @@
+import TinyQueue from 'tinyqueue';
+import type { Path } from './course.ts';
+import { distance, samePoint, TOLERANCE, type Point } from './point.ts';
+import { serves, type Junction, type Road, type Roadmap } from './roadmap.ts';
+
+export interface Route {
+  readonly path: Path;
+  /** The allowance that it uses, which counts slow ground twice. */
+  readonly inches: number;
+}
+
+/** A place to which the shortest route is known. */
+export interface Visit {
+  readonly at: Point;
+  readonly inches: number;
+  readonly junction: Junction | undefined;
+  readonly previous: Visit | undefined;
+}
+
+interface Step {
+  readonly from: Visit;
+  readonly road: Road;
+  /** A lower bound until the road's cost is known. */
+  inches: number;
+  rank: number;
+}
+
+/** A* from one start. What it learns on the way to one goal is kept for the next. */
+export class Search {
+  private readonly map: Roadmap;
+  private readonly visits: Visit[] = [];
+  private readonly visited: boolean[];
+  private frontier: Step[] = [];
+
+  constructor(map: Roadmap, start: Point) {
+    this.map = map;
+    this.visited = map.junctions.map(() => false);
+    const first: Visit = { at: start, inches: 0, junction: undefined, previous: undefined };
+    this.visits.push(first);
+    for (const at of map.doors(start)) {
+      const inches = map.going.cost(start, at);
+      if (inches < Infinity) this.visits.push({ at, inches, junction: undefined, previous: first });
+    }
+    for (const from of this.visits) {
+      for (const road of map.roadsOnto(from.at)) {
+        this.frontier.push({ from, road, inches: from.inches + road.inches, rank: 0 });
+      }
+    }
+  }
+
+  /** The shortest route to a goal, if there is one of at most `limit` inches. */
+  routeTo(goal: Point, limit: number): Route | undefined {
+    const { going } = this.map;
+    const exits = [goal, ...this.map.doors(goal)]
+      .map((at) => ({ at, inches: going.cost(at, goal) }))
+      .filter((exit) => exit.inches < Infinity);
+    if (exits.length === 0) return undefined;
+
+    let best: Route | undefined;
+    let bound = limit + TOLERANCE / 2;
+    const finishFrom = (visit: Visit): number => {
+      for (const exit of exits) {
+        if (visit.inches + distance(visit.at, exit.at) + exit.inches >= bound) continue;
+        if (visit.junction && !serves(visit.junction, exit.at)) continue;
+        const inches = visit.inches + going.cost(visit.at, exit.at) + exit.inches;
+        if (inches >= bound) continue;
+        best = { path: pathThrough(visit, [exit.at, goal]), inches };
+        bound = inches - TOLERANCE;
+      }
+      return bound;
+    };
+    for (const visit of this.visits) finishFrom(visit);
+    this.advance((at) => distance(at, goal), bound, finishFrom);
+    return best;
+  }
+
+  /** Every place where a route of at most `limit` inches can turn. */
+  turningPoints(limit: number): Visit[] {
+    this.advance(
+      () => 0,
+      limit,
+      () => limit,
+    );
+    return this.visits.filter((visit) => visit.inches <= limit);
+  }
+
+  /** Visits junctions, most promising first, until none can beat the bound that `onVisit` returns. */
+  private advance(remaining: (at: Point) => number, firstBound: number, onVisit: (visit: Visit) => number): void {
+    let bound = firstBound;
+    const queue = new TinyQueue<Step>([], (a, b) => a.rank - b.rank);
+    const setAside: Step[] = [];
+    const offer = (step: Step): void => {
+      if (this.visited[step.road.to.id]) return;
+      step.rank = step.inches + remaining(step.road.to.waypoint.at);
+      if (step.rank < bound) queue.push(step);
+      else setAside.push(step);
+    };
+    for (const step of this.frontier) offer(step);
+
+    while (queue.length > 0 && queue.peek()!.rank < bound) {
+      const step = queue.pop()!;
+      const { from, road } = step;
+      if (this.visited[road.to.id]) continue;
+      const { at } = road.to.waypoint;
+      road.cost ??= this.map.going.cost(from.at, at);
+      const inches = from.inches + road.cost;
+      if (inches > step.inches) {
+        step.inches = inches;
+        if (inches < Infinity) offer(step);
+        continue;
+      }
+      const visit: Visit = { at, inches, junction: road.to, previous: from };
+      this.visited[road.to.id] = true;
+      this.visits.push(visit);
+      bound = onVisit(visit);
+      for (const next of this.map.roadsFrom(road.to)) {
+        if (next.cost !== Infinity) offer({ from: visit, road: next, inches: inches + next.inches, rank: 0 });
+      }
+    }
+    this.frontier = setAside.concat(queue.data);
+  }
+}
+
+function pathThrough(last: Visit, onward: readonly Point[]): Path {
+  const points = [...onward];
+  for (let visit: Visit | undefined = last; visit; visit = visit.previous) points.unshift(visit.at);
+  return points.filter((point, index) => index > 0 && !samePoint(point, points[index - 1]!));
+}

@@ -1,0 +1,187 @@
+import TinyQueue from 'tinyqueue';
+import { coarse } from './coarse.ts';
+import { breaks, type Limit } from './course.ts';
+import { eachCrossing, eachSelfCrossing, footOn } from './crossing.ts';
+import type { Journey, Spot } from './journey.ts';
+import { isConvex } from './outline.ts';
+import { distance, rounded, samePoint, TOLERANCE, type Point } from './point.ts';
+import { rimOf, SPECK, tableRim, type Rim } from './rim.ts';
+import { disc, gap, isWithin, overlaps, shifted, type Shape } from './shape.ts';
+
+/** The ground within `inches` of any of some shapes. */
+export interface Zone {
+  readonly shapes: readonly Shape[];
+  readonly inches: number;
+}
+
+export interface Want {
+  /** The spot nearest to this is best. The default is where the mover stands. */
+  readonly wish?: Point;
+  /** The base must be in every one of these. */
+  readonly zones?: readonly Zone[];
+  /** Where the rest of the unit will stand. */
+  readonly taken?: readonly Shape[];
+  /** Limits that hold even for a mover that stays put. */
+  readonly avoid?: readonly Limit[];
+  readonly accepts?: ((end: Shape) => boolean) | undefined;
+  /** More points to try, for the sake of `accepts`, whose edges are unknown. */
+  readonly hints?: readonly Point[];
+  /** Take the spot with the shortest route, and look for it round every corner. Not for use with `wish`. */
+  readonly shortest?: boolean;
+}
+
+/** The best legal spot for one mover. */
+export function findSpot(journey: Journey, want: Want): Spot | undefined {
+  return new SpotSearch(journey, want).run();
+}
+
+/** A point to try; or a part of a zone, to be outlined when the search has spread as far as its edge. */
+type Lead = { readonly rank: number } & (
+  | { readonly at: Point; readonly part: undefined }
+  | { readonly at: undefined; readonly part: readonly [shape: Shape, inches: number] }
+);
+
+const MOST_LEADS = 20_000;
+
+/**
+ * The best spot is the wish itself, or its foot on a rim, or a crossing of two rims. Rims are costly, so each is drawn
+ * only once the thing that it surrounds has ruled out a candidate.
+ */
+class SpotSearch {
+  private readonly journey: Journey;
+  private readonly want: Want;
+  private readonly wish: Point;
+  private readonly leads = new TinyQueue<Lead>([], (a, b) => a.rank - b.rank);
+  private readonly rims: Rim[] = [];
+  private readonly drawn = new Set<object>();
+  private best: Spot | undefined;
+  private detours = 0;
+
+  constructor(journey: Journey, want: Want) {
+    this.journey = journey;
+    this.want = want;
+    this.wish = want.wish ?? journey.mover.at;
+  }
+
+  run(): Spot | undefined {
+    const { at, allowance } = this.journey.mover;
+    const { wish, hints = [], accepts, shortest } = this.want;
+    const asWished = wish && this.judge(rounded(wish));
+    if (asWished) return asWished;
+    this.leads.push({ rank: distance(at, this.wish), at, part: undefined });
+    for (const hint of hints) this.offer(hint);
+    if ((wish || accepts) && allowance < Infinity) this.draw(rimOf(disc(at, allowance), SPECK, 0));
+    this.follow();
+    if (shortest && this.detours > 0) this.lookRoundCorners();
+    return this.best;
+  }
+
+  private follow(): void {
+    for (let count = 0; count < MOST_LEADS && this.leads.length > 0; count++) {
+      const lead = this.leads.pop()!;
+      if (this.best && lead.rank >= this.best.inches) return;
+      if (lead.part) {
+        this.draw(rimOf(lead.part[0], this.journey.going.body, lead.part[1]));
+        continue;
+      }
+      this.best = this.judge(lead.at) ?? this.best;
+      if (this.best && !this.want.shortest) return;
+    }
+  }
+
+  /** A route that bends arrives square to a rim as seen from its last turn, not from its start. */
+  private lookRoundCorners(): void {
+    const limit = this.best?.inches ?? this.journey.mover.allowance;
+    for (const turn of this.journey.turningPoints(limit)) {
+      for (const rim of this.rims) {
+        for (const piece of rim.pieces) {
+          const foot = footOn(piece, turn.at);
+          const rank = foot ? turn.inches + distance(turn.at, foot) : Infinity;
+          if (foot && rank <= limit) this.leads.push({ rank, at: rounded(foot), part: undefined });
+        }
+      }
+    }
+    this.follow();
+  }
+
+  private judge(at: Point): Spot | undefined {
+    const { journey } = this;
+    const { going, mover } = journey;
+    const shape = shifted(going.body, at);
+    if (!this.mayStand(at, shape) || this.want.accepts?.(shape) === false) return undefined;
+    const route = journey.routeTo(at, this.best ? this.best.inches - TOLERANCE : mover.allowance);
+    if (!route || route.inches > distance(mover.at, at)) this.noteDetour(at);
+    return route && { path: route.path, inches: route.inches, at, shape };
+  }
+
+  private mayStand(at: Point, shape: Shape): boolean {
+    const { going, endLimits, mover } = this.journey;
+    const { taken, zones, avoid } = this.want;
+    const friend = taken?.find((other) => overlaps(shape, other));
+    if (friend) {
+      if (this.isNew(friend)) this.draw(rimOf(friend, going.body, 0));
+      return false;
+    }
+    const zone = zones?.find(({ shapes, inches }) => !shapes.some((other) => isWithin(shape, other, inches)));
+    if (zone) {
+      if (this.isNew(zone)) this.queueParts(zone);
+      return false;
+    }
+    const moves = !samePoint(at, mover.at);
+    const isBroken = (limit: Limit): boolean => breaks(shape, limit);
+    const limit = avoid?.find(isBroken) ?? (moves ? endLimits.find(isBroken) : undefined);
+    if (limit) {
+      this.drawLimit(limit);
+      return false;
+    }
+    if (!moves || !going.size || going.isOnTable(at)) return true;
+    if (this.isNew(going.size)) this.draw(tableRim(going.size, going.body));
+    return false;
+  }
+
+  private noteDetour(at: Point): void {
+    const blocker = this.journey.going.blocker(this.journey.mover.at, at);
+    if (blocker) this.drawLimit(blocker);
+    // The circle of the allowance is out of reach on such a route, so try where the route really runs out.
+    if (this.detours++ < 3 && this.want.wish) this.offer(this.journey.towards(at));
+  }
+
+  private queueParts({ shapes, inches }: Zone): void {
+    const { going, stay, mover } = this.journey;
+    const wished = shifted(going.body, this.wish);
+    for (const shape of shapes) {
+      if (!isWithin(stay.shape, shape, mover.allowance + inches)) continue;
+      this.leads.push({ rank: Math.abs(gap(wished, shape) - inches), at: undefined, part: [shape, inches] });
+    }
+  }
+
+  private drawLimit(limit: Limit): void {
+    if (!this.isNew(limit)) return;
+    const rim = this.journey.going.rimRound(limit);
+    if (!isConvex(coarse(limit.shape).corners)) eachSelfCrossing(rim, this.offer);
+    this.draw(rim);
+  }
+
+  private draw(rim: Rim): void {
+    for (const piece of rim.pieces) {
+      // Every point of a circle is as near to its centre, so the mover's own side of it is best.
+      const isCentre = piece.kind === 'bend' && distance(piece.centre, this.wish) < TOLERANCE;
+      const foot = footOn(piece, isCentre ? this.journey.mover.at : this.wish);
+      if (foot) this.offer(foot);
+    }
+    for (const other of this.rims) eachCrossing(rim, other, this.offer);
+    this.rims.push(rim);
+  }
+
+  private readonly offer = (point: Point): void => {
+    const { at, allowance } = this.journey.mover;
+    if (distance(at, point) > allowance + TOLERANCE / 2) return;
+    this.leads.push({ rank: distance(this.wish, point), at: rounded(point), part: undefined });
+  };
+
+  private isNew(cause: object): boolean {
+    if (this.drawn.has(cause)) return false;
+    this.drawn.add(cause);
+    return true;
+  }
+}
