@@ -1,11 +1,12 @@
 import type { Course, Mover, Path } from './course.ts';
+import { follower } from './follower.ts';
 import type { Journey, Spot } from './journey.ts';
-import { partyOf, pathsOf, ranked, shiftedBy, type Party, type Placer } from './layout.ts';
+import { partyOf, pathsOf, ranked, shiftedBy, type Party } from './layout.ts';
 import { arrangeCoherently } from './mend.ts';
-import { between, distance, minus, plus, stepped, within, type Point } from './point.ts';
+import { between, distance, minus, stepped, within, type Point } from './point.ts';
 import { fan, rimOf } from './rim.ts';
-import { closestOf, isWithin, leastGap, nearest, type Shape } from './shape.ts';
-import { findSpot, type Want, type Zone } from './spot.ts';
+import { isWithin, leastGap, type Shape } from './shape.ts';
+import { findSpot, type Zone } from './spot.ts';
 import { COMPASS } from './waypoints.ts';
 
 export interface Charge {
@@ -26,11 +27,10 @@ export function closeWith(movers: readonly Mover[], course: Course, goal: Charge
   const party = partyOf(movers, course);
   const targets = goal.targets.length > 0 ? goal.targets : goal.contacts;
   const order = ranked(party.journeys, (journey) => leastGap(journey.stay.shape, targets));
-  const place = follower(targets, goal.reach);
   const offsets: Point[] = [];
   for (const lead of leads(party, goal)) {
     if (offsets.push(minus(lead.spot.at, movers[lead.index]!.at)) > MOST_LEADS) continue;
-    const layout = arrangeCoherently(party, { order, place, lead });
+    const layout = arrangeCoherently(party, { order, place: follower(targets, goal.reach), lead });
     if (layout) return pathsOf(layout);
   }
   for (const offset of offsets) {
@@ -84,24 +84,4 @@ function samples({ going, stay, mover }: Journey, goal: Charge): Point[] {
       const count = Math.min(MOST_SAMPLES_A_SIDE, Math.ceil(distance(piece.from, piece.to) / SAMPLE_INCHES));
       return Array.from({ length: count }, (_, step) => between(piece.from, piece.to, step / count));
     });
-}
-
-/** Puts a model in contact if there is room, or else within reach, or else as near as it can get. */
-function follower(targets: readonly Shape[], reach: number): Placer {
-  return (journey, rules) => {
-    const { stay, mover } = journey;
-    const span = nearest(stay.shape, closestOf(stay.shape, targets));
-    const inside = (inches: number): Want => ({
-      ...rules,
-      zones: [{ shapes: targets, inches }, ...(rules.zones ?? [])],
-    });
-
-    const touching = within(span.inches, mover.allowance) ? findSpot(journey, inside(0)) : undefined;
-    if (touching) return touching;
-    const wish = journey.towards(plus(mover.at, minus(span.to, span.from)));
-    const near = findSpot(journey, { ...rules, wish });
-    if (near && within(leastGap(near.shape, targets), reach)) return near;
-    const canReach = within(span.inches - reach, mover.allowance);
-    return (canReach ? findSpot(journey, { ...inside(reach), shortest: true }) : undefined) ?? near;
-  };
 }

@@ -15,6 +15,7 @@ export class Going {
   private readonly mover: Mover;
   private readonly index: ShapeIndex<Limit>;
   private readonly widestBerth: number;
+  private lastBlocker: Limit | undefined;
 
   constructor(mover: Mover, limits: readonly Limit[], course: Course) {
     this.mover = mover;
@@ -26,10 +27,15 @@ export class Going {
     this.widestBerth = limits.reduce((widest, limit) => Math.max(widest, limit.berth), 0);
   }
 
-  /** The first barrier that forbids a leg. */
+  /** A barrier that forbids a leg. */
   blocker(from: Point, to: Point): Limit | undefined {
     const ground = trail(this.body, from, to);
-    return this.index.near(ground, this.widestBerth).find((limit) => breaks(ground, limit));
+    // A search tries many legs that are alike, and the same barrier usually stops them.
+    if (this.lastBlocker && breaks(ground, this.lastBlocker)) return this.lastBlocker;
+    for (const limit of this.index.near(ground, this.widestBerth)) {
+      if (breaks(ground, limit)) return (this.lastBlocker = limit);
+    }
+    return undefined;
   }
 
   /** Infinite when the leg is blocked. */

@@ -21,12 +21,12 @@ export function mend(party: Party, layout: Layout, pinned?: number): Layout {
 }
 
 /** Places a party with each model going its own way and, if that cannot be mended, with each following a neighbour. */
-export function arrangeCoherently(party: Party, plan: Omit<Plan, 'linked'>): Layout | undefined {
+export function arrangeCoherently(party: Party, plan: Omit<Plan, 'linked'>, mends = true): Layout | undefined {
   for (const linked of [false, true]) {
     const order = linked ? outwardsFrom(party, plan.lead?.index ?? plan.order[0]!) : plan.order;
     const layout = arrange(party, { ...plan, order, linked });
     if (!layout) return undefined;
-    const mended = mend(party, layout, plan.lead?.index);
+    const mended = mends ? mend(party, layout, plan.lead?.index) : layout;
     if (isCoherent(party, mended)) return mended;
   }
   return undefined;

@@ -1,6 +1,6 @@
 import { coarse } from './coarse.ts';
 import type { Going } from './going.ts';
-import { distance, type Point } from './point.ts';
+import { distance, samePoint, type Point } from './point.ts';
 import { rimOf, tableRim, type Bend } from './rim.ts';
 import { boxesApart, type Box } from './shape.ts';
 import { bendsOf, doors, skims, waypointsRound, type Waypoint } from './waypoints.ts';
@@ -18,11 +18,20 @@ export interface Road {
   cost: number | undefined;
 }
 
+/** A point from which a route can finish: the goal itself, or one of its doors. */
+export interface Exit {
+  readonly at: Point;
+  /** The cost from here to the goal. */
+  readonly inches: number;
+  readonly costsFrom: Map<Junction, number>;
+}
+
 /** A visibility graph for one kind of base, filled in as it is searched, and shared by the models of a unit. */
 export class Roadmap {
   readonly going: Going;
   readonly junctions: Junction[] = [];
   private readonly bends: readonly Bend[];
+  private readonly exits = new Map<number, { goal: Point; exits: readonly Exit[] }>();
 
   constructor(going: Going, region: Box) {
     const { body, size } = going;
@@ -57,6 +66,26 @@ export class Roadmap {
     return this.junctions
       .filter((to) => serves(to, point))
       .map((to) => ({ to, inches: distance(point, to.waypoint.at), cost: undefined }));
+  }
+
+  /** The ways to finish at a goal. They are kept, since the models of a unit try the same goals. */
+  exitsTo(goal: Point): readonly Exit[] {
+    // Two goals with one key only cost each other their place.
+    const key = goal[0] * 1021 + goal[1];
+    const known = this.exits.get(key);
+    if (known && samePoint(known.goal, goal)) return known.exits;
+    const exits = [goal, ...this.doors(goal)]
+      .map((at): Exit => ({ at, inches: this.going.cost(at, goal), costsFrom: new Map() }))
+      .filter((exit) => exit.inches < Infinity);
+    this.exits.set(key, { goal, exits });
+    return exits;
+  }
+
+  costToExit(from: Junction, exit: Exit): number {
+    if (!serves(from, exit.at)) return Infinity;
+    let cost = exit.costsFrom.get(from);
+    if (cost === undefined) exit.costsFrom.set(from, (cost = this.going.cost(from.waypoint.at, exit.at)));
+    return cost;
   }
 
   doors(point: Point): Point[] {

@@ -1,7 +1,7 @@
 import TinyQueue from 'tinyqueue';
 import type { Path } from './course.ts';
 import { distance, samePoint, TOLERANCE, type Point } from './point.ts';
-import { serves, type Junction, type Road, type Roadmap } from './roadmap.ts';
+import type { Junction, Road, Roadmap } from './roadmap.ts';
 
 export interface Route {
   readonly path: Path;
@@ -31,6 +31,9 @@ export class Search {
   private readonly visits: Visit[] = [];
   private readonly visited: boolean[];
   private frontier: Step[] = [];
+  /** Every junction that is this near by road has been visited. */
+  private explored = 0;
+  private failures = 0;
 
   constructor(map: Roadmap, start: Point) {
     this.map = map;
@@ -51,18 +54,17 @@ export class Search {
   /** The shortest route to a goal, if there is one of at most `limit` inches. */
   routeTo(goal: Point, limit: number): Route | undefined {
     const { going } = this.map;
-    const exits = [goal, ...this.map.doors(goal)]
-      .map((at) => ({ at, inches: going.cost(at, goal) }))
-      .filter((exit) => exit.inches < Infinity);
+    const exits = this.map.exitsTo(goal);
     if (exits.length === 0) return undefined;
 
     let best: Route | undefined;
     let bound = limit + TOLERANCE / 2;
     const finishFrom = (visit: Visit): number => {
+      if (visit.inches + distance(visit.at, goal) >= bound) return bound;
       for (const exit of exits) {
         if (visit.inches + distance(visit.at, exit.at) + exit.inches >= bound) continue;
-        if (visit.junction && !serves(visit.junction, exit.at)) continue;
-        const inches = visit.inches + going.cost(visit.at, exit.at) + exit.inches;
+        const leg = visit.junction ? this.map.costToExit(visit.junction, exit) : going.cost(visit.at, exit.at);
+        const inches = visit.inches + leg + exit.inches;
         if (inches >= bound) continue;
         best = { path: pathThrough(visit, [exit.at, goal]), inches };
         bound = inches - TOLERANCE;
@@ -70,18 +72,23 @@ export class Search {
       return bound;
     };
     for (const visit of this.visits) finishFrom(visit);
-    this.advance((at) => distance(at, goal), bound, finishFrom);
+    if (limit > this.explored) this.advance((at) => distance(at, goal), bound, finishFrom);
+    // Failures come in runs, and to explore once is cheaper than to rank the frontier again for each goal.
+    if (!best && ++this.failures === 3) this.explore(limit);
     return best;
   }
 
   /** Every place where a route of at most `limit` inches can turn. */
   turningPoints(limit: number): Visit[] {
-    this.advance(
-      () => 0,
-      limit,
-      () => limit,
-    );
+    this.explore(limit);
     return this.visits.filter((visit) => visit.inches <= limit);
+  }
+
+  private explore(limit: number): void {
+    if (limit <= this.explored) return;
+    const bound = (): number => limit + TOLERANCE;
+    this.advance(() => 0, bound(), bound);
+    this.explored = limit;
   }
 
   /** Visits junctions, most promising first, until none can beat the bound that `onVisit` returns. */

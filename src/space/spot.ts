@@ -6,6 +6,7 @@ import type { Journey, Spot } from './journey.ts';
 import { isConvex } from './outline.ts';
 import { distance, rounded, samePoint, TOLERANCE, type Point } from './point.ts';
 import { rimOf, SPECK, tableRim, type Rim } from './rim.ts';
+import { serves } from './roadmap.ts';
 import { disc, gap, isWithin, overlaps, shifted, type Shape } from './shape.ts';
 
 /** The ground within `inches` of any of some shapes. */
@@ -53,6 +54,8 @@ class SpotSearch {
   private readonly wish: Point;
   private readonly leads = new TinyQueue<Lead>([], (a, b) => a.rank - b.rank);
   private readonly rims: Rim[] = [];
+  /** The rims that a route can end on by crossing: those of zones, and of what is to be avoided. */
+  private readonly goalRims: Rim[] = [];
   private readonly drawn = new Set<object>();
   private best: Spot | undefined;
   private detours = 0;
@@ -81,7 +84,9 @@ class SpotSearch {
       const lead = this.leads.pop()!;
       if (this.best && lead.rank >= this.best.inches) return;
       if (lead.part) {
-        this.draw(rimOf(lead.part[0], this.journey.going.body, lead.part[1]));
+        const rim = rimOf(lead.part[0], this.journey.going.body, lead.part[1]);
+        this.goalRims.push(rim);
+        this.draw(rim);
         continue;
       }
       this.best = this.judge(lead.at) ?? this.best;
@@ -93,11 +98,12 @@ class SpotSearch {
   private lookRoundCorners(): void {
     const limit = this.best?.inches ?? this.journey.mover.allowance;
     for (const turn of this.journey.turningPoints(limit)) {
-      for (const rim of this.rims) {
+      for (const rim of this.goalRims) {
         for (const piece of rim.pieces) {
           const foot = footOn(piece, turn.at);
           const rank = foot ? turn.inches + distance(turn.at, foot) : Infinity;
-          if (foot && rank <= limit) this.leads.push({ rank, at: rounded(foot), part: undefined });
+          if (!foot || rank > limit || (turn.junction && !serves(turn.junction, foot))) continue;
+          this.leads.push({ rank, at: rounded(foot), part: undefined });
         }
       }
     }
@@ -158,6 +164,7 @@ class SpotSearch {
   private drawLimit(limit: Limit): void {
     if (!this.isNew(limit)) return;
     const rim = this.journey.going.rimRound(limit);
+    if (this.want.avoid?.includes(limit)) this.goalRims.push(rim);
     if (!isConvex(coarse(limit.shape).corners)) eachSelfCrossing(rim, this.offer);
     this.draw(rim);
   }

@@ -73,6 +73,7 @@ export function skims({ at, first, last }: Waypoint, point: Point): boolean {
 export function doors(bends: readonly Bend[], point: Point): Point[] {
   const found: Point[] = [];
   for (const bend of bends) {
+    if (Math.abs(bend.centre[0] - point[0]) >= bend.radius * BULGE) continue;
     const inches = distance(bend.centre, point);
     if (inches >= bend.radius * BULGE || inches < bend.radius - 2 * TOLERANCE || !faces(bend, point)) continue;
     const tangent = leftOf(direction(bend.centre, point));

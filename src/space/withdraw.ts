@@ -3,7 +3,7 @@ import { Journey } from './journey.ts';
 import { inchesMoved, isCoherent, partyOf, pathsOf, ranked, shiftedBy, standing } from './layout.ts';
 import type { Layout, Party, Placer } from './layout.ts';
 import { arrangeCoherently } from './mend.ts';
-import { between, centroid, direction, scaled, stepped, TOLERANCE, within, type Point } from './point.ts';
+import { between, centroid, direction, distance, scaled, stepped, TOLERANCE, within, type Point } from './point.ts';
 import { closestOf, gap, leastGap, middle, nearest, shapeOf, shifted, type Shape } from './shape.ts';
 import { findSpot } from './spot.ts';
 import { COMPASS } from './waypoints.ts';
@@ -30,7 +30,7 @@ export function withdraw(
   const threats = threatsOf(course, from);
   const party = { ...partyOf(movers, course), avoid: limits(threats, clear + TOLERANCE) };
   const justClear = (): Layout | undefined =>
-    getClear({ ...party, avoid: limits(threats, clear + MARGIN) }) ?? getClear(party);
+    getClear({ ...party, avoid: limits(threats, clear + MARGIN) }) ?? getClear(party) ?? flee(party);
   const layout = far && from.length > 0 ? getFar(party, from, justClear) : justClear();
   return layout && pathsOf(layout);
 }
@@ -72,6 +72,22 @@ function getClear(party: Party): Layout | undefined {
   return slides[ranked(slides, inchesMoved)[0] ?? 0];
 }
 
+/** A last resort for a unit that would split if each model took its own nearest way out: they all run one way. */
+function flee(party: Party): Layout | undefined {
+  const { journeys, avoid } = party;
+  if (!journeys.every((journey) => findSpot(journey, { avoid, shortest: true }))) return undefined;
+  const centre = centroid(journeys.map((journey) => journey.mover.at));
+  for (const way of COMPASS.filter((_, index) => index % 2 === 0)) {
+    const goal = stepped(centre, way, slowest(party));
+    const order = ranked(journeys, (journey) => -distance(journey.mover.at, goal));
+    const place: Placer = (journey, rules) =>
+      findSpot(journey, { ...rules, wish: journey.towards(goal) }) ?? findSpot(journey, { ...rules, shortest: true });
+    const layout = arrangeCoherently(party, { order, place }, false);
+    if (layout) return layout;
+  }
+  return undefined;
+}
+
 /** The party moved rigidly in one direction, no further than it takes to get clear. */
 function slideClear(party: Party, way: Point): Layout | undefined {
   const allowance = slowest(party);
@@ -100,8 +116,9 @@ function getFar(party: Party, from: readonly Shape[], justClear: () => Layout | 
       wish: journey.along([stepped(at, away(journey, from), allowance)], allowance),
     });
   };
+  // Most of these trials are meant to fail, so they go without the slow business of mending.
   const beyond = (berth: number): Layout | undefined =>
-    arrangeCoherently({ ...party, avoid: [...limits(from, berth), ...party.avoid] }, { order, place });
+    arrangeCoherently({ ...party, avoid: [...limits(from, berth), ...party.avoid] }, { order, place }, false);
 
   const ways = waysOut(party, party.journeys[order[0]!]!, from);
   const straightBack = shiftedBy(party, scaled(ways[0]!, slowest(party)));

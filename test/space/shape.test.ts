@@ -77,6 +77,7 @@ describe('outlines', () => {
 
   test('on a small grid, where edges often touch, the sweep agrees with trying every pair of edges', () => {
     const random = seeded(3);
+    const misjudged = [];
     let simple = 0;
     for (let round = 0; round < 20_000; round++) {
       const points = times(Math.floor(random(4, 8)), () => [Math.floor(random(0, 5)), Math.floor(random(0, 5))]);
@@ -86,9 +87,10 @@ describe('outlines', () => {
         times(points.length - 3, (step) => i + 2 + step).some((j) => segmentsMeet(at(i), at(i + 1), at(j), at(j + 1))),
       );
       const expected = !touches && points.some((point) => turn(at(0), at(1), point) !== 0);
-      if (isSimple(points) !== expected) expect.fail(JSON.stringify(points));
+      if (isSimple(points) !== expected) misjudged.push(points);
       simple += Number(expected);
     }
+    expect(misjudged).toEqual([]);
     expect(simple).toBeGreaterThan(1000);
   });
 

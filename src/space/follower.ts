@@ -1,0 +1,42 @@
+import type { Journey } from './journey.ts';
+import type { Placer } from './layout.ts';
+import { distance, minus, plus, within } from './point.ts';
+import { closestOf, leastGap, nearest, type Shape } from './shape.ts';
+import { findSpot, type Want } from './spot.ts';
+
+/** A model stands behind another when this much of the distance between them is distance from the targets. */
+const BEHIND = 0.9;
+
+/** Puts each model of a charge in contact if there is room, or else within reach, or else as near as it can get. */
+export function follower(targets: readonly Shape[], reach: number): Placer {
+  const shutOut: { journey: Journey; inches: number; taken: Want['taken'] }[] = [];
+  return (journey, rules) => {
+    const { stay, mover, going } = journey;
+    const span = nearest(stay.shape, closestOf(stay.shape, targets));
+    const inside = (inches: number): Want => ({
+      ...rules,
+      zones: [{ shapes: targets, inches }, ...(rules.zones ?? [])],
+    });
+
+    // Finding that there is no room is the slow part, so a model takes the word of the one in front of it.
+    const isHopeless = shutOut.some(
+      ({ journey: front, inches, taken }) =>
+        taken === rules.taken &&
+        front.mover.allowance >= mover.allowance &&
+        front.going.body.maxX <= going.body.maxX &&
+        front.going.body.maxY <= going.body.maxY &&
+        span.inches - inches >= BEHIND * distance(front.mover.at, mover.at),
+    );
+    if (!isHopeless && within(span.inches, mover.allowance)) {
+      const touching = findSpot(journey, inside(0));
+      if (touching) return touching;
+      if (!rules.zones) shutOut.push({ journey, inches: span.inches, taken: rules.taken });
+    }
+
+    const wish = journey.towards(plus(mover.at, minus(span.to, span.from)));
+    const near = findSpot(journey, { ...rules, wish });
+    if (near && within(leastGap(near.shape, targets), reach)) return near;
+    const canReach = within(span.inches - reach, mover.allowance);
+    return (canReach ? findSpot(journey, { ...inside(reach), shortest: true }) : undefined) ?? near;
+  };
+}
