@@ -1,0 +1,57 @@
+import type { Budget } from './budget.ts';
+import { add, always, compound, type Distribution, exploding, mix, repeat } from './distribution.ts';
+import { type DiceExpression, facesOf } from './expression.ts';
+import { type DicePool, enter, multipliers } from './pool.ts';
+import { finalFaces, needsNoRoll, readings, type Stage, sumOf } from './stage.ts';
+
+export function totalChances({ handfuls, plus }: DiceExpression, budget: Budget): Distribution {
+  return handfuls.reduce((sum, handful) => {
+    const faces = facesOf(handful).map((face) => [always(face), 1 / handful.sides] as const);
+    return add(sum, repeat(mix(faces, budget), handful.count, budget), budget);
+  }, always(plus));
+}
+
+/** What one success at a stage is worth, given what each unit of it is worth afterwards. */
+export function multiplied(stage: Stage, worth: Distribution, budget: Budget): Distribution {
+  return multipliers(stage).reduceRight(
+    (each, { multiply }) => compound(totalChances(multiply, budget), each, budget),
+    worth,
+  );
+}
+
+/** Whether each die can be followed through all the stages by itself, which is far quicker than stage by stage. */
+export function diceAreIndependent({ stages }: DicePool): boolean {
+  return stages.every(
+    (stage, index) => !sumOf(stage, 'ignore') && !sumOf(stage, 'automatic') && (index === 0 || !sumOf(stage, 'dice')),
+  );
+}
+
+/** The final successes from one die, for a pool whose dice are independent. */
+export function dieChances(stages: readonly Stage[], budget: Budget): Distribution {
+  // Worked backwards: what a die is worth if it must roll the next stage, and if it passes it outright.
+  let rolling = always(1);
+  let passing = always(1);
+  for (const stage of stages.toReversed()) {
+    const plain = multiplied(stage, rolling, budget);
+    const outright = multiplied(stage, passing, budget);
+    const read = readings(stage);
+    const chances = finalFaces(read);
+    const faces = (explodes: boolean) =>
+      read.flatMap((reading, face) => {
+        if (reading.explodes !== explodes) return [];
+        const worth = add(repeat(plain, reading.plain, budget), repeat(outright, reading.outright, budget), budget);
+        return [[worth, chances[face]!] as const];
+      });
+    const [stops, explodes] = [mix(faces(false), budget), faces(true)];
+    if (needsNoRoll(stage)) rolling = plain;
+    else rolling = explodes.length > 0 ? exploding(stops, mix(explodes, budget), budget) : stops;
+    passing = plain;
+  }
+  return rolling;
+}
+
+/** How many dice set out, counting the first stage's extra ones. */
+export function diceAtStart(pool: DicePool): number {
+  const { fresh, plain } = enter(pool, 0, pool.dice, 0, 0);
+  return fresh + plain;
+}

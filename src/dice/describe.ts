@@ -1,0 +1,41 @@
+import { makeDice } from './expression.ts';
+import { type Effect, type Faces, needsNoRoll, readings, type Stage } from './stage.ts';
+
+export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
+
+export const countOfDice = (count: number): string => `${count} ${count === 1 ? 'die' : 'dice'}`;
+
+export const listFaces = (faces: Faces): string =>
+  faces.length > 1 ? `${faces.slice(0, -1).join(', ')} or ${faces.at(-1)}` : faces.join();
+
+export const labelOf = (stage: Stage): string => stage.label ?? `to ${stage.name}`;
+
+/** What a die must show once everything is counted: "4+", "3 or less". */
+export function needs(stage: Stage): string {
+  if (needsNoRoll(stage)) return 'no roll';
+  const faces = readings(stage).flatMap(({ success }, index) => (success ? [index + 1] : []));
+  const [first, last] = [faces[0], faces.at(-1)];
+  if (first === undefined || last === undefined) return 'more than a die can show';
+  if (faces.length === stage.sides) return 'anything';
+  if (faces.length === 1 || last - first + 1 !== faces.length) return listFaces(faces);
+  if (last === stage.sides) return `${first}+`;
+  return first === 1 ? `${last} or less` : listFaces(faces);
+}
+
+/** An effect in words. Natural successes and failures say nothing, as they show in what is needed. */
+export function describeEffect(effect: Effect): string | undefined {
+  const { dice, reroll, modify, cap, explode, outright, bonus, on, automatic, ignore, multiply } = effect;
+  const parts = [
+    dice && `${signed(dice)} ${Math.abs(dice) === 1 ? 'die' : 'dice'}`,
+    reroll && `re-roll ${typeof reroll === 'string' ? reroll : `any ${listFaces(reroll)}`}`,
+    modify && signed(modify),
+    cap !== undefined && `modifiers count for ${cap} at most`,
+    explode && `each ${listFaces(explode)} adds a die`,
+    outright && `each ${listFaces(outright)} skips the next roll`,
+    bonus && on && `each ${listFaces(on)} counts ${bonus} more`,
+    automatic && (automatic === 'all' ? 'succeeds without a roll' : `${automatic} more without a roll`),
+    ignore && `the first ${ignore} ignored`,
+    multiply && `each success counts ${makeDice(multiply)} times`,
+  ].filter(Boolean);
+  return parts.length > 0 ? `${effect.source}: ${parts.join(', ')}` : undefined;
+}

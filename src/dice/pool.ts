@@ -1,0 +1,125 @@
+import { average, type DiceExpression, highest } from './expression.ts';
+import { type Effect, type Faces, finalFaces, needsNoRoll, readFace, readings, type Stage, sumOf } from './stage.ts';
+
+/** Dice that go through one or more stages in turn. */
+export interface DicePool {
+  readonly dice: number;
+  readonly stages: readonly Stage[];
+}
+
+/** A second figure to report from the first stage: its successes before any are ignored, or its dice showing `faces`. */
+export interface Watch {
+  readonly faces?: Faces;
+  /** Counting stops here, which keeps odds quick when only "any at all" matters. */
+  readonly upTo?: number;
+}
+
+export interface Tally {
+  readonly successes: number;
+  readonly watched: number;
+}
+
+/** How far a pool has been rolled. Odds can start from any such point. */
+export interface Progress {
+  stage: number;
+  /** Dice still to throw at this stage, and dice waiting for their re-roll. */
+  fresh: number;
+  again: number;
+  plain: number;
+  outright: number;
+  watched: number;
+}
+
+/** The start of a stage, with the dice that reach it and those that pass it outright. */
+export function enter(pool: DicePool, index: number, dice: number, passed: number, watched: number): Progress {
+  const progress = { stage: index, fresh: 0, again: 0, plain: passed, outright: 0, watched };
+  const stage = pool.stages[index];
+  if (!stage) progress.plain += dice;
+  // Extra dice and automatic successes need a roll to be added to.
+  else if (dice + passed > 0) {
+    const count = Math.max(0, dice + sumOf(stage, 'dice'));
+    progress.plain += sumOf(stage, 'automatic');
+    if (needsNoRoll(stage)) progress.plain += count;
+    else progress.fresh = count;
+  }
+  return progress;
+}
+
+/** Counts a throw into `progress`: the waiting re-rolls if there are any, or else the fresh dice. */
+export function countThrow(progress: Progress, stage: Stage, faces: Faces, watch: Watch | undefined): void {
+  const rerolled = progress.again > 0;
+  if (rerolled) progress.again = 0;
+  else progress.fresh = 0;
+  const watching = progress.stage === 0 ? watch?.faces : undefined;
+  for (const face of faces) {
+    const reading = readFace(stage, face);
+    if (reading.reroll && !rerolled) {
+      progress.again++;
+      continue;
+    }
+    progress.plain += reading.plain;
+    progress.outright += reading.outright;
+    if (reading.explodes) progress.fresh++;
+    if (watching?.includes(face)) progress.watched++;
+  }
+}
+
+/** A stage whose dice are all thrown, less the successes that it ignores, plain ones first. */
+export function closeStage(progress: Progress, stage: Stage, watch: Watch | undefined): Progress {
+  const { plain, outright } = progress;
+  const ignored = sumOf(stage, 'ignore');
+  const watched = watch && progress.stage === 0 && !watch.faces ? plain + outright : progress.watched;
+  return {
+    ...progress,
+    plain: Math.max(0, plain - ignored),
+    outright: Math.max(0, outright - Math.max(0, ignored - plain)),
+    watched: Math.min(watched, watch?.upTo ?? Infinity),
+  };
+}
+
+export function multipliers(stage: Stage): (Effect & { readonly multiply: DiceExpression })[] {
+  return stage.effects.filter(
+    (effect): effect is Effect & { multiply: DiceExpression } => effect.multiply !== undefined,
+  );
+}
+
+/** The most dice that could reach each stage, and then the most successes. */
+export function mostAtEachStage(pool: DicePool, explosions: boolean): number[] {
+  const most: number[] = [];
+  let [dice, passed] = [pool.dice, 0];
+  for (const [index, stage] of pool.stages.entries()) {
+    const progress = enter(pool, index, dice, passed, 0);
+    most.push(progress.fresh);
+    const read = readings(stage);
+    const endless = explosions && progress.fresh > 0 && read.some(({ explodes }) => explodes);
+    const count = endless ? Number.MAX_SAFE_INTEGER : progress.fresh;
+    progress.plain += count * Math.max(...read.map(({ plain }) => plain));
+    progress.outright += count * Math.max(...read.map(({ outright }) => outright));
+    const closed = closeStage(progress, stage, undefined);
+    const times = multipliers(stage).reduce((product, { multiply }) => product * Math.max(0, highest(multiply)), 1);
+    [dice, passed] = [closed.plain * times, closed.outright * times];
+  }
+  return [...most, dice + passed];
+}
+
+/** An upper bound on a pool's successes, which is 0 only if it cannot succeed. */
+export const mostSuccesses = (pool: DicePool): number => mostAtEachStage(pool, true).at(-1) ?? 0;
+
+/** The mean number of successes, for policies. It is rough where successes are ignored or dice added late. */
+export function meanSuccesses(pool: DicePool): number {
+  let [dice, passed] = [pool.dice, 0];
+  for (const [index, stage] of pool.stages.entries()) {
+    const progress = enter(pool, index, dice, passed, 0);
+    const read = readings(stage);
+    const chances = finalFaces(read);
+    const mean = (key: 'plain' | 'outright' | 'explodes') =>
+      read.reduce((sum, reading, face) => sum + Number(reading[key]) * (chances[face] ?? 0), 0);
+    const thrown = progress.fresh / (1 - mean('explodes'));
+    progress.plain += thrown * mean('plain');
+    progress.outright += thrown * mean('outright');
+    const closed = closeStage(progress, stage, undefined);
+    const times = multipliers(stage).reduce((product, { multiply }) => product * average(multiply), 1);
+    [dice, passed] = [closed.plain * times, closed.outright * times];
+  }
+  return dice + passed;
+}

@@ -1,0 +1,117 @@
+import type { DiceExpression } from './expression.ts';
+
+export type Faces = readonly number[];
+
+/** One thing that bends a roll, with where it comes from. Faces are always natural, never modified. */
+export interface Effect {
+  /** The trait or circumstance, as the log names it. */
+  readonly source: string;
+  readonly rule: string;
+  /** Dice added to the roll, or taken from it. */
+  readonly dice?: number;
+  /** Each such die is rolled once more, and the second face stands. */
+  readonly reroll?: Faces | 'failures' | 'successes';
+  /** A bonus always helps, whether the roll needs high or low. */
+  readonly modify?: number;
+  /** The most that all modifiers together may count for, either way. */
+  readonly cap?: number;
+  readonly fails?: Faces;
+  readonly succeeds?: Faces;
+  /** Each of these faces adds another die, which can explode too. */
+  readonly explode?: Faces;
+  /** A success with one of these faces passes the next stage without a roll. */
+  readonly outright?: Faces;
+  /** Plain successes added by each success that shows a face in `on`. */
+  readonly bonus?: number;
+  readonly on?: Faces;
+  /** Successes added without a roll, or `all` for no roll at all. */
+  readonly automatic?: number | 'all';
+  /** Successes that are discarded. */
+  readonly ignore?: number;
+  /** What each success that is left counts for. */
+  readonly multiply?: DiceExpression;
+}
+
+/** One named roll, such as `hit` or `damage`. Its successes are the dice of the stage after it. */
+export interface Stage {
+  readonly name: string;
+  /** As in "5 dice to hit"; made from the name if left out. */
+  readonly label?: string;
+  readonly rule: string;
+  readonly sides: number;
+  readonly target: number;
+  /** A die succeeds on its target or less, not its target or more. */
+  readonly under?: boolean;
+  readonly effects: readonly Effect[];
+}
+
+/** What one face means. */
+export interface Reading {
+  readonly success: boolean;
+  readonly reroll: boolean;
+  readonly explodes: boolean;
+  /** Successes that roll the next stage, and successes that skip it. */
+  readonly plain: number;
+  readonly outright: number;
+}
+
+export function netModifier({ effects }: Stage): number {
+  let total = 0;
+  let cap = Infinity;
+  for (const effect of effects) {
+    total += effect.modify ?? 0;
+    cap = Math.min(cap, effect.cap ?? Infinity);
+  }
+  return Math.max(-cap, Math.min(cap, total));
+}
+
+export function succeeds(stage: Stage, face: number): boolean {
+  let natural = false;
+  for (const effect of stage.effects) {
+    if (effect.fails?.includes(face)) return false;
+    if (effect.succeeds?.includes(face)) natural = true;
+  }
+  if (natural) return true;
+  const modifier = netModifier(stage);
+  return stage.under ? face - modifier <= stage.target : face + modifier >= stage.target;
+}
+
+/** The one place where a face is read, for play and for odds alike. */
+export function readFace(stage: Stage, face: number): Reading {
+  const success = succeeds(stage, face);
+  let reroll = false;
+  let explodes = false;
+  let skips = false;
+  let bonus = 0;
+  for (const effect of stage.effects) {
+    if (typeof effect.reroll === 'string') reroll ||= success === (effect.reroll === 'successes');
+    else if (effect.reroll?.includes(face)) reroll = true;
+    if (effect.explode?.includes(face)) explodes = true;
+    if (effect.outright?.includes(face)) skips = true;
+    if (effect.on?.includes(face)) bonus += effect.bonus ?? 0;
+  }
+  if (!success) return { success, reroll, explodes, plain: 0, outright: 0 };
+  return { success, reroll, explodes, plain: bonus + (skips ? 0 : 1), outright: skips ? 1 : 0 };
+}
+
+/** The reading of each face, from 1 upwards. */
+export function readings(stage: Stage): Reading[] {
+  return Array.from({ length: stage.sides }, (_, index) => readFace(stage, index + 1));
+}
+
+/** The chance of each face standing, once any re-roll has been made. */
+export function finalFaces(read: readonly Reading[]): number[] {
+  const again = read.filter(({ reroll }) => reroll).length / read.length;
+  return read.map(({ reroll }) => ((reroll ? 0 : 1) + again) / read.length);
+}
+
+export function sumOf(stage: Stage, key: 'dice' | 'ignore' | 'automatic'): number {
+  let sum = 0;
+  for (const effect of stage.effects) {
+    const value = effect[key];
+    if (typeof value === 'number') sum += value;
+  }
+  return sum;
+}
+
+export const needsNoRoll = (stage: Stage): boolean => stage.effects.some(({ automatic }) => automatic === 'all');

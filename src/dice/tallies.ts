@@ -1,0 +1,118 @@
+import type { Budget } from './budget.ts';
+import { multiplied } from './chances.ts';
+import { always, type Distribution, NEGLIGIBLE, repeat } from './distribution.ts';
+import { closeStage, type DicePool, enter, type Progress, type Tally, type Watch } from './pool.ts';
+import { type Faces, finalFaces, readings, type Stage } from './stage.ts';
+
+// Three counts packed into one number, so that adding the numbers adds the counts.
+const SPAN = 0x2_0000;
+const pack = (plain: number, outright: number, watched: number) => plain + SPAN * (outright + SPAN * watched);
+const plainOf = (packed: number) => packed % SPAN;
+const outrightOf = (packed: number) => Math.floor(packed / SPAN) % SPAN;
+const watchedOf = (packed: number) => Math.floor(packed / (SPAN * SPAN));
+
+type Joint = Map<number, number>;
+
+function credit(joint: Joint, key: number, chance: number, budget: Budget): void {
+  if (chance >= NEGLIGIBLE) joint.set(key, (joint.get(key) ?? 0) + chance);
+  else if (chance > 0) budget.trimmed = true;
+}
+
+function addJoint(a: Joint, b: Joint, budget: Budget): Joint {
+  budget.spend(a.size * b.size * 4);
+  const sum: Joint = new Map();
+  for (const [left, p] of a) for (const [right, q] of b) credit(sum, left + right, p * q, budget);
+  return sum;
+}
+
+/** The joint counts of any number of dice at one stage. */
+class StageDice {
+  readonly #fresh: Joint = new Map();
+  readonly #again: Joint;
+  readonly #sums: Joint[] = [new Map([[0, 1]])];
+  readonly #budget: Budget;
+
+  constructor(stage: Stage, watching: Faces | undefined, budget: Budget) {
+    this.#budget = budget;
+    const read = readings(stage);
+    const part = (chances: readonly number[], explodes: boolean) => {
+      const joint: Joint = new Map();
+      read.forEach((reading, index) => {
+        const counts = pack(reading.plain, reading.outright, Number(watching?.includes(index + 1) ?? false));
+        if (reading.explodes === explodes) credit(joint, counts, chances[index]!, budget);
+      });
+      return joint;
+    };
+    const [standing, even] = [finalFaces(read), read.map(() => 1 / read.length)];
+    const explodes = part(standing, true);
+    for (let term = part(standing, false); term.size > 0; term = addJoint(term, explodes, budget)) {
+      for (const [counts, chance] of term) credit(this.#fresh, counts, chance, budget);
+    }
+    this.#again = part(even, false);
+    for (const [counts, chance] of addJoint(part(even, true), this.#fresh, budget))
+      credit(this.#again, counts, chance, budget);
+  }
+
+  throw(fresh: number, again: number): Joint {
+    const sums = this.#sums;
+    while (sums.length <= fresh) sums.push(addJoint(sums.at(-1)!, this.#fresh, this.#budget));
+    let sum = sums[fresh]!;
+    for (let die = 0; die < again; die++) sum = addJoint(sum, this.#again, this.#budget);
+    return sum;
+  }
+}
+
+function multiplyAll(closed: Joint, worth: Distribution, budget: Budget): Joint {
+  if (worth.from === 1 && worth.chances.length === 1) return closed;
+  const product: Joint = new Map();
+  for (const [counts, chance] of closed) {
+    const plain = repeat(worth, plainOf(counts), budget);
+    const outright = repeat(worth, outrightOf(counts), budget);
+    budget.spend(plain.chances.length * outright.chances.length * 4);
+    // Counts this large would spill into their neighbours, so the question goes to the sampler.
+    if (Math.max(plain.from + plain.chances.length, outright.from + outright.chances.length) >= SPAN)
+      budget.spend(Number.MAX_VALUE);
+    plain.chances.forEach((p, i) =>
+      outright.chances.forEach((q, j) => {
+        credit(product, pack(plain.from + i, outright.from + j, watchedOf(counts)), chance * p * q, budget);
+      }),
+    );
+  }
+  return product;
+}
+
+/** The chance of each tally, worked stage by stage from any point in the rolling. */
+export function tallyChances(
+  pool: DicePool,
+  watch: Watch | undefined,
+  budget: Budget,
+  from?: Progress,
+): [Tally, number][] {
+  let points: [Progress, number][] = [[from ?? enter(pool, 0, pool.dice, 0, 0), 1]];
+  for (let index = from?.stage ?? 0; index < pool.stages.length; index++) {
+    const stage = pool.stages[index]!;
+    const dice = new StageDice(stage, index === 0 ? watch?.faces : undefined, budget);
+    const closed: Joint = new Map();
+    for (const [point, chance] of points) {
+      const thrown = dice.throw(point.fresh, point.again);
+      budget.spend(thrown.size * 8);
+      for (const [counts, p] of thrown) {
+        const plain = point.plain + plainOf(counts);
+        const outright = point.outright + outrightOf(counts);
+        const watched = point.watched + watchedOf(counts);
+        const left = closeStage({ stage: index, fresh: 0, again: 0, plain, outright, watched }, stage, watch);
+        credit(closed, pack(left.plain, left.outright, left.watched), chance * p, budget);
+      }
+    }
+    points = Array.from(multiplyAll(closed, multiplied(stage, always(1), budget), budget), ([counts, chance]) => [
+      enter(pool, index + 1, plainOf(counts), outrightOf(counts), watchedOf(counts)),
+      chance,
+    ]);
+  }
+  const tallies: Joint = new Map();
+  for (const [{ plain, watched }, chance] of points) credit(tallies, pack(plain, 0, watched), chance, budget);
+  return Array.from(tallies, ([counts, chance]) => [
+    { successes: plainOf(counts), watched: watchedOf(counts) },
+    chance,
+  ]);
+}
