@@ -1,0 +1,182 @@
+import { makeDice, parseDice } from '../dice/expression.ts';
+import type { KeyPath, Problem } from './errors.ts';
+import { plainKey, quoted, suggestion } from './wording.ts';
+
+/** Where a value is in its file, and where to report what is wrong with it. */
+export class Place {
+  readonly problems: Problem[];
+  /** The names that a `unitName` may hold. */
+  readonly units: readonly string[] | undefined;
+  readonly #parent: Place | undefined;
+  readonly #key: string | number | undefined;
+
+  constructor(problems: Problem[] = [], units?: readonly string[], parent?: Place, key?: string | number) {
+    this.problems = problems;
+    this.units = units;
+    this.#parent = parent;
+    this.#key = key;
+  }
+
+  get path(): KeyPath {
+    return this.#key === undefined ? [] : [...(this.#parent?.path ?? []), this.#key];
+  }
+
+  at(...keys: KeyPath): Place {
+    return keys.reduce<Place>((parent, key) => new Place(this.problems, this.units, parent, key), this);
+  }
+
+  wrong(message: string): undefined {
+    this.problems.push({ path: this.path, message });
+    return undefined;
+  }
+}
+
+/** What any field may declare. */
+export interface Notes<Value = unknown> {
+  readonly label?: string;
+  readonly help?: string;
+  /** Other names for the key, such as a rulebook's short headings. */
+  readonly aliases?: readonly string[];
+  readonly default?: Value;
+  readonly required?: true;
+  /** The rule that an option belongs to. */
+  readonly rule?: string;
+  /** On a table this is measured, so it may only be given where there is none. */
+  readonly measured?: true;
+  readonly min?: number;
+  readonly max?: number;
+  /** Words allowed in place of a number, and other spellings of any word. */
+  readonly words?: readonly string[];
+  readonly synonyms?: Readonly<Record<string, string>>;
+}
+
+export type FieldKind =
+  | 'whole'
+  | 'number'
+  | 'inches'
+  | 'target'
+  | 'flag'
+  | 'word'
+  | 'text'
+  | 'dice'
+  | 'unit'
+  | 'list'
+  | 'record'
+  | 'table'
+  | 'any';
+
+/** One key of a scenario. The same declaration reads input, writes the JSON Schema and builds forms. */
+export interface Field<Value = unknown> extends Notes {
+  readonly kind: FieldKind;
+  /** What a `list` or `table` holds, and the keys of a `record`. */
+  readonly item?: Field;
+  readonly fields?: Fields;
+  /** A `list` of one may be written without its brackets. */
+  readonly single?: true;
+  /** Stands in for the JSON Schema that the kind would give. */
+  readonly schema?: object;
+  /** Reads a value that is present. After reporting a problem it may return anything. */
+  read(raw: unknown, place: Place): Value;
+}
+
+export type Fields = Readonly<Record<string, Field>>;
+export type Values<F extends Fields> = { readonly [Key in keyof F]: F[Key] extends Field<infer Value> ? Value : never };
+export type Given<Value, N> = N extends { default: unknown } | { required: true } ? Value : Value | undefined;
+type WordOf<N> = N extends { words: readonly (infer Word)[] } ? Word : never;
+
+/** A field of your own kind. */
+export function field<Value, const N extends Notes>(
+  kind: FieldKind,
+  notes: N | undefined,
+  read: (raw: unknown, place: Place) => Value | undefined,
+  more?: Pick<Field, 'item' | 'fields' | 'single' | 'schema'>,
+): Field<Given<Value, N>> {
+  return { ...notes, ...more, kind, read } as Field<Given<Value, N>>;
+}
+
+export const isAbsent = (raw: unknown): boolean =>
+  raw === undefined || raw === null || (typeof raw === 'string' && /^\s*[-–—]?\s*$/.test(raw));
+
+function wordIn(raw: unknown, { words = [], synonyms = {} }: Notes): string | undefined {
+  if (typeof raw !== 'string') return undefined;
+  const key = plainKey(raw);
+  return Object.hasOwn(synonyms, key) ? synonyms[key] : words.find((word) => plainKey(word) === key);
+}
+
+function numeric(kind: FieldKind, expected: string, suffix: RegExp | undefined, least: number, most: number) {
+  return <const N extends Notes<number | string>>(notes?: N) => {
+    const bounded: Notes = { min: least, max: most, ...notes };
+    const { min = least, max = most, words = [] } = bounded;
+    return field<number | WordOf<N>, N>(kind, bounded as N, (raw, place) => {
+      const word = wordIn(raw, bounded);
+      if (word !== undefined) return word as WordOf<N>;
+      const text =
+        typeof raw === 'string' && raw.length < 40
+          ? raw
+              .trim()
+              .replace('−', '-')
+              .replace(suffix ?? /$/, '')
+          : '';
+      const value = typeof raw === 'number' ? raw : /^[+-]?(\d+\.?\d*|\.\d+)$/.test(text) ? Number(text) : Number.NaN;
+      const fits = value >= min && value <= max && (kind === 'number' || kind === 'inches' || Number.isInteger(value));
+      if (fits) return value + 0;
+      const or = words.map((each) => `, or "${each}"`).join('');
+      return place.wrong(`expected ${expected} from ${min} to ${max}${or}, not ${quoted(raw)}`);
+    });
+  };
+}
+
+export const whole = numeric('whole', 'a whole number', undefined, 0, 10_000);
+export const decimal = numeric('number', 'a number', undefined, -100_000, 100_000);
+export const inches = numeric('inches', 'a distance in inches', /\s*(["”″]|''|in\.?|inch|inches)$/i, 0, 10_000);
+/** A number to roll, written `4+` or `4`. */
+export const target = numeric('target', 'a target such as 4+,', /\s*\+$/, 1, 100);
+
+export function flag<const N extends Notes<boolean>>(notes?: N): Field<Given<boolean, N>> {
+  return field<boolean, N>('flag', notes, (raw, place) => {
+    if (typeof raw === 'boolean') return raw;
+    const word = typeof raw === 'string' ? plainKey(raw) : '';
+    if (word === 'true' || word === 'yes') return true;
+    return word === 'false' || word === 'no' ? false : place.wrong(`expected true or false, not ${quoted(raw)}`);
+  });
+}
+
+export function oneOf<const Word extends string, const N extends Notes<NoInfer<Word>>>(
+  words: readonly Word[],
+  notes?: N,
+): Field<Given<Word, N>> {
+  const all = { ...notes, words };
+  return field<Word, N>('word', all as Notes as N, (raw, place) => {
+    return (
+      (wordIn(raw, all) as Word | undefined) ??
+      place.wrong(`${quoted(raw)} is not allowed; ${suggestion(quoted(raw), words)}`)
+    );
+  });
+}
+
+function readText(raw: unknown, place: Place): string | undefined {
+  if (typeof raw === 'string' || typeof raw === 'number') return String(raw).normalize('NFC').trim();
+  return place.wrong(`expected text, not ${quoted(raw)}`);
+}
+
+export function text<const N extends Notes<string>>(notes?: N): Field<Given<string, N>> {
+  return field<string, N>('text', notes, readText);
+}
+
+export function unitName<const N extends Notes<string>>(notes?: N): Field<Given<string, N>> {
+  return field<string, N>('unit', notes, (raw, place) => {
+    const name = readText(raw, place);
+    if (name === undefined || !place.units || place.units.includes(name)) return name;
+    return place.wrong(`there is no unit called ${quoted(name)}; ${suggestion(name, place.units)}`);
+  });
+}
+
+/** A dice expression, kept as its tidy text. */
+export function diceExpression<const N extends Notes<string>>(notes?: N): Field<Given<string, N>> {
+  return field<string, N>('dice', notes, (raw, place) => {
+    const expression = typeof raw === 'string' || typeof raw === 'number' ? parseDice(String(raw)) : undefined;
+    return expression
+      ? makeDice(expression)
+      : place.wrong(`expected a number or dice such as 1d8+1, not ${quoted(raw)}`);
+  });
+}

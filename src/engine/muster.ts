@@ -1,0 +1,137 @@
+import { type Base, parseBase } from '../space/base.ts';
+import { InputError, type KeyPath } from './errors.ts';
+import type { Values } from './fields.ts';
+import type { GameFields, MemberText, Scenario, UnitText, WeaponText } from './scenario.ts';
+import { TraitBook, type TraitRule, type Traits } from './traits.ts';
+
+export type Weapon<G extends GameFields> = Values<G['weapon']> & { readonly name: string; readonly traits: Traits };
+
+type Stats<G extends GameFields> = Values<G['stats']>;
+
+/** One kind of model in a unit. Models that are alike in every way share one. */
+export class Profile<G extends GameFields = GameFields> {
+  readonly name: string;
+  readonly base: Base;
+  readonly stats: Stats<G>;
+  readonly weapons: readonly Weapon<G>[];
+  readonly traits: Traits;
+  /** Whether it is one of the unit's `members`. */
+  readonly special: boolean;
+  readonly #member: MemberText<G> | undefined;
+  readonly #path: KeyPath;
+
+  constructor(
+    unit: UnitText<G>,
+    member: MemberText<G> | undefined,
+    weapons: readonly Weapon<G>[],
+    book: TraitBook,
+    path: KeyPath,
+  ) {
+    this.name = member?.name ?? unit.name;
+    this.base = parseBase(member?.base ?? unit.base)!;
+    this.stats = { ...unit.stats, ...member?.stats };
+    this.weapons = weapons;
+    this.traits = book.resolve([...unit.traits, ...(member?.traits ?? [])]);
+    this.special = member !== undefined;
+    this.#member = member;
+    this.#path = path;
+  }
+
+  /** Whether another profile of the same unit differs from this one only in its weapons. */
+  isLike(other: Profile<G>): boolean {
+    return this.#member === other.#member;
+  }
+
+  /** A stat that may be left out until a rule needs it. */
+  need<Key extends keyof Stats<G> & string>(stat: Key): NonNullable<Stats<G>[Key]> {
+    const value = this.stats[stat];
+    if (value !== undefined && value !== null) return value;
+    throw new InputError([{ path: [...this.#path, 'stats'], message: `${this.name} needs a "${stat}" stat for this` }]);
+  }
+}
+
+/** A unit as it took the field, with a profile for each model. */
+export interface Mustered<G extends GameFields = GameFields> {
+  readonly index: number;
+  readonly name: string;
+  readonly side: string;
+  readonly text: UnitText<G>;
+  readonly models: readonly Profile<G>[];
+  /** The models not yet lost, counted from 0. */
+  readonly alive: readonly number[];
+}
+
+type SlotOf<G extends GameFields> = (weapon: WeaponText<G>) => string;
+
+// Counted weapons of one slot are dealt out in turn, so that four rifles and one cannon arm five different models.
+function dealWeapons<G extends GameFields>(
+  weapons: readonly WeaponText<G>[],
+  models: number,
+  slotOf: SlotOf<G>,
+): number[][] {
+  const carried = Array.from({ length: models }, (): number[] => []);
+  const nextInSlot = new Map<string, number>();
+  const firstCarrier = new Map<string, number>();
+  weapons.forEach((weapon, index) => {
+    const parent = weapons.find(({ name }) => name === weapon['mode-of']);
+    const count = Math.min(models, weapon.count ?? parent?.count ?? models);
+    const first = (parent && firstCarrier.get(parent.name)) ?? nextInSlot.get(slotOf(weapon)) ?? 0;
+    if (!parent) nextInSlot.set(slotOf(weapon), (first + count) % models);
+    firstCarrier.set(weapon.name, first);
+    for (let model = 0; model < count; model++) carried[(first + model) % models]!.push(index);
+  });
+  return carried;
+}
+
+/** Expands each unit into its models. `slotOf` says which weapons stand in for one another, such as all guns. */
+export function muster<G extends GameFields>(
+  scenario: Scenario<G>,
+  traits: readonly TraitRule[],
+  slotOf: SlotOf<G>,
+): Mustered<G>[] {
+  const book = new TraitBook(traits, scenario.traits);
+  const arm = (weapons: readonly WeaponText<G>[]) =>
+    weapons.map((weapon) => ({ ...weapon, traits: book.resolve(weapon.traits) }) as Weapon<G>);
+  return scenario.units.map((unit, index) => {
+    const members: (MemberText<G> | undefined)[] = unit.members.flatMap((member) =>
+      Array<MemberText<G>>(member.count).fill(member),
+    );
+    while (members.length < unit.models) members.push(undefined);
+    const armouries = new Map<readonly WeaponText<G>[], { weapons: Weapon<G>[]; dealt: number[][] }>();
+    const profiles = new Map<string, Profile<G>>();
+    const models = members.map((member) => {
+      const texts = member?.weapons ?? unit.weapons;
+      let armoury = armouries.get(texts);
+      if (!armoury) {
+        const carriers = members.filter((each) => (each?.weapons ?? unit.weapons) === texts).length;
+        armouries.set(
+          texts,
+          (armoury = { weapons: arm(texts), dealt: dealWeapons(texts, carriers, slotOf).toReversed() }),
+        );
+      }
+      const { weapons, dealt } = armoury;
+      const carried = dealt.pop() ?? [];
+      const key = `${member ? unit.members.indexOf(member) : -1}:${carried.join()}`;
+      let profile = profiles.get(key);
+      if (!profile)
+        profiles.set(
+          key,
+          (profile = new Profile(
+            unit,
+            member,
+            carried.map((each) => weapons[each]!),
+            book,
+            ['units', index],
+          )),
+        );
+      return profile;
+    });
+    const lost = new Set(unit.lost);
+    const alive = [...models.keys()].filter((model) => !lost.has(model + 1));
+    return { index, name: unit.name, side: unit.side, text: unit, models, alive };
+  });
+}
+
+/** A model's facing as the scenario gives it. */
+export const facingOf = (unit: Pick<UnitText, 'facing'>, model: number): number =>
+  unit.facing?.[model] ?? unit.facing?.[0] ?? 0;

@@ -1,0 +1,174 @@
+import { Budget } from '../dice/budget.ts';
+import { countOfDice, describeEffect, labelOf } from '../dice/describe.ts';
+import { closeStage, countThrow, enter, multipliers, type Progress, type Tally, type Watch } from '../dice/pool.ts';
+import { type Faces, needsNoRoll } from '../dice/stage.ts';
+import type { DiceCall } from './dice-call.ts';
+import { Interner, Memo } from './interner.ts';
+import { checkPool } from './limits.ts';
+import { type Choice, inForce, type Pool, type Referee, type Replacements, type Rule, type Sum } from './referee.ts';
+import type { Next } from './steps.ts';
+
+/** The rule id shown for what a referee does by their own authority. */
+export const BY_THE_REFEREE = 'REFEREE';
+
+/** A referee's modifier to one roll. */
+export interface Ruling {
+  readonly modify: number;
+  readonly reason: string;
+}
+
+/** Where a played game gets its dice and its answers, and who hears its story. */
+export interface Hands {
+  throw(call: DiceCall): Faces;
+  answer<Answer>(choice: Choice<Answer>): Answer;
+  /** The next ruling on the throw that is about to be made, if any. */
+  ruling?(): Ruling | undefined;
+  tell?(rule: string, text: () => string): void;
+  cite?(rule: string): void;
+}
+
+/** About what a piece of costly geometry takes, in a `Budget`'s units. */
+export const SURVEY_WORK = 40_000;
+const MOST_REMEMBERED = 2_000_000;
+
+/** Plays the rules out one way: each roll falls as the hands throw it. */
+export class PlayingReferee implements Referee {
+  readonly budget = new Budget();
+  readonly #hands: Hands;
+  readonly #replacements: Replacements | undefined;
+  #interner: Interner | undefined;
+  #surveys: Memo<unknown> | undefined;
+
+  constructor(hands: Hands, replacements?: Replacements) {
+    this.#hands = hands;
+    this.#replacements = replacements;
+  }
+
+  /** Runs one step, or an end's aftermath. */
+  advance<World>(next: Next<World>): Next<World> {
+    if (next.step) return this.call(next.step, next.state as never);
+    return { ...next, world: next.aftermath?.(this) ?? next.world, aftermath: undefined };
+  }
+
+  roll(pool: Pool): number {
+    return this.#play(pool, undefined).plain;
+  }
+
+  tally(pool: Pool, watch: Watch): Tally {
+    const { plain, watched } = this.#play(pool, watch);
+    return { successes: plain, watched };
+  }
+
+  #play(given: Pool, watch: Watch | undefined): Progress {
+    checkPool(given, given.by.name);
+    let pool = given;
+    let progress = enter(pool, 0, pool.dice, 0, 0);
+    for (let index = 0; index < pool.stages.length; index++) {
+      this.#open(pool, progress);
+      for (let first = true; progress.fresh + progress.again > 0; first = false) {
+        pool = this.#ruled(pool, index);
+        const stage = pool.stages[index]!;
+        const handful = { count: progress.again || progress.fresh, sides: stage.sides };
+        const cause = first ? undefined : progress.again > 0 ? 're-rolled' : 'added dice';
+        const call = { by: pool.by, name: stage.name, rule: stage.rule, handful, pool, watch, progress, stage, cause };
+        countThrow(progress, stage, this.#throw(call), watch);
+      }
+      const closed = closeStage(progress, pool.stages[index]!, watch);
+      const multiply = (count: number) => this.#multiply(count, pool, watch, progress);
+      progress = enter(pool, index + 1, multiply(closed.plain), multiply(closed.outright), closed.watched);
+    }
+    return progress;
+  }
+
+  #open(pool: Pool, { stage: index, plain }: Progress): void {
+    const stage = pool.stages[index]!;
+    if (this.#hands.cite) for (const { rule } of [stage, ...stage.effects]) this.#hands.cite(rule);
+    if (plain === 0 || !needsNoRoll(stage)) return;
+    const why = () => stage.effects.flatMap((effect) => describeEffect(effect) ?? []).join('; ');
+    this.note(stage.rule, () => `${pool.by.name}: ${countOfDice(plain)} ${labelOf(stage)} (${why()})`);
+  }
+
+  #ruled(pool: Pool, index: number): Pool {
+    const ruling = this.#hands.ruling?.();
+    if (!ruling) return pool;
+    const stage = pool.stages[index]!;
+    const effects = [...stage.effects, { source: ruling.reason, rule: BY_THE_REFEREE, modify: ruling.modify }];
+    return this.#ruled({ ...pool, stages: pool.stages.with(index, { ...stage, effects }) }, index);
+  }
+
+  #multiply(successes: number, pool: Pool, watch: Watch | undefined, progress: Progress): number {
+    let count = successes;
+    if (count === 0) return 0;
+    for (const { source, rule, multiply } of multipliers(pool.stages[progress.stage]!)) {
+      let product = count * multiply.plus;
+      for (const each of count > 0 ? multiply.handfuls : []) {
+        for (let ruling; (ruling = this.#hands.ruling?.());) product += ruling.modify;
+        const handful = { ...each, count: each.count * count };
+        const call = {
+          by: pool.by,
+          name: 'multiplier',
+          rule,
+          handful,
+          pool,
+          watch,
+          progress,
+          stage: undefined,
+          cause: source,
+        };
+        for (const face of this.#throw(call)) product += face;
+      }
+      count = Math.max(0, product);
+    }
+    return count;
+  }
+
+  total(sum: Sum): number {
+    const { by, name, rule } = sum;
+    this.cite(rule);
+    let { plus } = sum.dice;
+    for (const [index, handful] of sum.dice.handfuls.entries()) {
+      for (let ruling; (ruling = this.#hands.ruling?.());) plus += ruling.modify;
+      const rest = { ...sum, dice: { handfuls: sum.dice.handfuls.slice(index), plus } };
+      for (const face of this.#throw({ by, name, rule, handful, sum: rest })) plus += face;
+    }
+    return plus;
+  }
+
+  #throw(call: DiceCall): Faces {
+    this.budget.spend(100 + call.handful.count * 5);
+    return this.#hands.throw(call);
+  }
+
+  choose<Answer>(choice: Choice<Answer>): Answer {
+    this.budget.spend(200);
+    this.cite(choice.rule);
+    return this.#hands.answer(choice);
+  }
+
+  call<Input, Output>(rule: Rule<Input, Output>, input: Input): Output {
+    this.budget.spend(300);
+    return inForce(this.#replacements, rule)(this, input);
+  }
+
+  survey<Input, Output>(work: (input: Input) => Output, input: Input): Output {
+    if (!this.#surveys || !this.#interner || this.#interner.size > MOST_REMEMBERED) {
+      this.#interner = new Interner();
+      this.#surveys = new Memo(this.#interner);
+    }
+    return this.#surveys.get(work, input, () => {
+      this.budget.spend(SURVEY_WORK);
+      // What a survey returns is not counted by the interner, but is kept as long.
+      this.#interner!.size += 1000;
+      return work(input);
+    }) as Output;
+  }
+
+  note(rule: string, text: () => string): void {
+    this.#hands.cite?.(rule);
+    this.#hands.tell?.(rule, text);
+  }
+
+  cite(rule: string): void {
+    this.#hands.cite?.(rule);
+  }
+}

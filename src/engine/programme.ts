@@ -1,0 +1,108 @@
+import { InputError } from './errors.ts';
+import { readOrThrow } from './field-groups.ts';
+import { resultOf } from './position.ts';
+import type { Referee } from './referee.ts';
+import type { Setting } from './ruleset.ts';
+import { actionField } from './scenario-fields.ts';
+import { type Action, type Fight, onTable } from './scenario.ts';
+import { go, type Next } from './steps.ts';
+
+/** What is played: the scenario's `fight`, its `actions` alone, or a whole game that opens with those actions. */
+export type Mode = 'fight' | 'actions' | 'battle';
+
+/** Settles whatever a fight leaves to be `best`. That takes odds, which the engine does not have. */
+export type Decide<World> = (world: World, fight: Fight, earlier: readonly Fight[]) => Fight;
+
+/** How far through its programme a game is, between one action or fight and the next. */
+export interface Cursor {
+  /** How many fights or scripted actions have begun. */
+  readonly begun: number;
+  readonly outcome: string | undefined;
+}
+
+export type Cue<World> =
+  | { readonly over: string }
+  | { readonly next: Next<World>; readonly cursor: Cursor; readonly upkeep?: true };
+
+/** The rule id shown where an action is chosen, and where a game ends. */
+export const ORDER_OF_PLAY = 'PLAY';
+
+export function modeOf({ scenario }: Setting): Mode {
+  if (scenario.fight) return 'fight';
+  if (!onTable(scenario))
+    throw new InputError('there is nothing to play: give a "fight", or place the units with "at"');
+  return scenario.actions && !scenario.mission ? 'actions' : 'battle';
+}
+
+function cueFight<World>(
+  { ruleset, scenario }: Setting<World>,
+  world: World,
+  cursor: Cursor,
+  decide?: Decide<World>,
+): Cue<World> {
+  const fights = scenario.fight ?? [];
+  for (let index = cursor.begun; index < fights.length; index++) {
+    const [fight, earlier] = [fights[index]!, fights.slice(0, index)];
+    const next = ruleset.question.begin(world, decide?.(world, fight, earlier) ?? fight, earlier);
+    if (next) return { next, cursor: { ...cursor, begun: index + 1 } };
+  }
+  if (cursor.outcome === undefined) throw nobodyToFight();
+  return { over: cursor.outcome };
+}
+
+export const nobodyToFight = (): InputError =>
+  new InputError([{ path: ['fight'], message: 'its attacker or its defender has no models left' }]);
+
+interface Acting<World> {
+  readonly world: World;
+  readonly setting: Setting<World>;
+  readonly side: string;
+  readonly scripted: Action | undefined;
+}
+
+function takeAction<World>(ref: Referee, { world, setting, side, scripted }: Acting<World>): Next<World> {
+  const { ruleset, scenario } = setting;
+  let candidates: ReturnType<typeof ruleset.battle.candidates> | undefined;
+  const options = () => (candidates ??= ruleset.battle.candidates(world));
+  const action = ref.choose<Action>({
+    name: 'action',
+    rule: ORDER_OF_PLAY,
+    side,
+    prompt: () => `What does ${side} do?`,
+    routine: scripted !== undefined,
+    pick: () => scripted ?? options()[0]!.answer,
+    options,
+    vet(answer) {
+      const read = readOrThrow(
+        actionField(ruleset),
+        answer,
+        ['action'],
+        scenario.units.map(({ name }) => name),
+      );
+      ruleset.battle.act(world, read);
+      return read;
+    },
+  });
+  return ruleset.battle.act(world, action);
+}
+
+/** What comes next, once an action or a fight has ended. */
+export function cue<World>(
+  setting: Setting<World>,
+  mode: Mode,
+  world: World,
+  cursor: Cursor,
+  decide?: Decide<World>,
+): Cue<World> {
+  if (mode === 'fight') return cueFight(setting, world, cursor, decide);
+  const { battle } = setting.ruleset;
+  const planned = setting.scenario.actions?.[cursor.begun];
+  if (mode === 'actions' && !planned) return { over: cursor.outcome ?? 'done' };
+  const result = mode === 'battle' ? resultOf(setting, world) : undefined;
+  if (result) return { over: result };
+  const turn = battle.next(world);
+  if ('upkeep' in turn) return { next: turn.upkeep, cursor, upkeep: true };
+  const prelude = planned && battle.prelude?.(world, planned);
+  const next = go(takeAction<World>, { world, setting, side: turn.side, scripted: prelude ?? planned });
+  return { next, cursor: planned && !prelude ? { ...cursor, begun: cursor.begun + 1 } : cursor };
+}

@@ -1,0 +1,147 @@
+import { signed } from '../dice/describe.ts';
+import type { Faces } from '../dice/stage.ts';
+import { type DiceCall, describeThrow } from './dice-call.ts';
+import { InputError, Refusal } from './errors.ts';
+import { BY_THE_REFEREE, type Hands, type Ruling } from './playing.ts';
+import type { Choice } from './referee.ts';
+import {
+  choiceEntry,
+  facesThrown,
+  type Fiat,
+  identityOf,
+  isCount,
+  Misfit,
+  rollEntry,
+  stillApplies,
+  type TapeEntry,
+  vetAnswer,
+} from './tape.ts';
+
+export interface LogLine {
+  readonly rule: string;
+  readonly text: string;
+  readonly kind: 'note' | 'roll' | 'referee';
+  /** How many tape entries had been played when it was written. A roll's own entry is the last of them. */
+  readonly entries: number;
+}
+
+// These two unwind a step, and are thrown too often to pay for an Error's stack.
+
+/** The tape has ended at this roll or choice. */
+export class Pause {
+  readonly at: DiceCall | Choice;
+
+  constructor(at: DiceCall | Choice) {
+    this.at = at;
+  }
+}
+
+/** The step must start again from a world that the referee has changed. */
+export class Amendment {
+  readonly fiat: Fiat;
+
+  constructor(fiat: Fiat) {
+    this.fiat = fiat;
+  }
+}
+
+/** Writes the next entry when the tape has run out, or says that there is none. */
+export type Supply = (at: DiceCall | Choice) => TapeEntry | undefined;
+
+/** Hands that read from a tape, and stop where it ends. */
+export class Reel implements Hands {
+  readonly tape: TapeEntry[];
+  readonly log: LogLine[] = [];
+  position = 0;
+  /** Entries before this one are known to be sound, so their answers need no vetting. */
+  trusted = 0;
+  supply: Supply | undefined;
+  quiet = false;
+
+  constructor(tape: TapeEntry[]) {
+    this.tape = tape;
+  }
+
+  get ended(): boolean {
+    return this.position >= this.tape.length;
+  }
+
+  write(rule: string, text: () => string, kind: LogLine['kind']): void {
+    if (!this.quiet) this.log.push({ rule, text: text(), kind, entries: this.position });
+  }
+
+  tell(rule: string, text: () => string): void {
+    this.write(rule, text, 'note');
+  }
+
+  /** The next entry, past any that only the referee's log needs. */
+  peek(): TapeEntry | undefined {
+    const entry = this.tape[this.position];
+    if (!entry || !('correction' in entry || 'fiat' in entry)) return entry;
+    this.position++;
+    if ('fiat' in entry) throw new Amendment(entry.fiat);
+    this.write(BY_THE_REFEREE, () => entry.correction, 'referee');
+    return this.peek();
+  }
+
+  ruling(): Ruling | undefined {
+    const entry = this.peek();
+    if (!entry || !('ruling' in entry)) return undefined;
+    this.position++;
+    this.write(
+      BY_THE_REFEREE,
+      () => `Ruling on the next roll: ${signed(entry.ruling.modify)}, ${entry.ruling.reason}`,
+      'referee',
+    );
+    return entry.ruling;
+  }
+
+  #take(at: DiceCall | Choice): TapeEntry {
+    let entry = this.peek();
+    if (!entry) {
+      entry = this.supply?.(at);
+      if (!entry) throw new Pause(at);
+      this.trusted = this.tape.push(entry);
+    }
+    this.position++;
+    return entry;
+  }
+
+  #misfit(entry: TapeEntry, asked: TapeEntry, cause?: Error): Misfit {
+    const [held, wanted] = [identityOf(entry) ?? 'a ruling', identityOf(asked)];
+    const message =
+      held === wanted
+        ? `${held} no longer fits${cause ? `: ${cause.message}` : ''}`
+        : `it holds ${held} where the rules now ask for ${wanted}`;
+    return new Misfit(this.position - 1, message, cause);
+  }
+
+  #vetted<Value>(entry: TapeEntry, vet: () => Value): Value {
+    try {
+      return vet();
+    } catch (error) {
+      throw error instanceof InputError || error instanceof Refusal ? this.#misfit(entry, entry, error) : error;
+    }
+  }
+
+  throw(call: DiceCall): Faces {
+    const entry = this.#take(call);
+    const known = this.position <= this.trusted;
+    if (!('roll' in entry) || !(known || stillApplies(entry, call))) throw this.#misfit(entry, rollEntry(call, []));
+    const { thrown } = entry;
+    const faces = known && !isCount(thrown) ? thrown : this.#vetted(entry, () => facesThrown(call, thrown));
+    this.write(call.rule, () => describeThrow(call, faces, isCount(thrown)), 'roll');
+    return faces;
+  }
+
+  answer<Answer>(choice: Choice<Answer>): Answer {
+    const entry = this.#take(choice);
+    const asked = choiceEntry(choice, undefined, false);
+    if (!('choice' in entry) || identityOf(entry) !== identityOf(asked)) throw this.#misfit(entry, asked);
+    if (this.position <= this.trusted) return entry.answer as Answer;
+    const answer = this.#vetted(entry, () => vetAnswer(choice, entry.answer));
+    this.tape[this.position - 1] = { ...entry, answer };
+    this.trusted = this.position;
+    return answer;
+  }
+}

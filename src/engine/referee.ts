@@ -1,0 +1,81 @@
+import type { DiceExpression } from '../dice/expression.ts';
+import type { DicePool, Tally, Watch } from '../dice/pool.ts';
+
+/** Who picks up the dice. */
+export interface Roller {
+  readonly name: string;
+  readonly side: string;
+}
+
+export interface Pool extends DicePool {
+  readonly by: Roller;
+  /** The weapon, or whatever else tells this roll from its neighbours. */
+  readonly using?: string;
+}
+
+/** Dice that are added up: damage, initiative, a morale check. */
+export interface Sum {
+  readonly by: Roller;
+  readonly name: string;
+  /** As in "rolls 2d6 for morale"; made from the name if left out. */
+  readonly label?: string;
+  readonly rule: string;
+  readonly dice: DiceExpression;
+  /** What the roller hopes for, such as "7 or more". */
+  readonly needs?: string;
+}
+
+export interface Option<Answer> {
+  readonly answer: Answer;
+  readonly label: string;
+}
+
+/** A decision that belongs to a player. Answers are plain JSON, as saved games keep them. */
+export interface Choice<Answer = unknown> {
+  readonly name: string;
+  readonly rule: string;
+  readonly side: string;
+  prompt(): string;
+  /** The default policy in words, for an answer's assumptions. Leave it out where the question itself dictates. */
+  readonly policy?: string;
+  /** The default policy's answer. */
+  pick(): Answer;
+  /** The answers on offer: all that are legal, unless there is a `vet`. */
+  options?(): readonly Option<Answer>[];
+  /** Checks an answer that need not be on offer, such as a path, and throws if it is wrong or illegal. */
+  vet?(answer: unknown): Answer;
+  /** A player is asked only if they have asked to be. */
+  readonly routine?: boolean;
+  /** The answer that does nothing, where an action is only being checked. */
+  readonly declined?: Answer;
+}
+
+/** A part of the rules, as a plain function. Its result depends only on its input, the dice and the choices. */
+export type Rule<Input, Output> = (ref: Referee, input: Input) => Output;
+
+/**
+ * All that a rule may ask for. It never learns whether dice are rolled, typed in, or followed down every branch,
+ * so it must be pure: it may be run many times over, and must not change its input.
+ */
+export interface Referee {
+  /** The successes of the pool's last stage. */
+  roll(pool: Pool): number;
+  tally(pool: Pool, watch: Watch): Tally;
+  total(sum: Sum): number;
+  choose<Answer>(choice: Choice<Answer>): Answer;
+  /** Runs a sub-rule. Odds work it out once for each input and merge equal results, so keep both small. */
+  call<Input, Output>(rule: Rule<Input, Output>, input: Input): Output;
+  /** Runs costly geometry that needs no dice and no choices, once for each input. */
+  survey<Input, Output>(work: (input: Input) => Output, input: Input): Output;
+  /** Tells the story. The text is only built if someone is reading. */
+  note(rule: string, text: () => string): void;
+  /** Records that the result rests on a rule, with nothing to tell. */
+  cite(rule: string): void;
+}
+
+/** Rules that a variant has replaced, each under the original. */
+export type Replacements = ReadonlyMap<Rule<never, unknown>, Rule<never, unknown>>;
+
+export function inForce<R extends Rule<never, unknown>>(replacements: Replacements | undefined, rule: R): R {
+  return (replacements?.get(rule) as R | undefined) ?? rule;
+}

@@ -1,0 +1,153 @@
+import type { Values } from './fields.ts';
+import type { Option, Replacements, Rule } from './referee.ts';
+import type { Action, Fight, GameFields, Scenario, Spot, Turn } from './scenario.ts';
+import type { Next } from './steps.ts';
+import type { TraitRule } from './traits.ts';
+
+/** `core` and `sourced` rules are the publisher's; `house` rules are ours. */
+export type Basis = 'core' | 'sourced' | 'house';
+
+export interface RuleText {
+  readonly id: string;
+  readonly basis: Basis;
+  /** A clause after "House:" is our own ruling, whatever the basis of the rest. */
+  readonly text: string;
+}
+
+export type Chances = Readonly<Record<string, number>>;
+
+export interface OutcomeText {
+  /** For bars and logs. `{attacker}` and `{defender}` stand for the names. */
+  readonly label: string;
+  /** For the verdict, as in "67% to win". */
+  readonly phrase: string;
+  readonly favours: 'attacker' | 'defender' | 'neither';
+}
+
+/** A decision in a fight that was left to whatever is best. */
+export interface Contest<G extends GameFields> {
+  /** The fight's key that it settles. */
+  readonly key: string;
+  readonly options: readonly { readonly name: string; readonly fight: Fight<G> }[];
+  /** The highest score is chosen, and the first on a tie. */
+  score(outcomes: Chances): number;
+}
+
+/** Variants of a question that a player would want side by side. */
+export interface Comparison<World, G extends GameFields> {
+  readonly key: string;
+  readonly title: string;
+  readonly options: readonly {
+    readonly name: string;
+    readonly fights: readonly Fight<G>[];
+    /** Where it starts from a different position. */
+    readonly world?: World;
+    /** Whether it is the question as asked. */
+    readonly asked?: boolean;
+  }[];
+}
+
+export interface Figures {
+  readonly outcomes: Chances;
+  readonly measures: Readonly<Record<string, Chances>>;
+}
+
+/** An answer so far, for a ruleset to comment on. */
+export interface Answered extends Figures {
+  /** What each contest settled on, by its key. */
+  readonly chosen: Readonly<Record<string, string>>;
+  /** The outcomes of each option of each comparison that was made, by key and then by name. */
+  readonly compared: Readonly<Record<string, Readonly<Record<string, Chances>>>>;
+}
+
+/** How a game answers a scenario's `fight`. */
+export interface Question<World, G extends GameFields> {
+  readonly outcomes: Readonly<Record<string, OutcomeText>>;
+  /** As in "Reavers charging Wardens". */
+  title(fight: Fight<G>): string;
+  /**
+   * The first step of a fight, or nothing if it is skipped as its attacker or target is gone. It may refuse the
+   * first fight of a list, but must make the best of a later one, which finds the world as the dice left it.
+   */
+  begin(world: World, fight: Fight<G>, earlier: readonly Fight<G>[]): Next<World> | undefined;
+  /** The measures once these fights are over, as running totals since `start`. */
+  measure(start: World, world: World, fights: readonly Fight<G>[]): Readonly<Record<string, number | string>>;
+  assumptions(world: World, fights: readonly Fight<G>[]): string[];
+  contest?(world: World, fight: Fight<G>, earlier: readonly Fight<G>[]): Contest<G> | undefined;
+  comparisons?(world: World, fights: readonly Fight<G>[]): Comparison<World, G>[];
+  advice?(world: World, fights: readonly Fight<G>[], answer: Answered): string[];
+  /** True where exact odds are hopeless, to save trying. */
+  mustSample?(world: World, fights: readonly Fight<G>[]): boolean;
+}
+
+/** How a game is played on a table, action by action. */
+export interface Battle<World, G extends GameFields> {
+  /** Whose action is next, or the rules' own business that must come first, such as the end of a turn. */
+  next(world: World): { readonly side: string } | { readonly upkeep: Next<World> };
+  /** The first step of an action. Throws a `Refusal` if it is illegal; nothing may be refused after that. */
+  act(world: World, action: Action<G>): Next<World>;
+  /** An action that a script leaves unsaid before this one, such as ending another unit's activation. */
+  prelude?(world: World, action: Action<G>): Action<G> | undefined;
+  /** Some legal actions for the side to act, and never none. The first is a sensible default. */
+  candidates(world: World): Option<Action<G>>[];
+  /** The question that an action amounts to, if it is an attack. */
+  fightOf(world: World, action: Action<G>): Fight<G> | undefined;
+}
+
+export interface UnitPosition<G extends GameFields = GameFields> {
+  /** The models removed, counted from 1. */
+  readonly lost: readonly number[];
+  readonly at?: readonly Spot[];
+  readonly facing?: readonly number[];
+  readonly state: Partial<Values<G['state']>>;
+}
+
+/** All that has changed since the set-up, in a scenario's own terms. */
+export interface Snapshot<G extends GameFields = GameFields> {
+  /** In the scenario's order. */
+  readonly units: readonly UnitPosition<G>[];
+  readonly turn: Turn;
+  readonly sides?: Readonly<Record<string, Values<G['side']>>>;
+}
+
+/** A game. `World` is its own record of the table, which the engine never looks into and nobody ever changes. */
+export interface Ruleset<World = unknown, G extends GameFields = GameFields> {
+  /** As a scenario's `game` names it. */
+  readonly id: string;
+  readonly name: string;
+  readonly edition: string;
+  /** As in "d6". */
+  readonly die: string;
+  readonly credit: string;
+  readonly map: 'inches' | 'hexes';
+  readonly rules: readonly RuleText[];
+  readonly fields: G;
+  readonly traits: readonly TraitRule[];
+  /** The rolls that traits may bend, and the circumstances that they may ask for. */
+  readonly rolls: readonly string[];
+  readonly circumstances: readonly string[];
+  /** The steps and sub-rules that a variant may replace, by name. */
+  readonly steps: Readonly<Record<string, Rule<never, unknown>>>;
+  readonly replacements?: Replacements;
+  /** Throws an `InputError` if the position cannot be. */
+  setUp(scenario: Scenario<G>): World;
+  snapshot(world: World): Snapshot<G>;
+  /** The world with one unit's state changed by the referee. */
+  amend(world: World, unit: string, state: Partial<Values<G['state']>>): World;
+  readonly question: Question<World, G>;
+  readonly battle: Battle<World, G>;
+}
+
+/** A checked scenario with the game that it is for. */
+export interface Setting<World = unknown> {
+  readonly ruleset: Ruleset<World>;
+  readonly scenario: Scenario;
+  readonly world: World;
+}
+
+export const isHouseRule = ({ basis, text }: RuleText): boolean => basis === 'house' || /\bhouse[:,]/i.test(text);
+
+/** Rules written as the rows of a table. */
+export function ruleTexts(rows: readonly (readonly [id: string, basis: Basis, text: string])[]): RuleText[] {
+  return rows.map(([id, basis, text]) => ({ id, basis, text }));
+}

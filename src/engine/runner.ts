@@ -1,0 +1,131 @@
+import type { DiceCall } from './dice-call.ts';
+import { amendedBy, describeFiat } from './fiat.ts';
+import { BY_THE_REFEREE, PlayingReferee } from './playing.ts';
+import { cue, type Cursor, type Decide, type Mode } from './programme.ts';
+import { Amendment, Pause, Reel, type Supply } from './reel.ts';
+import type { Choice } from './referee.ts';
+import type { Setting } from './ruleset.ts';
+import { Spares } from './spares.ts';
+import { end, type Next, UNFINISHED, withWorld, worldOf } from './steps.ts';
+import { Misfit, type TapeEntry } from './tape.ts';
+
+/** A point between two steps, from which the tape can be played again. */
+export interface Checkpoint<World> {
+  readonly next: Next<World>;
+  readonly cursor: Cursor;
+  /** How many tape entries and log lines come before it. */
+  readonly entries: number;
+  readonly lines: number;
+  /** Where the present action or fight began. */
+  readonly opening: { readonly world: World; readonly entries: number };
+}
+
+/** More steps than any fight takes that is ever going to end. */
+export const MOST_STEPS = 20_000;
+
+/** Plays a tape through the rules, as far as it goes. */
+export class Runner<World> {
+  readonly reel: Reel;
+  readonly spares: Spares;
+  readonly checkpoints: Checkpoint<World>[];
+  /** Where it has stopped: a roll, a choice, or the outcome. */
+  stop: DiceCall | Choice | string = UNFINISHED;
+  readonly #setting: Setting<World>;
+  readonly #mode: Mode;
+  readonly #decide: Decide<World> | undefined;
+  readonly #ref: PlayingReferee;
+
+  constructor(
+    setting: Setting<World>,
+    mode: Mode,
+    tape: readonly TapeEntry[],
+    spares: readonly TapeEntry[],
+    decide?: Decide<World>,
+  ) {
+    const { world, ruleset } = setting;
+    [this.#setting, this.#mode, this.#decide] = [setting, mode, decide];
+    this.reel = new Reel([...tape]);
+    this.spares = new Spares(spares);
+    this.#ref = new PlayingReferee(this.reel, ruleset.replacements);
+    const cursor = { begun: 0, outcome: undefined };
+    this.checkpoints = [{ next: end(world), cursor, entries: 0, lines: 0, opening: { world, entries: 0 } }];
+  }
+
+  get latest(): Checkpoint<World> {
+    return this.checkpoints.at(-1)!;
+  }
+
+  /** Cuts the tape short, and gives back what was cut. */
+  rewind(entries: number): TapeEntry[] {
+    while (this.latest.entries > entries) this.checkpoints.pop();
+    this.reel.trusted = Math.min(this.reel.trusted, entries);
+    return this.reel.tape.splice(entries);
+  }
+
+  #mark(changes: Partial<Checkpoint<World>>): void {
+    this.checkpoints.push({ ...this.latest, ...changes, entries: this.reel.position, lines: this.reel.log.length });
+  }
+
+  /** Runs on to the next roll or choice that neither the tape, the spares nor `supply` can answer. */
+  run(supply: Supply): void {
+    const { reel, spares } = this;
+    for (let steps = 0; steps < MOST_STEPS; steps++) {
+      reel.position = this.latest.entries;
+      reel.log.length = this.latest.lines;
+      reel.supply = spares.entries.length === 0 ? supply : undefined;
+      const stop = this.#step();
+      if (stop === undefined) {
+        const { next } = this.latest;
+        if (!next.step) steps = 0;
+        continue;
+      }
+      const at = typeof stop === 'string' ? undefined : stop;
+      const kept = spares.take(
+        at,
+        reel.tape.findLast((entry) => 'roll' in entry),
+      );
+      const supplied = kept.length === 0 && at && !reel.supply ? supply(at) : undefined;
+      reel.tape.push(...kept);
+      if (supplied) reel.trusted = reel.tape.push(supplied);
+      if (kept.length > 0 || supplied) continue;
+      this.stop = stop;
+      return;
+    }
+    this.stop = UNFINISHED;
+  }
+
+  #step(): Runner<World>['stop'] | undefined {
+    const { next, cursor, lines } = this.latest;
+    try {
+      if (next.step || next.aftermath) {
+        const after = this.#ref.advance(next);
+        this.#mark({
+          next: after,
+          cursor: after.step ? cursor : { ...cursor, outcome: after.outcome ?? cursor.outcome },
+        });
+        return undefined;
+      }
+      const cued = cue(this.#setting, this.#mode, next.world, cursor, this.#decide);
+      if ('over' in cued) {
+        if (this.reel.peek()) throw new Misfit(this.reel.position, 'it goes on after the rules now end the game');
+        return cued.over;
+      }
+      const outcome = cued.next.step ? cued.cursor.outcome : (cued.next.outcome ?? cued.cursor.outcome);
+      this.#mark({
+        next: cued.next,
+        cursor: { ...cued.cursor, outcome },
+        opening: { world: next.world, entries: this.reel.position },
+      });
+    } catch (signal) {
+      if (signal instanceof Pause) return signal.at;
+      if (!(signal instanceof Amendment)) throw signal;
+      const { fiat } = signal;
+      const amended = withWorld(next, amendedBy(this.#setting, worldOf(next), fiat));
+      // The step will tell its own story again, but the referee's lines are not on its part of the tape.
+      this.reel.log.push(...this.reel.log.splice(lines).filter(({ kind }) => kind === 'referee'));
+      this.reel.write(BY_THE_REFEREE, () => describeFiat(fiat), 'referee');
+      this.#mark({ next: amended });
+    }
+    return undefined;
+  }
+}

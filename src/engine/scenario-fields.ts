@@ -1,0 +1,131 @@
+import { makeBase, parseBase } from '../space/base.ts';
+import type { Point } from '../space/point.ts';
+import { isRecord, keyed, list, overriding, record } from './field-groups.ts';
+import { decimal, type Field, field, inches, type Notes, oneOf, text, unitName, whole } from './fields.ts';
+import { LIMITS } from './limits.ts';
+import { DEFAULT_TURNS } from './position.ts';
+import type { Ruleset } from './ruleset.ts';
+import type { Action, Scenario, Spot, TraitText } from './scenario.ts';
+import { traitRuleField } from './trait-fields.ts';
+import { quoted } from './wording.ts';
+
+type Declared = Pick<Ruleset, 'id' | 'map' | 'fields' | 'rolls' | 'circumstances'>;
+
+const figure = (map: Ruleset['map']) => (map === 'hexes' ? whole({ min: -10_000 }) : inches({ min: -10_000 }));
+const pointField = (map: Ruleset['map']) => list(figure(map), { min: 2, max: 2 }) as Field<Point | undefined>;
+const spotField = (map: Ruleset['map']) => list(figure(map), { min: 2, max: 3 }) as Field<Spot | undefined>;
+
+/** A list of points, where one point alone needs no second pair of brackets. */
+function spots(map: Ruleset['map'], max: number): Field<readonly Spot[] | undefined> {
+  const several = list(spotField(map), { max });
+  const isOne = (raw: unknown) => Array.isArray(raw) && raw.length > 0 && !Array.isArray(raw[0]);
+  return { ...several, single: true, read: (raw, place) => several.read(isOne(raw) ? [raw] : raw, place) };
+}
+
+export function pathsField(map: Ruleset['map']): Field<readonly (readonly Spot[])[] | undefined> {
+  return list(spots(map, 1000), { max: LIMITS.models, help: 'For each model, the points that it passes through.' });
+}
+
+function baseField<const N extends Notes<string>>(notes?: N) {
+  return field<string, N>('text', notes, (raw, place) => {
+    const base = typeof raw === 'string' || typeof raw === 'number' ? parseBase(String(raw)) : undefined;
+    return base
+      ? makeBase(base)
+      : place.wrong(`expected a base such as 25mm, "20mm square" or 25x50mm, not ${quoted(raw)}`);
+  });
+}
+
+const [traitAlone, traitWithText] = [text(), record({ name: text({ required: true }), text: text() })];
+const traitText = field<TraitText, Notes>(
+  'any',
+  undefined,
+  (raw, place) => (isRecord(raw) ? traitWithText : traitAlone).read(raw, place),
+  {
+    schema: {
+      anyOf: [
+        { type: 'string' },
+        {
+          type: 'object',
+          properties: { name: { type: 'string' }, text: { type: 'string' } },
+          required: ['name'],
+          additionalProperties: false,
+        },
+      ],
+    },
+  },
+);
+const traits = list(traitText, { default: [], single: true, max: 200 });
+
+export function unitField({ fields, map }: Declared) {
+  const weapon = record({
+    name: text({ default: 'Weapon' }),
+    ...fields.weapon,
+    count: whole({ min: 1, max: LIMITS.models, help: 'How many models carry it; all, if left out.' }),
+    'mode-of': text({ help: 'An earlier weapon, whose carriers have this one too.' }),
+    traits,
+  });
+  const member = record({
+    name: text({ required: true }),
+    count: whole({ min: 1, max: LIMITS.models, default: 1 }),
+    base: baseField(),
+    stats: record(overriding(fields.stats), { default: {} }),
+    weapons: list(weapon, { max: 200 }),
+    traits,
+  });
+  return record({
+    name: text({ required: true }),
+    side: text({ required: true }),
+    models: whole({ min: 1, max: Number.MAX_SAFE_INTEGER, default: 1 }),
+    base: baseField({ default: '25mm' }),
+    points: decimal({ min: 0 }),
+    stats: record(fields.stats, { default: {} }),
+    weapons: list(weapon, { default: [], max: 200 }),
+    traits,
+    members: list(member, {
+      default: [],
+      max: 200,
+      help: 'Models that differ from the rest. They count towards `models`.',
+    }),
+    state: record(fields.state, { default: {} }),
+    lost: list(whole({ min: 1 }), { help: 'The models already removed, counted from 1.' }),
+    at: spots(map, LIMITS.models),
+    facing: list(decimal(), { single: true, min: 1 }),
+  });
+}
+
+export function actionField({ fields, map }: Declared): Field<Action> {
+  const keys = {
+    unit: unitName({ required: true }),
+    ...fields.action,
+    target: unitName(),
+    paths: pathsField(map),
+    facing: decimal(),
+  };
+  return record(keys, { required: true }) as Field as Field<Action>;
+}
+
+export function scenarioField(ruleset: Declared): Field<Scenario> {
+  const { fields, map } = ruleset;
+  const terrain = record({
+    name: text({ default: 'Terrain' }),
+    ...fields.terrain,
+    height: inches({ default: 0 }),
+    outline: list(pointField(map), { required: true, min: map === 'hexes' ? 1 : 3, aliases: ['hexes'] }),
+  });
+  const keys = {
+    version: whole({ min: 1, max: 1, default: 1 }),
+    game: oneOf([ruleset.id], { required: true }),
+    title: text(),
+    description: text(),
+    options: record(fields.options, { default: {} }),
+    traits: list(traitRuleField(ruleset), { default: [], max: 500, help: 'Traits of your own.' }),
+    table: record({ size: list(inches({ min: 1 }), { min: 2, max: 2 }), terrain: list(terrain, { default: [] }) }),
+    units: list(unitField(ruleset), { required: true, min: 1 }),
+    sides: keyed(record(fields.side)),
+    turn: record({ number: whole({ min: 1, default: 1 }), side: text() }),
+    mission: record({ turns: whole({ min: 1, max: 100, default: DEFAULT_TURNS }) }),
+    fight: list(record(fields.fight), { single: true, min: 1, max: 50 }),
+    actions: list(actionField(ruleset), { max: 10_000 }),
+  };
+  return record(keys, { required: true }) as Field as Field<Scenario>;
+}

@@ -1,0 +1,59 @@
+import type { Referee, Rule } from './referee.ts';
+
+/** Every step's state holds the world: all that is on the table, and whose turn it is. */
+export interface InPlay<World> {
+  readonly world: World;
+}
+
+/** How to see and change the world of a step that keeps part of it aside. */
+export interface Lens<State, World> {
+  get(state: State): World;
+  set(state: State, world: World): State;
+}
+
+/** A short stretch of the rules. A game can be saved, undone or asked about between any two. */
+export type Step<State, World> = Rule<State, Next<World>> & { readonly lens?: Lens<State, World> };
+
+export interface Go<World> {
+  readonly step: Rule<never, Next<World>> & { readonly lens?: Lens<InPlay<World>, World> };
+  readonly state: InPlay<World>;
+  readonly left: number;
+}
+
+export interface End<World> {
+  readonly step?: undefined;
+  readonly world: World;
+  readonly outcome: string | undefined;
+  readonly aftermath: ((ref: Referee) => World) | undefined;
+}
+
+export type Next<World> = Go<World> | End<World>;
+
+/**
+ * On to another step, or to this one again. `left` is any figure that falls as a long fight goes on, such as
+ * wounds left: odds take higher ones first, so that each state is settled once. It never changes an answer.
+ */
+export function go<World, State extends InPlay<World>>(step: Step<State, World>, state: State, left = 0): Next<World> {
+  return { step: step as Go<World>['step'], state, left };
+}
+
+/**
+ * The end of an action or a fight. `aftermath` makes the moves that follow, with no dice and no effect on the
+ * outcome or the measures, so odds can skip its geometry when nothing comes after.
+ */
+export function end<World>(world: World, outcome?: string, aftermath?: (ref: Referee) => World): Next<World> {
+  return { world, outcome, aftermath };
+}
+
+export function worldOf<World>(next: Next<World>): World {
+  if (!next.step) return next.world;
+  return next.step.lens ? next.step.lens.get(next.state) : next.state.world;
+}
+
+export function withWorld<World>(next: Next<World>, world: World): Next<World> {
+  if (!next.step) return { ...next, world };
+  return { ...next, state: next.step.lens ? next.step.lens.set(next.state, world) : { ...next.state, world } };
+}
+
+/** The outcome given to a fight that was still going when the engine gave up on it. */
+export const UNFINISHED = 'unfinished';

@@ -1,0 +1,93 @@
+import { lowest, parseDice } from '../dice/expression.ts';
+import { list, record } from './field-groups.ts';
+import { diceExpression, type Field, field, type Notes, oneOf, type Place, text, whole } from './fields.ts';
+import type { Ruleset } from './ruleset.ts';
+import type { TraitEffect, TraitRule } from './traits.ts';
+import { plainKey } from './wording.ts';
+
+const faces = (help: string) => list(whole({ min: 1, max: 1000 }), { single: true, min: 1, max: 1000, help });
+const amount = (help: string, min: number) => whole({ min, max: 100, words: min < 0 ? ['X', '-X'] : ['X'], help });
+
+/** A field that takes a few words besides its own values. */
+function orWords<Value>(words: readonly string[], other: Field<Value>, schema: object): Field {
+  const read = (raw: unknown, place: Place) =>
+    (typeof raw === 'string' ? words.find((word) => plainKey(word) === plainKey(raw)) : undefined) ??
+    other.read(raw, place);
+  return field<unknown, Notes>('any', { help: other.help, words }, read, {
+    schema: { anyOf: [{ enum: words }, schema] },
+  });
+}
+
+const CHANGES = {
+  dice: amount('Dice added to the roll.', -100),
+  reroll: orWords(['failures', 'successes'], faces('Faces to roll once more, or "failures" or "successes".'), {
+    type: ['integer', 'array'],
+  }),
+  modify: amount('Added to each die; a bonus always helps.', -100),
+  cap: amount('The most that all modifiers together count for.', 0),
+  fails: faces('Natural faces that always fail.'),
+  succeeds: faces('Natural faces that always succeed.'),
+  explode: faces('Faces that add another die.'),
+  outright: faces('Faces whose success skips the next roll.'),
+  bonus: amount('Plain successes added by each success that shows a face in "on".', 1),
+  automatic: whole({ min: 1, max: 100, words: ['X', 'all'], help: 'Successes added without a roll, or "all".' }),
+  ignore: amount('Successes that are discarded.', 1),
+  multiply: orWords(['X'], diceExpression({ help: 'What each success counts for.' }), { type: ['string', 'integer'] }),
+};
+
+function checkEffect(effect: TraitEffect, place: Place): void {
+  const changes = Object.keys(CHANGES);
+  if (!changes.some((key) => key in effect))
+    place.wrong(`this effect does nothing; give one of: ${changes.join(', ')}`);
+  if (effect.bonus !== undefined && !effect.on) place.at('bonus').wrong('a bonus needs "on", the faces that earn it');
+  if (effect.on && effect.bonus === undefined && !effect.multiply)
+    place.at('on').wrong('"on" goes with "bonus" or "multiply"');
+  const times = parseDice(effect.multiply ?? '');
+  if (times && lowest(times) < (effect.on ? 1 : 0)) place.at('multiply').wrong('this could multiply by too little');
+  if (effect.on && effect.multiply && (effect.bonus !== undefined || (times && times.handfuls.length > 0))) {
+    place.at('multiply').wrong('with "on", multiply by a whole number, and give no bonus');
+  }
+}
+
+/** What goes in a trait's brackets follows from where its effects use X. */
+function figureTaken(effects: readonly TraitEffect[]): TraitRule['takes'] {
+  const uses = effects.flatMap((effect) =>
+    Object.entries(effect).flatMap(([key, value]) =>
+      value === 'X' || value === '-X' ? [key === 'multiply' && !effect.on] : [],
+    ),
+  );
+  if (uses.length === 0) return undefined;
+  return uses.every(Boolean) ? 'dice' : 'number';
+}
+
+export function traitRuleField({ rolls, circumstances }: Pick<Ruleset, 'rolls' | 'circumstances'>): Field<TraitRule> {
+  const effect = record({
+    roll: list(oneOf(rolls), { required: true, single: true, min: 1, help: 'The rolls that it bends.' }),
+    whose: oneOf(['own', 'enemy'], {
+      default: 'own',
+      help: 'Whether it bends its own rolls, or those made against it.',
+    }),
+    when: list(oneOf(circumstances), { single: true, help: 'Circumstances that must all hold.' }),
+    unless: list(oneOf(circumstances), { single: true, help: 'Circumstances that must not hold.' }),
+    against: text({ help: 'A trait that the opponent must have.' }),
+    ...CHANGES,
+    on: faces('The faces that earn a bonus or are multiplied.'),
+  });
+  const trait = record({
+    name: text({ required: true }),
+    text: text(),
+    takes: oneOf(['number', 'dice'], { help: 'What goes in its brackets; worked out if left out.' }),
+    effects: list(effect, { default: [], single: true, max: 50 }),
+  });
+  const read = (raw: unknown, place: Place) => {
+    const known = place.problems.length;
+    const rule = trait.read(raw, place) as TraitRule;
+    if (place.problems.length > known) return rule;
+    const effects = rule.effects ?? [];
+    effects.forEach((each, index) => checkEffect(each, place.at('effects', index)));
+    if (rule.name.includes('(')) place.at('name').wrong('leave the brackets out of the name, and write X in an effect');
+    const takes = figureTaken(effects) ?? rule.takes;
+    return takes ? { ...rule, takes } : rule;
+  };
+  return { ...trait, read };
+}

@@ -1,0 +1,176 @@
+import { dice } from '../dice/expression.ts';
+import type { Effect, Faces } from '../dice/stage.ts';
+import type { TraitText } from './scenario.ts';
+import { plainKey } from './wording.ts';
+
+/** `X` stands for the figure in the trait's brackets. */
+type Amount = number | 'X' | '-X';
+
+/** What a trait does to a named roll. Built-in traits and users' own are written alike. */
+export interface TraitEffect extends Pick<Effect, 'reroll' | 'fails' | 'succeeds' | 'explode' | 'outright'> {
+  readonly roll: readonly string[];
+  /** `enemy` bends the rolls made against whoever has the trait. */
+  readonly whose?: 'own' | 'enemy';
+  /** Circumstances that must all hold, and ones that must not. */
+  readonly when?: readonly string[];
+  readonly unless?: readonly string[];
+  /** A trait that the opponent must have. */
+  readonly against?: string;
+  readonly dice?: Amount;
+  readonly modify?: Amount;
+  readonly cap?: Amount;
+  readonly bonus?: Amount;
+  readonly on?: Faces;
+  readonly automatic?: Amount | 'all';
+  readonly ignore?: Amount;
+  readonly multiply?: string;
+}
+
+export interface TraitRule {
+  readonly name: string;
+  readonly aliases?: readonly string[];
+  /** Left out for a user's own trait. */
+  readonly rule?: string;
+  readonly text?: string;
+  /** What goes in its brackets, and what that is if they are left out. */
+  readonly takes?: 'number' | 'dice';
+  readonly default?: string;
+  readonly effects?: readonly TraitEffect[];
+}
+
+/** The rule id shown for a user's own trait. */
+export const OWN_TRAIT = 'HOUSE-TRAIT';
+
+export interface Trait {
+  readonly is: TraitRule;
+  readonly value: string | undefined;
+}
+
+export const traitName = (trait: TraitText): string => (typeof trait === 'string' ? trait : trait.name);
+
+/** `Blast (2D3+1)` as its name and its figure. */
+export function parseTrait(text: string): { name: string; value?: string } {
+  const trimmed = text.trim();
+  const open = trimmed.indexOf('(');
+  if (open < 1 || !trimmed.endsWith(')')) return { name: trimmed };
+  const [name, value] = [trimmed.slice(0, open).trim(), trimmed.slice(open + 1, -1).trim()];
+  return value ? { name, value } : { name };
+}
+
+export function makeTrait({ name, value }: { name: string; value?: string | undefined }): string {
+  return value === undefined ? name : `${name} (${value})`;
+}
+
+const bare = (name: string) => plainKey(name).replaceAll(/[-!]/g, '');
+
+/** The traits that a game and a scenario define. A scenario's own come first, so that it can redefine one. */
+export class TraitBook {
+  readonly #rules = new Map<string, TraitRule>();
+
+  constructor(builtIn: readonly TraitRule[], own: readonly TraitRule[] = []) {
+    for (const rule of [...builtIn, ...own]) {
+      for (const name of [rule.name, ...(rule.aliases ?? [])]) this.#rules.set(bare(name), rule);
+    }
+  }
+
+  get names(): string[] {
+    return [...new Set([...this.#rules.values()].map(({ name }) => name))];
+  }
+
+  find(text: TraitText): Trait | undefined {
+    const { name, value } = parseTrait(traitName(text));
+    const is = this.#rules.get(bare(name));
+    return is && { is, value: value ?? is.default };
+  }
+
+  resolve(texts: readonly TraitText[]): Traits {
+    return new Traits(texts.flatMap((text) => this.find(text) ?? []));
+  }
+}
+
+/** The known traits of a model or a weapon. */
+export class Traits {
+  readonly all: readonly Trait[];
+
+  constructor(all: readonly Trait[]) {
+    this.all = all;
+  }
+
+  // A user's trait with a built-in name replaces it, so the built-in rule's code must not see it.
+  #named(name: string): Trait | undefined {
+    return this.all.find(({ is }) => is.name === name && is.rule !== undefined);
+  }
+
+  /** These and another's together, such as a weapon's and its bearer's. */
+  with(other: Traits): Traits {
+    if (other.all.length === 0) return this;
+    return this.all.length === 0 ? other : new Traits([...this.all, ...other.all]);
+  }
+
+  has(name: string): boolean {
+    return this.#named(name) !== undefined;
+  }
+
+  /** The figure in a trait's brackets, or 0 without the trait. */
+  number(name: string): number {
+    return Number(this.#named(name)?.value ?? 0);
+  }
+}
+
+/** Everything that decides which traits bend a roll. */
+export interface Bearing {
+  /** The traits of whoever rolls and of its weapon, and those of its opponent. */
+  readonly own: readonly Traits[];
+  readonly enemy: readonly Traits[];
+  readonly circumstances: readonly string[];
+}
+
+function effectOf({ is, value }: Trait, data: TraitEffect): Effect {
+  const amount = (given: Amount | undefined) =>
+    typeof given === 'string' ? Number(value) * (given === 'X' ? 1 : -1) : given;
+  const multiply = data.multiply === undefined ? undefined : dice(data.multiply === 'X' ? (value ?? 1) : data.multiply);
+  return {
+    source: makeTrait({ name: is.name, value: value === is.default ? undefined : value }),
+    rule: is.rule ?? OWN_TRAIT,
+    dice: amount(data.dice),
+    reroll: data.reroll,
+    modify: amount(data.modify),
+    cap: amount(data.cap),
+    fails: data.fails,
+    succeeds: data.succeeds,
+    explode: data.explode,
+    outright: data.outright,
+    // Multiplying only some faces is the same as a bonus on them.
+    bonus: data.on && multiply ? multiply.plus - 1 : amount(data.bonus),
+    on: data.on,
+    automatic: data.automatic === 'all' ? 'all' : amount(data.automatic),
+    ignore: amount(data.ignore),
+    multiply: data.on ? undefined : multiply,
+  };
+}
+
+/** The effects of both sides' traits on one named roll. */
+export function traitEffects(roll: string, { own, enemy, circumstances }: Bearing): Effect[] {
+  const effects: Effect[] = [];
+  const gather = (holders: readonly Traits[], whose: string, opponents: readonly Traits[]) => {
+    for (const { all } of holders) {
+      for (const trait of all) {
+        for (const data of trait.is.effects ?? []) {
+          const { against, when = [], unless = [] } = data;
+          if (!data.roll.includes(roll) || (data.whose ?? 'own') !== whose) continue;
+          if (
+            !when.every((each) => circumstances.includes(each)) ||
+            unless.some((each) => circumstances.includes(each))
+          )
+            continue;
+          if (against && !opponents.some((traits) => traits.all.some(({ is }) => bare(is.name) === bare(against))))
+            continue;
+          effects.push(effectOf(trait, data));
+        }
+      }
+    }
+  };
+  gather(own, 'own', enemy);
+  gather(enemy, 'enemy', own);
+  return effects;
+}

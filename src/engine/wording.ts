@@ -1,0 +1,58 @@
+import { closestMatch } from 'leven';
+
+export const plural = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
+
+export function listed(items: readonly string[], last = 'and'): string {
+  return items.length > 1 ? `${items.slice(0, -1).join(', ')} ${last} ${items.at(-1)}` : items.join('');
+}
+
+/** A distance, to as many places as it takes to tell it from a whole number that it only just misses. */
+export function inchesOf(inches: number): string {
+  const whole = Math.round(inches);
+  const places = [2, 3, 4, 5].find((count) => Number(inches.toFixed(count)) !== whole);
+  return plural(places === undefined ? whole : Number(inches.toFixed(places)), 'inch', 'inches');
+}
+
+/** `double-move` as "Double move". */
+export function titleOf(key: string): string {
+  return key.charAt(0).toUpperCase() + key.slice(1).replaceAll('-', ' ');
+}
+
+/** A chance as a percentage that is never rounded to certainty, nor to none. */
+export function percent(chance: number, places = 1): string {
+  if (chance <= 0) return '0%';
+  if (chance >= 1) return '100%';
+  const shown = (chance * 100).toFixed(places);
+  const least = places === 0 ? '1' : `0.${'1'.padStart(places, '0')}`;
+  if (Number(shown) === 0) return `<${least}%`;
+  return Number(shown) === 100 ? `>${(100 - Number(least)).toFixed(places)}%` : `${shown}%`;
+}
+
+/** A user's own words, short enough for a message. */
+export function quoted(value: unknown): string {
+  if (Array.isArray(value)) return 'a list';
+  if (typeof value === 'object' && value !== null) return 'a set of keys';
+  const text = String(value);
+  return typeof value === 'string' ? `"${text.length > 60 ? `${text.slice(0, 60)}…` : text}"` : text;
+}
+
+/** The end of an error message: the nearest valid word, and the rest if they are few. */
+export function suggestion(word: string, valid: readonly string[]): string {
+  const lower = valid.map((each) => each.toLowerCase());
+  const nearest = valid[lower.indexOf(closestMatch(word.slice(0, 80).toLowerCase(), lower) ?? '')];
+  if (nearest === undefined) return 'none is allowed here';
+  return `did you mean "${nearest}"?${valid.length > 1 && valid.length <= 16 ? ` (one of: ${valid.join(', ')})` : ''}`;
+}
+
+/** A key or name without its accidents of case, spacing and spelling. */
+export function plainKey(key: string): string {
+  const words = key
+    .normalize('NFC')
+    .trim()
+    .toLowerCase()
+    .split(/[\s_-]+/);
+  return words
+    .join('-')
+    .replaceAll('defense', 'defence')
+    .replaceAll(/armor(?!y)/g, 'armour');
+}
