@@ -1,0 +1,164 @@
+import type { Budget } from '../dice/budget.ts';
+import type { Tally, Watch } from '../dice/pool.ts';
+import { Interner, Memo } from '../engine/interner.ts';
+import { SURVEY_WORK } from '../engine/playing.ts';
+import {
+  type Choice,
+  inForce,
+  type Pool,
+  type Referee,
+  type Replacements,
+  type Rule,
+  type Sum,
+} from '../engine/referee.ts';
+import { RollOdds, type Spread } from './roll-odds.ts';
+
+/** A point where a run of a rule divides, and the branch being followed. */
+interface Fork {
+  readonly spread: Spread<unknown>;
+  /** The chance of getting this far. */
+  readonly reach: number;
+  taken: number;
+}
+
+/** Unwinds a run whose every branch is too unlikely to matter. */
+const NEGLIGIBLE_RUN = Symbol('negligible run');
+const LEAST_BRANCH = 1e-20;
+const RUN_WORK = 60;
+
+function nextBranch({ spread: { chances }, reach, taken }: Fork): number {
+  let branch = taken + 1;
+  while (branch < chances.length && reach * chances[branch]! < LEAST_BRANCH) branch++;
+  return branch < chances.length ? branch : -1;
+}
+
+/** Follows a rule down every branch, by running it again for each. Choices go to their default policies. */
+export class BranchingReferee implements Referee {
+  readonly interner = new Interner();
+  readonly budget: Budget;
+  readonly rolls: RollOdds;
+  /** The rules that any branch rested on, and the policies that it used. */
+  readonly cited = new Set<string>();
+  readonly policies = new Set<string>();
+  readonly replacements: Replacements | undefined;
+  readonly #results = new Memo<Spread<unknown>>(this.interner);
+  readonly #surveys = new Memo<unknown>(this.interner);
+  #forks: Fork[] = [];
+  #depth = 0;
+  #chance = 1;
+
+  constructor(budget: Budget, replacements?: Replacements) {
+    this.budget = budget;
+    this.rolls = new RollOdds(this.interner, budget);
+    this.replacements = replacements;
+  }
+
+  /** Gives `each` the result of every branch of `run`, with its chance. */
+  everyBranch<Result>(run: () => Result, each: (result: Result, chance: number) => void): void {
+    const [outer, depth, chance] = [this.#forks, this.#depth, this.#chance];
+    const forks: Fork[] = (this.#forks = []);
+    try {
+      do {
+        this.#depth = 0;
+        this.#chance = 1;
+        this.budget.spend(RUN_WORK);
+        try {
+          each(run(), this.#chance);
+        } catch (signal) {
+          if (signal !== NEGLIGIBLE_RUN) throw signal;
+          this.budget.trimmed = true;
+        }
+        while (forks.length > 0 && (forks.at(-1)!.taken = nextBranch(forks.at(-1)!)) < 0) forks.pop();
+      } while (forks.length > 0);
+    } finally {
+      this.#forks = outer;
+      this.#depth = depth;
+      this.#chance = chance;
+    }
+  }
+
+  /** The one result of a part of the rules that rolls no dice. */
+  diceless<Result>(run: () => Result): Result {
+    let only: Result | undefined;
+    this.everyBranch(run, (result, chance) => {
+      if (chance < 1 - 1e-9)
+        throw new Error('This part of a ruleset may not roll dice; roll them in a step of their own.');
+      only = result;
+    });
+    return only as Result;
+  }
+
+  /** Takes the branch that this run is following. The spread is only worked out the first time here. */
+  follow<Value>(spread: () => Spread<Value>): Value {
+    let fork = this.#forks[this.#depth];
+    if (!fork) {
+      fork = { spread: spread(), reach: this.#chance, taken: -1 };
+      fork.taken = nextBranch(fork);
+      if (fork.taken < 0) throw NEGLIGIBLE_RUN;
+      this.#forks.push(fork);
+    }
+    this.#depth++;
+    this.#chance *= fork.spread.chances[fork.taken]!;
+    return fork.spread.values[fork.taken] as Value;
+  }
+
+  /** Every result of a sub-rule, with equal ones merged. */
+  resultsOf<Input, Output>(rule: Rule<Input, Output>, input: Input): Spread<Output> {
+    return this.#results.get(rule, input, () => {
+      const spread = { values: [] as Output[], chances: [] as number[] };
+      const places = new Map<number, number>();
+      const run = inForce(this.replacements, rule);
+      this.everyBranch(
+        () => run(this, input),
+        (result, chance) => {
+          const id = this.interner.idOf(result);
+          const place = places.get(id);
+          if (place !== undefined) spread.chances[place]! += chance;
+          else {
+            places.set(id, spread.values.push(result) - 1);
+            spread.chances.push(chance);
+          }
+        },
+      );
+      return spread;
+    }) as Spread<Output>;
+  }
+
+  #citeStages({ stages }: Pool): void {
+    for (const stage of stages) for (const { rule } of [stage, ...stage.effects]) this.cited.add(rule);
+  }
+
+  roll(pool: Pool): number {
+    return this.follow(() => (this.#citeStages(pool), this.rolls.roll(pool)));
+  }
+
+  tally(pool: Pool, watch: Watch): Tally {
+    return this.follow(() => (this.#citeStages(pool), this.rolls.tally(pool, watch)));
+  }
+
+  total(sum: Sum): number {
+    return this.follow(() => (this.cited.add(sum.rule), this.rolls.total(sum.dice)));
+  }
+
+  call<Input, Output>(rule: Rule<Input, Output>, input: Input): Output {
+    return this.follow(() => this.resultsOf(rule, input));
+  }
+
+  choose<Answer>(choice: Choice<Answer>): Answer {
+    this.cited.add(choice.rule);
+    if (choice.policy) this.policies.add(choice.policy);
+    return choice.pick();
+  }
+
+  survey<Input, Output>(work: (input: Input) => Output, input: Input): Output {
+    return this.#surveys.get(work, input, () => (this.budget.spend(SURVEY_WORK), work(input))) as Output;
+  }
+
+  note(rule: string): void {
+    this.cited.add(rule);
+  }
+
+  cite(rule: string): void {
+    this.cited.add(rule);
+  }
+}

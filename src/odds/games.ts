@@ -1,0 +1,9 @@
+import { Game, type GameOptions } from '../engine/game.ts';
+import type { Setting } from '../engine/ruleset.ts';
+import { Sampler } from './sampler.ts';
+
+/** A game whose fights may leave a decision to whatever is `best`. */
+export function gameOf<World>(setting: Setting<World>, options: GameOptions = {}): Game<World> {
+  const sampler = new Sampler(setting.ruleset);
+  return new Game(setting, options, (world, fight, earlier) => sampler.decide(world, fight, earlier)?.fight ?? fight);
+}

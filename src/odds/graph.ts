@@ -1,0 +1,108 @@
+import { type Clash, partsOf } from '../engine/at-once.ts';
+import { Memo } from '../engine/interner.ts';
+import { inForce } from '../engine/referee.ts';
+import { end, type End, type Go, type Next, UNFINISHED, worldOf } from '../engine/steps.ts';
+import type { BranchingReferee } from './branching.ts';
+import { Exchange, type Pairing } from './exchange.ts';
+import { Flow, type Station } from './flow.ts';
+
+interface State<World> extends Station {
+  readonly next: Next<World>;
+  readonly pairing: Pairing<World> | undefined;
+  /** Where an ordinary step leads, with any return to itself divided out. */
+  exits: readonly (readonly [to: number, chance: number])[] | undefined;
+}
+
+const STATE_WORK = 150;
+
+/** The states of a fight and the chances between them, found as they are reached. It can be run again and again. */
+export class Graph<World> {
+  readonly flow = new Flow<State<World>>();
+  /** Nothing follows the ends, so only their outcomes and measures matter. */
+  readonly last: boolean;
+  readonly #ref: BranchingReferee;
+  readonly #states: Memo<number>;
+  readonly #exchanges: Memo<Exchange<World>>;
+  #latest:
+    | { readonly step: unknown; readonly scene: Clash<World, unknown, unknown>; readonly exchange: Exchange<World> }
+    | undefined;
+  readonly #pairs = new Map<unknown, Map<unknown, number>>();
+
+  constructor(ref: BranchingReferee, last: boolean) {
+    this.#ref = ref;
+    this.last = last;
+    this.#states = new Memo(ref.interner);
+    this.#exchanges = new Memo(ref.interner);
+  }
+
+  #add(next: Next<World>, pairing?: Pairing<World>): number {
+    this.#ref.budget.spend(STATE_WORK);
+    return this.flow.add((id) => ({ id, left: next.step ? next.left : undefined, next, pairing, exits: undefined })).id;
+  }
+
+  stationOf(next: Next<World>): number {
+    const ref = this.#ref;
+    if (!next.step) {
+      if (this.last) return this.#add(next);
+      const { aftermath, outcome } = next;
+      const world = aftermath ? ref.diceless(() => aftermath(ref)) : next.world;
+      return this.#states.get(end, [world, outcome], () => this.#add(end(world, outcome)));
+    }
+    const exchange = this.#exchangeOf(next);
+    if (!exchange) return this.#states.get(next.step, next.state, () => this.#add(next));
+    const pairing = exchange.pair(next.state as Clash<World, unknown, unknown>);
+    let row = this.#pairs.get(pairing.a);
+    if (!row) this.#pairs.set(pairing.a, (row = new Map()));
+    let id = row.get(pairing.b);
+    if (id === undefined) row.set(pairing.b, (id = this.#add(next, pairing)));
+    return id;
+  }
+
+  #exchangeOf({ step, state }: Go<World>): Exchange<World> | undefined {
+    const scene = state as Clash<World, unknown, unknown>;
+    const latest = this.#latest;
+    if (latest?.step === step && latest.scene.world === scene.world && latest.scene.terms === scene.terms)
+      return latest.exchange;
+    const parts = partsOf(inForce(this.#ref.replacements, step));
+    if (!parts) return undefined;
+    const exchange = this.#exchanges.get(
+      step,
+      [scene.world, scene.terms],
+      () => new Exchange(this.#ref, parts, scene, this),
+    );
+    this.#latest = { step, scene, exchange };
+    return exchange;
+  }
+
+  #exitsOf(id: number, { step, state }: Go<World>): NonNullable<State<World>['exits']> {
+    const ref = this.#ref;
+    const run = inForce(ref.replacements, step);
+    const exits = new Map<number, number>();
+    ref.everyBranch(
+      () => run(ref, state as never),
+      (next, chance) => {
+        const to = this.stationOf(next);
+        exits.set(to, (exits.get(to) ?? 0) + chance);
+      },
+    );
+    const loops = exits.delete(id);
+    const leaves = loops ? [...exits.values()].reduce((sum, chance) => sum + chance, 0) : 1;
+    return Array.from(exits, ([to, chance]) => [to, chance / leaves]);
+  }
+
+  #spill(state: State<World>, held: number): void {
+    const { id, next, pairing } = state;
+    if (pairing?.exchange.spill(id, pairing, held)) return;
+    const exits = pairing ? [] : (state.exits ??= this.#exitsOf(id, next as Go<World>));
+    if (exits.length === 0) this.flow.pour(this.stationOf(end(worldOf(next), UNFINISHED)), held);
+    this.#ref.budget.spend(exits.length);
+    for (const [to, chance] of exits) if (held * chance > 0) this.flow.pour(to, held * chance);
+  }
+
+  /** Where these starts end, with the chance of each end. */
+  run(starts: Iterable<readonly [Next<World>, number]>): [End<World>, number][] {
+    for (const [next, chance] of starts) if (chance > 0) this.flow.pour(this.stationOf(next), chance);
+    const ends = this.flow.drain(this.#ref.budget, (state, held) => this.#spill(state, held));
+    return ends.map(([{ next }, chance]) => [next as End<World>, chance]);
+  }
+}

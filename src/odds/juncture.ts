@@ -1,0 +1,41 @@
+import { InputError } from '../engine/errors.ts';
+import type { Game } from '../engine/game.ts';
+import type { Setting } from '../engine/ruleset.ts';
+import type { Action, Fight } from '../engine/scenario.ts';
+import type { Next } from '../engine/steps.ts';
+import type { TapeEntry } from '../engine/tape.ts';
+
+/** A question: some fights, and how far they have got. */
+export interface Juncture<World> {
+  /** What the measures count from. */
+  readonly start: World;
+  readonly fights: readonly Fight[];
+  /** Where one of the fights is under way: how many have begun, its step, and that step's part of the tape. */
+  readonly underWay?: {
+    readonly begun: number;
+    readonly next: Next<World>;
+    readonly tape: readonly TapeEntry[];
+    readonly outcome: string | undefined;
+  };
+}
+
+export function openingOf<World>({ scenario, world }: Setting<World>): Juncture<World> {
+  if (scenario.fight) return { start: world, fights: scenario.fight };
+  throw new InputError([
+    { path: ['fight'], message: 'odds need a fight, such as "fight: { attacker: …, defender: … }"' },
+  ]);
+}
+
+/** The fight that a game is in the middle of. */
+export function junctureOf<World>(game: Game<World>): Juncture<World> {
+  const { next, cursor, entries, opening } = game.checkpoint;
+  const tape = game.tape.slice(entries);
+  if (game.mode === 'fight') return { ...openingOf(game.setting), underWay: { ...cursor, next, tape } };
+  const action = game.tape.slice(opening.entries).find((entry) => 'choice' in entry && entry.choice === 'action');
+  const fight =
+    action && 'answer' in action
+      ? game.setting.ruleset.battle.fightOf(opening.world, action.answer as Action)
+      : undefined;
+  if (!fight) throw new InputError('no fight is under way');
+  return { start: opening.world, fights: [fight], underWay: { begun: 1, next, tape, outcome: undefined } };
+}

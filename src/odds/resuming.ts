@@ -1,0 +1,102 @@
+import type { Tally, Watch } from '../dice/pool.ts';
+import { tallyChances } from '../dice/tallies.ts';
+import type { DiceCall, PoolCall, SumCall } from '../engine/dice-call.ts';
+import { PlayingReferee } from '../engine/playing.ts';
+import { Pause, Reel } from '../engine/reel.ts';
+import type { Choice, Pool, Rule, Sum } from '../engine/referee.ts';
+import type { Next } from '../engine/steps.ts';
+import type { TapeEntry } from '../engine/tape.ts';
+import type { BranchingReferee } from './branching.ts';
+import { spreadOf } from './roll-odds.ts';
+
+/** Plays what is on a tape, and then branches: even from the middle of a roll. */
+class ResumingReferee extends PlayingReferee {
+  readonly #reel: Reel;
+  readonly #rest: BranchingReferee;
+
+  constructor(reel: Reel, rest: BranchingReferee) {
+    super(reel, rest.replacements);
+    this.#reel = reel;
+    this.#rest = rest;
+  }
+
+  #either<Value>(played: () => Value, whole: () => Value, partial?: (call: DiceCall) => Value): Value {
+    if (!this.#reel.peek()) return whole();
+    try {
+      return played();
+    } catch (signal) {
+      if (signal instanceof Pause && partial) return partial(signal.at as DiceCall);
+      throw signal;
+    }
+  }
+
+  #finish(call: DiceCall): Tally {
+    const { pool, watch, progress } = call as PoolCall;
+    return this.#rest.follow(() => spreadOf(tallyChances(pool, watch, this.#rest.budget, progress)));
+  }
+
+  override roll(pool: Pool): number {
+    return this.#either(
+      () => super.roll(pool),
+      () => this.#rest.roll(pool),
+      (call) => this.#finish(call).successes,
+    );
+  }
+
+  override tally(pool: Pool, watch: Watch): Tally {
+    return this.#either(
+      () => super.tally(pool, watch),
+      () => this.#rest.tally(pool, watch),
+      (call) => this.#finish(call),
+    );
+  }
+
+  override total(sum: Sum): number {
+    return this.#either(
+      () => super.total(sum),
+      () => this.#rest.total(sum),
+      (call) => this.#rest.total((call as SumCall).sum),
+    );
+  }
+
+  override choose<Answer>(choice: Choice<Answer>): Answer {
+    return this.#either(
+      () => super.choose(choice),
+      () => this.#rest.choose(choice),
+    );
+  }
+
+  override call<Input, Output>(rule: Rule<Input, Output>, input: Input): Output {
+    return this.#either(
+      () => super.call(rule, input),
+      () => this.#rest.call(rule, input),
+    );
+  }
+
+  override survey<Input, Output>(work: (input: Input) => Output, input: Input): Output {
+    return this.#rest.survey(work, input);
+  }
+}
+
+/** A reel over entries that a game has already played. */
+export function replaying(tape: readonly TapeEntry[]): Reel {
+  return Object.assign(new Reel([...tape]), { quiet: true, trusted: tape.length });
+}
+
+/** Where a step that is part played can lead. */
+export function finishStep<World>(
+  ref: BranchingReferee,
+  next: Next<World>,
+  tape: readonly TapeEntry[],
+): [Next<World>, number][] {
+  if (!next.step || tape.length === 0) return [[next, 1]];
+  const branches: [Next<World>, number][] = [];
+  ref.everyBranch(
+    () => new ResumingReferee(replaying(tape), ref).advance(next),
+    (after, chance) => {
+      ref.budget.spend(200 * tape.length);
+      branches.push([after, chance]);
+    },
+  );
+  return branches;
+}

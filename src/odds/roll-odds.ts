@@ -1,0 +1,67 @@
+import type { Budget } from '../dice/budget.ts';
+import { diceAreIndependent, diceAtStart, dieChances, totalChances } from '../dice/chances.ts';
+import { type Distribution, repeat } from '../dice/distribution.ts';
+import type { DiceExpression } from '../dice/expression.ts';
+import type { Tally, Watch } from '../dice/pool.ts';
+import { tallyChances } from '../dice/tallies.ts';
+import { type Interner, Memo } from '../engine/interner.ts';
+import { checkPool } from '../engine/limits.ts';
+import type { Pool } from '../engine/referee.ts';
+
+/** The results that something can have, each with its chance. */
+export interface Spread<Value> {
+  readonly values: readonly Value[];
+  readonly chances: readonly number[];
+}
+
+export function spreadOf<Value>(pairs: Iterable<readonly [Value, number]>): Spread<Value> {
+  const spread = { values: [] as Value[], chances: [] as number[] };
+  for (const [value, chance] of pairs) {
+    if (chance <= 0) continue;
+    spread.values.push(value);
+    spread.chances.push(chance);
+  }
+  return spread;
+}
+
+const spreadFrom = ({ from, chances }: Distribution) =>
+  spreadOf(chances.map((chance, index) => [from + index, chance] as const));
+
+/** The chances of each roll, worked out once however often it is made. */
+export class RollOdds {
+  readonly #memo: Memo<unknown>;
+  readonly #budget: Budget;
+
+  constructor(interner: Interner, budget: Budget) {
+    this.#memo = new Memo(interner);
+    this.#budget = budget;
+  }
+
+  #once<Value>(work: unknown, input: unknown, make: () => Value): Value {
+    return this.#memo.get(work, input, make) as Value;
+  }
+
+  roll(pool: Pool): Spread<number> {
+    const { dice, stages } = pool;
+    return this.#once(repeat, [dice, stages], () => {
+      if (!diceAreIndependent(pool)) {
+        const { values, chances } = this.tally(pool, undefined);
+        return { values: values.map(({ successes }) => successes), chances };
+      }
+      checkPool(pool, pool.by.name);
+      const die = this.#once(dieChances, stages, () => dieChances(stages, this.#budget));
+      return spreadFrom(repeat(die, diceAtStart(pool), this.#budget));
+    });
+  }
+
+  tally(pool: Pool, watch: Watch | undefined): Spread<Tally> {
+    return this.#once(tallyChances, [pool.dice, pool.stages, watch], () => {
+      checkPool(pool, pool.by.name);
+      return spreadOf(tallyChances(pool, watch, this.#budget));
+    });
+  }
+
+  total(dice: DiceExpression): Spread<number> {
+    return this.#once(totalChances, dice, () => spreadFrom(totalChances(dice, this.#budget)));
+  }
+}

@@ -1,0 +1,127 @@
+import { OverBudget } from '../dice/budget.ts';
+import { DiceCup, trialSeed } from '../dice/generator.ts';
+import { Interner, Memo } from '../engine/interner.ts';
+import { type Hands, PlayingReferee } from '../engine/playing.ts';
+import { nobodyToFight } from '../engine/programme.ts';
+import type { Reel } from '../engine/reel.ts';
+import type { Ruleset } from '../engine/ruleset.ts';
+import { MOST_STEPS } from '../engine/runner.ts';
+import type { Fight } from '../engine/scenario.ts';
+import { end, type End, type Next, UNFINISHED, worldOf } from '../engine/steps.ts';
+import { type Decision, decideBy } from './deciding.ts';
+import { Ledger, type Measures } from './figures.ts';
+import type { Juncture } from './juncture.ts';
+import { replaying } from './resuming.ts';
+import { EXACT_WORK, Solver } from './solver.ts';
+
+/** One fight played through. A game with this seed, left to the default policies, plays it again. */
+export interface Trial {
+  readonly seed: number;
+  readonly outcome: string;
+  readonly measures: Measures;
+}
+
+const [FEWEST_TRIALS, MOST_TRIALS] = [10, 20_000];
+const MOST_REMEMBERED = 2_000_000;
+
+/** Plays a question through the referee, many times over, with the default policies. */
+export class Sampler<World> {
+  readonly cited = new Set<string>();
+  readonly policies = new Set<string>();
+  /** What each contest settled on in the latest trial. */
+  decisions: Decision[] = [];
+  readonly #ruleset: Ruleset<World>;
+  readonly #ref: PlayingReferee;
+  #cup = new DiceCup(0);
+  #reel: Reel | undefined;
+  #interner = new Interner();
+  #decided = new Memo<Decision | undefined>(this.#interner);
+  #solver: Solver<World> | undefined;
+
+  constructor(ruleset: Ruleset<World>) {
+    this.#ruleset = ruleset;
+    const hands: Hands = {
+      throw: (call) => (this.#reel?.peek() ? this.#reel.throw(call) : this.#cup.throw(call.handful)),
+      ruling: () => this.#reel?.ruling(),
+      answer: (choice) => {
+        if (choice.policy) this.policies.add(choice.policy);
+        return this.#reel?.peek() ? this.#reel.answer(choice) : choice.pick();
+      },
+      cite: (rule) => void this.cited.add(rule),
+    };
+    this.#ref = new PlayingReferee(hands, ruleset.replacements);
+  }
+
+  /** Settles a contest: exactly while a small budget lasts, and after that by a short run with a fixed seed. */
+  decide(world: World, fight: Fight, earlier: readonly Fight[]): Decision | undefined {
+    const { question } = this.#ruleset;
+    const contest = question.contest?.(world, fight, earlier);
+    if (!contest) return undefined;
+    if (this.#interner.size > MOST_REMEMBERED) this.#decided = new Memo((this.#interner = new Interner()));
+    return this.#decided.get(question, [world, fight, earlier], () => {
+      const solver = (this.#solver ??= new Solver(this.#ruleset, EXACT_WORK / 2));
+      const spent = solver.ref.budget.spent;
+      try {
+        if (spent <= solver.ref.budget.limit && !question.mustSample?.(world, [fight]))
+          return solver.decide(world, fight, earlier);
+      } catch (error) {
+        if (!(error instanceof OverBudget)) throw error;
+      }
+      this.#ref.budget.spend((EXACT_WORK / 20) * contest.options.length);
+      return decideBy(contest, (option) => {
+        const next = question.begin(world, option, earlier);
+        const underWay = next && { begun: 1, next, tape: [], outcome: undefined };
+        return underWay
+          ? new Sampler(this.#ruleset)
+              .run({ start: world, fights: [option], underWay }, 1, undefined, 1 / 20)
+              .figures([], false).outcomes
+          : {};
+      });
+    });
+  }
+
+  #playOut(first: Next<World>, last: boolean): End<World> {
+    let next = first;
+    for (let steps = 0; next.step; steps++) {
+      if (steps === MOST_STEPS) return end(worldOf(next), UNFINISHED) as End<World>;
+      next = this.#ref.advance(next);
+    }
+    return last ? next : (this.#ref.advance(next) as End<World>);
+  }
+
+  /** The nth trial of a run. It is the same whichever trials are played before it. */
+  trial({ start, fights, underWay }: Juncture<World>, runSeed: number, index: number): Trial {
+    const { question } = this.#ruleset;
+    const seed = trialSeed(runSeed, index);
+    this.#cup = new DiceCup(seed);
+    this.#reel = underWay && replaying(underWay.tape);
+    this.decisions = [];
+    let { world, outcome = underWay?.outcome } = underWay
+      ? this.#playOut(underWay.next, underWay.begun >= fights.length)
+      : (end(start) as End<World>);
+    for (let begun = underWay?.begun ?? 0; begun < fights.length; begun++) {
+      const [fight, earlier] = [fights[begun]!, fights.slice(0, begun)];
+      const decision = this.decide(world, fight, earlier);
+      if (decision) this.decisions.push(decision);
+      const next = question.begin(world, decision?.fight ?? fight, earlier);
+      if (next) ({ world, outcome } = this.#playOut(next, begun + 1 === fights.length));
+    }
+    if (outcome === undefined) throw nobodyToFight();
+    return { seed, outcome, measures: question.measure(start, world, fights) };
+  }
+
+  /** So many trials; or as many as `share` of the usual work allows, which is fewer for a larger fight. */
+  run(juncture: Juncture<World>, seed: number, trials?: number, share = 1, each?: (trial: Trial) => void): Ledger {
+    const ledger = new Ledger();
+    const { budget } = this.#ref;
+    const limit = budget.spent + EXACT_WORK * share;
+    const goesOn = (done: number) =>
+      trials ? done < trials : done < FEWEST_TRIALS || (done < MOST_TRIALS && budget.spent < limit);
+    for (let index = 0; goesOn(index); index++) {
+      const trial = this.trial(juncture, seed, index);
+      ledger.add(trial.outcome, trial.measures, 1);
+      each?.(trial);
+    }
+    return ledger;
+  }
+}

@@ -1,0 +1,81 @@
+import { Budget } from '../dice/budget.ts';
+import { Memo } from '../engine/interner.ts';
+import { nobodyToFight } from '../engine/programme.ts';
+import type { Figures, Ruleset } from '../engine/ruleset.ts';
+import type { Fight } from '../engine/scenario.ts';
+import { end, type End, type Next, UNFINISHED } from '../engine/steps.ts';
+import { BranchingReferee } from './branching.ts';
+import { type Decision, decideBy } from './deciding.ts';
+import { Ledger } from './figures.ts';
+import { Graph } from './graph.ts';
+import type { Juncture } from './juncture.ts';
+import { finishStep } from './resuming.ts';
+
+/** About two seconds' worth. */
+export const EXACT_WORK = 150_000_000;
+
+/** Exact odds for one ruleset. It remembers what it has worked out, and throws `OverBudget` when its work runs out. */
+export class Solver<World> {
+  readonly ref: BranchingReferee;
+  /** What each contest settled on, with the chance of its being so. */
+  readonly decisions: [Decision, number][] = [];
+  readonly #ruleset: Ruleset<World>;
+  readonly #graphs: Record<'earlier' | 'last', Graph<World>>;
+  readonly #decided: Memo<Decision | undefined>;
+
+  constructor(ruleset: Ruleset<World>, work = EXACT_WORK) {
+    this.#ruleset = ruleset;
+    this.ref = new BranchingReferee(new Budget(work), ruleset.replacements);
+    this.#graphs = { earlier: new Graph(this.ref, false), last: new Graph(this.ref, true) };
+    this.#decided = new Memo(this.ref.interner);
+  }
+
+  /** Every way in which a step can end, with the worlds whole and their aftermaths played. */
+  ends(next: Next<World>): [End<World>, number][] {
+    return this.#graphs.earlier.run([[next, 1]]);
+  }
+
+  /** The chance of each outcome of a step. */
+  outcomes(next: Next<World> | undefined): Record<string, number> {
+    const outcomes: Record<string, number> = {};
+    for (const [{ outcome = UNFINISHED }, chance] of next ? this.#graphs.last.run([[next, 1]]) : []) {
+      outcomes[outcome] = (outcomes[outcome] ?? 0) + chance;
+    }
+    return outcomes;
+  }
+
+  decide(world: World, fight: Fight, earlier: readonly Fight[]): Decision | undefined {
+    const { question } = this.#ruleset;
+    const contest = question.contest?.(world, fight, earlier);
+    return (
+      contest &&
+      this.#decided.get(question, [world, fight, earlier], () =>
+        decideBy(contest, (option) => this.outcomes(question.begin(world, option, earlier))),
+      )
+    );
+  }
+
+  solve({ start, fights, underWay }: Juncture<World>): Figures {
+    const { question } = this.#ruleset;
+    const graphFor = (begun: number) => this.#graphs[begun >= fights.length ? 'last' : 'earlier'];
+    let ends: [End<World>, number][] = underWay
+      ? graphFor(underWay.begun).run(finishStep(this.ref, underWay.next, underWay.tape))
+      : [[end(start) as End<World>, 1]];
+    for (let index = underWay?.begun ?? 0; index < fights.length; index++) {
+      const [fight, earlier] = [fights[index]!, fights.slice(0, index)];
+      const starts = ends.map(([before, chance]) => {
+        const decision = this.decide(before.world, fight, earlier);
+        if (decision) this.decisions.push([decision, chance]);
+        return [question.begin(before.world, decision?.fight ?? fight, earlier) ?? before, chance] as const;
+      });
+      ends = graphFor(index + 1).run(starts);
+    }
+    const ledger = new Ledger();
+    this.ref.budget.spend(ends.length * 50);
+    for (const [{ world, outcome = underWay?.outcome }, chance] of ends) {
+      if (outcome === undefined) throw nobodyToFight();
+      ledger.add(outcome, question.measure(start, world, fights), chance);
+    }
+    return ledger.figures(Object.keys(question.outcomes), this.ref.budget.trimmed);
+  }
+}
