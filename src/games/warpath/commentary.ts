@@ -1,0 +1,143 @@
+import type { Answered, Chances, Comparison, Contest, OutcomeText } from '../../engine/ruleset.ts';
+import { inchesOf, percent } from '../../engine/wording.ts';
+import { chargeRange } from './charging.ts';
+import { spanBetween } from './contact.ts';
+import type { Keys, Question, Reaction } from './fields.ts';
+import { hasJustShot, isCharge, linesFor, pacesFor, threatOf } from './question.ts';
+import { reactionsTo } from './reactions.ts';
+import { isDestroyed, marked, slowestSpeed } from './units.ts';
+import { unitNamed, withUnits, type World } from './world.ts';
+
+export const OUTCOMES: Readonly<Record<string, OutcomeText>> = {
+  'attacker-wins': { label: 'Win for {attacker}', phrase: 'to win', favours: 'attacker' },
+  draw: { label: 'Draw', phrase: 'to draw', favours: 'neither' },
+  stalemate: { label: 'Stalemate', phrase: 'to end in stalemate', favours: 'neither' },
+  'both-destroyed': { label: 'Both destroyed', phrase: 'that both are destroyed', favours: 'neither' },
+  'charge-fails': { label: 'The charge fails', phrase: 'that the charge fails', favours: 'defender' },
+  'defender-wins': { label: 'Win for {defender}', phrase: 'to lose', favours: 'defender' },
+  destroyed: { label: '{defender} destroyed', phrase: 'to destroy them', favours: 'attacker' },
+  grounded: { label: '{defender} grounded', phrase: 'to ground them', favours: 'attacker' },
+  suppressed: { label: '{defender} suppressed', phrase: 'to suppress them', favours: 'attacker' },
+  unshaken: { label: '{defender} unshaken', phrase: 'to leave them unshaken', favours: 'defender' },
+};
+
+export function title({ attacker, defender, action, charge }: Question): string {
+  const doing = { shoot: 'shooting at', 'blaze-away': 'blazing away at', assault: charge ? 'charging' : 'assaulting' }[
+    action
+  ];
+  return `${attacker} ${doing} ${defender}`;
+}
+
+const bothStand = (world: World, { attacker, defender }: Question) =>
+  [attacker, defender].every((name) => !isDestroyed(unitNamed(world, name)));
+
+const reactionsIn = (world: World, fight: Question): Reaction[] =>
+  bothStand(world, fight) && isCharge(world, fight) ? reactionsTo(threatOf(world, fight)) : [];
+
+const forTheDefender = (outcomes: Chances) => (outcomes['defender-wins'] ?? 0) - (outcomes['attacker-wins'] ?? 0);
+
+export function contest(world: World, fight: Question): Contest<Keys> | undefined {
+  if (fight.reaction !== 'best' || fight.action !== 'assault') return undefined;
+  const reactions = reactionsIn(world, fight);
+  const options = (reactions.length > 0 ? reactions : ['none' as const]).map((reaction) => ({
+    name: reaction,
+    fight: { ...fight, reaction },
+  }));
+  return { key: 'reaction', options, score: forTheDefender };
+}
+
+export function comparisons(world: World, fights: readonly Question[]): Comparison<World, Keys>[] {
+  const last = fights.at(-1)!;
+  const lastWith = (changes: Partial<Question>) => fights.with(-1, { ...last, ...changes });
+  const reactions = reactionsIn(world, last).map((reaction) => ({
+    name: reaction,
+    fights: lastWith({ reaction }),
+    asked: reaction === last.reaction,
+  }));
+  const defender = unitNamed(world, last.defender);
+  const spent = withUnits(world, marked(defender, { activated: true, overwatch: false }));
+  const waiting = [
+    { name: 'now', fights, asked: true },
+    { name: 'once they have activated', fights: lastWith({ reaction: 'none' }), world: spent },
+  ];
+  return [
+    ...(reactions.length > 1
+      ? [{ key: 'reaction', title: `By the reaction of ${last.defender}`, options: reactions }]
+      : []),
+    ...(last.action === 'assault' && !defender.marks.activated
+      ? [{ key: 'timing', title: `Now, or after ${last.defender} activate`, options: waiting }]
+      : []),
+  ];
+}
+
+export function advice(world: World, fights: readonly Question[], { chosen, compared }: Answered): string[] {
+  const fight = fights.at(-1)!;
+  if (fights.length === 1 && fight.action !== 'assault' && linesFor(world, fight).length === 0) {
+    return [`No gun of ${fight.attacker} can be used: none has range and sight, or its traits forbid it.`];
+  }
+  if (chosen['reaction'] !== 'evade' || !bothStand(world, fight)) return [];
+  const standing = Object.entries(compared['reaction'] ?? {}).filter(([name]) => name !== 'evade');
+  const [best] = standing.toSorted(([, a], [, b]) => forTheDefender(b) - forTheDefender(a));
+  const range = chargeRange(
+    unitNamed(world, fight.attacker),
+    pacesFor(world, fight, fights.slice(0, -1)),
+    fight.obstacle,
+  );
+  const inescapable = range - slowestSpeed(unitNamed(world, fight.defender));
+  return [
+    ...(best
+      ? [
+          `If ${fight.defender} stand (${best[0]}), the charge is ${percent(best[1]['attacker-wins'] ?? 0)} to win and ${percent(best[1]['defender-wins'] ?? 0)} to lose.`,
+        ]
+      : []),
+    inescapable > 0
+      ? `${fight.defender} cannot escape a charge from within ${inchesOf(inescapable)}${world.ground ? ', in the open' : ''}.`
+      : `${fight.defender} can escape this charge from any distance${world.ground ? ', in the open' : ''}.`,
+  ];
+}
+
+function assumedOf(world: World, fight: Question, earlier: readonly Question[]): (string | false)[] {
+  const { attacker, defender, distance } = fight;
+  if (!bothStand(world, fight)) return [];
+  const threat = threatOf(world, fight);
+  const apart = world.ground
+    ? earlier.length === 0 &&
+      `On the table, ${attacker} and ${defender} are ${inchesOf(spanBetween(world.ground, threat.attacker, threat.defender).inches)} apart.`
+    : (fight.action !== 'assault' || fight.charge) &&
+      `${attacker} and ${defender} are ${inchesOf(distance)} apart${fight.obstacle ? ', to the obstacle between them' : ''}.`;
+  if (fight.action !== 'assault')
+    return [
+      apart,
+      !world.ground && `Every model has sight, and ${defender} ${fight.cover ? 'are' : 'are not'} in cover.`,
+    ];
+  const charging = isCharge(world, fight);
+  const reach = (name: string, count: Question['attackers-in-reach']) =>
+    `${typeof count === 'number' ? `up to ${count}` : 'all'} of ${name}`;
+  const [pace] = pacesFor(world, fight, earlier);
+  return [
+    apart,
+    !charging && `${attacker} and ${defender} are engaged already, so there is no reaction and no charge.`,
+    charging &&
+      `The charge is a ${pace === 'move' ? 'Move' : fight.move === 'best' ? 'Double Move where one is legal' : 'Double Move'}.`,
+    charging &&
+      hasJustShot(fight, earlier) &&
+      `${attacker} charge ${pace === 'move' ? 'with the short action left after shooting' : 'in a later activation than their shooting'}.`,
+    charging &&
+      (fight.reaction === 'best'
+        ? `${defender} make the reaction that is best for them.`
+        : `The reaction of ${defender}: ${fight.reaction}.`),
+    !world.ground &&
+      `Within 3 inches of an enemy: ${reach(attacker, fight['attackers-in-reach'])}, and ${reach(defender, fight['defenders-in-reach'])}.`,
+    !world.ground && fight.rounds === 1 && 'The loser has room to give ground.',
+    fight.rounds === 'all' &&
+      'In later rounds the winner re-engages, every survivor is in reach, nobody has charged or is activated, and no token is removed.',
+  ];
+}
+
+export function assumptions(world: World, fights: readonly Question[]): string[] {
+  const lines = fights.flatMap((fight, index) => assumedOf(world, fight, fights.slice(0, index)));
+  const shaken = fights.some(({ attacker }) => unitNamed(world, attacker).tokens > 0);
+  return [...lines, shaken && 'The attacker has its tokens after any that it sheds on activating.'].filter(
+    (line) => line !== false,
+  );
+}

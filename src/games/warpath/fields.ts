@@ -1,0 +1,117 @@
+import { list } from '../../engine/field-groups.ts';
+import { flag, inches, oneOf, target, text, unitName, whole } from '../../engine/fields.ts';
+import type { Action, Fight } from '../../engine/scenario.ts';
+
+export const TERRAIN_KINDS = ['obstacle', 'defensible', 'impassable', 'decorative'] as const;
+export const REACTIONS = ['none', 'rally', 'evade', 'blaze-away', 'fire'] as const;
+export type Reaction = (typeof REACTIONS)[number];
+
+const ACTIONS = [
+  'activate',
+  'move',
+  'double-move',
+  'enter',
+  'disengage',
+  'assault',
+  'shoot',
+  'blaze-away',
+  'rally',
+  'overwatch',
+  'end',
+] as const;
+
+const STATS = {
+  speed: inches({ aliases: ['spd', 'sp'], max: 100 }),
+  melee: target({ aliases: ['me', 'mel'], max: 20 }),
+  accuracy: target({ aliases: ['acc'], max: 20 }),
+  defence: target({ aliases: ['def', 'de'], max: 20 }),
+  resilience: whole({ aliases: ['res'], min: 1, max: 1000 }),
+  nerve: whole({ aliases: ['ne', 'nv'], min: 1, max: 100 }),
+  height: inches({ aliases: ['ht', 'h'], max: 100 }),
+};
+
+const WEAPON = {
+  range: inches({ required: true, words: ['assault'], synonyms: { a: 'assault', melee: 'assault' }, aliases: ['rng'] }),
+  'min-range': inches({ default: 0 }),
+  dice: whole({ default: 1 }),
+  ap: whole({ default: 0, label: 'AP', max: 20 }),
+};
+
+const STATE = {
+  activated: flag({ default: false }),
+  overwatch: flag({ default: false }),
+  suppression: whole({ default: 0, help: 'Suppression tokens.' }),
+  damage: whole({ default: 0, help: 'Damage on its wounded model.' }),
+  wounded: whole({ min: 1, help: 'Which model has the damage, counted from 1.' }),
+  charged: flag({ help: 'It has charged this turn.' }),
+  engaged: list(unitName(), { single: true, help: 'The enemies that it is engaged with, besides any in contact.' }),
+  inspired: flag({ measured: true, help: 'A friend with Inspiring is within 8 inches.' }),
+  protected: flag({ measured: true, help: 'A friend with Protection is within 8 inches.' }),
+  smoked: flag({ help: 'Smoke has hit it this turn.' }),
+  'tagged-by': list(unitName(), { single: true, help: 'The units whose Tag has damaged it this turn.' }),
+  overloaded: flag({ help: 'Its Shield is overloaded.' }),
+  'medic-used': flag(),
+};
+
+const FIGHT = {
+  attacker: unitName({ required: true }),
+  defender: unitName({ required: true }),
+  action: oneOf(['assault', 'shoot', 'blaze-away'], { default: 'assault' }),
+  charge: flag({ default: true, help: 'Off if the units are engaged already.' }),
+  distance: inches({ default: 0, measured: true, help: 'Inches between the units.' }),
+  move: oneOf(['best', 'move', 'double-move'], { default: 'best' }),
+  reaction: oneOf([...REACTIONS, 'best'], { default: 'none' }),
+  rounds: whole({ default: 1, min: 1, max: 1, words: ['all'], help: 'One round, or on until a unit is destroyed.' }),
+  obstacle: flag({
+    default: false,
+    measured: true,
+    help: 'The defender touches an obstacle, and the distance is to that.',
+  }),
+  cover: flag({ default: false, measured: true, help: 'The target of the shooting is in cover.' }),
+  'attackers-in-reach': whole({ measured: true, words: ['all'], help: 'How many end within 3 inches of an enemy.' }),
+  'defenders-in-reach': whole({ measured: true, words: ['all'], help: 'How many end within 3 inches of an enemy.' }),
+};
+
+export function fieldsFor(engageWithin: number) {
+  return {
+    stats: STATS,
+    weapon: WEAPON,
+    state: STATE,
+    options: {
+      coherency: oneOf(['neighbour', 'chain'], {
+        default: 'neighbour',
+        rule: 'WP-MOVE-3',
+        synonyms: { neighbor: 'neighbour' },
+      }),
+      'no-double-move-over': list(oneOf(TERRAIN_KINDS), {
+        default: ['obstacle', 'defensible'],
+        single: true,
+        rule: 'WP-TER-2',
+      }),
+      'engage-within': inches({ default: engageWithin, max: 3, rule: 'WP-CHG-1' }),
+      'leftover-damage': oneOf(['kept', 'discarded'], { default: 'kept', rule: 'WP-ASL-9' }),
+      'tokens-for-damage': whole({ default: 1, max: 100, rule: 'WP-ASL-11' }),
+      'tokens-per-casualty': whole({ default: 1, max: 100, rule: 'WP-ASL-11' }),
+      'blaze-away-hits-on': target({ default: 6, min: 2, max: 6, rule: 'WP-SHT-3' }),
+      'grounded-at': whole({ default: 2, min: 1, max: 1000, rule: 'WP-SUP-1' }),
+      'rally-removes': whole({ default: 2, max: 100, rule: 'WP-SUP-2' }),
+    },
+    fight: FIGHT,
+    terrain: {
+      kind: oneOf(TERRAIN_KINDS, { required: true }),
+      levels: whole({ min: 1, max: 100, help: 'Firefight: how many levels defensible terrain has; 2 if left out.' }),
+      capacity: whole({ min: 1, help: 'Warpath: the most teams that defensible terrain holds.' }),
+    },
+    action: {
+      do: oneOf(ACTIONS, { required: true }),
+      towards: list(inches({ min: -10_000 }), { min: 2, max: 2, help: 'A point to move towards, in place of paths.' }),
+      terrain: text({ help: 'Warpath: the piece to enter.' }),
+      heavy: flag({ help: 'Whether to shoot Heavy Firepower as a long action; by default, whenever the unit can.' }),
+    },
+    side: {},
+  };
+}
+
+export type Keys = ReturnType<typeof fieldsFor>;
+export type Orders = Action<Keys>;
+export type Question = Fight<Keys>;

@@ -1,0 +1,117 @@
+import type { Scenario, TerrainText } from '../../engine/scenario.ts';
+import type { Point } from '../../space/point.ts';
+import { ShapeIndex } from '../../space/shape-index.ts';
+import { area, covers, footprint, isWithin, leastGap, type Shape } from '../../space/shape.ts';
+import type { Keys } from './fields.ts';
+import type { Roster } from './units.ts';
+
+export type Piece = TerrainText<Keys> & { readonly index: number; readonly shape: Shape };
+
+/** The table itself, and who has come to fight on it. */
+export class Battlefield {
+  readonly size: Point | undefined;
+  readonly pieces: readonly Piece[];
+  readonly terrain: ShapeIndex<Piece>;
+  readonly rosters: readonly Roster[];
+
+  constructor({ table }: Scenario<Keys>, rosters: readonly Roster[]) {
+    this.size = table?.size;
+    this.pieces = (table?.terrain ?? []).map((piece, index) => ({ ...piece, index, shape: area(piece.outline) }));
+    this.terrain = new ShapeIndex(this.pieces);
+    this.rosters = rosters;
+  }
+
+  defensibleAt(point: Point): Piece | undefined {
+    return this.terrain.along(point, point, 0).find(({ kind, shape }) => kind === 'defensible' && covers(shape, point));
+  }
+}
+
+/** Where one living model stands. */
+export interface Stand {
+  readonly unit: number;
+  readonly model: number;
+  readonly at: Point;
+  readonly facing: number;
+  readonly level: number;
+}
+
+/** Where everything is. It holds nothing else, so that geometry is not worked out again when only tokens change. */
+export interface Ground {
+  readonly field: Battlefield;
+  /** Each unit's living models, in the scenario's order. */
+  readonly stands: readonly (readonly Stand[])[];
+  /** The piece that each unit occupies, if any. */
+  readonly garrisons: readonly (number | undefined)[];
+}
+
+const footprints = new WeakMap<Stand, Shape>();
+
+export const modelOf = ({ field }: Ground, { unit, model }: Stand) => field.rosters[unit]!.models[model]!;
+
+export function baseOf(ground: Ground, stand: Stand): Shape {
+  let shape = footprints.get(stand);
+  if (!shape) footprints.set(stand, (shape = footprint(modelOf(ground, stand).base, stand.at, stand.facing)));
+  return shape;
+}
+
+export function pieceHeld({ field, garrisons }: Ground, unit: number): Piece | undefined {
+  return field.pieces[garrisons[unit] ?? -1];
+}
+
+/** What ranges to and from a model are measured to. WP-TER-10: for a unit inside, that is the terrain piece. */
+export const bodyOf = (ground: Ground, stand: Stand): Shape =>
+  pieceHeld(ground, stand.unit)?.shape ?? baseOf(ground, stand);
+
+export function bodiesOf(ground: Ground, unit: number): Shape[] {
+  return [...new Set(ground.stands[unit]!.map((stand) => bodyOf(ground, stand)))];
+}
+
+export function gapBetween(ground: Ground, a: number, b: number): number {
+  const others = bodiesOf(ground, b);
+  return bodiesOf(ground, a).reduce((least, body) => Math.min(least, leastGap(body, others)), Infinity);
+}
+
+/** The models of one unit that are within so many inches of any of these others. */
+export function modelsWithin(ground: Ground, unit: number, others: readonly number[], inches: number): number[] {
+  const bodies = others.flatMap((other) => bodiesOf(ground, other));
+  const near = ground.stands[unit]!.filter((stand) =>
+    bodies.some((body) => isWithin(bodyOf(ground, stand), body, inches)),
+  );
+  return near.map(({ model }) => model);
+}
+
+export interface Body {
+  readonly stand: Stand;
+  readonly shape: Shape;
+}
+
+const indexes = new WeakMap<Ground, ShapeIndex<Body>>();
+
+/** Every living model, for finding those near a place. */
+export function crowdOf(ground: Ground): ShapeIndex<Body> {
+  let index = indexes.get(ground);
+  if (!index)
+    indexes.set(
+      ground,
+      (index = new ShapeIndex(ground.stands.flat().map((stand) => ({ stand, shape: bodyOf(ground, stand) })))),
+    );
+  return index;
+}
+
+export const areEnemies = ({ field: { rosters } }: Ground, a: number, b: number): boolean =>
+  rosters[a]!.side !== rosters[b]!.side;
+
+/** The ground with only these models of a unit left on it. */
+export function thinned(ground: Ground, unit: number, survivors: readonly number[]): Ground {
+  const stands = ground.stands[unit]!;
+  if (stands.length === survivors.length) return ground;
+  const left = new Set(survivors);
+  return {
+    field: ground.field,
+    stands: ground.stands.with(
+      unit,
+      stands.filter(({ model }) => left.has(model)),
+    ),
+    garrisons: left.size > 0 ? ground.garrisons : ground.garrisons.with(unit, undefined),
+  };
+}

@@ -1,0 +1,143 @@
+import { InputError, Refusal } from '../../engine/errors.ts';
+import type { Referee } from '../../engine/referee.ts';
+import { end, go } from '../../engine/steps.ts';
+import { inchesOf } from '../../engine/wording.ts';
+import { within } from '../../space/point.ts';
+import { engagedRefusal, openFire } from './actions.ts';
+import { longRefusal } from './activation.ts';
+import { type Assault, beginAssault } from './assault.ts';
+import { type Charge, declareCharge, type Pace } from './charging.ts';
+import { REACH, spanBetween } from './contact.ts';
+import type { Question } from './fields.ts';
+import { linesAt, linesOfFire } from './lines-of-fire.ts';
+import { reactionRefusal, type Threat } from './reactions.ts';
+import { isCamouflaged, usable } from './shooting.ts';
+import { conditionOf, isGrounded, supportFor } from './suppression.ts';
+import { isDestroyed, marked, type Unit } from './units.ts';
+import { engaging, type Next, unitNamed, withUnits, type World } from './world.ts';
+
+export function threatOf(world: World, { attacker, defender, distance, obstacle }: Question): Threat {
+  const indexOf = (name: string) => unitNamed(world, name).roster.index;
+  return { world, attacker: indexOf(attacker), defender: indexOf(defender), distance, obstacle };
+}
+
+/** Whether a fight is a charge: not if it says so, nor if the two are engaged already. */
+export function isCharge(world: World, fight: Question): boolean {
+  const { attacker, defender } = threatOf(world, fight);
+  return fight.action === 'assault' && fight.charge && !world.units[attacker]!.marks.engaged.includes(defender);
+}
+
+/** Whether the attacker has just shot, and so has only a short action left (WP-ACT-1). */
+export const hasJustShot = (fight: Question, earlier: readonly Question[]): boolean =>
+  earlier.at(-1)?.attacker === fight.attacker && earlier.at(-1)?.action !== 'assault';
+
+export function pacesFor(world: World, fight: Question, earlier: readonly Question[]): Pace[] {
+  const mayDouble = !longRefusal(world, unitNamed(world, fight.attacker), 'a Double Move');
+  if (fight.move === 'best') return mayDouble && !hasJustShot(fight, earlier) ? ['double-move', 'move'] : ['move'];
+  return [mayDouble ? fight.move : 'move'];
+}
+
+function groundedRefusal(world: World, unit: Unit): Refusal | undefined {
+  if (!isGrounded(unit, supportFor(world, unit))) return undefined;
+  return new Refusal('WP-SUP-1', `${unit.roster.name} is grounded by ${unit.tokens} tokens, and can only Rally`);
+}
+
+interface Foiled {
+  readonly world: World;
+  readonly rule: string;
+  readonly reason: string;
+  readonly outcome: string;
+}
+
+function comeToNothing(ref: Referee, { world, rule, reason, outcome }: Foiled): Next {
+  ref.note(rule, () => reason);
+  return end(world, outcome);
+}
+
+/** The first fight of a list is refused; a later one that the dice have ruled out just comes to nothing. */
+function foiled(world: World, refusal: Refusal, earlier: readonly Question[], outcome: string): Next {
+  if (earlier.length === 0) throw refusal;
+  return go(comeToNothing, { world, rule: refusal.rule, reason: refusal.reason, outcome });
+}
+
+export function linesFor(world: World, fight: Question) {
+  const { attacker: shooter, defender: target } = threatOf(world, fight);
+  const unit = world.units[shooter]!;
+  const lines = world.ground
+    ? linesOfFire({ ground: world.ground, shooter, target })
+    : linesAt(unit, fight.distance, fight.cover);
+  return usable(unit.roster, lines, fight.action === 'blaze-away', !longRefusal(world, unit, 'this'));
+}
+
+function beginShooting(world: World, fight: Question, earlier: readonly Question[], unit: Unit, target: Unit): Next {
+  const hidden =
+    isCamouflaged(target) && longRefusal(world, unit, `shooting at ${target.roster.name}, which is camouflaged,`);
+  const refusal = groundedRefusal(world, unit) ?? engagedRefusal(unit, target) ?? (hidden || undefined);
+  if (refusal) return foiled(world, refusal, earlier, conditionOf(target, supportFor(world, target)));
+  const salvo = {
+    shooter: unit.roster.index,
+    target: target.roster.index,
+    blaze: fight.action === 'blaze-away',
+    reaction: false,
+  };
+  return go(openFire, { world, salvo: { ...salvo, lines: linesFor(world, fight) } });
+}
+
+function strikeAgain(ref: Referee, { world, assault }: { readonly world: World; readonly assault: Assault }): Next {
+  const [a, b] = [assault.attacker, assault.defender];
+  ref.note('WP-ACT-5', () => `${world.units[a]!.roster.name}: an Assault on ${world.units[b]!.roster.name}`);
+  return beginAssault(engaging(world, a, b), assault);
+}
+
+function chargeRefusal(threat: Threat, fight: Question, first: boolean): Refusal | undefined {
+  const { world } = threat;
+  const unit = world.units[threat.attacker]!;
+  const grounded = groundedRefusal(world, unit);
+  if (grounded) return grounded;
+  if (unit.marks.engaged.length > 0)
+    return new Refusal('WP-ACT-5', `${unit.roster.name} is engaged with another unit, and cannot charge`);
+  if (!first) return undefined;
+  const tooTired = fight.move === 'double-move' ? longRefusal(world, unit, 'a Double Move') : undefined;
+  return tooTired ?? (fight.reaction === 'best' ? undefined : reactionRefusal(threat, fight.reaction));
+}
+
+export function begin(before: World, fight: Question, earlier: readonly Question[]): Next | undefined {
+  const [unit, target] = [unitNamed(before, fight.attacker), unitNamed(before, fight.defender)];
+  if (unit.roster.side === target.roster.side) {
+    throw new InputError([
+      { path: ['fight'], message: `${fight.attacker} and ${fight.defender} are on the same side` },
+    ]);
+  }
+  if (isDestroyed(unit) || isDestroyed(target)) return undefined;
+  const world = withUnits({ ...before, activation: undefined }, marked(unit, { activated: true, overwatch: false }));
+  if (fight.action !== 'assault') return beginShooting(world, fight, earlier, unit, target);
+  const threat = threatOf(world, fight);
+  const { attacker, defender } = threat;
+  const count = (given: number | 'all' | undefined) => (given === 'all' ? undefined : given);
+  const inReach = [count(fight['attackers-in-reach']), count(fight['defenders-in-reach'])] as const;
+  const assault = { attacker, defender, toTheFinish: fight.rounds === 'all', inReach };
+  if (!isCharge(world, fight)) {
+    const span = world.ground && spanBetween(world.ground, attacker, defender);
+    if (!span || within(span.inches, REACH)) return go(strikeAgain, { world, assault });
+    const reason = `${fight.attacker} is ${inchesOf(span.inches)} from ${fight.defender}, and so not engaged`;
+    return foiled(world, new Refusal('WP-ACT-5', reason, span), earlier, 'charge-fails');
+  }
+  const refusal = chargeRefusal(threat, fight, earlier.length === 0);
+  if (refusal) return foiled(world, refusal, earlier, 'charge-fails');
+  const reaction = fight.reaction === 'best' ? 'none' : fight.reaction;
+  const charge: Charge = { ...threat, ...assault, paces: pacesFor(world, fight, earlier), reaction };
+  return go(declareCharge, charge);
+}
+
+export function measure(start: World, world: World, fights: readonly Question[]): Record<string, number> {
+  const last = fights.at(-1)!;
+  const defender = unitNamed(world, last.defender);
+  const losses = { ours: 0, theirs: 0 };
+  for (const { roster, lost } of world.units) {
+    losses[roster.side === defender.roster.side ? 'theirs' : 'ours'] += lost - start.units[roster.index]!.lost;
+  }
+  if (last.action === 'assault') return { 'attacker-losses': losses.ours, 'defender-losses': losses.theirs };
+  if (fights.every(({ action }) => action !== 'assault'))
+    return { 'defender-losses': losses.theirs, 'defender-tokens': defender.tokens };
+  return { 'attacker-losses': losses.ours, 'defender-losses': losses.theirs, 'defender-tokens': defender.tokens };
+}

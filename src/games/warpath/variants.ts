@@ -1,0 +1,67 @@
+import type { Effect, Stage } from '../../dice/stage.ts';
+import type { Profile } from '../../engine/muster.ts';
+import type { TraitEffect } from '../../engine/traits.ts';
+import type { Keys } from './fields.ts';
+
+/** All that differs between the two games. The rules read these, and never ask which game it is. */
+export interface Variant {
+  readonly id: string;
+  readonly name: string;
+  /** What one base is called. */
+  readonly model: string;
+  readonly coherency: number;
+  readonly engageWithin: number;
+  /** An assault's hit roll, before traits. */
+  toHit(profile: Profile<Keys>): Omit<Stage, 'name' | 'sides'>;
+  /** Units occupy defensible terrain as a whole, where otherwise its models walk in and climb. */
+  readonly garrisons: boolean;
+  readonly vehicle: readonly TraitEffect[];
+  readonly antiTank: readonly TraitEffect[];
+  /** How the Suppressive Fire of two weapons combines. */
+  suppressiveFire(a: number, b: number): number;
+  readonly heavyFirepowerBlazes: boolean;
+  readonly shield: { readonly fallsPerToken: number; readonly overloads: boolean };
+  readonly medic: { readonly heals: string; readonly onceATurn: boolean };
+}
+
+export const naturalOneAndSix = (rule: string): Effect => ({
+  source: 'Natural rolls',
+  rule,
+  fails: [1],
+  succeeds: [6],
+});
+
+const IN_ASSAULT = [naturalOneAndSix('WP-ASL-3')];
+const NO_MELEE: readonly Effect[] = [{ source: 'Teams have no Melee', rule: 'WP-ASL-13', automatic: 'all' }];
+
+export const FIREFIGHT: Variant = {
+  id: 'firefight',
+  name: 'Warpath: Firefight',
+  model: 'model',
+  coherency: 1,
+  engageWithin: 0,
+  toHit: (profile) => ({ rule: 'WP-ASL-3', target: profile.need('melee'), effects: IN_ASSAULT }),
+  garrisons: false,
+  vehicle: [{ roll: ['damage'], whose: 'enemy', explode: [6] }],
+  antiTank: [{ roll: ['damage'], against: 'Vehicle', explode: [5] }],
+  suppressiveFire: Math.max,
+  heavyFirepowerBlazes: true,
+  shield: { fallsPerToken: 1, overloads: false },
+  medic: { heals: 'd3-1', onceATurn: false },
+};
+
+export const WARPATH: Variant = {
+  id: 'warpath',
+  name: 'Warpath',
+  model: 'team',
+  coherency: 2,
+  engageWithin: 1,
+  toHit: () => ({ rule: 'WP-ASL-4', target: 1, effects: NO_MELEE }),
+  garrisons: true,
+  vehicle: [],
+  antiTank: [{ roll: ['damage'], against: 'Vehicle', multiply: 'X' }],
+  suppressiveFire: (a, b) => a + b,
+  heavyFirepowerBlazes: false,
+  shield: { fallsPerToken: 0, overloads: true },
+  medic: { heals: 'd3', onceATurn: true },
+};
