@@ -1,0 +1,11 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { build, ROOT, run } from './shell.mjs';
+
+build();
+const wanted = process.argv.slice(2);
+const all = readdirSync(join(ROOT, 'bench')).filter((file) => file.endsWith('.bench.mjs'));
+// Each in a process of its own, so that one does not warm or crowd the next.
+for (const file of all.filter((name) => wanted.length === 0 || wanted.some((word) => name.includes(word)))) {
+  run(process.execPath, [join('bench', file)]);
+}

@@ -1,0 +1,13 @@
+import { rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { install, ROOT, tool } from './shell.mjs';
+
+install();
+const dist = join(ROOT, 'dist');
+rmSync(join(dist, 'lib'), { recursive: true, force: true });
+tool('typescript/bin/tsc', ['--project', 'tsconfig.build.json']);
+const { scenarioSchema } = await import(pathToFileURL(join(dist, 'lib/index.js')).href);
+writeFileSync(join(dist, 'scenario.schema.json'), JSON.stringify(scenarioSchema()));
+const { bundle } = await import('./bundle.mjs');
+await bundle(dist);

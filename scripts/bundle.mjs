@@ -1,0 +1,35 @@
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'esbuild';
+import { ROOT } from './shell.mjs';
+
+/** The licences of the packages that went into a bundle, which must travel with it. */
+function licences({ inputs }) {
+  const folders = new Set(
+    Object.keys(inputs).flatMap((input) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input) ?? []),
+  );
+  return [...folders].toSorted().map((folder) => {
+    const file = readdirSync(join(ROOT, folder)).find((name) => /^licen[cs]e/i.test(name));
+    return `${folder.replace(/^.*node_modules\//, '')}\n\n${file && existsSync(join(ROOT, folder, file)) ? readFileSync(join(ROOT, folder, file), 'utf8') : ''}`;
+  });
+}
+
+/** Bundles the command into `folder`: one file starts far sooner than a hundred. */
+export async function bundle(folder) {
+  const { metafile } = await build({
+    absWorkingDir: ROOT,
+    entryPoints: { cli: 'src/cli/main.ts' },
+    outdir: folder,
+    bundle: true,
+    platform: 'node',
+    format: 'esm',
+    target: 'node20',
+    metafile: true,
+    // Some packages are CommonJS, and ask for Node's own modules with require.
+    banner: {
+      js: "#!/usr/bin/env node\nimport { createRequire as requireFrom } from 'node:module';\nconst require = requireFrom(import.meta.url);",
+    },
+    logLevel: 'warning',
+  });
+  writeFileSync(join(folder, 'cli.licences.txt'), licences(metafile).join('\n\n'));
+}

@@ -1,0 +1,31 @@
+// Installs the packed tarball in an empty folder, and uses it as a user would.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { build, ROOT } from './shell.mjs';
+
+build();
+const folder = mkdtempSync(join(tmpdir(), 'affray-package-'));
+const output = (program, args, cwd = folder) =>
+  execFileSync(program, args, { cwd, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] });
+
+try {
+  output('npm', ['pack', '--ignore-scripts', '--silent', '--pack-destination', folder], ROOT);
+  const [tarball] = readdirSync(folder);
+  writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
+  output('npm', ['install', '--no-audit', '--no-fund', `./${tarball}`]);
+  const fromCommand = JSON.parse(
+    output(join(folder, 'node_modules/.bin/affray'), ['odds', 'example:charge', '--json']),
+  );
+  const program = `
+    import { readFileSync } from 'node:fs';
+    import { odds, parseScenario } from 'affray';
+    console.log(JSON.stringify(odds(parseScenario(readFileSync('node_modules/affray/examples/charge.yaml', 'utf8')))));`;
+  assert.equal(fromCommand.method, 'exact');
+  assert.deepEqual(JSON.parse(output(process.execPath, ['--input-type=module', '--eval', program])), fromCommand);
+  console.log(`The installed package answers: ${fromCommand.verdict}`);
+} finally {
+  rmSync(folder, { recursive: true, force: true });
+}

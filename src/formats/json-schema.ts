@@ -1,0 +1,64 @@
+import type { Field } from '../engine/fields.ts';
+import type { Ruleset } from '../engine/ruleset.ts';
+import { declaredFor } from './scenario.ts';
+
+const WRITTEN: Readonly<Record<string, string>> = {
+  target: String.raw`^\s*\d+\s*\+?\s*$`,
+  inches: String.raw`^\s*-?[\d.]+\s*(["”]|in|inch|inches)?\s*$`,
+};
+
+function shapeOf(field: Field): object {
+  const { kind, min, max, words = [], item, fields = {} } = field;
+  switch (kind) {
+    case 'flag':
+      return { type: 'boolean' };
+    case 'word':
+      return { enum: words };
+    case 'text':
+    case 'unit':
+    case 'dice':
+      return { anyOf: [{ type: 'string' }, { type: 'number' }] };
+    case 'any':
+      return {};
+    case 'list': {
+      const many = { type: 'array', items: schemaOf(item!), minItems: min, maxItems: max };
+      return field.single ? { anyOf: [many, schemaOf(item!)] } : many;
+    }
+    case 'table':
+      return { type: 'object', additionalProperties: schemaOf(item!) };
+    case 'record': {
+      const properties = Object.fromEntries(Object.entries(fields).map(([key, each]) => [key, schemaOf(each)]));
+      const required = Object.keys(fields).filter((key) => fields[key]!.required);
+      return { type: 'object', properties, required, additionalProperties: false };
+    }
+    default: {
+      const figure = { type: kind === 'whole' || kind === 'target' ? 'integer' : 'number', minimum: min, maximum: max };
+      const others = [
+        ...(WRITTEN[kind] ? [{ type: 'string', pattern: WRITTEN[kind] }] : []),
+        ...(words.length > 0 ? [{ enum: words }] : []),
+      ];
+      return others.length > 0 ? { anyOf: [figure, ...others] } : figure;
+    }
+  }
+}
+
+function schemaOf(field: Field): object {
+  return { ...(field.schema ?? shapeOf(field)), description: field.help, default: field.default };
+}
+
+/** The JSON Schema of a scenario for any of these games. It knows the standard spellings; the reader forgives more. */
+export function jsonSchemaFor(rulesets: readonly Ruleset[]): object {
+  const schema = {
+    $schema: 'http://json-schema.org/draft-07/schema#',
+    title: 'Affray scenario',
+    type: 'object',
+    required: ['game'],
+    properties: { game: { enum: rulesets.map(({ id }) => id) } },
+    allOf: rulesets.map((ruleset) => {
+      const game = shapeOf(declaredFor(ruleset)) as { properties: object };
+      const rest = { ...game, properties: { $schema: { type: 'string' }, ...game.properties } };
+      return { if: { properties: { game: { const: ruleset.id } } }, else: {}, ['then' as string]: rest };
+    }),
+  };
+  return JSON.parse(JSON.stringify(schema)) as object;
+}

@@ -1,0 +1,113 @@
+import { InputError, type Problem } from '../engine/errors.ts';
+import { isRecord, readField } from '../engine/field-groups.ts';
+import { type Field, type Fields, Place, text } from '../engine/fields.ts';
+import { grouped, LIMITS } from '../engine/limits.ts';
+import type { Ruleset, Setting } from '../engine/ruleset.ts';
+import { scenarioField } from '../engine/scenario-fields.ts';
+import { onTable, type Scenario, sidesOf } from '../engine/scenario.ts';
+import { TraitBook } from '../engine/traits.ts';
+import { plainKey, quoted, suggestion } from '../engine/wording.ts';
+import { checkTable } from './table-checks.ts';
+import { checkUnit } from './unit-checks.ts';
+
+export const SCENARIO_VERSION = 1;
+
+/** The value under a key, however the key was typed. */
+export function valueAt(raw: unknown, key: string): unknown {
+  if (!isRecord(raw)) return undefined;
+  return Object.hasOwn(raw, key) ? raw[key] : Object.entries(raw).find(([typed]) => plainKey(typed) === key)?.[1];
+}
+
+export function rulesetNamed(game: unknown, rulesets: readonly Ruleset[], path: readonly string[] = []): Ruleset {
+  const ids = [...new Set(rulesets.map(({ id }) => id))];
+  const ruleset = typeof game === 'string' ? rulesets.find(({ id }) => plainKey(id) === plainKey(game)) : undefined;
+  if (ruleset) return ruleset;
+  const message =
+    typeof game === 'string'
+      ? `there is no game called ${quoted(game)}; ${suggestion(game, ids)}`
+      : `say which game this is: one of ${ids.join(', ')}`;
+  throw new InputError([{ path, message }]);
+}
+
+const fieldsOf = new WeakMap<Ruleset, Field<Scenario>>();
+
+export function declaredFor(ruleset: Ruleset): Field<Scenario> {
+  let declared = fieldsOf.get(ruleset);
+  if (!declared) fieldsOf.set(ruleset, (declared = scenarioField(ruleset)));
+  return declared;
+}
+
+const listAt = (raw: unknown, key: string): unknown[] => {
+  const value = valueAt(raw, key);
+  return Array.isArray(value) ? value : [];
+};
+
+// Counted before anything is read, so that the refusal is quick.
+function checkSize(raw: unknown): void {
+  const models = listAt(raw, 'units').reduce<number>((sum, unit) => sum + (Number(valueAt(unit, 'models')) || 1), 0);
+  const corners = listAt(valueAt(raw, 'table'), 'terrain').reduce<number>(
+    (sum, piece) => sum + listAt(piece, 'outline').length + listAt(piece, 'hexes').length,
+    0,
+  );
+  const refuse = (key: string, count: number, what: string, limit: number) =>
+    new InputError([{ path: [key], message: `there are ${grouped(count)} ${what}; the limit is ${grouped(limit)}` }]);
+  if (models > LIMITS.models) throw refuse('units', models, 'models', LIMITS.models);
+  if (corners > LIMITS.corners) throw refuse('table', corners, 'terrain corners', LIMITS.corners);
+}
+
+function checkMeasured(fields: Fields, values: Readonly<Record<string, unknown>>, place: Place): void {
+  for (const [key, declared] of Object.entries(fields)) {
+    const given = values[key] !== undefined && JSON.stringify(values[key]) !== JSON.stringify(declared.default);
+    if (declared.measured && given)
+      place.at(key).wrong('on a table this is measured; leave it out, or leave out every "at"');
+  }
+}
+
+function checkTogether(scenario: Scenario, ruleset: Ruleset, place: Place): void {
+  const book = new TraitBook(ruleset.traits, scenario.traits);
+  const [table, sides, names] = [onTable(scenario), sidesOf(scenario), new Set<string>()];
+  scenario.units.forEach((unit, index) => {
+    const at = place.at('units', index);
+    if (names.has(unit.name)) at.at('name').wrong(`two units are called ${quoted(unit.name)}`);
+    names.add(unit.name);
+    checkUnit(unit, book, at);
+    if (table && !unit.at) at.wrong('other units are on a table, so this one needs "at" too');
+    if (table) checkMeasured(ruleset.fields.state, unit.state, at.at('state'));
+  });
+  if (scenario.table && !table)
+    place.at('table').wrong('no unit is on this table: give each one "at", or leave the table out');
+  if (table)
+    scenario.fight?.forEach((fight, index) => checkMeasured(ruleset.fields.fight, fight, place.at('fight', index)));
+  const checkSide = (side: string | undefined, at: Place) =>
+    side === undefined ||
+    sides.includes(side) ||
+    at.wrong(`no unit is on a side called ${quoted(side)}; ${suggestion(side, sides)}`);
+  for (const side of Object.keys(scenario.sides ?? {})) checkSide(side, place.at('sides', side));
+  checkSide(scenario.turn?.side, place.at('turn', 'side'));
+  if (place.problems.length === 0 && table) checkTable(scenario, ruleset.map, place);
+}
+
+/** Checks a scenario given as plain data, fills in its defaults, and sets its game up. */
+export function readScenario(raw: unknown, rulesets: readonly Ruleset[]): Setting {
+  if (!isRecord(raw))
+    throw new InputError([{ path: [], message: 'expected a scenario: keys such as "game", "units" and "fight"' }]);
+  const version = valueAt(raw, 'version');
+  if (Number(version) > SCENARIO_VERSION) {
+    throw new InputError([
+      {
+        path: ['version'],
+        message: `this is version ${quoted(version)}, which needs a newer Affray; this one reads version ${SCENARIO_VERSION}`,
+      },
+    ]);
+  }
+  const ruleset = rulesetNamed(valueAt(raw, 'game'), rulesets, ['game']);
+  checkSize(raw);
+  const names = listAt(raw, 'units').flatMap((unit) => readField(text(), valueAt(unit, 'name'), new Place()) ?? []);
+  const problems: Problem[] = [];
+  const place = new Place(problems, names);
+  const { $schema: _schema, ...keys } = raw;
+  const scenario = declaredFor(ruleset).read(keys, place);
+  if (problems.length === 0) checkTogether(scenario, ruleset, place);
+  if (problems.length > 0) throw new InputError(problems);
+  return { ruleset, scenario, world: ruleset.setUp(scenario) };
+}

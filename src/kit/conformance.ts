@@ -1,0 +1,144 @@
+import { DiceCup } from '../dice/generator.ts';
+import type { Game, Player } from '../engine/game.ts';
+import type { Figures, Ruleset, Setting } from '../engine/ruleset.ts';
+import { onTable } from '../engine/scenario.ts';
+import { UNFINISHED } from '../engine/steps.ts';
+import { makeSave, readSave } from '../formats/saved-game.ts';
+import { readScenario } from '../formats/scenario.ts';
+import { Estimator } from '../odds/estimate.ts';
+import { gameOf } from '../odds/games.ts';
+import { openingOf } from '../odds/juncture.ts';
+
+export interface KitOptions {
+  /** Random games of each scenario, and fights played to compare with the exact odds. */
+  readonly games?: number;
+  readonly trials?: number;
+  /** How many of one game's rolls and choices it is saved and restored at. */
+  readonly restores?: number;
+  readonly seed?: number;
+}
+
+export interface Finding {
+  readonly scenario: string;
+  readonly check: string;
+  /** What went wrong, if anything did. */
+  readonly fault: string | undefined;
+}
+
+/** No game within the limits takes as many choices. */
+const MOST_CHOICES = 20_000;
+
+function demand(holds: boolean, fault: () => string): void {
+  if (!holds) throw new Error(fault());
+}
+
+function randomPlayer(seed: number): Player {
+  const cup = new DiceCup(seed);
+  let choices = 0;
+  return (choice) => {
+    demand(++choices < MOST_CHOICES, () => `seed ${seed}: the game does not end`);
+    const options = choice.options();
+    demand(options.length > 0, () => `seed ${seed}: stuck, with no answer on offer to "${choice.text}"`);
+    return options[cup.below(options.length)]!.answer;
+  };
+}
+
+function checkSums({ outcomes, measures }: Figures): void {
+  for (const [name, chances] of [['outcomes', outcomes] as const, ...Object.entries(measures)]) {
+    const sum = Object.values(chances).reduce((a, b) => a + b, 0);
+    demand(
+      Math.abs(sum - 1) < 1e-9 && Object.values(chances).every((chance) => chance > 0),
+      () => `${name} sum to ${sum}`,
+    );
+  }
+}
+
+function checkFrequencies(exact: Figures, played: Figures, trials: number): void {
+  const both = [
+    ['outcome', exact.outcomes, played.outcomes] as const,
+    ...Object.keys(exact.measures).map((name) => [name, exact.measures[name]!, played.measures[name] ?? {}] as const),
+  ];
+  for (const [name, expected, seen] of both) {
+    for (const key of new Set([...Object.keys(expected), ...Object.keys(seen)])) {
+      const [p, q] = [expected[key] ?? 0, seen[key] ?? 0];
+      // Five standard errors, and three trials' grace for rare results; but none for an impossible one.
+      const allowed = p === 0 ? 0 : 5 * Math.sqrt((p * (1 - p)) / trials) + 3 / trials;
+      demand(Math.abs(p - q) <= allowed, () => `${name} ${key} has odds of ${p}, but came up ${q} of the time`);
+    }
+  }
+}
+
+/** Plays at random to the end. Every position on the way must be a legal set-up, with no bases overlapping. */
+function playAtRandom(setting: Setting, mode: Game['mode'] | undefined, seed: number): void {
+  const player = randomPlayer(seed);
+  const game = gameOf(setting, { seed, mode }).playOn(player);
+  demand(game.outcome !== undefined && game.outcome !== UNFINISHED, () => `seed ${seed}: the game does not end`);
+  const positions = new Set(
+    [0, ...game.tape.map((_, index) => index + 1)].map((entries) => JSON.stringify(game.position(entries))),
+  );
+  for (const position of positions) readScenario(JSON.parse(position), [setting.ruleset]);
+  const known = new Set([...setting.ruleset.rules.map(({ id }) => id), 'HOUSE-TRAIT']);
+  const stray = game.log.find(({ rule }) => !known.has(rule));
+  demand(!stray, () => `the log names ${stray?.rule}, which is not among the rules`);
+}
+
+/** Twin games: one runs straight through, and the other is saved and opened again at each roll and choice. */
+function playTwins(setting: Setting, mode: Game['mode'] | undefined, seed: number, restores: number): void {
+  const straight = gameOf(setting, { seed, mode }).playOn(randomPlayer(seed));
+  const player = randomPlayer(seed);
+  let twin = gameOf(setting, { seed, mode });
+  const restored = () => {
+    const { game, notice } = readSave(JSON.parse(makeSave(twin)), [setting.ruleset], gameOf);
+    demand(!notice, () => `after ${twin.tape.length} entries: ${notice}`);
+    return game!;
+  };
+  for (let step = 0; step < restores && twin.outcome === undefined; step++) {
+    const { waiting } = twin;
+    if (waiting.kind === 'choice') twin.choose(player(waiting, twin));
+    else twin.roll();
+    twin = restored();
+  }
+  twin.playOn(player);
+  demand(makeSave(restored()) === makeSave(straight), () => `seed ${seed}: saving and restoring changed the game`);
+}
+
+/** Puts a ruleset through what every game must pass, on each of these scenarios. */
+export function conform(
+  ruleset: Ruleset,
+  scenarios: Readonly<Record<string, unknown>>,
+  options: KitOptions = {},
+): Finding[] {
+  const { games = 5, trials = 2000, restores = 60, seed = 1 } = options;
+  const findings: Finding[] = [];
+  for (const [scenario, raw] of Object.entries(scenarios)) {
+    const run = (check: string, work: () => void) => {
+      try {
+        work();
+        findings.push({ scenario, check, fault: undefined });
+      } catch (error) {
+        findings.push({ scenario, check, fault: error instanceof Error ? error.message : String(error) });
+      }
+    };
+    const setting = readScenario(raw, [ruleset]);
+    const modes = [
+      ...(setting.scenario.fight ? (['fight'] as const) : []),
+      ...(onTable(setting.scenario) ? (['battle'] as const) : []),
+    ];
+    if (setting.scenario.fight) {
+      const estimate = (sample?: number) => new Estimator(ruleset, { sample, seed }).estimate(openingOf(setting));
+      const hopeless = ruleset.question.mustSample?.(setting.world, setting.scenario.fight);
+      run('probabilities sum to 1', () => checkSums(estimate(hopeless ? 100 : undefined)));
+      if (!hopeless)
+        run('played frequencies agree with the exact odds', () =>
+          checkFrequencies(estimate(), estimate(trials), trials),
+        );
+    }
+    for (const mode of modes) {
+      run(`random play of the ${mode} ends, and bases never overlap`, () => {
+        for (let game = 0; game < games; game++) playAtRandom(setting, mode, seed + game);
+      });
+      run(`saving and restoring the ${mode} changes nothing`, () => playTwins(setting, mode, seed, restores));
+    }
+  }
+  return findings;
+}

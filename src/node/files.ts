@@ -1,0 +1,88 @@
+import { randomUUID } from 'node:crypto';
+import {
+  closeSync,
+  fsyncSync,
+  openSync,
+  readSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { InputError } from '../engine/errors.ts';
+import { grouped } from '../engine/limits.ts';
+
+const REASONS: Readonly<Record<string, string>> = {
+  ENOENT: 'there is no such file or folder',
+  ENOTDIR: 'part of that path is not a folder',
+  EISDIR: 'that is a folder',
+  EACCES: 'permission is denied',
+  ENOSPC: 'the disk is full',
+  EROFS: 'the disk is read-only',
+};
+
+export function fileError(file: string, doing: string, error: unknown): InputError {
+  if (error instanceof InputError) return error;
+  const { code = '', message } = error as NodeJS.ErrnoException;
+  return new InputError([{ file, message: `cannot ${doing}: ${REASONS[code] ?? message}` }]);
+}
+
+/** A file's bytes, or standard input's for `-`. Reading stops at the limit, so an endless pipe is refused too. */
+export function readBytes(file: string, limit: number): Uint8Array {
+  const tooLarge = () =>
+    new InputError([{ file, message: `this is too large; the limit is ${grouped(limit / 1e6)} MB` }]);
+  let handle: number | undefined;
+  try {
+    if (file !== '-' && statSync(file).size > limit) throw tooLarge();
+    handle = file === '-' ? 0 : openSync(file, 'r');
+    const chunks: Buffer[] = [];
+    for (let size = 0; ;) {
+      const chunk = Buffer.allocUnsafe(1 << 16);
+      const count = readSome(handle, chunk);
+      if (count === 0) return Buffer.concat(chunks);
+      if ((size += count) > limit) throw tooLarge();
+      chunks.push(chunk.subarray(0, count));
+    }
+  } catch (error) {
+    throw fileError(file, 'read it', error);
+  } finally {
+    if (handle) closeSync(handle);
+  }
+}
+
+// A pipe that has nothing yet says so with an error, and is worth a moment's wait.
+function readSome(handle: number, into: Buffer): number {
+  for (;;) {
+    try {
+      return readSync(handle, into);
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'EAGAIN') throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10);
+    }
+  }
+}
+
+/** Writes a file whole or not at all: a failure leaves whatever was there. */
+export function writeWhole(file: string, content: string | Uint8Array): void {
+  let draft: string | undefined;
+  try {
+    const existing = statSync(file, { throwIfNoEntry: false });
+    // A device or a pipe must be written to, never replaced.
+    if (existing && !existing.isFile()) return writeFileSync(file, content);
+    const real = existing ? realpathSync(file) : file;
+    draft = join(dirname(real), `.${basename(real).slice(0, 100)}.${randomUUID()}.tmp`);
+    const handle = openSync(draft, 'wx', existing?.mode);
+    try {
+      writeFileSync(handle, content);
+      fsyncSync(handle);
+    } finally {
+      closeSync(handle);
+    }
+    renameSync(draft, real);
+  } catch (error) {
+    if (draft && statSync(dirname(draft), { throwIfNoEntry: false })?.isDirectory()) rmSync(draft, { force: true });
+    throw fileError(file, 'write it', error);
+  }
+}

@@ -1,0 +1,190 @@
+import { InputError, type Measurement } from '../engine/errors.ts';
+import { type Scenario, sidesOf } from '../engine/scenario.ts';
+import { inchesOf } from '../engine/wording.ts';
+import { type Placed, placedModels } from '../formats/table-checks.ts';
+import { heading, type Point, stepped } from '../space/point.ts';
+import { area, type Box, middle } from '../space/shape.ts';
+import { element, escaped, SIDE_COLOURS } from './markup.ts';
+
+export interface DrawingOptions {
+  /** An earlier position, shown faintly, with a line to where each model went. */
+  readonly from?: Scenario;
+  readonly measurement?: Measurement;
+}
+
+/** Fill and outline for the kinds of terrain that games tend to have. */
+const TERRAIN: Readonly<Record<string, readonly [string, string]>> = {
+  impassable: ['#57534e', '#292524'],
+  wall: ['#57534e', '#292524'],
+  obstacle: ['#b08d57', '#6b4f22'],
+  defensible: ['#b9c0c9', '#4b5563'],
+  difficult: ['#86a873', '#3f6212'],
+  decorative: ['#cfdcb8', '#a3b585'],
+};
+const OTHER_TERRAIN = ['#c9bfae', '#78716c'] as const;
+
+const points = (corners: readonly Point[]) => corners.map(([x, y]) => `${x.toFixed(3)},${(-y).toFixed(3)}`).join(' ');
+
+function label([x, y]: Point, text: string, size: number, fill: string, halo?: string): string {
+  const outline = halo && {
+    stroke: halo,
+    'stroke-width': size / 4,
+    'stroke-linejoin': 'round',
+    'paint-order': 'stroke',
+  };
+  // Drawn large and scaled down, as some viewers will not set type under a pixel high.
+  const attributes = {
+    transform: `translate(${x.toFixed(3)} ${(-y).toFixed(3)}) scale(0.01)`,
+    'font-size': size * 100,
+    fill,
+    dy: '0.35em',
+  };
+  return element('text', { ...attributes, ...(outline && { ...outline, 'stroke-width': size * 25 }) }, escaped(text));
+}
+
+function outlineOf({ shape: { corners, radius }, at }: Placed, attributes: Record<string, string | number>): string {
+  return radius > 0
+    ? element('circle', { cx: at[0], cy: -at[1], r: radius, ...attributes })
+    : element('polygon', { points: points(corners), ...attributes });
+}
+
+function modelMarkup(model: Placed, colour: string, numbered: boolean): string {
+  const { base, at, facing, shape } = model;
+  const size = base.shape === 'round' ? base.diameter : Math.min(base.width, base.depth);
+  const front =
+    base.shape === 'round'
+      ? ''
+      : element('polyline', {
+          points: points(shape.corners.slice(0, 2).map((corner) => stepped(corner, heading(facing), -0.08))),
+          stroke: '#fff',
+          'stroke-width': 0.1,
+        });
+  return (
+    outlineOf(model, { fill: colour, stroke: '#1c1917', 'stroke-width': 0.03 }) +
+    front +
+    (numbered ? label(at, String(model.model + 1), Math.min(0.7, size * 0.55), '#fff') : '')
+  );
+}
+
+function around(boxes: readonly Box[], margin: number): Box {
+  const edge = (key: keyof Box, pick: (a: number, b: number) => number, by: number) =>
+    boxes.map((box) => box[key]).reduce((a, b) => pick(a, b)) + by;
+  return {
+    minX: edge('minX', Math.min, -margin),
+    minY: edge('minY', Math.min, -margin),
+    maxX: edge('maxX', Math.max, margin),
+    maxY: edge('maxY', Math.max, margin),
+  };
+}
+
+/** A unit's marks in a few words: "suppression 2, activated". */
+export function marksOf(state: Readonly<Record<string, unknown>>): string[] {
+  return Object.entries(state).flatMap(([key, value]) => {
+    if (value === true || (Array.isArray(value) && value.length > 0)) return [key.replaceAll('-', ' ')];
+    return typeof value === 'number' && value !== 0 ? [`${key.replaceAll('-', ' ')} ${value}`] : [];
+  });
+}
+
+/** The table as SVG, to scale. */
+export function drawInches(scenario: Scenario, { from, measurement }: DrawingOptions = {}): string {
+  if (!scenario.units.some(({ at }) => at)) throw new InputError('there is no table to draw: give each unit "at"');
+  const { table, units } = scenario;
+  const [models, before, sides] = [placedModels(scenario), from ? placedModels(from) : [], sidesOf(scenario)];
+  const colourOf = (unit: number) => SIDE_COLOURS[sides.indexOf(units[unit]!.side) % SIDE_COLOURS.length]!;
+  const pieces = (table?.terrain ?? []).map((piece) => ({ ...piece, shape: area(piece.outline) }));
+  const things = [...models, ...before, ...pieces].map(({ shape }) => shape);
+  const mat = table?.size
+    ? { minX: 0, minY: 0, maxX: table.size[0], maxY: table.size[1] }
+    : around(
+        things.length > 0
+          ? things
+          : [
+              area([
+                [0, 0],
+                [1, 0],
+                [1, 1],
+              ]),
+            ],
+        4,
+      );
+  const view = around([mat], 1);
+  const [width, height] = [view.maxX - view.minX, view.maxY - view.minY];
+  const type = Math.max(0.45, Math.max(width, height) / 65);
+  const rect = { x: mat.minX, y: -mat.maxY, width: mat.maxX - mat.minX, height: mat.maxY - mat.minY };
+  const ghosts = before.map((was) => {
+    const now = models.find(({ unit, model }) => unit === was.unit && model === was.model);
+    const faint = {
+      stroke: colourOf(was.unit),
+      'stroke-width': 0.04,
+      'stroke-dasharray': '0.15 0.12',
+      fill: 'none',
+      opacity: 0.6,
+    };
+    return (
+      outlineOf(was, faint) +
+      (now
+        ? element('polyline', { points: points([was.at, now.at]), ...faint })
+        : label(was.at, '×', 0.7, colourOf(was.unit)))
+    );
+  });
+  const names = units.flatMap(({ name, state }, unit) => {
+    const own = models.filter((model) => model.unit === unit);
+    if (own.length === 0) return [];
+    const box = around(
+      own.map(({ shape }) => shape),
+      type,
+    );
+    const marks = marksOf(state);
+    // Above for one side and below for the next, so that two units in contact can both be read.
+    const above =
+      middle(box)[1] >=
+      middle(
+        around(
+          models.map(({ shape }) => shape),
+          0,
+        ),
+      )[1];
+    return [
+      label(
+        [middle(box)[0], above ? box.maxY : box.minY],
+        marks.length > 0 ? `${name} (${marks.join(', ')})` : name,
+        type,
+        colourOf(unit),
+        '#f5f5ec',
+      ),
+    ];
+  });
+  const tape = measurement && [
+    element('polyline', { points: points([measurement.from, measurement.to]), stroke: '#000', 'stroke-width': 0.08 }),
+    label([measurement.to[0], measurement.to[1] + type], inchesOf(measurement.inches), type, '#000', '#fde047'),
+  ];
+  const grid = element('path', { d: 'M6 0H0V6', fill: 'none', stroke: '#c5cdb0', 'stroke-width': 0.06 });
+  return `${element(
+    'svg',
+    {
+      xmlns: 'http://www.w3.org/2000/svg',
+      viewBox: [view.minX, -view.maxY, width, height].join(' '),
+      width: 900,
+      height: (900 * height) / width,
+      'font-family': 'system-ui, sans-serif',
+      'font-weight': 600,
+      'text-anchor': 'middle',
+      role: 'img',
+    },
+    element('title', {}, escaped(scenario.title ?? 'The table')),
+    element('pattern', { id: 'grid', width: 6, height: 6, patternUnits: 'userSpaceOnUse' }, grid),
+    element('rect', { ...rect, fill: '#e4e9d3', stroke: table?.size ? '#44403c' : undefined, 'stroke-width': 0.12 }),
+    element('rect', { ...rect, fill: 'url(#grid)' }),
+    ...pieces.map(({ kind, outline }) => {
+      const [fill, stroke] = TERRAIN[kind] ?? OTHER_TERRAIN;
+      return element('polygon', { points: points(outline), fill, stroke, 'stroke-width': 0.08 });
+    }),
+    ...pieces.map(({ name, kind, shape }) =>
+      label(middle(shape), `${name} (${kind})`, type * 0.7, '#292524', '#f5f5ec'),
+    ),
+    ...ghosts,
+    ...models.map((model) => modelMarkup(model, colourOf(model.unit), units[model.unit]!.models > 1)),
+    ...names,
+    ...(tape ?? []),
+  )}\n`;
+}

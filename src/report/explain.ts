@@ -1,0 +1,129 @@
+import { Budget, OverBudget } from '../dice/budget.ts';
+import { countOfDice, describeEffect, labelOf, needs } from '../dice/describe.ts';
+import { average, makeDice } from '../dice/expression.ts';
+import { meanSuccesses, type Tally, type Watch } from '../dice/pool.ts';
+import { finalFaces, readings, type Stage } from '../dice/stage.ts';
+import { Interner } from '../engine/interner.ts';
+import { PlayingReferee } from '../engine/playing.ts';
+import type { Pool, Sum } from '../engine/referee.ts';
+import type { Setting } from '../engine/ruleset.ts';
+import { percent } from '../engine/wording.ts';
+import { openingOf } from '../odds/juncture.ts';
+import { RollOdds, type Spread } from '../odds/roll-odds.ts';
+import { Sampler } from '../odds/sampler.ts';
+
+export interface Explanation {
+  readonly rule: string;
+  readonly text: string;
+  /** Whether it tells what bends the roll on the line before. */
+  readonly detail?: true;
+}
+
+const MOST_LINES = 60;
+const WORK = 20_000_000;
+
+function median<Value>({ values, chances }: Spread<Value>, size: (value: Value) => number): Value {
+  const order = [...values.keys()].toSorted((a, b) => size(values[a]!) - size(values[b]!));
+  let below = 0;
+  return values[order.find((index) => (below += chances[index]!) >= 0.5) ?? 0]!;
+}
+
+function chanceOf(stage: Stage): number {
+  const read = readings(stage);
+  return finalFaces(read).reduce((sum, chance, face) => sum + (read[face]!.success ? chance : 0), 0);
+}
+
+/** Plays the rules with every roll at its median, and says what each roll is. */
+class Explainer extends PlayingReferee {
+  readonly lines: Explanation[];
+  readonly #rolls = new RollOdds(new Interner(), new Budget(WORK));
+
+  constructor(setting: Setting, lines: Explanation[] = []) {
+    const never = () => {
+      throw new Error('An explanation throws no dice.');
+    };
+    super(
+      {
+        throw: never,
+        answer: (choice) => choice.pick(),
+        tell: (rule, text) => void lines.push({ rule, text: text() }),
+      },
+      setting.ruleset.replacements,
+    );
+    this.lines = lines;
+  }
+
+  #tell(pool: Pool, result: number): void {
+    if (pool.dice === 0) return;
+    pool.stages.forEach((stage, index) => {
+      const mean = meanSuccesses({ ...pool, stages: pool.stages.slice(0, index + 1) }).toFixed(2);
+      const dice =
+        index === 0
+          ? `${countOfDice(pool.dice)} ${labelOf(stage)}${pool.using ? ` with ${pool.using}` : ''}`
+          : `each then rolls ${labelOf(stage)}`;
+      const need =
+        needs(stage) === 'no roll'
+          ? 'with no roll'
+          : `needing ${needs(stage)} (${percent(Math.min(1, chanceOf(stage) + 1e-15))} a die)`;
+      const typical = index === pool.stages.length - 1 ? `, typically ${result}` : '';
+      this.lines.push({ rule: stage.rule, text: `${pool.by.name}: ${dice}, ${need}; ${mean} on average${typical}` });
+      for (const effect of stage.effects) {
+        const text = describeEffect(effect);
+        if (text) this.lines.push({ rule: effect.rule, text, detail: true });
+      }
+    });
+  }
+
+  #typical(pool: Pool, exact: () => Tally): Tally {
+    let tally: Tally;
+    try {
+      tally = exact();
+    } catch (error) {
+      if (!(error instanceof OverBudget)) throw error;
+      const successes = Math.round(meanSuccesses(pool));
+      tally = { successes, watched: Math.min(1, successes) };
+    }
+    this.#tell(pool, tally.successes);
+    return tally;
+  }
+
+  override roll(pool: Pool): number {
+    return this.#typical(pool, () => ({ successes: median(this.#rolls.roll(pool), Number), watched: 0 })).successes;
+  }
+
+  override tally(pool: Pool, watch: Watch): Tally {
+    return this.#typical(pool, () =>
+      median(this.#rolls.tally(pool, watch), ({ successes, watched }) => successes + watched / 1e6),
+    );
+  }
+
+  override total({ by, name, label = `for ${name}`, rule, dice, needs: needed }: Sum): number {
+    // Two equal medians would tie for ever, so a total that has just come up leans the other way.
+    const mean = average(dice);
+    const total = (this.#totals++ & 1 ? Math.floor : Math.ceil)(mean);
+    const text = `${by.name}: ${makeDice(dice)} ${label}${needed ? `, needing ${needed}` : ''}; ${mean.toFixed(2)} on average, here ${total}`;
+    if (dice.handfuls.length > 0) this.lines.push({ rule, text });
+    return total;
+  }
+
+  #totals = 0;
+}
+
+/** The dice, the targets and the rule behind each, along a fight in which every roll is typical. */
+export function explainFight(setting: Setting): Explanation[] {
+  const { question } = setting.ruleset;
+  const { start, fights } = openingOf(setting);
+  const [ref, sampler] = [new Explainer(setting), new Sampler(setting.ruleset)];
+  let world = start;
+  for (const [index, fight] of fights.entries()) {
+    const earlier = fights.slice(0, index);
+    let next = question.begin(world, sampler.decide(world, fight, earlier)?.fight ?? fight, earlier);
+    for (let steps = 0; next && (next.step || next.aftermath); steps++) {
+      if (ref.lines.length >= MOST_LINES || steps > MOST_LINES * 10)
+        return [...ref.lines, { rule: '', text: '… and so on.' }];
+      next = ref.advance(next);
+    }
+    if (next && !next.step) ({ world } = next);
+  }
+  return ref.lines;
+}

@@ -1,0 +1,113 @@
+import { grouped } from '../engine/limits.ts';
+import type { Chances, Ruleset } from '../engine/ruleset.ts';
+import { type Fight, namesIn } from '../engine/scenario.ts';
+import { listed, percent, titleOf } from '../engine/wording.ts';
+import { meanOf } from '../odds/figures.ts';
+import type { Compared, Odds } from './answer.ts';
+import type { Explanation } from './explain.ts';
+import { describeNotApplied } from './not-applied.ts';
+import { outcomeText, shownChance } from './outcomes.ts';
+import { bar, columns, wrapped } from './plain-text.ts';
+
+/** `defender-losses` as "Wardens: losses". */
+export function measureLabel(measure: string, fights: readonly Fight[]): string {
+  const [, role, rest] = /^(attacker|defender)-(.+)$/.exec(measure) ?? [];
+  if (!role || !rest) return titleOf(measure);
+  const names = new Set(fights.flatMap((fight) => namesIn(fight, role as 'attacker' | 'defender')));
+  return `${listed([...names])}: ${rest.replaceAll('-', ' ')}`;
+}
+
+const MOST_ROWS = 12;
+const LEAST_ROW = 0.001;
+
+/** A measure in a few rows: its unlikely tails are folded into the end rows, and a wide one is put in bands. */
+export function bandsOf(measure: Chances): [label: string, chance: number][] {
+  if (meanOf(measure) === undefined)
+    return Object.entries(measure)
+      .toSorted(([, a], [, b]) => b - a)
+      .map(([value, chance]) => [titleOf(value), chance]);
+  const values = Object.keys(measure)
+    .map(Number)
+    .toSorted((a, b) => a - b);
+  const likely = values.filter((value) => measure[value]! >= LEAST_ROW);
+  const [low, high] = [likely[0] ?? values[0]!, likely.at(-1) ?? values.at(-1)!];
+  const width = likely.length <= MOST_ROWS ? 1 : Math.ceil((high - low + 1) / MOST_ROWS);
+  const bands = new Map<number, number[]>();
+  for (const value of values) {
+    const band = Math.floor((Math.min(high, Math.max(low, value)) - low) / width);
+    bands.set(band, [...(bands.get(band) ?? []), value]);
+  }
+  return Array.from(bands.values(), (band) => [
+    band.length === 1 ? String(band[0]) : `${band[0]} to ${band.at(-1)}`,
+    band.reduce((sum, value) => sum + measure[value]!, 0),
+  ]);
+}
+
+function comparisonLines({ title, options }: Compared, ruleset: Ruleset, fights: readonly Fight[]): string[] {
+  const worthShowing = (outcome: string) => options.some((option) => (option.outcomes[outcome] ?? 0) >= 0.0005);
+  const outcomes = Object.keys(ruleset.question.outcomes).filter(worthShowing);
+  const header = ['', ...outcomes.map((outcome) => outcomeText(ruleset, outcome, fights.at(-1)).label), ''];
+  const rows = options.map(({ name, asked, method, outcomes: chances }) => [
+    titleOf(name),
+    ...outcomes.map((outcome) => shownChance(chances[outcome] ?? 0, method === 'sampled')),
+    [asked && '← above', method === 'sampled' && 'sampled'].filter(Boolean).join(', '),
+  ]);
+  return [
+    '',
+    title,
+    ...columns(
+      [header, ...rows],
+      outcomes.map((_, index) => index + 1),
+    ),
+  ];
+}
+
+export function explanationLines(explanation: readonly Explanation[]): string[] {
+  return columns(explanation.map(({ rule, text, detail }) => [rule, detail ? `  ${text}` : text]));
+}
+
+/** An answer for people: the verdict, bars for the outcomes and the measures, and then what it assumed. */
+export function oddsText(odds: Odds, ruleset: Ruleset, fights: readonly Fight[]): string {
+  const sampled = odds.method === 'sampled';
+  const outcomes = Object.entries(odds.outcomes).map(([outcome, chance]) => {
+    const range = odds.intervals?.[outcome]?.map((end) => percent(end)).join(' to ');
+    return [
+      outcomeText(ruleset, outcome, fights.at(-1)).label,
+      shownChance(chance, sampled),
+      ...(range ? [`(${range})`] : []),
+      bar(chance),
+    ];
+  });
+  const measures = Object.entries(odds.measures).flatMap(([name, measure]) => {
+    const mean = meanOf(measure);
+    const rows = bandsOf(measure).map(([label, chance]) => [label, shownChance(chance, sampled), bar(chance)]);
+    return [
+      '',
+      `${measureLabel(name, fights)}${mean === undefined ? '' : `, ${mean.toFixed(2)} on average`}`,
+      ...columns(rows, mean === undefined ? [1] : [0, 1]),
+    ];
+  });
+  const method = sampled
+    ? `Sampled: ${grouped(odds.trials ?? 0)} fights from seed ${odds.seed}, with 95% intervals.`
+    : 'Exact: no dice were sampled.';
+  const house =
+    odds['house-rules'].length > 0
+      ? [
+          `House rulings, ours and not the publisher's: ${odds['house-rules'].join(', ')}. See "affray rules ${ruleset.id}".`,
+        ]
+      : [];
+  const assumed = [method, ...odds.assumptions.filter((line) => !line.startsWith('Not applied')), ...house];
+  return [
+    odds.verdict,
+    ...(odds.reaction ? [`The best reaction is: ${odds.reaction}.`] : []),
+    ...odds.advice,
+    ...odds['not-applied'].map((trait) => `Not applied: ${describeNotApplied(trait)}`),
+    '',
+    ...columns(outcomes, [1]),
+    ...measures,
+    ...odds.comparisons.flatMap((comparison) => comparisonLines(comparison, ruleset, fights)),
+    '',
+    'Assumed',
+    ...assumed.map((line) => `  - ${wrapped(line, 104, '    ')}`),
+  ].join('\n');
+}

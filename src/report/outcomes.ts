@@ -1,0 +1,60 @@
+import type { Chances, OutcomeText, Ruleset } from '../engine/ruleset.ts';
+import { type Fight, namesIn } from '../engine/scenario.ts';
+import { UNFINISHED } from '../engine/steps.ts';
+import { listed, percent, titleOf } from '../engine/wording.ts';
+
+const NEVER_ENDS: OutcomeText = { label: 'Never ends', phrase: 'that it never ends', favours: 'neither' };
+
+/** An outcome in words, with the names of those who fought. */
+export function outcomeText({ question }: Ruleset, outcome: string, fight?: Fight): OutcomeText {
+  const known = Object.hasOwn(question.outcomes, outcome)
+    ? question.outcomes[outcome]
+    : outcome === UNFINISHED
+      ? NEVER_ENDS
+      : undefined;
+  const { label, phrase, favours } = known ?? { label: titleOf(outcome), phrase: outcome, favours: 'neither' };
+  const named = (words: string) =>
+    words.replaceAll(/\{(attacker|defender)\}/g, (_, role: 'attacker' | 'defender') =>
+      fight ? listed(namesIn(fight, role)) : `the ${role}`,
+    );
+  return { label: named(label), phrase: named(phrase), favours };
+}
+
+const LEANS: readonly (readonly [least: number, words: string])[] = [
+  [0.7, 'Excellent odds'],
+  [0.25, 'Good odds'],
+  [0.08, 'Fair odds'],
+  [-0.08, 'Even odds'],
+  [-0.5, 'Poor odds'],
+  [-Infinity, 'Bad odds'],
+];
+
+/** How far the outcomes lean to the attacker, from -1 to 1. */
+export function leanOf(ruleset: Ruleset, outcomes: Chances): number {
+  const sign = { attacker: 1, defender: -1, neither: 0 };
+  return Object.entries(outcomes).reduce(
+    (sum, [outcome, chance]) => sum + chance * sign[outcomeText(ruleset, outcome).favours],
+    0,
+  );
+}
+
+/** A sampled share is never called certain, or impossible. */
+export function shownChance(chance: number, sampled: boolean, places = 1): string {
+  return percent(sampled ? Math.min(1 - 1e-9, Math.max(1e-9, chance)) : chance, places);
+}
+
+/** The answer in one line: the attacker's best hope, then whatever else is likely. */
+export function verdictOf(ruleset: Ruleset, fights: readonly Fight[], outcomes: Chances, sampled: boolean): string {
+  const all = Object.entries(outcomes)
+    .map(([outcome, chance]) => ({ ...outcomeText(ruleset, outcome, fights.at(-1)), chance }))
+    .toSorted((a, b) => b.chance - a.chance);
+  const hope = all.find(({ favours }) => favours === 'attacker');
+  const told = [
+    ...(hope ? [hope] : []),
+    ...all.filter((each) => each !== hope && each.chance >= 0.05).slice(0, hope ? 2 : 3),
+  ];
+  const lean = leanOf(ruleset, outcomes);
+  const title = fights.map((fight) => ruleset.question.title(fight)).join(', then ');
+  const figures = told.map(({ chance, phrase }) => `${shownChance(chance, sampled)} ${phrase}`).join(', ');
+  return `${LEANS.find(([least]) => lean >= least)![1]} for ${title}: ${figures}.`;
+}

@@ -1,0 +1,34 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { games } from '../src/index.ts';
+import { ROOT } from './support.ts';
+
+function textUnder(folder, wanted) {
+  const files = readdirSync(join(ROOT, folder), { recursive: true, encoding: 'utf8' }).filter(
+    (file) => file.endsWith('.ts') && wanted(file),
+  );
+  return files.map((file) => readFileSync(join(ROOT, folder, file), 'utf8')).join('\n');
+}
+
+const code = textUnder('src/games', (file) => !file.endsWith('rules.ts'));
+const titles = [...textUnder('test', () => true).matchAll(/(?:\btest|\))\(\s*(['"`])((?:\\.|(?!\1).)*)\1,/g)]
+  .map((match) => match[2])
+  .join('\n');
+
+describe.each(games.map(({ id, rules }) => [id, rules.map((rule) => rule.id)]))('the rules of %s', (_, listed) => {
+  const prefix = listed[0].split('-')[0];
+  const idsIn = (text) => [...new Set(text.match(new RegExp(String.raw`\b${prefix}-[A-Z]+-\d+\b`, 'g')))].toSorted();
+
+  test('are each listed once', () => {
+    expect(new Set(listed).size).toBe(listed.length);
+  });
+
+  test('are each named in the code, which names no others', () => {
+    expect(idsIn(code)).toEqual(listed.toSorted());
+  });
+
+  test('are each in the title of a test, and no title names another', () => {
+    expect(idsIn(titles)).toEqual(listed.toSorted());
+  });
+});
