@@ -3,6 +3,8 @@ export { dice, type DiceExpression, makeDice, parseDice } from './dice/expressio
 export type { Tally, Watch } from './dice/pool.ts';
 export type { Effect, Stage } from './dice/stage.ts';
 export { type AtOnce, atOnce, type Clash, type Lead, type Scene } from './engine/at-once.ts';
+export { bentTotal, passes, type Test } from './engine/bent-sum.ts';
+export { defineGame, extendGame, type GameParts, type Variation } from './engine/defining.ts';
 export { keyed, list, record } from './engine/field-groups.ts';
 export {
   decimal,

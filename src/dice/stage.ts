@@ -55,7 +55,9 @@ export interface Reading {
   readonly outright: number;
 }
 
-export function netModifier({ effects }: Stage): number {
+type Bent = Pick<Stage, 'effects'>;
+
+export function netModifier({ effects }: Bent): number {
   let total = 0;
   let cap = Infinity;
   for (const effect of effects) {
@@ -105,7 +107,7 @@ export function finalFaces(read: readonly Reading[]): number[] {
   return read.map(({ reroll }) => ((reroll ? 0 : 1) + again) / read.length);
 }
 
-export function sumOf(stage: Stage, key: 'dice' | 'ignore' | 'automatic'): number {
+export function sumOf(stage: Bent, key: 'dice' | 'ignore' | 'automatic'): number {
   let sum = 0;
   for (const effect of stage.effects) {
     const value = effect[key];
@@ -114,4 +116,4 @@ export function sumOf(stage: Stage, key: 'dice' | 'ignore' | 'automatic'): numbe
   return sum;
 }
 
-export const needsNoRoll = (stage: Stage): boolean => stage.effects.some(({ automatic }) => automatic === 'all');
+export const needsNoRoll = (stage: Bent): boolean => stage.effects.some(({ automatic }) => automatic === 'all');

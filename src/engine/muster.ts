@@ -31,7 +31,7 @@ export class Profile<G extends GameFields = GameFields> {
     this.base = parseBase(member?.base ?? unit.base)!;
     this.stats = { ...unit.stats, ...member?.stats };
     this.weapons = weapons;
-    this.traits = book.resolve([...unit.traits, ...(member?.traits ?? [])]);
+    this.traits = book.ofModel([...unit.traits, ...(member?.traits ?? [])]);
     this.special = member !== undefined;
     this.#member = member;
     this.#path = path;

@@ -119,7 +119,8 @@ export interface Ruleset<World = unknown, G extends GameFields = GameFields> {
   /** As in "d6". */
   readonly die: string;
   readonly credit: string;
-  readonly map: 'inches' | 'hexes';
+  /** A game with no map answers fights, and has no battles. */
+  readonly map: 'inches' | 'hexes' | 'none';
   readonly rules: readonly RuleText[];
   readonly fields: G;
   readonly traits: readonly TraitRule[];

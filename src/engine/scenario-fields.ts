@@ -18,6 +18,7 @@ const spotField = (map: Ruleset['map']) => list(figure(map), { min: 2, max: 3 })
 /** A list of points, where one point alone needs no second pair of brackets. */
 function spots(map: Ruleset['map'], max: number): Field<readonly Spot[] | undefined> {
   const several = list(spotField(map), { max });
+  if (map === 'none') return { ...several, read: (_, place) => place.wrong('this game has no table; leave this out') };
   const isOne = (raw: unknown) => Array.isArray(raw) && raw.length > 0 && !Array.isArray(raw[0]);
   return { ...several, single: true, read: (raw, place) => several.read(isOne(raw) ? [raw] : raw, place) };
 }

@@ -1,6 +1,6 @@
 import { lowest, parseDice } from '../dice/expression.ts';
 import { list, record } from './field-groups.ts';
-import { diceExpression, type Field, field, type Notes, oneOf, type Place, text, whole } from './fields.ts';
+import { diceExpression, type Field, field, flag, type Notes, oneOf, type Place, text, whole } from './fields.ts';
 import type { Ruleset } from './ruleset.ts';
 import type { TraitEffect, TraitRule } from './traits.ts';
 import { plainKey } from './wording.ts';
@@ -77,6 +77,7 @@ export function traitRuleField({ rolls, circumstances }: Pick<Ruleset, 'rolls' |
     name: text({ required: true }),
     text: text(),
     takes: oneOf(['number', 'dice'], { help: 'What goes in its brackets; worked out if left out.' }),
+    everyone: flag({ help: 'Every model has it, without saying so.' }),
     effects: list(effect, { default: [], single: true, max: 50 }),
   });
   const read = (raw: unknown, place: Place) => {
@@ -87,6 +88,7 @@ export function traitRuleField({ rolls, circumstances }: Pick<Ruleset, 'rolls' |
     effects.forEach((each, index) => checkEffect(each, place.at('effects', index)));
     if (rule.name.includes('(')) place.at('name').wrong('leave the brackets out of the name, and write X in an effect');
     const takes = figureTaken(effects) ?? rule.takes;
+    if (takes && rule.everyone) place.at('everyone').wrong('a trait that everyone has cannot take a figure: replace X');
     return takes ? { ...rule, takes } : rule;
   };
   return { ...trait, read };

@@ -35,6 +35,8 @@ export interface TraitRule {
   /** What goes in its brackets, and what that is if they are left out. */
   readonly takes?: 'number' | 'dice';
   readonly default?: string;
+  /** Every model has it, without saying so: a house rule for the whole game. */
+  readonly everyone?: boolean;
   readonly effects?: readonly TraitEffect[];
 }
 
@@ -81,6 +83,13 @@ export class TraitBook {
     const { name, value } = parseTrait(traitName(text));
     const is = this.#rules.get(bare(name));
     return is && { is, value: value ?? is.default };
+  }
+
+  /** A model's traits: those written for it, and those that everyone has. */
+  ofModel(texts: readonly TraitText[]): Traits {
+    const { all } = this.resolve(texts);
+    const common = [...new Set(this.#rules.values())].filter((is) => is.everyone && !all.some((had) => had.is === is));
+    return new Traits([...all, ...common.map((is) => ({ is, value: is.default }))]);
   }
 
   resolve(texts: readonly TraitText[]): Traits {

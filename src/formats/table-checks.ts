@@ -1,5 +1,6 @@
 import type { Place } from '../engine/fields.ts';
 import { facingOf } from '../engine/muster.ts';
+import type { Ruleset } from '../engine/ruleset.ts';
 import type { Scenario, UnitText } from '../engine/scenario.ts';
 import { type Base, parseBase } from '../space/base.ts';
 import type { Point } from '../space/point.ts';
@@ -37,7 +38,7 @@ export function placedModels({ units }: Pick<Scenario, 'units'>): Placed[] {
 const MOST_REPORTED = 50;
 
 /** No two models in one place, none off the table, and no terrain that crosses itself. */
-export function checkTable(scenario: Scenario, map: 'inches' | 'hexes', place: Place): void {
+export function checkTable(scenario: Scenario, map: Ruleset['map'], place: Place): void {
   const { table, units } = scenario;
   const models = placedModels(scenario);
   const index = new ShapeIndex(models);

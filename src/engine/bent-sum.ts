@@ -1,0 +1,90 @@
+import { describeEffect } from '../dice/describe.ts';
+import type { Handful } from '../dice/expression.ts';
+import { type Effect, needsNoRoll, netModifier, sumOf } from '../dice/stage.ts';
+import { InputError } from './errors.ts';
+import type { Referee, Sum } from './referee.ts';
+
+/** Dice that are added up and held against a number, such as a morale check. */
+export interface Test extends Sum {
+  readonly target: number;
+  /** It is passed on its target or less, not its target or more. */
+  readonly under?: boolean;
+}
+
+interface Throw {
+  readonly sum: Sum;
+  readonly handfuls: readonly Handful[];
+  readonly rerolls: readonly number[];
+  readonly explodes: readonly number[];
+}
+
+function oneDie(ref: Referee, { sum, handfuls, rerolls, explodes }: Throw): number {
+  const die = { ...sum, dice: { handfuls, plus: 0 } };
+  for (let total = 0; ;) {
+    let face = ref.total(die);
+    if (rerolls.includes(face)) face = ref.total({ ...die, label: `again for ${sum.name}` });
+    total += face;
+    if (!explodes.includes(face)) return total;
+  }
+}
+
+// The earlier dice are a sub-rule, so that odds merge equal totals as they go.
+function dieByDie(ref: Referee, { handfuls, ...rest }: Throw): number {
+  const last = handfuls.at(-1);
+  if (!last) return 0;
+  const earlier = [...handfuls.slice(0, -1), ...(last.count > 1 ? [{ ...last, count: last.count - 1 }] : [])];
+  return (
+    ref.call(dieByDie, { ...rest, handfuls: earlier }) +
+    ref.call(oneDie, { ...rest, handfuls: [{ ...last, count: 1 }] })
+  );
+}
+
+/** What the dice show, before any modifier. */
+function natural(ref: Referee, sum: Sum, effects: readonly Effect[]): number {
+  const extra = sumOf({ effects }, 'dice');
+  const handfuls = sum.dice.handfuls
+    .map((handful, index) => (index === 0 ? { ...handful, count: handful.count + extra } : handful))
+    .filter(({ count }) => count > 0);
+  const rerolls = effects.flatMap(({ reroll }) => (typeof reroll === 'object' ? reroll : []));
+  const explodes = effects.flatMap(({ explode }) => explode ?? []);
+  if (rerolls.length + explodes.length === 0)
+    return ref.total({ ...sum, dice: { handfuls, plus: sum.dice.plus } }) - sum.dice.plus;
+  if (handfuls.some(({ sides }) => new Set(explodes.filter((face) => face <= sides)).size === sides))
+    throw new InputError(`every face of the ${sum.name} roll of ${sum.by.name} explodes, so it would never end`);
+  return ref.call(dieByDie, { sum, handfuls, rerolls, explodes });
+}
+
+function tell(ref: Referee, { by, name }: Sum, effects: readonly Effect[]): void {
+  for (const effect of effects) {
+    const words = describeEffect(effect);
+    if (words) ref.note(effect.rule, () => `${by.name}, ${name}: ${words}`);
+  }
+}
+
+/** A total, such as damage, as these effects bend it. Each point counts as a success, and it is never below 0. */
+export function bentTotal(ref: Referee, sum: Sum, effects: readonly Effect[]): number {
+  if (effects.length === 0) return Math.max(0, ref.total(sum));
+  tell(ref, sum, effects);
+  const added = sum.dice.plus + netModifier({ effects }) + sumOf({ effects }, 'automatic');
+  let total = Math.max(0, natural(ref, sum, effects) + added - sumOf({ effects }, 'ignore'));
+  for (const { multiply, source, rule } of effects) {
+    if (multiply && total > 0) total *= ref.total({ by: sum.by, name: source, rule, dice: multiply });
+  }
+  return total;
+}
+
+/** Whether a test is passed. `fails` and `succeeds` name what all the dice together show. */
+export function passes(ref: Referee, { target, under, ...sum }: Test, effects: readonly Effect[]): boolean {
+  tell(ref, sum, effects);
+  if (needsNoRoll({ effects }) || sumOf({ effects }, 'automatic') > 0) return true;
+  const needed = target + (under ? 1 : -1) * netModifier({ effects });
+  const asked = { ...sum, needs: sum.needs ?? `${needed} or ${under ? 'less' : 'more'}` };
+  const attempt = () => {
+    const shown = natural(ref, asked, effects);
+    if (effects.some(({ fails }) => fails?.includes(shown))) return false;
+    if (effects.some(({ succeeds }) => succeeds?.includes(shown))) return true;
+    return under ? shown + sum.dice.plus <= needed : shown + sum.dice.plus >= needed;
+  };
+  const passed = attempt();
+  return effects.some(({ reroll }) => reroll === (passed ? 'successes' : 'failures')) ? attempt() : passed;
+}

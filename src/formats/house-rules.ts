@@ -1,0 +1,40 @@
+import { InputError } from '../engine/errors.ts';
+import { isRecord, list, overriding, readOrThrow, record } from '../engine/field-groups.ts';
+import { text, whole } from '../engine/fields.ts';
+import type { Ruleset } from '../engine/ruleset.ts';
+import { traitRuleField } from '../engine/trait-fields.ts';
+import type { TraitRule } from '../engine/traits.ts';
+import { plainKey } from '../engine/wording.ts';
+
+/** Options and traits that several scenarios share: a club's house rules, or a designer's draft. */
+export interface HouseRules {
+  readonly version: 1;
+  readonly game?: string;
+  readonly title?: string;
+  readonly description?: string;
+  /** Only those that it sets. */
+  readonly options: Readonly<Record<string, unknown>>;
+  readonly traits: readonly TraitRule[];
+}
+
+export function readHouseRules(raw: unknown, ruleset: Ruleset): HouseRules {
+  if (!isRecord(raw))
+    throw new InputError([{ path: [], message: 'expected house rules: "options", "traits" or both' }]);
+  const keys = {
+    version: whole({ min: 1, max: 1, default: 1 }),
+    game: text(),
+    title: text(),
+    description: text(),
+    options: record(overriding(ruleset.fields.options), { default: {} }),
+    traits: list(traitRuleField(ruleset), { default: [], max: 500 }),
+  };
+  return readOrThrow(record(keys, { required: true }), raw) as HouseRules;
+}
+
+type Ruled = Pick<HouseRules, 'options' | 'traits'>;
+
+/** Options and traits with others laid over them. A trait replaces one of the same name. */
+export function overlaid(under: Ruled, over: Ruled): Ruled {
+  const traits = new Map([...under.traits, ...over.traits].map((trait) => [plainKey(trait.name), trait]));
+  return { options: { ...under.options, ...over.options }, traits: [...traits.values()] };
+}
