@@ -1,11 +1,15 @@
 import { checkActions, type Verdict } from './engine/check.ts';
+import { InputError } from './engine/errors.ts';
 import type { Game, GameOptions } from './engine/game.ts';
 import type { Ruleset, RuleText, Setting } from './engine/ruleset.ts';
 import type { Scenario } from './engine/scenario.ts';
+import { quoted } from './engine/wording.ts';
 import { type Locate, located, parseDocumentText } from './formats/document.ts';
+import { type HouseRules, overlaid, readHouseRules } from './formats/house-rules.ts';
 import { jsonSchemaFor } from './formats/json-schema.ts';
 import { type OpenedGame, parseSave } from './formats/saved-game.ts';
-import { readScenario, rulesetNamed } from './formats/scenario.ts';
+import { readScenario, rulesetNamed, valueAt } from './formats/scenario.ts';
+import { custom } from './games/custom/index.ts';
 import { firefight, warpath } from './games/warpath/index.ts';
 import { gameOf } from './odds/games.ts';
 import { junctureOf, openingOf } from './odds/juncture.ts';
@@ -14,10 +18,10 @@ import { type DrawingOptions, drawInches } from './report/drawing.ts';
 import { explainFight, type Explanation } from './report/explain.ts';
 
 export * from './toolkit.ts';
-export { firefight, warpath };
+export { custom, firefight, warpath };
 
 /** The games that come with Affray. */
-export const games: readonly Ruleset[] = [firefight, warpath];
+export const games: readonly Ruleset[] = [firefight, warpath, custom];
 
 export interface ReadOptions {
   /** The name to give in error messages. */
@@ -51,6 +55,32 @@ export function withSetting<Result>(
   const origin = origins.get(scenario);
   const rulesets = [...(options.rulesets ?? []), ...(origin ? [origin.ruleset] : []), ...games];
   return located(origin?.locate, () => work(readScenario(scenario, rulesets)));
+}
+
+/** Reads a house-rules file, for `game` or else for the game that it names. */
+export function parseHouseRules(
+  text: string | Uint8Array,
+  options: ReadOptions & { readonly game?: string } = {},
+): HouseRules {
+  const { value, locate } = parseDocumentText(text, options.file);
+  return located(locate, () => {
+    const named = valueAt(value, 'game');
+    const ruleset = rulesetNamed(options.game ?? named, withOurs(options), ['game']);
+    if (named === undefined || rulesetNamed(named, withOurs(options), ['game']) === ruleset)
+      return readHouseRules(value, ruleset);
+    const message = `these house rules are for ${quoted(named)}, not "${ruleset.id}"; without "game" they suit any game that has their options and rolls`;
+    throw new InputError([{ path: ['game'], message }]);
+  });
+}
+
+/** A scenario with these house rules laid over its own options and traits. */
+export function withHouseRules(scenario: ScenarioInput, houseRules: HouseRules, options: ReadOptions = {}): Scenario {
+  return withSetting(scenario, options, ({ ruleset, scenario: plain }) => {
+    const changed = { ...plain, ...overlaid(plain, readHouseRules(houseRules, ruleset)) };
+    const ruled = readScenario(changed, [ruleset]).scenario;
+    origins.set(ruled, { locate: origins.get(scenario)?.locate ?? ((problem) => problem), ruleset });
+    return ruled;
+  });
 }
 
 /** The odds of the scenario's `fight`. Throws a `Refusal` if the rules forbid it. */
@@ -114,6 +144,7 @@ export type { LogLine } from './engine/reel.ts';
 export type { TapeEntry, Thrown } from './engine/tape.ts';
 export type { Waiting, WaitingForChoice, WaitingForRoll } from './engine/waiting.ts';
 export { percent } from './engine/wording.ts';
+export type { HouseRules } from './formats/house-rules.ts';
 export { makeSave as saveGame, type OpenedGame } from './formats/saved-game.ts';
 export type { Compared, ComparedOption, Odds, OddsOptions } from './report/answer.ts';
 export type { DrawingOptions } from './report/drawing.ts';

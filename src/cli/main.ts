@@ -10,6 +10,7 @@ import { playCommand } from './commands/play.ts';
 import { replayCommand } from './commands/replay.ts';
 import { rulesCommand } from './commands/rules.ts';
 import { EXIT, report, warn } from './output.ts';
+import { takingRulesets } from './own-games.ts';
 
 const COMMANDS = [oddsCommand, checkCommand, playCommand, replayCommand, rulesCommand, examplesCommand];
 const MOST_PROBLEMS = 100;
@@ -23,7 +24,7 @@ const program = new Command('affray')
     '\nTry: affray odds example:charge\nExit status: 0 done; 1 the rules refuse it; 2 the input or the call is wrong.',
   )
   .exitOverride();
-for (const command of COMMANDS) program.addCommand(command.exitOverride());
+for (const command of COMMANDS) program.addCommand(takingRulesets(command).exitOverride());
 
 function failure(error: unknown): number {
   const json = process.argv.includes('--json');

@@ -1,0 +1,44 @@
+import { statSync } from 'node:fs';
+import { register } from 'node:module';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { InputError } from '../engine/errors.ts';
+import { isRecord } from '../engine/field-groups.ts';
+import type { Ruleset } from '../engine/ruleset.ts';
+import { packageFolder } from './examples.ts';
+import { fileError } from './files.ts';
+
+const NEEDED = ['id', 'name', 'rules', 'fields', 'traits', 'setUp', 'snapshot', 'question', 'battle'];
+
+let lent = false;
+
+/** Lets a module that lies outside any project import `affray`, as it must when the command is installed globally. */
+function lendLibrary(): void {
+  if (lent) return;
+  lent = true;
+  const url = JSON.stringify(pathToFileURL(join(packageFolder(), 'dist/lib/index.js')).href);
+  const hook = `export const resolve = (name, context, next) => next(name === 'affray' ? ${url} : name, context);`;
+  register(`data:text/javascript,${encodeURIComponent(hook)}`);
+}
+
+async function load(file: string): Promise<Ruleset[]> {
+  let exported: unknown;
+  try {
+    statSync(file);
+    lendLibrary();
+    exported = ((await import(pathToFileURL(resolve(file)).href)) as { default?: unknown }).default;
+  } catch (error) {
+    throw fileError(file, 'load it', error);
+  }
+  const games: unknown[] = Array.isArray(exported) ? exported : [exported];
+  const missing = NEEDED.filter((key) => games.some((game) => !isRecord(game) || game[key] === undefined));
+  if (missing.length === 0 && games.length > 0) return games as Ruleset[];
+  const lacks = missing.length < NEEDED.length && missing.length > 0 ? `; this one has no ${missing.join(', ')}` : '';
+  const message = `its default export must be a game from defineGame or extendGame, or a list of them${lacks}`;
+  throw new InputError([{ file, message }]);
+}
+
+/** The games that these modules export. This runs their code, so only a command line may name them. */
+export async function loadRulesets(files: readonly string[]): Promise<Ruleset[]> {
+  return (await Promise.all(files.map(load))).flat();
+}
