@@ -1,8 +1,10 @@
 import { type Document, isCollection, isMap, isNode, isPair, isScalar, LineCounter, parseDocument } from 'yaml';
 import { InputError, type KeyPath, type Problem } from '../engine/errors.ts';
-import { grouped, LIMITS } from '../engine/limits.ts';
+import { LIMITS } from '../engine/limits.ts';
 import { plainKey } from '../engine/wording.ts';
+import { isTooDeep, tooDeep, tooLarge } from './bounds.ts';
 import { decodeText } from './decoding.ts';
+import { isLink, unpackLink } from './link.ts';
 
 /** Adds the file, line and column to a problem that has only its path. */
 export type Locate = (problem: Problem) => Problem;
@@ -23,14 +25,6 @@ export function located<Result>(locate: Locate | undefined, work: () => Result):
   } catch (error) {
     throw locate && error instanceof InputError ? new InputError(error.problems.map(locate)) : error;
   }
-}
-
-const tooDeep = (file: string | undefined) =>
-  new InputError([{ file, message: `this is nested too deeply; the limit is ${LIMITS.nesting} levels` }]);
-
-function isTooDeep(value: unknown, depth = 0): boolean {
-  if (typeof value !== 'object' || value === null) return false;
-  return depth >= LIMITS.nesting || Object.values(value).some((each) => isTooDeep(each, depth + 1));
 }
 
 // The parser recurses, so runaway nesting is caught in the text first.
@@ -84,15 +78,16 @@ function parseJson(text: string): unknown {
   }
 }
 
-/** Reads YAML or JSON, within the limits. Nothing in it is ever run or loaded. */
+/** Reads YAML, JSON or a link, within the limits. Nothing in it is ever run or loaded. */
 export function parseDocumentText(
   input: string | Uint8Array,
   file?: string,
   mostBytes: number = LIMITS.scenarioBytes,
 ): Parsed {
-  if (input.length > mostBytes)
-    throw new InputError([{ file, message: `this is too large; the limit is ${grouped(mostBytes / 1e6)} MB` }]);
+  if (input.length > mostBytes) throw tooLarge(file, mostBytes);
   const text = decodeText(input);
+  const inFile: Locate = (problem) => ({ file, ...problem });
+  if (isLink(text)) return { value: located(inFile, () => unpackLink(text)), locate: inFile };
   if (looksTooDeep(text)) throw tooDeep(file);
   let yaml: ReturnType<typeof parseYaml> | undefined;
   const at = (offset: number) => {

@@ -7,6 +7,7 @@ import { scenarioField } from '../engine/scenario-fields.ts';
 import { onTable, type Scenario, sidesOf } from '../engine/scenario.ts';
 import { TraitBook } from '../engine/traits.ts';
 import { plainKey, quoted, suggestion } from '../engine/wording.ts';
+import { checkVersion } from './bounds.ts';
 import { checkTable } from './table-checks.ts';
 import { checkUnit } from './unit-checks.ts';
 
@@ -16,6 +17,28 @@ export const SCENARIO_VERSION = 1;
 export function valueAt(raw: unknown, key: string): unknown {
   if (!isRecord(raw)) return undefined;
   return Object.hasOwn(raw, key) ? raw[key] : Object.entries(raw).find(([typed]) => plainKey(typed) === key)?.[1];
+}
+
+/** Army files and saved games say what they are. */
+export function kindOf(raw: unknown): 'scenario' | 'army' | 'saved-game' {
+  const said = valueAt(raw, 'affray');
+  return (['army', 'saved-game'] as const).find((kind) => typeof said === 'string' && plainKey(said) === kind) ?? 'scenario';
+}
+
+const WANTED = {
+  'a scenario': 'keys such as "game", "units" and "fight"',
+  'an army file': '"affray import" makes one, which begins "affray: army"',
+  'a saved game': '"affray play FILE --save GAME" makes one',
+};
+
+export function wrongKind(raw: unknown, wanted: keyof typeof WANTED): InputError {
+  const roster = 'this is a roster or a catalogue; "affray import" turns it into an army file';
+  const message = {
+    army: `this is an army file, not ${wanted}; "affray odds FILE --attacker NAME --defender NAME" asks about its units`,
+    'saved-game': `this is a saved game, not ${wanted}; "affray replay" opens it`,
+    scenario: valueAt(raw, 'roster') ? roster : `expected ${wanted}: ${WANTED[wanted]}`,
+  }[kindOf(raw)];
+  return new InputError([{ path: [], message }]);
 }
 
 export function rulesetNamed(game: unknown, rulesets: readonly Ruleset[], path: readonly string[] = []): Ruleset {
@@ -89,17 +112,8 @@ function checkTogether(scenario: Scenario, ruleset: Ruleset, place: Place): void
 
 /** Checks a scenario given as plain data, fills in its defaults, and sets its game up. */
 export function readScenario(raw: unknown, rulesets: readonly Ruleset[]): Setting {
-  if (!isRecord(raw))
-    throw new InputError([{ path: [], message: 'expected a scenario: keys such as "game", "units" and "fight"' }]);
-  const version = valueAt(raw, 'version');
-  if (Number(version) > SCENARIO_VERSION) {
-    throw new InputError([
-      {
-        path: ['version'],
-        message: `this is version ${quoted(version)}, which needs a newer Affray; this one reads version ${SCENARIO_VERSION}`,
-      },
-    ]);
-  }
+  if (!isRecord(raw) || kindOf(raw) !== 'scenario') throw wrongKind(raw, 'a scenario');
+  checkVersion(valueAt(raw, 'version'), SCENARIO_VERSION);
   const ruleset = rulesetNamed(valueAt(raw, 'game'), rulesets, ['game']);
   checkSize(raw);
   const names = listAt(raw, 'units').flatMap((unit) => readField(text(), valueAt(unit, 'name'), new Place()) ?? []);

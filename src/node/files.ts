@@ -12,7 +12,7 @@ import {
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { InputError } from '../engine/errors.ts';
-import { grouped } from '../engine/limits.ts';
+import { tooLarge } from '../formats/bounds.ts';
 
 const REASONS: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file or folder',
@@ -31,18 +31,16 @@ export function fileError(file: string, doing: string, error: unknown): InputErr
 
 /** A file's bytes, or standard input's for `-`. Reading stops at the limit, so an endless pipe is refused too. */
 export function readBytes(file: string, limit: number): Uint8Array {
-  const tooLarge = () =>
-    new InputError([{ file, message: `this is too large; the limit is ${grouped(limit / 1e6)} MB` }]);
   let handle: number | undefined;
   try {
-    if (file !== '-' && statSync(file).size > limit) throw tooLarge();
+    if (file !== '-' && statSync(file).size > limit) throw tooLarge(file, limit);
     handle = file === '-' ? 0 : openSync(file, 'r');
     const chunks: Buffer[] = [];
     for (let size = 0; ;) {
       const chunk = Buffer.allocUnsafe(1 << 16);
       const count = readSome(handle, chunk);
       if (count === 0) return Buffer.concat(chunks);
-      if ((size += count) > limit) throw tooLarge();
+      if ((size += count) > limit) throw tooLarge(file, limit);
       chunks.push(chunk.subarray(0, count));
     }
   } catch (error) {

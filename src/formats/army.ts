@@ -1,0 +1,89 @@
+import { InputError, type Problem } from '../engine/errors.ts';
+import { isRecord, list, record } from '../engine/field-groups.ts';
+import { type Field, oneOf, Place, text, whole } from '../engine/fields.ts';
+import type { Ruleset } from '../engine/ruleset.ts';
+import { unitField } from '../engine/scenario-fields.ts';
+import type { UnitText } from '../engine/scenario.ts';
+import { TraitBook } from '../engine/traits.ts';
+import { plainKey, quoted, suggestion } from '../engine/wording.ts';
+import { checkVersion } from './bounds.ts';
+import { kindOf, rulesetNamed, valueAt, wrongKind } from './scenario.ts';
+import { checkUnit } from './unit-checks.ts';
+
+export const ARMY_VERSION = 1;
+
+/** Something that an import could not read or apply. */
+export interface Remark {
+  readonly name: string;
+  readonly reason: string;
+  /** The file, with the line and column or the cell. */
+  readonly place?: string;
+}
+
+/** Units that scenarios and questions can call on by name. It is plain JSON, and reads back as itself. */
+export interface Army {
+  readonly affray: 'army';
+  readonly version: 1;
+  readonly game: string;
+  readonly title?: string;
+  readonly units: readonly UnitText[];
+  /** The units that were left out. */
+  readonly skipped: readonly Remark[];
+  /** What was assumed about the others, or not applied to them. */
+  readonly notes: readonly Remark[];
+}
+
+const remarks = list(record({ name: text({ required: true }), reason: text({ required: true }), place: text() }), {
+  default: [],
+});
+
+/** A scenario's unit, except that it need not have a side yet. */
+export function armyUnitField(ruleset: Ruleset): Field<UnitText> {
+  return record({ ...unitField(ruleset).fields, side: text({ default: 'army' }) }) as Field as Field<UnitText>;
+}
+
+export function readArmy(raw: unknown, rulesets: readonly Ruleset[]): Army {
+  if (!isRecord(raw) || kindOf(raw) !== 'army') throw wrongKind(raw, 'an army file');
+  checkVersion(valueAt(raw, 'version'), ARMY_VERSION);
+  const ruleset = rulesetNamed(valueAt(raw, 'game'), rulesets, ['game']);
+  const problems: Problem[] = [];
+  const place = new Place(problems);
+  const army = record({
+    affray: oneOf(['army'], { required: true }),
+    version: whole({ min: 1, max: ARMY_VERSION, default: 1 }),
+    game: oneOf([ruleset.id], { required: true }),
+    title: text(),
+    units: list(armyUnitField(ruleset), { required: true }),
+    skipped: remarks,
+    notes: remarks,
+  }).read(raw, place) as Army;
+  const [book, names] = [new TraitBook(ruleset.traits), new Set<string>()];
+  const unsound = new Set(problems.map(({ path = [] }) => path[0] === 'units' && path[1]));
+  army.units?.forEach((unit, index) => {
+    if (unsound.has(index)) return;
+    const key = nameKey(unit.name);
+    if (names.has(key)) place.at('units', index, 'name').wrong(`two units are called ${quoted(unit.name)}`);
+    names.add(key);
+    checkUnit(unit, book, place.at('units', index));
+  });
+  if (problems.length > 0) throw new InputError(problems);
+  return army;
+}
+
+/** A name as people type it: in any case, and with either kind of apostrophe. */
+export const nameKey = (name: string): string => plainKey(name).replaceAll('’', "'");
+
+/** The first unit of this name, or why there is none. */
+export function unitCalled(
+  name: string,
+  armies: readonly (Pick<Army, 'units'> & Partial<Pick<Army, 'skipped'>>)[],
+): UnitText | string {
+  const [units, key] = [armies.flatMap((army) => army.units), nameKey(name)];
+  const found = units.find((unit) => unit.name === name) ?? units.find((unit) => nameKey(unit.name) === key);
+  if (found) return found;
+  const skipped = armies.flatMap((army) => army.skipped ?? []).find((each) => nameKey(each.name) === key);
+  if (skipped) return `${quoted(skipped.name)} was not imported: ${skipped.reason}`;
+  const names = units.map((unit) => unit.name);
+  const partly = names.filter((each) => nameKey(each).includes(key));
+  return `there is no unit called ${quoted(name)}; ${suggestion(name, partly.length > 0 ? partly : names)}`;
+}

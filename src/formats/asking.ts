@@ -1,0 +1,116 @@
+import { InputError, type Problem } from '../engine/errors.ts';
+import { keyFor, readField } from '../engine/field-groups.ts';
+import { type Field, type Fields, Place } from '../engine/fields.ts';
+import type { Ruleset } from '../engine/ruleset.ts';
+import { unitField } from '../engine/scenario-fields.ts';
+import { namesIn, type Scenario, type UnitText } from '../engine/scenario.ts';
+import { plainKey, quoted, suggestion } from '../engine/wording.ts';
+import { type Army, unitCalled } from './army.ts';
+
+/** A question put by name, with no scenario written for it. */
+export interface Asking {
+  readonly attacker?: string | readonly string[];
+  readonly defender?: string | readonly string[];
+  /** A fight's key such as `distance`; `attacker.KEY` or `defender.KEY` for state, a stat or `models`; `options.KEY`. */
+  readonly set?: Readonly<Record<string, unknown>>;
+}
+
+type Keys = Record<string, unknown>;
+type Draft = Keys & { units: (Keys & UnitText)[]; fight?: Keys[]; options?: Keys };
+type Role = 'attacker' | 'defender';
+
+const ROLES = ['attacker', 'defender'] as const;
+
+export function unusedName(name: string, taken: (name: string) => boolean): string {
+  let unused = name;
+  for (let count = 2; taken(unused); count++) unused = `${name} #${count}`;
+  return unused;
+}
+
+/** The names of those who take this role, having joined the scenario if they come from an army. */
+function cast(draft: Draft, own: readonly UnitText[], armies: readonly Army[], role: Role, typed: readonly string[]) {
+  // Where two armies have a unit of one name, the first army attacks the last.
+  const searched = [{ units: own }, ...(role === 'attacker' ? armies : armies.toReversed())];
+  return typed.map((name) => {
+    const unit = unitCalled(name, searched);
+    if (typeof unit === 'string') throw new InputError([{ path: [role], message: unit }]);
+    if (own.includes(unit)) return unit.name;
+    const joined = unusedName(unit.name, (each) => draft.units.some((other) => other.name === each));
+    draft.units.push({ ...structuredClone(unit), name: joined, side: role });
+    return joined;
+  });
+}
+
+function pairUp(draft: Draft, armies: readonly Army[], asking: Asking, { fields }: Ruleset): void {
+  const [own, last] = [[...draft.units], draft.fight?.at(-1)];
+  const [attackers, defenders] = ROLES.map((role) => {
+    const typed = [asking[role] ?? []].flat();
+    return typed.length > 0 ? cast(draft, own, armies, role, typed) : namesIn(last ?? {}, role);
+  }) as [readonly string[], readonly string[]];
+  const missing = ROLES.find((role, index) => [attackers, defenders][index]!.length === 0 && fields.fight[role]?.required);
+  if (missing) throw new InputError(`say which unit is the ${missing}`);
+  // A game that fights one against one takes several in turn.
+  const turns = (role: Role, names: readonly string[]) =>
+    names.length > 1 && fields.fight[role]?.kind === 'unit' ? names : [names.length > 1 ? names : names[0]];
+  draft.fight = turns('attacker', attackers).flatMap((attacker) =>
+    turns('defender', defenders).map((defender) => ({ ...last, attacker, defender })),
+  );
+}
+
+/** Where a key may be: the fields that it could be one of, and the records that it would go into. */
+type Home = readonly [fields: Fields, into: () => readonly Keys[]];
+
+function homesOf(draft: Draft, ruleset: Ruleset, [first = '', ...rest]: readonly string[]): [readonly Home[], string] {
+  const { fields } = ruleset;
+  const part = plainKey(first);
+  const fight: Home = [fields.fight, () => draft.fight ?? []];
+  if (rest.length === 0) return [[fight], first];
+  if (part === 'fight') return [[fight], rest.join('.')];
+  if (part === 'options') return [[[fields.options, () => [(draft.options ??= {})]]], rest.join('.')];
+  const role = ROLES.find((each) => each === part);
+  if (!role) throw new InputError(`${quoted(first)} is not known; ${suggestion(first, [...ROLES, 'fight', 'options'])}`);
+  const units = draft.units.filter(({ name }) => draft.fight?.some((each) => namesIn(each, role).includes(name)));
+  const { models, base, traits } = unitField(ruleset).fields!;
+  const state: Home = [fields.state, () => units.map((unit) => unit.state)];
+  const stats: Home = [fields.stats, () => units.map((unit) => unit.stats)];
+  const named = rest.length > 1 && { state, stats }[plainKey(rest[0]!)];
+  if (named) return [[named], rest.slice(1).join('.')];
+  return [[state, stats, [{ models: models!, base: base!, traits: traits! }, () => units]], rest.join('.')];
+}
+
+const typedFor = (declared: Field, value: unknown) =>
+  declared.kind === 'list' && typeof value === 'string' ? value.split(',').filter((each) => each.trim()) : value;
+
+function set(draft: Draft, ruleset: Ruleset, path: string, value: unknown, place: Place): void {
+  const [homes, typed] = homesOf(draft, ruleset, path.split('.'));
+  for (const [fields, into] of homes) {
+    const key = keyFor(fields, typed);
+    if (key === undefined) continue;
+    const read = readField(fields[key]!, typedFor(fields[key]!, value), place);
+    if (into().length === 0) place.wrong('there is no fight for this to change; name an attacker and a defender');
+    for (const keys of into()) keys[key] = read;
+    return;
+  }
+  const keys = homes.flatMap(([fields]) => Object.keys(fields));
+  const elsewhere = keyFor(ruleset.fields.options, path)
+    ? `options.${path}`
+    : (keyFor(ruleset.fields.state, path) ?? keyFor(ruleset.fields.stats, path)) && `defender.${path}`;
+  place.wrong(`unknown key ${quoted(typed)}; ${suggestion(typed, elsewhere ? [elsewhere] : [...new Set(keys)])}`);
+}
+
+/** The scenario that asks this question, of a scenario's units and those of any armies. It is yet to be checked. */
+export function asked(ruleset: Ruleset, scenario: Scenario | undefined, armies: readonly Army[], asking: Asking): Keys {
+  const other = armies.find(({ game }) => game !== ruleset.id);
+  if (other)
+    throw new InputError(`${quoted(other.title ?? 'One army')} is for "${other.game}", not for "${ruleset.id}"`);
+  const draft = structuredClone(scenario ?? { game: ruleset.id, units: [] }) as Draft;
+  if (!scenario || ROLES.some((role) => [asking[role] ?? []].flat().length > 0)) {
+    pairUp(draft, armies, asking, ruleset);
+    delete draft['title'];
+  }
+  const problems: Problem[] = [];
+  for (const [path, value] of Object.entries(asking.set ?? {}))
+    set(draft, ruleset, path, value, new Place(problems).at(path));
+  if (problems.length > 0) throw new InputError(problems);
+  return draft;
+}
