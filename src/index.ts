@@ -1,14 +1,16 @@
 import { checkActions, type Verdict } from './engine/check.ts';
-import { InputError } from './engine/errors.ts';
 import type { Game, GameOptions } from './engine/game.ts';
 import type { Ruleset, RuleText, Setting } from './engine/ruleset.ts';
 import type { Scenario } from './engine/scenario.ts';
-import { quoted } from './engine/wording.ts';
+import { type Army, parseArmyText, readArmy } from './formats/army.ts';
+import { asked, type Asking } from './formats/asking.ts';
 import { type Locate, located, parseDocumentText } from './formats/document.ts';
-import { type HouseRules, overlaid, readHouseRules } from './formats/house-rules.ts';
+import { type HouseRules, houseRulesFor, overlaid, readHouseRules } from './formats/house-rules.ts';
 import { jsonSchemaFor } from './formats/json-schema.ts';
-import { type OpenedGame, parseSave } from './formats/saved-game.ts';
-import { readScenario, rulesetNamed, valueAt } from './formats/scenario.ts';
+import { packLink, unpackLink } from './formats/link.ts';
+import { type Open, readWithReferences } from './formats/references.ts';
+import { type OpenedGame, parseSave, readSave, saveOf } from './formats/saved-game.ts';
+import { kindOf, readScenario, rulesetNamed } from './formats/scenario.ts';
 import { custom } from './games/custom/index.ts';
 import { firefight, warpath } from './games/warpath/index.ts';
 import { gameOf } from './odds/games.ts';
@@ -38,12 +40,65 @@ const withOurs = ({ rulesets = [] }: ReadOptions) => [...rulesets, ...games];
 // Lets a stat that is found missing later be reported by its line, and a scenario keep a game of the user's own.
 const origins = new WeakMap<object, { readonly locate: Locate; readonly ruleset: Ruleset }>();
 
-/** Reads YAML or JSON. Throws an `InputError` that lists every problem with its place. */
-export function parseScenario(text: string | Uint8Array, options: ReadOptions = {}): Scenario {
-  const { value, locate } = parseDocumentText(text, options.file);
-  const { scenario, ruleset } = located(locate, () => readScenario(value, withOurs(options)));
+function remembered({ scenario, ruleset }: Setting, locate: Locate = (problem) => problem): Scenario {
   origins.set(scenario, { locate, ruleset });
   return scenario;
+}
+
+/**
+ * Reads YAML, JSON or a link. Throws an `InputError` that lists every problem with its place.
+ * `open` supplies the army and house-rules files that it names; the scenario that comes back needs them no more.
+ */
+export function parseScenario(
+  text: string | Uint8Array,
+  options: ReadOptions & { readonly open?: Open } = {},
+): Scenario {
+  const parsed = parseDocumentText(text, options.file);
+  const setting = readWithReferences(parsed, withOurs(options), parsed.linked ? undefined : options.open);
+  return remembered(setting, setting.locate);
+}
+
+/** Reads an army file. */
+export function parseArmy(text: string | Uint8Array, options: ReadOptions = {}): Army {
+  return parseArmyText(text, options.file, withOurs(options));
+}
+
+/** The scenario in which one unit attacks another, each found by name in a scenario or in armies. */
+export function matchUp(
+  from: { readonly scenario?: ScenarioInput; readonly armies?: readonly Army[] },
+  asking: Asking,
+  options: ReadOptions = {},
+): Scenario {
+  const setting = from.scenario && withSetting(from.scenario, options, (each) => each);
+  const { armies = [] } = from;
+  const ruleset = setting?.ruleset ?? gameNamed(armies[0]?.game ?? '', options);
+  const scenario = asked(ruleset, setting?.scenario, armies, asking);
+  return remembered(readScenario(scenario, [ruleset]), from.scenario && origins.get(from.scenario)?.locate);
+}
+
+/** What a link holds. A question is a scenario with a `fight`. */
+export type Linked =
+  | { readonly kind: 'scenario'; readonly scenario: Scenario }
+  | { readonly kind: 'army'; readonly army: Army }
+  | ({ readonly kind: 'saved-game' } & OpenedGame);
+
+/** A link that holds the whole of a scenario, an army or a game, after the `#` of `address` if there is one. */
+export function makeLink(
+  shared: ScenarioInput | Army | Game,
+  options: ReadOptions & { readonly address?: string } = {},
+): string {
+  if ('setting' in shared && 'checkpoint' in shared) return packLink(saveOf(shared as Game), options.address);
+  if (kindOf(shared) === 'army') return packLink(readArmy(shared, withOurs(options)), options.address);
+  return withSetting(shared as ScenarioInput, options, ({ scenario }) => packLink(scenario, options.address));
+}
+
+/** Opens what `makeLink` made. */
+export function openLink(link: string, options: ReadOptions = {}): Linked {
+  const value = unpackLink(link);
+  const kind = kindOf(value);
+  if (kind === 'saved-game') return { kind, ...readSave(value, withOurs(options), gameOf) };
+  if (kind === 'army') return { kind, army: readArmy(value, withOurs(options)) };
+  return { kind, scenario: remembered(readScenario(value, withOurs(options))) };
 }
 
 /** Sets a scenario up, and runs `work` on it. */
@@ -63,23 +118,14 @@ export function parseHouseRules(
   options: ReadOptions & { readonly game?: string } = {},
 ): HouseRules {
   const { value, locate } = parseDocumentText(text, options.file);
-  return located(locate, () => {
-    const named = valueAt(value, 'game');
-    const ruleset = rulesetNamed(options.game ?? named, withOurs(options), ['game']);
-    if (named === undefined || rulesetNamed(named, withOurs(options), ['game']) === ruleset)
-      return readHouseRules(value, ruleset);
-    const message = `these house rules are for ${quoted(named)}, not "${ruleset.id}"; without "game" they suit any game that has their options and rolls`;
-    throw new InputError([{ path: ['game'], message }]);
-  });
+  return located(locate, () => houseRulesFor(value, options.game, withOurs(options)));
 }
 
 /** A scenario with these house rules laid over its own options and traits. */
 export function withHouseRules(scenario: ScenarioInput, houseRules: HouseRules, options: ReadOptions = {}): Scenario {
   return withSetting(scenario, options, ({ ruleset, scenario: plain }) => {
     const changed = { ...plain, ...overlaid(plain, readHouseRules(houseRules, ruleset)) };
-    const ruled = readScenario(changed, [ruleset]).scenario;
-    origins.set(ruled, { locate: origins.get(scenario)?.locate ?? ((problem) => problem), ruleset });
-    return ruled;
+    return remembered(readScenario(changed, [ruleset]), origins.get(scenario)?.locate);
   });
 }
 
@@ -144,6 +190,9 @@ export type { LogLine } from './engine/reel.ts';
 export type { TapeEntry, Thrown } from './engine/tape.ts';
 export type { Waiting, WaitingForChoice, WaitingForRoll } from './engine/waiting.ts';
 export { percent } from './engine/wording.ts';
+export type { Army, Remark } from './formats/army.ts';
+export type { Asking } from './formats/asking.ts';
+export { isLink } from './formats/link.ts';
 export type { HouseRules } from './formats/house-rules.ts';
 export { makeSave as saveGame, type OpenedGame } from './formats/saved-game.ts';
 export type { Compared, ComparedOption, Odds, OddsOptions } from './report/answer.ts';

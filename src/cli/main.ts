@@ -5,14 +5,16 @@ import { describeProblem, InputError, Refusal } from '../engine/errors.ts';
 import { packageFolder } from '../node/examples.ts';
 import { checkCommand } from './commands/check.ts';
 import { examplesCommand } from './commands/examples.ts';
+import { linkCommand } from './commands/link.ts';
 import { oddsCommand } from './commands/odds.ts';
 import { playCommand } from './commands/play.ts';
 import { replayCommand } from './commands/replay.ts';
 import { rulesCommand } from './commands/rules.ts';
+import { takingChanges } from './inputs.ts';
 import { EXIT, report, warn } from './output.ts';
 import { takingRulesets } from './own-games.ts';
 
-const COMMANDS = [oddsCommand, checkCommand, playCommand, replayCommand, rulesCommand, examplesCommand];
+const COMMANDS = [oddsCommand, checkCommand, playCommand, replayCommand, rulesCommand, examplesCommand, linkCommand];
 const MOST_PROBLEMS = 100;
 
 const { version } = JSON.parse(readFileSync(join(packageFolder(), 'package.json'), 'utf8')) as { version: string };
@@ -24,7 +26,7 @@ const program = new Command('affray')
     '\nTry: affray odds example:charge\nExit status: 0 done; 1 the rules refuse it; 2 the input or the call is wrong.',
   )
   .exitOverride();
-for (const command of COMMANDS) program.addCommand(takingRulesets(command).exitOverride());
+for (const command of COMMANDS) program.addCommand(takingRulesets(takingChanges(command)).exitOverride());
 
 function failure(error: unknown): number {
   const json = process.argv.includes('--json');

@@ -7,10 +7,13 @@ import type { UnitText } from '../engine/scenario.ts';
 import { TraitBook } from '../engine/traits.ts';
 import { plainKey, quoted, suggestion } from '../engine/wording.ts';
 import { checkVersion } from './bounds.ts';
+import { located, parseDocumentText } from './document.ts';
 import { kindOf, rulesetNamed, valueAt, wrongKind } from './scenario.ts';
 import { checkUnit } from './unit-checks.ts';
 
 export const ARMY_VERSION = 1;
+/** Each unit carries the text of its special rules, so a whole catalogue can outgrow a scenario. */
+export const MOST_ARMY_BYTES = 50_000_000;
 
 /** Something that an import could not read or apply. */
 export interface Remark {
@@ -68,6 +71,11 @@ export function readArmy(raw: unknown, rulesets: readonly Ruleset[]): Army {
   });
   if (problems.length > 0) throw new InputError(problems);
   return army;
+}
+
+export function parseArmyText(text: string | Uint8Array, file: string | undefined, rulesets: readonly Ruleset[]): Army {
+  const { value, locate } = parseDocumentText(text, file, MOST_ARMY_BYTES);
+  return located(locate, () => readArmy(value, rulesets));
 }
 
 /** A name as people type it: in any case, and with either kind of apostrophe. */

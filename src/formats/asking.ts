@@ -47,7 +47,9 @@ function pairUp(draft: Draft, armies: readonly Army[], asking: Asking, { fields 
     const typed = [asking[role] ?? []].flat();
     return typed.length > 0 ? cast(draft, own, armies, role, typed) : namesIn(last ?? {}, role);
   }) as [readonly string[], readonly string[]];
-  const missing = ROLES.find((role, index) => [attackers, defenders][index]!.length === 0 && fields.fight[role]?.required);
+  const missing = ROLES.find(
+    (role, index) => [attackers, defenders][index]!.length === 0 && fields.fight[role]?.required,
+  );
   if (missing) throw new InputError(`say which unit is the ${missing}`);
   // A game that fights one against one takes several in turn.
   const turns = (role: Role, names: readonly string[]) =>
@@ -68,7 +70,8 @@ function homesOf(draft: Draft, ruleset: Ruleset, [first = '', ...rest]: readonly
   if (part === 'fight') return [[fight], rest.join('.')];
   if (part === 'options') return [[[fields.options, () => [(draft.options ??= {})]]], rest.join('.')];
   const role = ROLES.find((each) => each === part);
-  if (!role) throw new InputError(`${quoted(first)} is not known; ${suggestion(first, [...ROLES, 'fight', 'options'])}`);
+  if (!role)
+    throw new InputError(`${quoted(first)} is not known; ${suggestion(first, [...ROLES, 'fight', 'options'])}`);
   const units = draft.units.filter(({ name }) => draft.fight?.some((each) => namesIn(each, role).includes(name)));
   const { models, base, traits } = unitField(ruleset).fields!;
   const state: Home = [fields.state, () => units.map((unit) => unit.state)];

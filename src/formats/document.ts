@@ -12,6 +12,8 @@ export type Locate = (problem: Problem) => Problem;
 export interface Parsed {
   readonly value: unknown;
   readonly locate: Locate;
+  /** It came from a link, and so may name no file. */
+  readonly linked?: true;
 }
 
 const MOST_ALIASES = 1000;
@@ -87,7 +89,7 @@ export function parseDocumentText(
   if (input.length > mostBytes) throw tooLarge(file, mostBytes);
   const text = decodeText(input);
   const inFile: Locate = (problem) => ({ file, ...problem });
-  if (isLink(text)) return { value: located(inFile, () => unpackLink(text)), locate: inFile };
+  if (isLink(text)) return { value: located(inFile, () => unpackLink(text)), locate: inFile, linked: true };
   if (looksTooDeep(text)) throw tooDeep(file);
   let yaml: ReturnType<typeof parseYaml> | undefined;
   const at = (offset: number) => {

@@ -4,7 +4,9 @@ import { text, whole } from '../engine/fields.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import { traitRuleField } from '../engine/trait-fields.ts';
 import type { TraitRule } from '../engine/traits.ts';
-import { plainKey } from '../engine/wording.ts';
+import { plainKey, quoted } from '../engine/wording.ts';
+import { checkVersion } from './bounds.ts';
+import { kindOf, rulesetNamed, valueAt, wrongKind } from './scenario.ts';
 
 /** Options and traits that several scenarios share: a club's house rules, or a designer's draft. */
 export interface HouseRules {
@@ -18,8 +20,8 @@ export interface HouseRules {
 }
 
 export function readHouseRules(raw: unknown, ruleset: Ruleset): HouseRules {
-  if (!isRecord(raw))
-    throw new InputError([{ path: [], message: 'expected house rules: "options", "traits" or both' }]);
+  if (!isRecord(raw) || kindOf(raw) !== 'scenario') throw wrongKind(raw, 'house rules');
+  checkVersion(valueAt(raw, 'version'), 1);
   const keys = {
     version: whole({ min: 1, max: 1, default: 1 }),
     game: text(),
@@ -29,6 +31,15 @@ export function readHouseRules(raw: unknown, ruleset: Ruleset): HouseRules {
     traits: list(traitRuleField(ruleset), { default: [], max: 500 }),
   };
   return readOrThrow(record(keys, { required: true }), raw) as HouseRules;
+}
+
+/** Reads house rules for `game`, or else for the game that they name. */
+export function houseRulesFor(raw: unknown, game: unknown, rulesets: readonly Ruleset[]): HouseRules {
+  const named = valueAt(raw, 'game');
+  const ruleset = rulesetNamed(game ?? named, rulesets, ['game']);
+  if (named === undefined || rulesetNamed(named, rulesets, ['game']) === ruleset) return readHouseRules(raw, ruleset);
+  const message = `these house rules are for ${quoted(named)}, not "${ruleset.id}"; without "game" they suit any game that has their options and rolls`;
+  throw new InputError([{ path: ['game'], message }]);
 }
 
 type Ruled = Pick<HouseRules, 'options' | 'traits'>;

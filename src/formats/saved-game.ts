@@ -7,8 +7,9 @@ import type { Ruleset, Setting } from '../engine/ruleset.ts';
 import type { Scenario } from '../engine/scenario.ts';
 import { Misfit, type TapeEntry } from '../engine/tape.ts';
 import { quoted } from '../engine/wording.ts';
+import { checkVersion } from './bounds.ts';
 import { located, parseDocumentText } from './document.ts';
-import { readScenario } from './scenario.ts';
+import { kindOf, readScenario, valueAt, wrongKind } from './scenario.ts';
 
 export const SAVE_FORMAT = 1;
 /** A save holds its scenario twice, and a whole game's story besides. */
@@ -73,11 +74,11 @@ const SAVE = record(
   { required: true },
 );
 
-/** A game as text. It holds all that is needed to play it again, and enough to read it if that ever fails. */
-export function makeSave(game: Game): string {
+/** All that is needed to play a game again, and enough to read it if that ever fails. */
+export function saveOf(game: Game): object {
   const { setting, mode, seed, ask, prologue, tape, spares, log, outcome, checkpoint } = game;
   const done = Math.max(0, checkpoint.cursor.begun - (checkpoint.next.step ? 1 : 0));
-  const save = {
+  return {
     affray: 'saved-game',
     format: SAVE_FORMAT,
     scenario: setting.scenario,
@@ -92,12 +93,16 @@ export function makeSave(game: Game): string {
     done,
     position: game.position(),
   };
+}
+
+/** A game as text. */
+export function makeSave(game: Game): string {
   // One entry to a line, so that a person can read it and a diff can follow it.
   const written = (value: unknown) =>
     Array.isArray(value) && value.length > 0
       ? `[\n${value.map((each) => `  ${JSON.stringify(each)}`).join(',\n')}\n ]`
       : JSON.stringify(value);
-  const keys = Object.entries(save).flatMap(([key, value]) =>
+  const keys = Object.entries(saveOf(game)).flatMap(([key, value]) =>
     value === undefined ? [] : [` "${key}": ${written(value)}`],
   );
   return `{\n${keys.join(',\n')}\n}\n`;
@@ -113,9 +118,6 @@ export interface OpenedGame {
   readonly notice?: string;
 }
 
-export const isSave = (value: unknown): boolean =>
-  isRecord(value) && 'affray' in value && value['affray'] === 'saved-game';
-
 export type Start = (setting: Setting, options: GameOptions) => Game;
 
 function within<Result>(key: string, work: () => Result): Result {
@@ -123,13 +125,8 @@ function within<Result>(key: string, work: () => Result): Result {
 }
 
 export function readSave(value: unknown, rulesets: readonly Ruleset[], start: Start): OpenedGame {
-  if (!isRecord(value) || !isSave(value))
-    throw new InputError('this is not a saved game; "affray play FILE --save GAME" makes one');
-  if (Number(value['format']) > SAVE_FORMAT) {
-    throw new InputError(
-      `this game was saved in format ${quoted(value['format'])}, which needs a newer Affray; this one reads format ${SAVE_FORMAT}`,
-    );
-  }
+  if (kindOf(value) !== 'saved-game') throw wrongKind(value, 'a saved game');
+  checkVersion(valueAt(value, 'format'), SAVE_FORMAT, 'format');
   const { scenario, position: latest, log, outcome, done, ...options } = readOrThrow(SAVE, value);
   const stored = within('position', () => readScenario(latest, rulesets));
   let reason: string;

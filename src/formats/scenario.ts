@@ -22,12 +22,15 @@ export function valueAt(raw: unknown, key: string): unknown {
 /** Army files and saved games say what they are. */
 export function kindOf(raw: unknown): 'scenario' | 'army' | 'saved-game' {
   const said = valueAt(raw, 'affray');
-  return (['army', 'saved-game'] as const).find((kind) => typeof said === 'string' && plainKey(said) === kind) ?? 'scenario';
+  return (
+    (['army', 'saved-game'] as const).find((kind) => typeof said === 'string' && plainKey(said) === kind) ?? 'scenario'
+  );
 }
 
 const WANTED = {
   'a scenario': 'keys such as "game", "units" and "fight"',
   'an army file': '"affray import" makes one, which begins "affray: army"',
+  'house rules': '"options", "traits" or both',
   'a saved game': '"affray play FILE --save GAME" makes one',
 };
 

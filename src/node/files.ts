@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import {
   closeSync,
+  existsSync,
   fsyncSync,
   openSync,
   readSync,
@@ -48,6 +49,11 @@ export function readBytes(file: string, limit: number): Uint8Array {
   } finally {
     if (handle) closeSync(handle);
   }
+}
+
+/** A file that another file names, if it is there. Only an ordinary file will do: a pipe could wait for ever. */
+export function readNamed(file: string, limit: number): Uint8Array | undefined {
+  return existsSync(file) && statSync(file).isFile() ? readBytes(file, limit) : undefined;
 }
 
 // A pipe that has nothing yet says so with an error, and is worth a moment's wait.

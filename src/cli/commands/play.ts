@@ -2,37 +2,28 @@ import { randomInt } from 'node:crypto';
 import { createInterface } from 'node:readline';
 import { Option } from '@commander-js/extra-typings';
 import { InputError, Refusal } from '../../engine/errors.ts';
-import { decodeText } from '../../formats/decoding.ts';
 import { MOST_SAVE_BYTES } from '../../formats/saved-game.ts';
-import {
-  drawTable,
-  type Game,
-  type GameOptions,
-  openGame,
-  parseScenario,
-  type Player,
-  saveGame,
-  startGame,
-} from '../../index.ts';
-import { pathOf } from '../../node/examples.ts';
-import { readBytes, writeWhole } from '../../node/files.ts';
+import { sniff } from '../../formats/sniffing.ts';
+import { drawTable, type Game, type GameOptions, openGame, type Player, saveGame, startGame } from '../../index.ts';
+import { writeWhole } from '../../node/files.ts';
 import { describeNotApplied, notApplied } from '../../report/not-applied.ts';
 import { Console } from '../console.ts';
-import { command, FILE, reading, seedNumber } from '../inputs.ts';
+import { changesScenario, command, FILE, loadInput, reading, scenarioIn, seedNumber } from '../inputs.ts';
 import { report, say, warn } from '../output.ts';
 import { endingLine, standingOf, storyJson, storyLines } from '../story.ts';
 
 function open(file: string, options: GameOptions): Game {
-  const bytes = readBytes(pathOf(file), MOST_SAVE_BYTES);
-  if (!/"affray"\s*:\s*"saved-game"/.test(decodeText(bytes))) {
-    return startGame(parseScenario(bytes, { ...reading, file }), {
+  const input = loadInput(file, MOST_SAVE_BYTES);
+  if (sniff(input.bytes) !== 'saved-game') {
+    return startGame(scenarioIn(file, input), {
       ...options,
       seed: options.seed ?? randomInt(1_000_000),
     });
   }
   if (Object.values(options).some((value) => value !== undefined))
     throw new InputError('a saved game keeps its own --seed, --mode and --ask');
-  const { game, notice } = openGame(bytes, { ...reading, file });
+  if (changesScenario()) throw new InputError('a saved game keeps its own units, fight and house rules');
+  const { game, notice } = openGame(input.bytes, input.options);
   if (notice) warn(notice);
   if (!game) throw new InputError(`this game cannot go on; "affray replay ${file}" shows it`);
   return game;

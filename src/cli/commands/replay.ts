@@ -1,17 +1,17 @@
 import { MOST_SAVE_BYTES } from '../../formats/saved-game.ts';
 import { drawTable, oddsFromHere, openGame } from '../../index.ts';
-import { pathOf } from '../../node/examples.ts';
-import { readBytes, writeWhole } from '../../node/files.ts';
-import { command, reading } from '../inputs.ts';
+import { writeWhole } from '../../node/files.ts';
+import { command, loadInput, reading } from '../inputs.ts';
 import { report, warn } from '../output.ts';
 import { endingLine, storyJson, storyLines } from '../story.ts';
 
 export const replayCommand = command('replay', 'open a saved game and tell its story; "play" goes on with it')
-  .argument('<game>', 'a file from "play --save"')
+  .argument('<game>', 'a file from "play --save", or a link to one')
   .option('--odds', 'add the odds from here on, for a game saved in the middle of a fight')
   .option('--svg <file>', 'draw the table as it stands')
   .action((file, { json, odds, svg }) => {
-    const opened = openGame(readBytes(pathOf(file), MOST_SAVE_BYTES), { ...reading, file });
+    const { bytes, options } = loadInput(file, MOST_SAVE_BYTES);
+    const opened = openGame(bytes, options);
     const { game, log, position, notice } = opened;
     if (notice) warn(notice);
     if (svg) writeWhole(svg, drawTable(position, { ...reading, from: game?.position(0) }));

@@ -1,0 +1,151 @@
+import { InputError, type Problem } from '../engine/errors.ts';
+import { isRecord } from '../engine/field-groups.ts';
+import { isAbsent } from '../engine/fields.ts';
+import { LIMITS } from '../engine/limits.ts';
+import type { Ruleset, Setting } from '../engine/ruleset.ts';
+import { plainKey, quoted } from '../engine/wording.ts';
+import { type Army, parseArmyText, unitCalled } from './army.ts';
+import { located, type Locate, parseDocumentText } from './document.ts';
+import { type HouseRules, houseRulesFor, overlaid } from './house-rules.ts';
+import { readScenario, valueAt } from './scenario.ts';
+
+/** The contents of a file that a scenario names, if it is at hand. */
+export type Open = (name: string) => string | Uint8Array | undefined;
+
+type Armies = (name: string) => Army | undefined;
+
+type Keys = Readonly<Record<string, unknown>>;
+
+const MOST_FILES = 20;
+
+const notAtHand = (file: unknown) => `cannot open ${quoted(file)} from here`;
+
+const plainKeys = (raw: Keys): Keys => Object.fromEntries(Object.entries(raw).map(([k, v]) => [plainKey(k), v]));
+
+/** Stats and state are changed one by one; anything else is replaced. */
+function changed(unit: Keys, changes: Keys): Keys {
+  const merged = (key: string) =>
+    isRecord(changes[key]) && { [key]: { ...(unit[key] as Keys), ...plainKeys(changes[key]) } };
+  return { ...unit, ...changes, ...merged('stats'), ...merged('state') };
+}
+
+/** The units that one entry stands for, or what is wrong with it. */
+function unitsOf(entry: Keys, game: unknown, armies: Armies): readonly Keys[] | { key: string; message: string } {
+  const { army: file, unit, ...changes } = plainKeys(entry);
+  const army = typeof file === 'string' ? armies(file.trim()) : undefined;
+  if (!army) return { key: 'army', message: notAtHand(file) };
+  if (plainKey(army.game) !== plainKey(String(game)))
+    return { key: 'army', message: `this army is for "${army.game}", not ${quoted(game)}` };
+  const name = unit ?? changes['name'];
+  if (isAbsent(name)) return army.units.map((each) => changed({ ...each }, changes));
+  const found = unitCalled(String(name), [army]);
+  return typeof found === 'string'
+    ? { key: unit === undefined ? 'name' : 'unit', message: found }
+    : [changed({ ...found }, changes)];
+}
+
+/**
+ * A scenario with the units that it takes from armies written out, so that it needs no other file from then on.
+ * `relocate` turns a problem's path back into the one that was written.
+ */
+function withArmyUnits(
+  raw: unknown,
+  armies: Armies,
+): { value: unknown; problems: Problem[]; relocate: (problem: Problem) => Problem } {
+  const [entries, problems] = [valueAt(raw, 'units'), [] as Problem[]];
+  const refers = (entry: unknown): entry is Keys => valueAt(entry, 'army') !== undefined;
+  if (!isRecord(raw) || !Array.isArray(entries) || !entries.some(refers))
+    return { value: raw, problems, relocate: (problem) => problem };
+  const [units, written] = [[] as unknown[], [] as number[]];
+  for (const [index, entry] of (entries as unknown[]).entries()) {
+    // Past the limit the scenario is refused, however many more there are.
+    if (units.length > LIMITS.models) break;
+    try {
+      const found = refers(entry) ? unitsOf(entry, valueAt(raw, 'game'), armies) : [entry];
+      if ('message' in found) problems.push({ path: ['units', index, found.key], message: found.message });
+      else for (const unit of found) written[units.push(unit) - 1] = index;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      problems.push(...error.problems.filter((problem) => !problems.includes(problem)));
+    }
+  }
+  const others = Object.entries(raw).filter(([key]) => plainKey(key) !== 'units');
+  const relocate = (problem: Problem) => {
+    const [key, index, ...rest] = problem.path ?? [];
+    return typeof index === 'number' && plainKey(String(key)) === 'units'
+      ? { ...problem, path: [key!, written[index] ?? index, ...rest] }
+      : problem;
+  };
+  return { value: { ...Object.fromEntries(others), units }, problems, relocate };
+}
+
+/** Opens each file once, however often it is named. */
+function once<Content>(open: Open | undefined, read: (text: string | Uint8Array, file: string) => Content) {
+  const known = new Map<string, Content | InputError | undefined>();
+  return (name: string): Content | undefined => {
+    if (!known.has(name)) {
+      if (known.size >= MOST_FILES) throw new InputError(`this names too many files; the limit is ${MOST_FILES}`);
+      try {
+        const text = open?.(name);
+        known.set(name, text === undefined ? undefined : read(text, name));
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        known.set(name, error);
+      }
+    }
+    const content = known.get(name);
+    if (content instanceof InputError) throw content;
+    return content;
+  };
+}
+
+/** A scenario with the house rules that it names laid under its own options and traits. */
+function withNamedRules(raw: unknown, named: (name: string) => HouseRules | undefined, problems: Problem[]): unknown {
+  const files = valueAt(raw, 'house-rules');
+  if (!isRecord(raw) || files === undefined) return raw;
+  let under: Pick<HouseRules, 'options' | 'traits'> = { options: {}, traits: [] };
+  for (const file of isAbsent(files) ? [] : [files].flat()) {
+    try {
+      const rules = typeof file === 'string' ? named(file.trim()) : undefined;
+      if (rules) under = overlaid(under, rules);
+      else problems.push({ path: ['house-rules'], message: notAtHand(file) });
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      problems.push(...error.problems);
+      break;
+    }
+  }
+  const { 'house-rules': _, options, traits, ...rest } = plainKeys(raw);
+  const own = isAbsent(traits) ? [] : traits;
+  const replaced = ({ name }: { name: string }) =>
+    Array.isArray(own) && own.some((trait) => plainKey(String(valueAt(trait, 'name'))) === plainKey(name));
+  return {
+    ...rest,
+    options: isRecord(options)
+      ? { ...under.options, ...plainKeys(options) }
+      : isAbsent(options)
+        ? under.options
+        : options,
+    // Its own come first, so that a problem in one keeps its place.
+    traits: Array.isArray(own) ? [...own, ...under.traits.filter((trait) => !replaced(trait))] : own,
+  };
+}
+
+/** Reads a scenario that may name other files. What it gives needs none of them again. */
+export function readWithReferences(
+  { value: raw, locate: locateRaw }: { value: unknown; locate: Locate },
+  rulesets: readonly Ruleset[],
+  open: Open | undefined,
+): Setting & { locate: Locate } {
+  const armies = once(open, (text, file) => parseArmyText(text, file, rulesets));
+  const houseRules = once(open, (text, file) => {
+    const parsed = parseDocumentText(text, file);
+    return located(parsed.locate, () => houseRulesFor(parsed.value, valueAt(raw, 'game'), rulesets));
+  });
+  const { value, problems, relocate } = withArmyUnits(raw, armies);
+  const locate: Locate = (problem) => locateRaw(relocate(problem));
+  const ruled = withNamedRules(value, houseRules, problems);
+  // With a unit or a file missing, all that depends on it would be wrong too.
+  if (problems.length > 0) throw new InputError(problems.map(locateRaw));
+  return { ...located(locate, () => readScenario(ruled, rulesets)), locate };
+}
