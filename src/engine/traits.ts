@@ -70,7 +70,11 @@ export class TraitBook {
   readonly #rules = new Map<string, TraitRule>();
 
   constructor(builtIn: readonly TraitRule[], own: readonly TraitRule[] = []) {
-    for (const rule of [...builtIn, ...own]) {
+    // A name that a trait asks about, under "against", is a trait too, if only a label.
+    const labels = own.flatMap(({ effects = [] }) =>
+      effects.flatMap(({ against }) => (against ? [{ name: against }] : [])),
+    );
+    for (const rule of [...labels, ...builtIn, ...own] as TraitRule[]) {
       for (const name of [rule.name, ...(rule.aliases ?? [])]) this.#rules.set(bare(name), rule);
     }
   }

@@ -21,19 +21,11 @@ function traitsIn({ traits, weapons, members }: UnitText): TraitText[] {
 export function notApplied({ ruleset, scenario }: Setting): NotApplied[] {
   const book = new TraitBook(ruleset.traits, scenario.traits);
   const named = scenario.fight?.flatMap((fight) => [...namesIn(fight, 'attacker'), ...namesIn(fight, 'defender')]);
-  // One that another trait asks about, under "against", is doing its job by being there.
-  const asked = new TraitBook(
-    scenario.traits.flatMap(({ effects = [] }) =>
-      effects.flatMap(({ against }) => (against ? [{ name: against }] : [])),
-    ),
-  );
   return scenario.units
     .filter(({ name }) => !named || onTable(scenario) || named.includes(name))
     .flatMap((unit) => {
       const unknown = new Map(
-        traitsIn(unit).flatMap((trait) =>
-          (book.find(trait) ?? asked.find(trait)) ? [] : [[traitName(trait), trait] as const],
-        ),
+        traitsIn(unit).flatMap((trait) => (book.find(trait) ? [] : [[traitName(trait), trait] as const])),
       );
       return Array.from(unknown, ([trait, given]) => {
         const text = typeof given === 'string' ? undefined : given.text;
