@@ -1,0 +1,102 @@
+import { describe, expect, test } from 'vitest';
+import { odds, startGame } from '../../../src/index.ts';
+import { failureOf, rolled, unitIn } from '../../support.ts';
+import { asked, blue, box, move, question, red, ruling, script, WARPATH } from './support.ts';
+
+const facing = (y, theirs = {}, ours = {}) => [red({ at: [[10, 10]], ...ours }), blue({ at: [[10, y]], ...theirs })];
+const CHARGE = { do: 'move', target: 'Blue' };
+const fails = (...given: Parameters<typeof asked>) => asked(...given).outcomes['charge-fails'] ?? 0;
+const reactions = (theirs, ours = {}) =>
+  startGame(script(facing(15, theirs, ours), [CHARGE]), { ask: ['reaction'] })
+    .waiting.options()
+    .map(({ answer }) => answer);
+
+describe('charging', () => {
+  test('WP-CHG-1: a charge ends in base contact, or in Warpath within 1 inch', () => {
+    const to = (y, more?) => ruling(facing(15), [{ ...move([[10, y]]), target: 'Blue' }], more);
+    expect([to(14), to(13.9), to(13, WARPATH), to(12.9, WARPATH)]).toEqual(['legal', 'WP-CHG-1', 'legal', 'WP-CHG-1']);
+    expect(to(13, { options: { 'engage-within': 1 } })).toBe('legal');
+  });
+
+  test('WP-CHG-1: two 40 mm bases with centres 65.4 mm apart are within 1 inch, and start engaged', () => {
+    const placed = (mm) => facing(10 + mm / 25.4, { base: '40mm' }, { base: '40mm' });
+    expect([65.4, 65.5].map((mm) => ruling(placed(mm), [{ do: 'assault' }], WARPATH))).toEqual(['legal', 'WP-ACT-5']);
+  });
+
+  test('a charge finds its own way round a wall, if the way is short enough', () => {
+    const walled = (right) => fails(facing(18), {}, { table: { terrain: [box('impassable', [0, 13, right, 14])] } });
+    expect([walled(12), walled(16)]).toEqual([0, 1]);
+  });
+
+  test('a charge brings every model into reach that can get there', () => {
+    const file = red({ at: [0, 1, 2, 3, 4].map((place) => [10, 10 - place * 1.5]) });
+    const game = rolled(question([file, blue({ at: [[10, 16]] })]), []);
+    expect(game.waiting.dice).toBe(10);
+  });
+
+  test('WP-CHG-2: a unit that engages makes an Assault at once, even with no action left', () => {
+    const game = rolled(script(facing(15), [{ do: 'rally' }, CHARGE]), []);
+    expect(game.waiting).toMatchObject({ kind: 'roll', unit: 'Red', name: 'hit' });
+  });
+
+  test("WP-CHG-3: the reaction is the target's to choose, before the charger moves", () => {
+    const game = startGame(script(facing(15), [CHARGE]));
+    expect(game.waiting).toMatchObject({ kind: 'choice', name: 'reaction', side: 'blue' });
+    expect(unitIn(game, 'Red').at).toEqual([[10, 10]]);
+  });
+
+  test('WP-CHG-4: only a unit on overwatch may fire', () => {
+    expect(reactions({})).toEqual(['none', 'rally', 'evade', 'blaze-away']);
+    expect(reactions({ state: { overwatch: true } })).toContain('fire');
+    expect(failureOf(() => asked([red(), blue()], { reaction: 'fire' })).rule).toBe('WP-CHG-4');
+  });
+
+  test.for([
+    ['none', false],
+    ['rally', false],
+    ['evade', true],
+    ['blaze-away', true],
+    ['fire', true],
+  ])('WP-CHG-5: after the reaction %s, activated is %s', ([reaction, activated]) => {
+    const game = rolled(question([red(), blue({ state: { overwatch: true } })], { reaction, distance: 2 }), []);
+    if (game.waiting.unit === 'Blue') game.roll([1]);
+    expect(unitIn(game, 'Blue').state.activated).toBe(activated);
+  });
+
+  test('WP-CHG-6: a stopped charger makes a single Move, and its activation ends', () => {
+    const game = rolled(script(facing(20), [{ do: 'double-move', target: 'Blue' }]), [], { reaction: ['evade'] });
+    expect(game.outcome).toBe('charge-fails');
+    expect(unitIn(game, 'Red').at[0][1]).toBeCloseTo(16, 1);
+    expect(unitIn(game, 'Red').state.activated).toBe(true);
+  });
+
+  test('WP-CHG-7: an activated unit cannot react, and a grounded one can only rally', () => {
+    expect(reactions({ state: { activated: true } })).toEqual(['none']);
+    expect(reactions({ state: { suppression: 6 } })).toEqual(['none', 'rally']);
+  });
+
+  test('WP-CHG-7: a charger that is left grounded is stopped, and one that is only suppressed is not', () => {
+    const blazed = (suppression) =>
+      fails([red({ state: { suppression } }), blue()], { reaction: 'blaze-away', distance: 5 });
+    expect([blazed(2), blazed(5)]).toEqual([0, expect.closeTo(1 / 6, 12)]);
+  });
+
+  test('WP-CHG-7: an evading unit adds its Speed to the distance', () => {
+    expect([6, 6.1].map((distance) => fails([red(), blue()], { reaction: 'evade', distance }))).toEqual([0, 1]);
+  });
+
+  test('WP-TRT-7: the target of Fire in the Hole! cannot react', () => {
+    expect(reactions({}, { traits: ['Fire in the Hole!'] })).toEqual(['none']);
+  });
+
+  test('WP-TRT-10: a unit in Smoke has no shooting reaction', () => {
+    expect(reactions({ state: { smoked: true, overwatch: true } })).toEqual(['none', 'rally', 'evade']);
+  });
+
+  test('where the best reaction is to evade, the answer gives the odds if it stands, and the distance to close to', () => {
+    const answer = odds(question([red({ models: 5 }), blue()], { reaction: 'best', distance: 8 }));
+    expect(answer.reaction).toBe('evade');
+    expect(answer.advice.join(' ')).toMatch(/stand.*%/s);
+    expect(answer.advice.join(' ')).toContain('6 inches');
+  });
+});
