@@ -12,6 +12,7 @@ import type { Choice } from './referee.ts';
 import type { Setting } from './ruleset.ts';
 import { type Checkpoint, Runner } from './runner.ts';
 import type { Scenario } from './scenario.ts';
+import { type Scoreboard, scoreboardOf } from './scoring.ts';
 import { worldOf } from './steps.ts';
 import {
   choiceEntry,
@@ -33,7 +34,8 @@ export interface GameOptions {
   readonly seed?: number;
   /** By default: the fight if there is one, else the actions alone, or a whole game if there is a mission or no actions. */
   readonly mode?: Mode;
-  /** The routine choices, such as `casualties`, that are put to the player and not left to their policy. */
+  /** The routine choices, such as `casualties`, that are put to the player and not left to their policy.
+   * `blue:casualties` puts them to that side alone. */
   readonly ask?: readonly string[];
   /** What has been played already, and what a correction has set aside. */
   readonly tape?: readonly TapeEntry[];
@@ -101,7 +103,12 @@ export class Game<World = unknown> {
   /** The table as a scenario: now, or as it stood after so many tape entries. */
   position(entries = Infinity): Scenario {
     const checkpoint = this.#runner.checkpoints.findLast((each) => each.entries <= Math.max(0, entries))!;
-    return positionOf(this.setting, worldOf(checkpoint.next));
+    return positionOf(this.setting, worldOf(checkpoint.next), checkpoint.cursor.scored);
+  }
+
+  /** Each side's points in a whole game, and who would hold each objective if the turn ended now. */
+  get score(): Scoreboard {
+    return scoreboardOf(this.setting, worldOf(this.checkpoint.next), this.checkpoint.cursor.scored);
   }
 
   /** Makes the roll that is waiting: with real dice, or with the game's own. */
@@ -210,7 +217,8 @@ export class Game<World = unknown> {
   }
 
   #answered(choice: Choice, player: Player<World> | undefined): TapeEntry | undefined {
-    if (choice.routine && !this.ask.includes(choice.name)) return choiceEntry(choice, choice.pick(), true);
+    const asked = this.ask.includes(choice.name) || this.ask.includes(`${choice.side}:${choice.name}`);
+    if (choice.routine && !asked) return choiceEntry(choice, choice.pick(), true);
     const answer = player?.(waitingForChoice(choice), this);
     return answer === undefined ? undefined : choiceEntry(choice, vetAnswer(choice, answer), false);
   }

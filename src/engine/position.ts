@@ -1,8 +1,11 @@
+import type { Score } from './mission.ts';
 import type { Setting } from './ruleset.ts';
-import { type Scenario, sidesOf } from './scenario.ts';
+import type { Scenario } from './scenario.ts';
 
 /** The table as it stands, as a scenario that can be drawn, stored, or played on from. */
-export function positionOf<World>({ ruleset, scenario }: Setting<World>, world: World): Scenario {
+export function positionOf<World>(setting: Setting<World>, world: World, scored?: Score): Scenario {
+  const { ruleset, scenario } = setting;
+  const { mission } = scenario;
   const { units, turn, sides } = ruleset.snapshot(world);
   const { fight: _fight, actions: _actions, ...lasting } = scenario;
   return {
@@ -14,15 +17,6 @@ export function positionOf<World>({ ruleset, scenario }: Setting<World>, world: 
     }),
     turn,
     ...(sides && { sides }),
+    ...(mission && world !== setting.world && { mission: { ...mission, scored: scored ?? mission.scored ?? {} } }),
   };
-}
-
-export const DEFAULT_TURNS = 6;
-
-/** How a whole game has ended, if it has: `red-wins`, or `draw`. */
-export function resultOf<World>({ ruleset, scenario }: Setting<World>, world: World): string | undefined {
-  const { units, turn } = ruleset.snapshot(world);
-  const standing = sidesOf({ units: scenario.units.filter((unit, index) => units[index]!.lost.length < unit.models) });
-  if (standing.length === 1) return `${standing[0]}-wins`;
-  return standing.length === 0 || turn.number > (scenario.mission?.turns ?? DEFAULT_TURNS) ? 'draw' : undefined;
 }

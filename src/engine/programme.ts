@@ -1,10 +1,11 @@
 import { InputError } from './errors.ts';
 import { readOrThrow } from './field-groups.ts';
-import { resultOf } from './position.ts';
+import type { Score } from './mission.ts';
 import type { Referee } from './referee.ts';
 import type { Setting } from './ruleset.ts';
 import { actionField } from './scenario-fields.ts';
 import { type Action, type Fight, onTable } from './scenario.ts';
+import { closeTurn, resultOf } from './scoring.ts';
 import { go, type Next } from './steps.ts';
 
 /** What is played: the scenario's `fight`, its `actions` alone, or a whole game that opens with those actions. */
@@ -18,6 +19,9 @@ export interface Cursor {
   /** How many fights or scripted actions have begun. */
   readonly begun: number;
   readonly outcome: string | undefined;
+  /** The turn that has yet to be scored, and the points for objectives so far; at first, as the scenario has them. */
+  readonly turn?: number;
+  readonly scored?: Score;
 }
 
 export type Cue<World> =
@@ -98,7 +102,10 @@ export function cue<World>(
   const { battle } = setting.ruleset;
   const planned = setting.scenario.actions?.[cursor.begun];
   if (mode === 'actions' && !planned) return { over: cursor.outcome ?? 'done' };
-  const result = mode === 'battle' ? resultOf(setting, world) : undefined;
+  const closed = mode === 'battle' ? closeTurn(setting, world, cursor) : undefined;
+  if (closed)
+    return { next: closed.next, cursor: { ...cursor, turn: closed.turn, scored: closed.scored }, upkeep: true };
+  const result = mode === 'battle' ? resultOf(setting, world, cursor.scored) : undefined;
   if (result) return { over: result };
   const turn = battle.next(world);
   if ('upkeep' in turn) return { next: turn.upkeep, cursor, upkeep: true };

@@ -1,3 +1,4 @@
+import type { Point } from '../space/point.ts';
 import type { Values } from './fields.ts';
 import type { Option, Replacements, Rule } from './referee.ts';
 import type { Action, Fight, GameFields, Scenario, Spot, Turn } from './scenario.ts';
@@ -80,6 +81,43 @@ export interface Question<World, G extends GameFields> {
   mustSample?(world: World, fights: readonly Fight<G>[]): boolean;
 }
 
+/** An action that might be legal. */
+export interface Idea<G extends GameFields = GameFields> extends Option<Action<G>> {
+  /** About where the middle of the unit would end, for a move that gives no `paths`. */
+  readonly to?: Point;
+}
+
+/** A way in which a unit can hurt an enemy. */
+export interface Threat<G extends GameFields = GameFields> {
+  /** The widest gap across which it can do so in one activation, counting any move that may come first. */
+  readonly reach: number;
+  readonly ranged: boolean;
+  /** The keys, besides the two names, of a `fight` with no table that shows what it does. */
+  readonly fight?: Partial<Fight<G>>;
+}
+
+/** What a unit amounts to as it now stands. Missions and computer players know no more of it than this. */
+export interface Standing<G extends GameFields = GameFields> {
+  /** The share that is left of the damage that it could take at full strength; 0 once it is gone. */
+  readonly strength: number;
+  /** From 1, unhindered, to 0, so shaken that it can do nothing. */
+  readonly fitness: number;
+  /** Whether its models count towards holding an objective. */
+  readonly holds: boolean;
+  /** Whether it can still act this turn. */
+  readonly ready: boolean;
+  /** The enemy units that it is locked in a fight with, by their places in the scenario. */
+  readonly engaged: readonly number[];
+  /** Whether it has cover, from whichever side it is shot at. */
+  readonly cover: boolean;
+  /** The furthest that it can go in one activation. */
+  readonly pace: number;
+  readonly threats: readonly Threat<G>[];
+  /** Where its living models stand, and which way it faces if that matters. */
+  readonly at: readonly Point[];
+  readonly facing?: number;
+}
+
 /** How a game is played on a table, action by action. */
 export interface Battle<World, G extends GameFields> {
   /** Whose action is next, or the rules' own business that must come first, such as the end of a turn. */
@@ -90,6 +128,10 @@ export interface Battle<World, G extends GameFields> {
   prelude?(world: World, action: Action<G>): Action<G> | undefined;
   /** Some legal actions for the side to act, and never none. The first is a sensible default. */
   candidates(world: World): Option<Action<G>>[];
+  /** The candidates before the illegal ones are sifted out, where sifting is costly. */
+  ideas?(world: World): Idea<G>[];
+  /** The unit at this place in the scenario. It is asked for very often, so keep it cheap. */
+  standing?(world: World, unit: number): Standing<G>;
   /** The question that an action amounts to, if it is an attack. */
   fightOf(world: World, action: Action<G>): Fight<G> | undefined;
 }

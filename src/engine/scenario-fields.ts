@@ -3,7 +3,7 @@ import type { Point } from '../space/point.ts';
 import { isRecord, keyed, list, overriding, record } from './field-groups.ts';
 import { decimal, type Field, field, inches, type Notes, oneOf, text, unitName, whole } from './fields.ts';
 import { LIMITS } from './limits.ts';
-import { DEFAULT_TURNS } from './position.ts';
+import { missionField } from './mission.ts';
 import type { Ruleset } from './ruleset.ts';
 import type { Action, Scenario, Spot, TraitText } from './scenario.ts';
 import { traitRuleField } from './trait-fields.ts';
@@ -124,7 +124,7 @@ export function scenarioField(ruleset: Declared): Field<Scenario> {
     units: list(unitField(ruleset), { required: true, min: 1 }),
     sides: keyed(record(fields.side)),
     turn: record({ number: whole({ min: 1, default: 1 }), side: text() }),
-    mission: record({ turns: whole({ min: 1, max: 100, default: DEFAULT_TURNS }) }),
+    mission: missionField(pointField(map)),
     fight: list(record(fields.fight), { single: true, min: 1, max: 50 }),
     actions: list(actionField(ruleset), { max: 10_000 }),
   };

@@ -1,5 +1,6 @@
 import type { Point } from '../space/point.ts';
 import type { Fields, Values } from './fields.ts';
+import type { Mission } from './mission.ts';
 import type { TraitRule } from './traits.ts';
 
 /** The keys that a game adds to each part of a scenario. */
@@ -100,10 +101,6 @@ export interface Turn {
   readonly number: number;
   /** Who acts next. */
   readonly side?: string;
-}
-
-export interface Mission {
-  readonly turns: number;
 }
 
 export const onTable = (scenario: Pick<Scenario, 'units'>): boolean =>

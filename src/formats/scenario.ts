@@ -8,6 +8,8 @@ import { onTable, type Scenario, sidesOf } from '../engine/scenario.ts';
 import { TraitBook } from '../engine/traits.ts';
 import { plainKey, quoted, suggestion } from '../engine/wording.ts';
 import { checkVersion } from './bounds.ts';
+import { deployed } from './deployment.ts';
+import { checkMission } from './mission-checks.ts';
 import { checkTable } from './table-checks.ts';
 import { checkUnit } from './unit-checks.ts';
 
@@ -123,7 +125,9 @@ export function readScenario(raw: unknown, rulesets: readonly Ruleset[]): Settin
   const problems: Problem[] = [];
   const place = new Place(problems, names);
   const { $schema: _schema, ...keys } = raw;
-  const scenario = declaredFor(ruleset).read(keys, place);
+  const read = declaredFor(ruleset).read(keys, place);
+  if (problems.length === 0) checkMission(read, ruleset.map, place);
+  const scenario = problems.length === 0 ? deployed(read, ruleset.map, place) : read;
   if (problems.length === 0) checkTogether(scenario, ruleset, place);
   if (problems.length > 0) throw new InputError(problems);
   return { ruleset, scenario, world: ruleset.setUp(scenario) };

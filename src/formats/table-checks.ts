@@ -1,39 +1,11 @@
 import type { Place } from '../engine/fields.ts';
-import { facingOf } from '../engine/muster.ts';
+import { type Placed, placedModels } from '../engine/placed.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
-import type { Scenario, UnitText } from '../engine/scenario.ts';
-import { type Base, parseBase } from '../space/base.ts';
-import type { Point } from '../space/point.ts';
+import type { Scenario } from '../engine/scenario.ts';
 import { ShapeIndex } from '../space/shape-index.ts';
-import { footprint, isSimple, onTable, overlaps, type Shape } from '../space/shape.ts';
+import { isSimple, onTable, overlaps } from '../space/shape.ts';
 
-/** A living model that is on the table. */
-export interface Placed {
-  readonly unit: number;
-  readonly model: number;
-  readonly base: Base;
-  readonly at: Point;
-  readonly up: number;
-  readonly facing: number;
-  readonly shape: Shape;
-}
-
-function basesOf(unit: UnitText): Base[] {
-  const bases = unit.members.flatMap((member) => Array<Base>(member.count).fill(parseBase(member.base ?? unit.base)!));
-  return [...bases, ...Array<Base>(Math.max(0, unit.models - bases.length)).fill(parseBase(unit.base)!)];
-}
-
-export function placedModels({ units }: Pick<Scenario, 'units'>): Placed[] {
-  return units.flatMap((text, unit) => {
-    const [bases, lost] = [basesOf(text), new Set(text.lost)];
-    return (text.at ?? []).flatMap(([x, y, up = 0], model) => {
-      const [base, facing] = [bases[model]!, facingOf(text, model)];
-      return lost.has(model + 1)
-        ? []
-        : [{ unit, model, base, at: [x, y] as const, up, facing, shape: footprint(base, [x, y], facing) }];
-    });
-  });
-}
+export { type Placed, placedModels };
 
 const MOST_REPORTED = 50;
 

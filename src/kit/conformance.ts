@@ -1,5 +1,6 @@
 import { DiceCup } from '../dice/generator.ts';
 import type { Game, Player } from '../engine/game.ts';
+import { BY_THE_MISSION } from '../engine/mission.ts';
 import type { Figures, Ruleset, Setting } from '../engine/ruleset.ts';
 import { onTable } from '../engine/scenario.ts';
 import { UNFINISHED } from '../engine/steps.ts';
@@ -77,7 +78,7 @@ function playAtRandom(setting: Setting, mode: Game['mode'] | undefined, seed: nu
     [0, ...game.tape.map((_, index) => index + 1)].map((entries) => JSON.stringify(game.position(entries))),
   );
   for (const position of positions) readScenario(JSON.parse(position), [setting.ruleset]);
-  const known = new Set([...setting.ruleset.rules.map(({ id }) => id), 'HOUSE-TRAIT']);
+  const known = new Set([...setting.ruleset.rules.map(({ id }) => id), 'HOUSE-TRAIT', BY_THE_MISSION]);
   const stray = game.log.find(({ rule }) => !known.has(rule));
   demand(!stray, () => `the log names ${stray?.rule}, which is not among the rules`);
 }

@@ -77,7 +77,7 @@ function crossesObstacle({ field }: Ground, from: Stand, to: Stand): boolean {
 }
 
 /** WP-TER-7 and WP-TER-10: a unit inside defensible terrain always has cover. */
-function isInside(ground: Ground, unit: number): boolean {
+export function isInside(ground: Ground, unit: number): boolean {
   if (ground.field.rosters[unit]!.variant.garrisons) return pieceHeld(ground, unit) !== undefined;
   const stands = ground.stands[unit]!;
   return 2 * stands.filter(({ at }) => ground.field.defensibleAt(at)).length >= stands.length;

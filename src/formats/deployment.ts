@@ -1,0 +1,109 @@
+import type { Place } from '../engine/fields.ts';
+import { basesOf, type Placed, placedModels } from '../engine/placed.ts';
+import type { Ruleset } from '../engine/ruleset.ts';
+import type { Scenario, UnitText } from '../engine/scenario.ts';
+import { centroid, distance, heading, leftOf, minus, type Point, rounded, stepped } from '../space/point.ts';
+import { ShapeIndex } from '../space/shape-index.ts';
+import { area, contains, disc, footprint, isWithin, middle, onTable, type Shape } from '../space/shape.ts';
+
+type Zone = readonly Point[];
+
+/** Inches between bases in a unit, which is coherent in every game, and between one unit and the next. */
+const [SPACING, ELBOW_ROOM] = [0.4, 1.25];
+/** A large zone is searched more coarsely, so that a unit with no room is refused at once. */
+const MOST_SPOTS = 2500;
+
+const hasHex = (hexes: Zone, [q, r]: readonly [number, number, ...unknown[]]) =>
+  hexes.some((hex) => hex[0] === q && hex[1] === r);
+
+/** The nearest quarter turn to the way from one zone to the others. */
+function facingFrom(zone: Zone, enemies: readonly Zone[]): number {
+  if (enemies.length === 0) return 90;
+  const [x, y] = minus(centroid(enemies.map((each) => middle(area(each)))), middle(area(zone)));
+  return Math.abs(x) > Math.abs(y) ? (x > 0 ? 0 : 180) : y < 0 ? 270 : 90;
+}
+
+/** Each model's place in a block of up to five abreast, from the middle of the front rank. */
+function blockOf(unit: UnitText, facing: number): Point[] {
+  const sizes = basesOf(unit).map((base) =>
+    base.shape === 'round' ? base.diameter : Math.max(base.width, base.depth),
+  );
+  const [pitch, files] = [Math.max(...sizes) + SPACING, Math.min(unit.models, Math.max(5, Math.sqrt(unit.models) | 0))];
+  const forward = heading(facing);
+  return sizes.map((_, model) => {
+    const behind = stepped([0, 0], forward, -Math.floor(model / files) * pitch);
+    return stepped(behind, leftOf(forward), ((model % files) - (files - 1) / 2) * pitch);
+  });
+}
+
+/** Points in a zone, the nearest first to a place that is `share` of the way along its front. */
+function spotsIn(zone: Shape, facing: number, share: number): Point[] {
+  const [width, depth] = [zone.maxX - zone.minX, zone.maxY - zone.minY];
+  const step = Math.max(0.5, Math.sqrt((width * depth) / MOST_SPOTS), Math.max(width, depth) / MOST_SPOTS);
+  const ideal: Point =
+    facing % 180 === 0
+      ? [facing === 0 ? zone.maxX : zone.minX, zone.minY + depth * share]
+      : [zone.minX + width * share, facing === 90 ? zone.maxY : zone.minY];
+  const spots: Point[] = [];
+  for (let x = zone.minX; x <= zone.maxX; x += step)
+    for (let y = zone.minY; y <= zone.maxY; y += step) spots.push([x, y]);
+  return spots.toSorted((a, b) => distance(a, ideal) - distance(b, ideal));
+}
+
+function placeInInches(
+  scenario: Scenario,
+  unit: UnitText,
+  outline: Zone,
+  taken: readonly Placed[],
+): UnitText | undefined {
+  const { table, mission, units } = scenario;
+  const enemies = Object.values(mission!.deployment!).filter((each) => each !== outline);
+  const [zone, facing, bases] = [area(outline), facingFrom(outline, enemies), basesOf(unit)];
+  const things = new ShapeIndex([
+    ...taken.map(({ shape }) => ({ shape, room: ELBOW_ROOM })),
+    ...(table?.terrain ?? []).map((piece) => ({ shape: area(piece.outline), room: 0 })),
+  ]);
+  const fits = (at: Point, model: number) => {
+    const base = footprint(bases[model]!, at, facing);
+    if (!contains(zone, base) || (table?.size && !onTable(base, table.size))) return false;
+    return !things.near(base, ELBOW_ROOM).some(({ shape, room }) => isWithin(shape, base, room));
+  };
+  const friends = units.filter(({ side }) => side === unit.side);
+  const block = blockOf(unit, facing);
+  const around = (spot: Point) => block.map((offset) => rounded(stepped(spot, offset, 1)));
+  const spot = spotsIn(zone, facing, (friends.indexOf(unit) + 0.5) / friends.length).find(
+    (each) => contains(zone, disc(each, 0)) && around(each).every(fits),
+  );
+  return spot && { ...unit, at: around(spot), facing: [facing] };
+}
+
+function placeOnHexes({ table }: Scenario, unit: UnitText, zone: Zone, taken: readonly Placed[]): UnitText | undefined {
+  const barred = [...taken.map(({ at }) => at), ...(table?.terrain ?? []).flatMap(({ outline }) => outline)];
+  const free = zone.filter((hex) => !hasHex(barred, hex));
+  return free.length >= unit.models ? { ...unit, at: free.slice(0, unit.models) } : undefined;
+}
+
+/** Before a game is under way, each side stands in its zone. Units with no `at` are lined up along its front. */
+export function deployed(scenario: Scenario, map: Ruleset['map'], place: Place): Scenario {
+  const { mission } = scenario;
+  if (!mission?.deployment || mission.scored) return scenario;
+  const zones = new Map(Object.entries(mission.deployment));
+  // A unit with too many places is reported by the checks that follow.
+  if (scenario.units.some(({ at, models }) => at && at.length !== models)) return scenario;
+  const taken = placedModels(scenario);
+  for (const { unit, model, at, shape } of taken) {
+    const { side } = scenario.units[unit]!;
+    const zone = zones.get(side);
+    if (zone && !(map === 'hexes' ? hasHex(zone, at) : contains(area(zone), shape)))
+      place.at('units', unit, 'at', model).wrong(`this model is outside the deployment zone of ${side}`);
+  }
+  const units = scenario.units.map((unit, index) => {
+    const zone = zones.get(unit.side);
+    if (unit.at || !zone || place.problems.length > 0) return unit;
+    const placed = (map === 'hexes' ? placeOnHexes : placeInInches)(scenario, unit, zone, taken);
+    if (placed) taken.push(...placedModels({ units: [placed] }));
+    else place.at('units', index).wrong(`there is no room left in the zone of ${unit.side}; give this unit "at"`);
+    return placed ?? unit;
+  });
+  return { ...scenario, units };
+}

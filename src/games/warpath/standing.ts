@@ -1,0 +1,63 @@
+import type { Standing, Threat } from '../../engine/ruleset.ts';
+import { isReady, openActivation } from './activation.ts';
+import type { Keys } from './fields.ts';
+import { isInside } from './lines-of-fire.ts';
+import { isCamouflaged } from './shooting.ts';
+import { isGrounded, nerveOf, supportFor } from './suppression.ts';
+import { isDestroyed, type Roster, type Unit } from './units.ts';
+import type { World } from './world.ts';
+
+interface Figures {
+  readonly resilience: number;
+  readonly speed: number;
+  readonly threats: readonly Threat<Keys>[];
+}
+
+const figures = new WeakMap<Roster, Figures>();
+
+function figuresOf(roster: Roster): Figures {
+  const known = figures.get(roster);
+  if (known) return known;
+  const speed = Math.min(...roster.models.map(({ stats }) => stats.speed ?? 0));
+  const guns = roster.models.flatMap(({ weapons }) => weapons.filter(({ range }) => range !== 'assault'));
+  const reachOf = ({ range, traits }: (typeof guns)[number]) =>
+    Number(range) + (traits.has('Heavy Firepower') ? 0 : speed);
+  const shooting = [...new Map(guns.map((gun) => [Number(gun.range), reachOf(gun)]))];
+  const made = {
+    resilience: roster.models.reduce((sum, { stats }) => sum + (stats.resilience ?? 1), 0),
+    speed,
+    threats: [
+      { reach: 2 * speed + roster.options['engage-within'], ranged: false, fight: {} },
+      ...shooting.map(([distance, reach]) => ({ reach, ranged: true, fight: { action: 'shoot' as const, distance } })),
+    ],
+  };
+  figures.set(roster, made);
+  return made;
+}
+
+function resilienceLeft({ roster, order, lost, damage }: Unit): number {
+  let left = -damage;
+  for (let place = lost; place < order.length; place++) left += roster.models[order[place]!]!.stats.resilience ?? 1;
+  return left;
+}
+
+/** A unit as missions and computer players see it. House: a grounded unit holds no objective. */
+export function standing(world: World, index: number): Standing<Keys> {
+  const [unit, ground] = [world.units[index]!, world.ground];
+  const { resilience, speed, threats } = figuresOf(unit.roster);
+  const support = unit.tokens > 0 && !isDestroyed(unit) ? supportFor(world, unit) : undefined;
+  const shaken = support ? unit.tokens / (unit.roster.options['grounded-at'] * nerveOf(unit, support)) : 0;
+  const grounded = support !== undefined && isGrounded(unit, support);
+  return {
+    strength: resilienceLeft(unit) / resilience,
+    // Tokens cost little until they suppress; and a unit far past being grounded takes longer to rally.
+    fitness: grounded ? 0.25 / shaken : 1 - 0.6 * Math.min(1, shaken),
+    holds: !grounded,
+    ready: isReady(unit) || openActivation(world)?.unit === index,
+    engaged: unit.marks.engaged,
+    cover: ground !== undefined && !isDestroyed(unit) && (isCamouflaged(unit) || isInside(ground, index)),
+    pace: 2 * speed,
+    threats,
+    at: ground?.stands[index]!.map(({ at }) => at) ?? [],
+  };
+}
