@@ -20,6 +20,7 @@ export {
   type Values,
   whole,
 } from './engine/fields.ts';
+export type { Arc, Drag, Guides, Leeway, Marker, Models } from './engine/guides.ts';
 export { muster, type Mustered, type Profile, type Weapon } from './engine/muster.ts';
 export type { Choice, Option, Pool, Referee, Rule, Sum } from './engine/referee.ts';
 export {

@@ -48,6 +48,10 @@ export interface Choice<Answer = unknown> {
   readonly routine?: boolean;
   /** The answer that does nothing, where an action is only being checked. */
   readonly declined?: Answer;
+  /** The unit that a board lets the player drag, and how far, where the answer is `{ paths, facing? }`. */
+  readonly moves?: { readonly unit: string; readonly distance?: number };
+  /** The world for a board to show meanwhile, where the step has already changed it. */
+  readonly world?: unknown;
 }
 
 /** A part of the rules, as a plain function. Its result depends only on its input, the dice and the choices. */

@@ -1,5 +1,6 @@
 import type { Point } from '../space/point.ts';
 import type { Values } from './fields.ts';
+import type { Guides } from './guides.ts';
 import type { Option, Replacements, Rule } from './referee.ts';
 import type { Action, Fight, GameFields, Scenario, Spot, Turn } from './scenario.ts';
 import type { Next } from './steps.ts';
@@ -179,6 +180,7 @@ export interface Ruleset<World = unknown, G extends GameFields = GameFields> {
   amend(world: World, unit: string, state: Partial<Values<G['state']>>): World;
   readonly question: Question<World, G>;
   readonly battle: Battle<World, G>;
+  readonly guides?: Guides<World, G>;
 }
 
 /** A checked scenario with the game that it is for. */

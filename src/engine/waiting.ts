@@ -4,6 +4,7 @@ import { facesOf } from '../dice/expression.ts';
 import type { Faces } from '../dice/stage.ts';
 import { describeCall, type DiceCall, groupsOf } from './dice-call.ts';
 import type { Choice, Option } from './referee.ts';
+import { vetAnswer } from './tape.ts';
 
 export interface WaitingForRoll {
   readonly kind: 'roll';
@@ -32,6 +33,12 @@ export interface WaitingForChoice {
   /** Whether answers other than the options are allowed. */
   readonly open: boolean;
   readonly routine: boolean;
+  /** The unit that is to be moved, where the answer is its paths. */
+  readonly moves: Choice['moves'];
+  /** The game's own record of the table, where that has changed since the last checkpoint. */
+  readonly world: unknown;
+  /** Throws if this answer would be refused. Nothing is played. */
+  check(answer: unknown): void;
   options(): readonly Option<unknown>[];
   /** The default policy's answer. */
   suggestion(): unknown;
@@ -50,6 +57,9 @@ export function waitingForChoice(choice: Choice): WaitingForChoice {
     text: choice.prompt(),
     open: choice.vet !== undefined,
     routine,
+    moves: choice.moves,
+    world: choice.world,
+    check: (answer) => void vetAnswer(choice, answer),
     options: () => choice.options?.() ?? [],
     suggestion: () => choice.pick(),
   };

@@ -120,6 +120,8 @@ function stopped(ref: Referee, { world, attacker, defender }: Charge, why: strin
       rule: 'WP-CHG-6',
       side,
       prompt: `Where to move ${name} instead?`,
+      going,
+      world,
       find: () => after.survey(findAdvance, { going, towards: spanBetween(ground, attacker, defender).to }),
       check: (own) => own.paths.every((path) => path.length === 0) || checkCoherency(going, checkPaths(going, own)),
     });
@@ -144,6 +146,8 @@ export function chargeHome(ref: Referee, charge: Charge): Next {
       rule: 'WP-CHG-1',
       side,
       prompt: `Where to place ${name}?`,
+      going: chargeGoing(ground, attacker, defender, paces[0]!),
+      world,
       policy: 'A charge brings as many models within 3 inches of its target as it can.',
       find: () => found,
       check(own) {

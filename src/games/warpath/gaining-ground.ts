@@ -92,6 +92,8 @@ function driveBack(ref: Referee, victory: Victory): World {
     rule: 'WP-GND-1',
     side: world.units[winner]!.roster.side,
     prompt: `Where to drive ${name}?`,
+    going,
+    world,
     find,
     check(own) {
       const after = checkPaths(going, own);
@@ -119,6 +121,7 @@ function followUp(ref: Referee, world: World, winner: number, loser: number | un
     rule: 'WP-GND-3',
     side,
     prompt: () => `A free Move for ${name}?`,
+    world,
     pick: () => 'hold',
     options: () => [
       { answer: 'hold', label: 'Hold this ground' },
@@ -133,6 +136,8 @@ function followUp(ref: Referee, world: World, winner: number, loser: number | un
     rule: 'WP-GND-3',
     side,
     prompt: `Where to move ${name}?`,
+    going,
+    world,
     asked: pursued === undefined,
     find: () => (pursued === undefined ? standingStill(going) : pursuit()!),
     check(own) {
@@ -160,6 +165,8 @@ function closeIn(ref: Referee, world: World, index: number): World {
     rule: 'WP-GND-4',
     side,
     prompt: `Which models of ${name} close up?`,
+    going,
+    world,
     find: () => ref.survey(findClosing, going),
     check(own) {
       const after = checkPaths(going, own);

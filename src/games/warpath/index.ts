@@ -9,6 +9,7 @@ import { candidates } from './candidates.ts';
 import { chargeHome, declareCharge } from './charging.ts';
 import { advice, assumptions, comparisons, contest, OUTCOMES, title } from './commentary.ts';
 import { fieldsFor, type Keys, type Orders, type Question } from './fields.ts';
+import { guidesFor } from './guides.ts';
 import { begin, measure } from './question.ts';
 import { RULES } from './rules.ts';
 import { amend, setUp, snapshot } from './set-up.ts';
@@ -60,6 +61,7 @@ function rulesetFor(variant: Variant): Ruleset<World, Keys> {
       candidates,
       fightOf: (world, orders) => fightOf(fields, world, orders),
     },
+    guides: guidesFor(fields, variant),
   };
 }
 

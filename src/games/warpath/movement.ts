@@ -10,6 +10,8 @@ import { coherencyOf, ENEMY_LIMIT, type Going } from './course.ts';
 import { areEnemies, baseOf, bodiesOf, bodyOf, crowdOf, type Ground, pieceHeld } from './ground.ts';
 import { checkPaths, type March } from './paths.ts';
 import { findRegroup } from './pathfinding.ts';
+import { slowestSpeed } from './units.ts';
+import type { World } from './world.ts';
 
 const basesOf = (ground: Ground, unit: number): Shape[] => ground.stands[unit]!.map((stand) => baseOf(ground, stand));
 
@@ -77,6 +79,9 @@ export interface Marching {
   readonly rule: string;
   readonly side: string;
   readonly prompt: string;
+  /** Who moves, and the world that they move in. */
+  readonly going: Going;
+  readonly world: World;
   readonly policy?: string;
   /** Whether the player is always asked, as the engine could not guess. */
   readonly asked?: boolean;
@@ -87,7 +92,8 @@ export interface Marching {
 }
 
 /** Asks for a move's paths. As this is a choice, a saved game keeps the paths, whoever found them. */
-export function chooseMarch(ref: Referee, { rule, side, prompt, policy, asked, find, check }: Marching): March {
+export function chooseMarch(ref: Referee, marching: Marching): March {
+  const { rule, side, prompt, going, world, policy, asked, find, check } = marching;
   return ref.choose<March>({
     name: 'paths',
     rule,
@@ -95,6 +101,11 @@ export function chooseMarch(ref: Referee, { rule, side, prompt, policy, asked, f
     prompt: () => prompt,
     policy,
     routine: !asked,
+    moves: {
+      unit: world.units[going.unit]!.roster.name,
+      distance: slowestSpeed(world.units[going.unit]!) * (going.double ? 2 : 1),
+    },
+    world,
     pick: find,
     options: () => [{ answer: find(), label: 'Where the engine would' }],
     vet(answer) {

@@ -46,6 +46,8 @@ function makeMove(ref: Referee, move: Move): Next {
       rule: 'WP-MOVE-2',
       side,
       prompt: `Where to move ${name}?`,
+      going,
+      world,
       find: () => move.found ?? ref.survey(findAdvance, { going, towards: towards! }),
       check: (own) => checkMove(move, own),
     });

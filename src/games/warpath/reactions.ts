@@ -77,6 +77,8 @@ function evade<T extends Threat>(ref: Referee, threat: T): T {
     rule: 'WP-CHG-7',
     side,
     prompt: `Where to evade with ${name}?`,
+    going,
+    world,
     policy: 'An evading unit gets as far from the charger as it can.',
     find: () => ref.survey(findRetreat, { going, from: [attacker], far: true, scatter: false }) ?? standingStill(going),
     check: (own) => own.paths.every((path) => path.length === 0) || checkCoherency(going, checkPaths(going, own)),
