@@ -4,9 +4,9 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { build, ROOT } from './shell.mjs';
+import { buildApp, ROOT } from './shell.mjs';
 
-build();
+buildApp();
 const folder = mkdtempSync(join(tmpdir(), 'affray-package-'));
 const output = (program, args, cwd = folder) =>
   execFileSync(program, args, { cwd, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] });

@@ -49,3 +49,12 @@ export function build() {
   if (isStale('dist/cli.js', 'src', 'scripts/build.mjs', 'package-lock.json'))
     run(process.execPath, ['scripts/build.mjs'], ASIDE);
 }
+
+const IN_WEB = ['src', 'public', 'build', 'index.html', 'vite.config.ts'];
+const APP_SOURCES = ['src', 'examples', 'package-lock.json', ...IN_WEB.map((name) => `web/${name}`)];
+
+/** The app takes longer to build, so only what needs it waits for it. */
+export function buildApp() {
+  build();
+  if (isStale('dist/app/index.html', ...APP_SOURCES)) run(process.execPath, ['scripts/build-app.mjs'], ASIDE);
+}

@@ -1,4 +1,7 @@
-import { build, tool } from './shell.mjs';
+import { build, run, tool } from './shell.mjs';
 
 build();
-tool('vitest/vitest.mjs', ['run', ...process.argv.slice(2)]);
+const wanted = process.argv.slice(2);
+tool('vitest/vitest.mjs', ['run', ...wanted]);
+if (wanted.length === 0) run(process.execPath, ['scripts/test-app.mjs']);
+else console.error('Only some tests were asked for, so the browser tests were not run: see scripts/test-app.mjs.');

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { Command, CommanderError } from '@commander-js/extra-typings';
 import { describeProblem, InputError, Refusal } from '../engine/errors.ts';
 import { packageFolder } from '../node/examples.ts';
+import { appCommand } from './commands/app.ts';
 import { checkCommand } from './commands/check.ts';
 import { examplesCommand } from './commands/examples.ts';
 import { linkCommand } from './commands/link.ts';
@@ -27,6 +28,7 @@ const program = new Command('affray')
   )
   .exitOverride();
 for (const command of COMMANDS) program.addCommand(takingRulesets(takingChanges(command)).exitOverride());
+program.addCommand(appCommand.exitOverride());
 
 function failure(error: unknown): number {
   const json = process.argv.includes('--json');

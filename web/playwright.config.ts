@@ -1,0 +1,20 @@
+import { availableParallelism } from 'node:os';
+import { defineConfig } from '@playwright/test';
+
+export default defineConfig({
+  testDir: 'test',
+  outputDir: '../test-results',
+  reporter: 'list',
+  forbidOnly: Boolean(process.env.CI),
+  fullyParallel: true,
+  workers: Math.min(4, availableParallelism()),
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  use: {
+    launchOptions: { executablePath: process.env.AFFRAY_BROWSER },
+    // Only the tests of offline use pay for storing the whole app.
+    serviceWorkers: 'block',
+    actionTimeout: 20_000,
+    screenshot: 'only-on-failure',
+  },
+});

@@ -1,0 +1,56 @@
+import { describeProblem, InputError, Refusal } from 'affray/ui';
+import type { ReactNode } from 'react';
+import { Icon } from './Icon.tsx';
+import { RuleLink } from './RuleLink.tsx';
+
+interface NoticeProps {
+  readonly kind?: 'info' | 'warning' | 'error';
+  readonly title?: string | undefined;
+  readonly children?: ReactNode;
+}
+
+export function Notice({ kind = 'info', title, children }: NoticeProps) {
+  return (
+    <div className={`notice ${kind}`} role={kind === 'error' ? 'alert' : undefined}>
+      <Icon name={kind === 'info' ? 'info' : 'warning'} />
+      <div className="stack grow">
+        {title && <strong>{title}</strong>}
+        {children}
+      </div>
+    </div>
+  );
+}
+
+/** The library's messages are clauses. */
+export const sentence = (clause: string): string =>
+  `${clause.charAt(0).toUpperCase()}${clause.slice(1)}${/[.?!]$/.test(clause) ? '' : '.'}`;
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+const MOST_PROBLEMS = 12;
+
+interface TroubleProps {
+  readonly error: unknown;
+  /** For the link to a refusal's rule. */
+  readonly game?: string;
+  readonly title?: string;
+  readonly children?: ReactNode;
+}
+
+/** Whatever was thrown, in words: a refusal with its rule, or every problem with the input. */
+export function Trouble({ error, game, title, children }: TroubleProps) {
+  const lines = error instanceof InputError ? error.problems.map(describeProblem) : [messageOf(error)];
+  return (
+    <Notice kind="error" title={title}>
+      {error instanceof Refusal ? (
+        <p>
+          {sentence(error.reason)} {game ? <RuleLink game={game} id={error.rule} /> : error.rule}
+        </p>
+      ) : (
+        lines.slice(0, MOST_PROBLEMS).map((line, index) => <p key={index}>{line}</p>)
+      )}
+      {lines.length > MOST_PROBLEMS && <p>… and {lines.length - MOST_PROBLEMS} more.</p>}
+      {children}
+    </Notice>
+  );
+}

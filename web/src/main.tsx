@@ -1,0 +1,9 @@
+import './styles/tokens.css';
+import './styles/base.css';
+import './controls/controls.css';
+import { createRoot } from 'react-dom/client';
+import { App } from './shell/App.tsx';
+import { keepForOffline } from './shell/offline.ts';
+
+createRoot(document.querySelector('#app')!).render(<App />);
+keepForOffline();

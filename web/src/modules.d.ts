@@ -1,0 +1,20 @@
+declare module '*?thread' {
+  const url: string;
+  export default url;
+}
+
+declare module 'virtual:catalogue' {
+  import type { Ruleset, Scenario } from 'affray';
+
+  export interface Example {
+    readonly name: string;
+    readonly game: string;
+    readonly title: string;
+    readonly kind: 'fight' | 'battle';
+    readonly onTable: boolean;
+    load(): Promise<Scenario>;
+  }
+
+  export const catalogue: readonly Pick<Ruleset, 'id' | 'name' | 'edition' | 'die' | 'map'>[];
+  export const examples: readonly Example[];
+}

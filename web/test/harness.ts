@@ -1,0 +1,46 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { fileURLToPath } from 'node:url';
+import { AxeBuilder } from '@axe-core/playwright';
+import { test as base, expect } from '@playwright/test';
+
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true };
+const CLI = `${ROOT}dist/cli.js`;
+
+/** What the command prints with `--json`. */
+export function affray(...args) {
+  return JSON.parse(execFileSync(process.execPath, [CLI, ...args, '--json'], { cwd: ROOT, encoding: 'utf8' }));
+}
+
+export const test = base.extend({
+  // The app as its users get it: from `affray app`.
+  address: [
+    async ({ playwright: _playwright }, use) => {
+      const server = spawn(process.execPath, [CLI, 'app', '--port', '0', '--no-open']);
+      const [printed] = await once(server.stdout, 'data');
+      await use(/http\S+/.exec(String(printed))[0]);
+      server.kill();
+    },
+    { scope: 'worker' },
+  ],
+  baseURL: ({ address }, use) => use(address),
+  page: async ({ page }, use) => {
+    const errors = [];
+    page.on('pageerror', (error) => errors.push(error.stack));
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+});
+
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'] })
+    .analyze();
+  expect(
+    violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),
+  ).toEqual([]);
+}
+
+export { expect };

@@ -1,0 +1,44 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { catalogue } from './build/catalogue.ts';
+import { threads } from './build/threads.ts';
+
+const at = (path: string) => fileURLToPath(new URL(path, import.meta.url));
+
+export default defineConfig({
+  root: at('.'),
+  // Every address is relative, so the build works from any host and path.
+  base: './',
+  logLevel: 'warn',
+  resolve: { alias: { 'affray/ui': at('../src/ui.ts'), affray: at('../src/index.ts') } },
+  build: {
+    outDir: at('../dist/app'),
+    emptyOutDir: true,
+    reportCompressedSize: false,
+    chunkSizeWarningLimit: 1000,
+    modulePreload: false,
+    license: { fileName: 'licences.txt' },
+    rolldownOptions: { checks: { pluginTimings: false } },
+  },
+  plugins: [
+    catalogue(at('../examples')),
+    threads(),
+    VitePWA({
+      injectRegister: false,
+      workbox: { globPatterns: ['**/*.{html,js,css,woff2,svg}'], clientsClaim: true, inlineWorkboxRuntime: true },
+      manifest: {
+        name: 'Affray',
+        short_name: 'Affray',
+        description: 'Exact odds and a referee for tabletop games.',
+        theme_color: '#191c22',
+        background_color: '#191c22',
+        icons: [
+          { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+          { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+          { src: 'icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+        ],
+      },
+    }),
+  ],
+});
