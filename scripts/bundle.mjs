@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { ROOT } from './shell.mjs';
@@ -16,9 +16,15 @@ function licences({ inputs }) {
 
 /** Bundles the command into `folder`: one file starts far sooner than a hundred. */
 export async function bundle(folder) {
+  rmSync(join(folder, 'chunks'), { recursive: true, force: true });
   const { metafile } = await build({
     absWorkingDir: ROOT,
-    entryPoints: { cli: 'src/cli/main.ts' },
+    entryPoints: { cli: 'src/cli/main.ts', thread: 'src/node/thread.ts' },
+    // What a command imports lazily goes in a chunk of its own, which other commands never read.
+    splitting: true,
+    chunkNames: 'chunks/[name]-[hash]',
+    // Piscina finds its own files beside itself, and the queue's two packages are optional.
+    external: ['piscina', 'bullmq', 'ioredis'],
     outdir: folder,
     bundle: true,
     platform: 'node',

@@ -13,6 +13,17 @@ import { type OpenedGame, parseSave, readSave, saveOf } from './formats/saved-ga
 import { kindOf, readScenario, rulesetNamed } from './formats/scenario.ts';
 import { custom } from './games/custom/index.ts';
 import { firefight, warpath } from './games/warpath/index.ts';
+import { type Sensitivity, sensitivityStudy } from './lab/sensitivity.ts';
+import {
+  type CompareRow,
+  type DraftStudy,
+  type Lab,
+  openComparison,
+  openSweep,
+  probed,
+  type Study,
+  type SweepRow,
+} from './lab/study.ts';
 import { gameOf } from './odds/games.ts';
 import { junctureOf, openingOf } from './odds/juncture.ts';
 import { answer, type Odds, type OddsOptions } from './report/answer.ts';
@@ -134,6 +145,25 @@ export function odds(scenario: ScenarioInput, options: OddsOptions & ReadOptions
   return withSetting(scenario, options, (setting) => answer(setting, openingOf(setting), options));
 }
 
+/** Each house option that the odds rest on, moved by one step each way; biggest change first. */
+export function sensitivity(scenario: ScenarioInput, options: OddsOptions & ReadOptions = {}): Sensitivity[] {
+  return withSetting(scenario, options, (setting) => {
+    const { study, read } = sensitivityStudy(setting, answer(setting, openingOf(setting), options));
+    const lab = study && openSweep(study, [setting.ruleset]);
+    return read(lab ? Array.from({ length: lab.count }, (_, index) => lab.row(index)) : []);
+  });
+}
+
+/** The odds over a grid of fights, ready to run. Whatever is wrong with the study is thrown here, before any work. */
+export function sweep(study: Study, options: ReadOptions = {}): Lab<SweepRow> {
+  return probed(openSweep(study, withOurs(options)));
+}
+
+/** What two drafts of house rules do to the same fights, ready to run. */
+export function compareDrafts(study: DraftStudy, options: ReadOptions = {}): Lab<CompareRow> {
+  return probed(openComparison(study, withOurs(options)));
+}
+
 /** The dice, the targets and the rule behind each, along a fight in which every roll is typical. */
 export function explain(scenario: ScenarioInput, options: ReadOptions = {}): Explanation[] {
   return withSetting(scenario, options, explainFight);
@@ -195,6 +225,10 @@ export type { Asking } from './formats/asking.ts';
 export { isLink } from './formats/link.ts';
 export type { HouseRules } from './formats/house-rules.ts';
 export { makeSave as saveGame, type OpenedGame } from './formats/saved-game.ts';
+export type { Change, Shift } from './lab/change.ts';
+export type { Progress, RunOptions } from './lab/job.ts';
+export type { PointOdds } from './lab/point.ts';
+export type { CompareRow, DraftStudy, Lab, Sensitivity, Study, SweepRow };
 export type { Compared, ComparedOption, Odds, OddsOptions } from './report/answer.ts';
 export type { DrawingOptions } from './report/drawing.ts';
 export type { Explanation } from './report/explain.ts';

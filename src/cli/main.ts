@@ -11,11 +11,21 @@ import { oddsCommand } from './commands/odds.ts';
 import { playCommand } from './commands/play.ts';
 import { replayCommand } from './commands/replay.ts';
 import { rulesCommand } from './commands/rules.ts';
+import { workerCommand } from './commands/worker.ts';
 import { takingChanges } from './inputs.ts';
 import { EXIT, report, warn } from './output.ts';
 import { takingRulesets } from './own-games.ts';
 
-const COMMANDS = [oddsCommand, checkCommand, playCommand, replayCommand, rulesCommand, examplesCommand, linkCommand];
+const COMMANDS = [
+  oddsCommand,
+  checkCommand,
+  playCommand,
+  replayCommand,
+  rulesCommand,
+  examplesCommand,
+  linkCommand,
+  workerCommand,
+];
 const MOST_PROBLEMS = 100;
 
 const { version } = JSON.parse(readFileSync(join(packageFolder(), 'package.json'), 'utf8')) as { version: string };

@@ -46,14 +46,27 @@ export function meanOf(measure: Chances): number | undefined {
   return Number.isNaN(mean) ? undefined : mean;
 }
 
+/** The mean of each measure that has one. */
+export function meansOf({ measures }: Figures): Record<string, number> {
+  const means = Object.entries(measures).map(([name, measure]) => [name, meanOf(measure)] as const);
+  return Object.fromEntries(means.filter((pair): pair is [string, number] => pair[1] !== undefined));
+}
+
+/** The variance of a measure; 0 if its values are words. */
+export function varianceOf(measure: Chances): number {
+  const mean = meanOf(measure);
+  if (mean === undefined) return 0;
+  return Object.entries(measure).reduce((sum, [value, chance]) => sum + (Number(value) - mean) ** 2 * chance, 0);
+}
+
 export type Interval = readonly [low: number, high: number];
 
 const Z = 1.959_963_984_540_054;
 
-/** Wilson's 95% interval, which stays honest at none and at all. */
-export function interval(share: number, trials: number): Interval {
-  const spread = (Z * Z) / trials;
+/** Wilson's 95% interval, which stays honest at none and at all. Another `z` gives another level. */
+export function interval(share: number, trials: number, z = Z): Interval {
+  const spread = (z * z) / trials;
   const middle = (share + spread / 2) / (1 + spread);
-  const reach = (Z * Math.sqrt((share * (1 - share)) / trials + spread / (4 * trials))) / (1 + spread);
+  const reach = (z * Math.sqrt((share * (1 - share)) / trials + spread / (4 * trials))) / (1 + spread);
   return [share === 0 ? 0 : middle - reach, share === 1 ? 1 : middle + reach];
 }

@@ -5,7 +5,7 @@ import { seedField } from '../engine/game.ts';
 import { type Chances, type Comparison, type Figures, isHouseRule, type Setting } from '../engine/ruleset.ts';
 import type { GameFields } from '../engine/scenario.ts';
 import { type Estimate, Estimator, type Method } from '../odds/estimate.ts';
-import { type Interval, meanOf } from '../odds/figures.ts';
+import { type Interval, meansOf } from '../odds/figures.ts';
 import type { Juncture } from '../odds/juncture.ts';
 import { describeNotApplied, type NotApplied, notApplied } from './not-applied.ts';
 import { verdictOf } from './outcomes.ts';
@@ -54,11 +54,6 @@ const OPTIONS = record(
   { sample: whole({ min: 1, max: 1e9 }), seed: seedField, compare: flag({ default: false }) },
   { required: true },
 );
-
-export function meansOf({ measures }: Figures): Record<string, number> {
-  const means = Object.entries(measures).map(([name, measure]) => [name, meanOf(measure)] as const);
-  return Object.fromEntries(means.filter((pair): pair is [string, number] => pair[1] !== undefined));
-}
 
 /** Side notes share this much of the work that the main question may take. */
 const SIDE_NOTE = 1 / 8;

@@ -1,0 +1,167 @@
+import { describeProblem, InputError } from '../engine/errors.ts';
+import { list, readOrThrow } from '../engine/field-groups.ts';
+import { grouped, LIMITS } from '../engine/limits.ts';
+import type { Ruleset, Setting } from '../engine/ruleset.ts';
+import { unitField } from '../engine/scenario-fields.ts';
+import type { Scenario, UnitText } from '../engine/scenario.ts';
+import { type HouseRules, overlaid, readHouseRules } from '../formats/house-rules.ts';
+import { readScenario, rulesetNamed } from '../formats/scenario.ts';
+import { openingOf } from '../odds/juncture.ts';
+import { type Axis, axisOf, listedAxis, parseVariation, placesOf } from './axes.ts';
+import { targetsOf, withValue } from './paths.ts';
+
+/** Every unit of one list against every unit of another. */
+export interface Lists {
+  readonly game: string;
+  readonly attackers: readonly object[];
+  readonly defenders: readonly object[];
+  readonly houseRules?: Partial<HouseRules>;
+}
+
+/** The fights to look at: some scenarios or two lists, at every combination of what is varied. */
+export interface Fights {
+  readonly scenarios?: readonly { readonly name: string; readonly scenario: object }[];
+  readonly lists?: Lists;
+  /** Each `PATH=VALUES`, such as `units.Reavers.models=1..10`. */
+  readonly vary?: readonly string[];
+  /** Each `PATH=VALUE`, the same at every point. */
+  readonly set?: readonly string[];
+}
+
+interface Matchup {
+  readonly ruleset: Ruleset;
+  readonly scenario: Scenario;
+}
+
+interface Source {
+  readonly axes: readonly Axis[];
+  /** Those that every path must suit. */
+  readonly patterns: readonly Matchup[];
+  at(places: readonly number[]): Matchup;
+}
+
+/** Names told apart by a number, where some are the same. */
+function distinct(names: readonly string[]): string[] {
+  const seen = new Map<string, number>();
+  return names.map((name) => {
+    const count = (seen.get(name) ?? 0) + 1;
+    seen.set(name, count);
+    return count > 1 ? `${name} (${count})` : name;
+  });
+}
+
+function fromScenarios(scenarios: NonNullable<Fights['scenarios']>, rulesets: readonly Ruleset[]): Source {
+  if (scenarios.length === 0) throw new InputError('give some scenarios, or two lists');
+  const patterns = scenarios.map(({ name, scenario }) => {
+    try {
+      const setting = readScenario(scenario, rulesets);
+      openingOf(setting);
+      return setting;
+    } catch (error) {
+      throw error instanceof InputError
+        ? new InputError(error.problems.map((each) => ({ file: name, ...each })))
+        : error;
+    }
+  });
+  const axes = scenarios.length > 1 ? [listedAxis('scenario', distinct(scenarios.map(({ name }) => name)))] : [];
+  return { axes, patterns, at: ([place = 0]) => patterns[place]! };
+}
+
+function fromLists(lists: Lists, rulesets: readonly Ruleset[]): Source {
+  const ruleset = rulesetNamed(lists.game, rulesets);
+  const { options, traits } = readHouseRules(lists.houseRules ?? {}, ruleset);
+  const [attackers, defenders] = (['attackers', 'defenders'] as const).map((side) => {
+    const offTable = lists[side].map((unit) => ({ ...unit, side, at: undefined, facing: undefined }));
+    const units = readOrThrow(list(unitField(ruleset), { required: true, min: 1 }), offTable, [side]);
+    const names = distinct(units.map(({ name }) => name));
+    return units.map((unit, index) => ({ ...unit, name: names[index]! })) as unknown as UnitText[];
+  }) as [UnitText[], UnitText[]];
+  const at = ([a = 0, d = 0]: readonly number[]): Matchup => {
+    const [attacker, other] = [attackers[a]!, defenders[d]!];
+    const defender = other.name === attacker.name ? { ...other, name: `${other.name} (defending)` } : other;
+    const fight = [{ attacker: attacker.name, defender: defender.name }];
+    return { ruleset, scenario: { version: 1, game: ruleset.id, options, traits, units: [attacker, defender], fight } };
+  };
+  const axisFor = (name: string, units: readonly UnitText[]) =>
+    listedAxis(
+      name,
+      units.map((unit) => unit.name),
+    );
+  return { axes: [axisFor('attacker', attackers), axisFor('defender', defenders)], patterns: [at([])], at };
+}
+
+function readVariation(text: string, patterns: readonly Matchup[], fixed: boolean): Axis {
+  try {
+    const { path, runs } = parseVariation(text);
+    const fields = patterns.flatMap(({ scenario, ruleset }) => targetsOf(path, scenario, ruleset));
+    const [axis] = [...new Set(fields.map(({ field }) => field))].map((field) => axisOf(path, runs, field));
+    if (fixed && axis!.count > 1) throw new InputError('only one value can be set; several must be varied');
+    return axis!;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const start = `cannot ${fixed ? 'set' : 'vary'} ${text.slice(0, 200)}`;
+    throw new InputError(error.problems.map((problem) => ({ message: `${start}: ${describeProblem(problem)}` })));
+  }
+}
+
+function readVariations({ vary = [], set = [] }: Fights, patterns: readonly Matchup[]): Axis[] {
+  const problems: InputError['problems'][number][] = [];
+  const written = new Set<string>();
+  const axes = [...set, ...vary].flatMap((text, index) => {
+    try {
+      const axis = readVariation(text, patterns, index < set.length);
+      const { scenario, ruleset } = patterns[0]!;
+      const places = targetsOf(axis.name, scenario, ruleset).map(({ keys }) => keys.join('.'));
+      if (places.some((place) => written.has(place))) throw new InputError(`${axis.name} is given twice`);
+      for (const place of places) written.add(place);
+      return [axis];
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      problems.push(...error.problems);
+      return [];
+    }
+  });
+  if (problems.length > 0) throw new InputError(problems);
+  return axes;
+}
+
+/** The points of a study, each found from its number. */
+export class Grid {
+  readonly axes: readonly Axis[];
+  readonly count: number;
+  /** Each scenario, or the first pair of the lists. */
+  readonly patterns: readonly Matchup[];
+  readonly #source: Source;
+  readonly #fixed: readonly Axis[];
+
+  constructor(fights: Fights, rulesets: readonly Ruleset[]) {
+    this.#source = fights.lists ? fromLists(fights.lists, rulesets) : fromScenarios(fights.scenarios ?? [], rulesets);
+    this.patterns = this.#source.patterns;
+    const varied = readVariations(fights, this.patterns);
+    this.#fixed = varied.splice(0, fights.set?.length ?? 0);
+    this.axes = [...this.#source.axes, ...varied];
+    this.count = this.axes.reduce((product, { count }) => product * count, 1);
+    if (this.count > LIMITS.sweepPoints) {
+      const count = this.count < 1e18 ? grouped(this.count) : 'far too many';
+      throw new InputError(`this sweep has ${count} points; the limit is ${grouped(LIMITS.sweepPoints)}`);
+    }
+  }
+
+  valuesAt(index: number): Record<string, unknown> {
+    const places = placesOf(this.axes, index);
+    return Object.fromEntries(this.axes.map((axis, at) => [axis.name, axis.at(places[at]!)]));
+  }
+
+  /** The nth point, set up. What is varied has the last word, over a draft too. Throws if it cannot be. */
+  settingAt(index: number, draft?: HouseRules): Setting {
+    const places = placesOf(this.axes, index);
+    const own = this.#source.axes.length;
+    const { ruleset, scenario: plain } = this.#source.at(places.slice(0, own));
+    let scenario = draft ? { ...plain, ...overlaid(plain, draft) } : plain;
+    const write = (axis: Axis, place: number) =>
+      (scenario = withValue(scenario, targetsOf(axis.name, scenario, ruleset), axis.at(place)));
+    for (const axis of this.#fixed) write(axis, 0);
+    for (let at = own; at < this.axes.length; at++) write(this.axes[at]!, places[at]!);
+    return readScenario(scenario, [ruleset]);
+  }
+}

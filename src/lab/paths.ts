@@ -1,0 +1,102 @@
+import { InputError, type KeyPath } from '../engine/errors.ts';
+import { isRecord, keyFor } from '../engine/field-groups.ts';
+import type { Field } from '../engine/fields.ts';
+import type { Ruleset } from '../engine/ruleset.ts';
+import { namesIn, type Scenario, sidesOf, type UnitText } from '../engine/scenario.ts';
+import { plainKey, quoted, suggestion } from '../engine/wording.ts';
+import { declaredFor } from '../formats/scenario.ts';
+
+/** A place in a scenario that a path leads to, and what may be written there. */
+export interface Target {
+  readonly keys: KeyPath;
+  readonly field: Field;
+}
+
+const VARIABLE = ['units', 'options', 'fight', 'traits', 'sides', 'table', 'turn'];
+
+const nameOf = (item: unknown) => (isRecord(item) && typeof item['name'] === 'string' ? item['name'] : undefined);
+const childOf = (value: unknown, key: string | number) => (value as Record<string, unknown> | undefined)?.[key];
+
+function keyIn({ fields = {} }: Field, word: string, known: readonly string[]): string {
+  const key = keyFor(fields, word);
+  if (key !== undefined && known.includes(key)) return key;
+  const holder = known.find((each) => keyFor(fields[each]!.fields ?? {}, word));
+  const hint = holder ? `did you mean "${holder}.${word}"?` : suggestion(word, known);
+  throw new InputError(`there is no ${quoted(word)} to vary here; ${hint}`);
+}
+
+/** The entries of a list that the next words stand for, and how many words that took. */
+function entriesIn(items: readonly unknown[], words: readonly string[], keys: KeyPath, scenario: Scenario) {
+  const [word, names] = [words[0]!, items.map(nameOf)];
+  const where = (test: (name: string | undefined, index: number) => boolean) =>
+    names.flatMap((name, index) => (test(name, index) ? [index] : []));
+  // A name may have dots in it.
+  for (let used = words.length; used > 0; used--) {
+    const typed = words.slice(0, used).join('.');
+    const exact = where((name) => name === typed);
+    const found = exact.length > 0 ? exact : where((name) => name !== undefined && plainKey(name) === plainKey(typed));
+    if (found.length > 0) return { found, used };
+  }
+  if (items.length === 0) throw new InputError(`this scenario has no ${keys.at(-1)} here`);
+  if (word === '*') return { found: where(() => true), used: 1 };
+  if (/^\d+$/.test(word) && Number(word) < items.length) return { found: [Number(word)], used: 1 };
+  if (keys.length === 1 && keys[0] === 'units' && (word === 'attacker' || word === 'defender')) {
+    const named = scenario.fight?.flatMap((fight) => namesIn(fight, word)) ?? [];
+    return { found: where((name) => named.includes(name!)), used: 1 };
+  }
+  const named = names.filter((name) => name !== undefined);
+  if (named.length > 0)
+    throw new InputError(`none of the ${keys.at(-1)} is called ${quoted(word)}; ${suggestion(word, named)}`);
+  if (items.length === 1 && !/^\d+$/.test(word)) return { found: [0], used: 0 };
+  throw new InputError(`say which entry of "${keys.at(-1)}": a number from 0 to ${items.length - 1}, or * for all`);
+}
+
+function follow(field: Field, value: unknown, words: readonly string[], keys: KeyPath, scenario: Scenario): Target[] {
+  const into = (child: Field, key: string | number, used: number) =>
+    follow(child, childOf(value, key), words.slice(used), [...keys, key], scenario);
+  const [word] = words;
+  if (word === undefined) {
+    if (keys.length === 1 || (field.fields && keys[0] !== 'options'))
+      throw new InputError(`this is a group of keys; name one in it, as in "units.NAME.models" or "options.NAME"`);
+    return [{ keys, field }];
+  }
+  if (field.fields) {
+    const key = keyIn(field, word, keys.length === 0 ? VARIABLE : Object.keys(field.fields));
+    return into(field.fields[key]!, key, 1);
+  }
+  if (field.kind === 'list' && field.item) {
+    const { found, used } = entriesIn(Array.isArray(value) ? value : [], words, keys, scenario);
+    return found.flatMap((index) => into(field.item!, index, used));
+  }
+  if (field.kind !== 'table' || !field.item) throw new InputError(`"${keys.at(-1)}" has no ${quoted(word)} in it`);
+  if (keys[0] !== 'sides') return into(field.item, word, 1);
+  const side = sidesOf(scenario).find((each) => plainKey(each) === plainKey(word));
+  if (side !== undefined) return into(field.item, side, 1);
+  throw new InputError(`there is no side called ${quoted(word)}; ${suggestion(word, sidesOf(scenario))}`);
+}
+
+/** Where a path such as `units.Reavers.stats.melee` leads. Throws if it leads nowhere. */
+export function targetsOf(path: string, scenario: Scenario, ruleset: Ruleset): Target[] {
+  const words = path.replaceAll(/\[(\d+|\*)\]/g, '.$1').split('.');
+  return follow(declaredFor(ruleset), scenario, words, [], scenario);
+}
+
+function written(value: unknown, [key, ...rest]: KeyPath, leaf: unknown): unknown {
+  if (key === undefined) return leaf;
+  const child = written(childOf(value, key), rest, leaf);
+  return Array.isArray(value) ? value.with(Number(key), child) : { ...(value as object), [key]: child };
+}
+
+/** A unit on a table that is made smaller keeps its first places. */
+function fitted(unit: UnitText): UnitText {
+  const { at, facing, models } = unit;
+  return at && at.length > models ? { ...unit, at: at.slice(0, models), facing: facing?.slice(0, models) } : unit;
+}
+
+/** A copy of a scenario with a value written at these places. It has yet to be checked. */
+export function withValue(scenario: Scenario, targets: readonly Target[], value: unknown): Scenario {
+  const changed = targets.reduce<unknown>((whole, { keys }) => written(whole, keys, value), scenario) as Scenario;
+  return targets.some(({ keys }) => keys.at(-1) === 'models')
+    ? { ...changed, units: changed.units.map(fitted) }
+    : changed;
+}

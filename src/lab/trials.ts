@@ -1,0 +1,80 @@
+import { trialSeed } from '../dice/generator.ts';
+import type { Figures, Setting } from '../engine/ruleset.ts';
+import { UNFINISHED } from '../engine/steps.ts';
+import { interval, type Interval, Ledger, meanOf, type Measures, varianceOf } from '../odds/figures.ts';
+import { openingOf } from '../odds/juncture.ts';
+import { Sampler, type Trial } from '../odds/sampler.ts';
+
+/** One way for a fight to end: how many trials ended so, and the first of them. */
+export type Ending = [outcome: string, measures: Measures, count: number, first: number];
+
+/** The outcomes of a fight that did not finish: the engine gave up on it, or the rules did. */
+export const UNENDING: readonly string[] = [UNFINISHED, 'stalemate'];
+
+/** Trials counted by how they ended. Counts add up exactly, so it is no matter who played which. */
+export class Endings {
+  trials = 0;
+  readonly #endings = new Map<string, Ending>();
+
+  add([outcome, measures, count, first]: Ending): void {
+    const key = outcome + JSON.stringify(measures);
+    const known = this.#endings.get(key);
+    if (known) known[2] += count;
+    else this.#endings.set(key, [outcome, measures, count, first]);
+    this.trials += count;
+  }
+
+  get all(): Ending[] {
+    return [...this.#endings.values()];
+  }
+
+  figures(order: readonly string[] = []): Figures & { readonly intervals: Record<string, Interval> } {
+    const ledger = new Ledger();
+    for (const [outcome, measures, count] of this.#endings.values()) ledger.add(outcome, measures, count);
+    const figures = ledger.figures(order, false);
+    const intervals = Object.entries(figures.outcomes).map(([name, seen]) => [name, interval(seen, this.trials)]);
+    return { ...figures, intervals: Object.fromEntries(intervals) as Record<string, Interval> };
+  }
+}
+
+/** Plays the trials from `from` up to `to`; or with no end given, as many as `odds` would. */
+export function playTrials(setting: Setting, seed: number, from: number, to: number | undefined): Ending[] {
+  const [sampler, juncture, endings] = [new Sampler(setting.ruleset), openingOf(setting), new Endings()];
+  const count = ({ outcome, measures }: Trial) => endings.add([outcome, measures, 1, from + endings.trials]);
+  if (to === undefined) sampler.run(juncture, seed, undefined, 1, count);
+  else for (let index = from; index < to; index++) count(sampler.trial(juncture, seed, index));
+  return endings.all;
+}
+
+/** Fights to watch. Playing the point's scenario with one of these seeds plays that fight again. */
+export interface Replays {
+  /** It has the likeliest outcome, and the measures nearest to their means. */
+  readonly typical: Trial;
+  /** The furthest from the usual, by its measures and the rarity of its outcome. */
+  readonly extreme: Trial;
+  /** The first that never ended, if any. */
+  readonly unending?: Trial;
+}
+
+export function replaysOf(endings: readonly Ending[], { outcomes, measures }: Figures, seed: number): Replays {
+  const spreads = Object.entries(measures).map(([name, each]) => [name, meanOf(each), varianceOf(each)] as const);
+  const distance = ([, own]: Ending) =>
+    spreads.reduce((sum, [name, mean = 0, variance]) => {
+      const value = own[name];
+      return typeof value === 'number' && variance > 0 ? sum + ((value - mean) * (value - mean)) / variance : sum;
+    }, 0);
+  // An outcome of chance p lies this many squared deviations from the usual.
+  const rarity = ([outcome]: Ending) => (1 - outcomes[outcome]!) / outcomes[outcome]!;
+  const highest = (among: readonly Ending[], score: (ending: Ending) => number): Trial => {
+    const [outcome, own, , first] = among.reduce((best, each) => (score(each) > score(best) ? each : best));
+    return { seed: trialSeed(seed, first), outcome, measures: own };
+  };
+  const most = Math.max(...Object.values(outcomes));
+  const likeliest = endings.filter(([outcome]) => outcomes[outcome] === most);
+  const stuck = endings.filter(([outcome]) => UNENDING.includes(outcome));
+  return {
+    typical: highest(likeliest, (ending) => -distance(ending)),
+    extreme: highest(endings, (ending) => distance(ending) + rarity(ending)),
+    ...(stuck.length > 0 && { unending: highest(stuck, () => 0) }),
+  };
+}

@@ -1,0 +1,58 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { InputError, type Problem, Refusal } from '../engine/errors.ts';
+import { packageFolder } from './examples.ts';
+
+/** Some rows of a job, or one piece of a row. */
+export type Order = { readonly from: number; readonly to: number } | { readonly piece: unknown };
+
+export interface Reply {
+  /** Lines of JSON. There may be fewer than were ordered, if they were slow; but never none. */
+  readonly rows?: readonly string[];
+  readonly milliseconds?: number;
+  readonly piece?: unknown;
+  /** Errors cross between threads and machines as data. */
+  readonly problems?: readonly Problem[];
+  readonly refusal?: { readonly rule: string; readonly reason: string };
+}
+
+/** Whoever fills the orders of one job: this machine's threads, or the workers on a queue. */
+export interface Crew {
+  /** How many orders they can work on at once. */
+  readonly hands: number;
+  /** Why nothing is happening, if that is so. */
+  readonly notice?: string;
+  fill(order: Order): Promise<Reply>;
+  close(): Promise<void>;
+}
+
+export function failedReply(error: unknown): Reply {
+  if (error instanceof Refusal) return { refusal: { rule: error.rule, reason: error.reason } };
+  if (error instanceof InputError) return { problems: error.problems };
+  return { problems: [{ message: `a fault in Affray or in a ruleset: ${String(error)}` }] };
+}
+
+/** The reply, unless it is an error; which is thrown. */
+export function checked(reply: Reply): Reply {
+  if (reply.refusal) throw new Refusal(reply.refusal.rule, reply.refusal.reason);
+  if (reply.problems) throw new InputError(reply.problems);
+  return reply;
+}
+
+export const digest = (content: string | Uint8Array): string =>
+  createHash('sha256').update(content).digest('hex').slice(0, 24);
+
+export const threadFile = (): string => join(packageFolder(), 'dist/thread.js');
+
+/** The code that rows depend on. Rows made by other code must never be mixed with them. */
+export interface Makers {
+  readonly build: string;
+  readonly modules: readonly string[];
+}
+
+export function makersOf(modules: readonly string[]): Makers {
+  // The bundle names its chunks by their contents, so this one file changes whenever any rule does.
+  const [build, ...own] = [threadFile(), ...modules].map((file) => digest(readFileSync(file)));
+  return { build: build!, modules: own };
+}

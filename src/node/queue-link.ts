@@ -1,0 +1,76 @@
+import type { Redis } from 'ioredis';
+import { InputError } from '../engine/errors.ts';
+import type { Makers, Order } from './orders.ts';
+
+export const QUEUE = 'affray';
+
+/** What BullMQ carries. The job itself is stored once, under its run's key. */
+export interface Ticket {
+  readonly run: string;
+  readonly id: number;
+  readonly order: Order;
+}
+
+export interface Posted {
+  readonly job: string;
+  readonly makers: Makers;
+}
+
+export const KEYS = {
+  job: (run: string) => `affray:job:${run}`,
+  replies: (run: string) => `affray:replies:${run}`,
+  workers: 'affray:workers',
+};
+
+/** A run's keys go this long after it last renewed them, so one that has died leaves nothing behind. */
+export const KEY_SECONDS = 60;
+export const BEAT_MS = 1000;
+const CONNECT_MS = 5000;
+
+/** The server's own clock, as the machines' may differ. */
+export const secondsAt = async (redis: Redis): Promise<number> => Number((await redis.time())[0]);
+
+/** An address to show: it never has the password. */
+export function addressOf(url: string): string {
+  const parsed = URL.canParse(url) ? new URL(url) : undefined;
+  if (!parsed?.hostname || !/^rediss?:$/.test(parsed.protocol))
+    throw new InputError('--queue needs the address of a Redis or Valkey server, such as redis://localhost:6379');
+  return `${parsed.protocol}//${parsed.host}`;
+}
+
+async function libraries() {
+  try {
+    return await Promise.all([import('bullmq'), import('ioredis')]);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'ERR_MODULE_NOT_FOUND') throw error;
+    throw new InputError('a queue needs two more packages beside Affray: npm install bullmq ioredis');
+  }
+}
+
+/** Connects, or says why not within a few seconds. Once connected, it reconnects by itself. */
+export async function connect(
+  url: string,
+): Promise<{ bullmq: typeof import('bullmq'); redis: Redis; address: string }> {
+  const address = addressOf(url);
+  const [bullmq, { Redis }] = await libraries();
+  const redis = new Redis(url, { lazyConnect: true, maxRetriesPerRequest: null, disconnectTimeout: 0 });
+  let timer: NodeJS.Timeout | undefined;
+  try {
+    await new Promise((resolve, reject) => {
+      timer = setTimeout(() => reject(new Error(`no answer in ${CONNECT_MS / 1000} seconds`)), CONNECT_MS);
+      redis.on('error', reject);
+      redis
+        .connect()
+        .then(() => redis.ping())
+        .then(resolve, reject);
+    });
+  } catch (error) {
+    redis.disconnect();
+    const { code, message } = error as NodeJS.ErrnoException;
+    const reason = code === 'ECONNREFUSED' ? 'nothing is listening there' : message || code;
+    throw new InputError(`cannot reach the queue at ${address}: ${reason}`);
+  } finally {
+    clearTimeout(timer);
+  }
+  return { bullmq, redis, address };
+}

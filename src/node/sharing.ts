@@ -1,0 +1,112 @@
+import type { Plan } from '../lab/job.ts';
+import { checked, type Crew } from './orders.ts';
+
+/** Where rows go, in order and each once. */
+export interface Sink {
+  readonly count: number;
+  append(rows: readonly string[]): void;
+}
+
+/** An order should take about this long: enough to dwarf the cost of sending it. */
+const ORDER_MS = 100;
+const MOST_IN_AN_ORDER = 500;
+/** Finished orders that may wait in memory for a slow one ahead of them, for each hand. */
+const MOST_WAITING = 16;
+
+/** Shares a plan's rows out among a crew, and hands them on in order, however they come back. */
+export class Sharing {
+  readonly #plan: Plan;
+  readonly #crew: Crew;
+  readonly #sink: Sink;
+  readonly #waiting = new Map<number, readonly string[]>();
+  /** What is left of orders that came back short. */
+  readonly #gaps: [from: number, to: number][] = [];
+  /** How far along each row is that is being made in pieces. */
+  readonly #fractions = new Map<number, number>();
+  #next: number;
+  #done: number;
+  #size = 1;
+  #busy = 0;
+  #stopped = false;
+
+  constructor(plan: Plan, crew: Crew, sink: Sink) {
+    [this.#plan, this.#crew, this.#sink] = [plan, crew, sink];
+    this.#next = this.#done = sink.count;
+  }
+
+  /** Rows finished, and fractions of rows. */
+  get done(): number {
+    return [...this.#fractions.values()].reduce((sum, fraction) => sum + fraction, this.#done);
+  }
+
+  run(signal: AbortSignal): Promise<void> {
+    return new Promise((resolve, reject) => {
+      const fail = (error: unknown) => {
+        this.#stopped = true;
+        reject(error);
+      };
+      const feed = (): void => {
+        if (this.#sink.count === this.#plan.count) return resolve();
+        for (let range; (range = this.#take());) this.#make(...range).then(feed, fail);
+      };
+      signal.throwIfAborted();
+      signal.addEventListener('abort', () => fail(signal.reason));
+      feed();
+    });
+  }
+
+  #take(): [from: number, to: number] | undefined {
+    const { hands } = this.#crew;
+    if (this.#stopped || this.#busy >= 2 * hands) return undefined;
+    const [gap] = this.#gaps;
+    if (gap) {
+      const [from, to] = [gap[0], Math.min(gap[1], gap[0] + this.#size)];
+      if ((gap[0] = to) === gap[1]) this.#gaps.shift();
+      return [from, to];
+    }
+    const [from, left] = [this.#next, this.#plan.count - this.#next];
+    if (left === 0 || this.#waiting.size >= MOST_WAITING * hands) return undefined;
+    // Orders shrink towards the end, so that all hands finish together.
+    this.#next += this.#plan.split ? 1 : Math.min(this.#size, Math.ceil(left / (2 * hands)));
+    return [from, this.#next];
+  }
+
+  async #make(from: number, to: number): Promise<void> {
+    this.#busy++;
+    const rows = await (this.#plan.split ? this.#inPieces(this.#plan.split, from) : this.#whole(from, to));
+    this.#busy--;
+    if (this.#stopped) return;
+    this.#done += rows.length;
+    this.#fractions.delete(from);
+    this.#waiting.set(from, rows);
+    if (from + rows.length < to) this.#gaps.push([from + rows.length, to]);
+    this.#gaps.sort(([a], [b]) => a - b);
+    for (let ready; (ready = this.#waiting.get(this.#sink.count));) {
+      this.#waiting.delete(this.#sink.count);
+      this.#sink.append(ready);
+    }
+  }
+
+  async #whole(from: number, to: number): Promise<readonly string[]> {
+    const { rows = [], milliseconds = 0 } = checked(await this.#crew.fill({ from, to }));
+    const fitting = Math.floor((ORDER_MS * rows.length) / Math.max(milliseconds, 0.01));
+    this.#size = Math.max(1, Math.min(fitting, 2 * this.#size, MOST_IN_AN_ORDER));
+    return rows;
+  }
+
+  async #inPieces(split: NonNullable<Plan['split']>, index: number): Promise<readonly string[]> {
+    const steps = split.steps(index);
+    let step = steps.next([]);
+    while (!step.done) {
+      // Nobody knows how many more rounds a row will ask for, so each is taken for most of what is left.
+      const share = (1 - (this.#fractions.get(index) ?? 0)) / (step.value.length + 4);
+      const results = step.value.map(async (piece) => {
+        const reply = checked(await this.#crew.fill({ piece }));
+        this.#fractions.set(index, (this.#fractions.get(index) ?? 0) + share);
+        return reply.piece;
+      });
+      step = steps.next(await Promise.all(results));
+    }
+    return [JSON.stringify(step.value)];
+  }
+}
