@@ -26,12 +26,15 @@ export type { Choice, Option, Pool, Referee, Rule, Sum } from './engine/referee.
 export {
   type Battle,
   type Chances,
+  type Idea,
   type Question,
   type Ruleset,
   type RuleText,
   ruleTexts,
   type Setting,
   type Snapshot,
+  type Standing,
+  type Threat,
 } from './engine/ruleset.ts';
 export type { Action, Fight, GameFields, Scenario, UnitText } from './engine/scenario.ts';
 export { end, go, type Next, type Step } from './engine/steps.ts';

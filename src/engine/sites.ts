@@ -22,7 +22,9 @@ export interface Site {
   shortfall(at: Point, base: Shape): number;
 }
 
-function siteOf({ table }: Scenario, map: Ruleset['map'], objective: Objective, index: number): Site {
+type Lie = Pick<Scenario, 'table' | 'mission'>;
+
+function siteOf({ table }: Lie, map: Ruleset['map'], objective: Objective, index: number): Site {
   const name = objective.name ?? objective.terrain ?? `Objective ${index + 1}`;
   const outline = objective.at
     ? [objective.at]
@@ -41,7 +43,7 @@ function siteOf({ table }: Scenario, map: Ruleset['map'], objective: Objective, 
   return { ...site, middle: middle(shape), shortfall };
 }
 
-export function sitesOf(scenario: Scenario, map: Ruleset['map']): Site[] {
+export function sitesOf(scenario: Lie, map: Ruleset['map']): Site[] {
   return (scenario.mission?.objectives ?? []).map((objective, index) => siteOf(scenario, map, objective, index));
 }
 

@@ -30,12 +30,12 @@ export class Exchange<World> {
     ref: BranchingReferee,
     parts: AnyAtOnce<World>,
     scene: Scene<World, unknown>,
-    graph: { readonly flow: Flow<Station>; readonly last: boolean; stationOf(next: Next<World>): number },
+    graph: { readonly flow: Flow<Station>; readonly gist: boolean; stationOf(next: Next<World>): number },
   ) {
     [this.#ref, this.#parts, this.#scene, this.#flow] = [ref, parts, scene, graph.flow];
     this.#stationOf = (next) => graph.stationOf(next);
-    this.#a = new Camp(ref, parts, scene, graph.last);
-    this.#b = new Camp(ref, parts, scene, graph.last);
+    this.#a = new Camp(ref, parts, scene, graph.gist);
+    this.#b = new Camp(ref, parts, scene, graph.gist);
   }
 
   pair({ a, b }: Clash<World, unknown, unknown>): Pairing<World> {

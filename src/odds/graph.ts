@@ -20,6 +20,8 @@ export class Graph<World> {
   readonly flow = new Flow<State<World>>();
   /** Nothing follows the ends, so only their outcomes and measures matter. */
   readonly last: boolean;
+  /** Whether the ends' worlds may then lose whatever bears on neither. */
+  readonly gist: boolean;
   readonly #ref: BranchingReferee;
   readonly #states: Memo<number>;
   readonly #exchanges: Memo<Exchange<World>>;
@@ -28,9 +30,10 @@ export class Graph<World> {
     | undefined;
   readonly #pairs = new Map<unknown, Map<unknown, number>>();
 
-  constructor(ref: BranchingReferee, last: boolean) {
+  constructor(ref: BranchingReferee, last: boolean, gist = last) {
     this.#ref = ref;
     this.last = last;
+    this.gist = gist;
     this.#states = new Memo(ref.interner);
     this.#exchanges = new Memo(ref.interner);
   }

@@ -88,6 +88,17 @@ interface Approach {
   readonly planned: Charge['planned'];
 }
 
+// A charge is checked as it is ordered, and found again once its target has had the chance to react.
+const charges = new WeakMap<Ground, Map<string, March | undefined>>();
+
+function knownCharge(going: Going): March | undefined {
+  const key = [going.unit, going.double, going.engaging].join();
+  let known = charges.get(going.ground);
+  if (!known) charges.set(going.ground, (known = new Map()));
+  if (!known.has(key)) known.set(key, findCharge(going));
+  return known.get(key);
+}
+
 /** The player's own paths if they still reach; or else those, of any pace allowed, that bring most models to fight. */
 export function findApproach({ ground, attacker, defender, paces, planned }: Approach): March | undefined {
   const stands = ground.stands[attacker]!;
@@ -99,7 +110,7 @@ export function findApproach({ ground, attacker, defender, paces, planned }: App
       paths: stands.map(({ model }) => planned.march.paths[planned.models.indexOf(model)] ?? []),
     };
     if (own && !refusalOf(() => checkCharge(going, own))) return own;
-    const march = findCharge(going);
+    const march = knownCharge(going);
     const inReach = march ? modelsWithin(marched(ground, attacker, march), attacker, [defender], REACH).length : 0;
     if (march && inReach > (best?.inReach ?? -1)) best = { march, inReach };
     // A Move can only do better than a Double Move by crossing terrain.

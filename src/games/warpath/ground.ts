@@ -1,4 +1,5 @@
 import type { Scenario, TerrainText } from '../../engine/scenario.ts';
+import { type Site, sitesOf } from '../../engine/sites.ts';
 import type { Point } from '../../space/point.ts';
 import { ShapeIndex } from '../../space/shape-index.ts';
 import { area, covers, footprint, isWithin, leastGap, type Shape } from '../../space/shape.ts';
@@ -13,8 +14,12 @@ export class Battlefield {
   readonly pieces: readonly Piece[];
   readonly terrain: ShapeIndex<Piece>;
   readonly rosters: readonly Roster[];
+  /** The mission's objectives. */
+  readonly sites: readonly Site[];
 
-  constructor({ table }: Scenario<Keys>, rosters: readonly Roster[]) {
+  constructor(scenario: Scenario<Keys>, rosters: readonly Roster[]) {
+    const { table } = scenario;
+    this.sites = sitesOf(scenario, 'inches');
     this.size = table?.size;
     this.pieces = (table?.terrain ?? []).map((piece, index) => ({ ...piece, index, shape: area(piece.outline) }));
     this.terrain = new ShapeIndex(this.pieces);

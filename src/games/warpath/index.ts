@@ -5,7 +5,7 @@ import { act, openFire } from './actions.ts';
 import { endTurn, openActivation, sideToAct } from './activation.ts';
 import { strike } from './assault-dice.ts';
 import { exchangeBlows } from './assault.ts';
-import { candidates } from './candidates.ts';
+import { candidates, ideas } from './candidates.ts';
 import { chargeHome, declareCharge } from './charging.ts';
 import { advice, assumptions, comparisons, contest, OUTCOMES, title } from './commentary.ts';
 import { fieldsFor, type Keys, type Orders, type Question } from './fields.ts';
@@ -13,6 +13,7 @@ import { guidesFor } from './guides.ts';
 import { begin, measure } from './question.ts';
 import { RULES } from './rules.ts';
 import { amend, setUp, snapshot } from './set-up.ts';
+import { standing } from './standing.ts';
 import { CIRCUMSTANCES, ROLLS, traitsFor } from './traits.ts';
 import { FIREFIGHT, type Variant, WARPATH } from './variants.ts';
 import { unitNamed, type World } from './world.ts';
@@ -59,6 +60,8 @@ function rulesetFor(variant: Variant): Ruleset<World, Keys> {
         return active === undefined || active === unit ? undefined : { unit: active, do: 'end' };
       },
       candidates,
+      ideas,
+      standing,
       fightOf: (world, orders) => fightOf(fields, world, orders),
     },
     guides: guidesFor(fields, variant),

@@ -47,7 +47,7 @@ const spanning = (a: Shape, b: Shape) => ({
 });
 
 /** WP-SHT-4: terrain blocks sight when it is at least as high as both models; but not terrain that they stand in. */
-export function sees(ground: Ground, viewer: Stand, target: Stand): boolean {
+function hasSight(ground: Ground, viewer: Stand, target: Stand): boolean {
   const [from, to] = [bodyOf(ground, viewer), bodyOf(ground, target)];
   const between = ground.field.terrain
     .near(spanning(from, to), 0)
@@ -68,6 +68,16 @@ export function sees(ground: Ground, viewer: Stand, target: Stand): boolean {
       between.filter(({ height }) => within(tallest, height)).map(({ shape }) => shape),
     ) !== 'blocked'
   );
+}
+
+// Models never block sight, so it holds between two stands until one of them moves.
+const sightings = new WeakMap<Stand, WeakMap<Stand, boolean>>();
+
+export function sees(ground: Ground, viewer: Stand, target: Stand): boolean {
+  let seen = sightings.get(viewer);
+  if (!seen) sightings.set(viewer, (seen = new WeakMap()));
+  if (!seen.has(target)) seen.set(target, hasSight(ground, viewer, target));
+  return seen.get(target)!;
 }
 
 /** WP-TER-5: an obstacle gives cover against shots that cross it. */
