@@ -12,29 +12,45 @@ function exactly(scenario, options) {
 
 const times = (ratio) => `${ratio.toFixed(1)} times`;
 
-for (const [models, dice] of [[20, 2], [40, 3]]) {
+for (const [models, dice] of [
+  [20, 2],
+  [40, 3],
+]) {
   const ours = exactly(mirror(models, dice, PLAIN));
-  const others = [...Object.values(LIBRARIES).map((library) => () => plainWith(library, models, dice)), () => plainByHand(models, dice)];
+  const others = [
+    ...Object.values(LIBRARIES).map((library) => () => plainWith(library, models, dice)),
+    () => plainByHand(models, dice),
+  ];
   for (const other of others) assertSameChances(ours().outcomes, other());
   const [own, ...theirs] = sideBySide(ours, ...others);
   const [byHand, lead] = [theirs.pop(), Math.min(...theirs) / own];
   row(`plain ${models} ${dice}`, ms(own));
   Object.keys(LIBRARIES).forEach((name, index) => row(`  ${name}`, ms(theirs[index])));
   row('  against the faster library', `${times(lead)} as fast`, '10 times as fast', lead >= 10);
-  row('  by hand, for this fight alone', `${ms(byHand)}; ours is ${times(own / byHand)}`, ...(models === 40 ? ['within 10 times', own / byHand <= 10] : []));
+  row(
+    '  by hand, for this fight alone',
+    `${ms(byHand)}; ours is ${times(own / byHand)}`,
+    ...(models === 40 ? ['within 10 times', own / byHand <= 10] : []),
+  );
 }
 
 const [plain, full] = sideBySide(exactly(mirror(20, 2, PLAIN)), exactly(mirror(20, 2, {})));
-row('plain 20 2 with default options', `${ms(full)}; ${times(full / plain)} plain`, 'within 30 times', full / plain <= 30);
+row(
+  'plain 20 2 with default options',
+  `${ms(full)}; ${times(full / plain)} plain`,
+  'within 30 times',
+  full / plain <= 30,
+);
 
 const long = timed(exactly(mirror(40, 1, {}, { defence: 6, resilience: 5 })));
 row('A long fight, 40 a side', ms(long), 'under a second', long < 1000);
 
-for (const [name, fight] of [
-  ['charge', { distance: 5 }],
-  ['charge, best reaction', { distance: 5, reaction: 'best' }],
-  ['shooting', { distance: 5, action: 'shoot' }],
-]) {
+const ONE_ROUND = {
+  charge: { distance: 5 },
+  'charge, best reaction': { distance: 5, reaction: 'best' },
+  shooting: { distance: 5, action: 'shoot' },
+};
+for (const [name, fight] of Object.entries(ONE_ROUND)) {
   const scenario = mirror(40, 3, {}, {}, fight);
   scenario.units[1].state = { overwatch: true };
   const time = timed(exactly(scenario));

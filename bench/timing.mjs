@@ -28,14 +28,17 @@ export const timed = (work) => sideBySide(work)[0];
 
 export const ms = (time) => `${time < 100 ? time.toPrecision(3) : Math.round(time)} ms`;
 
-export function row(workload, result, target = '', met = undefined) {
+export function row(workload, result, target = '', met) {
   const verdict = met === undefined ? '' : met ? 'met' : 'NOT MET';
   console.log(`${workload.padEnd(52)}${result.padEnd(30)}${target.padEnd(26)}${verdict}`.trimEnd());
 }
 
 export function assertSameChances(actual, expected) {
   for (const key of new Set([...Object.keys(actual), ...Object.keys(expected)]))
-    assert.ok(Math.abs((actual[key] ?? 0) - (expected[key] ?? 0)) < 1e-9, `${key}: ${actual[key]}, not ${expected[key]}`);
+    assert.ok(
+      Math.abs((actual[key] ?? 0) - (expected[key] ?? 0)) < 1e-9,
+      `${key}: ${actual[key]}, not ${expected[key]}`,
+    );
 }
 
 export const peakMemory = () => `${Math.round(process.resourceUsage().maxRSS / 1024)} MB`;

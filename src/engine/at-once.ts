@@ -32,6 +32,8 @@ export interface AtOnce<World, Terms, Side, Attack, Guard, Struck extends Blow> 
   settle(ref: Referee, clash: Clash<World, Terms, Side>, lead: Lead): Next<World>;
   /** A side that has suffered, without whatever can no longer change the outcome or the measures. For odds alone. */
   gist?(side: Side, scene: Scene<World, Terms>): Side;
+  /** Whether a side is past caring: any heavier blow would have left the same gist. For odds alone. */
+  isGone?(side: Side): boolean;
   /** The world with both sides put back, and the sides taken out of a changed world. */
   merge(clash: Clash<World, Terms, Side>): World;
   split(clash: Clash<World, Terms, Side>, world: World): Clash<World, Terms, Side>;

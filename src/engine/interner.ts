@@ -2,6 +2,21 @@
 const CODED = 1e15;
 const LIST = -1;
 
+/** A run of keys that objects begin with. It remembers its latest follower and value, which mostly come again. */
+class Slot {
+  readonly key: string;
+  readonly id: number;
+  value: unknown = this;
+  code = 0;
+  latest: Slot = this;
+  followers: Map<string, Slot> | undefined = undefined;
+
+  constructor(key: string, id: number) {
+    this.key = key;
+    this.id = id;
+  }
+}
+
 /**
  * Gives equal values one number, so that rules need not pack their state into keys. Plain objects and arrays are
  * compared by content, and are walked once; class instances and functions are compared by identity.
@@ -10,12 +25,15 @@ export class Interner {
   /** How many fields have been read, as a measure of work and of memory. */
   size = 0;
   readonly #codes = new Map<unknown, number>();
+  readonly #root = new Slot('', 0);
+  #slots = 1;
   #count = 0;
-  // Contents lie end to end in the pool, each as: length, number, the entry before it in its bucket, then its fields.
-  #pool = new Float64Array(1024);
+  // Contents lie end to end in the pool, each as: hash, length, number, then its fields.
+  #pool = new Float64Array(2048);
   #used = 1;
-  readonly #buckets = new Map<number, number>();
-  readonly #fields: number[] = [];
+  #table = new Int32Array(512);
+  #entries = 0;
+  #fields = new Float64Array(64);
   #top = 0;
 
   /** The value itself is not remembered, as it is usually made just to be looked up. */
@@ -29,21 +47,38 @@ export class Interner {
     return id;
   }
 
-  #push(value: unknown): void {
-    const code = typeof value === 'number' && value < CODED ? value : CODED + this.#byIdentity(value);
+  #push(code: number): void {
+    if (this.#top === this.#fields.length) this.#fields = doubled(this.#fields, this.#top);
     this.#fields[this.#top++] = code;
+  }
+
+  #follower(slot: Slot, key: string): Slot {
+    let next = (slot.followers ??= new Map<string, Slot>()).get(key);
+    if (!next) slot.followers.set(key, (next = new Slot(key, this.#slots++)));
+    return (slot.latest = next);
   }
 
   #byContent(value: object): number {
     const start = this.#top;
     if (Array.isArray(value)) {
+      for (const item of value)
+        this.#push(typeof item === 'number' && item < CODED ? item : CODED + this.#byIdentity(item));
       this.#push(LIST);
-      for (const item of value) this.#push(item);
     } else {
+      let slot = this.#root;
       for (const key in value) {
-        this.#push(key);
-        this.#push((value as Record<string, unknown>)[key]);
+        slot = slot.latest.key === key && slot.latest !== slot ? slot.latest : this.#follower(slot, key);
+        const item = (value as Record<string, unknown>)[key];
+        if (typeof item === 'number' && item < CODED) this.#push(item);
+        else {
+          if (item !== slot.value) {
+            slot.code = this.#byIdentity(item);
+            slot.value = item;
+          }
+          this.#push(CODED + slot.code);
+        }
       }
+      this.#push(slot.id);
     }
     const length = this.#top - start;
     this.#top = start;
@@ -59,28 +94,46 @@ export class Interner {
       hash = Math.imul(hash ^ (code >= CODED ? code - CODED : code * 4099), 0x9e37_79b1);
       hash ^= hash >>> 15;
     }
-    hash &= 0x3fff_ffff;
-    const newest = this.#buckets.get(hash) ?? 0;
-    let pool = this.#pool;
-    for (let entry = newest; entry > 0; entry = pool[entry + 2]!) {
-      if (pool[entry] !== length) continue;
+    const table = this.#table;
+    const pool = this.#pool;
+    let place = hash & (table.length - 1);
+    for (let entry; (entry = table[place]!) !== 0; place = (place + 1) & (table.length - 1)) {
+      if (pool[entry] !== hash || pool[entry + 1] !== length) continue;
       let same = 0;
       while (same < length && pool[entry + 3 + same] === fields[start + same]) same++;
-      if (same === length) return pool[entry + 1]!;
+      if (same === length) return pool[entry + 2]! | 0;
     }
+    return this.#keep(place, hash, start, length);
+  }
+
+  #keep(place: number, hash: number, start: number, length: number): number {
     const entry = this.#used;
     this.#used += 3 + length;
-    if (this.#used > pool.length) {
-      pool = new Float64Array(this.#used * 2);
-      pool.set(this.#pool);
-      this.#pool = pool;
-    }
-    pool[entry] = length;
-    pool[entry + 2] = newest;
-    for (let i = 0; i < length; i++) pool[entry + 3 + i] = fields[start + i]!;
-    this.#buckets.set(hash, entry);
-    return (pool[entry + 1] = this.#count++);
+    if (this.#used > this.#pool.length) this.#pool = doubled(this.#pool, this.#used);
+    const pool = this.#pool;
+    pool[entry] = hash;
+    pool[entry + 1] = length;
+    pool[entry + 2] = this.#count;
+    for (let i = 0; i < length; i++) pool[entry + 3 + i] = this.#fields[start + i]!;
+    this.#table[place] = entry;
+    if (++this.#entries * 2 > this.#table.length) this.#spreadOut();
+    return this.#count++;
   }
+
+  #spreadOut(): void {
+    const table = (this.#table = new Int32Array(this.#table.length * 4));
+    for (let entry = 1; entry < this.#used - 1; entry += 3 + this.#pool[entry + 1]!) {
+      let place = this.#pool[entry]! & (table.length - 1);
+      while (table[place] !== 0) place = (place + 1) & (table.length - 1);
+      table[place] = entry;
+    }
+  }
+}
+
+function doubled(numbers: Float64Array, least: number): Float64Array<ArrayBuffer> {
+  const longer = new Float64Array(least * 2);
+  longer.set(numbers);
+  return longer;
 }
 
 function isPlain(value: unknown): value is object {

@@ -65,18 +65,30 @@ export function makeTrait({ name, value }: { name: string; value?: string | unde
 
 const bare = (name: string) => plainKey(name).replaceAll(/[-!]/g, '');
 
+const indexes = new WeakMap<readonly TraitRule[], ReadonlyMap<string, TraitRule>>();
+
+/** Traits under each of their names. A game's own are indexed once, however many questions are asked. */
+function indexOf(rules: readonly TraitRule[]): ReadonlyMap<string, TraitRule> {
+  let index = indexes.get(rules);
+  if (index) return index;
+  index = new Map(rules.flatMap((rule) => [rule.name, ...(rule.aliases ?? [])].map((name) => [bare(name), rule])));
+  indexes.set(rules, index);
+  return index;
+}
+
 /** The traits that a game and a scenario define. A scenario's own come first, so that it can redefine one. */
 export class TraitBook {
-  readonly #rules = new Map<string, TraitRule>();
+  readonly #rules: ReadonlyMap<string, TraitRule>;
+  readonly #common: readonly TraitRule[];
 
   constructor(builtIn: readonly TraitRule[], own: readonly TraitRule[] = []) {
     // A name that a trait asks about, under "against", is a trait too, if only a label.
     const labels = own.flatMap(({ effects = [] }) =>
       effects.flatMap(({ against }) => (against ? [{ name: against }] : [])),
     );
-    for (const rule of [...labels, ...builtIn, ...own] as TraitRule[]) {
-      for (const name of [rule.name, ...(rule.aliases ?? [])]) this.#rules.set(bare(name), rule);
-    }
+    this.#rules =
+      own.length > 0 ? new Map([labels, builtIn, [...own]].flatMap((rules) => [...indexOf(rules)])) : indexOf(builtIn);
+    this.#common = [...builtIn, ...own].filter((rule) => rule.everyone && this.#rules.get(bare(rule.name)) === rule);
   }
 
   get names(): string[] {
@@ -92,7 +104,7 @@ export class TraitBook {
   /** A model's traits: those written for it, and those that everyone has. */
   ofModel(texts: readonly TraitText[]): Traits {
     const { all } = this.resolve(texts);
-    const common = [...new Set(this.#rules.values())].filter((is) => is.everyone && !all.some((had) => had.is === is));
+    const common = this.#common.filter((is) => !all.some((had) => had.is === is));
     return new Traits([...all, ...common.map((is) => ({ is, value: is.default }))]);
   }
 

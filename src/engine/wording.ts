@@ -44,8 +44,11 @@ export function suggestion(word: string, valid: readonly string[]): string {
   return `did you mean "${nearest}"?${valid.length > 1 && valid.length <= 16 ? ` (one of: ${valid.join(', ')})` : ''}`;
 }
 
+const ALREADY_PLAIN = /^(?!.*(?:defense|armor))[a-z]+(?:-[a-z]+)*$/;
+
 /** A key or name without its accidents of case, spacing and spelling. */
 export function plainKey(key: string): string {
+  if (ALREADY_PLAIN.test(key)) return key;
   const words = key
     .normalize('NFC')
     .trim()

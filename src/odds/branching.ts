@@ -11,6 +11,7 @@ import {
   type Rule,
   type Sum,
 } from '../engine/referee.ts';
+import { DicelessReferee } from './diceless.ts';
 import { RollOdds, type Spread } from './roll-odds.ts';
 
 /** A point where a run of a rule divides, and the branch being followed. */
@@ -21,27 +22,35 @@ interface Fork {
   taken: number;
 }
 
+/** The results of a sub-rule, each with its number from the interner. */
+export interface Results<Value> extends Spread<Value> {
+  readonly ids: readonly number[];
+}
+
 /** Unwinds a run whose every branch is too unlikely to matter. */
 const NEGLIGIBLE_RUN = Symbol('negligible run');
 const LEAST_BRANCH = 1e-20;
-const RUN_WORK = 60;
+const RUN_WORK = 40;
 
-function nextBranch({ spread: { chances }, reach, taken }: Fork): number {
-  let branch = taken + 1;
-  while (branch < chances.length && reach * chances[branch]! < LEAST_BRANCH) branch++;
-  return branch < chances.length ? branch : -1;
+function takeNextBranch(fork: Fork): boolean {
+  const { chances } = fork.spread;
+  let branch = fork.taken + 1;
+  while (branch < chances.length && fork.reach * chances[branch]! < LEAST_BRANCH) branch++;
+  fork.taken = branch;
+  return branch < chances.length;
 }
 
 /** Follows a rule down every branch, by running it again for each. Choices go to their default policies. */
 export class BranchingReferee implements Referee {
   readonly interner = new Interner();
+  readonly diceless: Referee = new DicelessReferee(this);
   readonly budget: Budget;
   readonly rolls: RollOdds;
   /** The rules that any branch rested on, and the policies that it used. */
   readonly cited = new Set<string>();
   readonly policies = new Set<string>();
   readonly replacements: Replacements | undefined;
-  readonly #results = new Memo<Spread<unknown>>(this.interner);
+  readonly #results = new Memo<Results<unknown>>(this.interner);
   readonly #surveys = new Memo<unknown>(this.interner);
   #forks: Fork[] = [];
   #depth = 0;
@@ -55,7 +64,9 @@ export class BranchingReferee implements Referee {
 
   /** Gives `each` the result of every branch of `run`, with its chance. */
   everyBranch<Result>(run: () => Result, each: (result: Result, chance: number) => void): void {
-    const [outer, depth, chance] = [this.#forks, this.#depth, this.#chance];
+    const outer = this.#forks;
+    const depth = this.#depth;
+    const chance = this.#chance;
     const forks: Fork[] = (this.#forks = []);
     try {
       do {
@@ -68,7 +79,7 @@ export class BranchingReferee implements Referee {
           if (signal !== NEGLIGIBLE_RUN) throw signal;
           this.budget.trimmed = true;
         }
-        while (forks.length > 0 && (forks.at(-1)!.taken = nextBranch(forks.at(-1)!)) < 0) forks.pop();
+        while (forks.length > 0 && !takeNextBranch(forks[forks.length - 1]!)) forks.pop();
       } while (forks.length > 0);
     } finally {
       this.#forks = outer;
@@ -77,24 +88,12 @@ export class BranchingReferee implements Referee {
     }
   }
 
-  /** The one result of a part of the rules that rolls no dice. */
-  diceless<Result>(run: () => Result): Result {
-    let only: Result | undefined;
-    this.everyBranch(run, (result, chance) => {
-      if (chance < 1 - 1e-9)
-        throw new Error('This part of a ruleset may not roll dice; roll them in a step of their own.');
-      only = result;
-    });
-    return only as Result;
-  }
-
   /** Takes the branch that this run is following. The spread is only worked out the first time here. */
   follow<Value>(spread: () => Spread<Value>): Value {
-    let fork = this.#forks[this.#depth];
+    let fork = this.#depth < this.#forks.length ? this.#forks[this.#depth] : undefined;
     if (!fork) {
       fork = { spread: spread(), reach: this.#chance, taken: -1 };
-      fork.taken = nextBranch(fork);
-      if (fork.taken < 0) throw NEGLIGIBLE_RUN;
+      if (!takeNextBranch(fork)) throw NEGLIGIBLE_RUN;
       this.#forks.push(fork);
     }
     this.#depth++;
@@ -103,9 +102,9 @@ export class BranchingReferee implements Referee {
   }
 
   /** Every result of a sub-rule, with equal ones merged. */
-  resultsOf<Input, Output>(rule: Rule<Input, Output>, input: Input): Spread<Output> {
+  resultsOf<Input, Output>(rule: Rule<Input, Output>, input: Input): Results<Output> {
     return this.#results.get(rule, input, () => {
-      const spread = { values: [] as Output[], chances: [] as number[] };
+      const spread = { values: [] as Output[], chances: [] as number[], ids: [] as number[] };
       const places = new Map<number, number>();
       const run = inForce(this.replacements, rule);
       this.everyBranch(
@@ -117,15 +116,19 @@ export class BranchingReferee implements Referee {
           else {
             places.set(id, spread.values.push(result) - 1);
             spread.chances.push(chance);
+            spread.ids.push(id);
           }
         },
       );
       return spread;
-    }) as Spread<Output>;
+    }) as Results<Output>;
   }
 
   #citeStages({ stages }: Pool): void {
-    for (const stage of stages) for (const { rule } of [stage, ...stage.effects]) this.cited.add(rule);
+    for (const stage of stages) {
+      this.cited.add(stage.rule);
+      for (const { rule } of stage.effects) this.cited.add(rule);
+    }
   }
 
   roll(pool: Pool): number {

@@ -6,34 +6,47 @@ export interface Blows {
   readonly blows: readonly Blow[];
   readonly ids: readonly number[];
   readonly damage: readonly number[];
+  /** The chance of each blow, and of that blow or a later one. */
   readonly chances: readonly number[];
+  readonly tails: readonly number[];
 }
 
-/** Neighbouring blows that leave a side in the same state. */
-export interface Run {
+/** Stretches of neighbouring blows that each leave a side in one state. A camp fills the same arrays again and again. */
+export class Runs {
+  count = 0;
   /** That state's place in its camp. */
-  readonly result: number;
-  readonly first: number;
-  last: number;
-  readonly leastDamage: number;
-  mostDamage: number;
-  chance: number;
+  readonly result: number[] = [];
+  readonly first: number[] = [];
+  readonly last: number[] = [];
+  readonly chance: number[] = [];
+  /** The run that leaves the side as it was, if any. */
+  unhurt = -1;
+}
+
+export interface Stance {
+  readonly attack: unknown;
+  readonly guard: unknown;
+  readonly guardId: number;
+  /** What this attack does, by the number of the guard that it meets. */
+  readonly blows: Map<number, Blows>;
 }
 
 /** One state of one side, with what has been worked out about it. */
 export interface Fighter {
   readonly place: number;
   readonly side: unknown;
-  stance?: { readonly attack: unknown; readonly attackId: number; readonly guard: unknown; readonly guardId: number };
-  /** The place that each blow leads to, by the blow's number. */
-  readonly after: (number | undefined)[];
+  readonly gone: boolean;
+  stance: Stance | undefined;
+  /** The state that each blow leads to, by the blow's number. */
+  readonly after: (Fighter | undefined)[];
 }
 
 /** Every state that one side of an exchange has been seen in. */
 export class Camp<World> {
   readonly fighters: Fighter[] = [];
   readonly #byId = new Map<number, Fighter>();
-  readonly #bySide = new Map<unknown, Fighter>();
+  readonly #byAttack = new Map<number, Stance['blows']>();
+  readonly #runs = new Runs();
   readonly #ref: BranchingReferee;
   readonly #parts: AnyAtOnce<World>;
   readonly #scene: Scene<World, unknown>;
@@ -44,51 +57,62 @@ export class Camp<World> {
   }
 
   fighter(side: unknown): Fighter {
-    let fighter = this.#bySide.get(side);
-    if (fighter) return fighter;
     const id = this.#ref.interner.idOf(side);
-    fighter = this.#byId.get(id);
+    let fighter = this.#byId.get(id);
     if (fighter) return fighter;
-    fighter = { place: this.fighters.length, side, after: [] };
+    const gone = this.#gist && (this.#parts.isGone?.(side) ?? false);
+    fighter = { place: this.fighters.length, side, gone, stance: undefined, after: [] };
     this.fighters.push(fighter);
     this.#byId.set(id, fighter);
-    this.#bySide.set(side, fighter);
     return fighter;
   }
 
-  stance(fighter: Fighter): NonNullable<Fighter['stance']> {
+  stance(fighter: Fighter): Stance {
     if (fighter.stance) return fighter.stance;
     const ref = this.#ref;
-    const attack = ref.diceless(() => this.#parts.attack(ref, fighter.side, this.#scene));
+    const attack = this.#parts.attack(ref.diceless, fighter.side, this.#scene);
     const guard = this.#parts.guard(fighter.side, this.#scene);
-    return (fighter.stance = { attack, attackId: ref.interner.idOf(attack), guard, guardId: ref.interner.idOf(guard) });
+    const attackId = ref.interner.idOf(attack);
+    let blows = this.#byAttack.get(attackId);
+    if (!blows) this.#byAttack.set(attackId, (blows = new Map()));
+    return (fighter.stance = { attack, guard, guardId: ref.interner.idOf(guard), blows });
   }
 
-  #suffer({ side }: Fighter, blow: Blow): number {
-    const [ref, parts] = [this.#ref, this.#parts];
-    ref.budget.spend(100);
-    const hurt = ref.diceless(() => parts.suffer(ref, side, blow, this.#scene));
-    return this.fighter(this.#gist && parts.gist ? parts.gist(hurt, this.#scene) : hurt).place;
+  #suffer(fighter: Fighter, blow: Blow, id: number): Fighter {
+    const parts = this.#parts;
+    this.#ref.budget.spend(30);
+    const hurt = parts.suffer(this.#ref.diceless, fighter.side, blow, this.#scene);
+    const side = this.#gist && parts.gist ? parts.gist(hurt, this.#scene) : hurt;
+    while (fighter.after.length <= id) fighter.after.push(undefined);
+    return (fighter.after[id] = side === fighter.side ? fighter : this.fighter(side));
   }
 
   /** What these blows do to a side, leaving out those rarer than `least`. */
-  runs(fighter: Fighter, { blows, ids, damage, chances }: Blows, least: number): Run[] {
-    const runs: Run[] = [];
-    let run: Run | undefined;
+  runs(fighter: Fighter, { blows, ids, chances, tails }: Blows, least: number): Runs {
+    const runs = this.#runs;
+    const { after } = fighter;
+    let run = -1;
+    let previous: Fighter | undefined;
+    runs.unhurt = -1;
     for (let index = 0; index < ids.length; index++) {
-      const chance = chances[index]!;
-      if (chance < least) {
-        run = undefined;
+      if (chances[index]! < least) {
+        previous = undefined;
         continue;
       }
-      const result = (fighter.after[ids[index]!] ??= this.#suffer(fighter, blows[index]!));
-      const done = damage[index]!;
-      if (run?.result === result) {
-        run.last = index;
-        run.mostDamage = done;
-        run.chance += chance;
-      } else runs.push((run = { result, first: index, last: index, leastDamage: done, mostDamage: done, chance }));
+      const id = ids[index]!;
+      const result = (id < after.length && after[id]) || this.#suffer(fighter, blows[index]!, id);
+      if (result !== previous) {
+        previous = result;
+        runs.result[++run] = result.place;
+        runs.first[run] = index;
+        runs.chance[run] = 0;
+        if (result === fighter && runs.unhurt < 0) runs.unhurt = run;
+      }
+      runs.chance[run]! += result.gone ? tails[index]! : chances[index]!;
+      if (result.gone) index = ids.length - 1;
+      runs.last[run] = index;
     }
+    runs.count = run + 1;
     return runs;
   }
 }

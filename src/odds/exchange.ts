@@ -1,8 +1,9 @@
 import type { AnyAtOnce, Clash, Lead, Scene } from '../engine/at-once.ts';
 import type { Next } from '../engine/steps.ts';
 import type { BranchingReferee } from './branching.ts';
-import { type Blows, Camp, type Fighter, type Run } from './camp.ts';
+import { type Blows, Camp, type Fighter, type Runs, type Stance } from './camp.ts';
 import type { Flow, Station } from './flow.ts';
+import { weigh } from './leads.ts';
 
 /** Two sides' states within an exchange. */
 export interface Pairing<World> {
@@ -11,138 +12,163 @@ export interface Pairing<World> {
   readonly b: Fighter;
 }
 
+export interface Stations<World> {
+  readonly flow: Flow<Station>;
+  readonly gist: boolean;
+  stationOf(next: Next<World>): number;
+  add(next: Next<World>, pairing: Pairing<World>): number;
+}
+
+// Each pair of states has five cells, which hold a station plus one: where each of the three leads settles to,
+// where they all do if that is the same, and the pair's own station.
+const [ANY_LEAD, OWN, CELLS] = [3, 4, 5];
+
 /** The odds of a "both at once" step in one scene: the tight loop behind every long fight. */
 export class Exchange<World> {
   readonly #ref: BranchingReferee;
+  readonly #step: unknown;
   readonly #parts: AnyAtOnce<World>;
   readonly #scene: Scene<World, unknown>;
-  readonly #flow: Flow<Station>;
-  readonly #stationOf: (next: Next<World>) => number;
+  readonly #graph: Stations<World>;
   readonly #a: Camp<World>;
   readonly #b: Camp<World>;
-  readonly #blows = new Map<number, Map<number, Blows>>();
   readonly #blowNumbers = new Map<number, number>();
-  /** Where each settlement leads, plus one: a row for each state of `a`, with three leads for each state of `b`. */
-  readonly #cells: (Int32Array | undefined)[] = [];
-  readonly #leads = new Float64Array(3);
+  readonly #rows: number[][] = [];
 
   constructor(
     ref: BranchingReferee,
+    step: unknown,
     parts: AnyAtOnce<World>,
     scene: Scene<World, unknown>,
-    graph: { readonly flow: Flow<Station>; readonly gist: boolean; stationOf(next: Next<World>): number },
+    graph: Stations<World>,
   ) {
-    [this.#ref, this.#parts, this.#scene, this.#flow] = [ref, parts, scene, graph.flow];
-    this.#stationOf = (next) => graph.stationOf(next);
+    [this.#ref, this.#step, this.#parts, this.#scene, this.#graph] = [ref, step, parts, scene, graph];
     this.#a = new Camp(ref, parts, scene, graph.gist);
     this.#b = new Camp(ref, parts, scene, graph.gist);
   }
 
-  pair({ a, b }: Clash<World, unknown, unknown>): Pairing<World> {
-    return { exchange: this, a: this.#a.fighter(a), b: this.#b.fighter(b) };
+  /** The station of a round of this exchange. */
+  stationOf(next: Next<World>, { a, b }: Clash<World, unknown, unknown>): number {
+    return this.#own(next, this.#a.fighter(a), this.#b.fighter(b));
   }
 
-  #strike(from: NonNullable<Fighter['stance']>, to: NonNullable<Fighter['stance']>): Blows {
-    let byGuard = this.#blows.get(from.attackId);
-    if (!byGuard) this.#blows.set(from.attackId, (byGuard = new Map()));
-    let known = byGuard.get(to.guardId);
+  #own(next: Next<World>, a: Fighter, b: Fighter): number {
+    const row = this.#row(a.place);
+    return (row[b.place * CELLS + OWN] ||= this.#graph.add(next, { exchange: this, a, b }) + 1) - 1;
+  }
+
+  #strike(from: Stance, to: Stance): Blows {
+    let known = from.blows.get(to.guardId);
     if (known) return known;
-    const { values, chances } = this.#ref.resultsOf(this.#parts.strike, { attack: from.attack, guard: to.guard });
-    const order = [...values.keys()].toSorted((i, j) => values[i]!.damage - values[j]!.damage);
-    const blows = order.map((index) => values[index]!);
-    const ids = blows.map((blow) => {
-      const id = this.#ref.interner.idOf(blow);
-      if (!this.#blowNumbers.has(id)) this.#blowNumbers.set(id, this.#blowNumbers.size);
-      return this.#blowNumbers.get(id)!;
-    });
-    known = { blows, ids, damage: blows.map(({ damage }) => damage), chances: order.map((index) => chances[index]!) };
-    byGuard.set(to.guardId, known);
+    const { values, chances, ids } = this.#ref.resultsOf(this.#parts.strike, { attack: from.attack, guard: to.guard });
+    const order = values.map((_, index) => index);
+    if (values.some(({ damage }, index) => index > 0 && damage < values[index - 1]!.damage))
+      order.sort((i, j) => values[i]!.damage - values[j]!.damage);
+    const blows = { blows: [], ids: [], damage: [], chances: [], tails: [] } as {
+      [Key in keyof Blows]: Blows[Key][number][];
+    };
+    for (const index of order) {
+      let number = this.#blowNumbers.get(ids[index]!);
+      if (number === undefined) this.#blowNumbers.set(ids[index]!, (number = this.#blowNumbers.size));
+      blows.blows.push(values[index]!);
+      blows.ids.push(number);
+      blows.damage.push(values[index]!.damage);
+      blows.chances.push(chances[index]!);
+      blows.tails.push(chances[index]!);
+    }
+    blows.tails.push(0);
+    for (let index = order.length - 1; index >= 0; index--) blows.tails[index]! += blows.tails[index + 1]!;
+    from.blows.set(to.guardId, (known = blows));
     return known;
   }
 
-  #row(a: number): Int32Array {
-    const [row, length] = [this.#cells[a], this.#b.fighters.length * 3];
-    if (row && row.length >= length) return row;
-    const longer = new Int32Array(length * 2);
-    this.#ref.budget.spend(length);
-    if (row) longer.set(row);
-    return (this.#cells[a] = longer);
+  #row(a: number): number[] {
+    const rows = this.#rows;
+    while (rows.length <= a) rows.push([]);
+    const row = rows[a]!;
+    const missing = this.#b.fighters.length * CELLS - row.length;
+    if (missing > 0) this.#ref.budget.spend(missing);
+    for (let cell = 0; cell < missing; cell++) row.push(0);
+    return row;
   }
 
-  #settle(row: Int32Array, a: number, cell: number): number {
+  /** Where two states lead when `b` took less (0), the same (1) or more (2) damage than `a`. */
+  #settle(row: number[], placeA: number, placeB: number, lead: number): number {
     const { world, terms } = this.#scene;
-    const clash = { world, terms, a: this.#a.fighters[a]!.side, b: this.#b.fighters[Math.floor(cell / 3)]!.side };
-    const next = this.#ref.diceless(() => this.#parts.settle(this.#ref, clash, ((cell % 3) - 1) as Lead));
-    return (row[cell] = this.#stationOf(next) + 1);
+    const a = this.#a.fighters[placeA]!;
+    const b = this.#b.fighters[placeB]!;
+    const clash = { world, terms, a: a.side, b: b.side };
+    this.#ref.budget.spend(20);
+    const next = this.#parts.settle(this.#ref.diceless, clash, (lead - 1) as Lead);
+    const again = next.step === this.#step && next.step && next.state === clash;
+    const to = (again ? this.#own(next, a, b) : this.#graph.stationOf(next)) + 1;
+    const cell = placeB * CELLS;
+    row[cell + lead] = to;
+    if (row[cell] === row[cell + 1] && row[cell] === row[cell + 2]) row[cell + ANY_LEAD] = to;
+    return to;
   }
 
-  /** The chances that `b` took less, the same and more damage than `a`, within two runs that overlap. */
-  #weigh(onA: Blows, a: Run, onB: Blows, b: Run): Float64Array {
-    const leads = this.#leads.fill(0);
-    let [j, less] = [b.first, 0];
-    for (let i = a.first; i <= a.last; i++) {
-      const [taken, chance] = [onA.damage[i]!, onA.chances[i]!];
-      while (j <= b.last && onB.damage[j]! < taken) less += onB.chances[j++]!;
-      let [same, k] = [0, j];
-      while (k <= b.last && onB.damage[k] === taken) same += onB.chances[k++]!;
-      leads[0]! += chance * less;
-      leads[1]! += chance * same;
-      if (k <= b.last) leads[2]! += chance * Math.max(0, b.chance - less - same);
+  /** Shares two runs' chance out by who did more, and gives what did not come back to the station `self`. */
+  #split(self: number, whole: number, onA: Blows, runsA: Runs, a: number, onB: Blows, runsB: Runs, b: number): number {
+    const placeA = runsA.result[a]!;
+    const placeB = runsB.result[b]!;
+    const row = this.#row(placeA);
+    const leads = weigh(onA, runsA, a, onB, runsB, b);
+    let passed = 0;
+    for (let lead = 0; lead < 3; lead++) {
+      const part = leads[lead]!;
+      if (part === 0) continue;
+      const to = (row[placeB * CELLS + lead] || this.#settle(row, placeA, placeB, lead)) - 1;
+      if (to === self) continue;
+      if (whole > 0) this.#graph.flow.pour(to, whole * part);
+      passed += part;
     }
-    return leads;
-  }
-
-  /** The chance that a round leads straight back to the station `self`. */
-  #standstill(self: number, onA: Blows, a: Run | undefined, onB: Blows, b: Run | undefined): number {
-    if (!a || !b) return 0;
-    const row = this.#row(a.result);
-    const leads = [...this.#weigh(onA, a, onB, b)];
-    return leads.reduce((sum, chance, lead) => {
-      const cell = b.result * 3 + lead;
-      return chance > 0 && (row[cell] || this.#settle(row, a.result, cell)) === self + 1 ? sum + chance : sum;
-    }, 0);
+    return passed;
   }
 
   /** Passes a state's chance on to whatever follows it. False if nothing but itself ever does. */
   spill(self: number, { a, b }: Pairing<World>, held: number): boolean {
-    const flow = this.#flow;
-    const [stanceA, stanceB] = [this.#a.stance(a), this.#b.stance(b)];
-    const [onB, onA] = [this.#strike(stanceA, stanceB), this.#strike(stanceB, stanceA)];
+    const { flow } = this.#graph;
+    const stanceA = this.#a.stance(a);
+    const stanceB = this.#b.stance(b);
+    const onB = this.#strike(stanceA, stanceB);
+    const onA = this.#strike(stanceB, stanceA);
     const least = flow.least / 16;
-    const [runsA, runsB] = [this.#a.runs(a, onA, least / held), this.#b.runs(b, onB, least / held)];
-    const [unhurtA, unhurtB] = [
-      runsA.find(({ result }) => result === a.place),
-      runsB.find(({ result }) => result === b.place),
-    ];
-    const stays = this.#standstill(self, onA, unhurtA, onB, unhurtB);
+    const runsA = this.#a.runs(a, onA, least / held);
+    const runsB = this.#b.runs(b, onB, least / held);
+    const unhurtA = runsA.unhurt;
+    const unhurtB = runsB.unhurt;
+    const bothUnhurt = unhurtA >= 0 && unhurtB >= 0;
+    const stays = bothUnhurt
+      ? runsA.chance[unhurtA]! * runsB.chance[unhurtB]! - this.#split(self, 0, onA, runsA, unhurtA, onB, runsB, unhurtB)
+      : 0;
     if (stays > 1 - 1e-13) return false;
     const whole = held / (1 - stays);
-    this.#ref.budget.spend(40 + runsA.length * runsB.length + onA.ids.length + onB.ids.length);
+    this.#ref.budget.spend(20 + (runsA.count * runsB.count + onA.ids.length + onB.ids.length) / 2);
+    const { count, result, chance: chances, first, last } = runsB;
     let passed = 0;
-    for (const runA of runsA) {
-      const row = this.#row(runA.result);
-      const share = whole * runA.chance;
-      for (const runB of runsB) {
-        const chance = share * runB.chance;
+    for (let runA = 0; runA < runsA.count; runA++) {
+      const placeA = runsA.result[runA]!;
+      const row = this.#row(placeA);
+      const share = whole * runsA.chance[runA]!;
+      const leastOnA = onA.damage[runsA.first[runA]!]!;
+      const mostOnA = onA.damage[runsA.last[runA]!]!;
+      for (let runB = 0; runB < count; runB++) {
+        const chance = share * chances[runB]!;
         if (chance < least) continue;
-        const cell = runB.result * 3;
-        if (runB.mostDamage < runA.leastDamage || runB.leastDamage > runA.mostDamage) {
-          const lead = runB.leastDamage > runA.mostDamage ? 2 : 0;
-          const to = (row[cell + lead] || this.#settle(row, runA.result, cell + lead)) - 1;
-          if (to === self && runA === unhurtA && runB === unhurtB) continue;
-          flow.pour(to, chance);
-          passed += chance;
-          continue;
+        const cell = result[runB]! * CELLS;
+        let to = row[cell + ANY_LEAD]!;
+        const still = runA === unhurtA && runB === unhurtB;
+        if (to === 0 || still) {
+          const lead = onB.damage[last[runB]!]! < leastOnA ? 0 : onB.damage[first[runB]!]! > mostOnA ? 2 : 1;
+          if (lead === 1 || still) {
+            passed += whole * this.#split(still ? self : -1, whole, onA, runsA, runA, onB, runsB, runB);
+            continue;
+          }
+          to = row[cell + lead] || this.#settle(row, placeA, result[runB]!, lead);
         }
-        const leads = this.#weigh(onA, runA, onB, runB);
-        for (let lead = 0; lead < 3; lead++) {
-          const part = whole * leads[lead]!;
-          if (part === 0) continue;
-          const to = (row[cell + lead] || this.#settle(row, runA.result, cell + lead)) - 1;
-          if (to === self && runA === unhurtA && runB === unhurtB) continue;
-          flow.pour(to, part);
-          passed += part;
-        }
+        flow.pour(to - 1, chance);
+        passed += chance;
       }
     }
     // What is missing by no more than rounding was not dropped.

@@ -25,14 +25,13 @@ export class Flow<S extends Station> {
   #ends: S[] = [];
   #current: S | undefined;
 
-  add(make: (id: number) => S): S {
-    const station = make(this.stations.length);
+  /** Its `id` must be its place among the stations. */
+  add(station: S): void {
     if (this.stations.push(station) > this.held.length) {
       const held = new Float64Array(this.held.length * 2);
       held.set(this.held);
       this.held = held;
     }
-    return station;
   }
 
   pour(id: number, chance: number): void {

@@ -3,7 +3,7 @@ import { Memo } from '../engine/interner.ts';
 import { inForce } from '../engine/referee.ts';
 import { end, type End, type Go, type Next, UNFINISHED, worldOf } from '../engine/steps.ts';
 import type { BranchingReferee } from './branching.ts';
-import { Exchange, type Pairing } from './exchange.ts';
+import { Exchange, type Pairing, type Stations } from './exchange.ts';
 import { Flow, type Station } from './flow.ts';
 
 interface State<World> extends Station {
@@ -13,10 +13,10 @@ interface State<World> extends Station {
   exits: readonly (readonly [to: number, chance: number])[] | undefined;
 }
 
-const STATE_WORK = 150;
+const STATE_WORK = 100;
 
 /** The states of a fight and the chances between them, found as they are reached. It can be run again and again. */
-export class Graph<World> {
+export class Graph<World> implements Stations<World> {
   readonly flow = new Flow<State<World>>();
   /** Nothing follows the ends, so only their outcomes and measures matter. */
   readonly last: boolean;
@@ -25,10 +25,6 @@ export class Graph<World> {
   readonly #ref: BranchingReferee;
   readonly #states: Memo<number>;
   readonly #exchanges: Memo<Exchange<World>>;
-  #latest:
-    | { readonly step: unknown; readonly scene: Clash<World, unknown, unknown>; readonly exchange: Exchange<World> }
-    | undefined;
-  readonly #pairs = new Map<unknown, Map<unknown, number>>();
 
   constructor(ref: BranchingReferee, last: boolean, gist = last) {
     this.#ref = ref;
@@ -38,43 +34,32 @@ export class Graph<World> {
     this.#exchanges = new Memo(ref.interner);
   }
 
-  #add(next: Next<World>, pairing?: Pairing<World>): number {
+  add(next: Next<World>, pairing?: Pairing<World>): number {
     this.#ref.budget.spend(STATE_WORK);
-    return this.flow.add((id) => ({ id, left: next.step ? next.left : undefined, next, pairing, exits: undefined })).id;
+    const id = this.flow.stations.length;
+    this.flow.add({ id, left: next.step ? next.left : undefined, next, pairing, exits: undefined });
+    return id;
   }
 
   stationOf(next: Next<World>): number {
     const ref = this.#ref;
     if (!next.step) {
-      if (this.last) return this.#add(next);
+      if (this.last) return this.add(next);
       const { aftermath, outcome } = next;
-      const world = aftermath ? ref.diceless(() => aftermath(ref)) : next.world;
-      return this.#states.get(end, [world, outcome], () => this.#add(end(world, outcome)));
+      const world = aftermath ? aftermath(ref.diceless) : next.world;
+      return this.#states.get(end, [world, outcome], () => this.add(end(world, outcome)));
     }
     const exchange = this.#exchangeOf(next);
-    if (!exchange) return this.#states.get(next.step, next.state, () => this.#add(next));
-    const pairing = exchange.pair(next.state as Clash<World, unknown, unknown>);
-    let row = this.#pairs.get(pairing.a);
-    if (!row) this.#pairs.set(pairing.a, (row = new Map()));
-    let id = row.get(pairing.b);
-    if (id === undefined) row.set(pairing.b, (id = this.#add(next, pairing)));
-    return id;
+    if (!exchange) return this.#states.get(next.step, next.state, () => this.add(next));
+    return exchange.stationOf(next, next.state as Clash<World, unknown, unknown>);
   }
 
   #exchangeOf({ step, state }: Go<World>): Exchange<World> | undefined {
-    const scene = state as Clash<World, unknown, unknown>;
-    const latest = this.#latest;
-    if (latest?.step === step && latest.scene.world === scene.world && latest.scene.terms === scene.terms)
-      return latest.exchange;
     const parts = partsOf(inForce(this.#ref.replacements, step));
     if (!parts) return undefined;
-    const exchange = this.#exchanges.get(
-      step,
-      [scene.world, scene.terms],
-      () => new Exchange(this.#ref, parts, scene, this),
-    );
-    this.#latest = { step, scene, exchange };
-    return exchange;
+    const { world, terms } = state as Clash<World, unknown, unknown>;
+    const scene = { world, terms };
+    return this.#exchanges.get(step, scene, () => new Exchange(this.#ref, step, parts, scene, this));
   }
 
   #exitsOf(id: number, { step, state }: Go<World>): NonNullable<State<World>['exits']> {

@@ -1,10 +1,21 @@
 import { breaks, type Course, type Limit, type Mover, type Path } from './course.ts';
 import { Journey } from './journey.ts';
-import { inchesMoved, isCoherent, partyOf, pathsOf, ranked, shiftedBy, standing } from './layout.ts';
+import { arrange, inchesMoved, isCoherent, partyOf, pathsOf, ranked, shiftedBy, standing } from './layout.ts';
 import type { Layout, Party, Placer } from './layout.ts';
 import { arrangeCoherently } from './mend.ts';
-import { between, centroid, direction, distance, scaled, stepped, TOLERANCE, within, type Point } from './point.ts';
-import { closestOf, gap, leastGap, middle, nearest, shapeOf, shifted, type Shape } from './shape.ts';
+import {
+  between,
+  centroid,
+  direction,
+  distance,
+  rounded,
+  scaled,
+  stepped,
+  TOLERANCE,
+  within,
+  type Point,
+} from './point.ts';
+import { closestOf, gap, leastGap, middle, nearest, overlaps, shapeOf, shifted, type Shape } from './shape.ts';
 import { findSpot } from './spot.ts';
 import { COMPASS } from './waypoints.ts';
 
@@ -32,6 +43,37 @@ export function withdraw(
   const justClear = (): Layout | undefined =>
     getClear({ ...party, avoid: limits(threats, clear + MARGIN) }) ?? getClear(party) ?? flee(party);
   const layout = far && from.length > 0 ? getFar(party, from, justClear) : justClear();
+  return layout && pathsOf(layout);
+}
+
+/** Shares of its allowance that a model tries in each direction, before any search. */
+const STRIDES = [1, 0.6, 0.3];
+
+/** Some way for every model to get clear, however scattered and however far. It is quick, to learn if there is room. */
+export function scatter(
+  movers: readonly Mover[],
+  course: Course,
+  from: readonly Shape[],
+  clear: number,
+): Path[] | undefined {
+  const threats = threatsOf(course, from);
+  const party = { ...partyOf(movers, course), coherency: undefined, avoid: limits(threats, clear + TOLERANCE) };
+  const place: Placer = (journey, rules) => {
+    const { mover, going, stay } = journey;
+    const isFree = (shape: Shape) =>
+      !party.avoid.some((limit) => breaks(shape, limit)) && !rules.taken?.some((other) => overlaps(other, shape));
+    if (isFree(stay.shape)) return stay;
+    for (const way of [away(journey, threats), ...COMPASS]) {
+      for (const share of STRIDES) {
+        const to = rounded(stepped(mover.at, way, share * (mover.allowance - MARGIN)));
+        const spot =
+          isFree(shifted(going.body, to)) && going.cost(mover.at, to) <= mover.allowance && journey.spotAt(to);
+        if (spot) return spot;
+      }
+    }
+    return findSpot(journey, { ...rules, shortest: true });
+  };
+  const layout = arrange(party, { order: byNearness(party, threats).order.toReversed(), place, linked: false });
   return layout && pathsOf(layout);
 }
 

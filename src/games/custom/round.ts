@@ -147,6 +147,8 @@ export const strikeTogether = atOnce<World, Terms, Fighter, Attack, Guard, { dam
   strike,
   suffer,
   settle,
+  gist: (unit) => (isGone(unit) ? { ...unit, took: 0 } : unit),
+  isGone,
   merge: lens.get,
   split: lens.set,
 });

@@ -9,17 +9,20 @@ import { REACH } from './contact.ts';
 import { closeRanks, gainGround } from './gaining-ground.ts';
 import { modelsWithin } from './ground.ts';
 import { isGrounded, isProtected, supportFor, takeTokens } from './suppression.ts';
-import { isDestroyed, living, livingCount, livingRanks, NO_MARKS, ranksOf, type Unit } from './units.ts';
-import { type Blow, guardOf, takeRiders } from './weapons.ts';
-import { endingActivation, type Next, type Support, withUnits, type World } from './world.ts';
-
-/** How a unit comes to this round. */
-interface Footing {
-  /** The models within reach, where that is not all of them. */
-  readonly inReach: readonly number[] | undefined;
-  readonly charged: boolean;
-  readonly halved: boolean;
-}
+import {
+  isDestroyed,
+  living,
+  livingCount,
+  livingRanks,
+  NO_MARKS,
+  ranksOf,
+  type Support,
+  type Footing,
+  type Unit,
+  worn,
+} from './units.ts';
+import { type Blow, type Guard, guardOf, takeRiders } from './weapons.ts';
+import { endingActivation, type Next, withUnits, type World } from './world.ts';
 
 const EVEN_FOOTING: Footing = { inReach: undefined, charged: false, halved: false };
 
@@ -68,22 +71,27 @@ function tokensFor({ roster: { options }, lost }: Unit, hurt: Unit, damage: numb
 function suffer(ref: Referee, unit: Fighter, blow: Blow, { world }: Scene<World, Terms>): Fighter {
   const hurt = takeDamage(ref, unit, blow.damage, world.ground !== undefined);
   const shaken = takeRiders(ref, takeTokens(ref, hurt, tokensFor(unit, hurt, blow.damage), 'WP-ASL-11'), blow);
-  return shaken.footing === EVEN_FOOTING ? shaken : { ...shaken, footing: EVEN_FOOTING };
+  return shaken.footing === EVEN_FOOTING
+    ? shaken
+    : worn(shaken, shaken.lost, shaken.damage, shaken.tokens, shaken.marks, EVEN_FOOTING);
 }
 
 /** Whether the best that one unit can roll would bring the other any nearer to its end. */
 function canHarm(ref: Referee, striker: Fighter, target: Fighter): boolean {
   if (isGrounded(striker, striker.support)) return false;
-  const attacking = { by: striker.roster, ranks: livingRanks(striker), charged: false, halved: false };
-  const { most, suppresses } = ref.call(bestCase, { attack: attacking, guard: guardOf(target) });
+  const { most, suppresses } = ref.call(bestCase, {
+    by: striker.roster,
+    ranks: livingRanks(striker),
+    guard: guardOf(target),
+  });
   const hurt = damaged(target, most);
   if (hurt !== target || (most > 0 && isGrounded(target, target.support))) return true;
   const groundable = !isProtected(target, target.support) && !isGrounded(target, target.support);
   return groundable && (suppresses || tokensFor(target, hurt, most) > 0);
 }
 
-function bestCase(ref: Referee, striking: Parameters<typeof takeUpArms>[1]): { most: number; suppresses: boolean } {
-  const { bursts } = ref.call(takeUpArms, striking);
+function bestCase(ref: Referee, { by, ranks, guard }: Pick<Attack, 'by' | 'ranks'> & { readonly guard: Guard }) {
+  const { bursts } = ref.call(takeUpArms, { attack: { by, ranks, charged: false, halved: false }, guard });
   const most = bursts.reduce((sum, { pool }) => sum + mostSuccesses(pool), 0);
   return { most, suppresses: bursts.some(({ traits }) => traits.number('Suppressive Fire') > 0) };
 }
@@ -114,7 +122,8 @@ function settle(ref: Referee, round: Round, lead: Lead): Next {
       ? fightOn(ref, round, lead)
       : closeRanks(withUnits(world, a, b), a.roster.index, b.roster.index);
   }
-  const [loser, outcome] = winner === a ? [b, 'attacker-wins'] : [a, 'defender-wins'];
+  const loser = winner === a ? b : a;
+  const outcome = winner === a ? 'attacker-wins' : 'defender-wins';
   ref.note('WP-ASL-10', () => `The Assault is won by ${winner.roster.name}`);
   const overrun = isGrounded(loser, loser.support);
   if (overrun) ref.note('WP-ASL-12', () => `${loser.roster.name}: beaten while grounded, and so overrun and destroyed`);
@@ -131,7 +140,7 @@ function settle(ref: Referee, round: Round, lead: Lead): Next {
 }
 
 /** WP-ASL-5: both sides strike at the same moment, so the dead still roll. */
-export const exchangeBlows = atOnce<World, Terms, Fighter, Attack, ReturnType<typeof guardOf>, Blow>({
+export const exchangeBlows = atOnce<World, Terms, Fighter, Attack, Guard, Blow>({
   attack,
   guard: guardOf,
   strike,
@@ -145,11 +154,13 @@ export const exchangeBlows = atOnce<World, Terms, Fighter, Attack, ReturnType<ty
         ? 0
         : unit.tokens;
     const goesOn = terms.toTheFinish && !isDestroyed(unit);
-    const [tokens, damage] = [goesOn || spent > unit.tokens ? Math.min(spent, 1e6) : 0, goesOn ? unit.damage : 0];
+    const tokens = goesOn || spent > unit.tokens ? Math.min(spent, 1e6) : 0;
+    const damage = goesOn ? unit.damage : 0;
     return tokens === unit.tokens && damage === unit.damage && unit.marks === NO_MARKS
       ? unit
-      : { ...unit, tokens, damage, marks: NO_MARKS };
+      : worn(unit, unit.lost, damage, tokens, NO_MARKS);
   },
+  isGone: isDestroyed,
   merge: ({ world, a, b }) => withUnits(world, a, b),
   split({ terms, a, b }, world) {
     const again = ({ roster, footing, support }: Fighter) => ({ ...world.units[roster.index]!, footing, support });

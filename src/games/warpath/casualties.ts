@@ -5,7 +5,7 @@ import type { Referee } from '../../engine/referee.ts';
 import { listed, plural } from '../../engine/wording.ts';
 import { leastGap } from '../../space/shape.ts';
 import { baseOf, bodiesOf, type Ground } from './ground.ts';
-import { isDestroyed, living, livingCount, type Roster, type Unit } from './units.ts';
+import { isDestroyed, living, livingCount, type Roster, type Unit, worn } from './units.ts';
 
 const POLICY = 'Casualties fall on the plainest models first, and of those on the furthest from the enemy.';
 
@@ -76,13 +76,14 @@ export function damaged<U extends Unit>(unit: U, amount: number): U {
   let { lost } = unit;
   let damage = unit.damage + amount;
   while (amount > 0 && lost < order.length) {
-    const resilience = roster.models[order[lost]!]!.need('resilience');
+    const model = roster.models[order[lost]!]!;
+    const resilience = model.stats.resilience ?? model.need('resilience');
     if (damage < resilience) break;
     damage -= resilience;
     lost++;
   }
   if (lost === order.length || roster.options['leftover-damage'] === 'discarded') damage = 0;
-  return lost === unit.lost && damage === unit.damage ? unit : { ...unit, lost, damage };
+  return lost === unit.lost && damage === unit.damage ? unit : worn(unit, lost, damage, unit.tokens);
 }
 
 /** Damage, with the owner's say in who takes it wherever that could matter. */
@@ -104,4 +105,4 @@ export function takeDamage<U extends Unit>(ref: Referee, unit: U, amount: number
   return hurt;
 }
 
-export const destroyed = <U extends Unit>(unit: U): U => ({ ...unit, lost: unit.order.length, damage: 0 });
+export const destroyed = <U extends Unit>(unit: U): U => worn(unit, unit.order.length, 0, unit.tokens);

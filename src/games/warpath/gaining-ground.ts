@@ -7,7 +7,7 @@ import { checkContact } from './contact.ts';
 import type { Going } from './course.ts';
 import { baseOf, bodiesOf, type Ground } from './ground.ts';
 import { checkCoherency, chooseMarch, notClear, scattered } from './movement.ts';
-import { findCharge, findClosing, findRetreat, standingStill } from './pathfinding.ts';
+import { findCharge, findClosing, findRetreat, findRoom, standingStill } from './pathfinding.ts';
 import { checkPaths, type March, marched } from './paths.ts';
 import { isDestroyed, livingRanks, type Unit } from './units.ts';
 import { disengaging, engaging, type Next, withUnits, type World } from './world.ts';
@@ -33,16 +33,17 @@ const canMove = (unit: Unit) => livingRanks(unit).every(({ model }) => model.sta
 
 /** Where the loser can go. If there was room before the casualties there is room now, which saves looking. */
 function roomFor(ref: Referee, { world, before, winner, loser }: Victory): (() => March) | undefined {
-  const retreat = (ground: Ground) =>
-    ref.survey(findRetreat, { going: freeMove(ground, loser), from: [winner], far: false, scatter: true });
-  const [ground, earlier] = [world.ground!, before!];
-  const forAll = retreat(earlier);
-  if (!forAll) return retreat(ground) && (() => retreat(ground)!);
-  const survivors = new Set(ground.stands[loser]!.map(({ model }) => model));
-  return () =>
-    retreat(ground) ?? {
-      paths: forAll.paths.filter((_, index) => survivors.has(earlier.stands[loser]![index]!.model)),
+  const going = freeMove(world.ground!, loser);
+  const forAll = ref.survey(findRoom, { going: freeMove(before!, loser), from: [winner] });
+  const forSurvivors = forAll ? undefined : ref.survey(findRoom, { going, from: [winner] });
+  if (!forAll && !forSurvivors) return undefined;
+  return () => {
+    const survivors = new Set(going.ground.stands[loser]!.map(({ model }) => model));
+    const any = forSurvivors ?? {
+      paths: forAll!.paths.filter((_, index) => survivors.has(before!.stands[loser]![index]!.model)),
     };
+    return ref.survey(findRetreat, { going, from: [winner], far: false, scatter: true }) ?? any;
+  };
 }
 
 /** WP-GND-1: the winner's player may move the loser. WP-GND-2: it must end clear of every enemy, or be destroyed. */

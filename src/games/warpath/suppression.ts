@@ -2,8 +2,8 @@ import type { Referee } from '../../engine/referee.ts';
 import { traitEffects } from '../../engine/traits.ts';
 import { plural } from '../../engine/wording.ts';
 import { gapBetween } from './ground.ts';
-import { has, isDestroyed, livingRanks, traitsOf, type Unit } from './units.ts';
-import type { Support, World } from './world.ts';
+import { has, isDestroyed, livingRanks, type Support, traitsOf, type Unit, worn } from './units.ts';
+import type { World } from './world.ts';
 import { within } from '../../space/point.ts';
 
 const AURA = 8;
@@ -52,7 +52,7 @@ export function takeTokens<U extends Unit>(ref: Referee, unit: U, tokens: number
   if (tokens === 0) return unit;
   if (!isDestroyed(unit))
     ref.note(rule, () => `${unit.roster.name}: ${plural(tokens, 'suppression token')}, making ${unit.tokens + tokens}`);
-  return { ...unit, tokens: unit.tokens + tokens };
+  return worn(unit, unit.lost, unit.damage, unit.tokens + tokens);
 }
 
 function shed(ref: Referee, unit: Unit, most: number, rule: string, how: string): Unit {

@@ -42,6 +42,35 @@ export interface Unit {
   readonly damage: number;
   readonly tokens: number;
   readonly marks: Marks;
+  /** Only while it is taken out of the world, to fight an Assault. */
+  readonly footing?: Footing;
+  readonly support?: Support;
+}
+
+/** How a unit comes to a round of an Assault. */
+export interface Footing {
+  /** The models within reach, where that is not all of them. */
+  readonly inReach: readonly number[] | undefined;
+  readonly charged: boolean;
+  readonly halved: boolean;
+}
+
+/** What the friends near a unit do for it. */
+export interface Support {
+  readonly inspired: boolean;
+  readonly protected: boolean;
+}
+
+/** The unit with these losses, damage and tokens. Spelled out, as odds do this often and a spread is far slower. */
+export function worn<U extends Unit>(
+  unit: U,
+  lost: number,
+  damage: number,
+  tokens: number,
+  marks = unit.marks,
+  footing = unit.footing,
+): U {
+  return { roster: unit.roster, order: unit.order, lost, damage, tokens, marks, footing, support: unit.support } as U;
 }
 
 /** Some living models that are all alike. */
@@ -60,12 +89,18 @@ export class Roster {
   readonly options: Options;
   /** The one profile that all its models share, if they do. */
   readonly uniform: Model | undefined;
+  readonly #ranks: (readonly Rank[])[] = [];
   readonly #traits = new Map<string, Traits>();
 
   constructor({ index, name, side, models }: Mustered<Keys>, variant: Variant, options: Options) {
     [this.index, this.name, this.side, this.models] = [index, name, side, models];
     [this.variant, this.options] = [variant, options];
     this.uniform = models.every((model) => model === models[0]) ? models[0] : undefined;
+  }
+
+  /** So many models of a uniform unit. The same array each time, which odds then know at a glance. */
+  rankOf(count: number): readonly Rank[] {
+    return (this.#ranks[count] ??= count > 0 ? [{ model: this.uniform!, count }] : []);
   }
 
   /** WP-TRT-12: a unit has every trait that one of these models has, at its highest figure. */
@@ -97,10 +132,8 @@ export function ranksOf(roster: Roster, models: readonly number[]): Rank[] {
   return Array.from(counts, ([model, count]) => ({ model, count }));
 }
 
-export function livingRanks(unit: Unit): Rank[] {
-  const { uniform } = unit.roster;
-  if (uniform) return isDestroyed(unit) ? [] : [{ model: uniform, count: livingCount(unit) }];
-  return ranksOf(unit.roster, living(unit));
+export function livingRanks(unit: Unit): readonly Rank[] {
+  return unit.roster.uniform ? unit.roster.rankOf(livingCount(unit)) : ranksOf(unit.roster, living(unit));
 }
 
 export function traitsOf(unit: Unit): Traits {

@@ -13,7 +13,13 @@ export interface Guard {
   readonly traits: Traits;
 }
 
+const guards = new WeakMap<Model, Guard>();
+
 export function guardOf(unit: Unit): Guard {
+  const { uniform } = unit.roster;
+  if (uniform && !guards.has(uniform))
+    guards.set(uniform, { model: uniform, defence: uniform.stats.defence, traits: uniform.traits });
+  if (uniform) return guards.get(uniform)!;
   const defence = defenceOf(unit);
   const { model } = livingRanks(unit).find((rank) => rank.model.stats.defence === defence)!;
   return { model, defence, traits: traitsOf(unit) };
@@ -25,7 +31,8 @@ export function bearingOf(model: Model, weapon: Arm, guard: Guard, circumstances
 }
 
 export function hitStage(name: string, plain: Omit<Stage, 'name' | 'sides'>, bearing: Bearing): Stage {
-  return { ...plain, name, sides: 6, effects: [...plain.effects, ...traitEffects(name, bearing)] };
+  const { label, rule, target, effects } = plain;
+  return { name, label, rule, sides: 6, target, effects: effects.concat(traitEffects(name, bearing)) };
 }
 
 const ONE_FAILS: Effect = { source: 'Natural rolls', rule: 'WP-ASL-8', fails: [1] };
@@ -116,7 +123,7 @@ function behindShield(pool: Pool, ignore: number): Pool {
 
 /** Rolls each weapon in turn. The earlier ones are a sub-rule, so that odds merge their results as they go. */
 export function rollVolley(ref: Referee, { bursts, shield }: Volley): Blow {
-  const last = bursts.at(-1);
+  const last = bursts[bursts.length - 1];
   if (!last) return NO_BLOW;
   const before = bursts.length > 1 ? ref.call(rollVolley, { bursts: bursts.slice(0, -1), shield }) : NO_BLOW;
   const { traits, shielded, watched } = last;

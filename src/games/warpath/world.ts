@@ -1,6 +1,6 @@
 import type { Next as NextIn } from '../../engine/steps.ts';
 import { type Ground, thinned } from './ground.ts';
-import { isDestroyed, living, marked, type Unit } from './units.ts';
+import { isDestroyed, living, marked, type Support, type Unit } from './units.ts';
 
 /** The activation in progress, or the last one. */
 export interface Activation {
@@ -9,12 +9,6 @@ export interface Activation {
   readonly left: number;
   /** Whether its last action was a Move. */
   readonly moved: boolean;
-}
-
-/** What a scenario with no table says of the friends near a unit. */
-export interface Support {
-  readonly inspired: boolean;
-  readonly protected: boolean;
 }
 
 export interface World {
@@ -43,17 +37,18 @@ const without = (unit: Unit, enemies: (enemy: number) => boolean) =>
 
 /** The world with these units as they now are: their dead are off the table, and the destroyed engage nobody. */
 export function withUnits(world: World, ...changed: readonly Unit[]): World {
-  let units = [...world.units];
+  let units = world.units.slice();
   let { ground } = world;
   for (const { roster, order, lost, damage, tokens, marks } of changed) {
     const unit = (units[roster.index] = { roster, order, lost, damage, tokens, marks });
-    ground &&= thinned(ground, roster.index, living(unit));
+    if (ground && ground.stands[roster.index]!.length !== order.length - lost)
+      ground = thinned(ground, roster.index, living(unit));
   }
   if (changed.some(isDestroyed)) {
     const all = units;
     units = all.map((unit) => without(unit, (enemy) => isDestroyed(unit) || isDestroyed(all[enemy]!)));
   }
-  return { ...world, units, ground };
+  return { units, ground, support: world.support, turn: world.turn, side: world.side, activation: world.activation };
 }
 
 /** WP-CHG-1: both units are engaged. */
