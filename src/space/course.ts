@@ -21,6 +21,8 @@ export interface Mover {
 export interface Barrier {
   readonly shape: Shape;
   readonly clearance: number;
+  /** A mover that starts within the clearance may come closer too, so long as it does not overlap. */
+  readonly lenient?: boolean;
 }
 
 export interface Course {
@@ -43,10 +45,11 @@ export interface Limit {
   readonly berth: number;
 }
 
-export function limitOf(start: Shape, { shape, clearance }: Barrier): Limit {
+export function limitOf(start: Shape, { shape, clearance, lenient }: Barrier): Limit {
   if (clearance <= 0) return { shape, berth: 0 };
   const inches = boxesApart(start, shape, clearance + 2 * TOLERANCE) ? Infinity : gap(start, shape);
-  return { shape, berth: within(inches, clearance) ? Math.max(0, inches - TOLERANCE) : clearance + TOLERANCE };
+  if (!within(inches, clearance)) return { shape, berth: clearance + TOLERANCE };
+  return { shape, berth: lenient ? 0 : Math.max(0, inches - TOLERANCE) };
 }
 
 export function breaks(ground: Shape, { shape, berth }: Limit): boolean {

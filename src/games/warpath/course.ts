@@ -11,6 +11,8 @@ export interface Going {
   readonly double: boolean;
   /** The enemy units that it may come within 1 inch of, as it is engaging them or closing on them. */
   readonly engaging: readonly number[];
+  /** The enemy units that it is getting clear of, after a fight. */
+  readonly leaving?: readonly number[];
 }
 
 /** A barrier, with the rule that makes it one. */
@@ -95,7 +97,11 @@ export function wayFor(going: Going, inches = 0): Way {
     if (!areEnemies(ground, unit, stand.unit)) occupied.push({ shape, clearance: 0, rule: 'WP-MOVE-7', name });
     else if (engaging.includes(stand.unit))
       (flies ? occupied : barriers).push({ shape, clearance: 0, rule: 'WP-MOVE-7', name });
-    else (flies ? occupied : barriers).push({ shape, clearance: ENEMY_LIMIT, rule: 'WP-MOVE-6', name });
+    else {
+      // WP-MOVE-9: in a press, no way out leads away from every base at once.
+      const lenient = going.leaving?.includes(stand.unit) ?? false;
+      (flies ? occupied : barriers).push({ shape, clearance: ENEMY_LIMIT, lenient, rule: 'WP-MOVE-6', name });
+    }
   }
   return { ...(field.size && { size: field.size }), barriers, occupied, coherency: coherencyOf(ground, unit) };
 }

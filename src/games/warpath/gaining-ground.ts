@@ -28,13 +28,19 @@ const freeMove = (ground: Ground, unit: number, engaged: readonly number[] = [])
   engaging: engaged,
 });
 
+const givingGround = ({ world, winner, loser }: Victory, ground: Ground): Going => ({
+  ...freeMove(ground, loser),
+  leaving: [...new Set([winner, ...world.units[loser]!.marks.engaged])],
+});
+
 // A question may leave Speed out, and its units then stay where they fought.
 const canMove = (unit: Unit) => livingRanks(unit).every(({ model }) => model.stats.speed !== undefined);
 
 /** Where the loser can go. If there was room before the casualties there is room now, which saves looking. */
-function roomFor(ref: Referee, { world, before, winner, loser }: Victory): (() => March) | undefined {
-  const going = freeMove(world.ground!, loser);
-  const forAll = ref.survey(findRoom, { going: freeMove(before!, loser), from: [winner] });
+function roomFor(ref: Referee, victory: Victory): (() => March) | undefined {
+  const { world, before, winner, loser } = victory;
+  const going = givingGround(victory, world.ground!);
+  const forAll = ref.survey(findRoom, { going: givingGround(victory, before!), from: [winner] });
   const forSurvivors = forAll ? undefined : ref.survey(findRoom, { going, from: [winner] });
   if (!forAll && !forSurvivors) return undefined;
   return () => {
@@ -86,7 +92,7 @@ export function gainGround(ref: Referee, victory: Victory): Next {
 
 function driveBack(ref: Referee, victory: Victory): World {
   const { world, winner, loser } = victory;
-  const going = freeMove(world.ground!, loser);
+  const going = givingGround(victory, world.ground!);
   const { name } = world.units[loser]!.roster;
   const find = () => roomFor(ref, victory)!();
   const march = chooseMarch(ref, {

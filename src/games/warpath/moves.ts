@@ -154,7 +154,7 @@ export function orderDisengage(before: World, unit: Unit, orders: Orders): Next 
   const holder = unit.marks.engaged.map((enemy) => before.units[enemy]!).find((enemy) => has(enemy, 'Tenacious'));
   if (holder) throw new Refusal('WP-TRT-7', `${name} cannot Disengage from ${holder.roster.name}, which is Tenacious`);
   const world = spending(before, unit, 'a Disengage', 'long');
-  const going = { ground: world.ground!, unit: index, double: false, engaging: [] };
+  const going = { ground: world.ground!, unit: index, double: false, engaging: [], leaving: unit.marks.engaged };
   const move = { world, going, kind: 'disengage', couldDouble: false } as const;
   const given = givenMarch(going.ground, unit, orders);
   const found = given ? undefined : findRetreat({ going, from: unit.marks.engaged, far: true, scatter: false });

@@ -7,7 +7,7 @@ import type { Mover, Path } from '../../space/course.ts';
 import { distance, type Point } from '../../space/point.ts';
 import { regroup } from '../../space/regroup.ts';
 import { disc, leastGap, type Shape } from '../../space/shape.ts';
-import { scatter as scatterFrom, withdraw } from '../../space/withdraw.ts';
+import { canClear, scatter as scatterFrom, withdraw } from '../../space/withdraw.ts';
 import { contactWith, engages, REACH } from './contact.ts';
 import { allHave, ENEMY_LIMIT, type Going, moverOf, type Way, wayFor } from './course.ts';
 import { exitsFrom } from './garrisons.ts';
@@ -86,8 +86,17 @@ export function findRetreat({ going, from, far, scatter }: Retreat): March | und
 export function findRoom({ going, from }: Pick<Retreat, 'going' | 'from'>): March | undefined {
   const bodies = from.flatMap((enemy) => bodiesOf(going.ground, enemy));
   const away = (spot: Point) => -nearness(bodies)(spot);
-  const quickly = find(going, wayFor(going), away, (movers, way) => scatterFrom(movers, way, bodies, ENEMY_LIMIT));
-  return quickly ?? findRetreat({ going, from, far: false, scatter: true });
+  let trapped = false;
+  const quickly = find(going, wayFor(going), away, (movers, way) => {
+    const paths = scatterFrom(movers, way, bodies, ENEMY_LIMIT);
+    trapped =
+      !paths &&
+      movers.some(
+        (mover) => !scatterFrom([mover], way, bodies, ENEMY_LIMIT) && !canClear(mover, way, bodies, ENEMY_LIMIT),
+      );
+    return paths;
+  });
+  return quickly ?? (trapped ? undefined : findRetreat({ going, from, far: false, scatter: true }));
 }
 
 export function findRegroup(going: Going): March {

@@ -18,6 +18,7 @@ export const RULES = ruleTexts([
   ['WP-MOVE-6', 'core', "No point of a move may come within 1 inch of an enemy unit, other than one that it is moving to engage, or closing on under WP-GND-4. A gap too narrow for that is closed."],
   ['WP-MOVE-7', 'house', "No base may end on another base, or leave the table. A model that starts within 1 inch of an enemy may move away from it."],
   ['WP-MOVE-8', 'house', "A hull keeps its facing along its path and may pivot at the end. The distance that its corners swing counts towards the move."],
+  ['WP-MOVE-9', 'house', "A model that Disengages or gives ground may brush past those of its opponents that it starts within 1 inch of. It must keep over 1 inch from the rest."],
   ['WP-TER-1', 'core', "Terrain never shortens a move."],
   ['WP-TER-2', 'core', "A Double Move cannot go over terrain. House: `no-double-move-over` (`[obstacle, defensible]`) lists the kinds that count; any part of the base counts."],
   ['WP-TER-3', 'core', "Nothing crosses `impassable` terrain, unless a rule such as flying says so."],

@@ -161,6 +161,25 @@ describe('gaining ground', () => {
     expect([12.4, 12.7].map((top) => unitIn(won({}, walls(top)), 'Blue').lost)).toEqual([[1], undefined]);
   });
 
+  test('WP-MOVE-9: a loser in a press brushes past its opponents, and is not trapped in the open', () => {
+    const press = red({
+      at: [
+        [10, 10],
+        [8.6, 10],
+        [10.9, 10.55],
+        [10.9, 11.55],
+        [10.6, 12.6],
+      ],
+      weapons: [{ ...BLADE, count: 1 }],
+    });
+    const game = fought([press, pair()[1]], [[6], [6]]);
+    expect([game.outcome, unitIn(game, 'Blue').lost, unitIn(game, 'Blue').state.engaged]).toEqual([
+      'attacker-wins',
+      undefined,
+      undefined,
+    ]);
+  });
+
   test('WP-GND-2: the winner cannot pick a bad spot where a good one exists', () => {
     expect(failureOf(() => won({ paths: [{ paths: [[[10, 11.5]]] }] })).rule).toBe('WP-GND-2');
   });
