@@ -6,11 +6,13 @@ import { packageFolder } from '../node/examples.ts';
 import { appCommand } from './commands/app.ts';
 import { checkCommand } from './commands/check.ts';
 import { examplesCommand } from './commands/examples.ts';
+import { importCommand } from './commands/import.ts';
 import { linkCommand } from './commands/link.ts';
 import { oddsCommand } from './commands/odds.ts';
 import { playCommand } from './commands/play.ts';
 import { replayCommand } from './commands/replay.ts';
 import { rulesCommand } from './commands/rules.ts';
+import { templateCommand } from './commands/template.ts';
 import { workerCommand } from './commands/worker.ts';
 import { takingChanges } from './inputs.ts';
 import { EXIT, report, warn } from './output.ts';
@@ -23,6 +25,8 @@ const COMMANDS = [
   replayCommand,
   rulesCommand,
   examplesCommand,
+  importCommand,
+  templateCommand,
   linkCommand,
   workerCommand,
 ];

@@ -90,3 +90,6 @@ export function writeWhole(file: string, content: string | Uint8Array): void {
     throw fileError(file, 'write it', error);
   }
 }
+
+export const isSameFile = (a: string, b: string): boolean =>
+  existsSync(a) && existsSync(b) && realpathSync(a) === realpathSync(b);

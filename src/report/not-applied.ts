@@ -17,22 +17,25 @@ function traitsIn({ traits, weapons, members }: UnitText): TraitText[] {
   return [...traits, ...members.flatMap((member) => member.traits), ...armed.flatMap((weapon) => weapon.traits)];
 }
 
+export function notAppliedTo(unit: UnitText, book: TraitBook): NotApplied[] {
+  const unknown = new Map(
+    traitsIn(unit).flatMap((trait) => (book.find(trait) ? [] : [[traitName(trait), trait] as const])),
+  );
+  return Array.from(unknown, ([trait, given]) => {
+    const text = typeof given === 'string' ? undefined : given.text;
+    // One that comes with its rule's text is no slip.
+    const nearest = !text && closestMatch(parseTrait(trait).name.slice(0, 80), book.names, { maxDistance: 2 });
+    return { unit: unit.name, trait, ...(text && { text }), ...(nearest && { nearest }) };
+  });
+}
+
 /** The unknown traits of those who fight; and, on a table, of all who might be near enough to matter. */
 export function notApplied({ ruleset, scenario }: Setting): NotApplied[] {
   const book = new TraitBook(ruleset.traits, scenario.traits);
   const named = scenario.fight?.flatMap((fight) => [...namesIn(fight, 'attacker'), ...namesIn(fight, 'defender')]);
   return scenario.units
     .filter(({ name }) => !named || onTable(scenario) || named.includes(name))
-    .flatMap((unit) => {
-      const unknown = new Map(
-        traitsIn(unit).flatMap((trait) => (book.find(trait) ? [] : [[traitName(trait), trait] as const])),
-      );
-      return Array.from(unknown, ([trait, given]) => {
-        const text = typeof given === 'string' ? undefined : given.text;
-        const nearest = closestMatch(parseTrait(trait).name.slice(0, 80), book.names, { maxDistance: 2 });
-        return { unit: unit.name, trait, ...(text && { text }), ...(nearest && { nearest }) };
-      });
-    });
+    .flatMap((unit) => notAppliedTo(unit, book));
 }
 
 export function describeNotApplied({ unit, trait, nearest }: NotApplied): string {

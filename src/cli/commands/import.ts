@@ -1,0 +1,64 @@
+import { InputError } from '../../engine/errors.ts';
+import { LIMITS } from '../../engine/limits.ts';
+import { TraitBook } from '../../engine/traits.ts';
+import { plural } from '../../engine/wording.ts';
+import { type Army, gameNamed, type Remark } from '../../index.ts';
+import { isSameFile, writeWhole } from '../../node/files.ts';
+import { sniff } from '../../formats/sniffing.ts';
+import { notAppliedTo } from '../../report/not-applied.ts';
+import { columns } from '../../report/plain-text.ts';
+import { command, loadInput, reading } from '../inputs.ts';
+import { report } from '../output.ts';
+
+const section = (title: string, remarks: readonly Remark[]) =>
+  remarks.length === 0
+    ? []
+    : ['', title, ...remarks.map(({ name, reason, place }) => `  ${name}: ${reason}${place ? ` (${place})` : ''}`)];
+
+function summary(army: Army, out: string | undefined): string {
+  const { units, skipped, notes, title } = army;
+  const ruleset = gameNamed(army.game, reading);
+  const book = new TraitBook(ruleset.traits);
+  const rows = units.map((unit) => [
+    unit.name,
+    String(unit.models),
+    String(unit.points ?? ''),
+    notAppliedTo(unit, book)
+      .map(({ trait }) => trait)
+      .join(', '),
+  ]);
+  const [attacker, defender = attacker] = units.slice(0, 2).map(({ name }) => JSON.stringify(name));
+  const next = out
+    ? `Written to ${out}. Try: affray odds ${out} --attacker ${attacker} --defender ${defender}`
+    : 'Nothing was written: add --out army.yaml to keep them.';
+  return [
+    `${title ? `${title}: ` : ''}${plural(units.length, 'unit')} for ${ruleset.name}, ${skipped.length} skipped.`,
+    ...(rows.length > 0
+      ? ['', ...columns([['Unit', 'Models', 'Points', 'Special rules kept but not applied'], ...rows], [1, 2])]
+      : []),
+    ...section('Skipped', skipped),
+    ...section('Notes', notes),
+    ...(rows.length > 0 ? ['', next] : []),
+  ].join('\n');
+}
+
+export const importCommand = command('import', 'read rosters, catalogues or spreadsheets into an army file')
+  .argument('<files...>', 'BattleScribe or New Recruit files (a catalogue with its game system), or CSV, TSV or XLSX')
+  .option('--game <game>', 'the game that they are for; rosters and catalogues can say for themselves')
+  .option('-o, --out <file>', 'write the army file here: YAML, or JSON if its name ends in .json')
+  .action(async (names, { json, game, out }) => {
+    const { importArmy, writeArmy } = await import('../../import.ts');
+    const files = names.map((name) => {
+      const { bytes, options } = loadInput(name, LIMITS.importBytes);
+      if (out && isSameFile(name, out) && sniff(bytes) !== 'army')
+        throw new InputError([{ file: out, message: 'this is being imported, so it cannot be written over' }]);
+      return { name: options.file!, content: bytes };
+    });
+    const army = await importArmy(files, { ...reading, game });
+    if (out && army.units.length === 0) {
+      const skipped = army.skipped.map(({ name, reason, place }) => ({ file: place, message: `${name}: ${reason}` }));
+      throw new InputError([...skipped, { message: `no unit could be imported, so ${out} was not written` }]);
+    }
+    if (out) writeWhole(out, /\.json$/i.test(out) ? `${JSON.stringify(army, undefined, 2)}\n` : writeArmy(army));
+    report(json, army, () => summary(army, out));
+  });

@@ -1,0 +1,37 @@
+import { existsSync, statSync } from 'node:fs';
+import { InputError } from '../../engine/errors.ts';
+import { MOST_ARMY_BYTES } from '../../formats/army.ts';
+import { sniff } from '../../formats/sniffing.ts';
+import { gameNamed, parseArmy } from '../../index.ts';
+import { writeWhole } from '../../node/files.ts';
+import { command, loadInput, reading, scenarioIn } from '../inputs.ts';
+import { report, warn } from '../output.ts';
+
+function unitsOf(file: string, game: string) {
+  const input = loadInput(file, MOST_ARMY_BYTES);
+  const from = sniff(input.bytes) === 'army' ? parseArmy(input.bytes, input.options) : scenarioIn(file, input);
+  if (from.game !== game) throw new InputError([{ file, message: `this is for "${from.game}", not "${game}"` }]);
+  return from.units;
+}
+
+export const templateCommand = command('template', 'write a spreadsheet of profiles to fill in, for "import"')
+  .argument('<game>', 'such as firefight')
+  .option('-o, --out <file>', 'write it to this new .csv, .tsv or .xlsx file, and not to standard output')
+  .option('--from <file>', 'fill it with the units of an army file or a scenario, such as example:charge')
+  .action(async (typed, { json, out, from }) => {
+    const { template, templateWorkbook } = await import('../../import.ts');
+    const { id: game } = gameNamed(typed, reading);
+    const options = { ...reading, units: from === undefined ? [] : unitsOf(from, game) };
+    const csv = template(game, options);
+    if (out && existsSync(out) && statSync(out).size > 0)
+      throw new InputError([
+        { file: out, message: 'this is there already, and may have been filled in; choose another name' },
+      ]);
+    // Excel takes a file for UTF-8 only if it has the mark.
+    const text = () => `\uFEFF${/\.tsv$/i.test(out!) ? template(game, { ...options, delimiter: '\t' }) : csv}`;
+    if (out) writeWhole(out, /\.xlsx$/i.test(out) ? templateWorkbook(game, options) : text());
+    if (!json) warn('One row for each unit. Put a second weapon on the next row, with Name left empty.');
+    report(json, { game, csv, file: out }, () =>
+      out ? `Written to ${out}. Then: affray import ${out} --game ${game} --out army.yaml` : csv.trimEnd(),
+    );
+  });

@@ -1,0 +1,184 @@
+import type { Upgrade } from '../../engine/dialect.ts';
+import { grouped, LIMITS } from '../../engine/limits.ts';
+import { parseTrait } from '../../engine/traits.ts';
+import { plainKey, plural, quoted } from '../../engine/wording.ts';
+import { nameKey } from '../army.ts';
+import { isBlank } from './cells.ts';
+import { adjust, type Figure, figureFrom, unitOf } from './figures.ts';
+import { gearOf, isUnitProfile, type Reading } from './profiles.ts';
+import { everything, type Profile, type Selection, Unreadable } from './selection.ts';
+import type { Tag } from './tree.ts';
+
+const MOST_COPIES = 100;
+
+/** Whether "Laser Rifle" could mean this weapon, which may be a "Mark 4 Laser Rifle" or "Laser Rifles". */
+function answersTo(name: string, wanted: string): boolean {
+  const words = (text: string) =>
+    nameKey(text)
+      .split('-')
+      .map((word) => word.replace(/s$/, ''));
+  return words(wanted).every((word) => words(name).includes(word));
+}
+
+/** Works out which models a selection holds, and what each of them has. */
+export class Assembly {
+  /** The unit profiles that some model has taken. */
+  readonly used = new Set<Tag>();
+  readonly #reading: Reading;
+  #models = 0;
+
+  constructor(reading: Reading) {
+    this.#reading = reading;
+  }
+
+  /** The keys of a scenario's unit, yet to be checked. */
+  unit(selection: Selection): Record<string, unknown> {
+    const figures = this.#figures(selection, []);
+    const costs = everything(selection).flatMap(({ points }) => points ?? []);
+    const points = costs.length > 0 ? Number(costs.reduce((sum, each) => sum + each).toFixed(6)) : undefined;
+    return { points, ...unitOf(figures, this.#reading) };
+  }
+
+  #profilesOf({ profiles }: Selection): Profile[] {
+    return profiles.filter((profile) => isUnitProfile(profile, this.#reading));
+  }
+
+  #upgrade(selection: Selection): Upgrade | undefined {
+    return this.#profilesOf(selection).length > 0 ? undefined : this.#reading.dialect.upgrade?.(selection);
+  }
+
+  #isModel(selection: Selection): boolean {
+    if (this.#profilesOf(selection).length > 0) return true;
+    const { type } = selection;
+    return !this.#reading.dialect.singles && (type === 'model' || type === 'unit') && !this.#upgrade(selection);
+  }
+
+  /** What it has picked, down to the next models. */
+  #within({ children }: Selection): Selection[] {
+    return children.flatMap((child) => [child, ...(this.#isModel(child) ? [] : this.#within(child))]);
+  }
+
+  /** How many models it is in itself. One whose models are listed under it is none. */
+  #ownCount(selection: Selection, profiles: readonly Profile[]): number {
+    const [within, own] = [this.#within(selection), this.#profilesOf(selection)];
+    const models = within.filter((each) => this.#isModel(each));
+    const alike = models.filter((each) =>
+      this.#profilesOf(each).every(({ name }) => own.some((mine) => mine.name === name)),
+    );
+    const count = (those: readonly Selection[]) => those.reduce((sum, { number }) => sum + number, 0);
+    const added = count(within.filter((each) => this.#upgrade(each)?.does === 'add'));
+    const size = this.#reading.dialect.named?.(selection.name).models;
+    if (size !== undefined) return Math.max(0, size * selection.number - count(alike)) + added;
+    const isHolder = alike.length > 0 || (models.length > 0 && profiles.length === 0);
+    return (isHolder ? 0 : selection.number) + added;
+  }
+
+  #figures(selection: Selection, inherited: readonly Profile[]): Figure[] {
+    const { place } = selection.tag;
+    const own = this.#profilesOf(selection);
+    const profiles = own.length > 0 ? own : inherited;
+    const count = this.#ownCount(selection, profiles);
+    if ((this.#models += count) > LIMITS.models)
+      throw new Unreadable(`it has ${grouped(this.#models)} models; the limit is ${grouped(LIMITS.models)}`, place);
+    const figures = count > 0 ? this.#raise(selection, profiles, count) : [];
+    for (const model of this.#within(selection).filter((each) => this.#isModel(each))) {
+      const isApart = this.#profilesOf(model).length > 0 && count > 0;
+      for (const figure of this.#figures(model, profiles))
+        figures.push(isApart ? { ...figure, attached: true } : figure);
+    }
+    if (figures.length === 0) throw new Unreadable('it has no models', place);
+    const bearers = figures.filter(({ attached }) => !attached);
+    this.#give(selection, bearers, true);
+    const later: (() => void)[] = [];
+    this.#equip(selection, bearers, selection.number > 1 && count === selection.number, later);
+    // A specialist is made once the unit has its usual arms, whatever order they are listed in.
+    for (const upgrade of later) upgrade();
+    return figures;
+  }
+
+  #raise(selection: Selection, profiles: readonly Profile[], count: number): Figure[] {
+    const profile =
+      profiles.find(({ name }) => nameKey(name) === nameKey(selection.name)) ??
+      profiles.find(({ name }) => answersTo(selection.name, name)) ??
+      profiles[0];
+    if (!profile) {
+      const empty = selection.profiles.find(({ cells }) => cells.every(([, value]) => isBlank(value)));
+      const reason = empty ? `its profile is a ${empty.type} profile with no values` : 'it has no unit profile';
+      throw new Unreadable(reason, (empty ?? selection).tag.place);
+    }
+    this.used.add(profile.tag);
+    const figure = figureFrom(profile, selection, this.#reading);
+    return Array.from({ length: count }, () => ({ ...figure }));
+  }
+
+  #give(selection: Selection, figures: readonly Figure[], isModel = false): void {
+    const { weapons, traits, adjustments } = gearOf(selection, this.#reading, isModel);
+    const categories = isModel ? selection.categories.map(plainKey) : [];
+    const classes = this.#reading.dialect.classes.filter((name) => categories.includes(plainKey(name)));
+    for (const figure of figures) {
+      figure.weapons = [...figure.weapons, ...weapons];
+      figure.traits = [...classes, ...figure.traits, ...traits];
+      for (const profile of adjustments) adjust(figure, profile, selection, this.#reading);
+    }
+  }
+
+  /** Where models are `counted`, so is what they carry; otherwise one of a thing is one for each model. */
+  #equip(owner: Selection, figures: readonly Figure[], counted: boolean, later: (() => void)[]): void {
+    let next = 0;
+    for (const child of owner.children) {
+      const [upgrade, { number }] = [this.#upgrade(child), child];
+      if (this.#isModel(child) || upgrade?.does === 'add') continue;
+      if (upgrade && (figures.length > 1 || (upgrade.does === 'arm' && upgrade.replacing))) {
+        later.push(() => this.#singleOut(child, upgrade, figures));
+        continue;
+      }
+      if (number > MOST_COPIES * figures.length)
+        throw new Unreadable(
+          `it has ${grouped(number)} of ${child.name}; the limit is ${MOST_COPIES} a model`,
+          child.tag.place,
+        );
+      const isForAll = !counted && number === 1;
+      const bearers = isForAll
+        ? figures
+        : Array.from({ length: number }, (_, index) => figures[(next + index) % figures.length]!);
+      if (!isForAll) next += number;
+      this.#give(child, bearers);
+      this.#equip(child, [...new Set(bearers)], !isForAll, later);
+    }
+  }
+
+  #singleOut(selection: Selection, upgrade: Exclude<Upgrade, { does: 'add' }>, figures: readonly Figure[]): void {
+    const { name, number, tag } = selection;
+    const replacing = upgrade.does === 'arm' ? upgrade.replacing : undefined;
+    const freshFirst = () => figures.toSorted((a, b) => Number(a.upgraded) - Number(b.upgraded));
+    if (number > figures.length)
+      throw new Unreadable(`it has ${number} of ${name}, but only ${plural(figures.length, 'model')}`, tag.place);
+    const chosen = Array.from({ length: number }, () => {
+      const bearer =
+        (typeof replacing === 'object' && this.#disarm(freshFirst(), replacing, selection)) || freshFirst()[0]!;
+      if (replacing === 'all') bearer.weapons = [];
+      if (figures.length > 1 && !bearer.upgraded) bearer.name = parseTrait(name).name;
+      bearer.upgraded = true;
+      return bearer;
+    });
+    this.#give(selection, chosen, upgrade.does === 'promote');
+    const later: (() => void)[] = [];
+    this.#equip(selection, chosen, true, later);
+    for (const each of later) each();
+  }
+
+  /** Takes a weapon from so many models, and gives the first of them. */
+  #disarm(figures: readonly Figure[], { count, weapon }: { count: number; weapon: string }, by: Selection) {
+    const names = figures.flatMap(({ weapons }) => weapons.map(({ name }) => name));
+    const lost = names.filter((name) => answersTo(name, weapon)).toSorted((a, b) => a.length - b.length)[0];
+    const losers = figures.filter(({ weapons }) => weapons.some(({ name }) => name === lost)).slice(0, count);
+    if (losers.length < count)
+      this.#reading.note(`${quoted(by.name)} found ${plural(losers.length, 'such weapon')} to replace`, by.tag.place);
+    for (const loser of losers) {
+      const index = loser.weapons.findIndex(({ name }) => name === lost);
+      loser.weapons = loser.weapons.filter((each, at) => at !== index && each['mode-of'] !== lost);
+    }
+    for (const crew of losers.slice(1)) [crew.name, crew.upgraded] = [`${parseTrait(by.name).name} crew`, true];
+    return losers[0];
+  }
+}

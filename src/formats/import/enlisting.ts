@@ -1,0 +1,68 @@
+import { makePath } from '../../engine/errors.ts';
+import { type Field, Place } from '../../engine/fields.ts';
+import type { UnitText } from '../../engine/scenario.ts';
+import { TraitBook } from '../../engine/traits.ts';
+import { armyUnitField, nameKey, type Remark } from '../army.ts';
+import { checkUnit } from '../unit-checks.ts';
+import type { Reader } from './cells.ts';
+import { type Note, Unreadable } from './selection.ts';
+import { SpecialRules } from './special-rules.ts';
+
+/** An army as it is gathered, from however many files. */
+export class Enlistment {
+  readonly units: UnitText[] = [];
+  readonly skipped: Remark[] = [];
+  readonly titles = new Set<string>();
+  readonly reader: Reader;
+  readonly rules: SpecialRules;
+  readonly #notes = new Map<string, Remark>();
+  /** How often each name has been wanted, and by which side first. */
+  readonly #names = new Map<string, { count: number; readonly side: string }>();
+  readonly #field: Field<UnitText>;
+  readonly #book: TraitBook;
+
+  constructor(reader: Reader) {
+    this.reader = reader;
+    this.rules = new SpecialRules(reader);
+    this.#field = armyUnitField(reader.ruleset);
+    this.#book = new TraitBook(reader.ruleset.traits);
+  }
+
+  get notes(): Remark[] {
+    return [...this.#notes.values()];
+  }
+
+  note(name: string, reason: string, place?: string): void {
+    const key = `${name}\n${reason}`;
+    if (!this.#notes.has(key)) this.#notes.set(key, { name: name || 'No name', reason, ...(place && { place }) });
+  }
+
+  /** Adds the unit that `keys` gives, checked as a scenario would check it; or lists why it cannot be. */
+  enlist(who: { name: string; side: string; place: string }, keys: (note: Note) => object): void {
+    const { name, side, place } = who;
+    const notes: Parameters<Note>[] = [];
+    try {
+      const at = new Place();
+      const unit = this.#field.read({ ...keys((...note) => void notes.push(note)), name, side }, at);
+      if (at.problems.length === 0) checkUnit(unit, this.#book, at);
+      const problems = at.problems.map(({ path = [], message }) => `${makePath(path)}: ${message}`);
+      if (problems.length > 0) throw new Unreadable(problems.slice(0, 5).join('; '), place);
+      const called = this.#unused(unit.name, unit.side);
+      this.units.push({ ...unit, name: called });
+      for (const note of notes) this.note(called, ...note);
+    } catch (error) {
+      if (!(error instanceof Unreadable)) throw error;
+      this.skipped.push({ name: /[^\s–—-]/.test(name) ? name : 'No name', reason: error.message, place: error.place });
+    }
+  }
+
+  /** A second unit of one name is told apart by its army, or else by a number. */
+  #unused(name: string, side: string): string {
+    const first = this.#names.get(nameKey(name));
+    if (!first) {
+      this.#names.set(nameKey(name), { count: 1, side });
+      return name;
+    }
+    return this.#unused(first.side === side ? `${name} #${++first.count}` : `${name} (${side})`, side);
+  }
+}

@@ -1,0 +1,170 @@
+import type { Dialect } from '../../engine/dialect.ts';
+import { InputError, type Problem } from '../../engine/errors.ts';
+import type { Ruleset } from '../../engine/ruleset.ts';
+import { listed, plainKey, plural, quoted } from '../../engine/wording.ts';
+import { type Army, ARMY_VERSION, parseArmyText } from '../army.ts';
+import { rulesetNamed } from '../scenario.ts';
+import { readCatalogues } from './catalogue.ts';
+import type { Reader } from './cells.ts';
+import { Enlistment } from './enlisting.ts';
+import { Library } from './library.ts';
+import { open, type Opened } from './opening.ts';
+import { isUnitProfile, statsListed } from './profiles.ts';
+import { readRoster, unitsIn } from './roster.ts';
+import { profileOf } from './selection.ts';
+import { noHeader, readSheet } from './sheet.ts';
+import { textSheet } from './tables.ts';
+import type { Tag } from './tree.ts';
+
+export interface ImportFile {
+  /** The name to give in messages. What kind of file it is goes by its content. */
+  readonly name: string;
+  readonly content: string | Uint8Array;
+}
+
+/** A game with no dialect of its own is read by its declared keys alone. */
+export function readerFor(ruleset: Ruleset, dialects: readonly Dialect[]): Reader {
+  const plain = { game: ruleset.id, system: /(?!)/, stats: Object.keys(ruleset.fields.stats), needed: [], classes: [] };
+  return { ruleset, dialect: dialects.find(({ game }) => game === ruleset.id) ?? plain };
+}
+
+const systemOf = (root: Tag) => (root.kind === 'gameSystem' ? root.get('name') : root.get('gameSystemName'));
+
+const isSystemOf = ({ ruleset, dialect }: Reader, system: string) =>
+  dialect.system.test(system) || [ruleset.id, ruleset.name].some((name) => plainKey(name) === plainKey(system));
+
+/** The game that a file says it is for; or, for a catalogue alone, the one whose stats its profiles list. */
+function gameOf(opened: Opened, library: Library, readers: readonly Reader[]): { reader?: Reader; system?: string } {
+  if (!('root' in opened)) return {};
+  const system = systemOf(library.find(opened.root.get('gameSystemId')) ?? opened.root);
+  if (system) return { system, reader: readers.find((reader) => isSystemOf(reader, system)) };
+  const tags = library.volumes.find(({ root }) => root === opened.root)?.tags ?? [];
+  const profiles = tags
+    .filter(({ kind }) => kind === 'profile')
+    .slice(0, 200)
+    .map(profileOf);
+  const reader = readers.find((each) =>
+    profiles.some((profile) => statsListed(profile, each).toSorted().join() === each.dialect.stats.toSorted().join()),
+  );
+  return { reader };
+}
+
+function foreign(opened: Opened, library: Library, readers: readonly Reader[], chosen: Reader | undefined): Problem[] {
+  const { reader, system = reader?.ruleset.name } = gameOf(opened, library, readers);
+  if (!('root' in opened) || !system || (reader && reader === chosen) || (chosen && isSystemOf(chosen, system)))
+    return [];
+  const { file, root } = opened;
+  const what = root.kind === 'gameSystem' ? 'game system' : root.kind;
+  const why =
+    reader && chosen
+      ? `not ${chosen.ruleset.name}; import it with --game ${reader.ruleset.id}`
+      : 'which Affray does not referee';
+  const units = opened.kind === 'roster' ? unitsIn(root) : undefined;
+  const holds = units
+    ? `. It holds ${units.length > 0 ? `${plural(units.length, 'unit')}: ${listed(units.slice(0, 200))}` : 'no units'}`
+    : '';
+  return [{ file, message: `this ${what} is for ${system.slice(0, 200)}, ${why}${holds}` }];
+}
+
+function readOther(opened: Opened, army: Enlistment, rulesets: readonly Ruleset[]): void {
+  const { file } = opened;
+  const { ruleset } = army.reader;
+  if (opened.kind === 'army') {
+    const { game, title, units, skipped, notes } = parseArmyText(opened.text, file, rulesets);
+    if (game !== ruleset.id)
+      throw new InputError([{ file, message: `this army is for "${game}", not "${ruleset.id}"` }]);
+    if (title) army.titles.add(title);
+    for (const unit of units) army.enlist({ ...unit, place: file }, () => unit);
+    for (const remark of skipped) army.skipped.push(remark);
+    for (const { name, reason, place } of notes) army.note(name, reason, place);
+  } else if (opened.kind === 'text' || opened.kind === 'workbook') {
+    const sheets = 'sheets' in opened ? opened.sheets : [textSheet(opened.text, file, army.reader)];
+    const unread = sheets.filter((sheet) => !readSheet(sheet, army));
+    if (unread.length === sheets.length) throw noHeader(file, army.reader);
+    for (const { title, rows, file: place } of unread)
+      if (rows.length > 0) army.note(title, 'this sheet has no row of headings, so it was not read', place);
+  }
+}
+
+function readData(all: readonly Opened[], library: Library, army: Enlistment): void {
+  const rosters = all.flatMap((opened) => (opened.kind === 'roster' ? [opened.root] : []));
+  // Beside a roster, catalogues only lend the text of their rules.
+  for (const roster of rosters) readRoster(roster, library, army);
+  const data = all.find(({ kind }) => kind === 'data');
+  if (!data || rosters.length > 0) return;
+  const profiles = library.volumes.flatMap(({ tags }) => tags.filter(({ kind }) => kind === 'profile'));
+  if (
+    profiles.length > 0 &&
+    !profiles.some((tag) => isUnitProfile(profileOf(tag), army.reader)) &&
+    library.volumes.some(({ root }) => root.kind === 'catalogue')
+  ) {
+    const { name, edition } = army.reader.ruleset;
+    const headings = profileOf(profiles[0]!).cells.map(([heading]) => heading);
+    const message = `no profile here has the stats of ${name} (${edition}); the first has ${quoted(headings.join(', '))}, so this may be for another game or edition`;
+    throw new InputError([{ file: data.file, message }]);
+  }
+  readCatalogues(library, army);
+}
+
+/** Runs every step, and throws all their problems together. */
+async function allAtOnce(steps: readonly (() => unknown)[]): Promise<void> {
+  const problems: Problem[] = [];
+  for (const step of steps) {
+    try {
+      await step();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      problems.push(...error.problems.slice(0, 1000));
+    }
+  }
+  if (problems.length > 0) throw new InputError(problems);
+}
+
+export async function importFiles(
+  files: readonly ImportFile[],
+  game: string | undefined,
+  rulesets: readonly Ruleset[],
+  dialects: readonly Dialect[],
+): Promise<Army> {
+  if (files.length === 0) throw new InputError('there are no files to import');
+  const readers = rulesets.map((ruleset) => readerFor(ruleset, dialects));
+  const named = (id: string) => readers[rulesets.indexOf(rulesetNamed(id, rulesets))]!;
+  const [asked, all] = [game === undefined ? undefined : named(game), [] as Opened[]];
+  await allAtOnce(
+    files.map(
+      ({ name, content }) =>
+        async () =>
+          all.push(...(await open(name, content))),
+    ),
+  );
+  // Catalogues come before their game system, so that an army's own unit keeps its name where a hireling shares it.
+  const roots = all.flatMap((opened) => (opened.kind === 'data' ? [opened.root] : []));
+  const library = new Library(
+    roots.toSorted((a, b) => Number(a.kind === 'gameSystem') - Number(b.kind === 'gameSystem')),
+  );
+  const told = (opened: Opened) =>
+    opened.kind === 'army'
+      ? named(parseArmyText(opened.text, opened.file, rulesets).game)
+      : gameOf(opened, library, readers).reader;
+  const reader = asked ?? all.map(told).find(Boolean);
+  const problems = all.flatMap((opened) => foreign(opened, library, readers, reader));
+  if (problems.length > 0) throw new InputError(problems);
+  if (!reader)
+    throw new InputError(`say which game this is for, with --game: one of ${rulesets.map(({ id }) => id).join(', ')}`);
+  const army = new Enlistment(reader);
+  await allAtOnce([
+    () => readData(all, library, army),
+    ...all.map((opened) => () => readOther(opened, army, rulesets)),
+  ]);
+  const { units, skipped, notes, titles } = army;
+  const title = listed([...titles].filter((each) => /[^\s–—-]/.test(each)));
+  return {
+    affray: 'army',
+    version: ARMY_VERSION,
+    game: reader.ruleset.id,
+    ...(title && { title }),
+    units,
+    skipped,
+    notes,
+  };
+}

@@ -1,0 +1,93 @@
+import { InputError } from '../../engine/errors.ts';
+import { isRecord } from '../../engine/field-groups.ts';
+import { LIMITS } from '../../engine/limits.ts';
+import { quoted } from '../../engine/wording.ts';
+import { tooLarge } from '../bounds.ts';
+import { decodeText } from '../decoding.ts';
+import { parseDocumentText } from '../document.ts';
+import { isLink } from '../link.ts';
+import { sniff } from '../sniffing.ts';
+import type { Sheet } from './sheet.ts';
+import { workbookSheets } from './tables.ts';
+import { jsonTag, readXml, type Tag } from './tree.ts';
+import { isZip, unzipped } from './unzipping.ts';
+
+/** A file, known by what is in it and not by its name. */
+export type Opened = { readonly file: string } & (
+  | { readonly kind: 'data' | 'roster'; readonly root: Tag }
+  | { readonly kind: 'army' | 'text'; readonly text: string }
+  | { readonly kind: 'workbook'; readonly sheets: readonly Sheet[] }
+);
+
+const IN_ARCHIVES = /\.(gst|cat|ros)z?$|\.(json|csv|tsv|xlsx)$/i;
+const READ = 'Affray imports BattleScribe and New Recruit files, and CSV, TSV or XLSX spreadsheets';
+
+const refuse = (file: string, message: string) => new InputError([{ file, message }]);
+
+function openXml(text: string, file: string): Opened {
+  if (/<(!doctype )?html/i.test(text.slice(0, 1000)))
+    throw refuse(file, 'this is a web page; save the roster or catalogue itself, as .rosz, .cat or JSON');
+  const root = readXml(text, file);
+  if (!['roster', 'catalogue', 'gameSystem'].includes(root.kind))
+    throw refuse(file, `this XML is a ${quoted(root.kind)}, not a roster, a catalogue or a game system`);
+  const version = root.get('battleScribeVersion');
+  if (Number.parseFloat(version) < 2)
+    throw refuse(
+      file,
+      `this is BattleScribe format ${version}; formats 2.01 to 2.03 are read, so save it again with a newer BattleScribe`,
+    );
+  return { file, root, kind: root.kind === 'roster' ? 'roster' : 'data' };
+}
+
+function openJson(text: string, file: string): Opened {
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch (error) {
+    // A small file is read again by the parser that can say where the fault is.
+    if (text.length > LIMITS.scenarioBytes)
+      throw refuse(file, `this JSON is damaged or cut short: ${(error as Error).message}`);
+    ({ value } = parseDocumentText(text, file));
+  }
+  const roster = isRecord(value) && 'forces' in value ? value : isRecord(value) && value['roster'];
+  if (!isRecord(roster)) throw refuse(file, 'this JSON is not a New Recruit roster, which has the key "roster"');
+  return { file, kind: 'roster', root: jsonTag('roster', roster, file, ['roster']) };
+}
+
+function openText(text: string, file: string): Opened {
+  const start = text.slice(0, 10_000).trimStart();
+  if (start === '') throw refuse(file, 'this file is empty');
+  if (start.startsWith('%PDF') || start.includes('\0'))
+    throw refuse(file, `this is not a kind of file that can be read; ${READ}`);
+  if (start.startsWith('<')) return openXml(text, file);
+  const own = sniff(isLink(start) ? text : start);
+  if (own === 'army') return { file, kind: 'army', text };
+  if (own === 'saved-game' || isLink(start) || /^game *:/im.test(start))
+    throw refuse(file, 'this is a scenario or a saved game, which needs no importing');
+  return start.startsWith('{') ? openJson(text, file) : { file, kind: 'text', text };
+}
+
+/** `room` is what is left of the limit, which a zip shares with all that is in it. */
+export async function open(
+  file: string,
+  content: string | Uint8Array,
+  room = { bytes: LIMITS.importBytes as number },
+  depth = 0,
+): Promise<Opened[]> {
+  if (content.length > LIMITS.importBytes) throw tooLarge(file, LIMITS.importBytes);
+  if (typeof content !== 'string' && content[0] === 0xd0 && content[1] === 0xcf)
+    throw refuse(file, 'this is an old Excel workbook, or one with a password; save it as XLSX or CSV');
+  if (typeof content === 'string' || !isZip(content)) return [openText(decodeText(content), file)];
+  if (depth > 1) throw refuse(file, 'this is a zip within a zip within a zip; the limit is two');
+  const parts = unzipped(content, file, room.bytes);
+  for (const { length } of parts.values()) room.bytes -= length;
+  if (parts.has('xl/workbook.xml')) return [{ file, kind: 'workbook', sheets: await workbookSheets(parts, file) }];
+  if (parts.has('content.xml')) throw refuse(file, 'this is an OpenDocument file; save it as XLSX or CSV');
+  const files = [...parts].filter(([name]) => !/(^|\/)(__MACOSX\/|\.)/.test(name));
+  const wanted = files.length === 1 ? files : files.filter(([name]) => IN_ARCHIVES.test(name));
+  if (wanted.length === 0) throw refuse(file, `this zip holds nothing that can be read; ${READ}`);
+  const opened: Opened[] = [];
+  for (const [name, bytes] of wanted)
+    opened.push(...(await open(wanted.length > 1 ? `${file}/${name}` : file, bytes, room, depth + 1)));
+  return opened;
+}

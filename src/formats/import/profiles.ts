@@ -1,0 +1,145 @@
+import type { ListedProfile } from '../../engine/dialect.ts';
+import type { Fields } from '../../engine/fields.ts';
+import type { TraitText } from '../../engine/scenario.ts';
+import { parseTrait, traitName } from '../../engine/traits.ts';
+import { plainKey, quoted } from '../../engine/wording.ts';
+import { type Cell, habitFor, isBlank, keyOf, readCells, type Reader, splitTraits, TRAIT_HEADINGS } from './cells.ts';
+import { type Library, ruleKey } from './library.ts';
+import { type Note, type Profile, type Selection, Unreadable } from './selection.ts';
+import type { SpecialRules } from './special-rules.ts';
+
+/** All that reading one unit's selections needs. */
+export interface Reading extends Reader {
+  readonly library: Library;
+  readonly rules: SpecialRules;
+  readonly note: Note;
+}
+
+export type Arm = Readonly<Record<string, unknown>> & { readonly name: string; readonly traits: readonly TraitText[] };
+
+/** What one selection gives to whoever has it, apart from its children. */
+export interface Gear {
+  readonly weapons: readonly Arm[];
+  readonly traits: readonly TraitText[];
+  readonly adjustments: readonly Profile[];
+}
+
+export const keyIn = (fields: Fields, heading: string, { dialect }: Reader): string | undefined => {
+  const habit = habitFor(dialect, heading);
+  return habit && Object.hasOwn(fields, habit) ? habit : keyOf(fields, heading);
+};
+
+export const statsListed = ({ cells }: ListedProfile, reader: Reader): string[] =>
+  cells.flatMap(([heading]) => keyIn(reader.ruleset.fields.stats, heading, reader) ?? []);
+
+/** Profiles are known by their headings, as every catalogue has its own names for their types. */
+export function isUnitProfile(profile: ListedProfile, reader: Reader): boolean {
+  const [listed, { dialect }] = [statsListed(profile, reader), reader];
+  return (
+    !dialect.role?.(profile) && listed.filter((key) => dialect.stats.includes(key)).length > dialect.stats.length / 2
+  );
+}
+
+function isWeaponProfile(profile: ListedProfile, reader: Reader): boolean {
+  if (reader.dialect.role?.(profile) || isUnitProfile(profile, reader)) return false;
+  return profile.cells.some(([heading]) => keyIn(reader.ruleset.fields.weapon, heading, reader));
+}
+
+const isTraits = (heading: string) => TRAIT_HEADINGS.includes(plainKey(heading));
+
+export const traitsWritten = ({ cells }: ListedProfile): string[] =>
+  cells.flatMap(([heading, value]) => (isTraits(heading) ? splitTraits(value) : []));
+
+/** A profile's values by their keys. What has no key is noted, unless the game is known to have no use for it. */
+export function valuesOf(profile: Profile, fields: Fields, reading: Reading): Record<string, unknown> {
+  const [cells, { place }] = [new Map<string, Cell>(), profile.tag];
+  for (const [heading, value] of profile.cells) {
+    const key = keyIn(fields, heading, reading);
+    if (key) cells.set(key, { heading: `${heading} of ${profile.name}`, value, place });
+    else if (
+      !isBlank(value) &&
+      !isTraits(heading) &&
+      plainKey(heading) !== 'base' &&
+      habitFor(reading.dialect, heading) !== ''
+    )
+      reading.note(`${heading} of ${profile.name}, ${quoted(value)}, is not a value that this game uses`, place);
+  }
+  const values = readCells(fields, cells, reading);
+  const lacking = reading.dialect.needed.find((key) => Object.hasOwn(fields, key) && values[key] === undefined);
+  if (lacking)
+    throw new Unreadable(`${cells.get(lacking)?.heading ?? `${lacking} of ${profile.name}`} has no value`, place);
+  return values;
+}
+
+/** A special rule that a profile names, with the text that its selection or any catalogue has for it. */
+export function namedRule(name: string, { rules }: Selection, place: string, reading: Reading): TraitText[] {
+  const own = rules.find((rule) => reading.rules.namesFor(rule.name).some((each) => ruleKey(each) === ruleKey(name)));
+  return reading.rules.read({ name, text: own?.text || reading.library.textOf(name) }, place, reading.note);
+}
+
+const wordsOf = ({ cells }: ListedProfile) =>
+  cells
+    .flatMap(([heading, value]) => (isBlank(value) ? [] : cells.length > 1 ? `${heading}: ${value}` : value))
+    .join('; ');
+
+/** "N/A" for a range marks something that is not used as a weapon is. */
+const isUnusable = ({ cells }: ListedProfile, reading: Reading) =>
+  cells.some(
+    ([heading, value]) =>
+      /^n\/a$/i.test(value) &&
+      reading.ruleset.fields.weapon[keyIn(reading.ruleset.fields.weapon, heading, reading) ?? '']?.required,
+  );
+
+function weaponsOf(profiles: readonly Profile[], selection: Selection, reading: Reading): Arm[] {
+  const weapons = profiles.map((written) => {
+    const profile = { ...written, ...reading.dialect.weapon?.(written) };
+    const traits = traitsWritten(profile).flatMap((name) => namedRule(name, selection, profile.tag.place, reading));
+    return { name: profile.name, ...valuesOf(profile, reading.ruleset.fields.weapon, reading), traits };
+  });
+  return weapons.map((weapon, index) => {
+    const first = weapons.slice(0, index).find(({ name }) => name === parseTrait(weapon.name).name);
+    return first ? { ...weapon, 'mode-of': first.name } : weapon;
+  });
+}
+
+/** A weapon's special rules are listed twice: in its profile, and beside it. The profile is believed. */
+function besides(weapons: readonly Arm[], linked: readonly TraitText[], place: string, { note }: Reading): TraitText[] {
+  const key = (trait: TraitText) => ruleKey(traitName(trait).replace(/ \[.*\]$/, ''));
+  const written = weapons.flatMap(({ traits }) => traits);
+  return linked.filter((trait) => {
+    const same = written.filter((each) => key(each) === key(trait)).map(traitName);
+    const { value } = parseTrait(traitName(trait));
+    if (same.length > 0 && /\d/.test(value ?? '') && !same.some((each) => parseTrait(each).value === value))
+      note(
+        `${weapons[0]!.name} has ${same[0]} in its profile and ${traitName(trait)} beside it; the profile was used`,
+        place,
+      );
+    return same.length === 0;
+  });
+}
+
+export function gearOf(selection: Selection, reading: Reading, isModel: boolean): Gear {
+  const { dialect, rules, note } = reading;
+  const { place } = selection.tag;
+  const profiles = selection.profiles.filter((profile) => !isUnitProfile(profile, reading));
+  const arms = profiles.filter((profile) => isWeaponProfile(profile, reading) && !isUnusable(profile, reading));
+  const adjustments = profiles.filter((profile) => dialect.role?.(profile) === 'adjustment');
+  const others = profiles.filter((profile) => !arms.includes(profile) && !adjustments.includes(profile));
+  // The rules beside a spell are the spell's, and not its caster's.
+  const isAction = !isModel && others.some((profile) => dialect.role?.(profile) === 'action');
+  const aside = isAction ? selection.rules.filter(({ name }) => rules.namesFor(name).length > 0) : [];
+  const kept = others.flatMap((profile) => {
+    const text = [wordsOf(profile), ...aside.map((rule) => `${rule.name}: ${rule.text}`)].filter(Boolean).join('\n');
+    const explained = isAction ? [] : namedRule(profile.name, selection, place, reading);
+    if (!isAction && !text) return selection.rules.length > 0 ? [] : explained;
+    return isAction || !explained.every((trait) => typeof trait === 'string' && rules.apart(trait) !== trait)
+      ? [{ name: rules.apart(profile.name), ...(text && { text }) }]
+      : explained;
+  });
+  const weapons = weaponsOf(arms, selection, reading);
+  const linked = isAction ? [] : selection.rules.flatMap((rule) => rules.read(rule, place, note));
+  const spare = besides(weapons, linked, place, reading);
+  const [only] = weapons;
+  if (isModel || !only || weapons.length > 1) return { weapons, traits: [...spare, ...kept], adjustments };
+  return { weapons: [{ ...only, traits: [...only.traits, ...spare] }], traits: kept, adjustments };
+}

@@ -1,0 +1,98 @@
+import { grouped, LIMITS } from '../../engine/limits.ts';
+import { quoted } from '../../engine/wording.ts';
+import { Assembly } from './assembling.ts';
+import { isMeantAsUnit } from './catalogue.ts';
+import type { Enlistment } from './enlisting.ts';
+import type { Library } from './library.ts';
+import { isUnitProfile } from './profiles.ts';
+import { everything, figureOf, isHidden, isPoints, profileOf, type Selection, Unreadable } from './selection.ts';
+import type { Tag } from './tree.ts';
+
+/** What was picked at the top of every force, and of the forces within it. */
+const picksIn = (holder: Tag): Tag[] =>
+  holder.list('forces').flatMap((force) => [...force.list('selections'), ...picksIn(force)]);
+
+const shown = (tag: Tag, list: string) => tag.list(list).filter((each) => !isHidden(each));
+
+/** A roster has had its links followed and its modifiers applied. Its numbers and costs are totals. */
+function selectionOf(tag: Tag, library: Library): Selection {
+  const number = figureOf(tag.get('number') || '1', `the number of ${tag.get('name')}`, tag);
+  if (number < 0 || !Number.isInteger(number))
+    throw new Unreadable(`the number of ${tag.get('name')}: expected a whole number, not ${number}`, tag.place);
+  const cost = tag.list('costs').find(isPoints);
+  return {
+    tag,
+    name: tag.get('name'),
+    nickname: tag.get('customName'),
+    type: tag.get('type'),
+    group: tag.get('group') || (library.find(tag.get('entryGroupId').split('::').at(-1)!)?.get('name') ?? ''),
+    number,
+    points: cost && figureOf(cost.get('value'), 'points', cost),
+    categories: tag.list('categories').map((category) => category.get('name')),
+    profiles: shown(tag, 'profiles').map(profileOf),
+    rules: shown(tag, 'rules').map((rule) => ({ name: rule.get('name'), text: rule.textOf('description') })),
+    children: tag
+      .list('selections')
+      .map((child) => selectionOf(child, library))
+      .filter((child) => child.number > 0),
+  };
+}
+
+/** One of several that are alike. */
+function oneOf(selection: Selection, copies: number): Selection {
+  const { number, points, children } = selection;
+  return {
+    ...selection,
+    number: Math.ceil(number / copies),
+    points: points && points / copies,
+    children: children.map((child) => oneOf(child, copies)),
+  };
+}
+
+/** The units of any game's roster, by name. */
+export function unitsIn(roster: Tag): string[] {
+  const isUnit = (tag: Tag): boolean =>
+    ['unit', 'model'].includes(tag.get('type')) || tag.list('selections').some(isUnit);
+  return picksIn(roster).flatMap((tag) => (isUnit(tag) ? tag.get('name') : []));
+}
+
+function enlist(selection: Selection, side: string, library: Library, army: Enlistment): void {
+  const { reader, rules } = army;
+  const { name: written, nickname, type, number, tag } = selection;
+  const name = nickname || (reader.dialect.named?.(written).name ?? written);
+  const copies = reader.dialect.singles || type !== 'model' ? number : 1;
+  if (army.units.length + copies > LIMITS.models)
+    throw new Unreadable(`the roster would have too many models; the limit is ${grouped(LIMITS.models)}`, tag.place);
+  const [one, skipped] = [oneOf(selection, copies), army.skipped.length];
+  for (let copy = 0; copy < copies && army.skipped.length === skipped; copy++) {
+    army.enlist({ name, side, place: tag.place }, (note) => {
+      const assembly = new Assembly({ ...reader, library, rules, note });
+      const unit = assembly.unit(one);
+      for (const profile of everything(one).flatMap(({ profiles }) => profiles))
+        if (isUnitProfile(profile, reader) && !assembly.used.has(profile.tag))
+          note(`no model is known to use the profile ${quoted(profile.name)}`, profile.tag.place);
+      return unit;
+    });
+  }
+}
+
+export function readRoster(roster: Tag, library: Library, army: Enlistment): void {
+  const side = roster.get('name') || 'Roster';
+  army.titles.add(side);
+  for (const tag of picksIn(roster)) {
+    try {
+      const selection = selectionOf(tag, library);
+      if (selection.number === 0) continue;
+      if (isMeantAsUnit(selection, army)) enlist(selection, side, library, army);
+      else if (army.rules.namesFor(selection.name).length > 0)
+        army.note(selection.name, 'this is not a unit, so it was left out', tag.place);
+    } catch (error) {
+      if (!(error instanceof Unreadable)) throw error;
+      army.skipped.push({ name: tag.get('name') || 'No name', reason: error.message, place: error.place });
+    }
+  }
+  const forces = (holder: Tag): Tag[] => holder.list('forces').flatMap((force) => [force, ...forces(force)]);
+  for (const rule of forces(roster).flatMap((force) => shown(force, 'rules')))
+    if (army.rules.namesFor(rule.get('name')).length > 0)
+      army.note(rule.get('name'), 'this is a rule of the whole force, so it was not applied', rule.place);
+}

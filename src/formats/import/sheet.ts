@@ -1,0 +1,183 @@
+import { InputError } from '../../engine/errors.ts';
+import type { Fields } from '../../engine/fields.ts';
+import { unitField } from '../../engine/scenario-fields.ts';
+import { listed, quoted } from '../../engine/wording.ts';
+import { nameKey } from '../army.ts';
+import { type Cell, isBlank, readCells, type Reader, splitTraits } from './cells.ts';
+import { type Column, columnsFor, type Header, headerOf } from './columns.ts';
+import type { Enlistment } from './enlisting.ts';
+import { type Note, Unreadable } from './selection.ts';
+import { tidy } from './tree.ts';
+
+/** A table of text: a CSV file, or one sheet of a workbook. */
+export interface Sheet {
+  /** As messages name it. */
+  readonly file: string;
+  readonly title: string;
+  readonly rows: readonly (readonly string[])[];
+  /** A row whose quotation marks never close. */
+  readonly broken?: number;
+}
+
+/** A title, a date or some remarks may come before the headings. */
+export const HEADER_WITHIN = 50;
+export const MOST_COLUMNS = 1000;
+
+export const letters = (index: number): string =>
+  (index < 26 ? '' : letters(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));
+
+/** The row that is most like headings: a name, and something of a model or a weapon. */
+export function findHeader(rows: Sheet['rows'], reader: Reader): (Header & { at: number; known: number }) | undefined {
+  const found = rows.slice(0, HEADER_WITHIN).flatMap((row, at) => {
+    const header = headerOf(row.slice(0, MOST_COLUMNS).map(tidy), reader);
+    const known = header.columns.filter((column) => column !== undefined);
+    const isHeader =
+      known.some(({ of, key }) => of === 'unit' && key === 'name') && known.some(({ of }) => of !== 'unit');
+    return isHeader ? [{ ...header, at, known: known.length }] : [];
+  });
+  return found.toSorted((a, b) => b.known - a.known)[0];
+}
+
+export function noHeader(file: string, reader: Reader): InputError {
+  const headings = columnsFor(reader).flatMap(({ of, heading }) => (of === 'stats' ? heading : []));
+  const message = `no row of headings was found: expected Name and stats such as ${listed(headings.slice(0, 4))}; "affray template ${reader.ruleset.id}" writes them all`;
+  return new InputError([{ file, message }]);
+}
+
+type Row = Readonly<Record<Column['of'], Map<string, Cell>>> & { readonly place: string; stray?: Cell };
+
+function rowOf({ file, rows }: Sheet, at: number, header: Header & { at: number }): Row {
+  const row: Row = { unit: new Map(), stats: new Map(), weapon: new Map(), place: `${file}, row ${at + 1}` };
+  const headings = rows[header.at]!;
+  rows[at]!.forEach((written, index) => {
+    // An apostrophe keeps a spreadsheet from taking text for a formula.
+    const value = written.trim().replace(/^'(?=[=+@-])/, '');
+    if (!value) return;
+    const [column, heading] = [header.columns[index], tidy(headings[index] ?? '')];
+    const cell = { heading, value, place: `${row.place}, cell ${letters(index)}${at + 1}` };
+    if (column && (column.of === 'stats' || !isBlank(value))) row[column.of].set(column.key, cell);
+    else if (!heading && !isBlank(value)) row.stray ??= cell;
+  });
+  return row;
+}
+
+const only = (cells: ReadonlyMap<string, Cell>, fields: Fields) => new Map([...cells].filter(([key]) => key in fields));
+
+/** One unit from its rows: the first, and then any that add a weapon or a member. */
+function unitFrom(rows: readonly Row[], army: Enlistment, note: Note): object {
+  const { reader, rules } = army;
+  const { models, base, points, weapons } = unitField(reader.ruleset).fields!;
+  const { traits: _, ...weaponFields } = weapons!.item!.fields!;
+  const faults: Unreadable[] = [];
+  const attempt = <Value>(read: () => Value): Value | undefined => {
+    try {
+      return read();
+    } catch (error) {
+      if (!(error instanceof Unreadable)) throw error;
+      return void faults.push(error);
+    }
+  };
+  const read = (fields: Fields, cells: ReadonlyMap<string, Cell>): Record<string, unknown> =>
+    Object.assign(
+      {},
+      ...[...only(cells, fields)].map((cell) => attempt(() => readCells(fields, new Map([cell]), reader))),
+    );
+  const traitsIn = (cell: Cell | undefined) =>
+    rules.merged(
+      splitTraits(cell?.value ?? '').flatMap(
+        (name) => attempt(() => rules.read({ name, text: '' }, cell!.place, note)) ?? [],
+      ),
+    );
+  const bodies: (Record<string, unknown> & { weapons?: object[] })[] = [];
+  for (const row of rows) {
+    const [member, written] = [row.unit.get('member'), row.unit.get('base')];
+    if (row.stray) note(`${quoted(row.stray.value)} is under no heading, so it was not read`, row.stray.place);
+    if (written) {
+      const meant = reader.dialect.base?.(written.value) ?? { base: written.value };
+      if (meant.note) note(meant.note, written.place);
+      row.unit.set('base', { ...written, value: meant.base });
+    }
+    const isBody = row === rows[0] || member !== undefined;
+    if (isBody) {
+      const { models: count, ...keys } = read({ models: models!, base: base!, points: points! }, row.unit);
+      const size = row === rows[0] ? { models: count } : { name: member!.value, count };
+      bodies.push({
+        ...keys,
+        ...size,
+        stats: read(reader.ruleset.fields.stats, row.stats),
+        traits: traitsIn(row.unit.get('traits')),
+      });
+      if (row === rows[0] && member)
+        faults.push(new Unreadable('a member goes on a row of its own, below its unit', member.place));
+    }
+    if (row.weapon.size > 0) {
+      const traits = [...traitsIn(row.weapon.get('traits')), ...(isBody ? [] : traitsIn(row.unit.get('traits')))];
+      (bodies.at(-1)!.weapons ??= []).push({ ...read(weaponFields, row.weapon), traits });
+    }
+  }
+  const [first, ...more] = faults;
+  if (!first) return { ...bodies[0], members: bodies.slice(1) };
+  const others = more.slice(0, 20).map(({ message, place }) => `; and in ${place.split(' ').at(-1)}, ${message}`);
+  throw new Unreadable(first.message + others.join(''), first.place);
+}
+
+/** Whether a row only adds a weapon or a member to the unit above it. */
+function continues(row: Row, [first]: readonly Row[]): boolean {
+  const [name, above] = [row, first].map((each) => each?.unit.get('name')?.value);
+  if (!first || (name !== undefined && nameKey(name) !== nameKey(above ?? ''))) return false;
+  if (row.unit.has('member')) return true;
+  const repeats = (of: 'unit' | 'stats') =>
+    [...row[of]].every(
+      ([key, { value }]) =>
+        isBlank(value) || key === 'name' || (key === 'traits' && !name) || value === first[of].get(key)?.value,
+    );
+  if (row.weapon.size === 0 || !repeats('unit') || !repeats('stats')) return false;
+  // The unit's own traits, written again, are not this weapon's.
+  if (name) row.unit.delete('traits');
+  return !name || row.weapon.get('name')?.value !== first.weapon.get('name')?.value;
+}
+
+/** Reads a sheet that has headings, and says whether it had. */
+export function readSheet(sheet: Sheet, army: Enlistment): boolean {
+  const { file, title, rows, broken } = sheet;
+  const header = findHeader(rows, army.reader);
+  if (broken !== undefined)
+    throw new InputError([
+      { file: `${file}, row ${broken + 1}`, message: 'a quotation mark opens here, and never closes' },
+    ]);
+  if (!header) return false;
+  const headings = rows[header.at]!.map(tidy);
+  const cellAt = (index: number) => `${file}, row ${header.at + 1}, cell ${letters(index)}${header.at + 1}`;
+  if (header.faults.length > 0)
+    throw new InputError(header.faults.map(({ index, message }) => ({ file: cellAt(index), message })));
+  for (const index of header.ignored)
+    army.note(
+      headings[index]!,
+      `${army.reader.ruleset.name} has no such stat or key, so this column was not read`,
+      cellAt(index),
+    );
+  army.titles.add(title);
+  let unit: Row[] = [];
+  const finish = ([first]: readonly Row[] = unit) => {
+    if (!first) return;
+    const name = tidy(first.unit.get('name')?.value ?? '');
+    if (first.stats.size + first.weapon.size === 0 && unit.length === 1) {
+      army.note(name, 'this row has no stats, so it was not read as a unit', first.place);
+      return;
+    }
+    army.enlist({ name, side: first.unit.get('side')?.value ?? title, place: first.place }, (note) =>
+      unitFrom(unit, army, note),
+    );
+  };
+  for (let at = header.at + 1; at < rows.length; at++) {
+    if (rows[at]!.every((value, index) => !value.trim() || tidy(value) === headings[index])) continue;
+    const row = rowOf(sheet, at, header);
+    if (continues(row, unit)) unit.push(row);
+    else {
+      finish();
+      unit = [row];
+    }
+  }
+  finish();
+  return true;
+}

@@ -1,0 +1,145 @@
+import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
+import { InputError, makePath, type KeyPath } from '../../engine/errors.ts';
+import { isRecord } from '../../engine/field-groups.ts';
+
+/** An element of a catalogue or a roster, read alike from XML and from New Recruit's JSON. */
+export interface Tag {
+  readonly kind: string;
+  /** Its own text. */
+  readonly text: string;
+  /** The file, with the line and column or the path. */
+  readonly place: string;
+  /** An attribute with its spaces tidied, or nothing. */
+  get(attribute: string): string;
+  /** The items of these lists, such as `profiles`. */
+  list(...lists: readonly string[]): Tag[];
+  /** The text of a child such as `description`. */
+  textOf(child: string): string;
+}
+
+/** Each level of a catalogue is a list and an item, so this allows the same depth as a scenario has, and more. */
+const MOST_DEPTH = 256;
+
+export const tidy = (text: string): string => text.normalize('NFC').replaceAll(/\s+/g, ' ').trim();
+
+class Source {
+  readonly #file: string;
+  readonly #text: string;
+  #lines: number[] | undefined;
+
+  constructor(file: string, text: string) {
+    [this.#file, this.#text] = [file, text];
+  }
+
+  placeOf(offset: number): string {
+    const lines = (this.#lines ??= [0, ...Array.from(this.#text.matchAll(/\n/g), ({ index }) => index + 1)]);
+    let [low, high] = [0, lines.length - 1];
+    while (low < high) {
+      const middle = (low + high + 1) >> 1;
+      if (lines[middle]! <= offset) low = middle;
+      else high = middle - 1;
+    }
+    return `${this.#file}:${low + 1}:${offset - lines[low]! + 1}`;
+  }
+}
+
+const localName = ({ name }: XmlElement) => name.slice(name.indexOf(':') + 1);
+const elementsIn = ({ children }: XmlElement) => children.filter((child) => child instanceof XmlElement);
+
+class XmlTag implements Tag {
+  readonly #element: XmlElement;
+  readonly #source: Source;
+  /** Kept, so that an element is always the same tag. */
+  #lists: Map<string, Tag[]> | undefined;
+
+  constructor(element: XmlElement, source: Source) {
+    [this.#element, this.#source] = [element, source];
+  }
+
+  get kind(): string {
+    return localName(this.#element);
+  }
+
+  get text(): string {
+    return this.#element.text.trim();
+  }
+
+  get place(): string {
+    return this.#source.placeOf(this.#element.start);
+  }
+
+  get(attribute: string): string {
+    const value = this.#element.attributes[attribute];
+    return value ? tidy(value) : '';
+  }
+
+  list(...lists: readonly string[]): Tag[] {
+    if (!this.#lists) {
+      this.#lists = new Map();
+      for (const list of elementsIn(this.#element)) {
+        const items = elementsIn(list).map((item) => new XmlTag(item, this.#source));
+        if (items.length > 0)
+          this.#lists.set(localName(list), this.#lists.get(localName(list))?.concat(items) ?? items);
+      }
+    }
+    return lists.flatMap((list) => this.#lists!.get(list) ?? []);
+  }
+
+  textOf(child: string): string {
+    return (elementsIn(this.#element).find((each) => localName(each) === child)?.text ?? '').trim();
+  }
+}
+
+const tooDeep = (file: string) =>
+  new InputError([{ file, message: `this is nested too deeply; the limit is ${MOST_DEPTH} levels` }]);
+
+const isTooDeep = (element: XmlElement, depth: number): boolean =>
+  depth > MOST_DEPTH || element.children.some((child) => child instanceof XmlElement && isTooDeep(child, depth + 1));
+
+/** The parser knows only XML's five entities, and never reads a DTD. */
+export function readXml(text: string, file: string): Tag {
+  const source = new Source(file, text);
+  try {
+    // A blank line before the declaration is an accident of saving.
+    const root = parseXml(
+      text.replace(/^\s+<\?xml[^>]*>/, (start) => start.replaceAll(/\S/g, ' ')),
+      { includeOffsets: true },
+    ).root!;
+    if (isTooDeep(root, 1)) throw tooDeep(file);
+    return new XmlTag(root, source);
+  } catch (error) {
+    if (error instanceof RangeError) throw tooDeep(file);
+    if (!(error instanceof XmlError)) throw error;
+    const reason = error.message.split(' (line ')[0]!.slice(0, 200);
+    const message = /entity/i.test(reason)
+      ? `${reason}; XML entities are never expanded`
+      : `this XML is damaged or cut short: ${reason}`;
+    throw new InputError([{ file, line: error.line, column: error.column, message }]);
+  }
+}
+
+/** New Recruit writes attributes as keys, lists as arrays, and an element's text as `$text`. */
+export function jsonTag(kind: string, keys: Readonly<Record<string, unknown>>, file: string, path: KeyPath): Tag {
+  if (path.length > MOST_DEPTH) throw tooDeep(file);
+  const textOf = (key: string) => {
+    const value = isRecord(keys[key]) ? keys[key]['$text'] : keys[key];
+    return typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean'
+      ? String(value).trim()
+      : '';
+  };
+  return {
+    kind,
+    text: textOf('$text'),
+    get place() {
+      return `${file}: ${makePath(path)}`;
+    },
+    get: (attribute) => tidy(textOf(attribute)),
+    list: (...lists) =>
+      lists.flatMap((list) =>
+        [keys[list]]
+          .flat()
+          .flatMap((item, index) => (isRecord(item) ? jsonTag(list, item, file, [...path, list, index]) : [])),
+      ),
+    textOf,
+  };
+}

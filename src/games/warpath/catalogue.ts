@@ -1,0 +1,59 @@
+import type { Dialect, Listed, Upgrade } from '../../engine/dialect.ts';
+
+const STATS = ['height', 'speed', 'accuracy', 'defence', 'resilience', 'nerve'];
+
+/** "Wardens Unit (5)" is five Wardens, and "Drone (40mm Round Base)" gives its base. */
+function named(written: string) {
+  const [, models] = /\((\d+)\)$/.exec(written) ?? [];
+  const [mention = '', base] = /\((\d[^()]*?) base\)/i.exec(written) ?? [];
+  const name = written
+    .replace(mention, '')
+    .replace(/\(\d+\)$/, '')
+    .trim()
+    .replace(/ Unit$/i, '');
+  return { name, base, models: models === undefined ? undefined : Number(models) };
+}
+
+/** Firefight lists what a whole unit carries once, so an upgrade must say for itself how many models it touches. */
+function upgrade({ name, group, rules, profiles }: Listed): Upgrade | undefined {
+  if (/^(additional|extra) /i.test(name) && !profiles.some(({ type }) => /weapon/i.test(type))) return { does: 'add' };
+  if (/\(replaces? all weapons/i.test(name)) return { does: 'arm', replacing: 'all' };
+  const [, count = '1', weapon] = /\(replaces? (?:(\d+) |an? |one )?([^()]+)\)/i.exec(name) ?? [];
+  if (weapon && !/^all /i.test(weapon)) return { does: 'arm', replacing: { count: Number(count), weapon } };
+  if (/personnel/i.test(group) || rules.some((rule) => /^(command|leadership|medic)\b/i.test(rule.name)))
+    return { does: 'promote' };
+  const armed = profiles.some(({ type }) => /weapon/i.test(type));
+  return armed && (/upgrade/i.test(group) || profiles.some((each) => /\(x1\)$/i.test(each.name)))
+    ? { does: 'arm' }
+    : undefined;
+}
+
+const BOTH = {
+  needed: ['speed', 'defence', 'resilience', 'nerve', 'range', 'dice'],
+  zero: ['speed'],
+  headings: { ner: 'nerve' },
+  classes: ['Vehicle'],
+  named,
+  // "(X)" marks a weapon with two firing modes, and "(x1)" one that a single model carries.
+  weapon: (profile) => ({ ...profile, name: profile.name.replace(/^\(X\) /, '').replace(/ \(x1\)$/i, '') }),
+  rule(name) {
+    // WP-TRT-11 protects every kind of friend, so the limit to one kind is shown as not applied.
+    const [, kind] = /^protection \((.+)\)$/i.exec(name) ?? [];
+    return kind ? ['Protection', ...(/^x$/i.test(kind) ? [] : [`Protection only for ${kind}`])] : [name];
+  },
+} satisfies Partial<Dialect>;
+
+export const FIREFIGHT_DIALECT: Dialect = {
+  ...BOTH,
+  game: 'firefight',
+  system: /firefight/i,
+  stats: [...STATS, 'melee'],
+  upgrade,
+};
+
+export const WARPATH_DIALECT: Dialect = {
+  ...BOTH,
+  game: 'warpath',
+  system: /^(?!.*firefight).*warpath/i,
+  stats: STATS,
+};

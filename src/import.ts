@@ -1,0 +1,47 @@
+// The entry `affray/import`. It stands apart so that asking for odds never loads the XML and spreadsheet readers.
+import type { UnitText } from './engine/scenario.ts';
+import type { Army } from './formats/army.ts';
+import { type ImportFile, importFiles, readerFor } from './formats/import/importing.ts';
+import { rowsOf, writeDelimited, writeWorkbook } from './formats/import/writing.ts';
+import { FIREFIGHT_DIALECT, WARPATH_DIALECT } from './games/warpath/catalogue.ts';
+import { gameNamed, games, type ReadOptions } from './index.ts';
+
+const DIALECTS = [FIREFIGHT_DIALECT, WARPATH_DIALECT];
+
+/** For a file picker. */
+export const IMPORT_EXTENSIONS: readonly string[] =
+  '.gst .gstz .cat .catz .ros .rosz .bsr .zip .json .csv .tsv .txt .xlsx .yaml .yml'.split(' ');
+
+export interface ImportOptions extends Pick<ReadOptions, 'rulesets'> {
+  /** Needed for spreadsheets; rosters and catalogues say which game they are for. */
+  readonly game?: string;
+}
+
+/**
+ * Reads rosters, catalogues, spreadsheets and army files into one army. Links are followed across all the files given.
+ * A bad value costs its unit, which is listed in `skipped`; a file that cannot be read at all is an `InputError`.
+ */
+export function importArmy(files: readonly ImportFile[], { game, rulesets = [] }: ImportOptions = {}): Promise<Army> {
+  return importFiles(files, game, [...rulesets, ...games], DIALECTS);
+}
+
+export interface TemplateOptions extends Pick<ReadOptions, 'rulesets'> {
+  /** Units to fill it with. */
+  readonly units?: readonly UnitText[];
+}
+
+const rowsFor = (game: string, options: TemplateOptions) =>
+  rowsOf(options.units ?? [], readerFor(gameNamed(game, options), DIALECTS));
+
+/** A spreadsheet to fill in, as CSV or with another delimiter. */
+export function template(game: string, options: TemplateOptions & { readonly delimiter?: string } = {}): string {
+  return writeDelimited(rowsFor(game, options), options.delimiter ?? ',');
+}
+
+/** The same, as an XLSX workbook. */
+export function templateWorkbook(game: string, options: TemplateOptions = {}): Uint8Array {
+  return writeWorkbook(rowsFor(game, options));
+}
+
+export type { ImportFile };
+export { writeArmy } from './formats/import/writing.ts';
