@@ -31,7 +31,7 @@ export interface Dialect {
   /** The stats that its unit profiles list. They tell the game when its game system is not given. */
   readonly stats: readonly string[];
   /** The stats and weapon keys without which a unit could not fight. */
-  readonly needed: readonly string[];
+  needed?(values: Readonly<Record<string, unknown>>): readonly string[];
   /** The stats for which a dash means 0. */
   readonly zero?: readonly string[];
   /** Headings that are not the names or aliases of their keys. An empty key marks one that no rule uses. */

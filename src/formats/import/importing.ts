@@ -24,7 +24,7 @@ export interface ImportFile {
 
 /** A game with no dialect of its own is read by its declared keys alone. */
 export function readerFor(ruleset: Ruleset, dialects: readonly Dialect[]): Reader {
-  const plain = { game: ruleset.id, system: /(?!)/, stats: Object.keys(ruleset.fields.stats), needed: [], classes: [] };
+  const plain = { game: ruleset.id, system: /(?!)/, stats: Object.keys(ruleset.fields.stats), classes: [] };
   return { ruleset, dialect: dialects.find(({ game }) => game === ruleset.id) ?? plain };
 }
 

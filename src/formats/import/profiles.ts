@@ -65,7 +65,9 @@ export function valuesOf(profile: Profile, fields: Fields, reading: Reading): Re
       reading.note(`${heading} of ${profile.name}, ${quoted(value)}, is not a value that this game uses`, place);
   }
   const values = readCells(fields, cells, reading);
-  const lacking = reading.dialect.needed.find((key) => Object.hasOwn(fields, key) && values[key] === undefined);
+  const lacking = reading.dialect
+    .needed?.(values)
+    .find((key) => Object.hasOwn(fields, key) && values[key] === undefined);
   if (lacking)
     throw new Unreadable(`${cells.get(lacking)?.heading ?? `${lacking} of ${profile.name}`} has no value`, place);
   return values;
@@ -130,11 +132,10 @@ export function gearOf(selection: Selection, reading: Reading, isModel: boolean)
   const aside = isAction ? selection.rules.filter(({ name }) => rules.namesFor(name).length > 0) : [];
   const kept = others.flatMap((profile) => {
     const text = [wordsOf(profile), ...aside.map((rule) => `${rule.name}: ${rule.text}`)].filter(Boolean).join('\n');
-    const explained = isAction ? [] : namedRule(profile.name, selection, place, reading);
-    if (!isAction && !text) return selection.rules.length > 0 ? [] : explained;
-    return isAction || !explained.every((trait) => typeof trait === 'string' && rules.apart(trait) !== trait)
-      ? [{ name: rules.apart(profile.name), ...(text && { text }) }]
-      : explained;
+    if (isAction) return [{ name: rules.apart(profile.name), ...(text && { text }) }];
+    return text
+      ? rules.read({ name: profile.name, text }, place, note)
+      : namedRule(profile.name, selection, place, reading);
   });
   const weapons = weaponsOf(arms, selection, reading);
   const linked = isAction ? [] : selection.rules.flatMap((rule) => rules.read(rule, place, note));

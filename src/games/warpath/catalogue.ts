@@ -29,7 +29,7 @@ function upgrade({ name, group, rules, profiles }: Listed): Upgrade | undefined 
 }
 
 const BOTH = {
-  needed: ['speed', 'defence', 'resilience', 'nerve', 'range', 'dice'],
+  needed: () => ['speed', 'defence', 'resilience', 'nerve', 'range', 'dice'],
   zero: ['speed'],
   headings: { ner: 'nerve' },
   classes: ['Vehicle'],
