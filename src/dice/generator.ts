@@ -1,17 +1,25 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
-import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import type { Handful } from './expression.ts';
 
 export const HIGHEST_SEED = 0xffff_ffff;
+
+const GOLDEN = 0x9e37_79b1;
+
+/** Mixes 32 bits, one to one. */
+function stirred(bits: number): number {
+  let mixed = Math.imul(bits ^ (bits >>> 16), 0x85eb_ca6b);
+  mixed = Math.imul(mixed ^ (mixed >>> 13), 0xc2b2_ae35);
+  return mixed ^ (mixed >>> 16);
+}
 
 /** Seeded dice. The same seed gives the same faces in every JavaScript engine. */
 export class DiceCup {
   readonly #generator;
 
   constructor(seed: number) {
-    this.#generator = xoroshiro128plus(seed);
-    // Without a jump, neighbouring seeds start with related faces.
-    this.#generator.jump();
+    // The generator is linear, so neighbouring seeds give related faces, even after a jump, unless they are stirred.
+    this.#generator = xoroshiro128plusFromState([1, 2, 3, 4].map((word) => stirred(seed + Math.imul(word, GOLDEN))));
   }
 
   /** A whole number from 0 up to, but not including, `count`. */
@@ -31,7 +39,5 @@ export class DiceCup {
 
 /** The seed of the nth trial of a run, so that any one trial can be replayed by itself. */
 export function trialSeed(seed: number, trial: number): number {
-  let mixed = Math.imul(seed ^ (seed >>> 16), 0x85eb_ca6b);
-  mixed = Math.imul(mixed ^ (mixed >>> 13), 0xc2b2_ae35);
-  return ((mixed ^ (mixed >>> 16)) + Math.imul(trial, 0x9e37_79b1)) >>> 0;
+  return (stirred(seed) + Math.imul(trial, 0x632b_e5ab)) >>> 0;
 }

@@ -62,17 +62,19 @@ export function standOff({ berth }: Limit): number {
   return berth === 0 ? 0 : berth + TOLERANCE / 2;
 }
 
-/** Where a path comes closest to a barrier, on the first leg that comes too close; undefined when it is legal. */
+/** Where a path comes closest to a barrier, if that is too close; undefined when it is legal. */
 export function breach(mover: Mover, path: Path, barrier: Barrier): Span | undefined {
   const body = footprint(mover.base, ORIGIN, mover.facing);
   const limit = limitOf(footprint(mover.base, mover.at, mover.facing), barrier);
   let from = mover.at;
+  let closest: Span | undefined;
   for (const to of path) {
     const ground = trail(body, from, to);
-    if (breaks(ground, limit)) return nearest(ground, barrier.shape);
+    const span = breaks(ground, limit) ? nearest(ground, barrier.shape) : undefined;
+    if (span && span.inches < (closest?.inches ?? Infinity)) closest = span;
     from = to;
   }
-  return undefined;
+  return closest;
 }
 
 /** The same test as `breach`, of the path's end alone: the one for a course's `occupied`. */
