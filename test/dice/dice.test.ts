@@ -1,0 +1,98 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { Budget } from '../../src/dice/budget.ts';
+import { diceAreIndependent, diceAtStart, dieChances } from '../../src/dice/chances.ts';
+import { repeat } from '../../src/dice/distribution.ts';
+import { dice } from '../../src/dice/expression.ts';
+import { DiceCup, trialSeed } from '../../src/dice/generator.ts';
+import { tallyChances } from '../../src/dice/tallies.ts';
+import { PlayingReferee } from '../../src/engine/playing.ts';
+import { expectChances } from '../support.ts';
+
+const sometimes = (arbitrary) => fc.option(arbitrary, { nil: undefined, freq: 2 });
+const faces = fc.subarray([1, 2, 3], { minLength: 1, maxLength: 2 });
+
+const stages = (more) =>
+  fc.array(
+    fc.record({
+      name: fc.constant('roll'),
+      rule: fc.constant(''),
+      sides: fc.constant(3),
+      target: fc.integer({ min: 1, max: 4 }),
+      under: fc.boolean(),
+      effects: fc.tuple(
+        fc.record({
+          source: fc.constant(''),
+          rule: fc.constant(''),
+          reroll: sometimes(fc.oneof(faces, fc.constantFrom('failures', 'successes'))),
+          modify: sometimes(fc.integer({ min: -1, max: 1 })),
+          fails: sometimes(faces),
+          outright: sometimes(faces),
+          ...more,
+        }),
+      ),
+    }),
+    { minLength: 1, maxLength: 2 },
+  );
+
+const byStages = (pool) =>
+  Object.fromEntries(tallyChances(pool, undefined, new Budget()).map(([{ successes }, chance]) => [successes, chance]));
+
+/** Plays the pool with every sequence of faces that there is. */
+function byPlaying(pool) {
+  const chances = {};
+  const script = [];
+  do {
+    let used = 0;
+    const face = (sides) => (script[used++] ??= { face: 1, sides }).face;
+    const hands = { throw: ({ handful }) => Array.from({ length: handful.count }, () => face(handful.sides)) };
+    const successes = new PlayingReferee(hands).roll({ ...pool, by: { name: '' } });
+    chances[successes] = (chances[successes] ?? 0) + script.reduce((chance, { sides }) => chance / sides, 1);
+    while (script.length > 0 && ++script.at(-1).face > script.at(-1).sides) script.pop();
+  } while (script.length > 0);
+  return chances;
+}
+
+test('the odds of a pool are those of playing it with every sequence of faces', () => {
+  const more = { ignore: sometimes(fc.constant(1)), automatic: sometimes(fc.constantFrom(1, 'all')) };
+  fc.assert(
+    fc.property(fc.integer({ min: 0, max: 2 }), stages(more), (count, list) => {
+      expectChances(byStages({ dice: count, stages: list }), byPlaying({ dice: count, stages: list }));
+    }),
+    { seed: 1, numRuns: 150 },
+  );
+});
+
+test('following each die by itself agrees with working stage by stage', () => {
+  const more = {
+    explode: sometimes(fc.constant([3])),
+    multiply: sometimes(fc.constant(dice('d2'))),
+    bonus: sometimes(fc.constant(1)),
+    on: faces,
+  };
+  fc.assert(
+    fc.property(stages(more), (list) => {
+      const pool = { dice: 2, stages: list.map((stage, index) => (index === 0 ? stage : { ...stage, effects: [] })) };
+      fc.pre(diceAreIndependent(pool));
+      const { from, chances } = repeat(dieChances(pool.stages, new Budget()), diceAtStart(pool), new Budget());
+      expectChances(Object.fromEntries(chances.map((chance, index) => [from + index, chance])), byStages(pool));
+    }),
+    { seed: 1, numRuns: 25 },
+  );
+});
+
+test('ten thousand dice do not underflow', () => {
+  const { from, chances } = repeat({ from: 0, chances: [0.75, 0.25] }, 10_000, new Budget());
+  expect(chances.reduce((sum, chance, index) => sum + chance * (from + index), 0)).toBeCloseTo(2500, 6);
+});
+
+test.for([
+  ['seeds', (index) => index],
+  ['trials', (index) => trialSeed(1, index)],
+])('the first dice of neighbouring %s are unrelated', ([, seedOf]) => {
+  const firsts = Array.from({ length: 3601 }, (_, index) => new DiceCup(seedOf(index)).below(6));
+  const pairs = Array(36).fill(0);
+  firsts.slice(1).forEach((face, index) => pairs[face * 6 + firsts[index]]++);
+  // Chi-squared with 35 degrees of freedom passes 67 once in a thousand.
+  expect(pairs.reduce((sum, seen) => sum + (seen - 100) ** 2 / 100, 0)).toBeLessThan(67);
+});

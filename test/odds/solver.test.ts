@@ -1,0 +1,138 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { defineGame, dice, end, firefight, go, odds, unitName } from '../../src/index.ts';
+import { readScenario } from '../../src/formats/scenario.ts';
+import { Estimator } from '../../src/odds/estimate.ts';
+import { interval } from '../../src/odds/figures.ts';
+import { openingOf } from '../../src/odds/juncture.ts';
+import { BLADE, blue, question, red } from '../games/warpath/support.ts';
+import { examples, expectChances } from '../support.ts';
+
+function binomial(count, chance) {
+  let chances = [1];
+  for (let die = 0; die < count; die++)
+    chances = [...chances, 0].map((same, hits) => same * (1 - chance) + (chances[hits - 1] ?? 0) * chance);
+  return chances;
+}
+
+/** A Firefight Assault to the finish, worked from the rules by plain recursion and with none of the engine. */
+function toTheFinish(sides) {
+  const known = new Map();
+  const left = (side, { wounds }) => sides[side].models - Math.floor(wounds / sides[side].resilience);
+  const grounded = (side, { tokens }) => tokens >= 2 * sides[side].nerve;
+  const blows = (side, state) =>
+    binomial(
+      grounded(side, state) ? 0 : left(side, state) * sides[side].dice,
+      ((7 - sides[side].melee) * (7 - sides[1 - side].defence)) / 36,
+    );
+  function hurt(side, state, damage) {
+    const wounds = Math.min(state.wounds + damage, sides[side].models * sides[side].resilience);
+    return { wounds, tokens: state.tokens + Math.sign(damage) + left(side, state) - left(side, { wounds }) };
+  }
+  function from(a, b) {
+    const key = JSON.stringify([a, b]);
+    if (known.has(key)) return known.get(key);
+    const [onB, onA, sum] = [blows(0, a), blows(1, b), {}];
+    const moves = 1 - onA[0] * onB[0];
+    if (moves === 0) return { stalemate: 1 };
+    onA.forEach((p, i) =>
+      onB.forEach((q, j) => {
+        if (i + j === 0) return;
+        const [x, y] = [hurt(0, a, i), hurt(1, b, j)];
+        let after;
+        if (left(0, x) === 0) after = left(1, y) === 0 ? { 'both-destroyed': 1 } : { 'defender-wins': 1 };
+        else if (left(1, y) === 0 || (j > i && grounded(1, y))) after = { 'attacker-wins': 1 };
+        else after = i > j && grounded(0, x) ? { 'defender-wins': 1 } : from(x, y);
+        for (const outcome in after) sum[outcome] = (sum[outcome] ?? 0) + (p * q * after[outcome]) / moves;
+      }),
+    );
+    known.set(key, sum);
+    return sum;
+  }
+  return from({ wounds: 0, tokens: 0 }, { wounds: 0, tokens: 0 });
+}
+
+test('a fight to the finish agrees with a plain recursion over the same rules', () => {
+  const between = (min, max) => fc.integer({ min, max });
+  const side = fc.record({
+    models: between(1, 4),
+    dice: between(1, 2),
+    melee: between(2, 6),
+    defence: between(2, 6),
+    resilience: between(1, 3),
+    nerve: between(1, 3),
+  });
+  const unitOf = ({ models, dice: count, ...stats }) => ({ models, stats, weapons: [{ ...BLADE, dice: count }] });
+  fc.assert(
+    fc.property(side, side, (a, b) => {
+      const { outcomes } = odds(question([red(unitOf(a)), blue(unitOf(b))], { charge: false, rounds: 'all' }));
+      expectChances(outcomes, toTheFinish([a, b]));
+    }),
+    { seed: 1, numRuns: 60 },
+  );
+});
+
+describe('rules that can go back', () => {
+  const BY = { name: 'Walker', side: 'red' };
+  const walk = (step) =>
+    odds(
+      { game: 'walk', units: [BY], fight: { attacker: 'Walker', defender: 'Walker' } },
+      {
+        rulesets: [
+          defineGame({
+            id: 'walk',
+            name: 'Walk',
+            die: 'd3',
+            rules: [],
+            fields: { stats: {}, fight: { attacker: unitName(), defender: unitName() } },
+            setUp: () => 3,
+            snapshot: () => ({ units: [], turn: { number: 1 } }),
+            question: {
+              outcomes: {},
+              title: () => '',
+              begin: (world) => go(step, { world }),
+              measure: () => ({}),
+              assumptions: () => [],
+            },
+          }),
+        ],
+      },
+    );
+  const stride = (ref) => (ref.total({ by: BY, name: 'stride', rule: '', dice: dice('d3') }) === 3 ? -1 : 1);
+
+  test("are solved exactly: the gambler's ruin", () => {
+    const step = (ref, { world }) =>
+      world === 0 || world === 8 ? end(world, world ? 'rich' : 'ruined') : go(step, { world: world + stride(ref) });
+    const answer = walk(step);
+    expect(answer.method).toBe('exact');
+    expect(answer.outcomes.rich).toBeCloseTo((1 - 2 ** -3) / (1 - 2 ** -8), 9);
+  });
+
+  test('a state that only leads to itself is reported as never ending', () => {
+    const step = (ref, { world }) => (world === 3 && stride(ref) > 0 ? end(world, 'home') : go(step, { world: 0 }));
+    expectChances(walk(step).outcomes, { home: 2 / 3, unfinished: 1 / 3 });
+  });
+});
+
+describe('sampling', () => {
+  test('a question past the budget is sampled, and says so', () => {
+    const setting = readScenario(question([red({ models: 8 }), blue({ models: 8 })], { rounds: 'all' }), [firefight]);
+    const sampled = new Estimator(firefight, {}, 1000).estimate(openingOf(setting), 1 / 50);
+    const exact = new Estimator(firefight).estimate(openingOf(setting));
+    const [low, high] = sampled.sampling.intervals['attacker-wins'];
+    expect([sampled.tooLarge, exact.tooLarge]).toEqual([true, false]);
+    expect(exact.outcomes['attacker-wins']).toSatisfy((chance) => chance > low - 0.01 && chance < high + 0.01);
+  });
+
+  test('a seed gives the same answer again, and another seed another', () => {
+    const [first, again, other] = [7, 7, 8].map((seed) => odds(examples().charge, { sample: 300, seed }));
+    expect(first).toEqual(again);
+    expect(first.measures).not.toEqual(other.measures);
+    expect(first).toMatchObject({ method: 'sampled', trials: 300, seed: 7 });
+  });
+
+  test("an interval is Wilson's, and is not empty at none", () => {
+    expect(interval(0.5, 100)).toEqual([expect.closeTo(0.4038, 4), expect.closeTo(0.5962, 4)]);
+    expect(interval(0, 100)).toEqual([0, expect.closeTo(0.037, 3)]);
+  });
+});
