@@ -1,6 +1,9 @@
 import { makeDice, parseDice } from '../dice/expression.ts';
-import type { KeyPath, Problem } from './errors.ts';
+import { InputError, type KeyPath, type Problem } from './errors.ts';
 import { plainKey, quoted, suggestion } from './wording.ts';
+
+/** Past this, reading on would only delay the answer. */
+const MOST_PROBLEMS = 500;
 
 /** Where a value is in its file, and where to report what is wrong with it. */
 export class Place {
@@ -26,6 +29,8 @@ export class Place {
   }
 
   wrong(message: string): undefined {
+    if (this.problems.length >= MOST_PROBLEMS)
+      throw new InputError([...this.problems, { message: `reading stopped after ${MOST_PROBLEMS} problems` }]);
     this.problems.push({ path: this.path, message });
     return undefined;
   }

@@ -9,6 +9,7 @@ import { plainKey, quoted, suggestion } from '../engine/wording.ts';
 import { checkVersion } from './bounds.ts';
 import { located, parseDocumentText } from './document.ts';
 import { kindOf, rulesetNamed, valueAt, wrongKind } from './scenario.ts';
+import { soundness } from './soundness.ts';
 import { checkUnit } from './unit-checks.ts';
 
 export const ARMY_VERSION = 1;
@@ -61,13 +62,13 @@ export function readArmy(raw: unknown, rulesets: readonly Ruleset[]): Army {
     notes: remarks,
   }).read(raw, place) as Army;
   const [book, names] = [new TraitBook(ruleset.traits), new Set<string>()];
-  const unsound = new Set(problems.map(({ path = [] }) => path[0] === 'units' && path[1]));
+  const sound = soundness(problems);
   army.units?.forEach((unit, index) => {
-    if (unsound.has(index)) return;
-    const key = nameKey(unit.name);
-    if (names.has(key)) place.at('units', index, 'name').wrong(`two units are called ${quoted(unit.name)}`);
+    if (!unit) return;
+    const key = nameKey(unit.name ?? '');
+    if (key && names.has(key)) place.at('units', index, 'name').wrong(`two units are called ${quoted(unit.name)}`);
     names.add(key);
-    checkUnit(unit, book, place.at('units', index));
+    checkUnit(unit, book, place.at('units', index), (...path) => sound('units', index, ...path));
   });
   if (problems.length > 0) throw new InputError(problems);
   return army;

@@ -1,10 +1,9 @@
-import { type Document, isCollection, isMap, isNode, isPair, isScalar, LineCounter, parseDocument } from 'yaml';
-import { InputError, type KeyPath, type Problem } from '../engine/errors.ts';
+import { InputError, type Problem } from '../engine/errors.ts';
 import { LIMITS } from '../engine/limits.ts';
-import { plainKey } from '../engine/wording.ts';
 import { isTooDeep, tooDeep, tooLarge } from './bounds.ts';
 import { decodeText } from './decoding.ts';
 import { isLink, unpackLink } from './link.ts';
+import { Yaml } from './yaml.ts';
 
 /** Adds the file, line and column to a problem that has only its path. */
 export type Locate = (problem: Problem) => Problem;
@@ -16,60 +15,20 @@ export interface Parsed {
   readonly linked?: true;
 }
 
-const MOST_ALIASES = 1000;
-/** Above this, JSON skips the YAML parser, which is a hundred times slower but notices a key given twice. */
-const LARGE = 100_000;
+/** Above this, JSON skips the YAML parser, which is ten times slower but notices a key given twice. */
+const LARGE = 1_000_000;
 
 /** Runs `work`, and gives any problem that it throws its place. */
 export function located<Result>(locate: Locate | undefined, work: () => Result): Result {
   try {
     return work();
   } catch (error) {
-    throw locate && error instanceof InputError ? new InputError(error.problems.map(locate)) : error;
+    if (!locate || !(error instanceof InputError)) throw error;
+    const [problems, last] = [error.problems.map(locate), Number.MAX_SAFE_INTEGER];
+    throw new InputError(
+      problems.toSorted((a, b) => (a.line ?? last) - (b.line ?? last) || (a.column ?? 0) - (b.column ?? 0)),
+    );
   }
-}
-
-// The parser recurses, so runaway nesting is caught in the text first.
-function looksTooDeep(text: string): boolean {
-  let depth = 0;
-  for (const [token] of text.matchAll(/"[^"\n]*"|#.*|[[\]{}]|(?:[-?] +){200}/g)) {
-    if (token === '[' || token === '{') depth++;
-    else if (token === ']' || token === '}') depth = Math.max(0, depth - 1);
-    if (depth > 4 * LIMITS.nesting || token.startsWith('-') || token.startsWith('?')) return true;
-  }
-  return false;
-}
-
-function parseYaml(text: string): { document: Document; lines: LineCounter } {
-  const parse = (source: string) => {
-    const lines = new LineCounter();
-    return {
-      document: parseDocument(source, { lineCounter: lines, prettyErrors: false, merge: true, logLevel: 'error' }),
-      lines,
-    };
-  };
-  const first = parse(text);
-  // People write a bare dash for none, which YAML takes for the start of a list.
-  const dashless = first.document.errors.length > 0 ? text.replaceAll(/(: +)-(?= *(?:$|[,}#]))/gm, '$1~') : text;
-  return dashless === text ? first : parse(dashless);
-}
-
-function offsetOf(document: Document, path: KeyPath): number {
-  let node: unknown = document.contents;
-  let offset = isNode(node) ? (node.range?.[0] ?? 0) : 0;
-  for (const key of path) {
-    if (!isCollection(node)) break;
-    const named = (item: unknown) =>
-      isPair(item) && isScalar(item.key) && plainKey(String(item.key.value)) === plainKey(String(key));
-    // A list of one may have been written without its brackets.
-    if (isMap(node) && key === 0) continue;
-    const item: unknown = isMap(node) ? node.items.find(named) : node.items[Number(key)];
-    const at = isPair(item) ? item.key : item;
-    if (!isNode(at)) break;
-    offset = at.range?.[0] ?? offset;
-    node = isPair(item) ? item.value : item;
-  }
-  return offset;
 }
 
 function parseJson(text: string): unknown {
@@ -90,35 +49,21 @@ export function parseDocumentText(
   const text = decodeText(input);
   const inFile: Locate = (problem) => ({ file, ...problem });
   if (isLink(text)) return { value: located(inFile, () => unpackLink(text)), locate: inFile, linked: true };
-  if (looksTooDeep(text)) throw tooDeep(file);
-  let yaml: ReturnType<typeof parseYaml> | undefined;
-  const at = (offset: number) => {
-    const { line, col } = yaml!.lines.linePos(offset);
-    return { file, line, column: col };
-  };
-  let value = parseJson(text);
-  if (value === undefined) {
-    const { document } = (yaml = parseYaml(text));
-    const faults = [...document.errors, ...document.warnings].slice(0, 20);
-    if (faults.some(({ code }) => code === 'RESOURCE_EXHAUSTION')) throw tooDeep(file);
-    const message = ({ code, message: own }: (typeof faults)[number]) =>
-      code === 'MULTIPLE_DOCS' ? 'a file holds one document, with no second "---"' : own;
-    if (faults.length > 0)
-      throw new InputError(faults.map((fault) => ({ ...at(fault.pos[0]), message: message(fault) })));
-    try {
-      value = document.toJS({ maxAliasCount: MOST_ALIASES });
-    } catch (error) {
-      const reason =
-        error instanceof Error && !error.message.includes('Excessive')
-          ? error.message
-          : `its aliases repeat too much; the limit is ${MOST_ALIASES}`;
-      throw new InputError([{ file, message: reason }]);
-    }
-  }
+  if (text.trimStart().startsWith('PK\u0003') || /^\s*<(\?xml|roster|catalogue|gameSystem)/.test(text))
+    throw new InputError([
+      {
+        file,
+        message: 'this looks like a roster, a catalogue or a workbook; "affray import" turns it into an army file',
+      },
+    ]);
+  let [yaml, value] = [undefined as Yaml | undefined, parseJson(text)];
+  if (value === undefined) ({ value } = yaml = new Yaml(text, file));
   if (isTooDeep(value)) throw tooDeep(file);
   const locate: Locate = (problem) => {
     if (problem.file !== undefined || problem.line !== undefined) return problem;
-    return problem.path && yaml ? { ...problem, ...at(offsetOf(yaml.document, problem.path)) } : { ...problem, file };
+    // A limit is broken by a whole list, and its refusal should not wait for a second reading.
+    const isPlaced = problem.path && (yaml ?? problem.path.length > 1);
+    return { ...problem, file, ...(isPlaced && (yaml ??= new Yaml(text, file)).placeOf(problem.path)) };
   };
   return { value, locate };
 }

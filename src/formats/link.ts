@@ -6,7 +6,7 @@ import { isTooDeep, tooDeep, tooLarge } from './bounds.ts';
 // A link is `affray1.DATA.CHECK`: JSON, deflated, in URL-safe Base64, and then a checksum of DATA.
 // The checksum comes last so that a link cut short is noticed, and so that none ends in a dash for a chat program to drop.
 const LINK_VERSION = 1;
-const START = /^\s*<?(?:(?:[a-z][a-z+.-]*:\/\/[^\s#]*)?#(?:[^\s&]*&)*?)?affray(\d+)\./i;
+const START = /^\s*<?(?:(?:[a-z][a-z+.-]*:\/\/[^\s#]*)?#(?:\S*?[&=])?)?affray(\d+)\./i;
 /** Deflate grows a byte to at most about a thousand, so one step can pass the limit only by a little. */
 const STEP = 2048;
 

@@ -17,6 +17,7 @@ type Armies = (name: string) => Army | undefined;
 type Keys = Readonly<Record<string, unknown>>;
 
 const MOST_FILES = 20;
+const MOST_PROBLEMS = 100;
 
 const notAtHand = (file: unknown) => `cannot open ${quoted(file)} from here`;
 
@@ -51,23 +52,33 @@ function unitsOf(entry: Keys, game: unknown, armies: Armies): readonly Keys[] | 
 function withArmyUnits(
   raw: unknown,
   armies: Armies,
-): { value: unknown; problems: Problem[]; relocate: (problem: Problem) => Problem } {
-  const [entries, problems] = [valueAt(raw, 'units'), [] as Problem[]];
+): { value: unknown; problems: Problem[]; missing: Set<unknown>; relocate: (problem: Problem) => Problem } {
+  const [entries, problems, missing] = [valueAt(raw, 'units'), [] as Problem[], new Set<unknown>()];
   const refers = (entry: unknown): entry is Keys => valueAt(entry, 'army') !== undefined;
   if (!isRecord(raw) || !Array.isArray(entries) || !entries.some(refers))
-    return { value: raw, problems, relocate: (problem) => problem };
+    return { value: raw, problems, missing, relocate: (problem) => problem };
   const [units, written] = [[] as unknown[], [] as number[]];
   for (const [index, entry] of (entries as unknown[]).entries()) {
     // Past the limit the scenario is refused, however many more there are.
-    if (units.length > LIMITS.models) break;
-    try {
-      const found = refers(entry) ? unitsOf(entry, valueAt(raw, 'game'), armies) : [entry];
-      if ('message' in found) problems.push({ path: ['units', index, found.key], message: found.message });
-      else for (const unit of found) written[units.push(unit) - 1] = index;
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      problems.push(...error.problems.filter((problem) => !problems.includes(problem)));
+    if (units.length > LIMITS.models || problems.length > MOST_PROBLEMS) break;
+    let found: readonly unknown[] = [entry];
+    if (refers(entry)) {
+      // A unit that cannot be found leaves a stand-in, so that the rest can still be checked.
+      found = [{ name: valueAt(entry, 'name') ?? valueAt(entry, 'unit') ?? `Unit ${index + 1}` }];
+      const missed = (more: readonly Problem[]) => {
+        problems.push(...more.filter((problem) => !problems.includes(problem)));
+        missing.add(index);
+      };
+      try {
+        const taken = unitsOf(entry, valueAt(raw, 'game'), armies);
+        if ('message' in taken) missed([{ path: ['units', index, taken.key], message: taken.message }]);
+        else found = taken;
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        missed(error.problems);
+      }
     }
+    for (const unit of found) written[units.push(unit) - 1] = index;
   }
   const others = Object.entries(raw).filter(([key]) => plainKey(key) !== 'units');
   const relocate = (problem: Problem) => {
@@ -76,7 +87,7 @@ function withArmyUnits(
       ? { ...problem, path: [key!, written[index] ?? index, ...rest] }
       : problem;
   };
-  return { value: { ...Object.fromEntries(others), units }, problems, relocate };
+  return { value: { ...Object.fromEntries(others), units }, problems, missing, relocate };
 }
 
 /** Opens each file once, however often it is named. */
@@ -142,10 +153,20 @@ export function readWithReferences(
     const parsed = parseDocumentText(text, file);
     return located(parsed.locate, () => houseRulesFor(parsed.value, valueAt(raw, 'game'), rulesets));
   });
-  const { value, problems, relocate } = withArmyUnits(raw, armies);
+  const { value, problems, missing, relocate } = withArmyUnits(raw, armies);
   const locate: Locate = (problem) => locateRaw(relocate(problem));
   const ruled = withNamedRules(value, houseRules, problems);
-  // With a unit or a file missing, all that depends on it would be wrong too.
-  if (problems.length > 0) throw new InputError(problems.map(locateRaw));
-  return { ...located(locate, () => readScenario(ruled, rulesets)), locate };
+  const setting = located(locateRaw, () => {
+    let read: Setting | undefined;
+    try {
+      read = readScenario(ruled, rulesets);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      const isOfStandIn = ({ path = [] }: Problem) => path[0] === 'units' && missing.has(path[1]);
+      problems.push(...error.problems.map(relocate).filter((problem) => !isOfStandIn(problem)));
+    }
+    if (read && problems.length === 0) return read;
+    throw new InputError(problems);
+  });
+  return { ...setting, locate };
 }

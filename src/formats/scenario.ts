@@ -1,17 +1,13 @@
-import { InputError, type Problem } from '../engine/errors.ts';
+import { InputError } from '../engine/errors.ts';
 import { isRecord, readField } from '../engine/field-groups.ts';
-import { type Field, type Fields, Place, text } from '../engine/fields.ts';
+import { type Field, Place, text } from '../engine/fields.ts';
 import { grouped, LIMITS } from '../engine/limits.ts';
 import type { Ruleset, Setting } from '../engine/ruleset.ts';
 import { scenarioField } from '../engine/scenario-fields.ts';
-import { onTable, type Scenario, sidesOf } from '../engine/scenario.ts';
-import { TraitBook } from '../engine/traits.ts';
+import type { Scenario } from '../engine/scenario.ts';
 import { plainKey, quoted, suggestion } from '../engine/wording.ts';
 import { checkVersion } from './bounds.ts';
-import { deployed } from './deployment.ts';
-import { checkMission } from './mission-checks.ts';
-import { checkTable } from './table-checks.ts';
-import { checkUnit } from './unit-checks.ts';
+import { checkTogether, setUp } from './scenario-checks.ts';
 
 export const SCENARIO_VERSION = 1;
 
@@ -83,38 +79,6 @@ function checkSize(raw: unknown): void {
   if (corners > LIMITS.corners) throw refuse('table', corners, 'terrain corners', LIMITS.corners);
 }
 
-function checkMeasured(fields: Fields, values: Readonly<Record<string, unknown>>, place: Place): void {
-  for (const [key, declared] of Object.entries(fields)) {
-    const given = values[key] !== undefined && JSON.stringify(values[key]) !== JSON.stringify(declared.default);
-    if (declared.measured && given)
-      place.at(key).wrong('on a table this is measured; leave it out, or leave out every "at"');
-  }
-}
-
-function checkTogether(scenario: Scenario, ruleset: Ruleset, place: Place): void {
-  const book = new TraitBook(ruleset.traits, scenario.traits);
-  const [table, sides, names] = [onTable(scenario), sidesOf(scenario), new Set<string>()];
-  scenario.units.forEach((unit, index) => {
-    const at = place.at('units', index);
-    if (names.has(unit.name)) at.at('name').wrong(`two units are called ${quoted(unit.name)}`);
-    names.add(unit.name);
-    checkUnit(unit, book, at);
-    if (table && !unit.at) at.wrong('other units are on a table, so this one needs "at" too');
-    if (table) checkMeasured(ruleset.fields.state, unit.state, at.at('state'));
-  });
-  if (scenario.table && !table)
-    place.at('table').wrong('no unit is on this table: give each one "at", or leave the table out');
-  if (table)
-    scenario.fight?.forEach((fight, index) => checkMeasured(ruleset.fields.fight, fight, place.at('fight', index)));
-  const checkSide = (side: string | undefined, at: Place) =>
-    side === undefined ||
-    sides.includes(side) ||
-    at.wrong(`no unit is on a side called ${quoted(side)}; ${suggestion(side, sides)}`);
-  for (const side of Object.keys(scenario.sides ?? {})) checkSide(side, place.at('sides', side));
-  checkSide(scenario.turn?.side, place.at('turn', 'side'));
-  if (place.problems.length === 0 && table) checkTable(scenario, ruleset.map, place);
-}
-
 /** Checks a scenario given as plain data, fills in its defaults, and sets its game up. */
 export function readScenario(raw: unknown, rulesets: readonly Ruleset[]): Setting {
   if (!isRecord(raw) || kindOf(raw) !== 'scenario') throw wrongKind(raw, 'a scenario');
@@ -122,13 +86,8 @@ export function readScenario(raw: unknown, rulesets: readonly Ruleset[]): Settin
   const ruleset = rulesetNamed(valueAt(raw, 'game'), rulesets, ['game']);
   checkSize(raw);
   const names = listAt(raw, 'units').flatMap((unit) => readField(text(), valueAt(unit, 'name'), new Place()) ?? []);
-  const problems: Problem[] = [];
-  const place = new Place(problems, names);
+  const place = new Place([], [...new Set(names)]);
   const { $schema: _schema, ...keys } = raw;
-  const read = declaredFor(ruleset).read(keys, place);
-  if (problems.length === 0) checkMission(read, ruleset.map, place);
-  const scenario = problems.length === 0 ? deployed(read, ruleset.map, place) : read;
-  if (problems.length === 0) checkTogether(scenario, ruleset, place);
-  if (problems.length > 0) throw new InputError(problems);
-  return { ruleset, scenario, world: ruleset.setUp(scenario) };
+  const scenario = checkTogether(declaredFor(ruleset).read(keys, place), ruleset, place);
+  return { ruleset, scenario, world: setUp(scenario, ruleset, place) };
 }

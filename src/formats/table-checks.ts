@@ -9,14 +9,23 @@ export { type Placed, placedModels };
 
 const MOST_REPORTED = 50;
 
+/** The parts of a scenario that were read without fault. */
+interface Checkable {
+  readonly size: boolean;
+  unit(index: number): boolean;
+  piece(index: number): boolean;
+}
+
 /** No two models in one place, none off the table, and no terrain that crosses itself. */
-export function checkTable(scenario: Scenario, map: Ruleset['map'], place: Place): void {
-  const { table, units } = scenario;
-  const models = placedModels(scenario);
+export function checkTable(scenario: Scenario, map: Ruleset['map'], place: Place, sound: Checkable): void {
+  const [{ table, units }, before] = [scenario, place.problems.length];
+  const models = units.flatMap((unit, index) =>
+    sound.unit(index) ? placedModels({ units: [unit] }).map((model) => ({ ...model, unit: index })) : [],
+  );
   const index = new ShapeIndex(models);
   const hexes = new Map<string, Placed>();
   for (const model of models) {
-    if (place.problems.length >= MOST_REPORTED) return;
+    if (place.problems.length - before >= MOST_REPORTED) return;
     const at = place.at('units', model.unit, 'at', model.model);
     const earlier = (other: Placed) =>
       other.unit < model.unit || (other.unit === model.unit && other.model < model.model);
@@ -26,12 +35,12 @@ export function checkTable(scenario: Scenario, map: Ruleset['map'], place: Place
         : index.near(model.shape, 0).find((each) => earlier(each) && overlaps(each.shape, model.shape));
     hexes.set(model.at.join(), model);
     if (other) at.wrong(`this model overlaps model ${other.model + 1} of ${units[other.unit]!.name}`);
-    if (map === 'inches' && table?.size && !onTable(model.shape, table.size))
+    if (map === 'inches' && sound.size && table?.size && !onTable(model.shape, table.size))
       at.wrong(`this model is off the ${table.size.join(' by ')} inch table`);
   }
   if (map === 'hexes') return;
-  table?.terrain.forEach(({ outline }, piece) => {
-    if (!isSimple(outline))
+  table?.terrain?.forEach((terrain, piece) => {
+    if (sound.piece(piece) && !isSimple(terrain.outline))
       place
         .at('table', 'terrain', piece, 'outline')
         .wrong('an outline must enclose some ground, and must not cross itself');

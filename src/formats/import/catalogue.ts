@@ -50,7 +50,7 @@ class Levy {
     const { root, tags } = this.#volume;
     for (const profile of tags.filter((tag) => this.#isDue(tag))) {
       const reason = 'no entry uses this profile, so it has no size, weapons or points';
-      this.#army.skipped.push({ name: profile.get('name') || 'No name', reason, place: profile.place });
+      this.#army.skip(profile.get('name'), new Unreadable(reason, profile.place));
     }
     const [first] = this.#missing;
     if (!first) return;
@@ -107,14 +107,9 @@ class Levy {
     try {
       selection = this.#select(tag, (...note) => void notes.push(note));
     } catch (error) {
-      if (!(error instanceof Unreadable)) throw error;
       for (const profile of (this.#library.find(tag.get('targetId'), tag) ?? tag).list('profiles'))
         this.#done.add(profile);
-      this.#army.skipped.push({
-        name: nameOf(tag.get('name')) || 'No name',
-        reason: error.message,
-        place: error.place,
-      });
+      this.#army.skip(nameOf(tag.get('name')), error);
     }
     if (!selection) return;
     if (only) {

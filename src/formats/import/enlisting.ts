@@ -1,5 +1,5 @@
-import { makePath } from '../../engine/errors.ts';
-import { type Field, Place } from '../../engine/fields.ts';
+import { InputError, makePath } from '../../engine/errors.ts';
+import { type Field, isAbsent, Place } from '../../engine/fields.ts';
 import type { UnitText } from '../../engine/scenario.ts';
 import { TraitBook } from '../../engine/traits.ts';
 import { armyUnitField, nameKey, type Remark } from '../army.ts';
@@ -34,7 +34,8 @@ export class Enlistment {
 
   note(name: string, reason: string, place?: string): void {
     const key = `${name}\n${reason}`;
-    if (!this.#notes.has(key)) this.#notes.set(key, { name: name || 'No name', reason, ...(place && { place }) });
+    if (!this.#notes.has(key))
+      this.#notes.set(key, { name: isAbsent(name) ? 'No name' : name, reason, ...(place && { place }) });
   }
 
   /** Adds the unit that `keys` gives, checked as a scenario would check it; or lists why it cannot be. */
@@ -51,9 +52,14 @@ export class Enlistment {
       this.units.push({ ...unit, name: called });
       for (const note of notes) this.note(called, ...note);
     } catch (error) {
-      if (!(error instanceof Unreadable)) throw error;
-      this.skipped.push({ name: /[^\s–—-]/.test(name) ? name : 'No name', reason: error.message, place: error.place });
+      this.skip(name, error instanceof InputError ? new Unreadable(error.message.slice(0, 500), place) : error);
     }
+  }
+
+  /** Lists a unit that could not be read. Any other error is no fault of the unit's, and is thrown on. */
+  skip(name: string, error: unknown): void {
+    if (!(error instanceof Unreadable)) throw error;
+    this.skipped.push({ name: isAbsent(name) ? 'No name' : name, reason: error.message, place: error.place });
   }
 
   /** A second unit of one name is told apart by its army, or else by a number. */

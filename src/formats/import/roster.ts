@@ -87,8 +87,7 @@ export function readRoster(roster: Tag, library: Library, army: Enlistment): voi
       else if (army.rules.namesFor(selection.name).length > 0)
         army.note(selection.name, 'this is not a unit, so it was left out', tag.place);
     } catch (error) {
-      if (!(error instanceof Unreadable)) throw error;
-      army.skipped.push({ name: tag.get('name') || 'No name', reason: error.message, place: error.place });
+      army.skip(tag.get('name'), error);
     }
   }
   const forces = (holder: Tag): Tag[] => holder.list('forces').flatMap((force) => [force, ...forces(force)]);

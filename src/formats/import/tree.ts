@@ -1,6 +1,7 @@
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
 import { InputError, makePath, type KeyPath } from '../../engine/errors.ts';
 import { isRecord } from '../../engine/field-groups.ts';
+import { Lines } from '../lines.ts';
 
 /** An element of a catalogue or a roster, read alike from XML and from New Recruit's JSON. */
 export interface Tag {
@@ -22,26 +23,8 @@ const MOST_DEPTH = 256;
 
 export const tidy = (text: string): string => text.normalize('NFC').replaceAll(/\s+/g, ' ').trim();
 
-class Source {
-  readonly #file: string;
-  readonly #text: string;
-  #lines: number[] | undefined;
-
-  constructor(file: string, text: string) {
-    [this.#file, this.#text] = [file, text];
-  }
-
-  placeOf(offset: number): string {
-    const lines = (this.#lines ??= [0, ...Array.from(this.#text.matchAll(/\n/g), ({ index }) => index + 1)]);
-    let [low, high] = [0, lines.length - 1];
-    while (low < high) {
-      const middle = (low + high + 1) >> 1;
-      if (lines[middle]! <= offset) low = middle;
-      else high = middle - 1;
-    }
-    return `${this.#file}:${low + 1}:${offset - lines[low]! + 1}`;
-  }
-}
+/** Says where an offset is. */
+type Source = (offset: number) => string;
 
 const localName = ({ name }: XmlElement) => name.slice(name.indexOf(':') + 1);
 const elementsIn = ({ children }: XmlElement) => children.filter((child) => child instanceof XmlElement);
@@ -65,7 +48,7 @@ class XmlTag implements Tag {
   }
 
   get place(): string {
-    return this.#source.placeOf(this.#element.start);
+    return this.#source(this.#element.start);
   }
 
   get(attribute: string): string {
@@ -98,7 +81,11 @@ const isTooDeep = (element: XmlElement, depth: number): boolean =>
 
 /** The parser knows only XML's five entities, and never reads a DTD. */
 export function readXml(text: string, file: string): Tag {
-  const source = new Source(file, text);
+  const lines = new Lines(text);
+  const source: Source = (offset) => {
+    const { line, column } = lines.at(offset);
+    return `${file}:${line}:${column}`;
+  };
   try {
     // A blank line before the declaration is an accident of saving.
     const root = parseXml(

@@ -1,6 +1,6 @@
 import { strToU8, zipSync } from 'fflate';
+import { COLLECTION_STYLE, dump, type Node, visit } from 'js-yaml';
 import Papa from 'papaparse';
-import { Document, visit } from 'yaml';
 import { isRecord } from '../../engine/field-groups.ts';
 import type { MemberText, UnitText } from '../../engine/scenario.ts';
 import { traitName } from '../../engine/traits.ts';
@@ -23,17 +23,23 @@ function withoutEmpties(value: unknown): unknown {
   );
 }
 
-/** An army as YAML, for people to read and change. */
+function lengthOf(node: Node): number {
+  if (node.kind === 'scalar' || node.kind === 'alias') return 'value' in node ? node.value.length : 0;
+  const items = node.kind === 'mapping' ? node.items.flatMap(({ key, value }) => [key, value]) : node.items;
+  return items.reduce((sum, item) => sum + lengthOf(item) + 2, 2);
+}
+
+/** An army as YAML, for people to read and change. What is short goes on one line. */
 export function writeArmy(army: Army): string {
-  const document = new Document(withoutEmpties(army), { aliasDuplicateObjects: false });
-  visit(document, {
-    Collection(_, node) {
-      // What is short and holds no text of a rule goes on one line.
-      node.flow = !node.has('affray') && !node.has('side') && JSON.stringify(node).length < 130;
-      return node.flow ? visit.SKIP : undefined;
-    },
+  return dump(withoutEmpties(army), {
+    noRefs: true,
+    lineWidth: -1,
+    flowBracketPadding: true,
+    transform: (documents) =>
+      visit(documents, (node, { depth }) => {
+        if (depth > 2 && 'items' in node && lengthOf(node) < 110) node.style = COLLECTION_STYLE.FLOW;
+      }),
   });
-  return document.toString({ lineWidth: 0 });
 }
 
 /** The headings, and then a row for each unit, with more for its other weapons and its members. */

@@ -1,0 +1,102 @@
+import { InputError } from '../engine/errors.ts';
+import type { Fields, Place } from '../engine/fields.ts';
+import type { Ruleset } from '../engine/ruleset.ts';
+import type { Scenario } from '../engine/scenario.ts';
+import { TraitBook } from '../engine/traits.ts';
+import { quoted, suggestion } from '../engine/wording.ts';
+import { deployed } from './deployment.ts';
+import { checkMission } from './mission-checks.ts';
+import { type Sound, soundness } from './soundness.ts';
+import { checkTable } from './table-checks.ts';
+import { checkUnit } from './unit-checks.ts';
+
+// Every problem is to be reported at once, so these checks run on a scenario that may have holes where values were
+// wrong. Each looks only at what is sound, and so never reports what merely follows from another fault.
+
+const PLACING = ['models', 'base', 'members', 'lost', 'at', 'facing'];
+
+function checkMeasured(fields: Fields, values: Readonly<Record<string, unknown>> | undefined, place: Place): void {
+  for (const [key, declared] of Object.entries(fields)) {
+    const given = values?.[key] !== undefined && JSON.stringify(values[key]) !== JSON.stringify(declared.default);
+    if (declared.measured && given)
+      place.at(key).wrong('on a table this is measured; leave it out, or leave out every "at"');
+  }
+}
+
+function checkUnits({ units, traits }: Scenario, ruleset: Ruleset, place: Place, sound: Sound): void {
+  const book = new TraitBook(
+    ruleset.traits,
+    traits?.filter((_, index) => sound('traits', index)),
+  );
+  const names = new Set<string>();
+  units.forEach((unit, index) => {
+    if (!unit) return;
+    const at = place.at('units', index);
+    if (unit.name && names.has(unit.name)) at.at('name').wrong(`two units are called ${quoted(unit.name)}`);
+    names.add(unit.name);
+    checkUnit(unit, book, at, (...path) => sound('units', index, ...path));
+  });
+}
+
+function checkSides({ units, sides: held, turn }: Scenario, place: Place, sound: Sound): void {
+  if (!units.every((_, index) => sound('units', index, 'side'))) return;
+  const sides = [...new Set(units.map(({ side }) => side))];
+  const check = (side: string | undefined, at: Place) =>
+    side === undefined ||
+    sides.includes(side) ||
+    at.wrong(`no unit is on a side called ${quoted(side)}; ${suggestion(side, sides)}`);
+  for (const side of Object.keys(held ?? {})) check(side, place.at('sides', side));
+  check(turn?.side, place.at('turn', 'side'));
+}
+
+function checkPositions(scenario: Scenario, ruleset: Ruleset, place: Place): void {
+  const sound = soundness(place.problems);
+  const { units, table, fight } = scenario;
+  if (!units.some((unit) => unit?.at)) {
+    if (table && units.every((_, index) => sound('units', index, 'at')))
+      place.at('table').wrong('no unit is on this table: give each one "at", or leave the table out');
+    return;
+  }
+  units.forEach((unit, index) => {
+    const at = place.at('units', index);
+    if (sound('units', index, 'at') && !unit.at) at.wrong('other units are on a table, so this one needs "at" too');
+    checkMeasured(ruleset.fields.state, unit?.state, at.at('state'));
+  });
+  fight?.forEach((each, index) => checkMeasured(ruleset.fields.fight, each, place.at('fight', index)));
+  checkTable(scenario, ruleset.map, place, {
+    unit: (index) => PLACING.every((key) => sound('units', index, key)),
+    size: sound('table', 'size'),
+    piece: (index) => sound('table', 'terrain', index, 'outline') && sound('table', 'terrain', index, 'hexes'),
+  });
+}
+
+/** What a scenario's keys must agree on. Gives the scenario with any deployment made. */
+export function checkTogether(read: Scenario, ruleset: Ruleset, place: Place): Scenario {
+  if (!read.units) return read;
+  const first = soundness(place.problems);
+  checkUnits(read, ruleset, place, first);
+  checkSides(read, place, first);
+  const [sound, before] = [soundness(place.problems), place.problems.length];
+  const isPlaceable = (index: number) => ['side', ...PLACING].every((key) => sound('units', index, key));
+  const mayDeploy =
+    sound('mission') && (!read.mission || (sound('table') && read.units.every((_, index) => isPlaceable(index))));
+  if (!mayDeploy) return read;
+  checkMission(read, ruleset.map, place);
+  const scenario = place.problems.length === before ? deployed(read, ruleset.map, place) : read;
+  if (place.problems.length === before) checkPositions(scenario, ruleset, place);
+  return scenario;
+}
+
+/** The game's own objections to a position are reported with the rest, so long as all that it sets up from is sound. */
+export function setUp(scenario: Scenario, ruleset: Ruleset, { problems }: Place): unknown {
+  if (problems.length === 0) return ruleset.setUp(scenario);
+  const sound = soundness(problems);
+  try {
+    if (['options', 'traits', 'table', 'units', 'sides', 'turn', 'mission'].every((key) => sound(key)))
+      ruleset.setUp({ ...scenario, fight: undefined, actions: undefined });
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    problems.push(...error.problems);
+  }
+  throw new InputError(problems);
+}
