@@ -4,11 +4,9 @@ import { type Effect, needsNoRoll, netModifier, sumOf } from '../dice/stage.ts';
 import { InputError } from './errors.ts';
 import type { Referee, Sum } from './referee.ts';
 
-/** Dice that are added up and held against a number, such as a morale check. */
+/** Dice that are added up and held against a number, such as a morale check. With `under`, that or less passes. */
 export interface Test extends Sum {
   readonly target: number;
-  /** It is passed on its target or less, not its target or more. */
-  readonly under?: boolean;
 }
 
 interface Throw {
@@ -65,7 +63,8 @@ function tell(ref: Referee, { by, name }: Sum, effects: readonly Effect[]): void
 export function bentTotal(ref: Referee, sum: Sum, effects: readonly Effect[]): number {
   if (effects.length === 0) return Math.max(0, ref.total(sum));
   tell(ref, sum, effects);
-  const added = sum.dice.plus + netModifier({ effects }) + sumOf({ effects }, 'automatic');
+  const rulings = sum.dice.handfuls.length > 0 ? (ref.rulings?.() ?? []) : [];
+  const added = sum.dice.plus + netModifier({ effects: [...effects, ...rulings] }) + sumOf({ effects }, 'automatic');
   let total = Math.max(0, natural(ref, sum, effects) + added - sumOf({ effects }, 'ignore'));
   for (const { multiply, source, rule } of effects) {
     if (multiply && total > 0) total *= ref.total({ by: sum.by, name: source, rule, dice: multiply });
@@ -74,11 +73,14 @@ export function bentTotal(ref: Referee, sum: Sum, effects: readonly Effect[]): n
 }
 
 /** Whether a test is passed. `fails` and `succeeds` name what all the dice together show. */
-export function passes(ref: Referee, { target, under, ...sum }: Test, effects: readonly Effect[]): boolean {
+export function passes(ref: Referee, { target, ...sum }: Test, effects: readonly Effect[]): boolean {
   tell(ref, sum, effects);
   if (needsNoRoll({ effects }) || sumOf({ effects }, 'automatic') > 0) return true;
-  const needed = target + (under ? 1 : -1) * netModifier({ effects });
-  const asked = { ...sum, needs: sum.needs ?? `${needed} or ${under ? 'less' : 'more'}` };
+  const { under } = sum;
+  const rulings = sum.dice.handfuls.length > 0 ? (ref.rulings?.() ?? []) : [];
+  const needed = target + (under ? 1 : -1) * netModifier({ effects: [...effects, ...rulings] });
+  const worded = rulings.length > 0 ? undefined : sum.needs;
+  const asked = { ...sum, needs: worded ?? `${needed} or ${under ? 'less' : 'more'}` };
   const attempt = () => {
     const shown = natural(ref, asked, effects);
     if (effects.some(({ fails }) => fails?.includes(shown))) return false;

@@ -31,6 +31,10 @@ export interface SumCall extends Call {
 
 export type DiceCall = PoolCall | SumCall;
 
+/** A lone large die goes by its name, as it is thrown among dice of other kinds. */
+export const diceThrown = (count: number, { sides }: Stage): string =>
+  count === 1 && sides > 10 ? `d${sides}` : countOfDice(count);
+
 /** What a player needs to know to make the throw: "Reavers: 10 dice to hit with Blades, needing 4+". */
 export function describeCall(call: DiceCall): string {
   const { by, handful } = call;
@@ -40,7 +44,7 @@ export function describeCall(call: DiceCall): string {
     return `${by.name}: ${thrown} ${label}${needed ? `, needing ${needed}` : ''}`;
   }
   if (!call.stage) return `${by.name}: ${makeDice({ handfuls: [handful], plus: 0 })} for ${call.cause}`;
-  const what = `${countOfDice(handful.count)} ${labelOf(call.stage)}${call.pool.using ? ` with ${call.pool.using}` : ''}`;
+  const what = `${diceThrown(handful.count, call.stage)} ${labelOf(call.stage)}${call.pool.using ? ` with ${call.pool.using}` : ''}`;
   const effects = call.cause ? [call.cause] : call.stage.effects.flatMap((effect) => describeEffect(effect) ?? []);
   return `${by.name}: ${what}, needing ${needs(call.stage)}${effects.length > 0 ? ` (${effects.join('; ')})` : ''}`;
 }
@@ -51,6 +55,8 @@ export function describeThrow(call: DiceCall, faces: Faces, counted: boolean): s
   const shown = counted || faces.length > 60 ? '' : `${faces.join(' ')} → `;
   if (stage) {
     const count = faces.filter((face) => succeeds(stage, face)).length;
+    if (faces.length === 1 && stage.sides > 10)
+      return `${describeCall(call)}: ${shown}${count ? 'success' : 'failure'}`;
     return `${describeCall(call)}: ${shown}${count === 1 ? '1 success' : `${count} successes`}`;
   }
   const last = 'sum' in call && call.sum.dice.handfuls.length === 1;

@@ -1,7 +1,7 @@
 import { Budget } from '../dice/budget.ts';
 import { countOfDice, describeEffect, labelOf } from '../dice/describe.ts';
 import { closeStage, countThrow, enter, multipliers, type Progress, type Tally, type Watch } from '../dice/pool.ts';
-import { type Faces, needsNoRoll } from '../dice/stage.ts';
+import { type Effect, type Faces, needsNoRoll } from '../dice/stage.ts';
 import type { DiceCall } from './dice-call.ts';
 import { Interner, Memo } from './interner.ts';
 import { checkPool } from './limits.ts';
@@ -29,6 +29,7 @@ export interface Hands {
 
 /** About what a piece of costly geometry takes, in a `Budget`'s units. */
 export const SURVEY_WORK = 40_000;
+const NONE: readonly Effect[] = [];
 const MOST_REMEMBERED = 2_000_000;
 
 /** Plays the rules out one way: each roll falls as the hands throw it. */
@@ -89,11 +90,15 @@ export class PlayingReferee implements Referee {
   }
 
   #ruled(pool: Pool, index: number): Pool {
-    const ruling = this.#hands.ruling?.();
-    if (!ruling) return pool;
+    const rulings = this.rulings();
+    if (rulings.length === 0) return pool;
     const stage = pool.stages[index]!;
-    const effects = [...stage.effects, { source: ruling.reason, rule: BY_THE_REFEREE, modify: ruling.modify }];
-    return this.#ruled({ ...pool, stages: pool.stages.with(index, { ...stage, effects }) }, index);
+    return { ...pool, stages: pool.stages.with(index, { ...stage, effects: [...stage.effects, ...rulings] }) };
+  }
+
+  rulings(): readonly Effect[] {
+    const ruling = this.#hands.ruling?.();
+    return ruling ? [{ source: ruling.reason, rule: BY_THE_REFEREE, modify: ruling.modify }, ...this.rulings()] : NONE;
   }
 
   #multiply(successes: number, pool: Pool, watch: Watch | undefined, progress: Progress): number {
@@ -127,7 +132,7 @@ export class PlayingReferee implements Referee {
     this.cite(rule);
     let { plus } = sum.dice;
     for (const [index, handful] of sum.dice.handfuls.entries()) {
-      for (let ruling; (ruling = this.#hands.ruling?.());) plus += ruling.modify;
+      for (let ruling; (ruling = this.#hands.ruling?.());) plus += sum.under ? -ruling.modify : ruling.modify;
       const rest = { ...sum, dice: { handfuls: sum.dice.handfuls.slice(index), plus } };
       for (const face of this.#throw({ by, name, rule, handful, sum: rest })) plus += face;
     }

@@ -1,5 +1,6 @@
 import type { DiceExpression } from '../dice/expression.ts';
 import type { DicePool, Tally, Watch } from '../dice/pool.ts';
+import type { Effect } from '../dice/stage.ts';
 
 /** Who picks up the dice. */
 export interface Roller {
@@ -23,6 +24,8 @@ export interface Sum {
   readonly dice: DiceExpression;
   /** What the roller hopes for, such as "7 or more". */
   readonly needs?: string;
+  /** A low total is better, so a referee's bonus is taken off it. */
+  readonly under?: boolean;
 }
 
 export interface Option<Answer> {
@@ -66,6 +69,11 @@ export interface Referee {
   roll(pool: Pool): number;
   tally(pool: Pool, watch: Watch): Tally;
   total(sum: Sum): number;
+  /**
+   * The referee's rulings on the roll that is about to be made, for a rule that must tell natural dice from modified
+   * ones. It must then apply them itself. Any that no rule asks for are applied to the roll anyway.
+   */
+  rulings?(): readonly Effect[];
   choose<Answer>(choice: Choice<Answer>): Answer;
   /** Runs a sub-rule. Odds work it out once for each input and merge equal results, so keep both small. */
   call<Input, Output>(rule: Rule<Input, Output>, input: Input): Output;

@@ -1,8 +1,9 @@
 import { Budget, OverBudget } from '../dice/budget.ts';
-import { countOfDice, describeEffect, labelOf, needs } from '../dice/describe.ts';
+import { describeEffect, labelOf, needs } from '../dice/describe.ts';
 import { average, makeDice } from '../dice/expression.ts';
 import { meanSuccesses, type Tally, type Watch } from '../dice/pool.ts';
 import { finalFaces, readings, type Stage } from '../dice/stage.ts';
+import { diceThrown } from '../engine/dice-call.ts';
 import { Interner } from '../engine/interner.ts';
 import { PlayingReferee } from '../engine/playing.ts';
 import type { Pool, Sum } from '../engine/referee.ts';
@@ -59,7 +60,7 @@ class Explainer extends PlayingReferee {
       const mean = meanSuccesses({ ...pool, stages: pool.stages.slice(0, index + 1) }).toFixed(2);
       const dice =
         index === 0
-          ? `${countOfDice(pool.dice)} ${labelOf(stage)}${pool.using ? ` with ${pool.using}` : ''}`
+          ? `${diceThrown(pool.dice, stage)} ${labelOf(stage)}${pool.using ? ` with ${pool.using}` : ''}`
           : `each then rolls ${labelOf(stage)}`;
       const need =
         needs(stage) === 'no roll'
@@ -98,9 +99,9 @@ class Explainer extends PlayingReferee {
   }
 
   override total({ by, name, label = `for ${name}`, rule, dice, needs: needed }: Sum): number {
-    // Two equal medians would tie for ever, so a total that has just come up leans the other way.
+    // Two equal medians would tie for ever, so one total in three leans the other way.
     const mean = average(dice);
-    const total = (this.#totals++ & 1 ? Math.floor : Math.ceil)(mean);
+    const total = (this.#totals++ % 3 === 1 ? Math.floor : Math.ceil)(mean);
     const text = `${by.name}: ${makeDice(dice)} ${label}${needed ? `, needing ${needed}` : ''}; ${mean.toFixed(2)} on average, here ${total}`;
     if (dice.handfuls.length > 0) this.lines.push({ rule, text });
     return total;

@@ -13,7 +13,9 @@ import { bar, columns, wrapped } from './plain-text.ts';
 export function measureLabel(measure: string, fights: readonly Fight[]): string {
   const [, role, rest] = /^(attacker|defender)-(.+)$/.exec(measure) ?? [];
   if (!role || !rest) return titleOf(measure);
-  const names = new Set(fights.flatMap((fight) => namesIn(fight, role as 'attacker' | 'defender')));
+  const named = fights.map((fight) => namesIn(fight, role as 'attacker' | 'defender'));
+  // Losses add up over all who fought, but what is left is that of one.
+  const names = new Set(rest.endsWith('-left') ? named.at(-1)?.slice(0, 1) : named.flat());
   return `${listed([...names])}: ${rest.replaceAll('-', ' ')}`;
 }
 

@@ -14,9 +14,10 @@ export function outcomeText({ question }: Ruleset, outcome: string, fight?: Figh
       : undefined;
   const { label, phrase, favours } = known ?? { label: titleOf(outcome), phrase: outcome, favours: 'neither' };
   const named = (words: string) =>
-    words.replaceAll(/\{(attacker|defender)\}/g, (_, role: 'attacker' | 'defender') =>
-      fight ? listed(namesIn(fight, role)) : `the ${role}`,
-    );
+    words.replaceAll(/\{(attacker|defender|target)\}/g, (_, role: 'attacker' | 'defender' | 'target') => {
+      if (!fight) return `the ${role}`;
+      return listed(role === 'target' ? namesIn(fight, 'defender').slice(0, 1) : namesIn(fight, role));
+    });
   return { label: named(label), phrase: named(phrase), favours };
 }
 
