@@ -13,19 +13,21 @@ export interface DrawingOptions {
 }
 
 /** Fill and outline for the kinds of terrain that games tend to have. */
-const TERRAIN: Readonly<Record<string, readonly [string, string]>> = {
+export const TERRAIN: Readonly<Record<string, readonly [string, string]>> = {
   impassable: ['#57534e', '#292524'],
+  blocked: ['#57534e', '#292524'],
   wall: ['#57534e', '#292524'],
   obstacle: ['#b08d57', '#6b4f22'],
   defensible: ['#b9c0c9', '#4b5563'],
   difficult: ['#86a873', '#3f6212'],
   decorative: ['#cfdcb8', '#a3b585'],
 };
-const OTHER_TERRAIN = ['#c9bfae', '#78716c'] as const;
+export const OTHER_TERRAIN = ['#c9bfae', '#78716c'] as const;
 
-const points = (corners: readonly Point[]) => corners.map(([x, y]) => `${x.toFixed(3)},${(-y).toFixed(3)}`).join(' ');
+export const points = (corners: readonly Point[]) =>
+  corners.map(([x, y]) => `${x.toFixed(3)},${(-y).toFixed(3)}`).join(' ');
 
-function label([x, y]: Point, text: string, size: number, fill: string, halo?: string): string {
+export function label([x, y]: Point, text: string, size: number, fill: string, halo?: string): string {
   const outline = halo && {
     stroke: halo,
     'stroke-width': size / 4,
@@ -66,7 +68,7 @@ function modelMarkup(model: Placed, colour: string, numbered: boolean): string {
   );
 }
 
-function around(boxes: readonly Box[], margin: number): Box {
+export function around(boxes: readonly Box[], margin: number): Box {
   const edge = (key: keyof Box, pick: (a: number, b: number) => number, by: number) =>
     boxes.map((box) => box[key]).reduce((a, b) => pick(a, b)) + by;
   return {
@@ -83,6 +85,22 @@ export function marksOf(state: Readonly<Record<string, unknown>>): string[] {
     if (value === true || (Array.isArray(value) && value.length > 0)) return [key.replaceAll('-', ' ')];
     return typeof value === 'number' && value !== 0 ? [`${key.replaceAll('-', ' ')} ${value}`] : [];
   });
+}
+
+/** A whole SVG file that shows this much of the table. */
+export function picture(view: Box, { title = 'The table' }: Scenario, parts: readonly string[]): string {
+  const [width, height] = [view.maxX - view.minX, view.maxY - view.minY];
+  const attributes = {
+    xmlns: 'http://www.w3.org/2000/svg',
+    viewBox: [view.minX, -view.maxY, width, height].join(' '),
+    width: 900,
+    height: (900 * height) / width,
+    'font-family': 'system-ui, sans-serif',
+    'font-weight': 600,
+    'text-anchor': 'middle',
+    role: 'img',
+  };
+  return `${element('svg', attributes, element('title', {}, escaped(title)), parts.join(''))}\n`;
 }
 
 /** The table as SVG, to scale. */
@@ -159,19 +177,7 @@ export function drawInches(scenario: Scenario, { from, measurement }: DrawingOpt
     label([measurement.to[0], measurement.to[1] + type], inchesOf(measurement.inches), type, '#000', '#fde047'),
   ];
   const grid = element('path', { d: 'M6 0H0V6', fill: 'none', stroke: '#c5cdb0', 'stroke-width': 0.06 });
-  return `${element(
-    'svg',
-    {
-      xmlns: 'http://www.w3.org/2000/svg',
-      viewBox: [view.minX, -view.maxY, width, height].join(' '),
-      width: 900,
-      height: (900 * height) / width,
-      'font-family': 'system-ui, sans-serif',
-      'font-weight': 600,
-      'text-anchor': 'middle',
-      role: 'img',
-    },
-    element('title', {}, escaped(scenario.title ?? 'The table')),
+  return picture(view, scenario, [
     element('pattern', { id: 'grid', width: 6, height: 6, patternUnits: 'userSpaceOnUse' }, grid),
     element('rect', { ...rect, fill: '#e4e9d3', stroke: table?.size ? '#44403c' : undefined, 'stroke-width': 0.12 }),
     element('rect', { ...rect, fill: 'url(#grid)' }),
@@ -186,5 +192,5 @@ export function drawInches(scenario: Scenario, { from, measurement }: DrawingOpt
     ...models.map((model) => modelMarkup(model, colourOf(model.unit), units[model.unit]!.models > 1)),
     ...names,
     ...(tape ?? []),
-  )}\n`;
+  ]);
 }
