@@ -14,7 +14,7 @@ describe.each(readdirSync(folder))('%s', (file) => {
     const answer = odds(scenario);
     expect(answer.method).toBe('exact');
     expect(answer.reaction).toBe(wanted.reaction ?? answer.reaction);
-    expectChances(answer.outcomes, wanted.outcomes);
+    if (wanted.outcomes) expectChances(answer.outcomes, wanted.outcomes);
     for (const [name, chances] of Object.entries(wanted.measures ?? {})) expectChances(answer.measures[name], chances);
   });
 
