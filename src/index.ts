@@ -147,11 +147,9 @@ export function odds(scenario: ScenarioInput, options: OddsOptions & ReadOptions
 
 /** Each house option that the odds rest on, moved by one step each way; biggest change first. */
 export function sensitivity(scenario: ScenarioInput, options: OddsOptions & ReadOptions = {}): Sensitivity[] {
-  return withSetting(scenario, options, (setting) => {
-    const { study, read } = sensitivityStudy(setting, answer(setting, openingOf(setting), options));
-    const lab = study && openSweep(study, [setting.ruleset]);
-    return read(lab ? Array.from({ length: lab.count }, (_, index) => lab.row(index)) : []);
-  });
+  return withSetting(scenario, options, (setting) =>
+    sensitivityStudy(setting, answer(setting, openingOf(setting), options)).here(),
+  );
 }
 
 /** The odds over a grid of fights, ready to run. Whatever is wrong with the study is thrown here, before any work. */

@@ -76,6 +76,12 @@ export function takingChanges<Taker extends CommandUnknownOpts>(taker: Taker): T
   return taker;
 }
 
+/** What `--set` was given, by key. A key with no value is set to true. */
+export function settingsIn(typed: readonly string[]): Record<string, string | true> {
+  const pairs = typed.map((each) => each.split(/=(.*)/s));
+  return Object.fromEntries(pairs.map(([key = '', value]) => [key.trim(), value ?? true]));
+}
+
 function loadArmy(file: string) {
   const { bytes, options } = loadInput(file, MOST_ARMY_BYTES);
   return parseArmy(bytes, options);
@@ -100,10 +106,7 @@ export function scenarioIn(file: string, { bytes, options }: ReturnType<typeof l
       : matchUp({ scenario: written, armies }, { attacker, defender }, reading),
   );
   if (set.length === 0) return scenario;
-  const pairs = set
-    .map((typed) => typed.split(/=(.*)/s))
-    .map(([key = '', value]) => [key.trim(), value ?? true] as const);
-  return matchUp({ scenario }, { set: Object.fromEntries(pairs) }, reading);
+  return matchUp({ scenario }, { set: settingsIn(set) }, reading);
 }
 
 export const loadScenario = (file: string): Scenario => scenarioIn(file, loadInput(file, MOST_ARMY_BYTES));

@@ -1,9 +1,10 @@
-import { describeProblem, InputError } from '../engine/errors.ts';
+import { describeProblem, InputError, type Problem } from '../engine/errors.ts';
 import { list, readOrThrow } from '../engine/field-groups.ts';
 import { grouped, LIMITS } from '../engine/limits.ts';
 import type { Ruleset, Setting } from '../engine/ruleset.ts';
 import { unitField } from '../engine/scenario-fields.ts';
 import type { Scenario, UnitText } from '../engine/scenario.ts';
+import { asked, type Asking, unusedName } from '../formats/asking.ts';
 import { type HouseRules, overlaid, readHouseRules } from '../formats/house-rules.ts';
 import { readScenario, rulesetNamed } from '../formats/scenario.ts';
 import { openingOf } from '../odds/juncture.ts';
@@ -16,6 +17,8 @@ export interface Lists {
   readonly attackers: readonly object[];
   readonly defenders: readonly object[];
   readonly houseRules?: Partial<HouseRules>;
+  /** The same for every pair, such as `{ distance: 8, 'defender.activated': true }`. */
+  readonly set?: Asking['set'];
 }
 
 /** The fights to look at: some scenarios or two lists, at every combination of what is varied. */
@@ -24,8 +27,6 @@ export interface Fights {
   readonly lists?: Lists;
   /** Each `PATH=VALUES`, such as `units.Reavers.models=1..10`. */
   readonly vary?: readonly string[];
-  /** Each `PATH=VALUE`, the same at every point. */
-  readonly set?: readonly string[];
 }
 
 interface Matchup {
@@ -46,7 +47,7 @@ function distinct(names: readonly string[]): string[] {
   return names.map((name) => {
     const count = (seen.get(name) ?? 0) + 1;
     seen.set(name, count);
-    return count > 1 ? `${name} (${count})` : name;
+    return count > 1 ? `${name} #${count}` : name;
   });
 }
 
@@ -78,9 +79,10 @@ function fromLists(lists: Lists, rulesets: readonly Ruleset[]): Source {
   }) as [UnitText[], UnitText[]];
   const at = ([a = 0, d = 0]: readonly number[]): Matchup => {
     const [attacker, other] = [attackers[a]!, defenders[d]!];
-    const defender = other.name === attacker.name ? { ...other, name: `${other.name} (defending)` } : other;
+    const defender = { ...other, name: unusedName(other.name, (name) => name === attacker.name) };
     const fight = [{ attacker: attacker.name, defender: defender.name }];
-    return { ruleset, scenario: { version: 1, game: ruleset.id, options, traits, units: [attacker, defender], fight } };
+    const scenario = { version: 1, game: ruleset.id, options, traits, units: [attacker, defender], fight } as const;
+    return { ruleset, scenario: asked(ruleset, scenario, [], { set: lists.set }) as unknown as Scenario };
   };
   const axisFor = (name: string, units: readonly UnitText[]) =>
     listedAxis(
@@ -90,29 +92,28 @@ function fromLists(lists: Lists, rulesets: readonly Ruleset[]): Source {
   return { axes: [axisFor('attacker', attackers), axisFor('defender', defenders)], patterns: [at([])], at };
 }
 
-function readVariation(text: string, patterns: readonly Matchup[], fixed: boolean): Axis {
+function readVariation(text: string, patterns: readonly Matchup[]): Axis {
   try {
     const { path, runs } = parseVariation(text);
     const fields = patterns.flatMap(({ scenario, ruleset }) => targetsOf(path, scenario, ruleset));
     const [axis] = [...new Set(fields.map(({ field }) => field))].map((field) => axisOf(path, runs, field));
-    if (fixed && axis!.count > 1) throw new InputError('only one value can be set; several must be varied');
     return axis!;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    const start = `cannot ${fixed ? 'set' : 'vary'} ${text.slice(0, 200)}`;
+    const start = `cannot vary ${text.slice(0, 200)}`;
     throw new InputError(error.problems.map((problem) => ({ message: `${start}: ${describeProblem(problem)}` })));
   }
 }
 
-function readVariations({ vary = [], set = [] }: Fights, patterns: readonly Matchup[]): Axis[] {
-  const problems: InputError['problems'][number][] = [];
+function readVariations({ vary = [] }: Fights, patterns: readonly Matchup[]): Axis[] {
+  const problems: Problem[] = [];
   const written = new Set<string>();
-  const axes = [...set, ...vary].flatMap((text, index) => {
+  const axes = vary.flatMap((text) => {
     try {
-      const axis = readVariation(text, patterns, index < set.length);
+      const axis = readVariation(text, patterns);
       const { scenario, ruleset } = patterns[0]!;
       const places = targetsOf(axis.name, scenario, ruleset).map(({ keys }) => keys.join('.'));
-      if (places.some((place) => written.has(place))) throw new InputError(`${axis.name} is given twice`);
+      if (places.some((place) => written.has(place))) throw new InputError(`${axis.name} is varied twice`);
       for (const place of places) written.add(place);
       return [axis];
     } catch (error) {
@@ -132,14 +133,11 @@ export class Grid {
   /** Each scenario, or the first pair of the lists. */
   readonly patterns: readonly Matchup[];
   readonly #source: Source;
-  readonly #fixed: readonly Axis[];
 
   constructor(fights: Fights, rulesets: readonly Ruleset[]) {
     this.#source = fights.lists ? fromLists(fights.lists, rulesets) : fromScenarios(fights.scenarios ?? [], rulesets);
     this.patterns = this.#source.patterns;
-    const varied = readVariations(fights, this.patterns);
-    this.#fixed = varied.splice(0, fights.set?.length ?? 0);
-    this.axes = [...this.#source.axes, ...varied];
+    this.axes = [...this.#source.axes, ...readVariations(fights, this.patterns)];
     this.count = this.axes.reduce((product, { count }) => product * count, 1);
     if (this.count > LIMITS.sweepPoints) {
       const count = this.count < 1e18 ? grouped(this.count) : 'far too many';
@@ -158,10 +156,8 @@ export class Grid {
     const own = this.#source.axes.length;
     const { ruleset, scenario: plain } = this.#source.at(places.slice(0, own));
     let scenario = draft ? { ...plain, ...overlaid(plain, draft) } : plain;
-    const write = (axis: Axis, place: number) =>
-      (scenario = withValue(scenario, targetsOf(axis.name, scenario, ruleset), axis.at(place)));
-    for (const axis of this.#fixed) write(axis, 0);
-    for (let at = own; at < this.axes.length; at++) write(this.axes[at]!, places[at]!);
+    for (const [at, axis] of this.axes.entries())
+      if (at >= own) scenario = withValue(scenario, targetsOf(axis.name, scenario, ruleset), axis.at(places[at]!));
     return readScenario(scenario, [ruleset]);
   }
 }

@@ -75,10 +75,19 @@ function follow(field: Field, value: unknown, words: readonly string[], keys: Ke
   throw new InputError(`there is no side called ${quoted(word)}; ${suggestion(word, sidesOf(scenario))}`);
 }
 
+/** The short keys of a question put by name, such as `distance` and `defender.nerve`, written out. */
+function inFull(words: readonly string[], { fields }: Ruleset): readonly string[] {
+  const [first = '', second, ...rest] = words;
+  if (second === undefined) return keyFor(fields.fight, first) ? ['fight', '*', first] : words;
+  if (first !== 'attacker' && first !== 'defender') return words;
+  const holder = (['state', 'stats'] as const).filter((group) => keyFor(fields[group], second)).slice(0, 1);
+  return ['units', first, ...holder, second, ...rest];
+}
+
 /** Where a path such as `units.Reavers.stats.melee` leads. Throws if it leads nowhere. */
 export function targetsOf(path: string, scenario: Scenario, ruleset: Ruleset): Target[] {
   const words = path.replaceAll(/\[(\d+|\*)\]/g, '.$1').split('.');
-  return follow(declaredFor(ruleset), scenario, words, [], scenario);
+  return follow(declaredFor(ruleset), scenario, inFull(words, ruleset), [], scenario);
 }
 
 function written(value: unknown, [key, ...rest]: KeyPath, leaf: unknown): unknown {

@@ -1,6 +1,7 @@
 import { OverBudget } from '../dice/budget.ts';
 import { InputError, Refusal } from '../engine/errors.ts';
-import type { Figures, Setting } from '../engine/ruleset.ts';
+import { type Figures, isHouseRule, type Setting } from '../engine/ruleset.ts';
+import { type Decision, likeliest } from '../odds/deciding.ts';
 import { type Interval, meansOf } from '../odds/figures.ts';
 import { openingOf } from '../odds/juncture.ts';
 import { Solver } from '../odds/solver.ts';
@@ -27,6 +28,9 @@ export interface PointOdds extends Figures {
   readonly trials?: number;
   readonly intervals?: Readonly<Record<string, Interval>>;
   readonly replays?: Replays;
+  /** What was settled on for each key of the fight that was left to be `best`. */
+  readonly chosen?: Readonly<Record<string, string>>;
+  readonly 'house-rules'?: readonly string[];
 }
 
 /** Work on a point: the exact odds, or some of its trials. */
@@ -38,18 +42,27 @@ export interface Worked {
   readonly endings?: readonly Ending[];
   /** The game's outcomes, in the order to give them. */
   readonly order?: readonly string[];
+  readonly houseRules?: readonly string[];
+  readonly chosen?: Readonly<Record<string, string>>;
   readonly reason?: string;
 }
 
 export function workOn(setUp: () => Setting, share: Share, seed: number): Worked {
   try {
     const setting = setUp();
-    const { question } = setting.ruleset;
-    if ('from' in share)
-      return { endings: playTrials(setting, seed, share.from, share.to), order: Object.keys(question.outcomes) };
+    const { question, rules } = setting.ruleset;
+    const basis = (cited: ReadonlySet<string>, decisions: readonly (readonly [Decision, number])[]) => ({
+      houseRules: rules.filter((rule) => cited.has(rule.id) && isHouseRule(rule)).map(({ id }) => id),
+      chosen: likeliest(decisions),
+    });
+    if ('from' in share) {
+      const { endings, cited, decisions } = playTrials(setting, seed, share.from, share.to);
+      return { endings, order: Object.keys(question.outcomes), ...basis(cited, decisions) };
+    }
     const juncture = openingOf(setting);
     if (question.mustSample?.(juncture.start, juncture.fights)) return {};
-    return { figures: new Solver(setting.ruleset).solve(juncture) };
+    const solver = new Solver(setting.ruleset);
+    return { figures: solver.solve(juncture), ...basis(solver.ref.cited, solver.decisions) };
   } catch (error) {
     if (error instanceof OverBudget) return {};
     if (error instanceof InputError || error instanceof Refusal)
@@ -86,32 +99,40 @@ function withMeans({ outcomes, measures }: Figures) {
   return { outcomes, ...(unending > 0 && { unending }), means: meansOf({ outcomes, measures }), measures };
 }
 
+function basisOf(work: readonly Worked[]) {
+  const { chosen = {} } = work[0]!;
+  const houseRules = new Set(work.flatMap((worked) => worked.houseRules ?? []));
+  return { ...(Object.keys(chosen).length > 0 && { chosen }), 'house-rules': [...houseRules].toSorted() };
+}
+
 const skipped = (reason: string): PointOdds => ({ method: 'skipped', reason, outcomes: {}, means: {}, measures: {} });
 
 /** The odds at a point, asking for its trials in at most so many shares at a time. */
 export function* oddsAt(sampling: Sampling & { seed: number }, shares: number): Steps<PointOdds, Share, Worked> {
   if (sampling.sample === undefined) {
-    const { figures, reason } = (yield [{ exact: true }])[0]!;
+    const work = yield [{ exact: true }];
+    const { figures, reason } = work[0]!;
     if (reason !== undefined) return skipped(reason);
-    if (figures) return { method: 'exact', ...withMeans(figures) };
+    if (figures) return { method: 'exact', ...withMeans(figures), ...basisOf(work) };
   }
   const endings = new Endings();
-  let order: readonly string[] | undefined;
+  const work: Worked[] = [];
   let wanted = trialsWanted(endings, sampling);
   do {
     for (const worked of yield wanted === 0 ? [{ from: 0 }] : sharesOf(endings.trials, wanted, shares)) {
       if (worked.reason !== undefined) return skipped(worked.reason);
       for (const ending of worked.endings!) endings.add(ending);
-      order = worked.order;
+      work.push(worked);
     }
     wanted = trialsWanted(endings, sampling);
   } while (wanted > endings.trials);
-  const figures = endings.figures(order);
+  const figures = endings.figures(work[0]!.order);
   return {
     method: 'sampled',
     trials: endings.trials,
     ...withMeans(figures),
     intervals: figures.intervals,
     replays: replaysOf(endings.all, figures, sampling.seed),
+    ...basisOf(work),
   };
 }

@@ -6,7 +6,7 @@ import type { Figures, Setting } from '../engine/ruleset.ts';
 import { readScenario } from '../formats/scenario.ts';
 import { type Change, changeBetween } from './change.ts';
 import type { PointOdds } from './point.ts';
-import { bignessOf, type Study } from './study.ts';
+import { bignessOf, openSweep, type Study } from './study.ts';
 
 /** An answer, as `odds` gives it. */
 interface Answer extends Figures {
@@ -80,7 +80,7 @@ function matters({ outcomes, means }: Change): boolean {
 
 /**
  * The sweep that moves each house option that an answer rests on, if there is any; and how to read its rows,
- * biggest change first. A sampled answer is sampled again with the same dice.
+ * biggest change first; `here` does both on this thread. A sampled answer is sampled again with the same dice.
  */
 export function sensitivityStudy(setting: Setting, answer: Answer) {
   const { scenario, ruleset } = setting;
@@ -106,5 +106,9 @@ export function sensitivityStudy(setting: Setting, answer: Answer) {
         return { ...nudge, matters: matters(change), change };
       })
       .toSorted((a, b) => bignessOf(b) - bignessOf(a));
-  return { study, read };
+  const here = () => {
+    const lab = study && openSweep(study, [ruleset]);
+    return read(lab ? tried.map((_, index) => lab.row(index)) : []);
+  };
+  return { study, read, here };
 }

@@ -48,6 +48,7 @@ export interface Lab<Row> extends Plan<Row> {
   rows(options?: RunOptions): AsyncGenerator<Row>;
   /** The scenario of the row with this index (from 0), as for playing one of its seeds. */
   scenarioAt(index: number, draft?: Draft): Scenario;
+  settingAt(index: number, draft?: Draft): Setting;
 }
 
 type Piece = Share & { readonly index: number; readonly draft?: Draft };
@@ -104,7 +105,14 @@ function open<Row>(
     Object.entries(drafts).map(([name, draft]) => [name, games.map((game) => readHouseRules(draft, game))[0]]),
   );
   const settingAt = (index: number, draft?: Draft) => grid.settingAt(index, draft && ruled.get(draft));
-  const work = (piece: Piece) => workOn(() => settingAt(piece.index, piece.draft), piece, seed);
+  // One piece is mostly followed by another of the same point.
+  let latest: { readonly piece: Piece; readonly setting: Setting } | undefined;
+  const settingFor = (piece: Piece) => {
+    if (latest?.piece.index !== piece.index || latest.piece.draft !== piece.draft)
+      latest = { piece, setting: settingAt(piece.index, piece.draft) };
+    return latest.setting;
+  };
+  const work = (piece: Piece) => workOn(() => settingFor(piece), piece, seed);
   function* steps(index: number): Steps<Numbered & Row, Piece, Worked> {
     function* oddsFor(draft?: Draft): ReturnType<OddsFor> {
       const point = oddsAt({ sample, precision, seed }, Math.ceil(BUSY / grid.count));
@@ -123,6 +131,7 @@ function open<Row>(
     split: grid.count < BUSY ? { steps, piece: work } : undefined,
     rows: (options) => rowsOf(lab, options),
     scenarioAt: (index, draft) => settingAt(index, draft).scenario,
+    settingAt,
     probe() {
       const all = ruled.size > 0 ? ([...ruled.keys()] as Draft[]) : [undefined];
       for (const draft of all) probe(grid.count, (index) => settingAt(index, draft));

@@ -1,6 +1,7 @@
 import { trialSeed } from '../dice/generator.ts';
 import type { Figures, Setting } from '../engine/ruleset.ts';
 import { UNFINISHED } from '../engine/steps.ts';
+import type { Decision } from '../odds/deciding.ts';
 import { interval, type Interval, Ledger, meanOf, type Measures, varianceOf } from '../odds/figures.ts';
 import { openingOf } from '../odds/juncture.ts';
 import { Sampler, type Trial } from '../odds/sampler.ts';
@@ -37,13 +38,29 @@ export class Endings {
   }
 }
 
+const samplers = new WeakMap<Setting, Sampler<unknown>>();
+
+/**
+ * A sampler that remembers earlier shares of this point, where that can only save work. It could do more than that where
+ * work is rationed: in a run with no set length, and among the decisions that the later fights of a list leave to be best.
+ */
+function samplerFor(setting: Setting, rationed: boolean): Sampler<unknown> {
+  if (rationed || setting.scenario.fight?.length !== 1) return new Sampler(setting.ruleset);
+  if (!samplers.has(setting)) samplers.set(setting, new Sampler(setting.ruleset));
+  return samplers.get(setting)!;
+}
+
 /** Plays the trials from `from` up to `to`; or with no end given, as many as `odds` would. */
-export function playTrials(setting: Setting, seed: number, from: number, to: number | undefined): Ending[] {
-  const [sampler, juncture, endings] = [new Sampler(setting.ruleset), openingOf(setting), new Endings()];
-  const count = ({ outcome, measures }: Trial) => endings.add([outcome, measures, 1, from + endings.trials]);
+export function playTrials(setting: Setting, seed: number, from: number, to: number | undefined) {
+  const [sampler, juncture, endings] = [samplerFor(setting, to === undefined), openingOf(setting), new Endings()];
+  const decisions = new Map<Decision, number>();
+  const count = ({ outcome, measures }: Trial) => {
+    endings.add([outcome, measures, 1, from + endings.trials]);
+    for (const decision of sampler.decisions) decisions.set(decision, (decisions.get(decision) ?? 0) + 1);
+  };
   if (to === undefined) sampler.run(juncture, seed, undefined, 1, count);
   else for (let index = from; index < to; index++) count(sampler.trial(juncture, seed, index));
-  return endings.all;
+  return { endings: endings.all, cited: sampler.cited, decisions: [...decisions] };
 }
 
 /** Fights to watch. Playing the point's scenario with one of these seeds plays that fight again. */

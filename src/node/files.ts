@@ -68,22 +68,26 @@ function readSome(handle: number, into: Buffer): number {
   }
 }
 
+function writeTo(handle: number, content: string | Uint8Array | Iterable<string>, sync: boolean): void {
+  try {
+    const parts = typeof content === 'string' || content instanceof Uint8Array ? [content] : content;
+    for (const part of parts) writeFileSync(handle, part);
+    if (sync) fsyncSync(handle);
+  } finally {
+    closeSync(handle);
+  }
+}
+
 /** Writes a file whole or not at all: a failure leaves whatever was there. */
-export function writeWhole(file: string, content: string | Uint8Array): void {
+export function writeWhole(file: string, content: string | Uint8Array | Iterable<string>): void {
   let draft: string | undefined;
   try {
     const existing = statSync(file, { throwIfNoEntry: false });
     // A device or a pipe must be written to, never replaced.
-    if (existing && !existing.isFile()) return writeFileSync(file, content);
+    if (existing && !existing.isFile()) return writeTo(openSync(file, 'w'), content, false);
     const real = existing ? realpathSync(file) : file;
     draft = join(dirname(real), `.${basename(real).slice(0, 100)}.${randomUUID()}.tmp`);
-    const handle = openSync(draft, 'wx', existing?.mode);
-    try {
-      writeFileSync(handle, content);
-      fsyncSync(handle);
-    } finally {
-      closeSync(handle);
-    }
+    writeTo(openSync(draft, 'wx', existing?.mode), content, true);
     renameSync(draft, real);
   } catch (error) {
     if (draft && statSync(dirname(draft), { throwIfNoEntry: false })?.isDirectory()) rmSync(draft, { force: true });

@@ -1,0 +1,33 @@
+import { Option } from '@commander-js/extra-typings';
+import { FILE } from '../inputs.ts';
+import { labCommand, repeated } from '../lab-flags.ts';
+
+const studies = () => import('../studies.ts');
+
+export const sweepCommand = labCommand('sweep', 'the odds over a grid of stats, counts, options or fight keys')
+  .argument('<file...>', FILE)
+  .action(async (files, flags) => (await studies()).runSweep(files, flags, false));
+
+export const matchupsCommand = labCommand('matchups', 'every unit of one list against every unit of another')
+  .argument('<attackers>', 'an army file; or a scenario, for its units')
+  .argument('[defenders]', "another (default: the same army, or the scenario's other side)")
+  .option('--set <key=value>', 'the same for every pair, such as distance=8 or defender.activated', repeated)
+  .option('--house-rules <file>', 'fight under these house rules', repeated)
+  .action(async (attackers, defenders, flags) =>
+    (await studies()).runSweep(defenders === undefined ? [attackers] : [attackers, defenders], flags, true),
+  );
+
+export const compareCommand = labCommand(
+  'compare',
+  'what two drafts of house rules do to some fights, biggest change first',
+)
+  .argument('<before>', 'a house-rules file; "default" for none; or options, such as "marker-count=6"')
+  .argument('<after>', 'the same')
+  .argument('<file...>', `${FILE}; one or two army files stand for every pair of their units`)
+  .addOption(
+    new Option('--draft <draft>', 'with --row, under which draft (default: after)').choices([
+      'before',
+      'after',
+    ] as const),
+  )
+  .action(async (before, after, files, flags) => (await studies()).runComparison({ before, after }, files, flags));

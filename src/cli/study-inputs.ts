@@ -1,0 +1,95 @@
+import { existsSync } from 'node:fs';
+import { basename } from 'node:path';
+import { InputError } from '../engine/errors.ts';
+import { LIMITS } from '../engine/limits.ts';
+import { quoted } from '../engine/wording.ts';
+import { MOST_ARMY_BYTES } from '../formats/army.ts';
+import { overlaid } from '../formats/house-rules.ts';
+import { sniff } from '../formats/sniffing.ts';
+import { type HouseRules, parseArmy, parseHouseRules, type Study } from '../index.ts';
+import { EXAMPLE } from '../node/examples.ts';
+import { loadInput, reading, scenarioIn, settingsIn } from './inputs.ts';
+import type { LabFlags } from './lab-flags.ts';
+
+type Input = ReturnType<typeof loadInput> & { readonly file: string };
+
+export interface Asked {
+  readonly study: Study;
+  readonly title: string;
+  readonly games: readonly string[];
+}
+
+const shortName = (file: string) => basename(file.replace(EXAMPLE, '')).replace(/\.(ya?ml|json)$/i, '');
+const nameOf = ({ options }: Input) => (options.file === '-' ? 'standard input' : shortName(options.file ?? ''));
+
+function houseRulesIn(file: string, game: string): HouseRules {
+  const { bytes, options } = loadInput(file, LIMITS.scenarioBytes);
+  return parseHouseRules(bytes, { ...options, game });
+}
+
+/** A draft: a house-rules file, no house rules at all, or options typed as `KEY=VALUE` with `;` between them. */
+export function draftIn(typed: string, games: readonly string[]): { name: string; draft: Partial<HouseRules> } {
+  const isFile = existsSync(typed);
+  if (typed === 'default' && !isFile) return { name: 'the default rules', draft: {} };
+  if (isFile || !/^[\w -]+=/.test(typed)) {
+    const [draft] = games.map((game) => houseRulesIn(typed, game));
+    return { name: draft!.title ?? shortName(typed), draft: draft! };
+  }
+  const lines = typed.split(';').map((pair) => `  ${pair.trim().replace('=', ': ')}`);
+  try {
+    const [draft] = games.map((game) => parseHouseRules(['options:', ...lines].join('\n'), { ...reading, game }));
+    return { name: typed, draft: draft! };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(
+      error.problems.map(({ path, message }) => ({ file: `the draft ${quoted(typed)}`, path, message })),
+    );
+  }
+}
+
+function listsIn(inputs: readonly Input[], { set = [], houseRules = [] }: LabFlags): Asked {
+  if (inputs.length > 2) throw new InputError('give one or two army files, or any number of scenarios');
+  const lists = inputs.map((input) => {
+    const list = sniff(input.bytes) === 'army' ? parseArmy(input.bytes, input.options) : scenarioIn(input.file, input);
+    if (list.units.length === 0) throw new InputError([{ file: input.file, message: 'this has no units' }]);
+    return { ...list, name: list.title ?? nameOf(input) };
+  });
+  const [first, last] = [lists[0]!, lists.at(-1)!];
+  const { game } = first;
+  if (last.game !== game) throw new InputError(`one list is for "${game}", and the other for "${last.game}"`);
+  const layers = [
+    ...lists.flatMap((list) => ('options' in list ? [list] : [])),
+    ...houseRules.map((file) => houseRulesIn(file, game)),
+  ];
+  // One scenario by itself is two lists: its first side, and the rest.
+  const ours = first.units.filter(({ side }) => side === first.units[0]!.side);
+  const sided = lists.length === 1 && ours.length < first.units.length;
+  const [attackers, defenders] = sided
+    ? [ours, first.units.filter((unit) => !ours.includes(unit))]
+    : [first.units, last.units];
+  const ruled = layers.reduce<Parameters<typeof overlaid>[0]>(overlaid, { options: {}, traits: [] });
+  return {
+    study: { lists: { game, attackers, defenders, houseRules: ruled, set: settingsIn(set) } },
+    title: sided ? first.name : `${first.name} against ${first === last ? 'itself' : last.name}`,
+    games: [game],
+  };
+}
+
+function scenariosIn(inputs: readonly Input[]): Asked {
+  const scenarios = inputs.map((input) => ({ name: nameOf(input), scenario: scenarioIn(input.file, input) }));
+  const [{ name, scenario }] = scenarios as [(typeof scenarios)[number]];
+  return {
+    study: { scenarios },
+    title: scenarios.length > 1 ? `${scenarios.length} scenarios` : (scenario.title ?? name),
+    games: [...new Set(scenarios.map((each) => each.scenario.game))],
+  };
+}
+
+/** The study that these files and flags ask for. Army files with no unit named stand for every pair of their units. */
+export function studyIn(files: readonly string[], flags: LabFlags, asLists: boolean): Asked {
+  const inputs = files.map((file) => ({ file, ...loadInput(file, MOST_ARMY_BYTES) }));
+  const armies = !flags.attacker && !flags.defender && inputs.every(({ bytes }) => sniff(bytes) === 'army');
+  const asked = asLists || armies ? listsIn(inputs, flags) : scenariosIn(inputs);
+  const { vary, sample, precision, seed } = flags;
+  return { ...asked, study: { ...asked.study, vary, sample, precision, seed } };
+}

@@ -1,0 +1,236 @@
+import { listed } from '../../engine/wording.ts';
+import { type Axis, placesOf } from '../../lab/axes.ts';
+import { bignessOf, type CompareRow, type SweepRow } from '../../lab/study.ts';
+import { measureLabel } from '../odds-text.ts';
+import { shownChance } from '../outcomes.ts';
+import { changeBars, heatMap, lineChart, type Mark, type Series, stackedBars } from './charts.ts';
+import { chanceText, shiftText } from './columns.ts';
+import { axisLabel, type Findings, type Row, rowName, signed, Summary, valueText } from './findings.ts';
+
+const [MOST_ALONG, MOST_ON_A_MAP, MOST_PANELS, MOST_LINES, MOST_BARS] = [200, 60, 12, 6, 30];
+
+/** The places along an axis that the charts show: all, or evenly spread ones. */
+interface Shown {
+  readonly at: number;
+  readonly label: string;
+  readonly places: readonly number[];
+  readonly values: readonly unknown[];
+  readonly names: readonly string[];
+  readonly numeric: boolean;
+}
+
+const spread = (count: number, most: number) =>
+  Array.from({ length: Math.min(count, most) }, (_, index) =>
+    count <= most ? index : Math.round((index * (count - 1)) / Math.max(1, most - 1)),
+  );
+
+function shownOf(axes: readonly Axis[], at: number, most: number): Shown {
+  const axis = axes[at]!;
+  const places = spread(axis.count, most);
+  const values = places.map((place) => axis.at(place));
+  const numeric = values.every((value) => typeof value === 'number');
+  return { at, label: axisLabel(axis.name), places, values, names: values.map(valueText), numeric };
+}
+
+/** Which axis runs across the charts, which down them, and which make a panel of each value. */
+class Layout {
+  readonly across: Shown | undefined;
+  readonly down: Shown | undefined;
+  readonly panels: { readonly name: string; readonly places: readonly number[] }[];
+  readonly thinned: boolean;
+  readonly #rows = new Map<string, Row>();
+
+  constructor({ lab: { axes, count }, rows }: Findings) {
+    const weight = (at: number) =>
+      ({ defender: 3e8, attacker: 2e8 })[axes[at]!.name] ??
+      axes[at]!.count + (typeof axes[at]!.at(0) === 'number' ? 1e8 : 0);
+    const [first, second, ...rest] = [...axes.keys()]
+      .filter((at) => axes[at]!.count > 1)
+      .toSorted((a, b) => weight(b) - weight(a));
+    this.across =
+      first === undefined ? undefined : shownOf(axes, first, second === undefined ? MOST_ALONG : MOST_ON_A_MAP);
+    this.down = second === undefined ? undefined : shownOf(axes, second, MOST_ON_A_MAP);
+    const others = rest.map((at) => axes[at]!);
+    this.panels = spread(
+      others.reduce((product, axis) => product * axis.count, 1),
+      MOST_PANELS,
+    ).map((index) => {
+      const own = placesOf(others, index);
+      return {
+        name: others.map((axis, at) => `${axisLabel(axis.name)} ${valueText(axis.at(own[at]!))}`).join(', '),
+        places: axes.map((_, at) => own[rest.indexOf(at)] ?? 0),
+      };
+    });
+    const wanted = new Set<string>();
+    for (const { places } of this.panels)
+      for (let down = 0; down < (this.down?.places.length ?? 1); down++)
+        for (let across = 0; across < (this.across?.places.length ?? 1); across++)
+          wanted.add(this.#key(places, down, across));
+    for (const row of rows) {
+      const key = placesOf(axes, row.row - 1).join();
+      if (wanted.has(key)) this.#rows.set(key, row);
+    }
+    this.thinned = wanted.size < count;
+  }
+
+  #key(panel: readonly number[], down: number, across: number): string {
+    const places = [...panel];
+    if (this.down) places[this.down.at] = this.down.places[down]!;
+    if (this.across) places[this.across.at] = this.across.places[across]!;
+    return places.join();
+  }
+
+  rowAt(panel: readonly number[], down: number, across: number): Row | undefined {
+    return this.#rows.get(this.#key(panel, down, across));
+  }
+}
+
+const PALETTES = { attacker: [1, 2, 3], defender: [4, 5, 6], neither: [0, 7, 8] };
+const colour = (index: number) => `var(--c${index})`;
+const LINE_COLOURS = [4, 5, 7, 2, 1, 8].map(colour);
+
+function chanceMark(row: SweepRow | undefined, outcomes: readonly string[]): Mark | undefined {
+  if (!row || row.method === 'skipped') return undefined;
+  const { chance, range } = Summary.chanceOf(row, outcomes);
+  return { value: chance, range, text: chanceText(row, outcomes) };
+}
+
+function alongOneAxis(layout: Layout, summary: Summary): string[] {
+  const { across, panels } = layout;
+  const rows = (across?.names ?? ['']).map((_, index) => layout.rowAt(panels[0]!.places, 0, index) as SweepRow);
+  const used = { attacker: 0, defender: 0, neither: 0 };
+  const series = summary.outcomes.map((name): Series => {
+    const { label, favours } = summary.outcome(name);
+    const marks = rows.map((row) => chanceMark(row, [name]));
+    return { name: label, colour: colour(PALETTES[favours][used[favours]++ % 3]!), marks };
+  });
+  if (!across?.numeric) return [stackedBars('Outcomes', across?.names ?? ['The fight'], series)];
+  const chart = { along: across.label, places: across.values as number[] };
+  const means = summary.means.map((name, index): Series => ({
+    name: summary.fights ? measureLabel(name, summary.fights) : name.replaceAll('-', ' '),
+    colour: colour([1, 4, 2, 5, 0, 7][index % 6]!),
+    marks: rows.map(({ means: { [name]: value } }) =>
+      value === undefined ? undefined : { value, text: value.toFixed(2) },
+    ),
+  }));
+  return [
+    lineChart({ ...chart, title: 'Outcomes', series, chances: true }),
+    ...(means.length > 0 ? [lineChart({ ...chart, title: 'On average', series: means, chances: false })] : []),
+  ];
+}
+
+/** What the maps show: the outcomes that go the attacker's way, or else the first. */
+function headline(summary: Summary) {
+  const outcomes = summary.hoped.length > 0 ? summary.hoped : summary.outcomes.slice(0, 1);
+  return {
+    outcomes,
+    label: listed(
+      outcomes.map((name) => summary.outcome(name).label),
+      'or',
+    ),
+  };
+}
+
+const titled = (title: string, panel: string) => (panel ? `${title}, with ${panel}` : title);
+
+function overTwoAxes(layout: Layout, across: Shown, down: Shown, summary: Summary): string[] {
+  const { outcomes, label } = headline(summary);
+  return layout.panels.flatMap(({ name, places }) => {
+    const rowAt = (row: number, column: number) => layout.rowAt(places, row, column) as SweepRow;
+    const title = titled(label, name);
+    const map = heatMap({
+      title,
+      down: [down.label, down.names],
+      across: [across.label, across.names],
+      ends: ['0%', '100%'],
+      cell(row, column) {
+        const mark = chanceMark(rowAt(row, column), outcomes);
+        const more = `${rowName(rowAt(row, column))}: ${mark?.text}`;
+        return mark && { lean: 2 * mark.value - 1, text: shownChance(mark.value, mark.range !== undefined, 0), more };
+      },
+    });
+    if (!across.numeric) return [map];
+    const series = spread(down.names.length, MOST_LINES).map((row, index, all) => ({
+      name: down.names[row]!,
+      colour: LINE_COLOURS[spread(MOST_LINES - 1, all.length)[index] ?? MOST_LINES - 1]!,
+      marks: across.names.map((_, column) => chanceMark(rowAt(row, column), outcomes)),
+    }));
+    const chart = { title, along: across.label, places: across.values as number[], series, legend: down.label };
+    return [lineChart({ ...chart, chances: true }), map];
+  });
+}
+
+function biggest(rows: Iterable<CompareRow>, summary: Summary): string {
+  let top: CompareRow[] = [];
+  const trim = () => (top = top.toSorted((a, b) => bignessOf(b) - bignessOf(a)).slice(0, MOST_BARS));
+  for (const row of rows) if (row.change && top.push(row) > 10 * MOST_BARS) trim();
+  const bars = trim().map((row) => {
+    const { outcome = '', outcomes } = row.change!;
+    const shift = outcomes[outcome]!;
+    const ends = (['before', 'after'] as const).map((draft) =>
+      shownChance(shift[draft], row[draft].method === 'sampled'),
+    );
+    return {
+      ...shift,
+      name: rowName(row),
+      what: `${summary.outcome(outcome).label}: ${ends.join(' → ')}`,
+      text: shiftText(shift, 100, 1),
+    };
+  });
+  return changeBars('The biggest changes, in percentage points', bars);
+}
+
+function changes({ rows, drafts }: Findings, layout: Layout, summary: Summary): string[] {
+  const [{ across, down }, { outcomes, label }] = [layout, headline(summary)];
+  const marksAt = (places: readonly number[], row: number, column: number) => {
+    const found = layout.rowAt(places, row, column) as CompareRow;
+    const [before, after] = [found.before, found.after].map((point) => chanceMark({ ...found, ...point }, outcomes));
+    return { found, before, after, change: before && after && after.value - before.value };
+  };
+  const panels = layout.panels.flatMap(({ name, places }) => {
+    if (!across || (!down && !across.numeric)) return [];
+    if (!down) {
+      const series = (['before', 'after'] as const).map((draft) => ({
+        name: drafts![draft],
+        colour: draft === 'before' ? colour(0) : 'var(--real)',
+        marks: across.names.map((_, column) => marksAt(places, 0, column)[draft]),
+      }));
+      return [
+        lineChart({ title: label, along: across.label, places: across.values as number[], series, chances: true }),
+      ];
+    }
+    const all = down.names.flatMap((_, row) =>
+      across.names.map((_name, column) => marksAt(places, row, column).change ?? 0),
+    );
+    const reach = Math.max(0.05, ...all.map(Math.abs));
+    return heatMap({
+      title: titled(
+        `${label}: the change in points${summary.verdicts.noise > 0 ? ' (in brackets, within noise)' : ''}`,
+        name,
+      ),
+      down: [down.label, down.names],
+      across: [across.label, across.names],
+      ends: [signed(-100 * reach, 0), signed(100 * reach, 0)],
+      cell(row, column) {
+        const { found, before, after, change } = marksAt(places, row, column);
+        if (change === undefined) return undefined;
+        const real = outcomes.some((outcome) => found.change?.outcomes[outcome]?.real);
+        const text = Math.abs(change) < 1e-9 ? '0' : signed(100 * change, 1);
+        const more = `${rowName(found)}: ${before!.text} → ${after!.text}`;
+        return { lean: real ? change / reach : 0, text: real || text === '0' ? text : `(${text})`, more };
+      },
+    });
+  });
+  return [...panels, biggest(rows as Iterable<CompareRow>, summary)];
+}
+
+/** The charts that suit the shape of the grid, and whether they had to leave points out. */
+export function figuresOf(findings: Findings, summary: Summary): { figures: string[]; thinned: boolean } {
+  const layout = new Layout(findings);
+  const { across, down, thinned } = layout;
+  if (findings.drafts) return { figures: changes(findings, layout, summary), thinned };
+  return {
+    figures: across && down ? overTwoAxes(layout, across, down, summary) : alongOneAxis(layout, summary),
+    thinned,
+  };
+}
