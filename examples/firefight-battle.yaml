@@ -26,10 +26,10 @@ units:
   - name: Outcasts
     side: red
     models: 5
-    stats: &outcast { speed: 6, melee: 4+, accuracy: 5+, defence: 4+, resilience: 1, nerve: 3, height: 2 }
+    stats: &outcast { speed: 6, melee: 5+, accuracy: 4+, defence: 4+, resilience: 1, nerve: 3, height: 2 }
     weapons: &carbines
       - { name: Knives, range: assault, dice: 1 }
-      - { name: Carbines, range: 18, dice: 2 }
+      - { name: Carbines, range: 18, dice: 1 }
   - name: Reavers
     side: red
     models: 6
@@ -44,11 +44,11 @@ units:
     base: 40mm
     stats: { speed: 5, melee: 4+, accuracy: 5+, defence: 5+, resilience: 2, nerve: 4, height: 3 }
     weapons:
-      - { name: Mauls, range: assault, dice: 2, ap: 2 }
+      - { name: Mauls, range: assault, dice: 2, ap: 1 }
   - name: Deadeyes
     side: red
     models: 3
-    stats: { speed: 6, melee: 5+, accuracy: 3+, defence: 4+, resilience: 1, nerve: 3, height: 2 }
+    stats: { speed: 6, melee: 5+, accuracy: 4+, defence: 4+, resilience: 1, nerve: 3, height: 2 }
     weapons:
       - { name: Knives, range: assault, dice: 1 }
       - { name: Long rifles, range: 30, dice: 1, ap: 2 }
@@ -56,7 +56,7 @@ units:
   - name: Wardens
     side: blue
     models: 5
-    stats: &warden { speed: 5, melee: 5+, accuracy: 4+, defence: 5+, resilience: 1, nerve: 3, height: 2 }
+    stats: &warden { speed: 6, melee: 5+, accuracy: 4+, defence: 5+, resilience: 1, nerve: 3, height: 2 }
     weapons: &rifles
       - { name: Rifle butts, range: assault, dice: 1 }
       - { name: Rifles, range: 24, dice: 1, ap: 1 }

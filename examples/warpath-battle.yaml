@@ -29,14 +29,14 @@ units:
     stats: &raider { speed: 6, accuracy: 4+, defence: 4+, resilience: 4, nerve: 4, height: 2 }
     weapons: &carbines
       - { name: Knives, range: assault, dice: 3 }
-      - { name: Carbines, range: 18, dice: 4 }
+      - { name: Carbines, range: 18, dice: 3 }
   - name: Mule
     side: red
     base: 70x110mm
     stats: { speed: 8, accuracy: 4+, defence: 6+, resilience: 6, nerve: 5, height: 3 }
     weapons:
       - { name: Dozer blade, range: assault, dice: 2, ap: 2 }
-      - { name: Mortar, range: 30, min-range: 6, dice: 3, ap: 1, traits: [Blast (D3), Suppressive Fire (1)] }
+      - { name: Mortar, range: 30, min-range: 6, dice: 2, ap: 1, traits: [Blast (D3), Suppressive Fire (1)] }
     traits: [Vehicle]
   - name: Breachers
     side: red

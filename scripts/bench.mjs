@@ -5,7 +5,10 @@ import { build, ROOT, run } from './shell.mjs';
 build();
 const wanted = process.argv.slice(2);
 const all = readdirSync(join(ROOT, 'bench')).filter((file) => file.endsWith('.bench.mjs'));
+// Thousands of whole games take too long to run unless they are asked for by name.
+const isWanted = (name) =>
+  wanted.length === 0 ? !name.startsWith('selfplay') : wanted.some((word) => name.includes(word));
 // Each in a process of its own, so that one does not warm or crowd the next.
-for (const file of all.filter((name) => wanted.length === 0 || wanted.some((word) => name.includes(word)))) {
+for (const file of all.filter(isWanted)) {
   run(process.execPath, [join('bench', file)]);
 }

@@ -1,8 +1,10 @@
 import { parse } from 'yaml';
+import { advise } from '../bot/advice.ts';
 import { listFaces } from '../dice/describe.ts';
 import { InputError } from '../engine/errors.ts';
 import { plainKey, plural, quoted } from '../engine/wording.ts';
 import { type Game, oddsFromHere, type Thrown, type WaitingForChoice, type WaitingForRoll } from '../index.ts';
+import { adviceLines } from './advice.ts';
 import { rollPlaces } from './story.ts';
 
 export const HELP = `At a roll:    4 5 6             the faces; any left over go to the next roll
@@ -13,7 +15,7 @@ At a choice:  2  or  evade      an option's number or name; nothing takes the de
 At any time:  fix 2 4 5 5       correct roll #2, keeping the later rolls that still apply
               rule -2 mud       a ruling on the roll that is waiting; "rule #2 -2 mud" for an earlier one
               set NAME key=value …, reason      change a unit's state by fiat
-              odds · undo · help · quit`;
+              odds · advise · undo · help · quit`;
 
 function yamlOf(text: string): unknown {
   try {
@@ -85,6 +87,7 @@ export class Console {
     this.#count = undefined;
     if (word === 'help') return HELP;
     if (word === 'odds') return oddsFromHere(this.#game).verdict;
+    if (word === 'advise') return adviceLines(advise(this.#game).slice(0, 5)).join('\n');
     if (word === 'undo') return this.#game.undo() ? undefined : 'There is nothing to undo.';
     const { waiting } = this.#game;
     if (word === 'fix') this.#fix(rest);

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { Command, CommanderError } from '@commander-js/extra-typings';
 import { describeProblem, InputError, Refusal } from '../engine/errors.ts';
 import { packageFolder } from '../node/examples.ts';
+import { adviseCommand } from './commands/advise.ts';
 import { appCommand } from './commands/app.ts';
 import { checkCommand } from './commands/check.ts';
 import { examplesCommand } from './commands/examples.ts';
@@ -12,6 +13,7 @@ import { oddsCommand } from './commands/odds.ts';
 import { playCommand } from './commands/play.ts';
 import { replayCommand } from './commands/replay.ts';
 import { rulesCommand } from './commands/rules.ts';
+import { selfplayCommand } from './commands/selfplay.ts';
 import { templateCommand } from './commands/template.ts';
 import { workerCommand } from './commands/worker.ts';
 import { takingChanges } from './inputs.ts';
@@ -23,6 +25,8 @@ const COMMANDS = [
   checkCommand,
   playCommand,
   replayCommand,
+  adviseCommand,
+  selfplayCommand,
   rulesCommand,
   examplesCommand,
   importCommand,

@@ -93,6 +93,9 @@ export interface Threat<G extends GameFields = GameFields> {
   /** The widest gap across which it can do so in one activation, counting any move that may come first. */
   readonly reach: number;
   readonly ranged: boolean;
+  /** The actions that make it, and how many times it is made in the activation, if more than once. */
+  readonly by?: readonly string[];
+  readonly times?: number;
   /** The keys, besides the two names, of a `fight` with no table that shows what it does. */
   readonly fight?: Partial<Fight<G>>;
 }

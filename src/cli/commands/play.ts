@@ -1,32 +1,24 @@
 import { randomInt } from 'node:crypto';
 import { createInterface } from 'node:readline';
 import { Option } from '@commander-js/extra-typings';
+import { policies } from '../../bot/policies.ts';
 import { InputError, Refusal } from '../../engine/errors.ts';
-import { MOST_SAVE_BYTES } from '../../formats/saved-game.ts';
-import { sniff } from '../../formats/sniffing.ts';
-import { drawTable, type Game, type GameOptions, openGame, type Player, saveGame, startGame } from '../../index.ts';
+import { onTable, sidesOf } from '../../engine/scenario.ts';
+import { drawTable, type Game, type Player, saveGame } from '../../index.ts';
 import { writeWhole } from '../../node/files.ts';
 import { describeNotApplied, notApplied } from '../../report/not-applied.ts';
 import { Console } from '../console.ts';
-import { changesScenario, command, FILE, loadInput, reading, scenarioIn, seedNumber } from '../inputs.ts';
+import { command, FILE, reading, seedNumber } from '../inputs.ts';
+import { openOrStart } from '../open-game.ts';
 import { report, say, warn } from '../output.ts';
+import { commaList, sidesTaken, STRENGTH, strengthNumber } from '../players.ts';
 import { endingLine, standingOf, storyJson, storyLines } from '../story.ts';
 
-function open(file: string, options: GameOptions): Game {
-  const input = loadInput(file, MOST_SAVE_BYTES);
-  if (sniff(input.bytes) !== 'saved-game') {
-    return startGame(scenarioIn(file, input), {
-      ...options,
-      seed: options.seed ?? randomInt(1_000_000),
-    });
-  }
-  if (Object.values(options).some((value) => value !== undefined))
-    throw new InputError('a saved game keeps its own --seed, --mode and --ask');
-  if (changesScenario()) throw new InputError('a saved game keeps its own units, fight and house rules');
-  const { game, notice } = openGame(input.bytes, input.options);
-  if (notice) warn(notice);
-  if (!game) throw new InputError(`this game cannot go on; "affray replay ${file}" shows it`);
-  return game;
+/** The computer's part in a game: the sides that policies take, and whether it rolls the dice. */
+interface Computer {
+  readonly sides: readonly string[];
+  readonly player: Player;
+  readonly rolls: boolean;
 }
 
 const linesOf = (text: string | undefined) => text?.split(/[;\n]/).filter((line) => line.trim() !== '') ?? [];
@@ -34,14 +26,16 @@ const linesOf = (text: string | undefined) => text?.split(/[;\n]/).filter((line)
 /** Plays from flags. Choices that `--choose` does not answer go to their policies; rolls wait for real dice if any were given. */
 function follow(
   game: Game,
+  computer: Computer,
   dice: string | undefined,
   choices: string | undefined,
   aside: (text: string) => void,
 ): void {
   const [rolls, answers, console] = [linesOf(dice), linesOf(choices), new Console(game)];
-  const byPolicy: Player = (choice) => (answers.length > 0 ? undefined : choice.suggestion());
+  const byPolicy: Player = (choice) =>
+    computer.player(choice, game) ?? (answers.length > 0 ? undefined : choice.suggestion());
   const choose = () => {
-    while (game.playOn(byPolicy, dice === undefined).waiting.kind === 'choice') console.take(answers.shift()!);
+    while (game.playOn(byPolicy, computer.rolls).waiting.kind === 'choice') console.take(answers.shift()!);
   };
   choose();
   for (const line of rolls) {
@@ -54,8 +48,14 @@ function follow(
     throw new InputError(`the game is over, so the choice "${answers[0]?.trim()}" is left over`);
 }
 
+/** An undo goes back past whatever the computer would only do again. */
+function undoComputer(game: Game, { sides, rolls }: Computer): void {
+  const isOurs = ({ waiting }: Game) => (waiting.kind === 'choice' ? sides.includes(waiting.side) : rolls);
+  while (isOurs(game) && game.undo());
+}
+
 /** Plays from what is typed, telling the story as it goes, and saving after every line. */
-async function converse(game: Game, tell: (text: string) => void, save: () => void): Promise<void> {
+async function converse(game: Game, computer: Computer, tell: (text: string) => void, save: () => void): Promise<void> {
   const console = new Console(game);
   const lines = createInterface({
     input: process.stdin,
@@ -77,13 +77,18 @@ async function converse(game: Game, tell: (text: string) => void, save: () => vo
     );
     if (process.stdin.isTTY) lines.prompt();
   };
-  warn('Type the faces, or =N for the count of successes. "help" lists the rest.');
+  const playOn = () => void game.playOn(computer.player, computer.rolls);
+  const how = computer.rolls ? 'the number of an option, or "advise"' : 'the faces, or =N for the count of successes';
+  warn(`Type ${how}. "help" lists the rest.`);
+  playOn();
   ask();
   for await (const line of lines) {
     if (line.trim() === 'quit' || (game.outcome !== undefined && line.trim() === '')) break;
     try {
-      const said = console.take(line);
+      const said = console.take(line, playOn);
       if (said) tell(said);
+      if (/^\s*undo\b/i.test(line)) undoComputer(game, computer);
+      playOn();
       save();
     } catch (error) {
       if (!(error instanceof InputError || error instanceof Refusal)) throw error;
@@ -105,9 +110,9 @@ export const playCommand = command('play', 'play a scenario out, or go on with a
   )
   .option('--dice <rolls>', 'use real dice, given here: faces or =count for each roll, with ";" between them')
   .option('--choose <answers>', 'answers to the choices in order, with ";" between them; the rest go to their policies')
-  .option('--ask <choices>', 'routine choices to make yourself, such as casualties,paths', (typed) =>
-    typed.split(',').map((name) => name.trim()),
-  )
+  .option('--ask <choices>', 'routine choices to make yourself, such as casualties,paths', commaList)
+  .option('--players <list>', 'who plays each side: you, random, greedy or bot, as in you,bot or blue=bot', commaList)
+  .option('--strength <n>', STRENGTH, strengthNumber, 1)
   .addOption(
     new Option('--mode <mode>', 'what to play, where the scenario allows more than one').choices([
       'fight',
@@ -117,19 +122,32 @@ export const playCommand = command('play', 'play a scenario out, or go on with a
   )
   .option('--save <game>', 'keep the game in this file')
   .option('--svg <file>', 'draw the table as it ends')
-  .action(async (file, { json, seed, real, dice, choose, ask, mode, save, svg }) => {
-    const game = open(file, { seed, mode, ask });
+  .action(async (file, { json, seed, real, dice, choose, ask, mode, save, svg, players = [], strength }) => {
+    const { game } = openOrStart(file, { seed, mode, ask }, (scenario) => ({
+      seed: seed ?? randomInt(1_000_000),
+      mode: mode ?? (players.length > 0 && onTable(scenario) ? 'battle' : undefined),
+      ask: [...(ask ?? []), ...policies(sidesTaken(players, scenario)).ask],
+    }));
+    const taken = sidesTaken(players, game.setting.scenario);
+    const sides = Object.keys(taken);
+    const computer = {
+      sides,
+      player: policies(taken, { seed: game.seed, strength }),
+      rolls: !real && dice === undefined,
+    };
+    const human = players.length > 0 && sides.length < sidesOf(game.setting.scenario).length;
+    const typed = real || (human && dice === undefined && choose === undefined);
     const keep = () => save !== undefined && writeWhole(save, saveGame(game));
     const draw = () => drawTable(game.position(), { ...reading, from: game.position(0) });
     if (svg) draw();
     for (const trait of notApplied(game.setting)) warn(`Not applied: ${describeNotApplied(trait)}`);
-    if (real) await converse(game, json ? warn : say, keep);
-    else follow(game, dice, choose, warn);
+    if (typed) await converse(game, computer, json ? warn : say, keep);
+    else follow(game, computer, dice, choose, warn);
     keep();
     if (svg) writeWhole(svg, draw());
     const standing = standingOf(game);
     const seeded = real || dice !== undefined ? '' : `. Seed ${game.seed}.`;
     report(json, storyJson(standing), () =>
-      [...(real ? [] : storyLines(game.log, game)), '', endingLine(standing) + seeded].join('\n'),
+      [...(typed ? [] : storyLines(game.log, game)), '', endingLine(standing) + seeded].join('\n'),
     );
   });

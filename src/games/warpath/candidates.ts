@@ -45,11 +45,12 @@ function addMoves(add: Add, ground: Ground, unit: Unit, enemies: readonly Enemy[
   const nameOf = (moves: number) => (moves === 1 ? 'Move' : 'Double Move');
   const orderOf = (moves: number) => (moves === 1 ? 'move' : 'double-move');
   const [here, speed, inside] = [middleOf(ground, index), slowestSpeed(unit), pieceHeld(ground, index)];
-  for (const { target, inches } of enemies) {
+  for (const { index: enemy, target, inches } of enemies) {
+    const to = stepped(here, direction(here, middleOf(ground, enemy)), inches);
     // An obstacle in front of the target can be met up to 3 inches short of it.
     const could = (moves: number) => within(inches, moves * speed + unit.roster.options['engage-within'] + 3);
     for (const moves of paces.filter(could))
-      add(`charge ${target} with a ${nameOf(moves)}`, { do: orderOf(moves), target });
+      add(`charge ${target} with a ${nameOf(moves)}`, { do: orderOf(moves), target }, to);
   }
   if (scattered(ground, index, 'WP-MOVE-4')) {
     for (const moves of paces) add(`close up with a ${nameOf(moves)}`, { do: orderOf(moves) }, here);

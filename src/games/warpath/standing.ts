@@ -2,7 +2,7 @@ import type { Standing, Threat } from '../../engine/ruleset.ts';
 import { isReady, openActivation } from './activation.ts';
 import type { Keys } from './fields.ts';
 import { isInside } from './lines-of-fire.ts';
-import { isCamouflaged } from './shooting.ts';
+import { isCamouflaged, isHeavy } from './shooting.ts';
 import { isGrounded, nerveOf, supportFor } from './suppression.ts';
 import { isDestroyed, type Roster, type Unit } from './units.ts';
 import type { World } from './world.ts';
@@ -13,6 +13,7 @@ interface Figures {
   readonly threats: readonly Threat<Keys>[];
 }
 
+const CLOSING = ['move', 'double-move', 'assault'];
 const figures = new WeakMap<Roster, Figures>();
 
 function figuresOf(roster: Roster): Figures {
@@ -20,15 +21,23 @@ function figuresOf(roster: Roster): Figures {
   if (known) return known;
   const speed = Math.min(...roster.models.map(({ stats }) => stats.speed ?? 0));
   const guns = roster.models.flatMap(({ weapons }) => weapons.filter(({ range }) => range !== 'assault'));
-  const reachOf = ({ range, traits }: (typeof guns)[number]) =>
-    Number(range) + (traits.has('Heavy Firepower') ? 0 : speed);
-  const shooting = [...new Map(guns.map((gun) => [Number(gun.range), reachOf(gun)]))];
+  const slow = roster.models.some((model) => model.weapons.some((weapon) => isHeavy(model, { weapon, cover: false })));
+  // A unit may move and shoot, or shoot twice, unless its shooting is a long action.
+  const shooting = [...new Set(guns.map(({ range }) => Number(range)))].flatMap((distance) => {
+    const shot = { reach: distance, ranged: true, by: ['shoot'], fight: { action: 'shoot' as const, distance } };
+    return slow
+      ? [shot]
+      : [
+          { ...shot, reach: distance + speed },
+          { ...shot, times: 2 },
+        ];
+  });
   const made = {
     resilience: roster.models.reduce((sum, { stats }) => sum + (stats.resilience ?? 1), 0),
     speed,
     threats: [
-      { reach: 2 * speed + roster.options['engage-within'], ranged: false, fight: {} },
-      ...shooting.map(([distance, reach]) => ({ reach, ranged: true, fight: { action: 'shoot' as const, distance } })),
+      { reach: 2 * speed + roster.options['engage-within'], ranged: false, by: CLOSING, fight: {} },
+      ...shooting,
     ],
   };
   figures.set(roster, made);

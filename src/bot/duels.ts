@@ -1,0 +1,95 @@
+import { InputError, Refusal } from '../engine/errors.ts';
+import { readOrThrow, record } from '../engine/field-groups.ts';
+import type { Setting, Threat } from '../engine/ruleset.ts';
+import type { UnitText } from '../engine/scenario.ts';
+import { Foresight, MILLISECOND } from './foresight.ts';
+import { conditionOf, standingsIn } from './standings.ts';
+
+/** What one attack costs each of two fresh units, on average, as a share of the whole unit. */
+export interface Duel {
+  readonly harm: number;
+  readonly cost: number;
+}
+
+/** Duels are worked out once for a game. Past this much work, as with very many kinds of unit, the rest are guessed. */
+const MOST_WORK = 300 * MILLISECOND;
+const DUEL_WORK = MILLISECOND / 2;
+const HARMLESS: Duel = { harm: 0, cost: 0 };
+const GUESSES = { ranged: { harm: 0.12, cost: 0 }, close: { harm: 0.3, cost: 0.2 } };
+
+/** Who hurts whom, and how much: each kind of attack between each two kinds of unit, by the game's own odds. */
+export class Duels<World> {
+  readonly #setting: Setting<World>;
+  readonly #fresh: readonly UnitText[];
+  /** For each unit, the first that differs from it only in its name. */
+  readonly #kinds: readonly number[];
+  readonly #known = new Map<number, readonly Duel[]>();
+  #spent = 0;
+
+  constructor(setting: Setting<World>, threatsOf: (unit: number) => readonly Threat[]) {
+    const { ruleset, scenario } = (this.#setting = setting);
+    const state = readOrThrow(record(ruleset.fields.state, { required: true }), {});
+    this.#fresh = scenario.units.map(({ at: _at, facing: _facing, lost: _lost, ...unit }) => ({ ...unit, state }));
+    const firsts = new Map<string, number>();
+    this.#kinds = this.#fresh.map((unit, index) => {
+      const key = JSON.stringify({ ...unit, name: '' });
+      if (!firsts.has(key)) firsts.set(key, index);
+      return firsts.get(key)!;
+    });
+    const kinds = [...firsts.values()];
+    const enemies = kinds.map((a) => kinds.filter((b) => scenario.units[a]!.side !== scenario.units[b]!.side));
+    // Round by round, so that every kind has met some enemies by the time that the work runs out.
+    for (let round = 0; round < kinds.length && this.#spent < MOST_WORK; round++) {
+      kinds.forEach((a, place) => {
+        const foes = enemies[place]!;
+        if (round >= foes.length || this.#spent >= MOST_WORK) return;
+        const b = foes[(round + place) % foes.length]!;
+        const fought = new Map<unknown, Duel>();
+        const duels = threatsOf(a).map((threat) => {
+          const key = threat.fight ?? threat;
+          if (!fought.has(key)) fought.set(key, this.#fight(a, b, threat));
+          return fought.get(key)!;
+        });
+        this.#known.set(this.#key(a, b), duels);
+      });
+    }
+  }
+
+  #key(a: number, b: number): number {
+    return this.#kinds[a]! * this.#kinds.length + this.#kinds[b]!;
+  }
+
+  #fight(a: number, b: number, { fight, ranged }: Threat): Duel {
+    if (!fight) return GUESSES[ranged ? 'ranged' : 'close'];
+    const { ruleset, scenario } = this.#setting;
+    const { version, game, options, traits } = scenario;
+    const units = [this.#fresh[a]!, this.#fresh[b]!] as const;
+    const foresight = new Foresight<World>(ruleset.replacements, units[0].side, 1 / 2);
+    const standing = standingsIn(
+      this.#setting,
+      units.map(({ models }) => models),
+    );
+    try {
+      const keys = { ...fight, attacker: units[0].name, defender: units[1].name };
+      const asked = readOrThrow(record(ruleset.fields.fight, { required: true }), keys);
+      const start = ruleset.setUp({ version, game, options, traits, units, fight: [asked] });
+      const next = ruleset.question.begin(start, asked, []);
+      if (!next) return HARMLESS;
+      const { endings } = foresight.look(next, [], undefined, ruleset.question.mustSample?.(start, [asked]));
+      const lossOf = (unit: number) =>
+        endings.reduce((sum, { world, chance }) => sum + chance * (1 - conditionOf(standing(world, unit))), 0);
+      return { harm: lossOf(1), cost: lossOf(0) };
+    } catch (error) {
+      // A unit may lack the stats for an attack that it would never make.
+      if (error instanceof InputError || error instanceof Refusal) return HARMLESS;
+      throw error;
+    } finally {
+      this.#spent += DUEL_WORK + foresight.spent;
+    }
+  }
+
+  /** `index` is the threat's place among those of `a`. */
+  between(a: number, b: number, index: number, { ranged }: Threat): Duel {
+    return this.#known.get(this.#key(a, b))?.[index] ?? GUESSES[ranged ? 'ranged' : 'close'];
+  }
+}

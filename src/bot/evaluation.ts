@@ -1,0 +1,154 @@
+import { DEFAULT_TURNS, scoresAfter } from '../engine/mission.ts';
+import type { Threat } from '../engine/ruleset.ts';
+import { dot, heading, minus } from '../space/point.ts';
+import type { Board, Briefing, Piece } from './briefing.ts';
+import { conditionOf } from './standings.ts';
+
+/** How much each consideration weighs. These were settled by self-play. */
+export const WEIGHTS = {
+  /** A side's units, against the points still to be won. */
+  army: 1,
+  /** An attack that a unit is placed to make this turn, and next turn. */
+  now: 0.45,
+  next: 0.25,
+  /** The enemy's attacks, against a side's own. */
+  fear: 1,
+  /** Shots at a unit in cover, and attacks from behind. */
+  cover: 0.7,
+  rear: 1.25,
+  /** A model that could yet reach an objective this turn, against one that is there. */
+  claim: 0.4,
+  /** Objectives in turns to come, and the share of an average unit that half wins an empty one. */
+  future: 0.8,
+  crowd: 0.35,
+};
+
+/** A position's worth to one side, in the mission's points. The parts add up. */
+export interface Appraisal {
+  readonly forces: number;
+  readonly objectives: readonly number[];
+  /** What its units are placed to do to the enemy, and, as a negative figure, the enemy to them. */
+  readonly menace: number;
+  readonly danger: number;
+}
+
+export const totalOf = ({ forces, objectives, menace, danger }: Appraisal): number =>
+  objectives.reduce((a, b) => a + b, forces + menace + danger);
+
+const isBehind = ({ middle }: Piece, { middle: from, standing: { facing } }: Piece) =>
+  facing !== undefined && dot(minus(middle, from), heading(facing)) < 0;
+
+/** Judges positions for one side in one turn. It knows units only by their standings and their duels. */
+export class Evaluation<World> {
+  readonly briefing: Briefing<World>;
+  readonly side: string;
+  /** What a whole side's units are worth, for all that they might yet do. */
+  readonly army: number;
+  readonly #bounty: number;
+  readonly #turnsLeft: number;
+  /** How often objectives are scored: as this turn ends, and after that. */
+  readonly #scorings: { readonly now: number; readonly later: number };
+
+  constructor(briefing: Briefing<World>, side: string, turn: number) {
+    const { mission, units } = briefing.setting.scenario;
+    [this.briefing, this.side] = [briefing, side];
+    this.#turnsLeft = Math.max(0, (mission?.turns ?? DEFAULT_TURNS) - turn);
+    const scores = (when: number) => (mission && scoresAfter(mission, when) ? 1 : 0);
+    const later = Array.from({ length: this.#turnsLeft }, (_, ahead) => scores(turn + ahead + 1));
+    this.#scorings = { now: scores(turn), later: later.reduce<number>((a, b) => a + b, 0) };
+    this.#bounty = mission?.scoring['per-unit-destroyed'] ?? 0;
+    const stakes = briefing.sites.reduce((sum, { objective }) => sum + objective.points, 0);
+    const bounties = (Math.max(1, this.#bounty) * units.length) / 2;
+    this.army =
+      WEIGHTS.army *
+      (stakes * (this.#scorings.later + this.#scorings.now / 4) + bounties * Math.min(1, 0.1 + this.#turnsLeft / 3));
+  }
+
+  /** The points at stake in a whole unit. */
+  priceOf({ unit }: Piece): number {
+    return this.army * this.briefing.worth[unit]! + this.#bounty;
+  }
+
+  #worthOf({ unit, standing }: Piece): number {
+    if (standing.strength <= 0) return 0;
+    const kept = this.#turnsLeft > 0 ? 0.5 + standing.strength / 2 : 0.85 + 0.15 * standing.strength;
+    return this.army * this.briefing.worth[unit]! * conditionOf(standing) + this.#bounty * kept;
+  }
+
+  /** What one attack of `a` would gain, less what it would cost, if it reached. */
+  gainOf(a: Piece, b: Piece, index: number, threat: Threat): number {
+    const { harm, cost } = this.briefing.duels.between(a.unit, b.unit, index, threat);
+    const [ours, theirs] = [a.standing, b.standing];
+    const edge = (threat.ranged && theirs.cover ? WEIGHTS.cover : 1) * (isBehind(a, b) ? WEIGHTS.rear : 1);
+    const vigour = ({ at, strength, fitness }: typeof ours) => (at.length > 1 ? strength : 1) * (0.2 + 0.8 * fitness);
+    const dealt = Math.min(0.85 * theirs.strength, harm * (threat.times ?? 1) * edge * vigour(ours));
+    return dealt * this.priceOf(b) - Math.min(0.85 * ours.strength, cost * vigour(theirs)) * this.priceOf(a);
+  }
+
+  /** The best attack that a unit is placed to make. One that is out of reach counts for less, the further it is. */
+  #menaceOf(a: Piece, board: Board): number {
+    const { threats, engaged, pace, ready } = a.standing;
+    if (!ready && this.#turnsLeft === 0) return 0;
+    let best = engaged.length > 0 ? -Infinity : 0;
+    for (const b of board) {
+      if (b.side === a.side || b.standing.strength <= 0 || (engaged.length > 0 && !engaged.includes(b.unit))) continue;
+      const gap = this.briefing.gap(a, b);
+      for (let index = 0; index < threats.length; index++) {
+        const threat = threats[index]!;
+        if (threat.ranged && engaged.length + b.standing.engaged.length > 0) continue;
+        const beyond = (gap - threat.reach) / Math.max(1, pace);
+        const likely =
+          beyond <= 0
+            ? 1 - (0.15 * gap) / Math.max(1, threat.reach)
+            : this.#turnsLeft > beyond
+              ? 0.5 / (1 + 2 * beyond)
+              : 0;
+        if (likely > 0) best = Math.max(best, likely * this.gainOf(a, b, index, threat));
+      }
+    }
+    return best === -Infinity ? 0 : best * (ready ? WEIGHTS.now : WEIGHTS.next);
+  }
+
+  /** Each objective's worth: who would score it as this turn ends, and who is placed to in the turns after. */
+  #objectives(board: Board): number[] {
+    const { sites } = this.briefing;
+    const tallies = sites.map(() => ({ now: [0, 0], later: [0, 0] }));
+    for (const { side, standing, there, away } of board) {
+      const { at, pace, ready, holds, fitness, engaged } = standing;
+      if (at.length === 0) continue;
+      const [camp, mobile] = [side === this.side ? 0 : 1, engaged.length === 0 && holds];
+      const moves = away.map((distance) => distance / Math.max(1, pace * (0.4 + 0.6 * fitness)));
+      const pulls = moves.map((each) => (each > this.#turnsLeft + (ready ? 1 : 0) ? 0 : 1 / ((1 + each) * (1 + each))));
+      // A unit can only be in one place, so its pull goes mostly to the objective that it is nearest.
+      const [most, sum] = [Math.max(...pulls), pulls.reduce((total, pull) => total + pull * pull, 0)];
+      const posted = there.some((count) => count > 0);
+      tallies.forEach(({ now, later }, site) => {
+        const share = sum > 0 ? (pulls[site]! * pulls[site]!) / sum : 0;
+        const could = ready && mobile && !posted && moves[site]! <= 1 ? WEIGHTS.claim * share * at.length : 0;
+        now[camp]! += holds ? there[site]! + could : 0;
+        later[camp]! += at.length * (0.3 + 0.7 * fitness) * most * share;
+      });
+    }
+    return tallies.map(({ now, later }, site) => {
+      const { points, for: only } = sites[site]!.objective;
+      const lead = now[0]! - now[1]!;
+      const held = lead / (Math.abs(lead) + 0.25 + (now[0]! + now[1]!) / 20);
+      const hoped = (later[0]! - later[1]!) / (later[0]! + later[1]! + WEIGHTS.crowd * this.briefing.crowd);
+      const counted = (grip: number) => (only === undefined ? grip : (grip + (only === this.side ? 1 : -1)) / 2);
+      return points * (this.#scorings.now * counted(held) + WEIGHTS.future * this.#scorings.later * counted(hoped));
+    });
+  }
+
+  appraise(board: Board): Appraisal {
+    let [forces, menace, danger, friends, enemies] = [0, 0, 0, 0, 0];
+    for (const piece of board) {
+      if (piece.standing.strength <= 0) continue;
+      const [worth, threat] = [this.#worthOf(piece), this.#menaceOf(piece, board)];
+      if (piece.side === this.side) [forces, menace, friends] = [forces + worth, menace + threat, friends + 1];
+      else [forces, danger, enemies] = [forces - worth, danger - WEIGHTS.fear * threat, enemies + 1];
+    }
+    // The last side on the table wins, whatever the score.
+    forces += this.army * (Math.sign(friends) - Math.sign(enemies));
+    return { forces, objectives: this.#objectives(board), menace, danger };
+  }
+}

@@ -1,0 +1,159 @@
+import { Budget, OverBudget } from '../dice/budget.ts';
+import { DiceCup } from '../dice/generator.ts';
+import { Interner, Memo } from '../engine/interner.ts';
+import { type Hands, PlayingReferee } from '../engine/playing.ts';
+import type { Choice, Referee, Replacements } from '../engine/referee.ts';
+import { end, type End, go, type Next, worldOf } from '../engine/steps.ts';
+import type { TapeEntry } from '../engine/tape.ts';
+import { BranchingReferee } from '../odds/branching.ts';
+import { Graph } from '../odds/graph.ts';
+import { finishStep, replaying } from '../odds/resuming.ts';
+
+/** About a millisecond, in a `Budget`'s units. */
+export const MILLISECOND = 100_000;
+
+/** On a table, a step costs several times what it does in a bare fight. */
+const ON_A_TABLE = 4;
+const MOST_EXACT = 40 * MILLISECOND;
+const [FEWEST_TRIALS, MOST_TRIALS, MOST_STEPS] = [3, 200, 400];
+
+export interface Ending<World> {
+  readonly world: World;
+  readonly outcome: string | undefined;
+  readonly chance: number;
+}
+
+/** An answer that another side is supposed to give to every choice of this name. */
+export interface Reply {
+  readonly name: string;
+  readonly side: string;
+  readonly answer: unknown;
+  readonly label: string;
+}
+
+export interface Outlook<World> {
+  /** The likeliest first. */
+  readonly endings: readonly Ending<World>[];
+  readonly exact: boolean;
+  /** The other answers to the first choice that falls to another side. */
+  replies(): Reply[];
+}
+
+const sameAnswer = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
+
+/** Answers by the default policies, but for one reply; and notes the first real choice that is not this side's. */
+class Supposition {
+  met: Choice | undefined;
+  readonly #side: string;
+  readonly #reply: Reply | undefined;
+
+  constructor(side: string, reply: Reply | undefined) {
+    [this.#side, this.#reply] = [side, reply];
+  }
+
+  answer<Answer>(choice: Choice<Answer>): Answer {
+    if (choice.routine || choice.side === this.#side) return choice.pick();
+    this.met ??= choice;
+    const reply = this.#reply?.name === choice.name ? this.#reply : undefined;
+    const supposed = reply && choice.options?.().find(({ answer }) => sameAnswer(answer, reply.answer));
+    return supposed ? supposed.answer : choice.pick();
+  }
+
+  replies(): Reply[] {
+    if (!this.met?.options) return [];
+    const [{ name, side }, usual] = [this.met, this.met.pick()];
+    const others = this.met.options().filter(({ answer }) => !sameAnswer(answer, usual));
+    return others.map(({ answer, label }) => ({ name, side, answer, label }));
+  }
+}
+
+class SupposingReferee extends BranchingReferee {
+  supposition: Supposition | undefined;
+  surveys: Memo<unknown> | undefined;
+
+  override choose<Answer>(choice: Choice<Answer>): Answer {
+    return this.supposition!.answer(choice);
+  }
+
+  override survey<Input, Output>(work: (input: Input) => Output, input: Input): Output {
+    return this.surveys!.get(work, input, () => super.survey(work, input)) as Output;
+  }
+}
+
+function playAftermath<World>(ref: Referee, { world, over }: { world: World; over: End<World> }): Next<World> {
+  return end(over.aftermath?.(ref) ?? world, over.outcome);
+}
+
+const asStep = <World>(next: Next<World>): Next<World> =>
+  !next.step && next.aftermath ? go(playAftermath<World>, { world: next.world, over: next }) : next;
+
+/** Works out where a step may lead: exactly if that is cheap, and else with dice of its own. It counts its work. */
+export class Foresight<World> {
+  spent = 0;
+  readonly #replacements: Replacements | undefined;
+  readonly #side: string;
+  readonly #effort: number;
+  readonly #surveys = new Memo<unknown>(new Interner());
+
+  /** `effort` scales the work that one look may take. */
+  constructor(replacements: Replacements | undefined, side: string, effort = 1) {
+    [this.#replacements, this.#side, this.#effort] = [replacements, side, effort];
+  }
+
+  /** `tape` is what has been played of the first step. */
+  look(start: Next<World>, tape: readonly TapeEntry[] = [], reply?: Reply, sample = false): Outlook<World> {
+    const [next, supposition] = [asStep(start), new Supposition(this.#side, reply)];
+    const exact = sample ? undefined : this.#solve(next, tape, supposition);
+    const endings = exact ?? this.#sample(next, tape, supposition);
+    return {
+      endings: endings.toSorted((a, b) => b.chance - a.chance),
+      exact: exact !== undefined,
+      replies: () => supposition.replies(),
+    };
+  }
+
+  #solve(next: Next<World>, tape: readonly TapeEntry[], supposition: Supposition): Ending<World>[] | undefined {
+    const budget = new Budget((MOST_EXACT * this.#effort) / ON_A_TABLE);
+    const ref = Object.assign(new SupposingReferee(budget, this.#replacements), {
+      supposition,
+      surveys: this.#surveys,
+    });
+    try {
+      const ends = new Graph<World>(ref, true, false).run(finishStep(ref, next, tape));
+      // The moves that follow a fight are only worth finding where there is one way for it to end.
+      const settled = (over: End<World>) => ends.length === 1 && over.aftermath && over.aftermath(ref.diceless);
+      return ends.map(([over, chance]) => ({ world: settled(over) || over.world, outcome: over.outcome, chance }));
+    } catch (error) {
+      if (error instanceof OverBudget) return undefined;
+      throw error;
+    } finally {
+      this.spent += budget.spent * ON_A_TABLE;
+    }
+  }
+
+  #sample(start: Next<World>, tape: readonly TapeEntry[], supposition: Supposition): Ending<World>[] {
+    let [cup, reel] = [new DiceCup(0), replaying(tape)];
+    const hands: Hands = {
+      throw: (call) => (reel.peek() ? reel.throw(call) : cup.throw(call.handful)),
+      ruling: () => reel.ruling(),
+      answer: (choice) => (reel.peek() ? reel.answer(choice) : supposition.answer(choice)),
+    };
+    const ref = new PlayingReferee(hands, this.#replacements);
+    const ends: Next<World>[] = [];
+    const limit = (MOST_EXACT * this.#effort) / ON_A_TABLE / 4;
+    while (ends.length < FEWEST_TRIALS || (ends.length < MOST_TRIALS && ref.budget.spent < limit)) {
+      // Every option meets the same dice, which are none of the game's, so that a few trials can tell them apart.
+      [cup, reel] = [new DiceCup(0x5eed_0000 + ends.length), replaying(tape)];
+      let next = start;
+      const most = ref.budget.spent + 4 * limit;
+      for (let steps = 0; next.step && steps < MOST_STEPS && ref.budget.spent < most; steps++) next = ref.advance(next);
+      ends.push(next);
+    }
+    this.spent += ref.budget.spent * ON_A_TABLE;
+    return ends.map((next) => ({
+      world: worldOf(next),
+      outcome: next.step ? undefined : next.outcome,
+      chance: 1 / ends.length,
+    }));
+  }
+}

@@ -1,0 +1,64 @@
+import type { Idea } from '../engine/ruleset.ts';
+import type { Action } from '../engine/scenario.ts';
+import { holderOf } from '../engine/sites.ts';
+import type { Point } from '../space/point.ts';
+import type { Board, Piece } from './briefing.ts';
+import { placesAfter } from './hunches.ts';
+import { Judge } from './judge.ts';
+import { attempt, ideasIn, type Situation } from './situation.ts';
+
+/** Less than this share of an army is no damage. */
+const NEGLIGIBLE = 1e-4;
+
+/** The enemy's worth that an attack removes on average, by its exact odds. */
+function damageOf<World>(situation: Situation<World>, judge: Judge<World>, { answer }: Idea): number {
+  const { setting, world } = situation;
+  const { briefing, board } = judge;
+  const next = attempt(setting, world, answer);
+  if (!next) return 0;
+  const { unit, standing } = board[briefing.placeOf(answer.target)!]!;
+  const { endings } = judge.foresight.look(next);
+  return (
+    briefing.worth[unit]! * judge.mean(endings, (after) => standing.strength - briefing.standing(after, unit).strength)
+  );
+}
+
+/** How far a unit is from the nearest objective that its friends do not hold without it; or else the nearest enemy. */
+function goalOf<World>({ briefing }: Judge<World>, board: Board, piece: Piece): (moved: Piece) => number {
+  const wanted = [...briefing.sites.keys()].filter((site) => {
+    const counts = new Map<string, number>();
+    for (const { unit, side, there, standing } of board)
+      if (unit !== piece.unit && standing.holds) counts.set(side, (counts.get(side) ?? 0) + there[site]!);
+    return holderOf(counts) !== piece.side;
+  });
+  const [site] = wanted.toSorted((a, b) => piece.away[a]! - piece.away[b]!);
+  if (site !== undefined) return ({ away }) => away[site]!;
+  const enemies = board.filter(({ side, standing }) => side !== piece.side && standing.strength > 0);
+  return (moved) => enemies.reduce((least, enemy) => Math.min(least, briefing.gap(moved, enemy)), Infinity);
+}
+
+/** The attack with the most expected damage; or else the move that gains most ground on a goal; or else it stays. */
+export function greedyAction<World>(situation: Situation<World>): Action | undefined {
+  const { setting, world, choice } = situation;
+  const judge = new Judge(situation);
+  const { briefing, board } = judge;
+  const ideas = ideasIn(setting, world);
+  const pieceOf = (name: string | undefined) => board[briefing.placeOf(name) ?? -1];
+  const isAttack = ({ answer }: Idea) => (pieceOf(answer.target)?.side ?? choice.side) !== choice.side;
+  const best = (scored: readonly (readonly [Idea, number])[]) =>
+    scored
+      .filter(([, score]) => score > NEGLIGIBLE)
+      .toSorted(([, a], [, b]) => b - a)
+      .find(([{ answer }]) => attempt(setting, world, answer))?.[0].answer;
+  const attack = best(ideas.filter(isAttack).map((idea) => [idea, damageOf(situation, judge, idea)]));
+  if (attack) return attack;
+  const goals = new Map<Piece, (moved: Piece) => number>();
+  const progress = (idea: Idea) => {
+    const piece = pieceOf(idea.answer.unit)!;
+    const at: Point[] | undefined = placesAfter(piece, idea);
+    if (!at) return isAttack(idea) ? 0 : 2 * NEGLIGIBLE;
+    if (!goals.has(piece)) goals.set(piece, goalOf(judge, board, piece));
+    return goals.get(piece)!(piece) - goals.get(piece)!(briefing.piece(piece.unit, { ...piece.standing, at }));
+  };
+  return best(ideas.map((idea) => [idea, progress(idea)]));
+}

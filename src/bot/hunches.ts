@@ -1,0 +1,83 @@
+import type { Idea, Threat } from '../engine/ruleset.ts';
+import { minus, plus, type Point } from '../space/point.ts';
+import type { Board, Piece } from './briefing.ts';
+import type { Judge } from './judge.ts';
+
+/** An idea, with a rough guess at its value that takes no pathfinding and no odds. */
+export interface Hunch {
+  readonly idea: Idea;
+  readonly actor: number;
+  readonly attack: boolean;
+  readonly guess: number;
+}
+
+/** A second action that is only guessed at counts for this much. */
+const LIKELY = 0.8;
+
+/** Where an idea would leave a unit's models, if it says. */
+export function placesAfter({ standing: { at }, middle }: Piece, { answer, to }: Idea): Point[] | undefined {
+  if (answer.paths?.length === at.length)
+    return answer.paths.map((path, model) => (path.length > 0 ? [path.at(-1)![0], path.at(-1)![1]] : at[model]!));
+  return to && at.map((spot) => plus(spot, minus(to, middle)));
+}
+
+/** The most that a unit could gain by attacking one enemy. `share` is how much of each threat is open to it. */
+function bestAttack<World>(judge: Judge<World>, a: Piece, b: Piece, share: (threat: Threat, gap: number) => number) {
+  if (b.side === a.side || b.standing.strength <= 0) return -Infinity;
+  const gap = judge.briefing.gap(a, b);
+  return a.standing.threats.reduce((best, threat, index) => {
+    const open = share(threat, gap);
+    return open > 0 ? Math.max(best, open * judge.evaluation.gainOf(a, b, index, threat)) : best;
+  }, -Infinity);
+}
+
+function movedBy<World>({ briefing }: Judge<World>, piece: Piece, idea: Idea): Piece | undefined {
+  const at = placesAfter(piece, idea);
+  const facing = piece.standing.facing === undefined ? undefined : (idea.answer.facing ?? piece.standing.facing);
+  return at && briefing.piece(piece.unit, { ...piece.standing, at, facing });
+}
+
+/** Guesses for one unit. `fresh` says that it may yet follow one action with another. */
+function guessFor<World>(judge: Judge<World>, board: Board, actor: number, ideas: readonly Idea[], fresh: boolean) {
+  const { briefing, evaluation } = judge;
+  const piece = { ...board[actor]!, standing: { ...board[actor]!.standing, ready: false } };
+  const { pace, fitness, strength } = piece.standing;
+  const [idle, price] = [judge.valueOf(board.with(actor, piece)), evaluation.priceOf(piece)];
+  const weighed = ideas.map((idea) => {
+    const moved = movedBy(judge, piece, idea);
+    const target = board[briefing.placeOf(idea.answer.target) ?? -1];
+    const stood = moved ? judge.valueOf(board.with(actor, moved)) : idle;
+    const short = moved && briefing.apart(moved.middle, piece.middle) <= pace / 2 + 0.1;
+    return { idea, moved, stood, short, target: target?.side === piece.side ? undefined : target };
+  });
+  const step = Math.max(0, ...weighed.map(({ stood, short, target }) => (short && !target ? stood - idle : 0)));
+  const afterMoving = ({ reach, times = 1 }: Threat, gap: number) =>
+    times === 1 && gap <= reach - pace / 2 + 1 ? 1 : 0;
+  return weighed.map(({ idea, moved, stood, short, target }): Hunch => {
+    if (target) {
+      // An attack that is none of the unit's threats is taken to be a weaker one.
+      const made = ({ by }: Threat) => by?.includes(idea.answer.do) ?? true;
+      const known = piece.standing.threats.some(made);
+      const gainBy = (times: (count: number) => boolean) =>
+        bestAttack(judge, moved ?? piece, target, (threat) =>
+          !times(threat.times ?? 1) ? 0 : !known ? 0.3 * Number(threat.ranged) : Number(made(threat)),
+        );
+      const once = gainBy((count) => count === 1) + (fresh && !moved ? LIKELY * step : 0);
+      const gain = Math.max(once, fresh ? gainBy((count) => count > 1) : -Infinity, -0.1 * price);
+      return { idea, actor, attack: true, guess: stood + gain };
+    }
+    const then = fresh && moved && short ? board.map((enemy) => bestAttack(judge, moved, enemy, afterMoving)) : [];
+    // Something that is neither a move nor an attack may well be what a shaken unit needs.
+    const mending = moved ? 0 : 0.3 * (1 - fitness) * strength * price;
+    return { idea, actor, attack: false, guess: stood + LIKELY * Math.max(0, ...then) + mending };
+  });
+}
+
+/** Guesses at each idea, best first. */
+export function hunchesOf<World>(judge: Judge<World>, board: Board, ideas: readonly Idea[], fresh: boolean): Hunch[] {
+  const byUnit = new Map<string, Idea[]>();
+  for (const idea of ideas) byUnit.set(idea.answer.unit, [...(byUnit.get(idea.answer.unit) ?? []), idea]);
+  return [...byUnit]
+    .flatMap(([name, own]) => guessFor(judge, board, judge.briefing.placeOf(name)!, own, fresh))
+    .toSorted((a, b) => b.guess - a.guess);
+}

@@ -1,0 +1,84 @@
+import type { Standing } from '../engine/ruleset.ts';
+import { type Board, type Briefing, briefingFor } from './briefing.ts';
+import { Evaluation, totalOf } from './evaluation.ts';
+import { type Ending, Foresight, MILLISECOND } from './foresight.ts';
+import type { Situation } from './situation.ts';
+
+/** The most endings that are appraised; they are spread evenly over the odds. */
+const MOST_ENDINGS = 24;
+
+const isSame = (a: Standing, b: Standing) =>
+  a.strength === b.strength &&
+  a.fitness === b.fitness &&
+  a.ready === b.ready &&
+  a.holds === b.holds &&
+  a.cover === b.cover &&
+  a.facing === b.facing &&
+  a.engaged.length === b.engaged.length &&
+  a.at.length === b.at.length &&
+  a.at.every(([x, y], model) => x === b.at[model]![0] && y === b.at[model]![1]);
+
+/** The likeliest endings as they are, and of the rest a few that each stand for their neighbours. */
+function fewOf<World>(endings: readonly Ending<World>[]): readonly Ending<World>[] {
+  if (endings.length <= MOST_ENDINGS) return endings.filter(({ chance }) => chance > 1e-4);
+  const few: Ending<World>[] = [];
+  let held = 0;
+  for (const [index, ending] of endings.entries()) {
+    held += ending.chance;
+    if (held < 1 / MOST_ENDINGS && index < endings.length - 1) continue;
+    few.push({ ...ending, chance: held });
+    held = 0;
+  }
+  return few;
+}
+
+/** One side's thinking over one decision, with a count of the work that it has done. */
+export class Judge<World> {
+  readonly briefing: Briefing<World>;
+  readonly evaluation: Evaluation<World>;
+  readonly foresight: Foresight<World>;
+  readonly board: Board;
+  #spent = 0;
+
+  constructor({ setting, world, choice }: Situation<World>, effort = 1) {
+    this.briefing = briefingFor(setting);
+    this.evaluation = new Evaluation(this.briefing, choice.side, setting.ruleset.snapshot(world).turn.number);
+    this.foresight = new Foresight(setting.ruleset.replacements, choice.side, effort);
+    this.board = this.briefing.board(world);
+  }
+
+  get spent(): number {
+    return this.#spent + this.foresight.spent;
+  }
+
+  spend(milliseconds: number): void {
+    this.#spent += milliseconds * MILLISECOND;
+  }
+
+  /** The board in another world. The `actor` is counted as having acted, so that actions are compared at their ends. */
+  boardIn(world: World, actor?: number, before = this.board): Board {
+    this.spend(0.004 * before.length);
+    return before.map((piece) => {
+      if (piece.standing.strength <= 0) return piece;
+      const own = this.briefing.standing(world, piece.unit);
+      const standing = piece.unit === actor ? { ...own, ready: false } : own;
+      return isSame(standing, piece.standing) ? piece : this.briefing.piece(piece.unit, standing);
+    });
+  }
+
+  valueOf(board: Board): number {
+    this.spend(0.01 + 0.0001 * board.length * board.length);
+    return totalOf(this.evaluation.appraise(board));
+  }
+
+  /** The mean of a figure over some endings. */
+  mean(endings: readonly Ending<World>[], figure: (world: World) => number): number {
+    let [sum, weight] = [0, 0];
+    for (const { world, chance } of fewOf(endings)) [sum, weight] = [sum + chance * figure(world), weight + chance];
+    return sum / weight;
+  }
+
+  expect(endings: readonly Ending<World>[], actor?: number): number {
+    return this.mean(endings, (world) => this.valueOf(this.boardIn(world, actor)));
+  }
+}

@@ -1,0 +1,75 @@
+import { DiceCup, trialSeed } from '../dice/generator.ts';
+import { readOrThrow, record } from '../engine/field-groups.ts';
+import { oneOf, whole } from '../engine/fields.ts';
+import { type Game, seedField } from '../engine/game.ts';
+import type { WaitingForChoice } from '../engine/waiting.ts';
+import { weigh } from './choices.ts';
+import { MILLISECOND } from './foresight.ts';
+import { greedyAction } from './greedy.ts';
+import { Judge } from './judge.ts';
+import { Search } from './search.ts';
+import { attempt, ideasIn, isAction, type Situation, situationOf } from './situation.ts';
+
+export const POLICIES = ['random', 'greedy', 'bot'] as const;
+export type Policy = (typeof POLICIES)[number];
+
+export interface PolicyOptions {
+  /** For the choices of `random`. It has nothing to do with the game's dice. */
+  readonly seed?: number;
+  /** From 1 to 10: how many times longer than usual `bot` thinks. */
+  readonly strength?: number;
+}
+
+/** A player that answers for some sides, and leaves the choices of the others waiting. */
+export interface Policies {
+  (choice: WaitingForChoice, game: Game): unknown;
+  /** For `startGame`: the routine choices that it would rather make itself. */
+  readonly ask: readonly string[];
+}
+
+export const policyField = oneOf(POLICIES, { required: true });
+export const strengthField = whole({ min: 1, max: 10, default: 1 });
+const OPTIONS = record({ seed: seedField, strength: strengthField }, { required: true });
+
+/** The work that a decision may take, for each point of strength. */
+export const WORK = 20 * MILLISECOND;
+
+function atRandom<World>(situation: Situation<World>, cup: DiceCup): unknown {
+  const { setting, world, choice } = situation;
+  if (!isAction(situation)) {
+    const options = choice.options();
+    return options.length > 0 ? options[cup.below(options.length)]!.answer : undefined;
+  }
+  // Drawing until one is legal is as fair as sifting them all first, and much cheaper.
+  const ideas = [...ideasIn(setting, world)];
+  while (ideas.length > 0) {
+    const { answer } = ideas.splice(cup.below(ideas.length), 1)[0]!;
+    if (attempt(setting, world, answer)) return answer;
+  }
+  return undefined;
+}
+
+function byTheOdds<World>(situation: Situation<World>, strength: number): unknown {
+  if (!isAction(situation) && situation.choice.options().length < 2) return undefined;
+  const judge = new Judge(situation, Math.sqrt(strength));
+  if (!isAction(situation)) return weigh(situation, judge, WORK * strength)[0]?.answer;
+  return new Search(situation, judge, WORK * strength).plans()[0]?.idea.answer;
+}
+
+/** Computer players, by side. They keep nothing between choices, so a game may be undone or reloaded under them. */
+export function policies(sides: Readonly<Record<string, Policy>>, options: PolicyOptions = {}): Policies {
+  const { seed, strength } = readOrThrow(OPTIONS, options);
+  const playing = new Map(Object.entries(sides).map(([side, name]) => [side, readOrThrow(policyField, name, [side])]));
+  const player = (choice: WaitingForChoice, game: Game) => {
+    const [policy, situation] = [playing.get(choice.side), situationOf(game, choice)];
+    if (!policy) return undefined;
+    const answer = {
+      random: () => atRandom(situation, new DiceCup(trialSeed(~seed, game.tape.length))),
+      greedy: () => (isAction(situation) ? greedyAction(situation) : undefined),
+      bot: () => byTheOdds(situation, strength),
+    }[policy]();
+    return answer === undefined ? choice.suggestion() : answer;
+  };
+  const bots = [...playing].filter(([, policy]) => policy === 'bot');
+  return Object.assign(player, { ask: bots.map(([side]) => `${side}:casualties`) });
+}

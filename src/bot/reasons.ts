@@ -1,0 +1,99 @@
+import type { Chances, OutcomeText } from '../engine/ruleset.ts';
+import { listed, percent, plural } from '../engine/wording.ts';
+import type { Board } from './briefing.ts';
+import type { Outlook, Reply } from './foresight.ts';
+import type { Judge } from './judge.ts';
+import type { Plan } from './search.ts';
+
+/** Changes smaller than this share of a unit are not worth a word. */
+const SLIGHT = 0.01;
+
+export function chancesIn<World>({ endings }: Outlook<World>): Chances | undefined {
+  const chances = new Map<string, number>();
+  for (const { outcome, chance } of endings)
+    if (outcome !== undefined) chances.set(outcome, (chances.get(outcome) ?? 0) + chance);
+  return chances.size > 0 ? Object.fromEntries(chances) : undefined;
+}
+
+function chanceOf<World>(outlook: Outlook<World>, outcome: string): string {
+  const chance = chancesIn(outlook)?.[outcome] ?? 0;
+  // Only an outcome that every ending has is certain, however its chances add up.
+  if (outlook.exact)
+    return percent(outlook.endings.every((each) => each.outcome === outcome) ? 1 : Math.min(chance, 0.999), 0);
+  return `about ${percent(Math.min(0.999, Math.max(0.001, chance)), 0)}`;
+}
+
+/** The two likeliest outcomes, as in "attacker wins 43%, charge fails 31%". */
+export function likeliestOf<World>(outlook: Outlook<World>): string {
+  const likeliest = Object.entries(chancesIn(outlook) ?? {}).toSorted(([, a], [, b]) => b - a);
+  const words = likeliest.map(([outcome]) => `${outcome.replaceAll('-', ' ')} ${chanceOf(outlook, outcome)}`);
+  return words.slice(0, 2).join(', ');
+}
+
+function ifThey({ answer, label }: Reply): string {
+  if (answer === 'none') return 'if they do nothing';
+  return typeof answer === 'string' ? `if they ${answer.replaceAll('-', ' ')}` : `if they choose "${label}"`;
+}
+
+/** As in "67% to win, 43% if they evade". */
+export function oddsOf<World>(judge: Judge<World>, { outlook, counters = [] }: Plan<World>): string | undefined {
+  const texts: Readonly<Record<string, OutcomeText>> = judge.briefing.setting.ruleset.question.outcomes;
+  const chances = chancesIn(outlook) ?? {};
+  const hoped = Object.keys(texts).filter((outcome) => texts[outcome]!.favours === 'attacker');
+  const [outcome] = hoped.filter((each) => each in chances).toSorted((a, b) => chances[b]! - chances[a]!);
+  if (outcome === undefined) return undefined;
+  const usual = chanceOf(outlook, outcome);
+  const others = counters
+    .filter((each) => Math.abs((chancesIn(each.outlook)?.[outcome] ?? 0) - chances[outcome]!) >= 0.02)
+    .map((each) => `${chanceOf(each.outlook, outcome)} ${ifThey(each.reply)}`);
+  return [`${usual} ${texts[outcome]!.phrase}`, ...others.slice(0, 2)].join(', ');
+}
+
+/** What each unit stands to lose, as in "on average Wardens lose 31% and Reavers 9%". */
+export function lossesOf<World>(judge: Judge<World>, { endings }: Outlook<World>): string | undefined {
+  const { briefing, board, evaluation } = judge;
+  const lost = board.map(() => 0);
+  for (const { world, chance } of endings.filter((each) => each.chance > 1e-6)) {
+    for (const { unit, standing } of board.filter((piece) => piece.standing.strength > 0))
+      lost[unit]! += chance * (1 - briefing.standing(world, unit).strength / standing.strength);
+  }
+  const shares = board
+    .filter(({ unit }) => lost[unit]! >= SLIGHT)
+    .toSorted((a, b) => Number(a.side === evaluation.side) - Number(b.side === evaluation.side))
+    .map(({ unit }) => `${briefing.setting.scenario.units[unit]!.name} ${percent(Math.min(1, lost[unit]!), 0)}`);
+  return shares.length > 0 ? `average losses: ${listed(shares.slice(0, 4))}` : undefined;
+}
+
+function objectivesOf<World>({ briefing, board }: Judge<World>, after: Board, actor: number): string[] {
+  const [was, is] = [board[actor]!, after[actor]!];
+  const { map } = briefing.setting.ruleset;
+  const [nearest] = [...briefing.sites.keys()].toSorted((a, b) => is.away[a]! - is.away[b]!);
+  return briefing.sites.flatMap(({ name }, site) => {
+    if (is.there[site]! > 0) return `${was.there[site]! > 0 ? 'stays at' : 'reaches'} ${name}`;
+    if (was.there[site]! > 0) return `gives up ${name}`;
+    if (site !== nearest || is.away[site]! > was.away[site]! - 0.5) return [];
+    const left = Math.max(1, Math.round(is.away[site]!));
+    return `ends ${map === 'hexes' ? plural(left, 'hex', 'hexes') : plural(left, 'inch', 'inches')} from ${name}`;
+  });
+}
+
+/** What an action does for a unit's position, if it ends as is likeliest. */
+export function groundOf<World>(judge: Judge<World>, { outlook, actor }: Plan<World>): string[] {
+  const { board, evaluation } = judge;
+  const after = judge.boardIn(outlook.endings[0]!.world, actor);
+  const [was, is] = [board[actor]!, after[actor]!];
+  if (is.standing.strength <= 0) return [];
+  const idle = board.with(actor, { ...was, standing: { ...was.standing, ready: false } });
+  const [then, now] = [evaluation.appraise(idle), evaluation.appraise(after)];
+  const notable = 3 * SLIGHT * evaluation.priceOf(was);
+  const engaged = is.standing.engaged.length - was.standing.engaged.length;
+  return [
+    ...objectivesOf(judge, after, actor),
+    is.standing.cover !== was.standing.cover && (is.standing.cover ? 'gains cover' : 'leaves cover'),
+    is.standing.fitness > was.standing.fitness + 0.1 && 'steadies the unit',
+    engaged !== 0 && (engaged > 0 ? 'starts a fight' : 'gets out of the fight'),
+    now.menace - then.menace > notable && 'is better placed to attack next turn',
+    now.danger - then.danger > notable && 'is in less danger',
+    then.danger - now.danger > notable && 'is in more danger',
+  ].filter((words) => words !== false);
+}

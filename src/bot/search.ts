@@ -1,0 +1,132 @@
+import type { Idea } from '../engine/ruleset.ts';
+import type { Next } from '../engine/steps.ts';
+import type { Board } from './briefing.ts';
+import { MILLISECOND, type Outlook, type Reply } from './foresight.ts';
+import { type Hunch, hunchesOf } from './hunches.ts';
+import type { Judge } from './judge.ts';
+import { attempt, ideasIn, type Situation } from './situation.ts';
+
+export interface Prospect<World> {
+  readonly outlook: Outlook<World>;
+  readonly value: number;
+}
+
+/** An action that has been looked into. */
+export interface Plan<World> extends Prospect<World> {
+  readonly idea: Idea;
+  readonly actor: number;
+  readonly next: Next<World>;
+  /** What the same unit would go on to do. */
+  readonly sequel: Idea | undefined;
+  /** The enemy's other replies, best for them first, once they have been looked into. */
+  readonly counters?: readonly (Prospect<World> & { readonly reply: Reply })[];
+}
+
+/** In a very large game, only so many ideas are guessed at, for each unit of work. */
+const GUESSING = 1 / 2;
+/** A guess is not looked into if it is further behind than this share of an army, for the usual work. */
+const DOUBT = 0.05;
+const MOST_REPLIES = 4;
+
+/** Looks into the likeliest actions by their exact odds, until its work runs out. */
+export class Search<World> {
+  readonly #situation: Situation<World>;
+  readonly #judge: Judge<World>;
+  readonly #work: number;
+
+  constructor(situation: Situation<World>, judge: Judge<World>, work: number) {
+    [this.#situation, this.#judge, this.#work] = [situation, judge, work];
+  }
+
+  #ideas(world: World): Idea[] {
+    const ideas = ideasIn(this.#situation.setting, world);
+    this.#judge.spend(0.1 + 0.005 * ideas.length);
+    return ideas;
+  }
+
+  #look(world: World, { idea, attack }: Hunch): { next: Next<World>; outlook: Outlook<World> } | undefined {
+    this.#judge.spend(attack ? 0.5 : 0.1);
+    const next = attempt(this.#situation.setting, world, idea.answer);
+    if (!next) return undefined;
+    return { next, outlook: this.#judge.foresight.look(next) };
+  }
+
+  /** What the unit gains by its best second action, if the rules give it one. */
+  #followUp(world: World, actor: number): { idea: Idea; gain: number } | undefined {
+    const [judge, { setting, choice }] = [this.#judge, this.#situation];
+    const turn = setting.ruleset.battle.next(world);
+    if (!('side' in turn) || turn.side !== choice.side || !judge.briefing.standing(world, actor).ready)
+      return undefined;
+    const board = judge.boardIn(world, actor);
+    const ideas = this.#ideas(world).filter(({ answer }) => judge.briefing.placeOf(answer.unit) === actor);
+    const idle = judge.valueOf(board);
+    let [best, looks] = [undefined as { idea: Idea; gain: number } | undefined, 0];
+    for (const hunch of hunchesOf(judge, board, ideas, false).slice(0, 5)) {
+      if (hunch.guess - idle <= (best?.gain ?? 0) || looks === 2) break;
+      const outlook = this.#look(world, hunch)?.outlook;
+      if (!outlook) continue;
+      looks++;
+      const gain = judge.mean(outlook.endings, (after) => judge.valueOf(judge.boardIn(after, actor, board))) - idle;
+      if (gain > (best?.gain ?? 0)) best = { idea: hunch.idea, gain };
+      if (gain > 0.6 * (hunch.guess - idle)) break;
+    }
+    return best;
+  }
+
+  #examine(hunch: Hunch): Plan<World> | undefined {
+    const { idea, actor } = hunch;
+    const seen = this.#look(this.#situation.world, hunch);
+    if (!seen) return undefined;
+    const { endings } = seen.outlook;
+    const sequel = this.#followUp(endings[0]!.world, actor);
+    // A little is taken off, so that of two orders for the same two actions, the one that gains first is preferred.
+    const value = this.#judge.expect(endings, actor) + 0.95 * (sequel?.gain ?? 0);
+    return { idea, actor, ...seen, sequel: sequel?.idea, value };
+  }
+
+  /** The plan as it stands once the enemy makes the reply that is best for them. */
+  #counter(plan: Plan<World>): Plan<World> {
+    const judge = this.#judge;
+    const replies = plan.outlook.replies().slice(0, MOST_REPLIES);
+    const usual = replies.length > 0 ? judge.expect(plan.outlook.endings, plan.actor) : 0;
+    const counters = replies
+      .map((reply) => {
+        const outlook = judge.foresight.look(plan.next, [], reply);
+        return { reply, outlook, value: plan.value + judge.expect(outlook.endings, plan.actor) - usual };
+      })
+      .toSorted((a, b) => a.value - b.value);
+    return { ...plan, counters, value: Math.min(plan.value, counters[0]?.value ?? Infinity) };
+  }
+
+  #hunches(board: Board): Hunch[] {
+    const ideas = this.#ideas(this.#situation.world);
+    const each = (0.02 + 0.0001 * board.length * board.length) * MILLISECOND;
+    const stride = Math.ceil((ideas.length * each) / (this.#work * GUESSING));
+    const units = [...new Set(ideas.map(({ answer }) => answer.unit))];
+    const chosen = new Set(units.filter((_, index) => index % stride === 0));
+    const sifted = ideas
+      .filter(({ answer }) => chosen.has(answer.unit))
+      .slice(0, Math.max(30, (2 * this.#work) / each));
+    return hunchesOf(this.#judge, board, sifted, true);
+  }
+
+  /** The actions that were looked into, best first. With `all`, even the unpromising are, as far as the work allows. */
+  plans(all = false): Plan<World>[] {
+    const judge = this.#judge;
+    const plans: Plan<World>[] = [];
+    const rank = () => plans.sort((a, b) => b.value - a.value);
+    const margin = all ? Infinity : (DOUBT * judge.evaluation.army * this.#work) / (20 * MILLISECOND);
+    for (const hunch of this.#hunches(judge.board)) {
+      if (plans[0] && (judge.spent > this.#work || hunch.guess + margin < plans[0].value)) break;
+      const plan = this.#examine(hunch);
+      if (!plan) continue;
+      plans.push(all ? this.#counter(plan) : plan);
+      rank();
+      while (plans[0]!.counters === undefined && judge.spent < 2 * this.#work) {
+        plans[0] = this.#counter(plans[0]!);
+        rank();
+      }
+    }
+    return plans;
+  }
+}

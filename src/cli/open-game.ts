@@ -1,0 +1,26 @@
+import { InputError } from '../engine/errors.ts';
+import { MOST_SAVE_BYTES } from '../formats/saved-game.ts';
+import { sniff } from '../formats/sniffing.ts';
+import { type Game, type GameOptions, openGame, type Scenario, startGame } from '../index.ts';
+import { changesScenario, loadInput, scenarioIn } from './inputs.ts';
+import { warn } from './output.ts';
+
+/** A saved game, which takes none of the `flags`; or a new game of a scenario, with the options that `start` gives. */
+export function openOrStart(
+  file: string,
+  flags: GameOptions,
+  start: (scenario: Scenario) => GameOptions,
+): { game: Game; saved: boolean } {
+  const input = loadInput(file, MOST_SAVE_BYTES);
+  if (sniff(input.bytes) !== 'saved-game') {
+    const scenario = scenarioIn(file, input);
+    return { game: startGame(scenario, start(scenario)), saved: false };
+  }
+  if (Object.values(flags).some((value) => value !== undefined))
+    throw new InputError('a saved game keeps its own --seed, --mode and --ask');
+  if (changesScenario()) throw new InputError('a saved game keeps its own units, fight and house rules');
+  const { game, notice } = openGame(input.bytes, input.options);
+  if (notice) warn(notice);
+  if (!game) throw new InputError(`this game cannot go on; "affray replay ${file}" shows it`);
+  return { game, saved: true };
+}

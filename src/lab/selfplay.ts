@@ -1,0 +1,142 @@
+import { type Policy, policies, policyField, strengthField } from '../bot/policies.ts';
+import { trialSeed } from '../dice/generator.ts';
+import { InputError, Refusal } from '../engine/errors.ts';
+import { list, readOrThrow, record } from '../engine/field-groups.ts';
+import { flag, whole } from '../engine/fields.ts';
+import { type Player, seedField } from '../engine/game.ts';
+import type { Score } from '../engine/mission.ts';
+import type { Ruleset } from '../engine/ruleset.ts';
+import { onTable, sidesOf } from '../engine/scenario.ts';
+import { UNFINISHED } from '../engine/steps.ts';
+import { makeSave } from '../formats/saved-game.ts';
+import { readScenario } from '../formats/scenario.ts';
+import { type Interval, interval } from '../odds/figures.ts';
+import { gameOf } from '../odds/games.ts';
+import type { Plan } from './job.ts';
+
+export const MOST_GAMES = 1_000_000;
+
+/** No game within the limits takes as many choices. */
+const MOST_CHOICES = 100_000;
+
+/** Whole games between two policies. */
+export interface Match {
+  readonly scenario: unknown;
+  readonly players: readonly Policy[];
+  readonly games?: number;
+  readonly seed?: number;
+  readonly strength?: number;
+  /** Whether they change sides after each game. The first player begins on the side of the first unit. */
+  readonly swap?: boolean;
+  /** Whether each row holds its game, as a saved game. */
+  readonly keep?: boolean;
+}
+
+export interface Played {
+  /** Counted from 1. */
+  readonly game: number;
+  readonly seed: number;
+  /** The side that each player took. */
+  readonly sides: readonly string[];
+  readonly outcome: string;
+  /** Which player won, counted from 0. */
+  readonly winner?: number;
+  readonly points: Score;
+  /** Why the game could not go on, if it could not. */
+  readonly fault?: string;
+  readonly saved?: string;
+}
+
+const TERMS = record(
+  {
+    players: list(policyField, { required: true, min: 2, max: 2 }),
+    games: whole({ min: 1, max: MOST_GAMES, default: 20 }),
+    seed: seedField,
+    strength: strengthField,
+    swap: flag({ default: true }),
+    keep: flag({ default: false }),
+  },
+  { required: true },
+);
+
+export function openMatch({ scenario: raw, ...terms }: Match, rulesets: readonly Ruleset[]): Plan<Played> {
+  const { players, games, seed: first, strength, swap, keep } = readOrThrow(TERMS, terms);
+  const setting = readScenario(raw, rulesets);
+  const both = sidesOf(setting.scenario);
+  if (!onTable(setting.scenario))
+    throw new InputError('a whole game needs a table: give each unit "at", or give the mission a "deployment"');
+  if (both.length !== 2) throw new InputError(`self-play needs two sides, and this scenario has ${both.length}`);
+  const row = (index: number): Played => {
+    const [seed, sides] = [trialSeed(first, index), swap && index % 2 === 1 ? both.toReversed() : both];
+    const playing = policies(Object.fromEntries(sides.map((side, place) => [side, players[place]!])), {
+      seed,
+      strength,
+    });
+    const game = gameOf(setting, { seed, mode: 'battle', ask: playing.ask });
+    let [choices, fault] = [0, undefined as string | undefined];
+    const player: Player = (choice) => {
+      if (++choices > MOST_CHOICES) return undefined;
+      try {
+        const answer = playing(choice, game);
+        choice.check(answer);
+        return answer;
+      } catch (error) {
+        // The game is left waiting here, so that its save shows where a ruleset went wrong.
+        if (!(error instanceof Refusal)) throw error;
+        fault = error.message;
+        return undefined;
+      }
+    };
+    try {
+      game.playOn(player);
+    } catch (error) {
+      throw error instanceof InputError
+        ? error
+        : new Error(`game ${index + 1}, seed ${seed}: ${String(error)}`, { cause: error });
+    }
+    const { outcome = UNFINISHED, score } = game;
+    const winner = sides.findIndex((side) => outcome === `${side}-wins`);
+    const extras = { ...(winner >= 0 && { winner }), ...(fault && { fault }), ...(keep && { saved: makeSave(game) }) };
+    return { game: index + 1, seed, sides, outcome, points: score.points, ...extras };
+  };
+  return { count: games, row };
+}
+
+export interface MatchResult {
+  readonly games: number;
+  /** By player. */
+  readonly wins: readonly [number, number];
+  readonly draws: number;
+  readonly unfinished: number;
+  /** The 95% interval of each player's share of the games. */
+  readonly intervals: readonly Interval[];
+  /** Each player's mean points in a game. */
+  readonly points: readonly number[];
+  /** Wins by side, whoever played it, which shows whether the scenario is fair. */
+  readonly sides: Score;
+}
+
+export function resultOfMatch(rows: Iterable<Played>): MatchResult {
+  const wins: [number, number] = [0, 0];
+  const [points, bySide] = [[0, 0], new Map<string, number>()];
+  let [games, draws] = [0, 0];
+  for (const row of rows) {
+    games++;
+    if (row.outcome === 'draw') draws++;
+    row.sides.forEach((side, player) => {
+      const won = Number(row.winner === player);
+      wins[player]! += won;
+      points[player]! += row.points[side] ?? 0;
+      bySide.set(side, (bySide.get(side) ?? 0) + won);
+    });
+  }
+  return {
+    games,
+    wins,
+    draws,
+    unfinished: games - draws - wins[0] - wins[1],
+    intervals: wins.map((won) => interval(won / games, games)),
+    points: points.map((total) => total / games),
+    sides: Object.fromEntries(bySide),
+  };
+}
