@@ -1,8 +1,11 @@
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, ROOT, run } from './shell.mjs';
 
 build();
+// The libraries that we compare with have a package of their own, so that nobody else installs them.
+if (!existsSync(join(ROOT, 'bench/node_modules')))
+  run('npm', ['ci', '--ignore-scripts', '--no-audit', '--no-fund'], { cwd: join(ROOT, 'bench') });
 const wanted = process.argv.slice(2);
 const all = readdirSync(join(ROOT, 'bench')).filter((file) => file.endsWith('.bench.mjs'));
 // Thousands of whole games take too long to run unless they are asked for by name.
