@@ -12,6 +12,7 @@ import { type Open, readWithReferences } from './formats/references.ts';
 import { type OpenedGame, parseSave, readSave, saveOf } from './formats/saved-game.ts';
 import { kindOf, readScenario, rulesetNamed } from './formats/scenario.ts';
 import { custom } from './games/custom/index.ts';
+import { hexCharge } from './games/hex-charge/index.ts';
 import { firefight, warpath } from './games/warpath/index.ts';
 import { type Sensitivity, sensitivityStudy } from './lab/sensitivity.ts';
 import {
@@ -29,12 +30,13 @@ import { junctureOf, openingOf } from './odds/juncture.ts';
 import { answer, type Odds, type OddsOptions } from './report/answer.ts';
 import { type DrawingOptions, drawInches } from './report/drawing.ts';
 import { explainFight, type Explanation } from './report/explain.ts';
+import { drawHexes } from './report/hex-drawing.ts';
 
 export * from './toolkit.ts';
-export { custom, firefight, warpath };
+export { custom, firefight, hexCharge, warpath };
 
 /** The games that come with Affray. */
-export const games: readonly Ruleset[] = [firefight, warpath, custom];
+export const games: readonly Ruleset[] = [firefight, warpath, hexCharge, custom];
 
 export interface ReadOptions {
   /** The name to give in error messages. */
@@ -194,7 +196,9 @@ export function oddsFromHere(game: Game, options: OddsOptions = {}): Odds {
 
 /** A scenario's table, or a game's `position()`, as SVG. */
 export function drawTable(scenario: ScenarioInput, options: DrawingOptions & ReadOptions = {}): string {
-  return withSetting(scenario, options, (setting) => drawInches(setting.scenario, options));
+  return withSetting(scenario, options, (setting) =>
+    (setting.ruleset.map === 'hexes' ? drawHexes : drawInches)(setting.scenario, options),
+  );
 }
 
 export function gameNamed(game: string, options: ReadOptions = {}): Ruleset {

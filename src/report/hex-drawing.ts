@@ -86,7 +86,7 @@ export function drawHexes(scenario: Scenario, { from, measurement }: DrawingOpti
       const [fill, stroke] = TERRAIN[kind] ?? OTHER_TERRAIN;
       return outlines(outline, { fill, stroke, 'stroke-width': 0.04 });
     }),
-    ...pieces.map(({ name, outline }) => label(centreOf(centroid(outline)), name, type * 0.8, INK, PAPER)),
+    ...pieces.map(({ name, outline }) => label(centreOf(outline[outline.length >> 1]!), name, type * 0.8, INK, PAPER)),
     ...sites.map(({ name, middle }) =>
       label(stepped(centreOf(middle), [0, 1], 0.3), `★ ${name}`, type * 0.8, INK, '#fde047'),
     ),
