@@ -1,0 +1,53 @@
+import { muster } from '../engine/muster.ts';
+import type { Ruleset } from '../engine/ruleset.ts';
+import type { Scenario, UnitText } from '../engine/scenario.ts';
+import { makeBase, parseBase } from '../space/base.ts';
+
+/** The name of each model of a unit that is read as single models. The first keeps the unit's own. */
+export function namesOfModels(name: string, models: number): string[] {
+  return Array.from({ length: models }, (_, model) => (model === 0 ? name : `${name} ${model + 1}`));
+}
+
+function singly(scenario: Scenario, unit: UnitText): UnitText[] {
+  if (unit.models === 1 && unit.members.length === 0) return [unit];
+  const { models, members, lost, at, facing, points, ...shared } = unit;
+  const kinds = members.flatMap((member) => Array<typeof member>(member.count).fill(member));
+  const profiles = muster({ ...scenario, units: [unit] }, [], () => '')[0]!.models;
+  return namesOfModels(unit.name, models).map((name, model) => {
+    const member = kinds[model];
+    const carried = new Set(profiles[model]!.weapons.map((weapon) => weapon.name));
+    return {
+      ...shared,
+      name,
+      models: 1,
+      base: member?.base ?? unit.base,
+      ...(points !== undefined && { points: points / models }),
+      stats: { ...unit.stats, ...member?.stats },
+      weapons: (member?.weapons ?? unit.weapons)
+        .filter((weapon) => carried.has(weapon.name))
+        .map(({ count: _count, ...weapon }) => weapon as (typeof unit.weapons)[number]),
+      traits: [...unit.traits, ...(member?.traits ?? [])],
+      members: [],
+      ...(lost?.includes(model + 1) && { lost: [1] }),
+      ...(at && { at: at.slice(model, model + 1) }),
+      ...(facing && { facing: [facing[model] ?? facing[0]!] }),
+    };
+  });
+}
+
+function squared(unit: UnitText): UnitText {
+  const square = (text: string) => {
+    const base = parseBase(text)!;
+    return base.shape === 'round' ? makeBase({ shape: 'rectangle', width: base.diameter, depth: base.diameter }) : text;
+  };
+  const members = unit.members.map((member) => (member.base ? { ...member, base: square(member.base) } : member));
+  return { ...unit, base: square(unit.base), members };
+}
+
+/** A scenario's units as its game bases them. Further models follow the last unit, so that errors keep their lines. */
+export function based(scenario: Scenario, { basing }: Ruleset): Scenario {
+  if (!basing) return scenario;
+  const units = basing.square ? scenario.units.map(squared) : scenario.units;
+  const split = units.map((unit) => (basing.single ? singly(scenario, unit) : [unit]));
+  return { ...scenario, units: [...split.map(([first]) => first!), ...split.flatMap((models) => models.slice(1))] };
+}

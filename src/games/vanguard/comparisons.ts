@@ -1,0 +1,158 @@
+import { Refusal } from '../../engine/errors.ts';
+import type { Comparison } from '../../engine/ruleset.ts';
+import { plural } from '../../engine/wording.ts';
+import { pinnedRefusal } from './actions.ts';
+import { approachOf } from './charging.ts';
+import type { Keys, Question } from './fields.ts';
+import { isRemoved } from './models.ts';
+import { isInspired } from './nerve.ts';
+import { closesIn, isAttack, onsetOf } from './question.ts';
+import { isInRearArc, sightOf } from './sight.ts';
+import { foesOf, modelNamed, warbandOf, withWarband, type World } from './world.ts';
+
+type Compared = Comparison<World, Keys>;
+type Variant = Compared['options'][number];
+
+export const CHOICES = { asItIs: 'not from the rear', always: 'retaliates', never: 'does not' };
+
+const withLast = (fights: readonly Question[], changes: Partial<Question>) =>
+  fights.with(-1, { ...fights.at(-1)!, ...changes });
+
+/** The side that an attacker on a table would engage, if it can reach. */
+function sideReached(world: World, fight: Question) {
+  const { way } = approachOf(onsetOf(world, fight));
+  return way instanceof Refusal ? undefined : way?.side;
+}
+
+const GOES_ROUND = 'goes round and makes a Melee';
+
+/** With no table, the rear is a fact to switch. Going round for it gives up the Charge. */
+function rearByWord(fights: readonly Question[]): Variant[] {
+  const { action, rear } = fights.at(-1)!;
+  const verb = { charge: 'charges', shoot: 'shoots' }[action as string] ?? 'attacks';
+  return [
+    { name: CHOICES.asItIs, fights: withLast(fights, { rear: false }), asked: !rear },
+    ...(action === 'charge' ? [{ name: GOES_ROUND, fights: withLast(fights, { rear: true, action: 'melee' }) }] : []),
+    { name: `${verb} from the rear`, fights: withLast(fights, { rear: true }), asked: rear },
+  ];
+}
+
+/** On a table: the real ways round to the rear; or, with none, what the rear would be worth if it were there. */
+function rearOnTable(world: World, fights: readonly Question[]): Variant[] {
+  const last = fights.at(-1)!;
+  const [attacker, defender] = [last.attacker, last.defender!].map((name) => modelNamed(world, name).who);
+  const [a, d, ground] = [attacker!.index, defender!.index, world.ground!];
+  const moves = closesIn(world, last) && !pinnedRefusal(world, a);
+  const behind = moves ? sideReached(world, last) === 'rear' : isInRearArc(ground, a, d);
+  const ways = [
+    { name: 'charges the rear', changes: { action: 'charge', engage: undefined, side: 'rear' } as const },
+    { name: GOES_ROUND, changes: { action: 'melee', engage: true, side: 'rear' } as const },
+  ].filter(({ changes }) => moves && sideReached(world, { ...last, ...changes }));
+  const real = ways.map(({ name, changes }) => ({
+    name,
+    fights: withLast(fights, changes),
+    asked: behind && changes.action === last.action,
+  }));
+  if (!behind && real.length > 0) return [{ name: CHOICES.asItIs, fights, asked: true }, ...real];
+  const direct = { action: 'charge', engage: undefined, side: undefined } as const;
+  const other = moves && behind ? sideReached(world, { ...last, ...direct }) : undefined;
+  if (other && other !== 'rear') return [{ name: CHOICES.asItIs, fights: withLast(fights, direct) }, ...real];
+  if (fights.length > 1) return [];
+  const facts = {
+    side: undefined,
+    action: last.action === 'charge' && !moves ? ('melee' as const) : last.action,
+    rear: !behind,
+    outnumbering: foesOf(world, d).length + Number(moves) > Math.max(1, foesOf(world, a).length),
+    obscured: last.action === 'shoot' && sightOf(ground, a, d) === 'partial',
+    inspired: [attacker!, defender!].filter((who) => isInspired(world, who, [])).map(({ name }) => name),
+  };
+  const imagined = { fights: withLast(fights, facts), world: { ...world, ground: undefined } };
+  const asked = { fights, asked: true };
+  return [
+    { name: CHOICES.asItIs, ...(behind ? imagined : asked) },
+    behind ? { name: 'attacks from the rear', ...asked } : { name: 'could get behind it', ...imagined },
+  ];
+}
+
+function bonusDice(fights: readonly Question[], key: 'bonus-dice' | 'armour-dice'): Compared {
+  const bought = fights.at(-1)![key] ?? 0;
+  const options = [...new Set([0, bought, bought === 1 ? 1 : bought + 1])].map((dice) => ({
+    name: dice === 0 ? 'no bonus die' : plural(dice, 'bonus die', 'bonus dice'),
+    fights: withLast(fights, { [key]: dice }),
+    asked: dice === bought,
+  }));
+  return { key: 'bonus-dice', title: 'By the dice bought with Power', options };
+}
+
+/** What retaliating costs shows only in later activations, so this is fought to the finish. */
+function retaliation(fights: readonly Question[]): Compared {
+  const last = fights.at(-1)!;
+  const options = [true, false].map((retaliate) => ({
+    name: retaliate ? CHOICES.always : CHOICES.never,
+    fights: withLast(fights, { retaliate, rounds: 'all' }),
+    asked: last.rounds === 'all' && retaliate === last.retaliate,
+  }));
+  return { key: 'retaliate', title: `Fought to the finish, by whether ${last.defender} retaliates`, options };
+}
+
+/** Two attackers on one defender, either way round. Outnumbering comes of being second, so it stays in its place. */
+function order(fights: readonly Question[]): Compared[] {
+  const [a, b] = fights;
+  if (fights.length !== 2 || !isAttack(a!) || a!.defender !== b!.defender || a!.attacker === b!.attacker) return [];
+  const swapped = [
+    { ...b!, outnumbering: a!.outnumbering, rounds: a!.rounds },
+    { ...a!, outnumbering: b!.outnumbering, rounds: b!.rounds },
+  ];
+  const options = [
+    { name: `${a!.attacker} first`, fights, asked: true },
+    { name: `${b!.attacker} first`, fights: swapped },
+  ];
+  return [{ key: 'order', title: 'By who goes first', options }];
+}
+
+function staying(world: World, fights: readonly Question[]): Compared[] {
+  const last = fights.at(-1)!;
+  if (last.defender === undefined || isRemoved(modelNamed(world, last.defender))) return [];
+  const melee = { action: 'melee', 'armour-dice': undefined } as const;
+  const options = [
+    { name: 'breaks away', fights, asked: true },
+    { name: 'stays for a Melee', fights: withLast(fights, melee) },
+    { name: 'fights to the finish', fights: withLast(fights, { ...melee, rounds: 'all' }) },
+  ];
+  return [{ key: 'stay', title: `Breaking away, or staying to fight ${last.defender} alone`, options }];
+}
+
+function nerve(world: World, fights: readonly Question[]): Compared[] {
+  const { attacker, inspired } = fights.at(-1)!;
+  const { who } = modelNamed(world, attacker);
+  if (world.ground) {
+    const options = [false, true].map((broken) => ({
+      name: broken ? 'broken' : 'not broken',
+      fights,
+      world: withWarband(world, who.side, { broken }),
+      asked: !broken,
+    }));
+    return warbandOf(world, who.side).broken ? [] : [{ key: 'broken', title: `If ${who.side} were broken`, options }];
+  }
+  const options = [false, true].map((near) => ({
+    name: near ? 'inspired' : 'alone',
+    fights: withLast(fights, { inspired: near ? [attacker] : [] }),
+    asked: near === inspired.includes(attacker),
+  }));
+  return who.traits.has('Inspiring') ? [] : [{ key: 'inspired', title: 'By whether Inspiring is in reach', options }];
+}
+
+export function comparisons(world: World, fights: readonly Question[]): Compared[] {
+  const last = fights.at(-1)!;
+  if (isRemoved(modelNamed(world, last.attacker))) return [];
+  if (last.action === 'fallback') return nerve(world, fights);
+  if (last.action === 'break-away') return [bonusDice(fights, 'armour-dice'), ...staying(world, fights)];
+  if (isRemoved(modelNamed(world, last.defender!))) return [];
+  const options = world.ground ? rearOnTable(world, fights) : rearByWord(fights);
+  return [
+    ...order(fights),
+    { key: 'rear', title: `By where ${last.attacker} attacks from`, options },
+    bonusDice(fights, 'bonus-dice'),
+    ...(last.action === 'shoot' ? [] : [retaliation(fights)]),
+  ];
+}

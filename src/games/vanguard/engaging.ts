@@ -1,0 +1,144 @@
+import { Refusal } from '../../engine/errors.ts';
+import { inchesOf } from '../../engine/wording.ts';
+import { facingOut, type Flank, FLANKS, flanksTowards, isEnd } from '../../space/arcs.ts';
+import { type Path, pathCost } from '../../space/course.ts';
+import { edgeOf } from '../../space/flush.ts';
+import { pathLength, TOLERANCE, within } from '../../space/point.ts';
+import { routeToTouch } from '../../space/route.ts';
+import { gap } from '../../space/shape.ts';
+import {
+  baseOf,
+  enemiesTouching,
+  type Ground,
+  measured,
+  oblongOf,
+  shapeOfBase,
+  spanBetween,
+  type Stand,
+} from './ground.ts';
+import {
+  checkMove,
+  courseFor,
+  difficultOn,
+  flushAgainst,
+  type Going,
+  type Move,
+  moverOf,
+  type Stride,
+  tape,
+} from './movement.ts';
+import { sightRefusal } from './sight.ts';
+
+interface Approach {
+  readonly side: Flank;
+  readonly path: Path;
+  readonly inches: number;
+}
+
+const keyOf = ({ model, gait, target }: Going) => `${model} ${gait} ${target}`;
+
+/** The shortest way to touch one side of the target, if that side has room. Only a Charge ignores difficult terrain. */
+function approach(going: Going, side: Flank): Approach | undefined {
+  const { ground, model, gait } = going;
+  const [target, start] = [oblongOf(ground, going.target!), oblongOf(ground, model)];
+  const spot = flushAgainst(ground, model, going.target!, side);
+  if (!spot) return undefined;
+  const course = { ...courseFor(going, spot), slow: gait === 'Charge' ? [] : difficultOn(ground) };
+  const isOnSide = (path: Path) =>
+    flanksTowards(target, shapeOfBase({ ...start, at: path.at(-1) ?? start.at })).includes(side);
+  const nearest = routeToTouch(moverOf(going), course, shapeOfBase(target), 0);
+  const route =
+    !nearest || isOnSide(nearest.path) ? nearest : routeToTouch(moverOf(going), course, edgeOf(target, side), 0);
+  return route && { side, ...route };
+}
+
+const approachTo = (going: Going, side: Flank) =>
+  measured(going.ground, `approach ${keyOf(going)} ${side}`, () => approach(going, side));
+
+/** The shortest way to any side that has room. */
+function shortest(going: Going): Approach | undefined {
+  const [target, base] = [oblongOf(going.ground, going.target!), baseOf(going.ground, going.model)];
+  const asTheCrowFlies = gap(base, shapeOfBase(target));
+  let best: Approach | undefined;
+  for (const side of new Set([...flanksTowards(target, base), ...FLANKS])) {
+    if (best && within(best.inches, asTheCrowFlies)) break;
+    const found = approachTo(going, side);
+    if (found && (!best || found.inches < best.inches - TOLERANCE)) best = found;
+  }
+  return best;
+}
+
+const DIRECT_ENOUGH = 0.25;
+
+/** VG-ENG-4 and VG-ENG-7: a Charge goes straight, or as nearly so as it can. */
+function checkDirect(going: Going, path: Path): void {
+  const { at } = going.ground.stands[going.model]!;
+  const least = path.length > 1 ? shortest(going)?.inches : undefined;
+  if (least === undefined || within(pathLength(at, path), least + DIRECT_ENOUGH)) return;
+  const reason = `a Charge takes the most direct route, which is ${inchesOf(least)}, and this one is ${inchesOf(pathLength(at, path))}`;
+  throw new Refusal('VG-ENG-4', reason, tape(at, path));
+}
+
+/** What a move comes to, by every rule that its gait must keep. */
+export function checkStride(going: Going, stride: Stride): Move {
+  if (going.gait !== 'Charge') return checkMove(going, stride);
+  // VG-ENG-4: the target is seen before moving.
+  const unseen = sightRefusal(going.ground, going.model, going.target!);
+  if (unseen) throw unseen;
+  const move = checkMove(going, stride);
+  checkDirect(going, stride.paths[0]);
+  return move;
+}
+
+function noWay(going: Going, side: Flank | undefined): Refusal {
+  const { ground, model, gait, inches } = going;
+  const [name, other] = [model, going.target!].map((each) => ground.field.fighters[each]!.name);
+  const [rule, span] = [gait === 'Charge' ? 'VG-ENG-4' : 'VG-RND-2', spanBetween(ground, model, going.target!)];
+  const goal = side ? `the ${side} side of ${other}` : other;
+  if (!within(span.inches, inches))
+    return new Refusal(rule, `${other} is ${inchesOf(span.inches)} away, and the ${gait} of ${name} is ${inchesOf(inches)}`, span);
+  if (!(side ? [side] : FLANKS).some((each) => flushAgainst(ground, model, going.target!, each)))
+    return new Refusal('VG-ENG-7', `there is no room for ${name} against ${goal}`, span);
+  const berth = gait === 'Charge' ? ', staying over 1 inch from other enemies' : '';
+  return new Refusal(rule, `${name} has no way to ${goal} within its ${gait} of ${inchesOf(inches)}${berth}`, span);
+}
+
+function engage(going: Going, side: Flank | undefined): Stride {
+  const { ground, model, gait, inches } = going;
+  const unseen = gait === 'Charge' && sightRefusal(ground, model, going.target!);
+  if (unseen) throw unseen;
+  const near = within(spanBetween(ground, model, going.target!).inches, inches);
+  const found = near && (side ? approachTo(going, side) : shortest(going));
+  if (!found) throw noWay(going, side);
+  const stride = { paths: [found.path], side: found.side } as const;
+  checkStride(going, stride);
+  return stride;
+}
+
+/** The legal move that engages the target by the shortest way, or why there is none. */
+export function findEngagement({ going, side }: { going: Going; side: Flank | undefined }): Stride | Refusal {
+  return measured(going.ground, `engage ${keyOf(going)} ${side}`, () => {
+    try {
+      return engage(going, side);
+    } catch (error) {
+      if (error instanceof Refusal) return error;
+      throw error;
+    }
+  });
+}
+
+/** What a path uses of a move. */
+export function costOf(ground: Ground, model: number, path: Path): number {
+  return pathCost({ ...oblongOf(ground, model), allowance: 0 }, path, difficultOn(ground));
+}
+
+/** VG-MEL-5: where a model stands once it has turned to face an enemy that it touches; nothing if it does not turn. */
+export function turnToFace({ ground, model, enemy }: { ground: Ground; model: number; enemy: number }): Stand | undefined {
+  const own = oblongOf(ground, model);
+  const side = flanksTowards(own, baseOf(ground, enemy))[0]!;
+  if (side === 'front') return undefined;
+  if (isEnd(side) || own.base.width === own.base.depth) return { at: own.at, facing: facingOut(own, side) };
+  const spot = flushAgainst(ground, model, enemy, flanksTowards(oblongOf(ground, enemy), shapeOfBase(own))[0]!);
+  const [before, after] = [enemiesTouching(ground, model), spot && enemiesTouching(ground, model, shapeOfBase(spot))];
+  return spot && before.every((foe) => after!.includes(foe)) ? { at: spot.at, facing: spot.facing } : undefined;
+}

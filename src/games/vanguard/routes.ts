@@ -1,0 +1,79 @@
+import { advance } from '../../space/advance.ts';
+import type { Path } from '../../space/course.ts';
+import { Journey } from '../../space/journey.ts';
+import { centroid, degreesOf, direction, minus, type Point, samePoint, stepped } from '../../space/point.ts';
+import { isWithin } from '../../space/shape.ts';
+import { costOf } from './engaging.ts';
+import { bodiesOn, enemiesOf, enemiesTouching, oblongOf, shapeOfBase } from './ground.ts';
+import { courseFor, difficultOn, type Going, inTheWay, moverOf, type Stride } from './movement.ts';
+
+/** A move that is not meant to engage stops this far from an enemy. */
+const SHY = 0.05;
+const STEP_BACK = 0.1;
+const HALVINGS = 16;
+
+/** The whole degrees from one point to another, which are near enough for a facing. */
+export const bearing = (from: Point, to: Point): number => Math.round(degreesOf(minus(to, from))) % 360;
+
+/** The start of a path, up to where it has cost so many inches. */
+export function cutShort(going: Going, path: Path, inches: number): Path {
+  const { ground, model } = going;
+  const legs = path.findIndex((_, index) => costOf(ground, model, path.slice(0, index + 1)) > inches);
+  if (legs < 0) return path;
+  const journey = new Journey(moverOf(going), { barriers: [], occupied: [], slow: difficultOn(ground) });
+  const [before, end] = [path.slice(0, legs), journey.along(path, inches)];
+  return samePoint(end, before.at(-1) ?? journey.mover.at) ? before : [...before, end];
+}
+
+/** As much of a path as the move allows, ending clear of every base; or no move at all. */
+export function asFarAs(going: Going, whole: Path, facing?: number): Stride {
+  const { ground, model } = going;
+  const [start, enemies] = [oblongOf(ground, model), enemiesOf(ground, model)];
+  const isClear = (inches: number) => {
+    const arrived = { ...start, at: cutShort(going, whole, inches).at(-1) ?? start.at };
+    const turned = { ...arrived, facing: facing ?? start.facing };
+    const bases = [arrived, turned].map(shapeOfBase);
+    const touches = enemies.some(({ shape }) => bases.some((base) => isWithin(base, shape, SHY / 2)));
+    return !touches && !inTheWay(ground, model, turned);
+  };
+  const most = Math.min(going.inches, costOf(ground, model, whole));
+  for (let inches = most; inches > -STEP_BACK; inches -= STEP_BACK) {
+    let [clear, blocked] = [Math.max(0, inches), Math.min(most, inches + STEP_BACK)];
+    if (!isClear(clear)) continue;
+    for (let round = 0; round < HALVINGS && blocked > clear; round++) {
+      const middle = (clear + blocked) / 2;
+      if (isClear(middle)) clear = middle;
+      else blocked = middle;
+    }
+    return { paths: [cutShort(going, whole, clear)], ...(facing !== undefined && { facing }) };
+  }
+  return facing === undefined ? { paths: [[]] } : asFarAs(going, whole);
+}
+
+export interface Heading {
+  readonly going: Going;
+  readonly towards: Point;
+  /** The way that it is going, if left out. */
+  readonly facing: number | undefined;
+}
+
+/** A move as far towards a point as it can go, engaging nobody. */
+export function findAdvance({ going, towards, facing }: Heading): Stride {
+  const { ground, model } = going;
+  const mover = moverOf(going);
+  const occupied = bodiesOn(ground)
+    .filter(({ who }) => who.index !== model)
+    .map(({ shape }) => ({ shape, clearance: SHY }));
+  const [path = []] = advance([mover], { ...courseFor(going), occupied, slow: difficultOn(ground) }, towards);
+  const onward = path.length > 0 ? bearing(path.at(-2) ?? mover.at, path.at(-1)!) : undefined;
+  return asFarAs(going, path, facing ?? onward);
+}
+
+/** VG-ENG-6: the Run of a model that breaks away and is told no direction is straight away from those it leaves. */
+export function findEscape(going: Going): Stride {
+  const { ground, model, inches } = going;
+  const { at, facing } = ground.stands[model]!;
+  const foes = centroid(enemiesTouching(ground, model).map((foe) => ground.stands[foe]!.at));
+  const towards = stepped(at, direction(foes, at), inches);
+  return findAdvance({ going, towards, facing: samePoint(foes, at) ? facing : bearing(at, foes) });
+}
