@@ -1,6 +1,8 @@
+import type { Place } from '../engine/fields.ts';
 import { muster } from '../engine/muster.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import type { Scenario, UnitText } from '../engine/scenario.ts';
+import { quoted } from '../engine/wording.ts';
 import { makeBase, parseBase } from '../space/base.ts';
 
 /** The name of each model of a unit that is read as single models. The first keeps the unit's own. */
@@ -45,9 +47,15 @@ function squared(unit: UnitText): UnitText {
 }
 
 /** A scenario's units as its game bases them. Further models follow the last unit, so that errors keep their lines. */
-export function based(scenario: Scenario, { basing }: Ruleset): Scenario {
+export function based(scenario: Scenario, { basing }: Ruleset, place: Place): Scenario {
   if (!basing) return scenario;
   const units = basing.square ? scenario.units.map(squared) : scenario.units;
   const split = units.map((unit) => (basing.single ? singly(scenario, unit) : [unit]));
+  const names = new Set(units.map(({ name }) => name));
+  split.forEach((models, index) => {
+    const clash = models.slice(1).find(({ name }) => names.has(name));
+    if (clash)
+      place.at('units', index, 'name').wrong(`one of its models and another unit are both ${quoted(clash.name)}`);
+  });
   return { ...scenario, units: [...split.map(([first]) => first!), ...split.flatMap((models) => models.slice(1))] };
 }

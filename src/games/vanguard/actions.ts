@@ -78,7 +78,8 @@ function targetOf(world: World, { unit, target, do: action }: Orders): number | 
   }
   const enemy = modelNamed(world, target);
   const rule = action === 'shoot' ? 'VG-SHT-1' : 'VG-ENG-1';
-  if (enemy.who.side === modelNamed(world, unit).who.side) throw new Refusal(rule, `${target} is not an enemy of ${unit}`);
+  if (enemy.who.side === modelNamed(world, unit).who.side)
+    throw new Refusal(rule, `${target} is not an enemy of ${unit}`);
   if (isRemoved(enemy)) throw new Refusal(rule, `${target} has been removed`);
   return enemy.who.index;
 }
@@ -127,7 +128,14 @@ function order(world: World, model: number, orders: Orders, bought: number): Nex
       return go(strike, { world, terms: termsOf(model, enemy), by: model, bought, turn: orders.turn });
     }
     case 'shoot': {
-      const shot = { world, terms: termsOf(model, target!), weapon: orders.weapon, bought, distance: 0, obscured: false };
+      const shot = {
+        world,
+        terms: termsOf(model, target!),
+        weapon: orders.weapon,
+        bought,
+        distance: 0,
+        obscured: false,
+      };
       orThrow(mayNotShoot(shot) ?? aim(shot));
       return go(shoot, shot);
     }

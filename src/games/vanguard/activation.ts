@@ -98,7 +98,8 @@ export function spending(world: World, index: number, { do: action, fatigue }: P
   const { who, down } = world.models[index]!;
   const { left, taken } = partOf(world, index)!;
   const name = actionName(action);
-  if (down && action !== 'stand-up') throw new Refusal('VG-RND-2', `${who.name} is knocked down, and must Stand Up first`);
+  if (down && action !== 'stand-up')
+    throw new Refusal('VG-RND-2', `${who.name} is knocked down, and must Stand Up first`);
   if (LONG.has(action)) {
     if (left === 2) return withPart(world, index, { left: 0, taken: [action] });
     throw taken.length === 0

@@ -53,7 +53,9 @@ function attacks(world: World, { who }: Model, enemies: readonly Enemy[], add: A
       attack(`Charge the rear of ${target}`, { do: 'charge', target, side: 'rear' });
   }
   const range = Math.max(-1, ...weapons.map((weapon) => weapon.range));
-  for (const { target } of stats.ranged ? enemies.filter(({ inches }) => within(inches, range)).slice(0, 2 * MOST_TARGETS) : [])
+  for (const { target } of stats.ranged
+    ? enemies.filter(({ inches }) => within(inches, range)).slice(0, 2 * MOST_TARGETS)
+    : [])
     attack(`Shoot at ${target}`, { do: 'shoot', target });
 }
 
@@ -86,7 +88,8 @@ function moves(world: World, model: Model, enemies: readonly Enemy[], gaits: rea
     const facing = bearing(distance(end, watched.at) < 1.5 || distance(goal, watched.at) === 0 ? at : end, watched.at);
     add(rank, `${gait} ${label}`, { do: action(gait), towards: tidy(goal), facing });
   };
-  const gaitTo = (goal: Point) => gaits.find((gait) => distance(at, goal) <= inchesFor(gait, who.speed)) ?? gaits.at(-1)!;
+  const gaitTo = (goal: Point) =>
+    gaits.find((gait) => distance(at, goal) <= inchesFor(gait, who.speed)) ?? gaits.at(-1)!;
   for (const gait of gaits.toReversed()) {
     // An archer walks, so as to shoot after it.
     const rank = gait === 'Run' && who.profile.weapons.length > 0 ? 'other' : 'advance';
@@ -103,7 +106,8 @@ function moves(world: World, model: Model, enemies: readonly Enemy[], gaits: rea
   if (distance(at, behind) > 1 && distance(at, behind) <= inchesFor(gaits.at(-1)!, who.speed))
     headFor('other', `behind ${nearest.target}`, gaitTo(behind), behind);
   if (enemies[1]) headFor('other', `towards ${enemies[1].target}`, gaits.at(-1)!, enemies[1].at);
-  for (const spot of cover(ground, model, nearest.at)) headFor('other', `behind ${spot.name}`, gaitTo(spot.at), spot.at);
+  for (const spot of cover(ground, model, nearest.at))
+    headFor('other', `behind ${spot.name}`, gaitTo(spot.at), spot.at);
   headFor('other', `back from ${nearest.target}`, gaits[0]!, stepped(at, direction(nearest.at, at), who.speed));
   const facing = bearing(at, nearest.at);
   if (facing !== present) add('other', `turn to face ${nearest.target}`, { do: 'walk', facing });
@@ -139,7 +143,8 @@ function ideasFor(world: World, model: Model, part: Part | undefined): Idea[] {
       .filter((body) => body.who !== who && body.who.side === who.side && isReady(world.models[body.who.index]!))
       .map((body) => body.who.name)
       .slice(0, 2);
-    if (friends.length > 0) add('other', `a group action with ${friends.join(' and ')}`, { do: 'group', with: friends });
+    if (friends.length > 0)
+      add('other', `a group action with ${friends.join(' and ')}`, { do: 'group', with: friends });
   }
   add('end', part ? 'end its activation' : 'do nothing', { do: 'end' });
   return ideas;

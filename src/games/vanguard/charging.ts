@@ -24,7 +24,11 @@ export interface Onset extends Bout {
 
 type Survey = Referee['survey'];
 
-function wayIn({ world, terms, by, distance, side, stride }: Onset, gait: Gait, survey: Survey): Stride | Refusal | undefined {
+function wayIn(
+  { world, terms, by, distance, side, stride }: Onset,
+  gait: Gait,
+  survey: Survey,
+): Stride | Refusal | undefined {
   if (world.ground)
     return stride ?? survey(findEngagement, { going: goingOf(world.ground, by, gait, terms.defender), side });
   const [{ who }, other] = [world.models[by]!, world.models[terms.defender]!.who.name];

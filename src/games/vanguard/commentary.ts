@@ -53,7 +53,9 @@ function breaking(world: World, fights: readonly Question[], { measures }: Answe
     const losses = length - Math.ceil(starting / 2) + 1;
     const more = losses === 1 ? 'one more loss breaks' : `${losses} more losses break`;
     return chance
-      ? [`${side} has ${length} of its ${starting} models, so ${more} it at the start of the next round: ${percent(chance)} here.`]
+      ? [
+          `${side} has ${length} of its ${starting} models, so ${more} it at the start of the next round: ${percent(chance)} here.`,
+        ]
       : [];
   });
 }
@@ -111,14 +113,19 @@ function assumedOfAttack(world: World, fight: Question, first: boolean): (string
   const apart = ground ? spanBetween(ground, a!, d!).inches : fight.distance;
   const facts = [
     `is ${fight.rear ? '' : 'not '}in the rear arc`,
-    melee ? (fight.outnumbering ? 'outnumbers' : 'does not outnumber') : `has ${fight.obscured ? 'partly blocked' : 'clear'} sight`,
+    melee
+      ? fight.outnumbering
+        ? 'outnumbers'
+        : 'does not outnumber'
+      : `has ${fight.obscured ? 'partly blocked' : 'clear'} sight`,
   ];
   return [
     (moves || !melee) && (first || !ground) && `${attacker} and ${defender} are ${inchesOf(apart)} apart.`,
     melee && !moves && (first || !ground) && `${attacker} and ${defender} are engaged already, so there is no Charge.`,
     moves && action === 'melee' && `${attacker} engages by a Walk if it can, or else by a Run and its extra action.`,
     !ground && `${attacker} ${listed(facts)}.`,
-    fight['bonus-dice'] > 0 && `${attacker} buys ${plural(fight['bonus-dice'], 'attack die', 'attack dice')} with Power.`,
+    fight['bonus-dice'] > 0 &&
+      `${attacker} buys ${plural(fight['bonus-dice'], 'attack die', 'attack dice')} with Power.`,
     !melee &&
       fight.weapon === undefined &&
       modelNamed(world, attacker).who.profile.weapons.length > 1 &&
@@ -140,14 +147,20 @@ function assumedOf(world: World, fight: Question, first: boolean): (string | fal
   const buyer = isAttack(fight) ? fight.defender : attacker;
   return [
     ...(isAttack(fight) ? assumedOfAttack(world, fight, first) : []),
-    action === 'break-away' && (first || !world.ground) && `${attacker} breaks away from ${plural(foes, 'standing enemy', 'standing enemies')}.`,
+    action === 'break-away' &&
+      (first || !world.ground) &&
+      `${attacker} breaks away from ${plural(foes, 'standing enemy', 'standing enemies')}.`,
     action === 'fallback' &&
       (!world.ground
         ? `${attacker} is unengaged, of a broken warband, and far from its edge.`
         : `${who.side} falls back to the ${edge} edge${world.ground.field.size ? '' : ', which a table with no size never reaches'}.`),
     action !== 'fallback' && broken && !isEngaged(world, who.index) && `${attacker} has passed any Fallback Check.`,
-    Boolean(fight['armour-dice']) && `${buyer} buys ${plural(fight['armour-dice']!, 'Armour die', 'Armour dice')} with Power.`,
-    inspired.length > 0 && action !== 'shoot' && action !== 'break-away' && `Within reach of Inspiring at the start: ${listed(inspired)}.`,
+    Boolean(fight['armour-dice']) &&
+      `${buyer} buys ${plural(fight['armour-dice']!, 'Armour die', 'Armour dice')} with Power.`,
+    inspired.length > 0 &&
+      action !== 'shoot' &&
+      action !== 'break-away' &&
+      `Within reach of Inspiring at the start: ${listed(inspired)}.`,
   ];
 }
 

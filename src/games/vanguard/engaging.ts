@@ -96,7 +96,11 @@ function noWay(going: Going, side: Flank | undefined): Refusal {
   const [rule, span] = [gait === 'Charge' ? 'VG-ENG-4' : 'VG-RND-2', spanBetween(ground, model, going.target!)];
   const goal = side ? `the ${side} side of ${other}` : other;
   if (!within(span.inches, inches))
-    return new Refusal(rule, `${other} is ${inchesOf(span.inches)} away, and the ${gait} of ${name} is ${inchesOf(inches)}`, span);
+    return new Refusal(
+      rule,
+      `${other} is ${inchesOf(span.inches)} away, and the ${gait} of ${name} is ${inchesOf(inches)}`,
+      span,
+    );
   if (!(side ? [side] : FLANKS).some((each) => flushAgainst(ground, model, going.target!, each)))
     return new Refusal('VG-ENG-7', `there is no room for ${name} against ${goal}`, span);
   const berth = gait === 'Charge' ? ', staying over 1 inch from other enemies' : '';
@@ -133,7 +137,15 @@ export function costOf(ground: Ground, model: number, path: Path): number {
 }
 
 /** VG-MEL-5: where a model stands once it has turned to face an enemy that it touches; nothing if it does not turn. */
-export function turnToFace({ ground, model, enemy }: { ground: Ground; model: number; enemy: number }): Stand | undefined {
+export function turnToFace({
+  ground,
+  model,
+  enemy,
+}: {
+  ground: Ground;
+  model: number;
+  enemy: number;
+}): Stand | undefined {
   const own = oblongOf(ground, model);
   const side = flanksTowards(own, baseOf(ground, enemy))[0]!;
   if (side === 'front') return undefined;

@@ -60,7 +60,11 @@ export const FIELDS = {
     braced: flag({ default: false, help: 'Its Armour number is 1 lower.' }),
   },
   options: {
-    'armour-explodes': flag({ default: true, rule: 'VG-DIE-2', help: 'Whether an Armour die that shows 8 adds a die.' }),
+    'armour-explodes': flag({
+      default: true,
+      rule: 'VG-DIE-2',
+      help: 'Whether an Armour die that shows 8 adds a die.',
+    }),
   },
   fight: {
     attacker: unitName({ required: true, help: 'The model that acts.' }),
@@ -122,4 +126,5 @@ export type Orders = Action<Keys>;
 export type Question = Fight<Keys>;
 
 /** A question with its defaults filled in. */
-export const asking = (keys: Partial<Question>): Question => readOrThrow(record(FIELDS.fight, { required: true }), keys);
+export const asking = (keys: Partial<Question>): Question =>
+  readOrThrow(record(FIELDS.fight, { required: true }), keys);

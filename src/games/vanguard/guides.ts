@@ -22,7 +22,9 @@ function facingAfter(ground: Ground, model: number, drag: Drag): number {
   const at = path.at(-1);
   if (drag.facing !== undefined || !at) return drag.facing ?? start.facing;
   const onward = { ...start, at, facing: bearing(path.at(-2) ?? start.at, at) };
-  const touches = [{ ...start, at }, onward].some((each) => enemiesTouching(standing(ground, model, each), model).length > 0);
+  const touches = [{ ...start, at }, onward].some(
+    (each) => enemiesTouching(standing(ground, model, each), model).length > 0,
+  );
   return touches || inTheWay(ground, model, onward) ? start.facing : onward.facing;
 }
 
@@ -61,7 +63,9 @@ function leeway(world: World, name: string): Leeway {
   const { who, down } = modelNamed(world, name);
   const pace = (label: string, gait: Gait) => ({ label, distances: [inchesFor(gait, who.profile.stats.speed ?? 0)] });
   const [long, engaged] = [actionsLeft(world, name) === 2, isEngaged(world, who.index)];
-  const paces = engaged ? [long && pace('Break Away', 'Run')] : [pace('Walk', 'Walk'), long && pace('Run or Charge', 'Run')];
+  const paces = engaged
+    ? [long && pace('Break Away', 'Run')]
+    : [pace('Walk', 'Walk'), long && pace('Run or Charge', 'Run')];
   return {
     paces: down ? [] : paces.filter((each) => each !== false),
     keepAway: { distance: 1, label: 'A Charge stays over 1 inch from other enemies' },
@@ -94,7 +98,11 @@ function markers(world: World, name: string): Marker[] {
     down && { label: 'Knocked down', look: 'down' },
     braced && { label: 'Braced', look: 'guard' },
     isEngaged(world, who.index) && { label: 'Engaged', look: 'engaged' },
-    wounds < (who.profile.stats.wounds ?? 0) && { label: `${plural(wounds, 'wound')} left`, look: 'wound', count: wounds },
+    wounds < (who.profile.stats.wounds ?? 0) && {
+      label: `${plural(wounds, 'wound')} left`,
+      look: 'wound',
+      count: wounds,
+    },
   ];
   return all.filter((marker) => marker !== false);
 }
@@ -114,7 +122,11 @@ export const GUIDES: Guides<World, Keys> = {
   terrain: {
     difficult: { look: 'woods', height: 2, help: 'Costs double, and costs a Charge its bonus die.' },
     impassable: { look: 'rock', height: 3, help: 'Cannot be crossed.' },
-    decorative: { look: 'scatter', height: 0, help: 'Costs nothing to cross, and cuts sight only if it is high enough.' },
+    decorative: {
+      look: 'scatter',
+      height: 0,
+      help: 'Costs nothing to cross, and cuts sight only if it is high enough.',
+    },
   },
   motions: { 'VG-NRV-5': 'fall-back', 'VG-NRV-7': 'fall-back' },
 };

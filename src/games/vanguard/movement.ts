@@ -97,8 +97,14 @@ export function inTheWay(ground: Ground, model: number, oblong: Oblong): string 
 export function checkPath(going: Going, mover: Mover, path: Path, end?: Oblong): void {
   const { ground, model } = going;
   const [name, { size }] = [nameOf(ground, model), ground.field];
-  const off = size && path.find((at) => !onTable(shapeOfBase({ ...oblongOf(ground, model), at, facing: mover.facing }), size));
-  if (off) throw new Refusal('VG-RND-8', `${name} would leave the table`, tape(mover.at, path.slice(0, path.indexOf(off) + 1)));
+  const off =
+    size && path.find((at) => !onTable(shapeOfBase({ ...oblongOf(ground, model), at, facing: mover.facing }), size));
+  if (off)
+    throw new Refusal(
+      'VG-RND-8',
+      `${name} would leave the table`,
+      tape(mover.at, path.slice(0, path.indexOf(off) + 1)),
+    );
   for (const barrier of barriersTo(going, end)) {
     const span = breach(mover, path, barrier);
     if (!span) continue;
@@ -119,7 +125,11 @@ function engagement({ ground, model, target }: Going, arrived: Oblong, asked: Fl
   const touched = enemiesTouching(ground, model, base);
   if (target !== undefined && !touched.includes(target)) {
     const span = nearest(base, baseOf(ground, target));
-    throw new Refusal('VG-ENG-1', `${name} would end ${inchesOf(span.inches)} short of ${nameOf(ground, target)}`, span);
+    throw new Refusal(
+      'VG-ENG-1',
+      `${name} would end ${inchesOf(span.inches)} short of ${nameOf(ground, target)}`,
+      span,
+    );
   }
   const choices = (target === undefined ? touched : [target]).flatMap((enemy) =>
     flanksTowards(oblongOf(ground, enemy), base).map((side) => ({ target: enemy, side })),
@@ -161,7 +171,8 @@ function travel(going: Going, { paths, facing, side }: Stride, turnedFirst: bool
   if (blocked) throw new Refusal('VG-RND-8', `${name} would end ${blocked}`, tape(start.at, path));
   if (gait === 'Charge') checkPath(going, mover, path, end);
   const ends = [start, end].map(shapeOfBase);
-  const slowed = !within(cost, length) || difficultOn(ground).some((piece) => ends.some((base) => overlaps(base, piece)));
+  const slowed =
+    !within(cost, length) || difficultOn(ground).some((piece) => ends.some((base) => overlaps(base, piece)));
   return { stand: { at: end.at, facing: end.facing }, length, cost, slowed, engages: met?.engages };
 }
 

@@ -15,7 +15,11 @@ export const countsAsBroken = (world: World, warband: Warband): boolean =>
 const INSPIRING_WITHIN = 6;
 
 /** VG-NRV-8: it has Inspiring, or a friend within 6 inches has. With no table, the question names those in reach. */
-export function isInspired({ ground }: World, { index, name, side, traits }: Fighter, named: readonly string[]): boolean {
+export function isInspired(
+  { ground }: World,
+  { index, name, side, traits }: Fighter,
+  named: readonly string[],
+): boolean {
   if (traits.has('Inspiring')) return true;
   if (!ground) return named.includes(name);
   return measured(ground, `inspired ${index}`, () =>

@@ -97,14 +97,17 @@ function firstStep(world: World, model: number, fight: Question): Next | Refusal
   if (action === 'shoot') return mayNotShoot(shotOf(acting, fight)) ?? go(shoot, shotOf(acting, fight));
   const terms = termsFor(world, fight);
   const apart = apartRefusal(world, model, terms.defender);
-  return apart ?? go(strike, { world: joined(acting, model, terms.defender), terms, by: model, bought: fight['bonus-dice'] });
+  return (
+    apart ?? go(strike, { world: joined(acting, model, terms.defender), terms, by: model, bought: fight['bonus-dice'] })
+  );
 }
 
 function open(ref: Referee, { world, before, action }: { world: World; before: Model; action: Next }): Next {
   const { name, index } = before.who;
   tellWaking(ref, before);
   if (before.down && !world.models[index]!.down) ref.note('VG-RND-2', () => `${name}: stands up`);
-  if (world.models[index]!.fatigued) ref.note('VG-RND-4', () => `${name}: takes its extra action, and becomes fatigued`);
+  if (world.models[index]!.fatigued)
+    ref.note('VG-RND-4', () => `${name}: takes its extra action, and becomes fatigued`);
   return withWorld(action, world);
 }
 

@@ -1,8 +1,9 @@
 import { advance } from '../../space/advance.ts';
 import type { Path } from '../../space/course.ts';
 import { Journey } from '../../space/journey.ts';
-import { centroid, degreesOf, direction, minus, type Point, samePoint, stepped } from '../../space/point.ts';
-import { isWithin } from '../../space/shape.ts';
+import { centroid, degreesOf, direction, distance, minus, type Point, samePoint, stepped } from '../../space/point.ts';
+import { routeToTouch } from '../../space/route.ts';
+import { covers, isWithin } from '../../space/shape.ts';
 import { costOf } from './engaging.ts';
 import { bodiesOn, enemiesOf, enemiesTouching, oblongOf, shapeOfBase } from './ground.ts';
 import { courseFor, difficultOn, type Going, inTheWay, moverOf, type Stride } from './movement.ts';
@@ -64,7 +65,12 @@ export function findAdvance({ going, towards, facing }: Heading): Stride {
   const occupied = bodiesOn(ground)
     .filter(({ who }) => who.index !== model)
     .map(({ shape }) => ({ shape, clearance: SHY }));
-  const [path = []] = advance([mover], { ...courseFor(going), occupied, slow: difficultOn(ground) }, towards);
+  const course = { ...courseFor(going), slow: difficultOn(ground) };
+  // A point on an enemy's base stands for that enemy.
+  const enemy = enemiesOf(ground, model).find(({ shape }) => covers(shape, towards));
+  const scout = { ...mover, allowance: distance(mover.at, towards) + 2 * going.inches };
+  const route = enemy && routeToTouch(scout, course, enemy.shape, SHY);
+  const path = route?.path ?? advance([mover], { ...course, occupied }, towards)[0]!;
   const onward = path.length > 0 ? bearing(path.at(-2) ?? mover.at, path.at(-1)!) : undefined;
   return asFarAs(going, path, facing ?? onward);
 }

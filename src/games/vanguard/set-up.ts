@@ -54,7 +54,9 @@ function deploy(scenario: Scenario<Keys>, models: readonly Model[]): Ground {
   const problems = stands.flatMap(({ gone }, index): Problem[] => {
     const [base, path] = [baseOf(ground, index), ['units', index, 'at']];
     if (scenario.units[index]!.at![0]![2]) return [{ path, message: 'a place is [x, y]: this game has no levels' }];
-    const piece = ground.field.terrain.near(base, 0).find(({ kind, shape }) => kind === 'impassable' && overlaps(shape, base));
+    const piece = ground.field.terrain
+      .near(base, 0)
+      .find(({ kind, shape }) => kind === 'impassable' && overlaps(shape, base));
     return piece && !gone ? [{ path, message: `this model stands in ${piece.name}, which is impassable` }] : [];
   });
   if (problems.length > 0) throw new InputError(problems);
@@ -68,7 +70,12 @@ function edgesOf({ units, sides = {} }: Scenario<Keys>, { field: { size }, stand
   const middleOf = (side?: string) =>
     centroid(stands.filter((_, index) => units[index]!.side === (side ?? units[index]!.side)).map(({ at }) => at));
   // A bare table is taken to be centred on the models.
-  const [centre, half]: Point[] = size ? [[size[0] / 2, size[1] / 2], [size[0] / 2, size[1] / 2]] : [middleOf(), [0, 0]];
+  const [centre, half]: Point[] = size
+    ? [
+        [size[0] / 2, size[1] / 2],
+        [size[0] / 2, size[1] / 2],
+      ]
+    : [middleOf(), [0, 0]];
   const claims = sidesOf({ units }).map((side) => {
     const given = Object.hasOwn(sides, side) ? sides[side]!.edge : undefined;
     const offset = minus(middleOf(side), centre!);

@@ -18,7 +18,8 @@ function look(ground: Ground, viewer: number, target: number): Sight {
   const { fighters, terrain } = ground.field;
   // VG-ARC-6: anything as high as the target, unless the viewer is taller than it and near it.
   const cuts = (height: number, shape: Shape) =>
-    height >= fighters[target]!.height && !(fighters[viewer]!.height > height && isWithin(from, shape, SEE_OVER_WITHIN));
+    height >= fighters[target]!.height &&
+    !(fighters[viewer]!.height > height && isWithin(from, shape, SEE_OVER_WITHIN));
   const view = shapeOf([...from.corners, ...to.corners], 0);
   const models = crowdOf(ground)
     .near(view, 0)

@@ -51,7 +51,9 @@ function wounded(ref: Referee, { attack, target, inspired }: Injury, lost: numbe
   const { who } = target;
   const [left, rule] = [woundsOf(target) - lost, attack.weapon ? 'VG-SHT-1' : 'VG-MEL-1'];
   ref.note(rule, () =>
-    lost === 0 ? `${who.name}: unharmed` : `${who.name}: loses ${plural(lost, 'wound')}, and has ${Math.max(0, left)} left`,
+    lost === 0
+      ? `${who.name}: unharmed`
+      : `${who.name}: loses ${plural(lost, 'wound')}, and has ${Math.max(0, left)} left`,
   );
   if (left > 0) return { ...target, wounds: left };
   if (attack.weapon) {
@@ -60,7 +62,14 @@ function wounded(ref: Referee, { attack, target, inspired }: Injury, lost: numbe
   }
   // VG-MEL-3: a Grunt or a knocked-down model is removed; any other tests its Nerve.
   const doomed = target.down ? 'knocked down already' : who.traits.has('Grunt') ? 'a Grunt' : undefined;
-  const test = { who, rule: 'VG-MEL-3', label: 'for Nerve', inspired, belowZero: -left, bearing: againstAttack(attack) };
+  const test = {
+    who,
+    rule: 'VG-MEL-3',
+    label: 'for Nerve',
+    inspired,
+    belowZero: -left,
+    bearing: againstAttack(attack),
+  };
   if (doomed !== undefined || !ref.call(testNerve, test)) {
     ref.note('VG-MEL-3', () => `${who.name}: removed${doomed ? `, being ${doomed}` : ''}`);
     return removed(target);

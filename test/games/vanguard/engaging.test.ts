@@ -1,7 +1,24 @@
 import { describe, expect, test } from 'vitest';
 import { heading, stepped } from '../../../src/space/point.ts';
 import { expectChances, unitIn } from '../../support.ts';
-import { asked, charge, duel, isGone, model, nextRoll, piece, placeOf, played, ruling, run, stateOf, table, to, verdict, walk } from './models.ts';
+import {
+  asked,
+  charge,
+  duel,
+  isGone,
+  model,
+  nextRoll,
+  piece,
+  placeOf,
+  played,
+  ruling,
+  run,
+  stateOf,
+  table,
+  to,
+  verdict,
+  walk,
+} from './models.ts';
 import { odds } from '../../../src/index.ts';
 
 const RED = model('Red', [20, 14], 90);
@@ -16,7 +33,12 @@ test('VG-ENG-1: Melee may target any enemy in base contact, and no other', () =>
 
 describe('placing a model that engages', () => {
   test.for([0, 30, 77.7, 200, 315])('VG-ENG-2: it is flush and central on a base that faces %d', (facing) => {
-    for (const [turn, reach] of [[0, 1], [90, 0.5], [180, 1], [270, 0.5]]) {
+    for (const [turn, reach] of [
+      [0, 1],
+      [90, 0.5],
+      [180, 1],
+      [270, 0.5],
+    ]) {
       const out = heading(facing + turn);
       const start = stepped(stepped([20, 20], out, 6), heading(facing + turn + 90), 0.2);
       const units = [model('Red', start, 11, { base: '1x2in' }), model('Blue', [20, 20], facing, { base: '1x2in' })];
@@ -29,19 +51,25 @@ describe('placing a model that engages', () => {
     }
   });
 
-  test.for([270, 303])('VG-ENG-2: a second and a third stand either side of the first, on a base facing %d', (facing) => {
-    const at = (out, along) => stepped(stepped([20, 20], heading(facing), out), heading(facing + 90), along);
-    const units = [
-      model('Red', at(5, 0), 0),
-      model('Rob', at(5, 1.5), 0),
-      model('Roy', at(7, 0.3), 0),
-      model('Blue', [20, 20], facing, { base: '50mm square', state: { activated: true } }),
-      model('Rex', [2, 2], 0),
-    ];
-    const game = played(table(units), ['Red', 'Rob', 'Roy'].map((unit) => ({ unit, ...engage, side: 'front' })));
-    const flush = (along) => at(25 / 25.4 + 0.5, along).map((inches) => Math.round(inches * 1000) / 1000);
-    expect(['Red', 'Rob', 'Roy'].map((name) => placeOf(game, name).slice(0, 2))).toEqual([0, 1, -1].map(flush));
-  });
+  test.for([270, 303])(
+    'VG-ENG-2: a second and a third stand either side of the first, on a base facing %d',
+    (facing) => {
+      const at = (out, along) => stepped(stepped([20, 20], heading(facing), out), heading(facing + 90), along);
+      const units = [
+        model('Red', at(5, 0), 0),
+        model('Rob', at(5, 1.5), 0),
+        model('Roy', at(7, 0.3), 0),
+        model('Blue', [20, 20], facing, { base: '50mm square', state: { activated: true } }),
+        model('Rex', [2, 2], 0),
+      ];
+      const game = played(
+        table(units),
+        ['Red', 'Rob', 'Roy'].map((unit) => ({ unit, ...engage, side: 'front' })),
+      );
+      const flush = (along) => at(25 / 25.4 + 0.5, along).map((inches) => Math.round(inches * 1000) / 1000);
+      expect(['Red', 'Rob', 'Roy'].map((name) => placeOf(game, name).slice(0, 2))).toEqual([0, 1, -1].map(flush));
+    },
+  );
 
   test('VG-ENG-2: it slides along only as far as terrain or the edge of the table makes it', () => {
     const wide = model('Red', [21, 14], 90, { base: '2in square' });
@@ -96,12 +124,19 @@ describe('a Charge', () => {
 
   test('VG-ENG-4: stays over 1 inch from other enemies, except those within 1 inch of where it ends', () => {
     const past = (at) => ruling(table([RED, BLUE, model('Bob', at, 0)]), { ...charge, ...to([20, 19]) });
-    expect([[22, 16], [22.01, 16], [22, 19]].map(past)).toEqual(['VG-ENG-4', 'legal', 'legal']);
+    expect(
+      [
+        [22, 16],
+        [22.01, 16],
+        [22, 19],
+      ].map(past),
+    ).toEqual(['VG-ENG-4', 'legal', 'legal']);
     expect(ruling(table([RED, BLUE, model('Bob', [21.9, 16.4], 0)]), charge)).toBe('legal');
   });
 
   test('VG-ENG-4: loses its bonus die in difficult terrain, which also shortens it', () => {
-    const through = (top) => table([model('Red', [20, 12], 90), BLUE], { terrain: [piece('difficult', [10, 14, 30, top])] });
+    const through = (top) =>
+      table([model('Red', [20, 12], 90), BLUE], { terrain: [piece('difficult', [10, 14, 30, top])] });
     expect(nextRoll(played(through(16), [charge]))).toBe('2 for hit, 4+');
     expect(ruling(through(16.1), charge)).toBe('VG-RND-6');
   });
@@ -150,14 +185,21 @@ describe('paths', () => {
 
   test('VG-RND-8: a path may cross a friend, but not end on one or leave the table', () => {
     const units = table([model('Red', [2, 2], 90), model('Rob', [2, 4], 0), BLUE]);
-    const ends = [[2, 6], [2, 4.9], [0.49, 2]];
+    const ends = [
+      [2, 6],
+      [2, 4.9],
+      [0.49, 2],
+    ];
     expect(ends.map((end) => ruling(units, walk(end)))).toEqual(['legal', 'VG-RND-8', 'VG-RND-8']);
   });
 
   test('VG-RND-8: a cavalry base may turn first, to pass through a gap', () => {
     const terrain = [piece('impassable', [0, 12, 9.4, 13]), piece('impassable', [10.6, 12, 20, 13])];
     const gate = table([model('Red', [10, 10], 0, { base: '25x50mm' }), BLUE], { terrain });
-    expect([ruling(gate, walk([10, 15])), ruling(gate, { ...walk([10, 15]), facing: 90 })]).toEqual(['VG-RND-6', 'legal']);
+    expect([ruling(gate, walk([10, 15])), ruling(gate, { ...walk([10, 15]), facing: 90 })]).toEqual([
+      'VG-RND-6',
+      'legal',
+    ]);
   });
 
   test('a move towards an enemy stops short of engaging it', () => {

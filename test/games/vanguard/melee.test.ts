@@ -32,7 +32,8 @@ describe('dice', () => {
   });
 
   test('VG-DIE-2: Armour dice explode too, unless the option is off', () => {
-    const wounds = (more, ...saves) => stateOf(rolled(duel({ retaliate: false }, {}, {}, more), [[4, 4], ...saves]), 'Blue').wounds;
+    const wounds = (more, ...saves) =>
+      stateOf(rolled(duel({ retaliate: false }, {}, {}, more), [[4, 4], ...saves]), 'Blue').wounds;
     expect(wounds({}, [8, 2], [5])).toBeUndefined();
     expect(wounds({ options: { 'armour-explodes': false } }, [8, 2])).toBe(1);
   });
@@ -42,7 +43,10 @@ describe('dice', () => {
     const die = (plain) => Array.from({ length: 90 }, (_, k) => 8 ** -k * ((7 - plain) / 8 + (k > 0 ? plain : 0)));
     const add = (a, b) => a.map((_, k) => a.slice(0, k + 1).reduce((sum, p, i) => sum + p * b[k - i], 0));
     const upTo = (count, one) =>
-      Array.from({ length: count }).reduce((all) => [...all, add(all.at(-1), one)], [one.map((_, k) => Number(k === 0))]);
+      Array.from({ length: count }).reduce(
+        (all) => [...all, add(all.at(-1), one)],
+        [one.map((_, k) => Number(k === 0))],
+      );
     const [saves, left] = [upTo(89, die(3)), {}];
     for (const [hits, p] of upTo(12, die(4))[12].entries()) {
       for (const [saved, q] of saves[hits].entries()) {
@@ -97,8 +101,18 @@ describe('an attack', () => {
   });
 
   test('VG-MEL-3: a Grunt, a model that is down and a model that is shot have no test', () => {
-    expect(rolled(duel({}, {}, { traits: ['Grunt'] }), [[4, 4], [2, 2]]).outcome).toBe('attacker-wins');
-    expect(rolled(duel({}, {}, { state: { 'knocked-down': true } }), [[4, 4, 2], [2, 2]]).outcome).toBe('attacker-wins');
+    expect(
+      rolled(duel({}, {}, { traits: ['Grunt'] }), [
+        [4, 4],
+        [2, 2],
+      ]).outcome,
+    ).toBe('attacker-wins');
+    expect(
+      rolled(duel({}, {}, { state: { 'knocked-down': true } }), [
+        [4, 4, 2],
+        [2, 2],
+      ]).outcome,
+    ).toBe('attacker-wins');
     expect(isGone(rolled(duel({ action: 'shoot' }, {}, { state: { wounds: 1 } }), [[5], [2]]), 'Blue')).toBe(true);
   });
 
@@ -124,7 +138,12 @@ describe('retaliation', () => {
   });
 
   test('VG-MEL-4: is its own player’s choice, turns it round, and has no bonus dice', () => {
-    const units = table([model('Red', [20, 19], 90), model('Blue', [20, 20], 90), model('Bob', [21, 19], 180), model('Ben', [19, 18.5], 0)]);
+    const units = table([
+      model('Red', [20, 19], 90),
+      model('Blue', [20, 20], 90),
+      model('Bob', [21, 19], 180),
+      model('Ben', [19, 18.5], 0),
+    ]);
     expect(nextRoll(played(units, [melee], [MISS]))).toBe('2 for hit, 4+');
     expect(placeOf(played(units, [melee], [MISS, MISS]), 'Blue')).toEqual([20, 20, 270]);
     const declined = played(units, [melee], [MISS], { retaliate: [false] });
@@ -148,7 +167,10 @@ describe('retaliation', () => {
 
 describe('a fight to the finish', () => {
   test('VG-MEL-6: goes on in turns, the defender first, until one is removed', () => {
-    const game = rolled(duel({ rounds: 'all' }), Array.from({ length: 6 }, () => MISS));
+    const game = rolled(
+      duel({ rounds: 'all' }),
+      Array.from({ length: 6 }, () => MISS),
+    );
     const attackers = game.tape.filter((entry) => entry.roll === 'hit').map(({ unit }) => unit);
     expect(attackers).toEqual(['Red', 'Blue', 'Blue', 'Red', 'Red', 'Blue']);
     const { outcomes, method } = odds(duel({ rounds: 'all' }));
@@ -159,12 +181,15 @@ describe('a fight to the finish', () => {
     const grunt = { stats: { wounds: 1 }, traits: ['Grunt'] };
     const p = odds(duel({ retaliate: false }, grunt, grunt)).outcomes['attacker-wins'];
     const wins = (p * (1 + (1 - p) ** 3)) / (1 - (1 - p) ** 4);
-    expectChances(odds(duel({ rounds: 'all' }, grunt, grunt)).outcomes, { 'attacker-wins': wins, 'defender-wins': 1 - wins });
+    expectChances(odds(duel({ rounds: 'all' }, grunt, grunt)).outcomes, {
+      'attacker-wins': wins,
+      'defender-wins': 1 - wins,
+    });
   });
 
   test('ends at once between two that have no dice', () => {
     const harmless = { stats: { 'melee-dice': 0 } };
-    expect(odds(duel({ rounds: 'all' }, harmless, harmless)).outcomes).toEqual({ 'both-remain': 1 });
+    expectChances(odds(duel({ rounds: 'all' }, harmless, harmless)).outcomes, { 'both-remain': 1 });
   });
 });
 
@@ -174,7 +199,10 @@ describe('a trait of your own', () => {
 
   test('bends a roll under a circumstance, and is named in the log', () => {
     const lance = { roll: 'hit', when: 'charging', dice: 2 };
-    expect([roll(withTrait(lance, { action: 'charge' })), roll(withTrait(lance))]).toEqual(['5 for hit, 4+', '2 for hit, 4+']);
+    expect([roll(withTrait(lance, { action: 'charge' })), roll(withTrait(lance))]).toEqual([
+      '5 for hit, 4+',
+      '2 for hit, 4+',
+    ]);
     expect(rolled(withTrait(lance, { action: 'charge' }), []).waiting.text).toContain('Knack');
     expect(roll(withTrait({ roll: 'nerve', whose: 'enemy', modify: -1 }), [4, 4], [2, 2])).toBe('1 for nerve, 6+');
   });
@@ -191,7 +219,11 @@ describe('a trait of your own', () => {
 });
 
 test('a table gives the same odds as the facts that it shows', () => {
-  const units = [model('Red', [20, 14], 90), model('Blue', [20, 20], 90), model('Rob', [20, 21], 270, { traits: ['Inspiring'] })];
+  const units = [
+    model('Red', [20, 14], 90),
+    model('Blue', [20, 20], 90),
+    model('Rob', [20, 21], 270, { traits: ['Inspiring'] }),
+  ];
   const told = duel({ action: 'charge', rear: true, outnumbering: true, inspired: ['Red'] });
   expectChances(asked(table(units)).outcomes, odds(told).outcomes);
   expect(nextRoll(played(table(units), [charge]))).toBe('4 for hit, 4+');

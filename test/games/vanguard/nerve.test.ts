@@ -10,16 +10,25 @@ const fled = (scenario) => played(scenario, [{ do: 'activate' }], [[2]]);
 
 describe('a broken warband', () => {
   test('VG-NRV-1: has fewer than half of its models; exactly half is not broken', () => {
-    const began = (starting) => table([model('Red', [20, 20], 90), model('Rob', [5, 20], 90), BLUE], { red: { starting } });
+    const began = (starting) =>
+      table([model('Red', [20, 20], 90), model('Rob', [5, 20], 90), BLUE], { red: { starting } });
     expect([fallback(began(4)).holds, fallback(began(5)).holds]).toEqual([1, 0.5]);
   });
 
   test('VG-NRV-2: is found to be so only as the next round starts', () => {
-    const units = [model('Blue', [20, 26], 270), model('Red', [10, 10], 90), model('Rob', [20, 20], 90, { state: { wounds: 1 } })];
+    const units = [
+      model('Blue', [20, 26], 270),
+      model('Red', [10, 10], 90),
+      model('Rob', [20, 20], 90, { state: { wounds: 1 } }),
+    ];
     const actions = [{ unit: 'Blue', do: 'shoot', target: 'Rob' }, walk([10, 11]), walk([10, 12])];
     const scenario = table(units, { red: { starting: 4 } });
     const sameRound = played(scenario, actions.slice(0, 2), [[5], [2]]);
-    expect([isGone(sameRound, 'Rob'), sameRound.outcome !== undefined, placeOf(sameRound, 'Red')[1]]).toEqual([true, true, 11]);
+    expect([isGone(sameRound, 'Rob'), sameRound.outcome !== undefined, placeOf(sameRound, 'Red')[1]]).toEqual([
+      true,
+      true,
+      11,
+    ]);
     const next = [...actions.slice(0, 2), { unit: 'Blue', do: 'end' }, actions[2]];
     expect(nextRoll(played(scenario, next, [[5], [2], [0, 0, 0], [0, 0, 0]]))).toBe('1 for nerve, 5+');
   });
@@ -31,7 +40,11 @@ describe('a broken warband', () => {
   });
 
   test('VG-NRV-4: checks a group once, on the Nerve of its nominated model', () => {
-    const units = [model('Red', [20, 20], 90, { stats: { nerve: 3 } }), model('Rob', [22, 20], 90, { stats: { nerve: 7 } }), BLUE];
+    const units = [
+      model('Red', [20, 20], 90, { stats: { nerve: 3 } }),
+      model('Rob', [22, 20], 90, { stats: { nerve: 7 } }),
+      BLUE,
+    ];
     const group = (...throws) => played(broken(units, { red: { power: 2 } }), [{ do: 'group', with: 'Rob' }], throws);
     expect(nextRoll(group())).toBe('1 for nerve, 3+');
     expect([group([3]).outcome, placeOf(group([3]), 'Rob')[1]]).toEqual(['done', 20]);
@@ -51,7 +64,9 @@ describe('a model that fails its check', () => {
     const terrain = [piece('impassable', [10, 14, 22.5, 15.5])];
     expect(placeOf(fled(broken([red, BLUE], { terrain })), 'Red')).toEqual([23, 11, 90]);
     const enemy = model('Blue', [19.5, 12.5], 90, { base: '6in square' });
-    expect(placeOf(fled(broken([model('Red', [20, 20], 90, { stats: { speed: 8 } }), enemy])), 'Red')).toEqual([23, 5, 90]);
+    expect(placeOf(fled(broken([model('Red', [20, 20], 90, { stats: { speed: 8 } }), enemy])), 'Red')).toEqual([
+      23, 5, 90,
+    ]);
     const marsh = [piece('difficult', [0, 16, 48, 18])];
     expect(placeOf(fled(broken([red, BLUE], { terrain: marsh })), 'Red')).toEqual([20, 13, 90]);
   });
@@ -64,7 +79,8 @@ describe('a model that fails its check', () => {
   });
 
   test('VG-NRV-5: may be steered by its player, but not held back', () => {
-    const steer = (end) => played(broken([model('Red', [20, 20], 90), BLUE]), [{ do: 'activate' }], [[2]], { paths: [{ paths: [[end]] }] });
+    const steer = (end) =>
+      played(broken([model('Red', [20, 20], 90), BLUE]), [{ do: 'activate' }], [[2]], { paths: [{ paths: [[end]] }] });
     expect(placeOf(steer([21, 10.1]), 'Red')).toEqual([21, 10.1, 90]);
     expect(() => steer([20, 15])).toThrow('VG-NRV-5');
   });
@@ -84,20 +100,25 @@ describe('a model that fails its check', () => {
   });
 
   test('VG-NRV-9: goes to the edge that its warband starts nearest, or opposite the enemy’s', () => {
-    const ends = (red, blue) => placeOf(fled(table([model('Red', red, 0), model('Blue', blue, 0)], { red: { broken: true } })), 'Red');
+    const ends = (red, blue) =>
+      placeOf(fled(table([model('Red', red, 0), model('Blue', blue, 0)], { red: { broken: true } })), 'Red');
     expect(ends([36, 20], [20, 22])).toEqual([46, 20, 0]);
     expect(ends([20, 20], [30, 3])).toEqual([20, 30, 0]);
   });
 
   test('VG-NRV-9: on a table with no size, goes away from the enemy and never leaves', () => {
-    const bare = { ...table([model('Red', [3, 1], 0), model('Blue', [9, 2], 0)], { red: { broken: true } }), table: undefined };
+    const bare = {
+      ...table([model('Red', [3, 1], 0), model('Blue', [9, 2], 0)], { red: { broken: true } }),
+      table: undefined,
+    };
     expect(placeOf(fled(bare), 'Red')).toEqual([-7, 1, 0]);
   });
 });
 
 describe('Inspiring', () => {
   test('VG-NRV-8: re-rolls a failed test for friends within 6 inches, and for itself', () => {
-    const near = (name, x) => fallback(broken([model('Red', [20, 20], 90), BLUE, model(name, [x, 20], 0, { traits: ['Inspiring'] })])).holds;
+    const near = (name, x) =>
+      fallback(broken([model('Red', [20, 20], 90), BLUE, model(name, [x, 20], 0, { traits: ['Inspiring'] })])).holds;
     expect([near('Rob', 27), near('Rob', 27.01), near('Bob', 27)]).toEqual([0.75, 0.5, 0.5]);
     expect(odds(duel({ action: 'fallback' }, { traits: ['Inspiring'] })).outcomes.holds).toBe(0.75);
   });

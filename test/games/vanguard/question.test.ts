@@ -15,11 +15,23 @@ describe('the set-up', () => {
       members: [{ name: 'Boss', stats: { wounds: 4 }, traits: ['Inspiring'] }],
       weapons: [{ name: 'Sling', range: 9, count: 1 }],
       lost: [2],
-      at: [[1, 1], [2, 1], [3, 1]],
+      at: [
+        [1, 1],
+        [2, 1],
+        [3, 1],
+      ],
     };
-    const text = JSON.stringify(table([mob, model('Blue', [3, 9], 0)], { fight: { attacker: 'Rat 3', defender: 'Blue' } }));
+    const text = JSON.stringify(
+      table([mob, model('Blue', [3, 9], 0)], { fight: { attacker: 'Rat 3', defender: 'Blue' } }),
+    );
     const scenario = parseScenario(text);
-    const rows = scenario.units.map(({ name, base, stats, weapons, lost }) => [name, base, stats.wounds, weapons.length, lost]);
+    const rows = scenario.units.map(({ name, base, stats, weapons, lost }) => [
+      name,
+      base,
+      stats.wounds,
+      weapons.length,
+      lost,
+    ]);
     expect(rows.filter(([name]) => name !== 'Blue')).toEqual([
       ['Rat', '20mm square', 4, 1, undefined],
       ['Rat 2', '20mm square', 2, 0, [1]],
@@ -39,9 +51,15 @@ describe('the set-up', () => {
     [duel({ defender: undefined }), 'needs a "defender"'],
     [duel({ action: 'charge', side: 'rear' }), 'needs a table'],
     [duel({}, { stats: { melee: undefined } }), 'Red needs a "melee" stat'],
-    [table([model('Red', [5, 5], 0), model('Blue', [9, 9], 0)], { terrain: [piece('impassable', [4, 4, 6, 6])] }), 'impassable'],
+    [
+      table([model('Red', [5, 5], 0), model('Blue', [9, 9], 0)], { terrain: [piece('impassable', [4, 4, 6, 6])] }),
+      'impassable',
+    ],
   ])('names what is wrong: %#', ([scenario, words]) => {
-    expect(failureOf(() => odds(scenario))).toMatchObject({ name: 'InputError', message: expect.stringContaining(words) });
+    expect(failureOf(() => odds(scenario))).toMatchObject({
+      name: 'InputError',
+      message: expect.stringContaining(words),
+    });
   });
 
   test('lets a referee remove a model, and bring it back', () => {
@@ -74,8 +92,14 @@ describe('an answer', () => {
 
   test('weighs the bonus die and retaliation', () => {
     const answer = compared(duel());
-    expectChances(comparison(answer, 'bonus-dice')[1].outcomes, odds(duel({}, { stats: { 'melee-dice': 3 } })).outcomes);
-    expectChances(comparison(answer, 'retaliate')[1].outcomes, odds(duel({ rounds: 'all', retaliate: false })).outcomes);
+    expectChances(
+      comparison(answer, 'bonus-dice')[1].outcomes,
+      odds(duel({}, { stats: { 'melee-dice': 3 } })).outcomes,
+    );
+    expectChances(
+      comparison(answer, 'retaliate')[1].outcomes,
+      odds(duel({ rounds: 'all', retaliate: false })).outcomes,
+    );
   });
 
   test('gives two attackers in both orders', () => {
@@ -85,12 +109,18 @@ describe('an answer', () => {
   });
 
   test('carries facing forward, so a defender that turns to one attacker shows its back to the next', () => {
-    const units = [model('Red', [20, 19], 90), model('Rob', [20, 21], 270), model('Blue', [20, 20], 90, { stats: { wounds: 50 } })];
+    const units = [
+      model('Red', [20, 19], 90),
+      model('Rob', [20, 21], 270),
+      model('Blue', [20, 20], 90, { stats: { wounds: 50 } }),
+    ];
     const fight = ['Red', 'Rob'].map((attacker) => ({ attacker, defender: 'Blue', action: 'melee' }));
     const bare = units.map(({ at: _at, facing: _facing, ...unit }) => unit);
     const told = fight.map((each) => ({ ...each, rear: true, outnumbering: true }));
     const tough = (all) => all.map((unit) => ({ ...unit, stats: { ...unit.stats, wounds: 50 } }));
-    const [a, b] = [table(tough(units), { fight }), { game: 'vanguard', units: tough(bare), fight: told }].map((each) => odds(each));
+    const [a, b] = [table(tough(units), { fight }), { game: 'vanguard', units: tough(bare), fight: told }].map((each) =>
+      odds(each),
+    );
     expectChances(a.measures['defender-wounds-left'], b.measures['defender-wounds-left']);
   });
 
@@ -101,7 +131,9 @@ describe('an answer', () => {
 
 describe('a whole game', () => {
   const line = (initial, y, facing) =>
-    Array.from({ length: 5 }, (_, index) => model(`${initial}${index}`, [14 + 3 * index, y], facing, index % 2 ? { weapons: [] } : {}));
+    Array.from({ length: 5 }, (_, index) =>
+      model(`${initial}${index}`, [14 + 3 * index, y], facing, index % 2 ? { weapons: [] } : {}),
+    );
   const terrain = [piece('impassable', [18, 17, 21, 19], 3), piece('difficult', [24, 18, 30, 24], 1)];
   const mission = { objectives: [{ name: 'Well', at: [12, 20] }] };
   const battle = { ...table([...line('R', 14, 90), ...line('B', 24, 90)], { terrain, mission }), sides: undefined };
@@ -122,16 +154,23 @@ describe('a whole game', () => {
 describe('a model in the hand', () => {
   const scenario = table([model('Red', [20, 14], 90), model('Blue', [20, 20], 270)]);
   const guided = (work) => withSetting(scenario, {}, ({ world }) => work(vanguard.guides, world));
-  const meant = (drag) => guided((guides, world) => guides.meanings(world, { unit: 'Red', ...drag }).map(({ answer }) => answer));
+  const meant = (drag) =>
+    guided((guides, world) => guides.meanings(world, { unit: 'Red', ...drag }).map(({ answer }) => answer));
 
   test('means a Walk, a Run or a Charge by where it is put', () => {
-    const drags = [{ paths: [[[16, 14]]] }, { paths: [[[12, 14]]] }, { paths: [[[20, 19]]] }, { paths: [[]], onto: 'Blue' }];
+    const drags = [
+      { paths: [[[16, 14]]] },
+      { paths: [[[12, 14]]] },
+      { paths: [[[20, 19]]] },
+      { paths: [[]], onto: 'Blue' },
+    ];
     expect(drags.map((drag) => meant(drag)[0].do)).toEqual(['walk', 'run', 'charge', 'charge']);
     expect(meant(drags[0])[0].facing).toBe(180);
   });
 
   test('sees only what would be in its front arc', () => {
-    const sight = (facing) => guided((guides, world) => guides.sight(world, { unit: 'Red', paths: [[]], facing }, 'Blue'));
+    const sight = (facing) =>
+      guided((guides, world) => guides.sight(world, { unit: 'Red', paths: [[]], facing }, 'Blue'));
     expect([sight(90), sight(270)]).toEqual(['clear', 'blocked']);
   });
 });

@@ -37,7 +37,8 @@ describe('an activation', () => {
   test('VG-RND-2: is one long action, or two different short ones', () => {
     expect(ruling(open(), walk([20, 15]), shoot)).toBe('legal');
     expect(ruling(open(), walk([20, 15]), walk([20, 16]))).toBe('VG-RND-2');
-    for (const long of [run([20, 16]), charge, { do: 'brace' }]) expect(ruling(open(), walk([20, 15]), long)).toBe('VG-RND-2');
+    for (const long of [run([20, 16]), charge, { do: 'brace' }])
+      expect(ruling(open(), walk([20, 15]), long)).toBe('VG-RND-2');
     expect([ruling(open(), run([10, 14])), ruling(open(), run([9.9, 14]))]).toEqual(['legal', 'VG-RND-2']);
   });
 
@@ -49,7 +50,9 @@ describe('an activation', () => {
 
   test('VG-RND-2: moves an engaged model only by Break Away', () => {
     const engaged = open({ at: [[20, 21]] });
-    expect([walk([20, 19]), run([20, 19]), charge].map((action) => ruling(engaged, action))).toEqual(Array(3).fill('VG-RND-2'));
+    expect([walk([20, 19]), run([20, 19]), charge].map((action) => ruling(engaged, action))).toEqual(
+      Array(3).fill('VG-RND-2'),
+    );
   });
 
   test('VG-RND-3: Brace lasts into the next round, until the model activates', () => {
@@ -78,7 +81,10 @@ describe('Power', () => {
   const powerOf = (game, side = 'red') => game.position().sides[side].power;
 
   test('VG-RND-5: is three red dice, and those that living models bring', () => {
-    const bringing = (more) => ({ ...open({ traits: ['Power Dice White (2)', 'Blue Power Dice', 'Power Dice Red (1)'], ...more }), sides: undefined });
+    const bringing = (more) => ({
+      ...open({ traits: ['Power Dice White (2)', 'Blue Power Dice', 'Power Dice Red (1)'], ...more }),
+      sides: undefined,
+    });
     const game = rolled(bringing({}), [[2, 1, 0, 0], [2, 1], [3], [1, 1, 0]]);
     expect([powerOf(game), powerOf(game, 'blue')]).toEqual([9, 2]);
     expect(powerOf(rolled(bringing({ lost: [1] }), [[2, 1, 0], NO_POWER]))).toBe(3);
@@ -105,7 +111,13 @@ describe('Power', () => {
 
   test('VG-RND-7: buys an extra activation straight after one of its own', () => {
     const extra = { unit: 'Rob', do: 'extra-activation' };
-    const game = played(rich(1), [run([12, 14]), walk([12, 15]), extra, { unit: 'Rob', ...walk([24, 15]) }, ...idle('Blue')]);
+    const game = played(rich(1), [
+      run([12, 14]),
+      walk([12, 15]),
+      extra,
+      { unit: 'Rob', ...walk([24, 15]) },
+      ...idle('Blue'),
+    ]);
     expect([placeOf(game, 'Rob')[1], powerOf(game)]).toEqual([15, 0]);
     expect([ruling(rich(0), walk([20, 15]), extra), ruling(rich(1), extra)]).toEqual(['VG-RND-5', 'VG-RND-7']);
   });
@@ -122,9 +134,16 @@ describe('Power', () => {
 
   test('VG-RND-5: two points buy a group action, with up to two friends within 3 inches', () => {
     const group = { do: 'group', with: ['Rob'] };
-    const acting = [{ unit: 'Rob', ...walk([24, 15]) }, walk([20, 15]), { unit: 'Rob', ...walk([24, 16]), fatigue: true }];
+    const acting = [
+      { unit: 'Rob', ...walk([24, 15]) },
+      walk([20, 15]),
+      { unit: 'Rob', ...walk([24, 16]), fatigue: true },
+    ];
     const game = played(rich(2), [group, ...acting, ...idle('Blue')]);
     expect([placeOf(game, 'Red')[1], placeOf(game, 'Rob')[1], powerOf(game)]).toEqual([15, 16, 0]);
-    expect([ruling(rich(1), group), ruling(rich(2), { ...group, with: ['Rob', 'Roy'] })]).toEqual(['VG-RND-5', 'VG-RND-5']);
+    expect([ruling(rich(1), group), ruling(rich(2), { ...group, with: ['Rob', 'Roy'] })]).toEqual([
+      'VG-RND-5',
+      'VG-RND-5',
+    ]);
   });
 });

@@ -9,14 +9,17 @@ function sight({ terrain = [], others = [], red = {}, blue = {} }) {
   return nextRoll(played(scenario, [shoot])) === '1 for hit, 5+' ? 'clear' : 'partial';
 }
 
-test.for([0, 17, 45, 133.3, 270, -61])('VG-ARC-1: the rear arc starts on the line of the rear edge, facing %d', (facing) => {
-  const armourNeeded = (back) => {
-    const at = stepped(stepped([20, 20], heading(facing), -back), heading(facing + 90), 5);
-    const scenario = table([model('Red', at, facing - 90), model('Blue', [20, 20], facing, { base: '1x2in' })]);
-    return nextRoll(played(scenario, [shoot], [[5]]));
-  };
-  expect([armourNeeded(1.5), armourNeeded(1.499)]).toEqual(['1 for armour, 6+', '1 for armour, 5+']);
-});
+test.for([0, 17, 45, 133.3, 270, -61])(
+  'VG-ARC-1: the rear arc starts on the line of the rear edge, facing %d',
+  (facing) => {
+    const armourNeeded = (back) => {
+      const at = stepped(stepped([20, 20], heading(facing), -back), heading(facing + 90), 5);
+      const scenario = table([model('Red', at, facing - 90), model('Blue', [20, 20], facing, { base: '1x2in' })]);
+      return nextRoll(played(scenario, [shoot], [[5]]));
+    };
+    expect([armourNeeded(1.5), armourNeeded(1.499)]).toEqual(['1 for armour, 6+', '1 for armour, 5+']);
+  },
+);
 
 test('VG-ARC-2: a model wholly in the rear arc is not seen, and one partly in the front arc is', () => {
   const at = (y) => table([model('Red', [20, 20], 90), model('Blue', [26, y], 0)]);
