@@ -39,7 +39,9 @@ function rearByWord(fights: readonly Question[]): Variant[] {
 
 /** On a table: the real ways round to the rear; or, with none, what the rear would be worth if it were there. */
 function rearOnTable(world: World, fights: readonly Question[]): Variant[] {
-  const last = fights.at(-1)!;
+  // After an earlier fight, where the rear is depends on the dice.
+  if (fights.length > 1) return [];
+  const last = fights[0]!;
   const [attacker, defender] = [last.attacker, last.defender!].map((name) => modelNamed(world, name).who);
   const [a, d, ground] = [attacker!.index, defender!.index, world.ground!];
   const moves = closesIn(world, last) && !pinnedRefusal(world, a);
@@ -57,7 +59,6 @@ function rearOnTable(world: World, fights: readonly Question[]): Variant[] {
   const direct = { action: 'charge', engage: undefined, side: undefined } as const;
   const other = moves && behind ? sideReached(world, { ...last, ...direct }) : undefined;
   if (other && other !== 'rear') return [{ name: CHOICES.asItIs, fights: withLast(fights, direct) }, ...real];
-  if (fights.length > 1) return [];
   const facts = {
     side: undefined,
     action: last.action === 'charge' && !moves ? ('melee' as const) : last.action,
@@ -107,7 +108,7 @@ function order(fights: readonly Question[]): Compared[] {
     { name: `${a!.attacker} first`, fights, asked: true },
     { name: `${b!.attacker} first`, fights: swapped },
   ];
-  return [{ key: 'order', title: 'By who goes first', options }];
+  return [{ key: 'order', title: `By who goes first, where "${b!.attacker}" is whoever goes second`, options }];
 }
 
 function staying(world: World, fights: readonly Question[]): Compared[] {

@@ -8,12 +8,12 @@ import { closeIn, type Onset } from './charging.ts';
 import { fallBack, holds, mustCheck } from './fallback.ts';
 import type { Orders, Question } from './fields.ts';
 import { strike, type Terms } from './melee.ts';
-import { isRemoved, type Model, woundsOf } from './models.ts';
+import { isRemoved, type Model } from './models.ts';
 import type { Gait } from './movement.ts';
 import { countsAsBroken, isBelowHalf } from './nerve.ts';
 import { drained } from './power.ts';
 import { mayNotShoot, shoot, type Shot } from './shooting.ts';
-import { foesOf, isEngaged, joined, marked, modelNamed, modelsOf, type Next, type World } from './world.ts';
+import { foesOf, isEngaged, joined, marked, modelNamed, modelsOf, type Next, warbandOf, type World } from './world.ts';
 
 export const isAttack = ({ action }: Question): boolean => action !== 'break-away' && action !== 'fallback';
 
@@ -161,19 +161,15 @@ export function nearBreaking(world: World, fights: readonly Question[]): string[
 
 export function measure(start: World, world: World, fights: readonly Question[]): Record<string, number | string> {
   const last = fights.at(-1)!;
-  const ours = modelNamed(world, last.attacker).who.side;
-  const named = new Set(fights.flatMap((fight) => [fight.attacker, ...(isAttack(fight) ? [fight.defender!] : [])]));
-  const models = [...named].map((name) => modelNamed(world, name));
-  const [attackers, defenders] = [true, false].map((own) => models.filter(({ who }) => (who.side === ours) === own));
-  const total = (those: readonly Model[]) => those.reduce((sum, model) => sum + woundsOf(model), 0);
   const measures: Record<string, number | string> = {};
-  // A model that only shoots need not say what wounds it has.
-  if (last.action !== 'fallback' && attackers!.every(({ wounds }) => wounds !== undefined))
-    measures['attacker-wounds-left'] = total(attackers!);
-  if (isAttack(last) && defenders!.every(({ wounds }) => wounds !== undefined))
-    measures['defender-wounds-left'] = total(defenders!);
-  for (const warband of world.warbands.filter(({ side }) => nearBreaking(start, fights).includes(side)))
-    measures[breakingKey(warband.side)] = countsAsBroken(world, warband) ? 'broken' : 'unbroken';
+  const roles = isAttack(last) ? (['attacker', 'defender'] as const) : (['attacker'] as const);
+  for (const role of last.action === 'fallback' ? [] : roles) {
+    // A model that is never struck need not say what wounds it has.
+    const { wounds } = modelNamed(world, last[role]!);
+    if (wounds !== undefined) measures[`${role}-wounds-left`] = wounds;
+  }
+  for (const side of nearBreaking(start, fights))
+    measures[breakingKey(side)] = countsAsBroken(world, warbandOf(world, side)) ? 'broken' : 'unbroken';
   return measures;
 }
 
