@@ -13,6 +13,7 @@ import { type OpenedGame, parseSave, readSave, saveOf } from './formats/saved-ga
 import { kindOf, readScenario, rulesetNamed } from './formats/scenario.ts';
 import { custom } from './games/custom/index.ts';
 import { hexCharge } from './games/hex-charge/index.ts';
+import { vanguard } from './games/vanguard/index.ts';
 import { firefight, warpath } from './games/warpath/index.ts';
 import { type Sensitivity, sensitivityStudy } from './lab/sensitivity.ts';
 import {
@@ -33,10 +34,10 @@ import { explainFight, type Explanation } from './report/explain.ts';
 import { drawHexes } from './report/hex-drawing.ts';
 
 export * from './toolkit.ts';
-export { custom, firefight, hexCharge, warpath };
+export { custom, firefight, hexCharge, vanguard, warpath };
 
 /** The games that come with Affray. */
-export const games: readonly Ruleset[] = [firefight, warpath, hexCharge, custom];
+export const games: readonly Ruleset[] = [firefight, warpath, vanguard, hexCharge, custom];
 
 export interface ReadOptions {
   /** The name to give in error messages. */

@@ -4,6 +4,7 @@ import type { Ruleset } from '../engine/ruleset.ts';
 import type { Scenario } from '../engine/scenario.ts';
 import { TraitBook } from '../engine/traits.ts';
 import { quoted, suggestion } from '../engine/wording.ts';
+import { based } from './basing.ts';
 import { deployed } from './deployment.ts';
 import { checkMission } from './mission-checks.ts';
 import { type Sound, soundness } from './soundness.ts';
@@ -71,11 +72,14 @@ function checkPositions(scenario: Scenario, ruleset: Ruleset, place: Place): voi
 }
 
 /** What a scenario's keys must agree on. Gives the scenario with any deployment made. */
-export function checkTogether(read: Scenario, ruleset: Ruleset, place: Place): Scenario {
-  if (!read.units) return read;
+export function checkTogether(written: Scenario, ruleset: Ruleset, place: Place): Scenario {
+  if (!written.units) return written;
   const first = soundness(place.problems);
-  checkUnits(read, ruleset, place, first);
-  checkSides(read, place, first);
+  checkUnits(written, ruleset, place, first);
+  checkSides(written, place, first);
+  const read = ['units', 'traits'].every((key) => soundness(place.problems)(key))
+    ? based(written, ruleset, place)
+    : written;
   const [sound, before] = [soundness(place.problems), place.problems.length];
   const isPlaceable = (index: number) => ['side', ...PLACING].every((key) => sound('units', index, key));
   const mayDeploy =

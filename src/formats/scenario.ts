@@ -6,6 +6,7 @@ import type { Ruleset, Setting } from '../engine/ruleset.ts';
 import { scenarioField } from '../engine/scenario-fields.ts';
 import type { Scenario } from '../engine/scenario.ts';
 import { plainKey, quoted, suggestion } from '../engine/wording.ts';
+import { namesOfModels } from './basing.ts';
 import { checkVersion } from './bounds.ts';
 import { checkTogether, setUp } from './scenario-checks.ts';
 
@@ -85,7 +86,11 @@ export function readScenario(raw: unknown, rulesets: readonly Ruleset[]): Settin
   checkVersion(valueAt(raw, 'version'), SCENARIO_VERSION);
   const ruleset = rulesetNamed(valueAt(raw, 'game'), rulesets, ['game']);
   checkSize(raw);
-  const names = listAt(raw, 'units').flatMap((unit) => readField(text(), valueAt(unit, 'name'), new Place()) ?? []);
+  const names = listAt(raw, 'units').flatMap((unit) => {
+    const name = readField(text(), valueAt(unit, 'name'), new Place());
+    const models = ruleset.basing?.single ? Number(valueAt(unit, 'models')) : 1;
+    return name === undefined ? [] : namesOfModels(name, models >= 1 && models <= LIMITS.models ? models : 1);
+  });
   const place = new Place([], [...new Set(names)]);
   const { $schema: _schema, ...keys } = raw;
   const scenario = checkTogether(declaredFor(ruleset).read(keys, place), ruleset, place);

@@ -1,10 +1,11 @@
 import { InputError, Refusal } from '../../engine/errors.ts';
 import type { Option } from '../../engine/referee.ts';
+import type { Idea as Unsifted } from '../../engine/ruleset.ts';
 import { direction, distance, dot, heading, minus, type Point, stepped, within } from '../../space/point.ts';
 import { gap, middle } from '../../space/shape.ts';
 import { mayAct, mayActivateAnother, openParts, sideToAct, woken } from './activation.ts';
 import { findEngagement } from './engaging.ts';
-import type { Orders } from './fields.ts';
+import type { Keys, Orders } from './fields.ts';
 import { baseOf, bodiesWithin, enemiesOf, type Ground } from './ground.ts';
 import { isReady, type Model } from './models.ts';
 import { type Gait, goingOf, inchesFor } from './movement.ts';
@@ -17,11 +18,11 @@ import { foesOf, modelsOf, type Part, type World } from './world.ts';
 /** The order in which ideas are offered, so that the first is a sensible default. */
 const RANKS = ['stand', 'attack', 'advance', 'end', 'other'] as const;
 
-interface Idea extends Option<Orders> {
+interface Idea extends Unsifted<Keys> {
   readonly rank: (typeof RANKS)[number];
 }
 
-type Add = (rank: Idea['rank'], label: string, orders: Omit<Orders, 'unit'>) => void;
+type Add = (rank: Idea['rank'], label: string, orders: Omit<Orders, 'unit'>, to?: Point) => void;
 
 interface Enemy {
   readonly index: number;
@@ -86,7 +87,7 @@ function moves(world: World, model: Model, enemies: readonly Enemy[], gaits: rea
     const end = stepped(at, direction(at, goal), Math.min(distance(at, goal), inchesFor(gait, who.speed)));
     const watched = enemies.reduce((best, each) => (distance(end, each.at) < distance(end, best.at) ? each : best));
     const facing = bearing(distance(end, watched.at) < 1.5 || distance(goal, watched.at) === 0 ? at : end, watched.at);
-    add(rank, `${gait} ${label}`, { do: action(gait), towards: tidy(goal), facing });
+    add(rank, `${gait} ${label}`, { do: action(gait), towards: tidy(goal), facing }, end);
   };
   const gaitTo = (goal: Point) =>
     gaits.find((gait) => distance(at, goal) <= inchesFor(gait, who.speed)) ?? gaits.at(-1)!;
@@ -116,7 +117,7 @@ function moves(world: World, model: Model, enemies: readonly Enemy[], gaits: rea
 function ideasFor(world: World, model: Model, part: Part | undefined): Idea[] {
   const [ground, { who }, ideas] = [world.ground!, model, [] as Idea[]];
   const { left, taken } = part ?? { left: woken(model).left, taken: [] as string[] };
-  const add: Add = (rank, label, orders) => {
+  const add: Add = (rank, label, orders, to) => {
     const repeat = left > 0 && taken.includes(orders.do) && orders.do !== 'walk';
     const extra = (left === 0 || repeat) && orders.do !== 'end' && orders.do !== 'extra-activation';
     ideas.push({
@@ -124,6 +125,7 @@ function ideasFor(world: World, model: Model, part: Part | undefined): Idea[] {
       rank: extra && rank === 'advance' ? 'other' : rank,
       label: `${who.name}: ${label}${extra ? ' (fatigue)' : ''}`,
       answer: { unit: who.name, ...orders, ...(repeat && { fatigue: true }) },
+      ...(to && { to }),
     });
   };
   if (!part || mayAct(world, part)) {
@@ -150,7 +152,7 @@ function ideasFor(world: World, model: Model, part: Part | undefined): Idea[] {
   return ideas;
 }
 
-function isLegal(world: World, { answer }: Idea): boolean {
+function isLegal(world: World, { answer }: Option<Orders>): boolean {
   try {
     act(world, answer);
     return true;
@@ -161,8 +163,8 @@ function isLegal(world: World, { answer }: Idea): boolean {
   }
 }
 
-/** Some legal actions for the side to act: attacks first, then advances, then the rest. */
-export function candidates(world: World): Option<Orders>[] {
+/** What the side to act might do: attacks first, then advances, then the rest. */
+export function ideasOf(world: World): Unsifted<Keys>[] {
   const [parts, side] = [openParts(world), sideToAct(world)!];
   const own = modelsOf(world, side);
   const ideas =
@@ -174,8 +176,11 @@ export function candidates(world: World): Option<Orders>[] {
   if (parts.length > 0 && mayActivateAnother(world, side))
     for (const model of own.filter(isReady)) buy(model, 'extra-activation', 'an extra activation');
   for (const model of own.filter(({ fatigued }) => fatigued)) buy(model, 'clear-fatigue', 'clear its fatigue');
-  return ideas
+  return ideas.toSorted((a, b) => RANKS.indexOf(a.rank) - RANKS.indexOf(b.rank));
+}
+
+export function candidates(world: World): Option<Orders>[] {
+  return ideasOf(world)
     .filter((idea) => isLegal(world, idea))
-    .toSorted((a, b) => RANKS.indexOf(a.rank) - RANKS.indexOf(b.rank))
     .map(({ label, answer }) => ({ label, answer }));
 }

@@ -1,7 +1,7 @@
 import type { Ruleset } from '../../engine/ruleset.ts';
 import { move } from './actions.ts';
 import { breakAway } from './breaking-away.ts';
-import { candidates } from './candidates.ts';
+import { candidates, ideasOf } from './candidates.ts';
 import { closeIn } from './charging.ts';
 import { advice, assumptions, OUTCOMES, title } from './commentary.ts';
 import { comparisons } from './comparisons.ts';
@@ -15,6 +15,7 @@ import { beginRound, endRound, nextInRound } from './round.ts';
 import { RULES } from './rules.ts';
 import { amend, setUp, snapshot } from './set-up.ts';
 import { shoot } from './shooting.ts';
+import { standingOf } from './standing.ts';
 import { CIRCUMSTANCES, ROLLS, TRAITS } from './traits.ts';
 import type { World } from './world.ts';
 import { injure, rollWounds } from './wounds.ts';
@@ -54,5 +55,5 @@ export const vanguard: Ruleset<World, Keys> = {
   amend,
   guides: GUIDES,
   question: { outcomes: OUTCOMES, title, begin, measure, assumptions, comparisons, advice },
-  battle: { next: nextInRound, act, prelude, candidates, fightOf },
+  battle: { next: nextInRound, act, prelude, candidates, ideas: ideasOf, standing: standingOf, fightOf },
 };
