@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { accessSync, constants, statSync } from 'node:fs';
 import { dirname, extname, resolve } from 'node:path';
-import { stringify } from 'yaml';
+import { dump } from 'js-yaml';
 import { InputError } from '../engine/errors.ts';
 import { grouped } from '../engine/limits.ts';
 import { compareDrafts, type Lab, type Odds, type Scenario, type Sensitivity, sweep, withSetting } from '../index.ts';
@@ -76,7 +76,7 @@ function publisher({ json, format, out, rows }: LabFlags): (findings: Findings) 
 function showRow(lab: Lab<Row>, { row = 1, json }: LabFlags, draft?: Draft): void {
   if (row > lab.count) throw new InputError(`there is no row ${row}; the last is ${grouped(lab.count)}`);
   const scenario = lab.scenarioAt(row - 1, draft);
-  report(json, scenario, () => stringify(scenario, { aliasDuplicateObjects: false }).trimEnd());
+  report(json, scenario, () => dump(scenario, { noRefs: true, flowLevel: 3 }).trimEnd());
 }
 
 export async function runSweep(files: readonly string[], flags: LabFlags, asLists: boolean): Promise<void> {

@@ -1,0 +1,86 @@
+import Papa from 'papaparse';
+import { expect, test } from 'vitest';
+import { compareDrafts, sweep } from '../../src/index.ts';
+import { csvLines } from '../../src/report/lab/csv.ts';
+import { htmlReport } from '../../src/report/lab/html.ts';
+import { jsonLines } from '../../src/report/lab/json.ts';
+import { tableLines } from '../../src/report/lab/table.ts';
+import { allRows, blow, of } from './support.ts';
+
+const findings = (lab, more = {}) => ({ title: 'A study', lab, rows: allRows(lab), ...more });
+const text = (lines) => [...lines].join('\n');
+const varied = (vary, more = {}) => findings(sweep(of(blow(), { vary, ...more })));
+const count = (html, pattern) => html.match(pattern)?.length ?? 0;
+
+const NAMES = ['=1+1', '<script>alert(1)</script>', 'Bell\u0007, "the" Bold'];
+function oddlyNamed() {
+  const units = NAMES.map((name) => ({ name, stats: { hit: 4 }, traits: name === NAMES[0] ? ['Unheard of'] : [] }));
+  return findings(
+    sweep({
+      lists: { game: 'custom', attackers: units, defenders: units, houseRules: { options: { rolls: ['hit'] } } },
+    }),
+  );
+}
+
+test('names stay text in a spreadsheet, a page and a terminal', () => {
+  const { data } = Papa.parse(text(csvLines(oddlyNamed())), { header: true });
+  expect(data.slice(0, 3).map(({ defender }) => defender)).toEqual(["'=1+1", NAMES[1], 'Bell�, "the" Bold']);
+  expect(htmlReport(oddlyNamed())).not.toContain('<script');
+  expect(text(tableLines(oddlyNamed()))).not.toContain('\u0007');
+});
+
+test('a trait that was not applied is named beside the figures', () => {
+  for (const report of [htmlReport(oddlyNamed()), text(tableLines(oddlyNamed())), text(jsonLines(oddlyNamed()))])
+    expect(report).toContain('Not applied: Unheard of');
+});
+
+test('CSV and JSON carry the rows in full, with intervals and seeds', () => {
+  const found = varied(['attacker.models=1,2'], { sample: 50 });
+  const [, row] = found.rows;
+  expect(JSON.parse(text(jsonLines(found))).rows).toEqual(found.rows);
+  expect(Papa.parse(text(csvLines(found)), { header: true, dynamicTyping: true }).data[1]).toMatchObject({
+    'attacker.models': 2,
+    'attacker-wins': row.outcomes['attacker-wins'],
+    'attacker-wins high': row.intervals['attacker-wins'][1],
+    'extreme seed': row.replays.extreme.seed,
+  });
+});
+
+test('a chance is never rounded to certainty, and a sampled one is never certain', () => {
+  expect(text(tableLines(varied(['attacker.models=12'])))).toContain('>99.9%');
+  expect(text(tableLines(varied(['attacker.hit=1'], { sample: 20 })))).toContain('>99.9% (83.9-100.0)');
+});
+
+test('fights that never end are reported, with the worst place', () => {
+  const found = varied(['units.*.stats.hit=6,7', 'fight.rounds=all']);
+  expect(htmlReport(found)).toContain('in 1 of 2 rows. The worst is row 2');
+  expect(text(tableLines(varied(['attacker.hit=4'])))).toContain('Every fight comes to an end');
+});
+
+test('the page loads nothing, and its charts suit the grid', () => {
+  const [line, map, panels] = [1, 2, 3].map((axes) =>
+    htmlReport(varied(['attacker.models=1..4', 'attacker.hit=3..5', 'fight.cover=true,false'].slice(0, axes))),
+  );
+  expect([line, map, panels].map((html) => count(html, /<table class="heat"/g))).toEqual([0, 1, 2]);
+  expect(count(map, /<polyline/g)).toBe(3);
+  expect(map).toContain('title="attacker models 2, attacker hit 4: 75.0%">75%</td>');
+  expect(panels).not.toMatch(/<script|<link|\b(src|href)=|url\(|NaN|undefined/);
+});
+
+test('a grid too large to draw is thinned, and the page says so', () => {
+  const html = htmlReport(varied(['attacker.points=1..70', 'attacker.hit=3,4']));
+  expect(count(html, /<td style/g)).toBe(120);
+  expect(html).toContain('evenly spread points');
+});
+
+test('a comparison tells noise from change in every form', () => {
+  const after = { traits: [{ name: 'Keen', everyone: true, effects: { roll: 'hit', modify: 1 } }] };
+  const lab = compareDrafts(
+    of(blow(), { before: {}, after, vary: ['attacker.models=1,7', 'attacker.hit=4,1'], sample: 800 }),
+  );
+  const found = findings(lab, { drafts: { before: 'old', after: 'new' } });
+  const { data } = Papa.parse(text(csvLines(found)), { header: true });
+  expect(data.map(({ verdict }) => verdict)).toEqual(['real', 'none', 'noise', 'none']);
+  for (const report of [htmlReport(found), text(tableLines(found))])
+    expect(report).toContain('Real changes: 1. Within noise: 1. Unchanged: 2.');
+});
