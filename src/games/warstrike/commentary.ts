@@ -1,0 +1,55 @@
+import type { Answered, Comparison, OutcomeText } from '../../engine/ruleset.ts';
+import { inchesOf, listed, percent } from '../../engine/wording.ts';
+import type { Keys, Question } from './fields.ts';
+import { isBrief, mustSample } from './question.ts';
+import type { World } from './world.ts';
+
+export const OUTCOMES: Readonly<Record<string, OutcomeText>> = {
+  'attacker-wins': { label: 'Won by {attacker}', phrase: 'to win', favours: 'attacker' },
+  'fighting-on': { label: 'Still fighting', phrase: 'still fighting', favours: 'neither' },
+  stalemate: { label: 'Stalemate', phrase: 'of a stalemate', favours: 'neither' },
+  'no-combat': { label: 'No combat follows', phrase: 'that no combat follows', favours: 'neither' },
+  'defender-wins': { label: 'Won by {defender}', phrase: 'to lose', favours: 'defender' },
+};
+
+const DOING = { none: 'attacking', 'open-fire': 'shooting at', advance: 'advancing on', 'at-the-double': 'charging' };
+
+export const title = ({ attacker, defender, action }: Question): string =>
+  `${listed(attacker)} ${DOING[action]} ${listed(defender)}`;
+
+export function assumptions(world: World, fights: readonly Question[]): string[] {
+  const lines = [
+    world.options.chart
+      ? 'Tests use the chart given in the options (WS-TEST-1).'
+      : "The result depends heavily on WS-TEST-1, our stand-in for the game's own comparison chart, which was not found: a die needs 4, plus the opposing stat, less one's own.",
+  ];
+  for (const fight of world.field.onTable ? [] : fights) {
+    const apart = fight.distance === 0 ? 'in contact' : `${inchesOf(fight.distance)} apart`;
+    lines.push(`The sides start on open ground in two facing lines, ${apart}, paired off from one end.`);
+    if (isBrief(world, fight)) lines.push('The question ends after the swings, before any push-back.');
+  }
+  return lines;
+}
+
+/** Where a side can be seen to run, the ruling on engaged models is what it most depends on. */
+export function comparisons(world: World, fights: readonly Question[]): Comparison<World, Keys>[] {
+  if (!mustSample(world, fights)) return [];
+  const options = (['stay', 'retreat'] as const).map((ruling) => ({
+    name: ruling,
+    fights,
+    world: { ...world, options: { ...world.options, 'failed-engaged': ruling } },
+    asked: ruling === world.options['failed-engaged'],
+  }));
+  const title = 'When a unit fails Leadership, its engaged models (failed-engaged, WS-LD-10)';
+  return [{ key: 'failed-engaged', title, options }];
+}
+
+export function advice(_world: World, fights: readonly Question[], { measures }: Answered): string[] {
+  return (['attacker', 'defender'] as const).flatMap((role) => {
+    const chance = measures[`${role}-fled`]?.['1'] ?? 0;
+    if (chance < 0.05) return [];
+    return [
+      `${listed(fights.at(-1)![role])}: suppressed until it runs in ${percent(Math.min(chance, 1 - 1e-9))} of combats.`,
+    ];
+  });
+}

@@ -1,0 +1,167 @@
+import { InputError, Refusal } from '../../engine/errors.ts';
+import type { Referee } from '../../engine/referee.ts';
+import { end, go } from '../../engine/steps.ts';
+import { inchesOf, listed } from '../../engine/wording.ts';
+import { spanOf } from '../../space/body.ts';
+import { within } from '../../space/point.ts';
+import { isLocked, noShotRefusal, takeAction } from './actions.ts';
+import { whoIsIn } from './combat.ts';
+import type { Question } from './fields.ts';
+import { lineUp } from './line-up.ts';
+import { type Model, type Unit, withCamp } from './models.ts';
+import { closestPair } from './pathfinding.ts';
+import { beginCombat } from './round.ts';
+import { type Cause, modelsLeft, type Next, standing, stateOf, type World } from './world.ts';
+
+const unitsNamed = (world: World, names: readonly string[]) =>
+  [...new Set(names)].map((name) => world.field.unit(name));
+const modelsOf = (world: World, units: readonly Unit[]): Model[] =>
+  units.flatMap(({ models }) => models).filter(({ id }) => !world.fates[id]);
+
+/** With one round, no guns and no table, the question ends after the swings. */
+export function isBrief(world: World, fight: Question): boolean {
+  if (fight.rounds !== 1 || world.field.onTable || !world.options.sequence.includes('swings')) return false;
+  return unitsNamed(world, [...fight.attacker, ...fight.defender]).every(({ models }) =>
+    models.every(({ guns }) => guns.length === 0),
+  );
+}
+
+/** Whether a fight is shooting alone, from too far off for a combat to follow. */
+export function isShooting(world: World, fight: Question): boolean {
+  if (fight.action !== 'open-fire') return false;
+  const range = world.options['combat-range'];
+  if (!world.field.onTable) return !within(fight.distance, range);
+  const [ours, theirs] = [fight.attacker, fight.defender].map((names) =>
+    standing(world, modelsOf(world, unitsNamed(world, names))),
+  );
+  return ours!.length === 0 || theirs!.length === 0 || !within(closestPair(ours!, theirs!)[2], range);
+}
+
+export const mustSample = (world: World, fights: readonly Question[]): boolean =>
+  !fights.every((fight) => isBrief(world, fight) || isShooting(world, fight));
+
+interface Parties {
+  readonly world: World;
+  readonly fight: Question;
+  readonly attackers: readonly Unit[];
+  readonly defenders: readonly Unit[];
+  /** How many of the attackers have taken their action. */
+  readonly acted: number;
+}
+
+const gapBetween = (world: World, ours: readonly Unit[], theirs: readonly Unit[]) =>
+  closestPair(standing(world, modelsOf(world, ours)), standing(world, modelsOf(world, theirs)));
+
+/** Each attacker takes its action against the nearest defender; and then, if they are in range, the combat is fought. */
+function proceed(ref: Referee, parties: Parties): Next {
+  const { world, fight, attackers, defenders, acted } = parties;
+  const [ours, theirs] = [modelsOf(world, attackers), modelsOf(world, defenders)];
+  const { camp } = attackers[0]!;
+  const noCombat = (loser?: Unit) => {
+    const chronicle = { ...world.chronicle, ending: 'no-combat' as const, loser: loser?.camp };
+    return end({ ...world, chronicle }, !loser ? 'no-combat' : loser.camp === camp ? 'defender-wins' : 'attacker-wins');
+  };
+  if (!world.field.onTable) ref.cite('WS-CC-14');
+  if (ours.length === 0 || theirs.length === 0) return noCombat(ours.length === 0 ? attackers[0] : defenders[0]);
+  const unit = attackers[acted];
+  if (unit && fight.action !== 'none') {
+    const sequel = (after: World) => go(proceed, { ...parties, world: after, acted: acted + 1 });
+    if (modelsLeft(world, unit) === 0 || isLocked(world, unit)) return sequel(world);
+    const target = gapBetween(world, [unit], defenders)[1].of.unit;
+    return go(takeAction, {
+      world,
+      deed: { unit, pace: fight.action, target, paths: undefined, towards: undefined, sequel },
+    });
+  }
+  const [, , gap] = gapBetween(world, attackers, defenders);
+  if (!within(gap, world.options['combat-range'])) {
+    ref.note('WS-CC-1', () => `No combat: the nearest enemies are ${inchesOf(gap)} apart`);
+    return noCombat();
+  }
+  const terms = {
+    first: camp,
+    rounds: fight.rounds === 'all' ? Infinity : fight.rounds,
+    brief: isBrief(world, fight),
+    sequel: undefined,
+  };
+  // The combat is the attackers' own: one that only the defenders are in, elsewhere on the table, is not asked about.
+  return beginCombat(world, whoIsIn(world, withCamp([[], []], camp, ours)), terms);
+}
+
+function checkSides(attackers: readonly Unit[], defenders: readonly Unit[]): void {
+  const [first] = attackers as [Unit];
+  const stray = attackers.find(({ camp }) => camp !== first.camp);
+  const turncoat = defenders.find(({ camp }) => camp === first.camp);
+  if (!stray && !turncoat) return;
+  const message = `${first.name} and ${(stray ?? turncoat)!.name} are on ${stray ? 'different sides' : 'the same side'}`;
+  throw new InputError([{ path: ['fight'], message }]);
+}
+
+/** The first fight of a list must be possible as it stands. */
+function checkOpening({ world, fight, attackers, defenders }: Parties): void {
+  const [from, to, gap] = gapBetween(world, attackers, defenders);
+  const range = world.options['combat-range'];
+  if (within(gap, range)) return;
+  if (fight.action === 'none') {
+    const reason = `${listed(fight.attacker)} is ${inchesOf(gap)} from ${listed(fight.defender)}, and a combat needs ${inchesOf(range)} or less; give the fight an "action", such as at-the-double`;
+    throw new Refusal('WS-CC-1', reason, world.field.onTable ? spanOf(from, to) : undefined);
+  }
+  if (fight.action !== 'open-fire') return;
+  const armed = attackers.filter((unit) => modelsLeft(world, unit) > 0);
+  const refusals = armed.map((unit) => noShotRefusal(world, unit, gapBetween(world, [unit], defenders)[1].of.unit));
+  if (refusals.every(Boolean)) throw refusals[0]!;
+}
+
+function open(before: World, fight: Question, isFirst: boolean): Next | undefined {
+  const [attackers, defenders] = [unitsNamed(before, fight.attacker), unitsNamed(before, fight.defender)];
+  checkSides(attackers, defenders);
+  const [ours, theirs] = [modelsOf(before, attackers), modelsOf(before, defenders)];
+  if (ours.length === 0 || theirs.length === 0) return undefined;
+  const world = before.field.onTable ? before : lineUp(before, ours, theirs, fight.distance);
+  const parties = { world, fight, attackers, defenders, acted: 0 };
+  if (isFirst) checkOpening(parties);
+  return go(proceed, parties);
+}
+
+// Every trial of a sample opens in the same way, and finds the same paths if it starts from the very same stands.
+const openings = new WeakMap<Question, { readonly world: World; readonly next: Next | undefined }>();
+
+export function begin(world: World, fight: Question, earlier: readonly Question[]): Next | undefined {
+  if (earlier.length > 0) return open(world, fight, false);
+  let opening = openings.get(fight);
+  if (opening?.world !== world) openings.set(fight, (opening = { world, next: open(world, fight, true) }));
+  return opening.next;
+}
+
+export function measure(start: World, world: World, fights: readonly Question[]): Record<string, number | string> {
+  const last = fights.at(-1)!;
+  const [attacker, defender] = [world.field.unit(last.attacker[0]!), world.field.unit(last.defender[0]!)];
+  const losses = [0, 0];
+  const deaths: Record<Cause, number> = { swing: 0, shot: 0, fall: 0, coherency: 0, rout: 0, before: 0 };
+  for (const { id, camp } of world.field.models) {
+    const fate = world.fates[id];
+    if (!fate || start.fates[id]) continue;
+    losses[camp]!++;
+    deaths[fate.cause]++;
+  }
+  const { rounds, dice, ending, loser } = world.chronicle;
+  const measures = {
+    'attacker-losses': losses[attacker.camp]!,
+    'defender-losses': losses[defender.camp]!,
+    'attacker-markers': stateOf(world, attacker).markers,
+    'defender-markers': stateOf(world, defender).markers,
+    rounds: rounds - start.chronicle.rounds,
+  };
+  if (!mustSample(start, fights)) return measures;
+  return Object.assign(measures, {
+    dice: dice - start.chronicle.dice,
+    ending,
+    'attacker-fled': Number(ending === 'fled' && loser === attacker.camp),
+    'defender-fled': Number(ending === 'fled' && loser === defender.camp),
+    'killed-by-swings': deaths.swing,
+    'killed-by-shots': deaths.shot,
+    'killed-by-falls': deaths.fall,
+    'lost-out-of-coherency': deaths.coherency,
+    'lost-in-a-rout': deaths.rout,
+  });
+}

@@ -1,0 +1,143 @@
+import type { Body } from './body.ts';
+import { cornerAfter, type Outline } from './outline.ts';
+import { direction, dot, leftOf, type Point, TOLERANCE } from './point.ts';
+import type { Edge, Surfaces } from './surfaces.ts';
+
+/** What a base moves among. */
+export interface Surroundings<Owner> {
+  /** The mover itself may be among them. */
+  readonly bodies: readonly (Body<Owner> | undefined)[];
+  readonly surfaces: Surfaces;
+  /** Those that it must not even touch. */
+  readonly shuns: ((other: Owner) => boolean) | undefined;
+}
+
+/** A base that must not touch another stops this short of it: enough to see when it is written down. */
+export const SHY = 0.01;
+/** A base may sink this far into what it only grazes, so that a gap of just its own width lets it through. */
+const GRAZE = TOLERANCE / 5;
+
+/** One base sliding in straight lines, and what stops it. Everything is in bare numbers, for speed. */
+export class Slide<Owner> {
+  /** What the last run met, and the way that that faces. */
+  met: Body<Owner> | Edge | undefined = undefined;
+  normalX = 0.5;
+  normalY = 0.5;
+  readonly #body: Body<Owner>;
+  readonly #near: Body<Owner>[] = [];
+  readonly #edges: readonly Edge[];
+  readonly #shuns: Surroundings<Owner>['shuns'];
+  #inches = 0.5;
+
+  /** `reach` is the furthest that it will be from its start. */
+  constructor(body: Body<Owner>, reach: number, { bodies, surfaces, shuns }: Surroundings<Owner>) {
+    const { x, y, radius } = body;
+    this.#body = body;
+    this.#shuns = shuns;
+    this.#edges = surfaces.edgesNear(body.up, { minX: x, minY: y, maxX: x, maxY: y }, radius + reach);
+    for (const other of bodies) {
+      if (!other || other === body) continue;
+      const most = radius + other.radius + reach + SHY;
+      if ((other.x - x) * (other.x - x) + (other.y - y) * (other.y - y) <= most * most) this.#near.push(other);
+    }
+  }
+
+  /** How far it gets from a point along a unit vector, up to `most` inches. */
+  run(x: number, y: number, dx: number, dy: number, most: number): number {
+    const body = this.#body;
+    this.#inches = most;
+    this.met = undefined;
+    for (const other of this.#near) {
+      const berth = this.#shuns?.(other.of) ? SHY : 0;
+      const stops =
+        body.round && other.round
+          ? this.#meetsDisc(x - other.x, y - other.y, dx, dy, body.radius + other.radius + berth)
+          : this.#meets(x - other.x, y - other.y, dx, dy, other.outline.corners, other.outline.radius + berth);
+      if (stops) this.met = other;
+    }
+    for (const edge of this.#edges) {
+      // A parapet on the very edge of a drop is met first.
+      const lead = edge.kind === 'drop' && this.met ? TOLERANCE : 0;
+      this.#inches -= lead;
+      if (this.#meets(x, y, dx, dy, edge.shape.corners, 0)) this.met = edge;
+      else this.#inches += lead;
+    }
+    return this.#inches;
+  }
+
+  #stop(inches: number, normalX: number, normalY: number): boolean {
+    const reached = inches > 0 ? inches : 0;
+    if (reached >= this.#inches) return false;
+    this.#inches = reached;
+    this.normalX = normalX;
+    this.normalY = normalY;
+    return true;
+  }
+
+  /** A point at (x, y) from the centre of a circle. */
+  #meetsDisc(x: number, y: number, dx: number, dy: number, radius: number): boolean {
+    const ahead = -(x * dx + y * dy);
+    if (ahead <= 1e-9) return false;
+    const miss = x * x + y * y - ahead * ahead;
+    if (miss >= (radius - GRAZE) * (radius - GRAZE)) return false;
+    const inches = Math.max(0, ahead - Math.sqrt(radius * radius - miss));
+    if (inches >= this.#inches) return false;
+    const outX = x + dx * inches;
+    const outY = y + dy * inches;
+    const length = Math.sqrt(outX * outX + outY * outY);
+    return this.#stop(inches, outX / length, outY / length);
+  }
+
+  /** The base at (x, y), against convex corners that are grown by a radius. */
+  #meets(x: number, y: number, dx: number, dy: number, corners: Outline, radius: number): boolean {
+    const { outline, round } = this.#body;
+    if (round) return this.#meetsGrown(x, y, dx, dy, corners, radius + outline.radius);
+    // A rectangle is the same turned half round, so it and a disc can change places.
+    if (corners.length === 1) return this.#meetsGrown(x, y, dx, dy, outline.corners, radius);
+    return this.#meetsPolygon(x, y, dx, dy, corners, radius);
+  }
+
+  #meetsGrown(x: number, y: number, dx: number, dy: number, corners: Outline, radius: number): boolean {
+    let stops = false;
+    for (let index = 0; index < corners.length; index++) {
+      const from = corners[index]!;
+      if (this.#meetsDisc(x - from[0], y - from[1], dx, dy, radius)) stops = true;
+      const to = cornerAfter(corners, index);
+      const length = Math.sqrt((to[0] - from[0]) * (to[0] - from[0]) + (to[1] - from[1]) * (to[1] - from[1]));
+      const alongX = (to[0] - from[0]) / length;
+      const alongY = (to[1] - from[1]) / length;
+      const closing = dy * alongX - dx * alongY;
+      const clear = (x - from[0]) * alongY - (y - from[1]) * alongX - radius;
+      if (closing <= 1e-9 || clear < -radius || clear - closing * this.#inches > -GRAZE) continue;
+      const inches = Math.max(0, clear / closing);
+      const along = (x + dx * inches - from[0]) * alongX + (y + dy * inches - from[1]) * alongY;
+      if (along >= 0 && along <= length && this.#stop(inches, alongY, -alongX)) stops = true;
+    }
+    return stops;
+  }
+
+  /** Two convex shapes meet when their shadows have met on every one of their edges' normals. */
+  #meetsPolygon(x: number, y: number, dx: number, dy: number, corners: Outline, berth: number): boolean {
+    const own = this.#body.outline.corners;
+    let [touches, enters, leaves] = [-Infinity, -Infinity, Infinity];
+    let normal: Point = [-dx, -dy];
+    for (const outline of [own, corners]) {
+      for (const index of [0, 1]) {
+        const across = leftOf(direction(outline[index]!, cornerAfter(outline, index)));
+        const axis: Point = dot(across, [dx, dy]) > 0 ? [-across[0], -across[1]] : across;
+        const half = Math.max(...own.map((corner) => dot(corner, axis))) + berth;
+        const shadow = corners.map((corner) => dot(corner, axis) - dot([x, y], axis));
+        const [near, far] = [-Math.max(...shadow) - half, half - Math.min(...shadow)];
+        const closing = -dot(axis, [dx, dy]);
+        if (closing <= 1e-9) {
+          if (near > -GRAZE || far < GRAZE) return false;
+          continue;
+        }
+        if (near / closing > touches) [touches, normal] = [near / closing, axis];
+        enters = Math.max(enters, (near + GRAZE) / closing);
+        leaves = Math.min(leaves, (far - GRAZE) / closing);
+      }
+    }
+    return enters < leaves && leaves > 0 && enters < this.#inches && this.#stop(touches, normal[0], normal[1]);
+  }
+}

@@ -1,0 +1,128 @@
+import { cornerAfter, type Outline } from './outline.ts';
+import { between, direction, distance, type Point, rightOf, stepped, TOLERANCE } from './point.ts';
+import { segmentsMeet, shareAlong, shareAtCrossing, squareToSegment } from './segment.ts';
+import { ShapeIndex } from './shape-index.ts';
+import { type Box, covers, disc, middle, onTable, overlaps, type Shape, shapeOf } from './shape.ts';
+
+/** A wall, or a raised surface whose top is `height` above the table. */
+export interface Solid {
+  readonly name: string;
+  readonly shape: Shape;
+  readonly height: number;
+}
+
+/** A straight line that a base cannot slide across. The side of a higher surface is a wall. */
+export interface Edge {
+  readonly name: string;
+  readonly kind: 'wall' | 'drop' | 'table';
+  readonly shape: Shape;
+}
+
+/** Far enough past an edge to be on what lies beyond it. */
+const BEYOND = 1e-4;
+const TABLE = 'the edge of the table';
+const NO_EDGES: readonly Edge[] = [];
+
+const sidesOf = (outline: Outline) => outline.map((from, index) => [from, cornerAfter(outline, index)] as const);
+
+const edgesOf = (name: string, kind: Edge['kind'], outline: Outline): Edge[] =>
+  sidesOf(outline).map((ends) => ({ name, kind, shape: shapeOf(ends, 0) }));
+
+/** The lie of the land: walls, raised surfaces and the table's edge. A base stands wholly on one level. */
+export class Surfaces {
+  readonly size: Point | undefined;
+  readonly walls: readonly Solid[];
+  readonly raised: readonly Solid[];
+  readonly #isBare: boolean;
+  readonly #walls: ShapeIndex<Solid>;
+  readonly #raised: ShapeIndex<Solid>;
+  readonly #levels = new Map<number, { readonly edges: readonly Edge[]; readonly index: ShapeIndex<Edge> }>();
+
+  constructor(size: Point | undefined, walls: readonly Solid[], raised: readonly Solid[]) {
+    [this.size, this.walls, this.raised] = [size, walls, raised];
+    this.#isBare = !size && walls.length + raised.length === 0;
+    this.#walls = new ShapeIndex(walls);
+    this.#raised = new ShapeIndex(raised);
+  }
+
+  heightAt(point: Point): number {
+    let height = 0;
+    for (const each of this.#raised.near(disc(point, 0), 0)) {
+      if (each.height > height && covers(each.shape, point)) height = each.height;
+    }
+    return height;
+  }
+
+  /** A line cut wherever it meets the edge of a surface, so that each stretch is over one level. */
+  #stretches(from: Point, to: Point, except?: Solid): [Point, Point][] {
+    const shares = [0, 1];
+    for (const solid of this.#raised.along(from, to, 0)) {
+      for (const [a, b] of solid === except ? [] : sidesOf(solid.shape.corners)) {
+        if (squareToSegment(a, from, to) < TOLERANCE * TOLERANCE) shares.push(shareAlong(a, from, to));
+        if (segmentsMeet(from, to, a, b)) shares.push(shareAtCrossing(from, to, a, b));
+      }
+    }
+    const cuts = shares.filter((share) => share >= 0 && share <= 1).sort((a, b) => a - b);
+    return cuts
+      .slice(1)
+      .map((share, index): [Point, Point] => [between(from, to, cuts[index]!), between(from, to, share)])
+      .filter(([a, b]) => distance(a, b) > TOLERANCE);
+  }
+
+  /** The inches climbed, up and down, by a centre that follows a path. */
+  climb(start: Point, path: readonly Point[]): number {
+    if (this.raised.length === 0) return 0;
+    let [inches, height] = [0, this.heightAt(start)];
+    for (const [index, to] of path.entries()) {
+      for (const [a, b] of this.#stretches(path[index - 1] ?? start, to)) {
+        const next = this.heightAt(between(a, b, 0.5));
+        inches += Math.abs(next - height);
+        height = next;
+      }
+    }
+    return inches;
+  }
+
+  // Where two surfaces of one height abut there is no edge at all.
+  #dropsOf(solid: Solid): Edge[] {
+    return sidesOf(solid.shape.corners)
+      .flatMap(([from, to]) => this.#stretches(from, to, solid))
+      .filter(([a, b]) => this.heightAt(stepped(between(a, b, 0.5), rightOf(direction(a, b)), BEYOND)) < solid.height)
+      .map((ends) => ({ name: solid.name, kind: 'drop', shape: shapeOf(ends, 0) }));
+  }
+
+  #level(up: number) {
+    let level = this.#levels.get(up);
+    if (level) return level;
+    const [width, depth] = this.size ?? [0, 0];
+    // prettier-ignore
+    const rim: Outline = this.size ? [[0, 0], [width, 0], [width, depth], [0, depth]] : [];
+    const edges = [
+      ...edgesOf(TABLE, 'table', rim),
+      ...[...this.walls, ...this.raised.filter(({ height }) => height > up)].flatMap(({ name, shape }) =>
+        edgesOf(name, 'wall', shape.corners),
+      ),
+      ...this.raised.filter(({ height }) => height === up).flatMap((solid) => this.#dropsOf(solid)),
+    ];
+    this.#levels.set(up, (level = { edges, index: new ShapeIndex(edges) }));
+    return level;
+  }
+
+  /** All that bounds a base at this height. */
+  edgesAt(up: number): readonly Edge[] {
+    return this.#level(up).edges;
+  }
+
+  /** Those of them that may be within `inches` of a box. */
+  edgesNear(up: number, box: Box, inches: number): readonly Edge[] {
+    return this.#isBare ? NO_EDGES : this.#level(up).index.near(box, inches);
+  }
+
+  /** What keeps a base from standing here, if anything does. */
+  inTheWay(base: Shape): Edge | undefined {
+    if (this.size && !onTable(base, this.size)) return { name: TABLE, kind: 'table', shape: base };
+    const wall = this.#walls.near(base, 0).find(({ shape }) => overlaps(shape, base));
+    if (wall) return { name: wall.name, kind: 'wall', shape: wall.shape };
+    return this.edgesNear(this.heightAt(middle(base)), base, 0).find(({ shape }) => overlaps(shape, base));
+  }
+}
