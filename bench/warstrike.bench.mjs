@@ -31,14 +31,22 @@ function combats(workload, scenario, sample, target) {
   assert.equal(outcomes['fighting-on'], undefined);
   const rate = (1000 * sample) / timed(() => odds(scenario, { sample }));
   const size = `${mean(measures.rounds).toFixed(0)} rounds, ${mean(measures.dice).toFixed(0)} dice`;
-  row(`${workload} (${size})`, `${Math.round(rate)} combats a second`, ...(target ? [`${target} a second`, rate >= target] : []));
+  row(
+    `${workload} (${size})`,
+    `${Math.round(rate)} combats a second`,
+    ...(target ? [`${target} a second`, rate >= target] : []),
+  );
 }
 
 combats('10 against 10, blades', lines(10, [BLADES]), 300, 1000);
 combats('10 against 10, pistols too', lines(10, [BLADES, PISTOLS]), 300, 1000);
 combats('100 against 100', lines(100, [BLADES, PISTOLS]), 5);
 for (const name of ['walker', 'defence', 'rooftop']) {
-  combats(`example ${name}`, parseScenario(readFileSync(new URL(`../examples/warstrike-${name}.yaml`, import.meta.url))), 200);
+  combats(
+    `example ${name}`,
+    parseScenario(readFileSync(new URL(`../examples/warstrike-${name}.yaml`, import.meta.url))),
+    200,
+  );
 }
 for (const models of [10, 20]) {
   const swings = lines(models, [BLADES], { rounds: 1 });

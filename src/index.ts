@@ -15,6 +15,7 @@ import { custom } from './games/custom/index.ts';
 import { hexCharge } from './games/hex-charge/index.ts';
 import { vanguard } from './games/vanguard/index.ts';
 import { firefight, warpath } from './games/warpath/index.ts';
+import { warstrike } from './games/warstrike/index.ts';
 import { type Sensitivity, sensitivityStudy } from './lab/sensitivity.ts';
 import {
   type CompareRow,
@@ -34,10 +35,10 @@ import { explainFight, type Explanation } from './report/explain.ts';
 import { drawHexes } from './report/hex-drawing.ts';
 
 export * from './toolkit.ts';
-export { custom, firefight, hexCharge, vanguard, warpath };
+export { custom, firefight, hexCharge, vanguard, warpath, warstrike };
 
 /** The games that come with Affray. */
-export const games: readonly Ruleset[] = [firefight, warpath, vanguard, hexCharge, custom];
+export const games: readonly Ruleset[] = [firefight, warpath, vanguard, warstrike, hexCharge, custom];
 
 export interface ReadOptions {
   /** The name to give in error messages. */

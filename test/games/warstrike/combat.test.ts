@@ -7,19 +7,51 @@ import { BLADE, blue, PISTOL, placesOf, played, red, roof, round, row, told, uni
 const ALL = { fight: { rounds: 'all' } };
 
 test('WS-CC-3: every model within range of an enemy is in, whatever its unit, and only those move', () => {
-  const units = [red([[10, 7]]), unit('Pink', 'red', [[17, 10], [10, 17.01]]), blue([[10, 10]])];
+  const units = [
+    red([[10, 7]]),
+    unit('Pink', 'red', [
+      [17, 10],
+      [10, 17.01],
+    ]),
+    blue([[10, 10]]),
+  ];
   const game = played(round(['consolidation'], units));
   expect(told(game, 'WS-CC-3')).toEqual(['Round 1: Red (1) and Pink (1) attacking Blue (1)']);
-  expect(placesOf(game, 'Pink')).toEqual([[14, 10], [10, 17.01]]);
+  expect(placesOf(game, 'Pink')).toEqual([
+    [14, 10],
+    [10, 17.01],
+  ]);
 });
 
 test('WS-CC-3: a model that a move brings within range joins in the next round', () => {
-  const game = played(round(['consolidation'], [red([[10, 6]]), blue([[10, 10], [10, 15]])], { fight: { rounds: 2 } }));
+  const game = played(
+    round(
+      ['consolidation'],
+      [
+        red([[10, 6]]),
+        blue([
+          [10, 10],
+          [10, 15],
+        ]),
+      ],
+      { fight: { rounds: 2 } },
+    ),
+  );
   expect(told(game, 'WS-CC-3')).toEqual(['Round 1: Red (1) attacking Blue (1)', 'Round 2: Blue (2) attacking Red (1)']);
 });
 
 test('WS-CC-9: a round takes its steps in order, and then the sides change roles', () => {
-  const units = [red([[10, 9], [10, 5]], { 'push-back': 2, attacks: 2 }, { weapons: [BLADE, PISTOL] }), blue([[10, 10]])];
+  const units = [
+    red(
+      [
+        [10, 9],
+        [10, 5],
+      ],
+      { 'push-back': 2, attacks: 2 },
+      { weapons: [BLADE, PISTOL] },
+    ),
+    blue([[10, 10]]),
+  ];
   const game = played({ ...round([], units, ALL), options: {} }, [[1, 1], [4, 1], [6], [1, 1]]);
   const order = ['WS-CC-3', 'WS-LD-2', 'WS-HTH-1', 'WS-PB-4', 'WS-SHT-4', 'WS-CON-1'];
   expect([...new Set(game.log.map(({ rule }) => rule))].filter((rule) => order.includes(rule))).toEqual(order);
@@ -35,7 +67,10 @@ test('WS-CC-9: a designer may reorder the steps, but not repeat one', () => {
 test('WS-CC-10: the combat ends when a round starts with nobody in range, and the side that left it loses', () => {
   const options = { 'push-back-needs-hit': false, 'push-back-distance': 6.1 };
   const game = played(round(['push-backs'], [red(1), blue(1, { 'push-back': 2 })], { ...ALL, options }));
-  expect([game.outcome, told(game, 'WS-CC-10')]).toEqual(['defender-wins', ['The combat is over after 1 round: red has been pushed out of it']]);
+  expect([game.outcome, told(game, 'WS-CC-10')]).toEqual([
+    'defender-wins',
+    ['The combat is over after 1 round: red has been pushed out of it'],
+  ]);
 });
 
 test('WS-CC-11: engaged means base contact, and a combat that no range links to this one is no part of it', () => {
@@ -51,12 +86,18 @@ test('WS-CC-12: two idle rounds are a stalemate, and the first attacker withdraw
 
 test('WS-CC-12: so is reaching the round limit; and with no room it withdraws as far as it can', () => {
   const terrain = [wall([9, 6], [9.5, 11]), wall([10.5, 6], [11, 11]), wall([9, 5], [11, 6])];
-  const game = played(round(['swings'], [red([[10, 9]]), blue([[10, 10]])], { ...ALL, terrain, options: { 'round-limit': 3 } }), [[1], [1], [1]]);
+  const game = played(
+    round(['swings'], [red([[10, 9]]), blue([[10, 10]])], { ...ALL, terrain, options: { 'round-limit': 3 } }),
+    [[1], [1], [1]],
+  );
   expect([game.outcome, placesOf(game, 'Red')]).toEqual(['stalemate', [[10, 6.5]]]);
 });
 
 test('a duel to the death is won by the first to swing 8 times in 15', () => {
-  const { method, intervals } = odds(round(['swings'], [red(1), blue(1)], { ...ALL, options: { 'round-limit': 200 } }), { sample: 4000 });
+  const { method, intervals } = odds(
+    round(['swings'], [red(1), blue(1)], { ...ALL, options: { 'round-limit': 200 } }),
+    { sample: 4000 },
+  );
   expect(method).toBe('sampled');
   expect(intervals['attacker-wins'][0]).toBeLessThan(8 / 15);
   expect(intervals['attacker-wins'][1]).toBeGreaterThan(8 / 15);
@@ -69,7 +110,10 @@ test('a whole combat says how it ended, how many dice it took, and how each mode
   const total = (names) => names.reduce((sum, name) => sum + mean(measures[name]), 0);
   expect(total(causes)).toBeCloseTo(total(['attacker-losses', 'defender-losses']), 9);
   expect(mean(measures['killed-by-falls'])).toBeGreaterThan(0.5);
-  const duel = odds(round(['swings'], [red(1, { 'weapon-skill': 9, strength: 6 }), blue(1, { armour: 0, toughness: 3 })], ALL), { sample: 60 });
+  const duel = odds(
+    round(['swings'], [red(1, { 'weapon-skill': 9, strength: 6 }), blue(1, { armour: 0, toughness: 3 })], ALL),
+    { sample: 60 },
+  );
   expect([duel.measures.ending, Object.keys(duel.measures.dice)]).toEqual([{ 'wiped-out': 1 }, ['4', '5']]);
 });
 
@@ -101,26 +145,60 @@ test.for([
 });
 
 test('in any crowded scene no base overlaps another or an edge, and a replay accepts every path that a policy found', () => {
-  const terrain = [roof(5, [2, 2], [11, 9]), roof(2, [11, 2], [15, 12]), wall([4, 7.5], [7, 7.8]), wall([2, 2], [2.3, 9])];
+  const terrain = [
+    roof(5, [2, 2], [11, 9]),
+    roof(2, [11, 2], [15, 12]),
+    wall([4, 7.5], [7, 7.8]),
+    wall([2, 2], [2.3, 9]),
+  ];
   const bases = fc.constantFrom('25mm', '1in', '20mm square', '18x25mm');
   fc.assert(
-    fc.property(bases, bases, fc.integer({ min: 0, max: 359 }), fc.nat(3), fc.nat(1000), (ours, theirs, facing, push, seed) => {
-      const units = [
-        red([...row(4, 6, 3.2, 1.3), ...row(2, 7, 4.6, 1.3)], { 'push-back': push, attacks: 2, toughness: 2 }, { base: ours, facing }),
-        blue([...row(4, 6.2, 6.3, 1.3), ...row(2, 8.5, 8, 1.3)], { toughness: 2 }, { base: theirs, weapons: [BLADE, PISTOL] }),
-      ];
-      const options = { 'round-limit': 10, 'push-back-needs-hit': false, 'failed-engaged': seed % 2 ? 'stay' : 'retreat' };
-      const scenario = { game: 'warstrike', options, table: { size: [16, 13], terrain }, units, fight: { attacker: 'Red', defender: 'Blue' } };
-      const game = play(scenario, { seed });
-      expect(play(scenario, { seed, tape: JSON.parse(JSON.stringify(game.tape)) }).log).toEqual(game.log);
-      expect(() => play({ ...game.position(), actions: [] })).not.toThrow();
-    }),
+    fc.property(
+      bases,
+      bases,
+      fc.integer({ min: 0, max: 359 }),
+      fc.nat(3),
+      fc.nat(1000),
+      (ours, theirs, facing, push, seed) => {
+        const units = [
+          red(
+            [...row(4, 6, 3.2, 1.3), ...row(2, 7, 4.6, 1.3)],
+            { 'push-back': push, attacks: 2, toughness: 2 },
+            { base: ours, facing },
+          ),
+          blue(
+            [...row(4, 6.2, 6.3, 1.3), ...row(2, 8.5, 8, 1.3)],
+            { toughness: 2 },
+            { base: theirs, weapons: [BLADE, PISTOL] },
+          ),
+        ];
+        const options = {
+          'round-limit': 10,
+          'push-back-needs-hit': false,
+          'failed-engaged': seed % 2 ? 'stay' : 'retreat',
+        };
+        const scenario = {
+          game: 'warstrike',
+          options,
+          table: { size: [16, 13], terrain },
+          units,
+          fight: { attacker: 'Red', defender: 'Blue' },
+        };
+        const game = play(scenario, { seed });
+        expect(play(scenario, { seed, tape: JSON.parse(JSON.stringify(game.tape)) }).log).toEqual(game.log);
+        expect(() => play({ ...game.position(), actions: [] })).not.toThrow();
+      },
+    ),
     { seed: 4, numRuns: Number(process.env.RUNS ?? 25) },
   );
 });
 
 test('a fight with no table passes the conformance kit', () => {
   const swings = { ...round([], [red(3, { attacks: 2 }), blue(4)]), options: { 'marker-count': 3 } };
-  const findings = conform(warstrike, { swings, whole: { ...swings, fight: { attacker: 'Red', defender: 'Blue', distance: 3 } } }, { games: 2, trials: 500, restores: 10 });
+  const findings = conform(
+    warstrike,
+    { swings, whole: { ...swings, fight: { attacker: 'Red', defender: 'Blue', distance: 3 } } },
+    { games: 2, trials: 500, restores: 10 },
+  );
   expect(findings.filter(({ fault }) => fault)).toEqual([]);
 });

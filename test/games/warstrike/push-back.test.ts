@@ -1,9 +1,24 @@
 import { describe, expect, test } from 'vitest';
-import { blue, lostOf, markersOf, placesOf, played, red, refusing, roof, round, row, told, unit, wall } from './scenes.ts';
+import {
+  blue,
+  lostOf,
+  markersOf,
+  placesOf,
+  played,
+  red,
+  refusing,
+  roof,
+  round,
+  row,
+  told,
+  unit,
+  wall,
+} from './scenes.ts';
 
 const STRONG = { 'push-back': 3 };
 const options = { 'push-back-needs-hit': false };
-const pushing = (units, terrain: any[] = [], more = {}) => round(['push-backs'], units, { terrain, options: { ...options, ...more } });
+const pushing = (units, terrain: any[] = [], more = {}) =>
+  round(['push-backs'], units, { terrain, options: { ...options, ...more } });
 
 /** Red, at (10, 9), pushes the first of Blue up the table from (10, 10). */
 const scene = (terrain: any[] = [], friends: number[][] = [], stats = {}, more = {}) =>
@@ -23,7 +38,11 @@ test('WS-PB-1: only a group that hit a survivor pushes, and the dead stay put', 
 
 test('WS-PB-2: attackers whose bases touch push as one group, and others each alone', () => {
   const apart = (step) => {
-    const units = [red(row(2, 10, 9, step), { 'push-back': 2 }), blue([[10, 10]], { 'push-back': 3 }), unit('Grey', 'blue', [[10 + step, 10]], { 'push-back': 0 })];
+    const units = [
+      red(row(2, 10, 9, step), { 'push-back': 2 }),
+      blue([[10, 10]], { 'push-back': 3 }),
+      unit('Grey', 'blue', [[10 + step, 10]], { 'push-back': 0 }),
+    ];
     const game = played(pushing(units));
     return [...placesOf(game, 'Red'), ...placesOf(game, 'Blue')].map(([, y]) => y);
   };
@@ -32,27 +51,61 @@ test('WS-PB-2: attackers whose bases touch push as one group, and others each al
 });
 
 test('WS-PB-3: unengaged models add nothing to either total', () => {
-  const game = played(pushing([red([[10, 9], [11, 9], [12, 9]]), blue([[10, 10], [10, 11]], { 'push-back': 2 })]));
+  const game = played(
+    pushing([
+      red([
+        [10, 9],
+        [11, 9],
+        [12, 9],
+      ]),
+      blue(
+        [
+          [10, 10],
+          [10, 11],
+        ],
+        { 'push-back': 2 },
+      ),
+    ]),
+  );
   expect(told(game, 'WS-PB-3')).toEqual(['Push-Back 1 (Red #1) against 2 (Blue #1)']);
-  expect(placesOf(game, 'Red')).toEqual([[10, 7], [11, 9], [12, 9]]);
+  expect(placesOf(game, 'Red')).toEqual([
+    [10, 7],
+    [11, 9],
+    [12, 9],
+  ]);
 });
 
 test('WS-PB-4: the lower side goes the set distance, and on a tie nobody moves', () => {
   expect(endOf(scene())).toEqual([10, 12]);
-  expect(endOf(pushing([red([[10, 9]], STRONG), blue([[10, 10]])], [], { 'push-back-distance': 3.5 }))).toEqual([10, 13.5]);
+  expect(endOf(pushing([red([[10, 9]], STRONG), blue([[10, 10]])], [], { 'push-back-distance': 3.5 }))).toEqual([
+    10, 13.5,
+  ]);
   const tie = played(pushing([red([[10, 9]]), blue([[10, 10]])]));
-  expect([placesOf(tie, 'Red')[0], placesOf(tie, 'Blue')[0]]).toEqual([[10, 9], [10, 10]]);
+  expect([placesOf(tie, 'Red')[0], placesOf(tie, 'Blue')[0]]).toEqual([
+    [10, 9],
+    [10, 10],
+  ]);
 });
 
 test('WS-PB-4: a pushed model goes away from all attackers, and may not engage a new one', () => {
-  const between = pushing([red([[10, 9], [10, 13]], STRONG), blue([[10, 10]])]);
+  const between = pushing([
+    red(
+      [
+        [10, 9],
+        [10, 13],
+      ],
+      STRONG,
+    ),
+    blue([[10, 10]]),
+  ]);
   expect(endOf(between)).toEqual([8, 10]);
   expect(refusing(between, [], 'push-back', { path: [[10, 12]] })).toBe('WS-PB-4');
 });
 
 test('WS-PB-4: its owner picks the way, which must be the whole distance', () => {
   expect(placesOf(played(scene(), [], { 'push-back': [{ path: [[11.2, 11.6]] }] }), 'Blue')).toEqual([[11.2, 11.6]]);
-  for (const path of [[[10, 11]], [[10, 12.5]], []]) expect(refusing(scene(), [], 'push-back', { path })).toBe('WS-PB-4');
+  for (const path of [[[10, 11]], [[10, 12.5]], []])
+    expect(refusing(scene(), [], 'push-back', { path })).toBe('WS-PB-4');
 });
 
 describe.each([['1in'], ['1in square']])('on %s bases', (base) => {
@@ -63,7 +116,10 @@ describe.each([['1in'], ['1in square']])('on %s bases', (base) => {
   const gap = (width, off = 0) =>
     scene(
       [wall([8, 8], [9.45, 10.6]), wall([10.55, 8], [12, 10.6])],
-      [[10 + off - width / 2 - 0.5, 11.1], [10 + off + width / 2 + 0.5, 11.1]],
+      [
+        [10 + off - width / 2 - 0.5, 11.1],
+        [10 + off + width / 2 + 0.5, 11.1],
+      ],
       {},
       { base },
     );
@@ -93,7 +149,14 @@ describe.each([['1in'], ['1in square']])('on %s bases', (base) => {
 test('WS-PB-6: it may not slide along a wall towards those that it was engaged with', () => {
   const slanted = pushing([red([[9.4, 9.2]], STRONG), blue([[10, 10]])], [wall([0, 11], [20, 12])]);
   expect(endOf(slanted)).toEqual([11.75, 10.5]);
-  expect(refusing(slanted, [], 'push-back', { path: [[10, 10.5], [8.5, 10.5]] })).toBe('WS-PB-6');
+  expect(
+    refusing(slanted, [], 'push-back', {
+      path: [
+        [10, 10.5],
+        [8.5, 10.5],
+      ],
+    }),
+  ).toBe('WS-PB-6');
 });
 
 //  W W W
@@ -103,7 +166,16 @@ const CORNERED = [red([[9.4, 9.2]], STRONG), blue([[10, 10]])];
 
 test('WS-PB-6: in a corner it goes into the angle, and stops', () => {
   const corner = [wall([0, 10.6], [11, 12]), wall([10.6, 0], [12, 12])];
-  const flanked = [red([[9.4, 9.2], [8.9, 10.1]], STRONG), CORNERED[1]];
+  const flanked = [
+    red(
+      [
+        [9.4, 9.2],
+        [8.9, 10.1],
+      ],
+      STRONG,
+    ),
+    CORNERED[1],
+  ];
   expect(endOf(pushing(flanked, corner))).toEqual([10.1, 10.1]);
 });
 
@@ -119,7 +191,20 @@ test('WS-PB-7: at an edge with no room it falls', () => {
 });
 
 test('WS-PB-7: enemies on either hand leave it no room to follow the edge', () => {
-  const hemmed = pushing([red([[10, 9], [8.5, 10.4], [11.5, 10.4]], STRONG), blue([[10, 10]])], [roof(1, [0, 0], [20, 11])]);
+  const hemmed = pushing(
+    [
+      red(
+        [
+          [10, 9],
+          [8.5, 10.4],
+          [11.5, 10.4],
+        ],
+        STRONG,
+      ),
+      blue([[10, 10]]),
+    ],
+    [roof(1, [0, 0], [20, 11])],
+  );
   expect(endOf(hemmed)).toEqual([10, 11.5]);
   expect(refusing(hemmed, [], 'push-back', { path: [[10, 10.2]] })).toBe('WS-PB-7');
 });
@@ -140,7 +225,11 @@ test('WS-PB-8: from a 6-inch roof to a 2-inch roof is a 4-inch fall, at +2 Stren
 });
 
 test('WS-PB-8: only each full 2 inches counts, from the highest Strength in the group, and the test may be declined', () => {
-  const units = [red([[10, 9]], { ...STRONG, strength: 1 }), unit('Ogre', 'red', [[10, 8]], { strength: 2 }), blue([[10, 10]])];
+  const units = [
+    red([[10, 9]], { ...STRONG, strength: 1 }),
+    unit('Ogre', 'red', [[10, 8]], { strength: 2 }),
+    blue([[10, 10]]),
+  ];
   const fall = pushing(units, [...LANE, roof(3.9, [0, 0], [20, 11])]);
   expect(played(fall).waiting.text).toContain('Ogre: 1 die to kill Blue, needing 3 or less');
   expect(played(fall, [], { 'fall-test': [false] }).outcome).toBe('fighting-on');

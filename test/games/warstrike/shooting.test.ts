@@ -1,16 +1,52 @@
 import { expect, test } from 'vitest';
 import { odds } from '../../../src/index.ts';
 import { expectChances } from '../../support.ts';
-import { BLADE, blue, lostOf, markersOf, PISTOL, placesOf, played, red, refusing, RIFLE, roof, round, row, unit, wall } from './scenes.ts';
+import {
+  BLADE,
+  blue,
+  lostOf,
+  markersOf,
+  PISTOL,
+  placesOf,
+  played,
+  red,
+  refusing,
+  RIFLE,
+  roof,
+  round,
+  row,
+  unit,
+  wall,
+} from './scenes.ts';
 
 const BLUE = blue([[10, 10]]);
 const armed = (weapons, at = [[10, 7]], stats = {}) => red(at, stats, { weapons: [BLADE, ...weapons] });
 const shooting = (units, more = {}) => round(['shooting'], units, more);
-const thenMoving = (weapon, options = {}) => round(['shooting', 'consolidation'], [armed([weapon], undefined, { attacks: 3 }), BLUE], { options });
+const thenMoving = (weapon, options = {}) =>
+  round(['shooting', 'consolidation'], [armed([weapon], undefined, { attacks: 3 }), BLUE], { options });
 const FIRE = { shoot: [{ gun: 1, at: { unit: 'Blue', model: 1 } }] };
 
 test('WS-SHT-1: only unengaged attackers shoot, and only with weapons of no minimum range', () => {
-  const game = played(shooting([armed([PISTOL], [[10, 9], [10, 7], [12, 7]]), blue([[10, 10], [10, 12]], {}, { weapons: [PISTOL] })]));
+  const game = played(
+    shooting([
+      armed(
+        [PISTOL],
+        [
+          [10, 9],
+          [10, 7],
+          [12, 7],
+        ],
+      ),
+      blue(
+        [
+          [10, 10],
+          [10, 12],
+        ],
+        {},
+        { weapons: [PISTOL] },
+      ),
+    ]),
+  );
   expect(game.waiting.text).toContain('Red: 2 dice to hit');
   game.roll([1, 1]);
   expect(game.waiting.kind).toBe('end');
@@ -37,13 +73,23 @@ test('WS-SHT-3: a one-handed weapon fires one shot, and its model may still move
 });
 
 test('WS-SHT-4: a shot tests Ballistic Skill against Evasion, and then Toughness against Firepower', () => {
-  const game = played(shooting([armed([{ ...PISTOL, firepower: 5 }], undefined, { 'ballistic-skill': 4 }), blue([[10, 10]], { evasion: 5 })]));
+  const game = played(
+    shooting([
+      armed([{ ...PISTOL, firepower: 5 }], undefined, { 'ballistic-skill': 4 }),
+      blue([[10, 10]], { evasion: 5 }),
+    ]),
+  );
   expect(game.waiting.text).toContain('needing 5+');
   for (const thrown of [[5], [1]]) game.roll(thrown);
   expect(game.waiting.text).toContain('against Firepower 5, needing 6');
 });
 
-const OUTSIDE = [armed([PISTOL], row(3, 9, 7)), BLUE, unit('Near', 'blue', [[10, 16]]), unit('Far', 'blue', [[10, 30]])];
+const OUTSIDE = [
+  armed([PISTOL], row(3, 9, 7)),
+  BLUE,
+  unit('Near', 'blue', [[10, 16]]),
+  unit('Far', 'blue', [[10, 30]]),
+];
 const KILL = [[1], [1]];
 
 test('WS-SHT-5: hits go to the combat first, and then to those outside it that are visible and in range', () => {
@@ -68,7 +114,20 @@ test('WS-CC-4: a model outside the combat cannot be shot at, even where nobody i
 });
 
 test('WS-SHT-7: shots share the count, and the one marker for a first kill, with the swings of the round', () => {
-  const scenario = round(['swings', 'shooting'], [armed([PISTOL], [[10, 9], [10, 7]]), blue(row(4, 10, 10))], { options: { 'marker-count': 4 } });
+  const scenario = round(
+    ['swings', 'shooting'],
+    [
+      armed(
+        [PISTOL],
+        [
+          [10, 9],
+          [10, 7],
+        ],
+      ),
+      blue(row(4, 10, 10)),
+    ],
+    { options: { 'marker-count': 4 } },
+  );
   const game = played(scenario, [[4], ...KILL, [4], ...KILL]);
   expect([lostOf(game, 'Blue').length, markersOf(game, 'Blue')]).toEqual([2, 2]);
 });
@@ -82,9 +141,17 @@ test('WS-SHT-8: Flame hits D3 times without a test', () => {
 });
 
 test('WS-TER-2: a tall wall or a higher roof blocks sight, and a low wall or a model does not', () => {
-  const shoots = (terrain, friends: any[] = []) => played(shooting([armed([PISTOL]), BLUE, ...friends], { terrain })).waiting.kind === 'roll';
-  const across = [[0, 8], [20, 9]] as const;
-  expect([wall(...across, 1), wall(...across, 1.5), roof(2, ...across)].map((piece) => shoots([piece]))).toEqual([true, false, false]);
+  const shoots = (terrain, friends: any[] = []) =>
+    played(shooting([armed([PISTOL]), BLUE, ...friends], { terrain })).waiting.kind === 'roll';
+  const across = [
+    [0, 8],
+    [20, 9],
+  ] as const;
+  expect([wall(...across, 1), wall(...across, 1.5), roof(2, ...across)].map((piece) => shoots([piece]))).toEqual([
+    true,
+    false,
+    false,
+  ]);
   expect(shoots([], [unit('Pink', 'red', [[10, 8.5]])])).toBe(true);
   expect(shoots([wall(...across, 2), roof(3, [0, 0], [20, 7.8])])).toBe(true);
 });
@@ -92,15 +159,39 @@ test('WS-TER-2: a tall wall or a higher roof blocks sight, and a low wall or a m
 const moving = (units, more = {}) => round(['consolidation'], units, more);
 
 test('WS-CON-1: an unengaged attacker moves up to half its Move, and an engaged one not at all', () => {
-  const scenario = moving([red([[10, 11], [10, 4]]), BLUE]);
-  expect(placesOf(played(scenario), 'Red')).toEqual([[10, 11], [10, 7]]);
+  const scenario = moving([
+    red([
+      [10, 11],
+      [10, 4],
+    ]),
+    BLUE,
+  ]);
+  expect(placesOf(played(scenario), 'Red')).toEqual([
+    [10, 11],
+    [10, 7],
+  ]);
   expect(refusing(scenario, [], 'consolidation', { path: [[10, 7.1]] })).toBe('WS-CON-1');
   expect(placesOf(played(scenario, [], { consolidation: [{ paths: [[], [[8, 4]]] }] }), 'Red')[1]).toEqual([8, 4]);
 });
 
 test('by default a model steps round friends and walls to make contact', () => {
   const gap = ([x, y]) => Math.hypot(x - 10, y - 10) - 1;
-  expect(gap(placesOf(played(moving([red([[10, 9], [10, 7.8]]), BLUE])), 'Red')[1])).toBeCloseTo(0, 2);
+  expect(
+    gap(
+      placesOf(
+        played(
+          moving([
+            red([
+              [10, 9],
+              [10, 7.8],
+            ]),
+            BLUE,
+          ]),
+        ),
+        'Red',
+      )[1],
+    ),
+  ).toBeCloseTo(0, 2);
   const walled = moving([red([[10, 7.5]], { move: 12 }), BLUE], { terrain: [wall([9, 8.5], [11, 9])] });
   expect(gap(placesOf(played(walled), 'Red')[0])).toBeCloseTo(0, 2);
 });

@@ -23,9 +23,15 @@ test('WS-HTH-1: only engaged models swing, each with all its Attacks', () => {
 });
 
 test('WS-HTH-1: a model picks which of the enemies that it touches to strike', () => {
-  const units = [red([[1, 1]]), blue([[0, 1]], { 'weapon-skill': 5 }), unit('Grey', 'blue', [[2, 1]], { 'weapon-skill': 2 })];
+  const units = [
+    red([[1, 1]]),
+    blue([[0, 1]], { 'weapon-skill': 5 }),
+    unit('Grey', 'blue', [[2, 1]], { 'weapon-skill': 2 }),
+  ];
   expect(played(round(['swings'], units)).waiting.text).toContain('needing 3+');
-  expect(played(round(['swings'], units), [], { strike: [{ unit: 'Blue', model: 1 }] }).waiting.text).toContain('needing 6');
+  expect(played(round(['swings'], units), [], { strike: [{ unit: 'Blue', model: 1 }] }).waiting.text).toContain(
+    'needing 6',
+  );
 });
 
 test('WS-HTH-2: the attacker allocates a 6+6, and the defender any other hit', () => {
@@ -63,7 +69,12 @@ test('WS-HTH-7: a model swings its sharpest weapon, or its bare hands', () => {
   expect(kills({}, {}, [])).toBeCloseTo(1 / 36 / 4, 12);
 });
 
-const allies = [red([[0, 0]], { attacks: 4 }), blue([[0, 1]]), unit('Grey', 'blue', row(2, 3, 1)), unit('Far', 'blue', [[20, 1]])];
+const allies = [
+  red([[0, 0]], { attacks: 4 }),
+  blue([[0, 1]]),
+  unit('Grey', 'blue', row(2, 3, 1)),
+  unit('Far', 'blue', [[20, 1]]),
+];
 
 test('WS-CC-5: a hit may be put on any unit of that side in the combat, and on no other', () => {
   const hit = (model) => played(round(['swings'], allies), [[4, 1, 1, 1], [1], [1]], { casualties: [model] });
@@ -77,7 +88,10 @@ test('WS-CC-6: a marker goes to every unit of the side hit that is involved', ()
 });
 
 test('WS-CC-7: only the first kill of each round gives a marker', () => {
-  const scenario = round(['swings'], [red(1, { attacks: 2 }), blue(6)], { fight: { rounds: 3 }, options: { 'marker-count': 99 } });
+  const scenario = round(['swings'], [red(1, { attacks: 2 }), blue(6)], {
+    fight: { rounds: 3 },
+    options: { 'marker-count': 99 },
+  });
   const game = played(scenario, [[4, 4], [1], [1], [1], [1]]);
   expect(markersOf(game, 'Blue')).toBe(1);
   for (const thrown of [[1], [4, 1], [1], [1]]) game.roll(thrown);
