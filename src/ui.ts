@@ -1,6 +1,6 @@
 // `affray/ui`: what screens are built from. It loads no game and no YAML reader until asked, so a page starts small.
 import { InputError } from './engine/errors.ts';
-import type { Ruleset, Setting } from './engine/ruleset.ts';
+import type { Ruleset } from './engine/ruleset.ts';
 import { quoted, suggestion } from './engine/wording.ts';
 
 const LOADERS: Readonly<Record<string, () => Promise<Ruleset>>> = {
@@ -15,10 +15,25 @@ export async function loadGame(game: string): Promise<Ruleset> {
   throw new InputError(`there is no game called ${quoted(game)}; ${suggestion(game, Object.keys(LOADERS))}`);
 }
 
-export type { Setting };
+// What forms are made from.
+export { isRecord, readOrThrow } from './engine/field-groups.ts';
+export { scenarioField, unitField } from './engine/scenario-fields.ts';
+export { type MemberText, namesIn, onTable, type TraitText, type WeaponText } from './engine/scenario.ts';
+export { traitRuleField } from './engine/trait-fields.ts';
+export { OWN_TRAIT, parseTrait, TraitBook, traitName } from './engine/traits.ts';
+
+// Questions, their links and their answers.
 export { describeProblem, InputError, type KeyPath, type Problem, Refusal } from './engine/errors.ts';
-export { listed, percent, plural, titleOf } from './engine/wording.ts';
-export { readScenario } from './formats/scenario.ts';
+export { overlaid } from './formats/house-rules.ts';
+export { isLink, packLink, unpackLink } from './formats/link.ts';
+export { kindOf, readScenario } from './formats/scenario.ts';
+export { openingOf } from './odds/juncture.ts';
+export { meansOf } from './odds/figures.ts';
+export { answer } from './report/answer.ts';
+export { explainFight } from './report/explain.ts';
+
+// The words that the command uses, so that a screen can say the same.
 export { isHouseRule } from './engine/ruleset.ts';
-export { OWN_TRAIT } from './engine/traits.ts';
-export { plainKey } from './engine/wording.ts';
+export { listed, percent, plainKey, plural, titleOf } from './engine/wording.ts';
+export { bandsOf, measureLabel } from './report/odds-text.ts';
+export { leanOf, outcomeText, shownChance } from './report/outcomes.ts';

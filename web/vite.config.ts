@@ -11,7 +11,9 @@ export default defineConfig({
   // Every address is relative, so the build works from any host and path.
   base: './',
   logLevel: 'warn',
-  resolve: { alias: { 'affray/ui': at('../src/ui.ts'), affray: at('../src/index.ts') } },
+  resolve: {
+    alias: { 'affray/import': at('../src/import.ts'), 'affray/ui': at('../src/ui.ts'), affray: at('../src/index.ts') },
+  },
   build: {
     outDir: at('../dist/app'),
     emptyOutDir: true,

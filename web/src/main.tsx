@@ -1,5 +1,6 @@
 import './styles/tokens.css';
 import './styles/base.css';
+import './styles/lists.css';
 import './controls/controls.css';
 import { createRoot } from 'react-dom/client';
 import { App } from './shell/App.tsx';

@@ -1,8 +1,10 @@
 import './shell.css';
+import { isLink } from 'affray/ui';
 import { Suspense, useEffect, useRef } from 'react';
 import { Button } from '../controls/Button.tsx';
 import { Icon } from '../controls/Icon.tsx';
 import { Toasts } from '../controls/toast.tsx';
+import { Arrival } from '../question/Arrival.tsx';
 import { Boundary } from './Boundary.tsx';
 import { recall, remember } from './remembered.ts';
 import { hrefOf, useRoute } from './route.ts';
@@ -33,7 +35,8 @@ function Lost() {
 export function App() {
   const route = useRoute();
   const main = useRef<HTMLElement>(null);
-  const { name = 'Not found', View = Lost } = SCREENS.find(({ id }) => id === route.screen) ?? {};
+  const { name = 'Not found', View = isLink(route.href) ? Arrival : Lost } =
+    SCREENS.find(({ id }) => id === route.screen) ?? {};
   useEffect(() => {
     document.title = `${name} · Affray`;
     scrollTo(0, 0);

@@ -1,5 +1,6 @@
 import { type ComponentType, lazy } from 'react';
 import type { IconName } from '../controls/Icon.tsx';
+import { Odds } from '../odds/Odds.tsx';
 
 export interface Screen {
   readonly id: string;
@@ -9,7 +10,6 @@ export interface Screen {
 }
 
 const found = import.meta.glob<{ default: ComponentType }>([
-  '../odds/Odds.tsx',
   '../armies/Armies.tsx',
   '../referee/Referee.tsx',
   '../table/Table.tsx',
@@ -23,8 +23,8 @@ const screen = (name: string, icon: IconName): Screen[] => {
   return load ? [{ id, name, icon, View: lazy(load) }] : [];
 };
 
-export const SCREENS = [
-  ...screen('Odds', 'odds'),
+export const SCREENS: readonly Screen[] = [
+  { id: 'odds', name: 'Odds', icon: 'odds', View: Odds },
   ...screen('Armies', 'armies'),
   ...screen('Referee', 'dice'),
   ...screen('Table', 'table'),

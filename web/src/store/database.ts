@@ -1,4 +1,4 @@
-import type { TraitRule, UnitText } from 'affray';
+import type { Remark, TraitRule, UnitText } from 'affray';
 import { type IDBPDatabase, openDB } from 'idb';
 import { useEffect, useState } from 'react';
 import { messageOf } from '../controls/Notice.tsx';
@@ -10,6 +10,9 @@ export interface Army {
   readonly name: string;
   readonly game: string;
   readonly units: readonly UnitText[];
+  /** What its import left out, and what it assumed. */
+  readonly skipped?: readonly Remark[];
+  readonly notes?: readonly Remark[];
 }
 
 /** The options and traits that new questions about a game start with. Its `id` is the game's. */

@@ -1,0 +1,130 @@
+import './armies.css';
+import { plural } from 'affray/ui';
+import { Suspense, useState } from 'react';
+import { Button } from '../controls/Button.tsx';
+import { Icon } from '../controls/Icon.tsx';
+import { download } from '../controls/sharing.ts';
+import { GamePicker, gameName, lastGame } from '../question/games.tsx';
+import { BrokenLink } from '../question/WithQuestion.tsx';
+import { remember } from '../shell/remembered.ts';
+import { hrefOf, navigate, useRoute } from '../shell/route.ts';
+import { type Army, saving, useStored } from '../store/database.ts';
+import { useJob } from '../work/useJob.ts';
+import { ArmyPage } from './ArmyPage.tsx';
+import { HouseRulesSheet } from './HouseRulesSheet.tsx';
+import { ImportButton, ImportStatus, keepFile, reader, useImport } from './importing.tsx';
+import { keepArmy } from './keeping.ts';
+
+const show = ({ id }: Army, replace = false) => navigate(hrefOf('armies', [id]), { replace });
+
+/** An army that came as a link. It is stored only when the user says so. */
+function Offered({ link }: { link: string }) {
+  const { value: army, error } = useJob(reader, 'linkedArmy', [link]);
+  if (error !== undefined) return <BrokenLink error={error} />;
+  if (!army) return <p className="loading">Loading…</p>;
+  return (
+    <div className="page narrow">
+      <h1>{army.title ?? 'An army'}</h1>
+      <p>
+        This link holds {plural(army.units.length, 'unit')} for {gameName(army.game)}.
+      </p>
+      <p className="muted">{army.units.map(({ name }) => name).join(' · ')}</p>
+      <div className="row">
+        <Button kind="primary" onClick={() => saving(keepFile(army, 'Shared army').then((kept) => show(kept, true)))}>
+          Add to my armies
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+function Barracks({ armies }: { armies: readonly Army[] }) {
+  const [game, setGame] = useState(lastGame);
+  const [ruling, setRuling] = useState(false);
+  const importing = useImport(game, show);
+  const allRules = useStored('house-rules');
+  const rules = allRules?.find(({ id }) => id === game);
+  const changes =
+    rules &&
+    `${plural(Object.keys(rules.options).length, 'option')} changed · ${plural(rules.traits.length, 'trait')} of your own`;
+  return (
+    <div
+      className="page narrow barracks"
+      onDragOver={(event) => event.preventDefault()}
+      onDrop={(event) => {
+        event.preventDefault();
+        if (event.dataTransfer.files.length > 0) importing.start([...event.dataTransfer.files]);
+      }}
+    >
+      <h1>Armies</h1>
+      <section className="card stack" aria-label="Add an army">
+        <GamePicker
+          game={game}
+          onChange={(id) => {
+            remember('game', id);
+            setGame(id);
+          }}
+        />
+        <div className="row">
+          <ImportButton importing={importing} kind="primary" />
+          <Button icon="plus" onClick={() => saving(keepArmy({ name: 'New army', game, units: [] }).then(show))}>
+            New army
+          </Button>
+        </div>
+        <ImportStatus importing={importing} />
+        <p className="muted small">
+          Import a BattleScribe or New Recruit roster, a catalogue with its game system, a spreadsheet or an Affray
+          army. It stays on this device.
+        </p>
+        <div className="row">
+          <Button
+            kind="quiet"
+            icon="download"
+            className="flush"
+            onClick={() =>
+              saving(reader.run('template', game).then((text) => download(`${game}.csv`, text, 'text/csv')))
+            }
+          >
+            A spreadsheet to fill in
+          </Button>
+        </div>
+      </section>
+      {armies.length === 0 && <p className="empty">No armies yet.</p>}
+      <ul className="stack">
+        {armies.map((army) => (
+          <li key={army.id}>
+            <a className="card row apart way-in" href={hrefOf('armies', [army.id])}>
+              <span>
+                <b>{army.name}</b>{' '}
+                <span className="kit">
+                  {gameName(army.game)} · {plural(army.units.length, 'unit')}
+                </span>
+              </span>
+              <Icon name="next" />
+            </a>
+          </li>
+        ))}
+      </ul>
+      <button type="button" className="card row apart way-in" onClick={() => setRuling(true)}>
+        <span>
+          <b>House rules for {gameName(game)}</b>{' '}
+          <span className="kit">{changes ?? 'Options, and traits of your own'}</span>
+        </span>
+        <Icon name="sliders" />
+      </button>
+      <Suspense>
+        {ruling && allRules && <HouseRulesSheet game={game} stored={rules} onClose={() => setRuling(false)} />}
+      </Suspense>
+    </div>
+  );
+}
+
+export default function Armies() {
+  const { path, params } = useRoute();
+  const armies = useStored('armies');
+  const link = params.get('q');
+  if (link) return <Offered link={link} />;
+  if (!armies) return <p className="loading">Loading…</p>;
+  const army = armies.find(({ id }) => id === path[0]);
+  return army ? <ArmyPage key={army.id} army={army} /> : <Barracks armies={armies} />;
+}

@@ -1,0 +1,178 @@
+import type { Remark, UnitText } from 'affray';
+import { namesIn, overlaid, packLink, plainKey, plural, readOrThrow, unitField } from 'affray/ui';
+import { use, useState } from 'react';
+import { Button } from '../controls/Button.tsx';
+import { Icon } from '../controls/Icon.tsx';
+import { TextBox } from '../controls/inputs.tsx';
+import { sentence } from '../controls/Notice.tsx';
+import { download, shareLink } from '../controls/sharing.ts';
+import { toast } from '../controls/toast.tsx';
+import { Fold } from '../forms/Fold.tsx';
+import { StatLine } from '../forms/StatLine.tsx';
+import { kitOf } from '../forms/units.ts';
+import { unusedName } from '../forms/values.ts';
+import { cast, type Role } from '../question/edits.ts';
+import { gameOnce } from '../question/games.tsx';
+import { latestLink, openQuestion } from '../question/links.ts';
+import { hrefOf, navigate } from '../shell/route.ts';
+import { type Army, put, remove, saving, useStored } from '../store/database.ts';
+import { reader } from './importing.tsx';
+import { fileOf, linkOf } from './keeping.ts';
+import { UnitSheet } from './UnitSheet.tsx';
+
+const WORTH_SEARCHING = 9;
+
+function Remarks({ title, remarks = [] }: { title: string; remarks: readonly Remark[] | undefined }) {
+  if (remarks.length === 0) return undefined;
+  return (
+    <Fold title={title} note={String(remarks.length)}>
+      <ul className="tips">
+        {remarks.map(({ name, reason, place }, index) => (
+          <li key={index}>
+            <b>{name}.</b> {sentence(reason)} {place && <span className="kit">{place}</span>}
+          </li>
+        ))}
+      </ul>
+    </Fold>
+  );
+}
+
+export function ArmyPage({ army }: { army: Army }) {
+  const ruleset = use(gameOnce(army.game));
+  const own = useStored('house-rules')?.find(({ id }) => id === army.game)?.traits ?? [];
+  const [editing, setEditing] = useState<{ index: number; unit: UnitText }>();
+  const [name, setName] = useState(army.name);
+  const [words, setWords] = useState('');
+  const { units } = army;
+
+  const add = (like: UnitText) => {
+    const unit = { ...like, name: unusedName(like.name, units) };
+    saving(put('armies', { ...army, units: [...units, unit] }));
+    setEditing({ index: units.length, unit });
+  };
+  const undoably = (what: string, write: Promise<void>) =>
+    saving(write.then(() => toast(`${what} deleted.`, { label: 'Undo', run: () => saving(put('armies', army)) })));
+  const field = async (unit: UnitText, role: Role) => {
+    const question = await openQuestion(await latestLink(army.game));
+    const { fight } = question.scenario;
+    const scenario = cast(question, fight.length - 1, role, unit, namesIn(fight.at(-1)!, role)[0]);
+    navigate(hrefOf('odds', [], { q: packLink({ ...scenario, ...overlaid({ options: {}, traits: own }, scenario) }) }));
+  };
+  const points = units.reduce((sum, unit) => sum + (unit.points ?? 0), 0);
+  return (
+    <div className="page">
+      <div className="row army-head">
+        <a className="button bare quiet" href={hrefOf('armies')} aria-label="All armies">
+          <Icon name="back" />
+        </a>
+        <div className="grow">
+          <h1>{army.name}</h1>
+          <p className="muted small">
+            {[ruleset.name, plural(units.length, 'unit'), points > 0 && `${points} points`].filter(Boolean).join(' · ')}
+          </p>
+        </div>
+        <Button
+          kind="primary"
+          icon="plus"
+          onClick={() => add(readOrThrow(unitField(ruleset), { name: 'New unit', side: 'army' }) as UnitText)}
+        >
+          Add a unit
+        </Button>
+      </div>
+      <div className="card army-folds">
+        <Fold title="Rename, export or delete">
+          <TextBox
+            label="Army name"
+            value={name}
+            onChange={(typed) => {
+              setName(typed);
+              if (typed.trim()) saving(put('armies', { ...army, name: typed.trim() }));
+            }}
+          />
+          <div className="row">
+            <Button
+              icon="download"
+              onClick={() =>
+                saving(reader.run('write', fileOf(army)).then((text) => download(`${army.name}.yaml`, text)))
+              }
+            >
+              Export
+            </Button>
+            <Button icon="link" onClick={() => void shareLink(hrefOf('armies', [], { q: linkOf(army) }))}>
+              Copy link
+            </Button>
+            <Button
+              kind="danger"
+              icon="bin"
+              onClick={() =>
+                undoably(
+                  army.name,
+                  remove('armies', army.id).then(() => navigate(hrefOf('armies'), { replace: true })),
+                )
+              }
+            >
+              Delete the army
+            </Button>
+          </div>
+        </Fold>
+        <Remarks title="Left out of the import" remarks={army.skipped} />
+        <Remarks title="Notes on the import" remarks={army.notes} />
+      </div>
+      {units.length >= WORTH_SEARCHING && (
+        <TextBox label="Find a unit" type="search" value={words} onChange={setWords} />
+      )}
+      {units.length === 0 && <p className="empty">No units yet. Add one, and copy its stats from its card.</p>}
+      <ul className="cards">
+        {units.map(
+          (unit, index) =>
+            plainKey(unit.name).includes(plainKey(words)) && (
+              <li className="card stack army-unit" key={index}>
+                <div className="row apart">
+                  <h2>{unit.name}</h2>
+                  {unit.points !== undefined && <span className="badge">{unit.points} points</span>}
+                </div>
+                <StatLine ruleset={ruleset} unit={unit} />
+                <p className="kit">{kitOf(unit)}</p>
+                <div className="row">
+                  <Button
+                    className="grow sided"
+                    data-side="attacker"
+                    aria-label={`Attack with ${unit.name}`}
+                    onClick={() => saving(field(unit, 'attacker'))}
+                  >
+                    Attack
+                  </Button>
+                  <Button
+                    className="grow sided"
+                    data-side="defender"
+                    aria-label={`Defend with ${unit.name}`}
+                    onClick={() => saving(field(unit, 'defender'))}
+                  >
+                    Defend
+                  </Button>
+                  <Button icon="edit" label={`Edit ${unit.name}`} onClick={() => setEditing({ index, unit })} />
+                </div>
+              </li>
+            ),
+        )}
+      </ul>
+      {editing && (
+        <UnitSheet
+          key={editing.index}
+          {...editing}
+          lore={{ ruleset, own }}
+          army={army}
+          onCopy={add}
+          onRemove={() => {
+            undoably(
+              units[editing.index]?.name ?? 'The unit',
+              put('armies', { ...army, units: units.toSpliced(editing.index, 1) }),
+            );
+            setEditing(undefined);
+          }}
+          onClose={() => setEditing(undefined)}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+import type { UnitText } from 'affray';
+import { InputError, plainKey } from 'affray/ui';
+import { useEffect, useState } from 'react';
+import { Button } from '../controls/Button.tsx';
+import { Notice, sentence, Trouble } from '../controls/Notice.tsx';
+import { Sheet } from '../controls/Sheet.tsx';
+import type { Lore } from '../forms/TraitList.tsx';
+import { UnitForm } from '../forms/UnitForm.tsx';
+import { type Army, put } from '../store/database.ts';
+import { reader } from './importing.tsx';
+import { fileOf } from './keeping.ts';
+
+interface UnitSheetProps {
+  readonly lore: Lore;
+  readonly army: Army;
+  readonly index: number;
+  readonly unit: UnitText;
+  readonly onCopy: (unit: UnitText) => void;
+  readonly onRemove: () => void;
+  readonly onClose: () => void;
+}
+
+/** Saves each change as it is made, unless it would leave an army that cannot be read. */
+export function UnitSheet({ lore, army, index, unit: first, onCopy, onRemove, onClose }: UnitSheetProps) {
+  const [unit, setUnit] = useState(first);
+  const [error, setError] = useState<unknown>();
+  const [saved, setSaved] = useState(first);
+  useEffect(() => {
+    if (unit === first) return;
+    const save = async () => {
+      if (army.units.some(({ name }, other) => other !== index && plainKey(name) === plainKey(unit.name)))
+        throw new InputError(`another unit is called ${unit.name}`);
+      await reader.run('check', fileOf({ ...army, units: [unit] }));
+      await put('armies', { ...army, units: army.units.toSpliced(index, 1, unit) });
+      setSaved(unit);
+    };
+    save().then(() => setError(undefined), setError);
+  }, [unit]);
+  const footer = (
+    <>
+      {error instanceof InputError ? (
+        <Notice kind="error" title="Not saved yet">
+          {sentence(error.problems[0]!.message)}
+        </Notice>
+      ) : (
+        error !== undefined && <Trouble error={error} title="Not saved" />
+      )}
+      <Button kind="danger" icon="bin" label={`Delete ${unit.name}`} onClick={onRemove} />
+      <Button icon="copy" label={`Copy ${unit.name}`} disabled={saved !== unit} onClick={() => onCopy(unit)} />
+      <span className="grow muted small">{saved === unit && unit !== first && 'Saved'}</span>
+      <Button kind="primary" onClick={onClose}>
+        Done
+      </Button>
+    </>
+  );
+  return (
+    <Sheet title={unit.name} footer={footer} onClose={onClose}>
+      <UnitForm lore={lore} value={unit} onChange={setUnit} />
+    </Sheet>
+  );
+}

@@ -1,0 +1,44 @@
+import type { Ruleset, TraitRule, UnitText } from 'affray';
+import { overlaid, packLink } from 'affray/ui';
+import { changedOptions, type Ruled } from '../forms/HouseRulesForm.tsx';
+import { unusedName } from '../forms/values.ts';
+import { all, type Army, get, newId, put } from '../store/database.ts';
+
+const NO_RULES: Ruled = { options: {}, traits: [] };
+const LOOSE_UNITS = 'My units';
+
+export const keepRules = (ruleset: Ruleset, { options, traits }: Ruled): Promise<void> =>
+  put('house-rules', { id: ruleset.id, options: changedOptions(ruleset, options), traits });
+
+/** A trait is defined once, and then applies wherever it turns up. */
+export async function keepTrait(ruleset: Ruleset, trait: TraitRule): Promise<void> {
+  const rules = (await get('house-rules', ruleset.id)) ?? NO_RULES;
+  await keepRules(ruleset, overlaid(rules, { options: {}, traits: [trait] }));
+}
+
+/** Stores an army under a name that no other has. */
+export async function keepArmy(army: Omit<Army, 'id'>): Promise<Army> {
+  const kept = { ...army, id: newId(), name: unusedName(army.name, await all('armies')) };
+  await put('armies', kept);
+  // Asks the browser not to clear the store when it is short of room. It may say no.
+  void navigator.storage?.persist?.();
+  return kept;
+}
+
+/** Stores a unit from a question, without its place or its state, and gives the name of its army. */
+export async function keepUnit({ id: game }: Ruleset, unit: UnitText): Promise<string> {
+  const armies = await all('armies');
+  const army =
+    armies.find((each) => each.game === game && each.name.startsWith(LOOSE_UNITS)) ??
+    (await keepArmy({ name: LOOSE_UNITS, game, units: [] }));
+  const fresh = { ...unit, side: 'army', state: {}, at: undefined, facing: undefined, lost: undefined };
+  await put('armies', { ...army, units: [...army.units, { ...fresh, name: unusedName(unit.name, army.units) }] });
+  return army.name;
+}
+
+/** An army in the form that the command line reads. */
+export function fileOf({ game, name, units, skipped = [], notes = [] }: Army) {
+  return { affray: 'army', version: 1, game, title: name, units, skipped, notes } as const;
+}
+
+export const linkOf = (army: Army): string => packLink(fileOf(army));

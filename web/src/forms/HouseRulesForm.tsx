@@ -1,0 +1,86 @@
+import type { HouseRules, Ruleset, TraitRule } from 'affray';
+import { plainKey } from 'affray/ui';
+import { useState } from 'react';
+import { Button } from '../controls/Button.tsx';
+import { FieldGrid, FormSetting } from './FieldInput.tsx';
+import { TraitSheet } from './TraitSheet.tsx';
+import { defaultOf, isSet, type Values } from './values.ts';
+
+export type Ruled = Pick<HouseRules, 'options' | 'traits'>;
+
+/** Only the options that differ from the game's own. */
+export const changedOptions = ({ fields }: Ruleset, options: Values): Values =>
+  Object.fromEntries(
+    Object.entries(options).filter(([key, value]) => key in fields.options && isSet(fields.options[key]!, value)),
+  );
+
+const rollsOf = ({ effects = [] }: TraitRule) => [...new Set(effects.flatMap(({ roll }) => roll))].join(', ');
+
+interface HouseRulesFormProps {
+  readonly ruleset: Ruleset;
+  readonly value: Ruled;
+  readonly onChange: (value: Ruled) => void;
+}
+
+/** A game's options, and the traits of the user's own. */
+export function HouseRulesForm({ ruleset, value: { options, traits }, onChange }: HouseRulesFormProps) {
+  const [editing, setEditing] = useState<TraitRule>();
+  const fields = ruleset.fields.options;
+  const usual = Object.fromEntries(Object.entries(fields).map(([key, field]) => [key, defaultOf(field)]));
+  const without = (...gone: TraitRule[]) =>
+    traits.filter(({ name }) => !gone.some((trait) => plainKey(trait.name) === plainKey(name)));
+  return (
+    <FormSetting value={{ game: ruleset.id, units: [] }}>
+      <section className="stack">
+        <div className="row apart">
+          <h3>Options</h3>
+          <Button
+            kind="quiet"
+            icon="undo"
+            disabled={Object.keys(changedOptions(ruleset, options)).length === 0}
+            onClick={() => onChange({ options: {}, traits })}
+          >
+            Reset
+          </Button>
+        </div>
+        <FieldGrid
+          fields={fields}
+          values={{ ...usual, ...options }}
+          onChange={(changed) => onChange({ options: changed, traits })}
+        />
+      </section>
+      <section className="stack">
+        <h3>Your traits</h3>
+        {traits.length === 0 && (
+          <p className="muted small">None yet. A trait can add dice, re-roll them or modify them.</p>
+        )}
+        {traits.map((trait) => (
+          <div className="row" key={trait.name}>
+            <p className="grow">
+              <strong>{trait.name}</strong> <span className="muted small">{rollsOf(trait) || 'no effect'}</span>
+            </p>
+            <Button icon="edit" label={`Edit ${trait.name}`} onClick={() => setEditing(trait)} />
+            <Button
+              icon="bin"
+              label={`Remove ${trait.name}`}
+              onClick={() => onChange({ options, traits: without(trait) })}
+            />
+          </div>
+        ))}
+        <div className="row">
+          <Button icon="plus" onClick={() => setEditing({ name: '' })}>
+            Define a trait
+          </Button>
+        </div>
+      </section>
+      {editing && (
+        <TraitSheet
+          ruleset={ruleset}
+          trait={editing}
+          onSave={(trait) => onChange({ options, traits: [...without(editing, trait), trait] })}
+          onClose={() => setEditing(undefined)}
+        />
+      )}
+    </FormSetting>
+  );
+}

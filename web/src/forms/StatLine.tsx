@@ -1,0 +1,47 @@
+import './forms.css';
+import type { Field, Ruleset, UnitText } from 'affray';
+import { labelOf, shown } from './values.ts';
+
+/** The longest heading that fits a cell on a phone. */
+const ROOM = 8;
+
+function headingOf(key: string, field: Field): string {
+  const label = labelOf(key, field);
+  const short = field.aliases?.find((alias) => alias.length < ROOM);
+  if (label.length <= ROOM) return label;
+  return short ? short.toUpperCase() : `${label.slice(0, ROOM - 2)}.`;
+}
+
+interface StatLineProps {
+  readonly ruleset: Ruleset;
+  readonly unit: UnitText;
+  /** With these, each cell is a button. The first cell's key is `models`. */
+  readonly picked?: string | undefined;
+  readonly onPick?: (key: string) => void;
+}
+
+/** A unit's stats in a row, as its card would have them. */
+export function StatLine({ ruleset, unit, picked, onPick }: StatLineProps) {
+  const stats = Object.entries(ruleset.fields.stats).filter(([key]) => unit.stats[key] !== undefined || key === picked);
+  const cells = [
+    { key: 'models', label: 'Models', heading: 'Models', value: String(unit.models) },
+    ...stats.map(([key, field]) => ({
+      key,
+      label: labelOf(key, field),
+      heading: headingOf(key, field),
+      value: shown(field, unit.stats[key]) || '–',
+    })),
+  ];
+  const Cell = onPick ? 'button' : 'div';
+  return (
+    <div className="stat-line">
+      {cells.map(({ key, label, heading, value }) => (
+        <Cell key={key} title={label} aria-expanded={onPick && key === picked} onClick={() => onPick?.(key)}>
+          <small aria-hidden="true">{heading}</small>
+          <span className="unseen">{label} </span>
+          <b>{value}</b>
+        </Cell>
+      ))}
+    </div>
+  );
+}

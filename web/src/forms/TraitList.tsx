@@ -1,0 +1,62 @@
+import type { Ruleset, TraitRule } from 'affray';
+import { TraitBook, traitName, type TraitText } from 'affray/ui';
+import { useId, useState } from 'react';
+import { Button } from '../controls/Button.tsx';
+import { Icon } from '../controls/Icon.tsx';
+import { TextBox } from '../controls/inputs.tsx';
+
+/** The game, and the traits of the user's own. */
+export interface Lore {
+  readonly ruleset: Ruleset;
+  readonly own: readonly TraitRule[];
+}
+
+interface TraitListProps {
+  readonly label: string;
+  readonly lore: Lore;
+  readonly traits: readonly TraitText[];
+  readonly onChange: (traits: readonly TraitText[]) => void;
+}
+
+export function TraitList({ label, lore: { ruleset, own }, traits, onChange }: TraitListProps) {
+  const [typed, setTyped] = useState('');
+  const id = useId();
+  const book = new TraitBook(ruleset.traits, own);
+  const add = () => {
+    if (typed.trim()) onChange([...traits, typed.trim()]);
+    setTyped('');
+  };
+  const offered = [...own, ...ruleset.traits].map(({ name, takes, default: usual }) =>
+    takes && usual === undefined ? `${name} (1)` : name,
+  );
+  return (
+    <div className="field">
+      <div className="with-button">
+        <TextBox
+          label={label}
+          placeholder="Add a trait"
+          list={id}
+          value={typed}
+          onChange={setTyped}
+          onKeyDown={({ key }) => key === 'Enter' && add()}
+        />
+        <Button icon="plus" label={`Add to ${label.toLowerCase()}`} onClick={add} />
+      </div>
+      <datalist id={id}>
+        {[...new Set(offered)].toSorted().map((name) => (
+          <option key={name} value={name} />
+        ))}
+      </datalist>
+      <div className="chips">
+        {traits.map((trait, index) => (
+          <button type="button" className="chip" key={index} onClick={() => onChange(traits.toSpliced(index, 1))}>
+            <span className="unseen">Remove </span>
+            {traitName(trait)}
+            {!book.find(trait) && <span className="badge house">not applied</span>}
+            <Icon name="close" />
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}

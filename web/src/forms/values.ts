@@ -1,0 +1,75 @@
+import type { Field, Fields } from 'affray';
+import { InputError, isRecord, readOrThrow, titleOf } from 'affray/ui';
+import { sentence } from '../controls/Notice.tsx';
+
+export type Values = Readonly<Record<string, unknown>>;
+
+export const labelOf = (name: string, field: Field | undefined): string => field?.label ?? titleOf(name);
+
+export const isNumeric = ({ kind }: Field): boolean => ['whole', 'number', 'inches', 'target'].includes(kind);
+
+export const isOptional = (field: Field): boolean => field.default === undefined && !field.required;
+
+export const defaultOf = (field: Field): unknown =>
+  field.default === undefined ? undefined : readOrThrow(field, field.default);
+
+export const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+
+/** Whether a value says more than leaving it out would. */
+export function isSet(field: Field, value: unknown): boolean {
+  if (value === undefined || (value === false && field.default === undefined)) return false;
+  return !same(value, defaultOf(field));
+}
+
+/** A value as a rulebook would print it: 4+, 6″. */
+export function shown(field: Field, value: unknown): string {
+  if (Array.isArray(value)) return value.map((each) => shown(field.item ?? field, each)).join(', ');
+  if (isRecord(value)) return summaryOf(field.fields ?? {}, value).join(', ');
+  if (typeof value === 'number') return `${value}${{ target: '+', inches: '″' }[field.kind as string] ?? ''}`;
+  if (typeof value === 'boolean') return value ? 'Yes' : 'No';
+  if (typeof value !== 'string') return '';
+  return field.words?.includes(value) && !value.startsWith('-') ? titleOf(value) : value;
+}
+
+/** The values that are worth a mention, as in "Overwatch", "Suppression 1". */
+export function summaryOf(fields: Fields, values: Values): string[] {
+  return Object.entries(fields)
+    .filter(([key, field]) => isSet(field, values[key]))
+    .map(([key, field]) =>
+      values[key] === true ? labelOf(key, field) : `${labelOf(key, field)} ${shown(field, values[key]).toLowerCase()}`,
+    );
+}
+
+/** Reads what was typed as a file's value would be read, and hands it on; or says what is wrong. */
+export function typeInto(field: Field, typed: unknown, onChange: (value: unknown) => void): string | undefined {
+  try {
+    onChange(readOrThrow(field, typed));
+    return undefined;
+  } catch (error) {
+    if (error instanceof InputError) return sentence(error.problems[0]!.message);
+    throw error;
+  }
+}
+
+/** What a field holds when it is first added. */
+export function startingValue(field: Field): unknown {
+  if (field.default !== undefined) return defaultOf(field);
+  const { kind, words = [], min = 0, max = Infinity } = field;
+  if (kind === 'word' || kind === 'any' || (field.required && isNumeric(field) && words.length > 0)) return words[0];
+  if (isNumeric(field)) return Math.min(max, Math.max(min, kind === 'target' ? 4 : 1));
+  if (kind === 'flag') return true;
+  if (kind === 'list') return field.required ? [startingValue(field.item!)] : undefined;
+  if (kind !== 'record') return undefined;
+  const needed = Object.entries(field.fields!).filter(([, each]) => !isOptional(each));
+  return Object.fromEntries(needed.map(([key, each]) => [key, startingValue(each)]));
+}
+
+export const fieldsWhere = (fields: Fields, keep: (key: string, field: Field) => boolean): Fields =>
+  Object.fromEntries(Object.entries(fields).filter(([key, field]) => keep(key, field)));
+
+export function unusedName(name: string, others: readonly { readonly name: string }[]): string {
+  const taken = new Set(others.map((other) => other.name.toLowerCase()));
+  let unused = name;
+  for (let count = 2; taken.has(unused.toLowerCase()); count++) unused = `${name.replace(/ \d+$/, '')} ${count}`;
+  return unused;
+}

@@ -1,0 +1,80 @@
+import type { Compared } from 'affray';
+import { leanOf, listed, namesIn, titleOf } from 'affray/ui';
+import { OutcomeBar, sharesOf } from './OutcomeBar.tsx';
+import type { Answer } from './solver.ts';
+
+/** A difference in lean below this is not worth a word. */
+const SLIGHT = 0.005;
+
+interface ComparisonProps {
+  readonly answer: Answer;
+  readonly comparison: Compared;
+  /** Sets one of the fight's keys. */
+  readonly onPick: (key: string, word: string) => void;
+}
+
+/** Each reaction, or whatever else the game compares, side by side. */
+export function Comparison({
+  answer: { ruleset, fights },
+  comparison: { key, title, options },
+  onPick,
+}: ComparisonProps) {
+  const fight = fights.at(-1)!;
+  const among = [...new Set(options.flatMap(({ outcomes }) => Object.keys(outcomes)))];
+  const leans = options.map(({ outcomes }) => leanOf(ruleset, outcomes));
+  const [most, least] = [Math.max(...leans), Math.min(...leans)];
+  const bestFor = (index: number) => {
+    const alone = leans.filter((lean) => Math.abs(lean - leans[index]!) < SLIGHT).length === 1;
+    return alone && ((leans[index] === most && 'attacker') || (leans[index] === least && 'defender'));
+  };
+  const columns = sharesOf({ ruleset, fight, outcomes: {} }, among).filter(({ outcome }) =>
+    options.some(({ outcomes }) => (outcomes[outcome] ?? 0) >= 0.0005),
+  );
+  return (
+    <section className="card stack" aria-label={title}>
+      <h2>{title}</h2>
+      <p className="legend" aria-hidden="true">
+        {columns.map(({ outcome, label, paint }) => (
+          <span key={outcome}>
+            <i className="swatch" {...paint} />
+            {label}
+          </span>
+        ))}
+      </p>
+      <ul className="options">
+        {options.map(({ name, asked, method, outcomes }, index) => {
+          const props = { ruleset, outcomes, fight, sampled: method === 'sampled' };
+          const role = bestFor(index);
+          const figures = sharesOf(props, among).filter(({ chance }) => chance >= 0.0005);
+          return (
+            <li key={name} aria-current={asked || undefined}>
+              <p className="row">
+                {ruleset.fields.fight[key]?.words?.includes(name) ? (
+                  <button type="button" onClick={() => onPick(key, name)}>
+                    {titleOf(name)}
+                  </button>
+                ) : (
+                  <b>{titleOf(name)}</b>
+                )}
+                {role && (
+                  <span className="badge sided" data-side={role}>
+                    Best for {listed(namesIn(fight, role))}
+                  </span>
+                )}
+                {props.sampled && <span className="badge">sampled</span>}
+              </p>
+              <OutcomeBar slim among={among} {...props} />
+              <p className="figures" aria-hidden="true">
+                {figures.map(({ outcome, shown, favours }) => (
+                  <span key={outcome} data-side={favours}>
+                    {shown}
+                  </span>
+                ))}
+              </p>
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}

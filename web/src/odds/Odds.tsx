@@ -1,0 +1,131 @@
+import './odds.css';
+import { onTable, plural } from 'affray/ui';
+import { lazy, Suspense, useEffect, useRef, useState } from 'react';
+import { Button } from '../controls/Button.tsx';
+import { Icon } from '../controls/Icon.tsx';
+import { shareLink } from '../controls/sharing.ts';
+import { summaryOf } from '../forms/values.ts';
+import { type Question, withFight } from '../question/edits.ts';
+import { GamePicker } from '../question/games.tsx';
+import { ask, askAbout, WithQuestion } from '../question/WithQuestion.tsx';
+import { hrefOf, setParams, useRoute } from '../shell/route.ts';
+import { useJob } from '../work/useJob.ts';
+import { Circumstances } from './Circumstances.tsx';
+import { Comparison } from './Comparisons.tsx';
+import { Measures } from './Measures.tsx';
+import type { Opening } from './sheets.tsx';
+import { Sides } from './Sides.tsx';
+import { solver } from './solver.ts';
+import { Glance, NoAnswer, Unapplied, Verdict } from './Verdict.tsx';
+import { Why } from './Why.tsx';
+
+const Sheets = lazy(() => import('./sheets.tsx'));
+const Position = lazy(() => import('./Position.tsx'));
+
+/** Whether an element has mostly been scrolled off the top. */
+function useScrolledAway() {
+  const [element, [away, setAway]] = [useRef<HTMLElement>(null), useState(false)];
+  useEffect(() => {
+    const check = () => setAway(element.current!.getBoundingClientRect().top < -70);
+    addEventListener('scroll', check, { passive: true });
+    return () => removeEventListener('scroll', check);
+  }, []);
+  return [element, away] as const;
+}
+
+function Asking({ question, link }: { question: Question; link: string }) {
+  const { ruleset, scenario } = question;
+  const { value, error, busy } = useJob(solver, 'odds', [scenario]);
+  const answer = value?.odds.game === ruleset.id ? { ...value, ruleset } : undefined;
+  const [opening, setOpening] = useState<Opening>();
+  const [wanted, setStep] = useState(Infinity);
+  const [verdict, away] = useScrolledAway();
+  const explaining = useRoute().params.has('why');
+  const last = scenario.fight.length - 1;
+  const step = Math.min(wanted, last);
+  const glance = <Glance answer={answer} failed={error !== undefined} />;
+  const ruled = [
+    ...summaryOf(ruleset.fields.options, scenario.options).map((line) =>
+      line.length > 30 ? line.split(' ')[0] : line,
+    ),
+    ...scenario.traits.map(({ name }) => name),
+  ];
+  const rulings = answer?.odds['house-rules'].length ?? 0;
+  return (
+    <div className="page odds" aria-busy={busy}>
+      <h1 className="unseen">Odds</h1>
+      <div className="odds-tools uncaptioned">
+        <GamePicker game={ruleset.id} onChange={(game) => void askAbout(game)} />
+        <Button onClick={() => setOpening({ sheet: 'examples' })}>Examples</Button>
+        <Button icon="link" label="Copy a link to this question" onClick={() => void shareLink()} />
+      </div>
+      <section className="card stack verdict fades" aria-label="Verdict" ref={verdict}>
+        {answer && <Verdict answer={answer} />}
+        {error !== undefined && (
+          <NoAnswer question={question} error={error} onEdit={(index) => setOpening({ sheet: 'unit', index })} />
+        )}
+        {!answer && error === undefined && <p className="loading">Working out the odds…</p>}
+        {answer && (
+          <>
+            <Unapplied
+              traits={answer.odds['not-applied']}
+              onDefine={(trait) => setOpening({ sheet: 'trait', trait })}
+            />
+            <div className="row">
+              <Button onClick={() => setParams({ why: '1' }, { replace: true })}>Why?</Button>
+              <a className="button" href={hrefOf('referee', [], { q: link })}>
+                <Icon name="dice" />
+                Roll it
+              </a>
+              <p className="grow basis">
+                {answer.odds.method === 'exact'
+                  ? 'Exact'
+                  : `Sampled, ${answer.odds.trials?.toLocaleString('en')} fights`}
+                {rulings > 0 && <span>{plural(rulings, 'house ruling')}</span>}
+              </p>
+            </div>
+          </>
+        )}
+      </section>
+      <div className="stack odds-question">
+        {away && (
+          <div className="pinned" aria-hidden="true">
+            {glance}
+          </div>
+        )}
+        <Circumstances question={question} step={step} onStep={setStep} />
+        <Sides question={question} step={step} onOpen={setOpening} />
+        <button type="button" className="card row apart way-in" onClick={() => setOpening({ sheet: 'rules' })}>
+          <span>
+            <b>Options and traits</b> <span className="kit">{ruled.join(' · ') || 'As the game has them'}</span>
+          </span>
+          <Icon name="sliders" />
+        </button>
+      </div>
+      <div className="odds-details fades">
+        <Suspense>{onTable(scenario) && <Position question={question} link={link} />}</Suspense>
+        {answer?.odds.comparisons.map((comparison) => (
+          <Comparison
+            key={comparison.key}
+            answer={answer}
+            comparison={comparison}
+            onPick={(key, word) => ask(withFight(scenario, last, { [key]: word }))}
+          />
+        ))}
+        {answer && <Measures answer={answer} />}
+      </div>
+      {explaining && answer && (
+        <Why scenario={scenario} answer={answer} onClose={() => setParams({ why: undefined }, { replace: true })} />
+      )}
+      <Suspense>
+        {opening && (
+          <Sheets opening={opening} question={question} glance={glance} onClose={() => setOpening(undefined)} />
+        )}
+      </Suspense>
+    </div>
+  );
+}
+
+export function Odds() {
+  return <WithQuestion>{(question, link) => <Asking question={question} link={link} />}</WithQuestion>;
+}

@@ -1,0 +1,24 @@
+import { drawTable } from 'affray';
+import { useMemo } from 'react';
+import { Button } from '../controls/Button.tsx';
+import { offTheTable, type Question } from '../question/edits.ts';
+import { ask, attempt } from '../question/WithQuestion.tsx';
+import { hrefOf } from '../shell/route.ts';
+
+/** The table that a question is asked on, where it has one. */
+export default function Position({ question: { scenario }, link }: { question: Question; link: string }) {
+  const drawing = useMemo(() => attempt(() => drawTable(scenario)), [scenario]);
+  return (
+    <section className="card stack position" aria-label="The table">
+      {typeof drawing === 'string' && (
+        <img src={`data:image/svg+xml,${encodeURIComponent(drawing)}`} alt="The units’ places on the table" />
+      )}
+      <div className="row">
+        <a className="button" href={hrefOf('table', [], { q: link })}>
+          Open on the Table
+        </a>
+        <Button onClick={() => ask(offTheTable(scenario))}>Type a distance instead</Button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,138 @@
+// Everything that opens over the Odds screen. It is fetched after the first answer, which needs none of it.
+import type { NotApplied, TraitRule } from 'affray';
+import { overlaid, parseTrait } from 'affray/ui';
+import { type ReactNode, useState } from 'react';
+import { keepRules, keepTrait, keepUnit } from '../armies/keeping.ts';
+import { Button, FileButton } from '../controls/Button.tsx';
+import { Trouble } from '../controls/Notice.tsx';
+import { Sheet } from '../controls/Sheet.tsx';
+import { download } from '../controls/sharing.ts';
+import { HouseRulesForm } from '../forms/HouseRulesForm.tsx';
+import { TraitSheet } from '../forms/TraitSheet.tsx';
+import { UnitForm } from '../forms/UnitForm.tsx';
+import { type Question, withUnit } from '../question/edits.ts';
+import { fightsOf, ruledBy } from '../question/links.ts';
+import { ask } from '../question/WithQuestion.tsx';
+import { saving, useStored } from '../store/database.ts';
+import { reader } from '../armies/importing.tsx';
+import { UnitPicker, type Vacancy } from './UnitPicker.tsx';
+
+export type Opening =
+  | { readonly sheet: 'examples' | 'rules' }
+  | { readonly sheet: 'unit'; readonly index: number }
+  | { readonly sheet: 'trait'; readonly trait: NotApplied }
+  | ({ readonly sheet: 'pick' } & Vacancy);
+
+interface Props {
+  readonly question: Question;
+  /** The answer in a line, so that it can be seen to follow. */
+  readonly glance: ReactNode;
+  readonly onClose: () => void;
+}
+
+const footerOf = ({ glance, onClose }: Props) => (
+  <>
+    {glance}
+    <Button kind="primary" onClick={onClose}>
+      Done
+    </Button>
+  </>
+);
+
+function UnitSheet(props: Props & { index: number }) {
+  const { question, index, onClose } = props;
+  const { ruleset, scenario } = question;
+  const unit = scenario.units[index];
+  const [keptIn, setKeptIn] = useState<string>();
+  if (!unit) return undefined;
+  return (
+    <Sheet title={unit.name} footer={footerOf(props)} onClose={onClose}>
+      <UnitForm
+        lore={{ ruleset, own: scenario.traits }}
+        value={unit}
+        onChange={(changed) => ask(withUnit(question, unit.name, changed), `unit ${index}`)}
+      />
+      <div className="row">
+        <Button icon="armies" onClick={() => saving(keepUnit(ruleset, unit).then(setKeptIn))}>
+          Keep in my armies
+        </Button>
+        <span className="muted small" role="status">
+          {keptIn && `Kept in ${keptIn}.`}
+        </span>
+      </div>
+    </Sheet>
+  );
+}
+
+function RulesSheet(props: Props) {
+  const { ruleset, scenario } = props.question;
+  const stored = useStored('house-rules')?.find(({ id }) => id === ruleset.id);
+  const [kept, setKept] = useState(false);
+  return (
+    <Sheet title="Options and traits" footer={footerOf(props)} onClose={props.onClose}>
+      <HouseRulesForm
+        ruleset={ruleset}
+        value={scenario}
+        onChange={(rules) => ask({ ...scenario, ...rules }, 'rules')}
+      />
+      <div className="row">
+        <Button onClick={() => saving(keepRules(ruleset, scenario).then(() => setKept(true)))}>
+          Keep as my house rules
+        </Button>
+        {stored && <Button onClick={() => ask(ruledBy(scenario, stored))}>Use my house rules</Button>}
+        <span className="muted small" role="status">
+          {kept && 'Kept.'}
+        </span>
+      </div>
+    </Sheet>
+  );
+}
+
+function DefineSheet({ question: { ruleset, scenario }, trait, onClose }: Props & { trait: NotApplied }) {
+  const { name, value } = parseTrait(trait.trait);
+  const takes = value === undefined ? undefined : /^\d+$/.test(value) ? 'number' : 'dice';
+  const save = (defined: TraitRule) => {
+    ask({ ...scenario, ...overlaid(scenario, { options: {}, traits: [defined] }) });
+    saving(keepTrait(ruleset, defined));
+  };
+  return <TraitSheet ruleset={ruleset} trait={{ name, text: trait.text, takes }} onSave={save} onClose={onClose} />;
+}
+
+function ExamplesSheet({ question: { ruleset, scenario }, onClose }: Props) {
+  const [error, setError] = useState<unknown>();
+  const open = (loading: Promise<Parameters<typeof ask>[0]>) => void loading.then(ask).then(onClose, setError);
+  const footer = (
+    <>
+      <FileButton accept=".yaml,.yml,.json" onFiles={([file]) => open(reader.run('question', file!))}>
+        Open a file
+      </FileButton>
+      <Button
+        icon="download"
+        onClick={() => download('question.json', JSON.stringify(scenario, undefined, 2), 'application/json')}
+      >
+        Save this one
+      </Button>
+    </>
+  );
+  return (
+    <Sheet title={`Examples: ${ruleset.name}`} footer={footer} onClose={onClose}>
+      {error !== undefined && <Trouble error={error} title="That could not be opened" />}
+      <ul className="menu">
+        {fightsOf(ruleset.id).map((example) => (
+          <li key={example.name}>
+            <button type="button" onClick={() => open(example.load())}>
+              <b>{example.title}</b> {example.onTable && <span className="kit">On a table</span>}
+            </button>
+          </li>
+        ))}
+      </ul>
+    </Sheet>
+  );
+}
+
+export default function Sheets({ opening, ...props }: Props & { opening: Opening }) {
+  if (opening.sheet === 'pick') return <UnitPicker {...props} vacancy={opening} />;
+  if (opening.sheet === 'unit') return <UnitSheet {...props} index={opening.index} />;
+  if (opening.sheet === 'trait') return <DefineSheet {...props} trait={opening.trait} />;
+  return opening.sheet === 'rules' ? <RulesSheet {...props} /> : <ExamplesSheet {...props} />;
+}

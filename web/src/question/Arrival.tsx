@@ -1,0 +1,21 @@
+import { isRecord, kindOf, unpackLink } from 'affray/ui';
+import { useEffect } from 'react';
+import { hrefOf, navigate, useRoute } from '../shell/route.ts';
+import { attempt, BrokenLink } from './WithQuestion.tsx';
+
+function screenFor(value: unknown): string {
+  if (kindOf(value) === 'army') return 'armies';
+  if (!isRecord(value)) return 'odds';
+  if (kindOf(value) === 'saved-game') return value['mode'] === 'fight' ? 'referee' : 'table';
+  return value['fight'] ? 'odds' : 'table';
+}
+
+/** A link from the command line names no screen, so it is sent on to the one that suits what it holds. */
+export function Arrival() {
+  const { href } = useRoute();
+  const screen = attempt(() => screenFor(unpackLink(href)));
+  useEffect(() => {
+    if (typeof screen === 'string') navigate(hrefOf(screen, [], { q: href.slice(1) }), { replace: true });
+  }, [screen, href]);
+  return screen instanceof Error && <BrokenLink error={screen} />;
+}

@@ -1,0 +1,72 @@
+import type { Ruleset, Scenario, UnitText } from 'affray';
+import { InputError, isRecord, kindOf, overlaid, packLink, readOrThrow, scenarioField, unpackLink } from 'affray/ui';
+import { catalogue, examples } from 'virtual:catalogue';
+import type { Ruled } from '../forms/HouseRulesForm.tsx';
+import { recall, remember } from '../shell/remembered.ts';
+import { get } from '../store/database.ts';
+import type { Question } from './edits.ts';
+import { gameOnce } from './games.tsx';
+
+/** What a link holds, and the game that it is for. */
+export function contentsOf(link: string): { readonly game: string; readonly value: Record<string, unknown> } {
+  const value = unpackLink(link);
+  if (!isRecord(value) || kindOf(value) !== 'scenario') throw new InputError('this link does not hold a question');
+  const { game } = value;
+  if (typeof game !== 'string' || !catalogue.some(({ id }) => id === game))
+    throw new InputError(
+      `this link is for a game that this app does not have${typeof game === 'string' ? `: ${game}` : ''}`,
+    );
+  return { game, value };
+}
+
+/** Checks only the shape. A question that is half edited must still open, so that it can be finished. */
+export function questionOf(ruleset: Ruleset, value: unknown): Question {
+  const scenario = readOrThrow(scenarioField(ruleset), value);
+  if (!scenario.fight) throw new InputError('this link holds a table, but asks about no fight');
+  return { ruleset, scenario: { ...scenario, fight: scenario.fight } };
+}
+
+export async function openQuestion(link: string): Promise<Question> {
+  const { game, value } = contentsOf(link);
+  return questionOf(await gameOnce(game), value);
+}
+
+export const fightsOf = (game: string) => examples.filter((each) => each.game === game && each.kind === 'fight');
+
+/** The plainest of a game's examples: no table, and the shortest name. */
+export function workedExample(game: string): Promise<Scenario> {
+  const plainestFirst = fightsOf(game).toSorted(
+    (a, b) => Number(a.onTable) - Number(b.onTable) || a.name.length - b.name.length,
+  );
+  return plainestFirst[0]!.load();
+}
+
+export const storedRules = (game: string): Promise<Ruled | undefined> =>
+  get('house-rules', game).catch(() => undefined);
+
+/** A question under the user's house rules: their options, and their traits as well as its own. */
+export const ruledBy = <Asked extends Scenario>(scenario: Asked, rules: Ruled): Asked => ({
+  ...scenario,
+  options: rules.options,
+  traits: overlaid(scenario, rules).traits,
+});
+
+export function rememberQuestion(game: string, link: string): void {
+  remember('game', game);
+  remember(`question:${game}`, link);
+}
+
+/** The question last asked of a game, or else its worked example. */
+export async function latestLink(game: string): Promise<string> {
+  const link = recall(`question:${game}`);
+  if (link && (await openQuestion(link).catch(() => undefined))) return link;
+  const [example, rules] = await Promise.all([workedExample(game), storedRules(game), gameOnce(game)]);
+  return packLink(rules ? ruledBy(example, rules) : example);
+}
+
+/** The units of a game's examples, for those who have no army yet. */
+export async function exampleUnits(game: string): Promise<UnitText[]> {
+  const scenarios = await Promise.all(fightsOf(game).flatMap((each) => (each.onTable ? [] : each.load())));
+  const units = scenarios.flatMap((scenario) => scenario.units);
+  return units.filter((unit, index) => units.findIndex(({ name }) => name === unit.name) === index);
+}

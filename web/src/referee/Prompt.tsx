@@ -1,0 +1,70 @@
+import type { Ruleset } from 'affray';
+import { outcomeText } from 'affray/ui';
+import { type ReactNode, useEffect, useRef } from 'react';
+import { Button } from '../controls/Button.tsx';
+import { sentence } from '../controls/Notice.tsx';
+import { RuleLink } from '../controls/RuleLink.tsx';
+import { DiceEntry } from './DiceEntry.tsx';
+import type { Act } from './referee.thread.ts';
+import type { View } from './threads.ts';
+
+interface PromptProps {
+  readonly ruleset: Ruleset;
+  readonly view: View;
+  readonly roleOf: (side: string) => string;
+  readonly onDo: (act: Act) => void;
+  readonly children: ReactNode;
+}
+
+/** Whose roll or choice it is, and what is needed; or how it ended. */
+export function Prompt({ ruleset, view: { waiting, scenario, units, link }, roleOf, onDo, children }: PromptProps) {
+  const [card, first] = [useRef<HTMLElement>(null), useRef(link)];
+  useEffect(() => {
+    // The button that was pressed may have gone, and a keyboard should not have to start again from the top.
+    if (link !== first.current && document.activeElement === document.body)
+      card.current?.focus({ preventScroll: true });
+  }, [link]);
+  const ending = waiting.kind === 'over' ? outcomeText(ruleset, waiting.outcome, scenario.fight?.at(-1)) : undefined;
+  const side = waiting.kind === 'over' ? ending!.favours : roleOf(waiting.side);
+  const choosers = waiting.kind === 'choice' ? units.filter((unit) => unit.side === waiting.side) : [];
+  const chooser = choosers.length === 1 ? choosers[0]!.name : `The ${side}`;
+  return (
+    <section className="card stack prompt" data-side={side} aria-label="Now" tabIndex={-1} ref={card}>
+      <div className="field" aria-live="polite" aria-atomic="true">
+        <div className="row apart">
+          <span className="eyebrow">
+            {waiting.kind === 'roll'
+              ? `${waiting.unit} to roll`
+              : ending
+                ? 'The fight is over'
+                : `${chooser} to choose`}
+          </span>
+          {waiting.kind !== 'over' && <RuleLink game={ruleset.id} id={waiting.rule} />}
+        </div>
+        <h2>
+          {waiting.kind === 'over'
+            ? ending!.label
+            : waiting.kind === 'roll'
+              ? sentence(waiting.text.replace(`${waiting.unit}: `, '')).replace(/^D(?=\d)/, 'd')
+              : waiting.text}
+        </h2>
+      </div>
+      {waiting.kind === 'roll' && <DiceEntry roll={waiting} onRoll={(thrown) => onDo({ do: 'roll', thrown })} />}
+      {waiting.kind === 'choice' && (
+        <div className="answers">
+          {waiting.options.map(({ answer, label, usual }, index) => (
+            <Button key={index} kind={usual ? 'primary' : undefined} onClick={() => onDo({ do: 'choose', answer })}>
+              {label}
+            </Button>
+          ))}
+          {!waiting.options.some(({ usual }) => usual) && (
+            <Button kind="primary" onClick={() => onDo({ do: 'choose' })}>
+              Leave it to the app
+            </Button>
+          )}
+        </div>
+      )}
+      {children}
+    </section>
+  );
+}
