@@ -37,3 +37,4 @@ export { isHouseRule } from './engine/ruleset.ts';
 export { listed, percent, plainKey, plural, titleOf } from './engine/wording.ts';
 export { bandsOf, measureLabel } from './report/odds-text.ts';
 export { leanOf, outcomeText, shownChance } from './report/outcomes.ts';
+export * from './table/index.ts';

@@ -100,6 +100,11 @@ export class Game<World = unknown> {
     return this.#runner.latest;
   }
 
+  /** The start of every step so far. */
+  get checkpoints(): readonly Checkpoint<World>[] {
+    return this.#runner.checkpoints;
+  }
+
   /** The table as a scenario: now, or as it stood after so many tape entries. */
   position(entries = Infinity): Scenario {
     const checkpoint = this.#runner.checkpoints.findLast((each) => each.entries <= Math.max(0, entries))!;
@@ -148,6 +153,13 @@ export class Game<World = unknown> {
     if ('roll' in entry && !forget) this.#undone.set(this.#rollsBefore(index), entry);
     this.#change(index, [], []);
     return true;
+  }
+
+  /** Makes the tape the same as another game's of this scenario, playing again only from where they differ. */
+  follow(tape: readonly TapeEntry[]): void {
+    const differs = this.tape.findIndex((entry, at) => JSON.stringify(entry) !== JSON.stringify(tape[at]));
+    const index = differs < 0 ? this.tape.length : differs;
+    this.#change(index, tape.slice(index), []);
   }
 
   /** Corrects the roll at this place on the tape. Later rolls and choices are kept where they still apply. */

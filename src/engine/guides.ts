@@ -29,6 +29,8 @@ export interface Leeway {
   /** A ring to draw round each enemy, such as `{ distance: 1, label: 'Keep over 1 inch away' }`. */
   readonly keepAway?: { readonly distance: number; readonly label: string };
   readonly coherency?: { readonly inches: number; readonly chain: boolean };
+  /** Whether a path's third figure is a storey that the player chooses. */
+  readonly storeys?: boolean;
 }
 
 /** A sector round a model, in degrees anticlockwise from its facing. */
@@ -85,6 +87,8 @@ export interface Guides<World, G extends GameFields> {
   readonly terrain: Readonly<
     Record<string, { readonly look: TerrainLook; readonly help: string; readonly height: number }>
   >;
+  /** The choices that come up in a game, by name, so that a player can say beforehand which to be asked. */
+  readonly choices?: Readonly<Record<string, { readonly label: string; readonly routine?: boolean }>>;
   /** The rules whose line in the log tells of a forced move, by id. The line should name the unit that moves. */
   readonly motions: Readonly<Record<string, Motion>>;
 }

@@ -80,6 +80,7 @@ function leeway(world: World, name: string): Leeway {
       : [!open?.moved && pace('Move', false), long && pace('Double Move', true)];
   return {
     paces: conditionOf(unit, supportFor(world, unit)) === 'grounded' ? [] : paces.filter((each) => each !== false),
+    storeys: !unit.roster.variant.garrisons && ground.field.pieces.some(({ kind }) => kind === 'defensible'),
     keepAway: { distance: ENEMY_LIMIT, label: 'Stay over 1 inch from an enemy, unless charging it' },
     ...(!pieceHeld(ground, index) && { coherency: coherencyOf(ground, index) }),
   };
@@ -161,6 +162,14 @@ export function guidesFor(fields: Keys, { garrisons }: Variant): Guides<World, K
       },
       impassable: { look: 'rock', height: 4, help: 'Nothing crosses it, unless it flies.' },
       decorative: { look: 'scatter', height: 0, help: 'Costs nothing to cross.' },
+    },
+    choices: {
+      reaction: { label: 'Reactions to a charge' },
+      'gain-ground': { label: 'Whether to drive a loser back' },
+      'follow-up': { label: "A winner's free Move" },
+      weapon: { label: 'Which weapon a model uses', routine: true },
+      casualties: { label: 'Which models fall', routine: true },
+      paths: { label: 'Where models go when evading, charging or driven back', routine: true },
     },
     motions: { 'WP-GND-1': 'push' },
   };

@@ -1,0 +1,24 @@
+import type { Ruleset } from '../engine/ruleset.ts';
+import type { Scenario } from '../engine/scenario.ts';
+import { InputError } from '../engine/errors.ts';
+import { located, parseDocumentText } from '../formats/document.ts';
+import { MOST_SAVE_BYTES, readSave } from '../formats/saved-game.ts';
+import { kindOf, readScenario } from '../formats/scenario.ts';
+import { gameOf } from '../odds/games.ts';
+
+/** Reads a file or a link that may hold a scenario or a saved game. A saved game comes back as JSON, unchanged. */
+export function readForTable(
+  input: string | Uint8Array,
+  file: string | undefined,
+  rulesets: readonly Ruleset[],
+): { readonly scenario: Scenario; readonly save?: string } {
+  const { value, locate } = parseDocumentText(input, file, MOST_SAVE_BYTES);
+  return located(locate, () => {
+    if (kindOf(value) === 'saved-game')
+      return { scenario: readSave(value, rulesets, gameOf).position, save: JSON.stringify(value) };
+    // Read again, as a scenario has a lower limit on its size.
+    const { scenario, ruleset } = readScenario(parseDocumentText(input, file).value, rulesets);
+    if (ruleset.map === 'none') throw new InputError(`${ruleset.name} is not played on a table`);
+    return { scenario };
+  });
+}

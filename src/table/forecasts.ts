@@ -1,0 +1,140 @@
+import type { Game } from '../engine/game.ts';
+import type { Drag } from '../engine/guides.ts';
+import type { Chances, OutcomeText, Setting } from '../engine/ruleset.ts';
+import type { Action, Fight, Scenario } from '../engine/scenario.ts';
+import { worldOf } from '../engine/steps.ts';
+import { titleOf } from '../engine/wording.ts';
+import { readScenario } from '../formats/scenario.ts';
+import { Estimator } from '../odds/estimate.ts';
+import { type Juncture, junctureOf } from '../odds/juncture.ts';
+import { EXACT_WORK } from '../odds/solver.ts';
+import { outcomeText } from '../report/outcomes.ts';
+import { isHeld, unlessLacking } from './judging.ts';
+
+/** The odds of one way that a fight may be fought. */
+export interface Prospect {
+  /** The reply that it supposes, where the other player has a choice. */
+  readonly label: string;
+  readonly sampled: boolean;
+  /** The chance of an outcome that favours the attacker. */
+  readonly hope: number;
+  readonly outcomes: readonly (OutcomeText & { readonly chance: number })[];
+}
+
+export interface Forecast {
+  readonly title: string;
+  /** The side that attacks. */
+  readonly side: string;
+  /** One, or one for each answer to the choice that comes first. */
+  readonly prospects: readonly Prospect[];
+}
+
+/** A hand does not wait: these get this share of the work that a question asked on its own may take. */
+const SHARE = 1 / 10;
+const MOST_OPTIONS = 8;
+const ORDER = { attacker: 0, neither: 1, defender: 2 };
+
+function forecast({ ruleset, scenario }: Setting, ways: readonly (readonly [string, Juncture<unknown>])[]): Forecast {
+  const fight = ways[0]![1].fights.at(-1)!;
+  const estimator = new Estimator(ruleset, {}, EXACT_WORK * SHARE);
+  const prospectOf = (label: string, chances: Chances, sampled: boolean): Prospect => {
+    const outcomes = Object.entries(chances)
+      .filter(([, chance]) => chance > 0)
+      .map(([outcome, chance]) => ({ ...outcomeText(ruleset, outcome, fight), chance }))
+      .toSorted((a, b) => ORDER[a.favours] - ORDER[b.favours]);
+    const hope = outcomes.reduce((sum, { favours, chance }) => sum + (favours === 'attacker' ? chance : 0), 0);
+    return { label, sampled, hope, outcomes };
+  };
+  const attacker = [fight['attacker']].flat()[0];
+  return {
+    title: ruleset.question.title(fight),
+    side: scenario.units.find(({ name }) => name === attacker)?.side ?? '',
+    prospects: ways.map(([label, juncture]) => {
+      const { outcomes, sampling } = estimator.estimate(juncture, SHARE);
+      return prospectOf(label, outcomes, sampling !== undefined);
+    }),
+  };
+}
+
+function fightForecast(setting: Setting, start: unknown, fight: Fight): Forecast {
+  const replies = setting.ruleset.question.contest?.(start, fight, [])?.options ?? [{ name: '', fight }];
+  return forecast(
+    setting,
+    replies.map((reply) => [titleOf(reply.name), { start, fights: [reply.fight] }]),
+  );
+}
+
+/** The position with a unit put where it is being held, by no rule but that it fits there. */
+function putDown(position: Scenario, { unit, paths, facing }: Drag): Scenario {
+  const units = position.units.map((each) => {
+    if (each.name !== unit) return each;
+    const left = [...paths];
+    const at = each.at!.map((spot, model) => (each.lost?.includes(model + 1) ? spot : (left.shift()?.at(-1) ?? spot)));
+    return { ...each, at, ...(facing !== undefined && { facing: [facing] }) };
+  });
+  const { mission: _mission, ...rest } = position;
+  return { ...rest, units };
+}
+
+/** The odds against each enemy that a unit could charge, from where it stands or is being held. */
+export function chargeForecasts(game: Game, drag: Drag): (readonly [enemy: string, forecast: Forecast])[] {
+  const { setting, checkpoint } = game;
+  const { ruleset } = setting;
+  const position = game.position();
+  const moved = drag.onto === undefined && isHeld(drag);
+  const world = moved
+    ? unlessLacking(() => readScenario(putDown(position, drag), [ruleset]).world)
+    : worldOf(checkpoint.next);
+  if (world === undefined) return [];
+  const own = position.units.find(({ name }) => name === drag.unit)!;
+  const enemies = position.units.filter(({ side, models, lost = [] }) => side !== own.side && lost.length < models);
+  return enemies.flatMap(({ name }) => {
+    const found = unlessLacking(() => {
+      const fight = ruleset.guides?.charge(world, own.name, name);
+      return fight && fightForecast(setting, world, fight);
+    });
+    // A charge that is sure to come to nothing is one that cannot be made.
+    return found?.prospects.some(({ hope, outcomes }) => hope > 0 || outcomes.length > 1)
+      ? [[name, found] as const]
+      : [];
+  });
+}
+
+/** The odds of the fight under way: after each answer to the choice that is waiting, or else from here. */
+export function choiceForecast(game: Game): Forecast | undefined {
+  return unlessLacking(() => {
+    const { waiting } = game;
+    if (waiting.kind === 'over' || (waiting.kind === 'choice' && waiting.name === 'action')) return undefined;
+    const juncture = junctureOf(game);
+    const underWay = juncture.underWay!;
+    if (!underWay.next.step) return undefined;
+    if (waiting.kind === 'roll') return forecast(game.setting, [['', juncture]]);
+    const options = waiting.options();
+    if (options.length < 2 || options.length > MOST_OPTIONS) return forecast(game.setting, [['', juncture]]);
+    const after = (answer: unknown) => ({
+      ...underWay,
+      tape: [...underWay.tape, { choice: waiting.name, rule: waiting.rule, side: waiting.side, answer }],
+    });
+    return forecast(
+      game.setting,
+      options.map(({ label, answer }) => [label, { ...juncture, underWay: after(answer) }]),
+    );
+  });
+}
+
+/** The odds of an action that is an attack, with the player's own paths if it has any. The game is left as it was. */
+export function actionForecast(game: Game, action: Action): Forecast | undefined {
+  const world = worldOf(game.checkpoint.next);
+  const tape = [...game.tape];
+  return unlessLacking(() => {
+    const fight = game.setting.ruleset.battle.fightOf(world, action);
+    if (!fight) return undefined;
+    if (!action.paths) return fightForecast(game.setting, world, fight);
+    try {
+      game.choose(action);
+      return choiceForecast(game);
+    } finally {
+      game.follow(tape);
+    }
+  });
+}

@@ -1,0 +1,125 @@
+import type { Arc, Marker, TerrainLook } from '../engine/guides.ts';
+import { DEFAULT_TURNS, type Score } from '../engine/mission.ts';
+import { placedModels } from '../engine/placed.ts';
+import { positionOf } from '../engine/position.ts';
+import type { Ruleset, Setting } from '../engine/ruleset.ts';
+import { onTable, type Scenario, sidesOf } from '../engine/scenario.ts';
+import { scoreboardOf } from '../engine/scoring.ts';
+import { sitesOf } from '../engine/sites.ts';
+import type { Base } from '../space/base.ts';
+import type { Point } from '../space/point.ts';
+
+/** One living model. */
+export interface Figure {
+  /** Its place in its unit, counted from 0, lost models included. */
+  readonly model: number;
+  readonly at: Point;
+  readonly up: number;
+  readonly facing: number;
+  readonly base: Base;
+  /** The name of a model that differs from the rest of its unit. */
+  readonly member?: string;
+}
+
+export interface UnitView {
+  readonly name: string;
+  readonly side: string;
+  /** How many models it began with. */
+  readonly models: number;
+  readonly figures: readonly Figure[];
+  readonly markers: readonly Marker[];
+}
+
+/** All on a table that can change. */
+export interface Scene {
+  readonly units: readonly UnitView[];
+  readonly turn: number;
+  readonly points?: Score;
+  /** Who holds each objective. */
+  readonly holders: readonly (string | undefined)[];
+  /** What each side has in hand, as in "power 3". */
+  readonly stocks: Readonly<Record<string, readonly string[]>>;
+}
+
+export interface PieceView {
+  readonly name: string;
+  readonly kind: string;
+  readonly look: TerrainLook;
+  readonly help: string;
+  readonly height: number;
+  readonly outline: readonly Point[];
+}
+
+/** All on a table that stays put. */
+export interface Layout {
+  readonly game: string;
+  readonly title: string;
+  readonly map: Ruleset['map'];
+  readonly size: Point | undefined;
+  readonly sides: readonly string[];
+  readonly turns: number;
+  readonly terrain: readonly PieceView[];
+  readonly objectives: readonly { readonly name: string; readonly at: Point; readonly within: number }[];
+  readonly zones: Readonly<Record<string, readonly Point[]>>;
+  readonly arcs: readonly Arc[];
+}
+
+export function layoutOf(ruleset: Ruleset, scenario: Scenario): Layout {
+  const { table, mission } = scenario;
+  const kinds = new Map(Object.entries(ruleset.guides?.terrain ?? {}));
+  return {
+    game: ruleset.id,
+    title: scenario.title ?? mission?.name ?? ruleset.name,
+    map: ruleset.map,
+    size: table?.size,
+    sides: sidesOf(scenario),
+    turns: mission?.turns ?? DEFAULT_TURNS,
+    terrain: (table?.terrain ?? []).map(({ name, kind, height, outline }) => {
+      const { look = 'rough', help = '' } = kinds.get(kind) ?? {};
+      return { name, kind, look, help, height, outline };
+    }),
+    objectives: sitesOf(scenario, ruleset.map).map(({ name, middle, within }) => ({ name, at: middle, within })),
+    zones: mission?.deployment ?? {},
+    arcs: ruleset.guides?.arcs ?? [],
+  };
+}
+
+/** The units of a scenario as they are written, whether or not they may stand there. */
+export function unitsOf(scenario: Pick<Scenario, 'units'>, markersOf?: (unit: string) => Marker[]): UnitView[] {
+  const members = scenario.units.map((unit) =>
+    unit.members.flatMap(({ name, count }) => Array<string>(count).fill(name)),
+  );
+  const figures = scenario.units.map((): Figure[] => []);
+  for (const { unit, model, at, up, facing, base } of placedModels(scenario))
+    figures[unit]!.push({ model, at, up, facing, base, member: members[unit]![model] });
+  return scenario.units.map(({ name, side, models }, index) => ({
+    name,
+    side,
+    models,
+    figures: figures[index]!,
+    markers: figures[index]!.length > 0 ? (markersOf?.(name) ?? []) : [],
+  }));
+}
+
+function stockOf(held: Readonly<Record<string, unknown>>, { fields }: Ruleset): string[] {
+  return Object.entries(held).flatMap(([key, value]) => {
+    const name = fields.side[key]?.label?.toLowerCase() ?? key.replaceAll('-', ' ');
+    if (value === true) return [name];
+    return typeof value === 'number' && value !== 0 ? [`${name} ${value}`] : [];
+  });
+}
+
+export function sceneOf(setting: Setting, world: unknown, scored?: Score): Scene {
+  const { ruleset, scenario } = setting;
+  const position = positionOf(setting, world, scored);
+  const score = scenario.mission && onTable(scenario) ? scoreboardOf(setting, world, scored) : undefined;
+  return {
+    units: unitsOf(position, (unit) => ruleset.guides?.markers(world, unit) ?? []),
+    turn: position.turn?.number ?? 1,
+    points: score?.points,
+    holders: score?.objectives.map(({ holder }) => holder) ?? [],
+    stocks: Object.fromEntries(
+      Object.entries(position.sides ?? {}).map(([side, held]) => [side, stockOf(held, ruleset)]),
+    ),
+  };
+}

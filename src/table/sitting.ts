@@ -1,0 +1,203 @@
+import { advise } from '../bot/advice.ts';
+import { policies, type Policy } from '../bot/policies.ts';
+import type { Game } from '../engine/game.ts';
+import type { Drag, Leeway } from '../engine/guides.ts';
+import type { Option } from '../engine/referee.ts';
+import type { LogLine } from '../engine/reel.ts';
+import type { Action } from '../engine/scenario.ts';
+import type { Thrown } from '../engine/tape.ts';
+import type { WaitingForChoice, WaitingForRoll } from '../engine/waiting.ts';
+import { titleOf } from '../engine/wording.ts';
+import { gameOf } from '../odds/games.ts';
+import { judge, type Judgement, unlessLacking } from './judging.ts';
+import type { Scene } from './scene.ts';
+import { type Beat, sceneAfter, Teller } from './telling.ts';
+
+/** Who sits at a table, and how they like to play. None of it is part of the game. */
+export interface Seating {
+  /** The sides that no person plays. */
+  readonly bots: Readonly<Record<string, Policy>>;
+  readonly strength: number;
+  /** Whether each roll waits for a person, who may type in real dice. */
+  readonly rollByHand: boolean;
+  /** Under `side:choice`: true to be asked a routine choice, false to leave any to its policy. */
+  readonly asks: Readonly<Record<string, boolean>>;
+}
+
+export interface Asking extends Pick<WaitingForChoice, 'kind' | 'name' | 'rule' | 'side' | 'text' | 'moves'> {
+  /** None for an action, as those are listed unit by unit. */
+  readonly options: readonly Option<unknown>[];
+}
+
+export type Prompt =
+  | WaitingForRoll
+  | Asking
+  | { readonly kind: 'bot'; readonly side: string }
+  | { readonly kind: 'over'; readonly outcome: string };
+
+/** The game as it now stands, and how it got here from the last report. */
+export interface Report {
+  readonly scene: Scene;
+  readonly beats: readonly Beat[];
+  readonly log: readonly LogLine[];
+  readonly prompt: Prompt;
+  readonly canUndo: boolean;
+  /** The choices that a person may leave to a policy, and whether the rules do so unless told otherwise. */
+  readonly choices: readonly { readonly name: string; readonly label: string; readonly routine: boolean }[];
+}
+
+const askedFor = ({ asks }: Seating) => Object.keys(asks).filter((key) => asks[key]);
+
+/** A game with people and bots round it. It plays on by itself until one of them is needed. */
+export class Sitting {
+  #game: Game;
+  #seating!: Seating;
+  #bot!: ReturnType<typeof policies>;
+  #teller!: Teller;
+  #actions: readonly Option<unknown>[] | undefined;
+
+  constructor(game: Game, seating: Seating) {
+    this.#game = game;
+    this.seat(seating);
+  }
+
+  get game(): Game {
+    return this.#game;
+  }
+
+  seat(seating: Seating): void {
+    this.#seating = seating;
+    this.#bot = policies(seating.bots, { strength: seating.strength });
+    const ask = [...new Set([...this.#bot.ask, ...askedFor(seating)])];
+    const { setting, mode, seed, tape, spares, prologue, outcome } = this.#game;
+    if (outcome === undefined && ask.join() !== this.#game.ask.join())
+      this.#game = gameOf(setting, { mode, seed, tape, spares, prologue, ask });
+    this.#teller = new Teller(this.#game);
+    this.#playOn();
+  }
+
+  #isBot(side: string): boolean {
+    return Object.hasOwn(this.#seating.bots, side);
+  }
+
+  /** Whether a person's choice needs no asking: they have left it to its policy, or it has only one answer. */
+  #isSettled(choice: WaitingForChoice): boolean {
+    if (choice.name === 'action') return false;
+    return (
+      this.#seating.asks[`${choice.side}:${choice.name}`] === false || (!choice.open && choice.options().length < 2)
+    );
+  }
+
+  #playOn(botActions = 0, dice = !this.#seating.rollByHand): void {
+    let left = botActions;
+    this.#actions = undefined;
+    this.#game.playOn((choice, game) => {
+      if (!this.#isBot(choice.side)) return this.#isSettled(choice) ? choice.suggestion() : undefined;
+      // One action at a time, so that a person can watch each, and stop the game between them.
+      return (choice.name === 'action' ? left-- > 0 : botActions > 0) ? this.#bot(choice, game) : undefined;
+    }, dice);
+  }
+
+  /** The choice that is waiting for a person, if one is. */
+  get #asked(): WaitingForChoice | undefined {
+    const { waiting } = this.#game;
+    return waiting.kind === 'choice' && !this.#isBot(waiting.side) ? waiting : undefined;
+  }
+
+  answer(answer?: unknown): void {
+    this.#game.choose(answer);
+    this.#playOn();
+  }
+
+  roll(thrown?: Thrown): void {
+    this.#game.roll(thrown);
+    this.#playOn();
+  }
+
+  /** Rolls on the screen until somebody has a choice to make. */
+  rollOn(): void {
+    this.#playOn(0, true);
+  }
+
+  /** Lets the bot make the choice that is waiting for it. */
+  proceed(): void {
+    this.#playOn(1);
+  }
+
+  /** Goes back to the last thing that a person decided or threw. The dice that follow will fall as they did. */
+  undo(): void {
+    const game = this.#game;
+    const needsPerson = () =>
+      this.#asked ? !this.#isSettled(this.#asked) : game.waiting.kind === 'roll' && this.#seating.rollByHand;
+    if (!this.#canUndo) return;
+    while (game.undo() && !needsPerson());
+    this.#teller = new Teller(game);
+    this.#playOn();
+  }
+
+  get #canUndo(): boolean {
+    return this.#game.tape.some((entry) =>
+      'choice' in entry ? !entry.routine && !this.#isBot(entry.side) : 'roll' in entry && this.#seating.rollByHand,
+    );
+  }
+
+  report(): Report {
+    const beats = this.#teller.catchUp();
+    const { scene } = this.#teller;
+    return {
+      scene,
+      beats,
+      log: this.#game.log,
+      prompt: this.#prompt(),
+      canUndo: this.#canUndo,
+      choices: this.#choices(),
+    };
+  }
+
+  #prompt(): Prompt {
+    const { waiting } = this.#game;
+    if (waiting.kind !== 'choice') return waiting;
+    const { kind, name, rule, side, text, moves } = waiting;
+    if (this.#isBot(side)) return { kind: 'bot', side };
+    return { kind, name, rule, side, text, moves, options: name === 'action' ? [] : waiting.options() };
+  }
+
+  #choices(): Report['choices'] {
+    const { tape, setting } = this.#game;
+    const known = new Map(Object.entries(setting.ruleset.guides?.choices ?? {}));
+    for (const entry of tape) {
+      if ('choice' in entry && entry.choice !== 'action' && !known.has(entry.choice))
+        known.set(entry.choice, { label: titleOf(entry.choice), routine: entry.routine === true });
+    }
+    return Array.from(known, ([name, { label, routine = false }]) => ({ name, label, routine }));
+  }
+
+  /** The limits on a unit's move, whether or not it is the one to act. */
+  leeway(unit: string): Leeway | undefined {
+    const leeway = unlessLacking(() => this.#game.setting.ruleset.guides?.leeway(this.#teller.world, unit));
+    const moves = this.#asked?.moves;
+    if (moves?.unit !== unit || moves.distance === undefined) return leeway;
+    const { figures } = this.#teller.scene.units.find(({ name }) => name === unit)!;
+    return { ...leeway, paces: [{ label: 'This move', distances: figures.map(() => moves.distance!) }] };
+  }
+
+  /** Some legal actions, for every unit that can act. */
+  actions(): readonly Option<Action>[] {
+    const asked = this.#asked;
+    return (asked?.name === 'action' ? (this.#actions ??= asked.options()) : []) as readonly Option<Action>[];
+  }
+
+  judge(drag: Drag): Judgement {
+    const { world, scene } = this.#teller;
+    return judge(this.#game.setting, world, scene, this.#asked, drag);
+  }
+
+  /** What the bot would do in a person's place, and why. */
+  hint(): { readonly answer: unknown; readonly label: string; readonly reason: string } | undefined {
+    return this.#asked && advise(this.#game, { strength: this.#seating.strength })[0];
+  }
+
+  sceneAfter(lines: number): Scene {
+    return lines >= this.#game.log.length ? this.#teller.scene : sceneAfter(this.#game, lines);
+  }
+}

@@ -1,0 +1,150 @@
+import { gameNamed, type Scenario } from 'affray';
+import { layoutOf, unitsOf } from 'affray/ui';
+import { type CSSProperties, memo, useEffect, useState } from 'react';
+import { catalogue, examples } from 'virtual:catalogue';
+import { Button, FileButton } from '../controls/Button.tsx';
+import { Trouble } from '../controls/Notice.tsx';
+import { Sheet } from '../controls/Sheet.tsx';
+import { toast } from '../controls/toast.tsx';
+import { get, put, remove, saving, useStored } from '../store/database.ts';
+import { arrive } from './arriving.ts';
+import { Mat } from './board/Mat.tsx';
+import { Models } from './board/Models.tsx';
+import { extentOf } from './board/plane.ts';
+import { hrefOfRecord, isTable, keep, type TableRecord } from './records.ts';
+import { StartSheet } from './Seats.tsx';
+import { draftFrom, emptyTable } from './set-up/draft.ts';
+
+const nameOf = (game: string) => catalogue.find(({ id }) => id === game)?.name ?? game;
+const MOST_FILE_BYTES = 50_000_000;
+
+const Snapshot = memo(function Snapshot({ scenario }: { scenario: Scenario }) {
+  const [layout, units] = [layoutOf(gameNamed(scenario.game), scenario), unitsOf(scenario)];
+  const { x, y, width, height } = extentOf(layout, units);
+  return (
+    <svg
+      viewBox={[x, y, width, height].join(' ')}
+      preserveAspectRatio="xMidYMid meet"
+      style={{ '--px': height / 200 } as CSSProperties}
+      aria-hidden="true"
+    >
+      <Mat layout={layout} picture={undefined} />
+      <Models layout={layout} units={units} />
+    </svg>
+  );
+});
+
+function Examples({ kind, onPick }: { kind: 'battle' | 'fight'; onPick: (scenario: Scenario) => void }) {
+  const [loaded, setLoaded] = useState<readonly Scenario[]>([]);
+  useEffect(() => {
+    const rank = (game: string) => catalogue.findIndex(({ id }) => id === game);
+    const wanted = examples
+      .filter((each) => each.onTable && each.kind === kind)
+      .toSorted((a, b) => rank(a.game) - rank(b.game));
+    Promise.all(wanted.map((each) => each.load())).then(setLoaded, () => toast('The examples could not be loaded.'));
+  }, [kind]);
+  return (
+    <ul className="table-cards">
+      {loaded.map((scenario, index) => (
+        <li key={index}>
+          <button type="button" className="card table-card" onClick={() => onPick(scenario)}>
+            <span className="board">
+              <Snapshot scenario={scenario} />
+            </span>
+            <b>{scenario.title}</b>
+            <span className="muted small">{nameOf(scenario.game)}</span>
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Kept({ records }: { records: readonly TableRecord[] }) {
+  const discard = (record: TableRecord) => {
+    saving(remove('games', record.id));
+    toast(`${record.title} was deleted`, { label: 'Undo', run: () => saving(put('games', record)) });
+  };
+  return (
+    <section className="card">
+      <h2>Your tables</h2>
+      <ul className="table-kept">
+        {records.map((record) => (
+          <li key={record.id}>
+            <a href={hrefOfRecord(record)}>
+              <b>{record.title}</b>
+              <span className="muted small">
+                {nameOf(record.game)} · {record.extra.draft ? 'Being set up' : (record.extra.progress ?? 'Just begun')}
+              </span>
+            </a>
+            <Button kind="quiet" icon="bin" label={`Delete ${record.title}`} onClick={() => discard(record)} />
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+/** Where a table is chosen: one that was kept, an example, an empty one, or a file. */
+export function Lobby() {
+  const records = useStored('games')?.filter((record) => isTable(record)) as TableRecord[] | undefined;
+  const [picked, setPicked] = useState<Scenario | 'empty'>();
+  const [trouble, setTrouble] = useState<unknown>();
+  const attempt = (work: () => Promise<void>) =>
+    void work().catch((error: unknown) => (setPicked(undefined), setTrouble(error)));
+  const setUp = (draft: Scenario) => keep(draft, '', { draft });
+  const open = async (file: File) => {
+    if (file.size > MOST_FILE_BYTES)
+      throw new Error(`${file.name} is too large: the limit is 50 MB for a saved game, and 5 MB for a scenario.`);
+    await arrive(new Uint8Array(await file.arrayBuffer()), file.name);
+  };
+  return (
+    <div className="table-lobby">
+      <div className="page">
+        <div className="row">
+          <h1 className="grow">Table</h1>
+          <Button icon="plus" onClick={() => setPicked('empty')}>
+            Empty table
+          </Button>
+          <FileButton accept=".json,.yaml,.yml" onFiles={([file]) => attempt(() => open(file!))}>
+            Open a file
+          </FileButton>
+        </div>
+        <p className="muted">
+          Drag the models. The table measures, referees and shows the odds, against the bot or a friend.
+        </p>
+        {trouble !== undefined && <Trouble error={trouble} title="That could not be opened" />}
+        {records && records.length > 0 && <Kept records={records} />}
+        <h2>Battles</h2>
+        <Examples kind="battle" onPick={setPicked} />
+        <h2>Single fights</h2>
+        <Examples kind="fight" onPick={setPicked} />
+      </div>
+      {picked === 'empty' ? (
+        <Sheet title="An empty table for…" onClose={() => setPicked(undefined)}>
+          <div className="stack">
+            {catalogue.map(
+              ({ id, name, map }) =>
+                map !== 'none' && (
+                  <Button
+                    key={id}
+                    onClick={() => attempt(async () => setUp(emptyTable(id, map, await get('house-rules', id))))}
+                  >
+                    {name}
+                  </Button>
+                ),
+            )}
+          </div>
+        </Sheet>
+      ) : (
+        picked && (
+          <StartSheet scenario={picked} onClose={() => setPicked(undefined)}>
+            <Button icon="edit" onClick={() => attempt(() => setUp(draftFrom(picked)))}>
+              Change the set-up
+            </Button>
+          </StartSheet>
+        )
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,137 @@
+import type { Layout, Marker, MarkerLook, Point, UnitView } from 'affray/ui';
+import { memo } from 'react';
+import { Pin, Tag, widthOf } from './Pin.tsx';
+import {
+  boxOfFigures,
+  circle,
+  colourOf,
+  edgeOf,
+  hexesRound,
+  middleOf,
+  type Plane,
+  planeOf,
+  radiusOf,
+} from './plane.ts';
+
+/** On a grid of 14 about the middle. */
+const SIGNS: Readonly<Record<MarkerLook, string>> = {
+  done: 'M-3.5 0l2.5 2.8 4.5-5.6',
+  watch: 'M-4.5 0Q0-5 4.5 0Q0 5-4.5 0ZM0 0h.01',
+  shaken: 'M1-4.5L-2.5.5h5L-1 4.5',
+  down: 'M0-4V2M-3-1l3 3 3-3M-3.5 4h7',
+  wound: 'M0-4C4 1 3 4 0 4S-4 1 0-4Z',
+  engaged: 'M-3.5-3.5l7 7M3.5-3.5l-7 7M-3.8 1.2l2.6 2.6M3.8 1.2L1.2 3.8',
+  guard: 'M0-4l3.5 1.3Q3.5 2.5 0 4.2Q-3.5 2.5-3.5-2.7Z',
+  other: 'M0-3.5v4M0 3.2v.1',
+};
+
+export function Token({ marker: { look, count, label }, x = 0 }: { marker: Marker; x?: number }) {
+  return (
+    <g className={`board-token ${look}`} transform={`translate(${x} 0)`} data-marker={label}>
+      <circle r={8} />
+      {count === undefined ? <path d={SIGNS[look]} /> : <text y={4}>{count}</text>}
+    </g>
+  );
+}
+
+/** Where a unit's name goes: on the side away from the nearest enemy, so that two in contact can both be read. */
+export function berthOf(plane: Plane, unit: UnitView, units: readonly UnitView[]): { at: Point; away: 1 | -1 } {
+  const box = boxOfFigures(plane, unit.figures);
+  const [x, y] = middleOf(box);
+  let [least, away]: [number, 1 | -1] = [Infinity, 1];
+  for (const other of units) {
+    if (other.side === unit.side || other.figures.length === 0) continue;
+    const [ox, oy] = plane.place(other.figures[other.figures.length >> 1]!.at);
+    const distance = Math.hypot(ox - x, oy - y);
+    const below = Math.abs(oy - y) < 0.2 ? ox > x : oy > y;
+    if (distance < least) [least, away] = [distance, below ? -1 : 1];
+  }
+  return { at: [x, y + (away * box.height) / 2], away };
+}
+
+const LONGEST = 22;
+const shortened = (name: string) => (name.length > LONGEST ? `${name.slice(0, LONGEST - 1)}…` : name);
+
+interface LabelsProps {
+  readonly layout: Layout;
+  readonly units: readonly UnitView[];
+  readonly selected?: string | undefined;
+}
+
+/** Names and markers. From afar only the markers show, and the name of the unit in hand. */
+export const Labels = memo(function Labels({ layout, units, selected }: LabelsProps) {
+  const plane = planeOf(layout);
+  return units.map((unit) => {
+    const { name, side, figures, markers } = unit;
+    if (figures.length === 0) return undefined;
+    const { at, away } = berthOf(plane, unit, units);
+    const figureOf = ({ model }: Marker) =>
+      figures.length > 1 ? figures.find((each) => each.model === model) : undefined;
+    const own = markers.filter((marker) => !figureOf(marker));
+    const text = shortened(name);
+    return (
+      <g
+        key={name}
+        className={name === selected ? 'board-label chosen' : 'board-label'}
+        data-colour={colourOf(layout.sides, side)}
+        data-label={name}
+      >
+        <Pin at={at}>
+          <g transform={`translate(0 ${away * 12})`}>
+            <Tag className="name" text={text} x={-own.length * 8.5} />
+            <g className="tokens" style={{ translate: `calc(${widthOf(text) / 2}px * var(--named)) 0` }}>
+              {own.map((marker, index) => (
+                <Token key={marker.label} marker={marker} x={(index + 0.5 - own.length / 2) * 17 + 1} />
+              ))}
+            </g>
+          </g>
+        </Pin>
+        {markers.map((marker) => {
+          const figure = figureOf(marker);
+          if (!figure) return undefined;
+          const [[x, y], corner] = [plane.place(figure.at), radiusOf(plane, figure) * 0.75];
+          return (
+            <Pin key={marker.label} at={[x + corner, y - corner]}>
+              <Token marker={marker} />
+            </Pin>
+          );
+        })}
+      </g>
+    );
+  });
+});
+
+export const Objectives = memo(function Objectives({
+  layout,
+  holders,
+}: {
+  layout: Layout;
+  holders?: readonly (string | undefined)[];
+}) {
+  const plane = planeOf(layout);
+  return layout.objectives.map(({ name, at, within }, index) => (
+    <g key={index} className="board-objective" data-colour={colourOf(layout.sides, holders?.[index])}>
+      {within > 0 && (
+        <path
+          className="reach"
+          d={
+            plane.hexes
+              ? edgeOf(plane, hexesRound(plane.spot(plane.place(at)), Math.min(30, Math.floor(within))))
+              : circle(plane.place(at), within)
+          }
+        />
+      )}
+      <Pin at={plane.place(at)}>
+        <g transform={within > 0 ? undefined : 'translate(0 -20)'}>
+          <circle r={10} />
+          <path className="flag" d="M-3 6V-5.500h8.500l-2.200 3 2.200 3H-3" />
+          {!layout.terrain.some((piece) => piece.name === name) && (
+            <text className="board-place" y={23}>
+              {name}
+            </text>
+          )}
+        </g>
+      </Pin>
+    </g>
+  ));
+});

@@ -1,0 +1,30 @@
+import type { Point } from 'affray/ui';
+import type { ComponentProps } from 'react';
+
+/** Its contents are in pixels, and keep their size as the table is zoomed. */
+export function Pin({ at: [x, y], ...rest }: { at: Point } & ComponentProps<'g'>) {
+  return <g {...rest} style={{ transform: `translate(${x}px,${y}px) scale(var(--px))` }} />;
+}
+
+/** About how wide the board's type sets. Measuring it would force a layout in mid-drag. */
+export const widthOf = (text: string): number => text.length * 6.3 + 12;
+
+interface TagProps {
+  readonly text: string;
+  readonly className: string;
+  readonly x?: number;
+  readonly y?: number;
+}
+
+/** A few words on a plate, centred on a point. */
+export function Tag({ text, className, x = 0, y = 0 }: TagProps) {
+  const width = widthOf(text);
+  return (
+    <g className={`board-tag ${className}`}>
+      <rect x={x - width / 2} y={y - 9} width={width} height={18} rx={4} />
+      <text x={x} y={y + 4.5}>
+        {text}
+      </text>
+    </g>
+  );
+}

@@ -1,0 +1,69 @@
+import type { Forecast, Layout, Prospect } from 'affray/ui';
+import { colourOf } from '../board/plane.ts';
+import { chanceOf, hopeOf } from './words.ts';
+
+interface BarProps {
+  readonly layout: Layout;
+  readonly forecast: Forecast;
+  readonly prospect: Prospect;
+}
+
+const wordsFor = ({ outcomes, sampled }: Prospect) =>
+  outcomes
+    .filter(({ chance }) => chance >= 0.005)
+    .map(({ label, chance }) => `${label} ${chanceOf(chance, sampled)}`)
+    .join(' · ');
+
+/** A prospect as a bar, in the colours of the two sides. */
+export function Bar({ layout: { sides }, forecast: { side }, prospect }: BarProps) {
+  const colours = {
+    attacker: colourOf(sides, side),
+    defender: colourOf(
+      sides,
+      sides.find((each) => each !== side),
+    ),
+    neither: undefined,
+  };
+  return (
+    <span className="table-bar-of-odds" aria-hidden="true">
+      {prospect.outcomes.map(({ label, favours, chance }) => (
+        <i key={label} data-colour={colours[favours] ?? 'none'} style={{ flexGrow: chance * 1000 }} />
+      ))}
+    </span>
+  );
+}
+
+export function Told(props: BarProps) {
+  return (
+    <>
+      <Bar {...props} />
+      <small>
+        {props.prospect.sampled && 'Sampled: '}
+        {wordsFor(props.prospect)}
+      </small>
+    </>
+  );
+}
+
+/** A fight's odds; where the other player has a reply, against each. */
+export function Chances({ layout, forecast, stale }: { layout: Layout; forecast: Forecast; stale?: boolean }) {
+  const { title, prospects } = forecast;
+  return (
+    <div className="table-chances" data-stale={stale || undefined} role="group" aria-label={`Odds: ${title}`}>
+      {prospects.length === 1 ? (
+        <Told layout={layout} forecast={forecast} prospect={prospects[0]!} />
+      ) : (
+        <>
+          <small>The chance of winning, against each reply</small>
+          {prospects.map((prospect) => (
+            <div key={prospect.label} className="reply" title={wordsFor(prospect)}>
+              <span>{prospect.label}</span>
+              <Bar layout={layout} forecast={forecast} prospect={prospect} />
+              <b>{hopeOf(prospect)}</b>
+            </div>
+          ))}
+        </>
+      )}
+    </div>
+  );
+}

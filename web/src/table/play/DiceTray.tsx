@@ -1,0 +1,53 @@
+import type { Cast, Layout, UnitView } from 'affray/ui';
+import { memo } from 'react';
+import { colourOf } from '../board/plane.ts';
+
+const MOST_SHOWN = 24;
+/** A d6's pips, on a grid of three by three. */
+const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+const SHAPES: Readonly<Record<number, string>> = {
+  8: 'M12 0L23 12L12 24L1 12Z',
+  20: 'M12 0L22.500 6V18L12 24L1.500 18V6Z',
+};
+const CUBE = 'M5 1H19Q23 1 23 5V19Q23 23 19 23H5Q1 23 1 19V5Q1 1 5 1Z';
+
+let throws = 0;
+
+/** The last dice thrown. The log says the same in words. */
+export const DiceTray = memo(
+  function DiceTray({ layout, units, cast }: { layout: Layout; units: readonly UnitView[]; cast: Cast }) {
+    const { unit, name, sides, faces, needs } = cast;
+    const least = Number(/^(\d+)\+$/.exec(needs ?? '')?.[1] ?? 0);
+    const side = units.find((each) => each.name === unit)?.side ?? unit;
+    return (
+      <div key={throws++} className="table-tray" data-colour={colourOf(layout.sides, side)} aria-hidden="true">
+        <span>
+          {unit}: {name.replaceAll('-', ' ')}
+          {needs && `, ${needs}`}
+        </span>
+        <div>
+          {faces.slice(0, MOST_SHOWN).map((face, index) => (
+            <svg
+              key={index}
+              viewBox="0 0 24 24"
+              className={face < least ? 'missed' : undefined}
+              style={{ animationDelay: `${index * 12}ms` }}
+            >
+              <path d={SHAPES[sides] ?? CUBE} />
+              {(sides === 6 &&
+                PIPS[face - 1]?.map((pip) => (
+                  <circle key={pip} cx={6.5 + (pip % 3) * 5.5} cy={6.5 + Math.floor(pip / 3) * 5.5} r={2} />
+                ))) || (
+                <text x={12} y={16.5}>
+                  {face}
+                </text>
+              )}
+            </svg>
+          ))}
+          {faces.length > MOST_SHOWN && <span>+{faces.length - MOST_SHOWN}</span>}
+        </div>
+      </div>
+    );
+  },
+  (before, after) => before.cast === after.cast,
+);

@@ -1,0 +1,186 @@
+import { type Arc, type Figure, type Layout, type Leeway, type Point, type UnitView } from 'affray/ui';
+import { memo } from 'react';
+import { Pin, Tag } from '../board/Pin.tsx';
+import {
+  baseOn,
+  circle,
+  colourOf,
+  edgeOf,
+  groundOf,
+  hexesRound,
+  line,
+  outlineOf,
+  type Plane,
+  planeOf,
+  radiusOf,
+} from '../board/plane.ts';
+import type { Traces } from './usePlayback.ts';
+
+/** The ground round each enemy that the rules warn of. */
+export const KeepAway = memo(function KeepAway(props: {
+  plane: Plane;
+  units: readonly UnitView[];
+  side: string;
+  distance: number;
+}) {
+  const { plane, units, side, distance } = props;
+  const figures = units.flatMap((unit) => (unit.side === side ? [] : unit.figures));
+  const d = figures.map((figure) =>
+    plane.hexes ? groundOf(plane, hexesRound(figure.at, distance)) : outlineOf(plane, figure),
+  );
+  return (
+    <path
+      className={distance > 2 ? 'guide-keep-away wide' : 'guide-keep-away'}
+      d={d.join('')}
+      strokeWidth={plane.hexes ? 0 : 2 * distance}
+    />
+  );
+});
+
+const MOST_HEXES = 40;
+
+interface ReachProps {
+  readonly plane: Plane;
+  readonly leeway: Leeway;
+  readonly index: number;
+  readonly figure: Figure;
+  /** Its last bend, and what it used to get there. */
+  readonly x: number;
+  readonly y: number;
+  readonly used: number;
+}
+
+/** How far one model's base can still reach, at each pace. */
+export const Reach = memo(function Reach({ plane, leeway, index, figure, x, y, used }: ReachProps) {
+  const [cx, cy] = plane.place([x, y]);
+  return leeway.paces.map(({ label, distances }) => {
+    const left = distances[index]! - used;
+    if (!(left > 0) || (plane.hexes && left > MOST_HEXES)) return undefined;
+    const radius = plane.hexes ? (left + 0.6) * 0.866 : left + radiusOf(plane, figure);
+    const hexes = plane.hexes ? hexesRound([x, y], Math.floor(left)) : undefined;
+    return (
+      <g key={label} className="guide-reach">
+        <path className="inside" d={hexes ? groundOf(plane, hexes) : circle([cx, cy], radius)} />
+        <path className="limit" d={hexes ? edgeOf(plane, hexes) : circle([cx, cy], radius)} />
+        <Pin at={[cx, cy - radius]}>
+          <Tag className="quiet" text={`${label} ${plane.reads(left)}`} />
+        </Pin>
+      </g>
+    );
+  });
+});
+
+/** The first arc is the one that a model wants its enemies in. */
+export function Arcs({
+  plane,
+  arcs,
+  figure,
+  radius,
+  only,
+}: {
+  plane: Plane;
+  arcs: readonly Arc[];
+  figure: Figure;
+  radius: number;
+  only?: 'later';
+}) {
+  const [[x, y], base] = [plane.place(figure.at), baseOn(plane, figure)];
+  const rear = base.shape === 'round' ? base.diameter / 2 : base.depth / 2;
+  const reach = radius + radiusOf(plane, figure);
+  return (
+    <g transform={`translate(${x} ${y}) rotate(${-figure.facing})`}>
+      {arcs.map(({ label, from, to, apex }, index) => {
+        const start = apex === 'rear' ? -rear : 0;
+        const at = (degrees: number): Point => [
+          start + Math.cos((degrees * Math.PI) / 180) * reach,
+          -Math.sin((degrees * Math.PI) / 180) * reach,
+        ];
+        const d = `${line([[start, 0], at(from)])}A${reach} ${reach} 0 ${to - from > 180 ? 1 : 0} 0 ${at(to).join(' ')}Z`;
+        return (index > 0 || !only) && <path key={label} className={index ? 'guide-arc' : 'guide-arc first'} d={d} />;
+      })}
+    </g>
+  );
+}
+
+export const EnemyArcs = memo(function EnemyArcs({
+  layout,
+  units,
+  side,
+}: {
+  layout: Layout;
+  units: readonly UnitView[];
+  side: string;
+}) {
+  return units.flatMap((unit) =>
+    unit.side === side || layout.arcs.length < 2
+      ? []
+      : unit.figures.map((figure) => (
+          <Arcs
+            key={`${unit.name} ${figure.model}`}
+            plane={planeOf(layout)}
+            arcs={layout.arcs}
+            figure={figure}
+            radius={1.2}
+            only="later"
+          />
+        )),
+  );
+});
+
+const FORCED = { push: 'Pushed back', fall: 'Falls', 'fall-back': 'Falls back' };
+
+/** Where models came from, and where others fell. These stay still, so they also tell the tale without motion. */
+export const Tracks = memo(function Tracks({
+  layout,
+  units,
+  traces,
+}: {
+  layout: Layout;
+  units: readonly UnitView[];
+  traces: Traces;
+}) {
+  const plane = planeOf(layout);
+  const told = new Set<string>();
+  return (
+    <>
+      {traces.fallen.map(({ side, figure }, index) => {
+        const [[x, y], arm] = [plane.place(figure.at), radiusOf(plane, figure) * 0.5];
+        const cross =
+          line([
+            [x - arm, y - arm],
+            [x + arm, y + arm],
+          ]) +
+          line([
+            [x - arm, y + arm],
+            [x + arm, y - arm],
+          ]);
+        return (
+          <path
+            key={index}
+            className="guide-fallen"
+            data-colour={colourOf(layout.sides, side)}
+            d={outlineOf(plane, figure) + cross}
+          />
+        );
+      })}
+      {traces.journeys.map(({ unit, model, through, motion }) => {
+        const points = through.map((at) => plane.place(at));
+        const first = motion !== 'move' && told.size < told.add(`${unit} ${motion}`).size;
+        return (
+          <g
+            key={`${unit} ${model}`}
+            className={`guide-track ${motion}`}
+            data-colour={colourOf(layout.sides, units.find(({ name }) => name === unit)?.side)}
+          >
+            <path d={line(points) + circle(points[0]!, 0.07)} />
+            {first && (
+              <Pin at={points[0]!}>
+                <Tag className="quiet" text={FORCED[motion]} />
+              </Pin>
+            )}
+          </g>
+        );
+      })}
+    </>
+  );
+});

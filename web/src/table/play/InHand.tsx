@@ -1,0 +1,220 @@
+import {
+  type Figure,
+  footprint,
+  type Forecast,
+  gap,
+  type Layout,
+  type Leeway,
+  type Models,
+  nearest,
+  type Point,
+  strays,
+  type UnitView,
+} from 'affray/ui';
+import { memo } from 'react';
+import { berthOf } from '../board/Labels.tsx';
+import { Model } from '../board/Models.tsx';
+import { Pin, Tag } from '../board/Pin.tsx';
+import { boxOfFigures, circle, colourOf, line, middleOf, outlineOf, type Plane, planeOf } from '../board/plane.ts';
+import { Arcs } from './Guides.tsx';
+import { endsOf, pathOf, type Reading } from './plan.ts';
+import type { Aids } from './useAids.ts';
+import { type Hand, knobOf } from './useHand.ts';
+import { rangeOf } from './words.ts';
+
+/** A link from each model to its nearest friend; a broken one where it has strayed. */
+function Coherency({
+  plane,
+  figures,
+  coherency,
+}: {
+  plane: Plane;
+  figures: readonly Figure[];
+  coherency: NonNullable<Leeway['coherency']>;
+}) {
+  const bases = figures.map(({ base, at, facing }) => footprint(base, at, facing));
+  const out = new Set(strays(bases, coherency));
+  return bases.map((base, index) => {
+    const others = [...bases.keys()].filter(
+      (other) => other !== index && !(coherency.chain && out.has(index) && out.has(other)),
+    );
+    const gaps = others.map((other) => gap(base, bases[other]!));
+    const friend = others[gaps.indexOf(Math.min(...gaps))];
+    if (friend === undefined) return undefined;
+    const { from, to } = nearest(base, bases[friend]!);
+    const link = line([plane.place(from), plane.place(to)]);
+    return (
+      <path
+        key={index}
+        className={out.has(index) ? 'guide-link stray' : 'guide-link'}
+        d={out.has(index) ? link + outlineOf(plane, figures[index]!) : link}
+      />
+    );
+  });
+}
+
+export function tapeOf(plane: Plane, { used, pace, left }: Reading): string {
+  if (pace === undefined) return plane.reads(used);
+  return `${plane.reads(used)} · ${left > -1e-6 ? `${plane.reads(Math.max(0, left))} left` : `${plane.reads(Math.max(0.1, -left))} too far`} (${pace})`;
+}
+
+function fighting(plane: Plane, units: readonly UnitView[], fighters: readonly Models[]): string {
+  const figures = fighters.flatMap(
+    ({ unit, models }) =>
+      units.find(({ name }) => name === unit)?.figures.filter(({ model }) => models.includes(model)) ?? [],
+  );
+  return figures.map((figure) => outlineOf(plane, figure)).join('');
+}
+
+interface BadgesProps {
+  readonly plane: Plane;
+  readonly units: readonly UnitView[];
+  readonly charges: readonly (readonly [string, Forecast])[] | undefined;
+}
+
+/** On each enemy that could be charged, the chance of winning. */
+const Badges = memo(function Badges({ plane, units, charges = [] }: BadgesProps) {
+  return charges.map(([enemy, forecast]) => {
+    const unit = units.find(({ name }) => name === enemy);
+    if (!unit?.figures.length) return undefined;
+    const { at, away } = berthOf(plane, unit, units);
+    return (
+      <Pin key={enemy} at={at} className="board-label guide-odds" data-label={enemy}>
+        <g transform={`translate(0 ${away * 35}) scale(1.25)`}>
+          <Tag className="odds" text={rangeOf(forecast)} />
+        </g>
+      </Pin>
+    );
+  });
+});
+
+/** Lines of sight are drawn to this many enemies, the nearest. */
+const MOST_SIGHTS = 4;
+
+/** The unit in hand, and all that follows it about. */
+export function InHand({
+  layout,
+  units,
+  hand,
+  aids,
+}: {
+  layout: Layout;
+  units: readonly UnitView[];
+  hand: Hand;
+  aids: Aids;
+}) {
+  const { unit, plan, lead, singly, turns } = hand;
+  if (!unit || !plan) return undefined;
+  const { judgement, leeway, reading, held } = aids;
+  const plane = planeOf(layout);
+  const figures = (plan.onto !== undefined && judgement?.ends) || endsOf(plan, unit);
+  const leader = figures[lead] ?? figures[0]!;
+  const box = boxOfFigures(plane, figures);
+  const paths = unit.figures.map((figure, index) =>
+    [
+      figure.at,
+      ...(plan.onto === undefined ? pathOf(plane, plan.ways[index]!, figure) : [figures[index]?.at ?? figure.at]),
+    ].map((at) => plane.place(at)),
+  );
+  const objection = held ? judgement?.objection : undefined;
+  const measured = objection?.measurement;
+  const middle = middleOf(box);
+  const sights = (judgement?.sight ?? [])
+    .map(([enemy, sight]) => ({
+      enemy,
+      sight,
+      to: middleOf(boxOfFigures(plane, units.find(({ name }) => name === enemy)?.figures ?? [])),
+    }))
+    .toSorted(
+      (a, b) =>
+        Math.hypot(a.to[0] - middle[0], a.to[1] - middle[1]) - Math.hypot(b.to[0] - middle[0], b.to[1] - middle[1]),
+    )
+    .slice(0, MOST_SIGHTS);
+  const halfway = (a: Point, b: Point): Point => [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2];
+  const target = units.find(({ name }) => name === plan.onto);
+  return (
+    <g className={objection ? 'guide refused' : 'guide'}>
+      <Arcs plane={plane} arcs={layout.arcs} figure={leader} radius={2.5} />
+      {plan.onto === undefined &&
+        sights.map(({ enemy, sight, to }) => (
+          <g key={enemy} className={`guide-sight ${sight}`}>
+            <path d={line([middle, to])} />
+            {sight !== 'clear' && (
+              <Pin at={halfway(middle, to)}>
+                <path
+                  className="eye"
+                  d={sight === 'blocked' ? 'M-7 0Q0-8 7 0Q0 8-7 0ZM-6 6L6-6' : 'M-7 0Q0-8 7 0Q0 8-7 0ZM0-4V4'}
+                />
+              </Pin>
+            )}
+          </g>
+        ))}
+      {held && <path className="guide-left" d={unit.figures.map((figure) => outlineOf(plane, figure)).join('')} />}
+      {held && <path className="guide-paths" d={paths.map(line).join('')} />}
+      {reading && (
+        <path
+          className="guide-tape"
+          d={
+            line(paths[reading.index]!) +
+            plan.ways[reading.index]!.bends.map((at) => circle(plane.place(at), 0.1)).join('')
+          }
+        />
+      )}
+      {target && (
+        <path className="guide-target" d={target.figures.map((figure) => outlineOf(plane, figure)).join('')} />
+      )}
+      {held && (
+        <g className="guide-ghosts" data-colour={colourOf(layout.sides, unit.side)}>
+          {figures.map((figure) => (
+            <Model key={figure.model} figure={figure} plane={plane} />
+          ))}
+        </g>
+      )}
+      <path
+        className="guide-chosen"
+        d={(singly ? [leader] : figures).map((figure) => outlineOf(plane, figure)).join('')}
+      />
+      {judgement && judgement.fighters.length > 0 && (
+        <path
+          className="guide-fighters"
+          d={fighting(
+            plane,
+            units.map((each) => (each === unit ? { ...unit, figures } : each)),
+            judgement.fighters,
+          )}
+        />
+      )}
+      {leeway?.coherency && !plane.hexes && <Coherency plane={plane} figures={figures} coherency={leeway.coherency} />}
+      {turns && plan.onto === undefined && (
+        <Pin at={knobOf(plane, leader)} className="guide-knob">
+          <circle r={7} />
+          <path d="M3.200 1A3.300 3.300 0 1 1 2-2.600M2.600-5v2.800H0" />
+        </Pin>
+      )}
+      <Badges plane={plane} units={units} charges={aids.charges.value} />
+      {measured && (
+        <g className="guide-measured">
+          <path d={line([plane.place(measured.from), plane.place(measured.to)])} />
+          {[measured.from, measured.to].map((at, index) => (
+            <Pin key={index} at={plane.place(at)}>
+              <circle r={3.5} />
+            </Pin>
+          ))}
+          <Pin at={halfway(plane.place(measured.from), plane.place(measured.to))}>
+            <Tag
+              className="wrong"
+              y={18}
+              text={plane.hexes ? plane.reads(measured.inches) : `${Number(measured.inches.toFixed(2))}″`}
+            />
+          </Pin>
+        </g>
+      )}
+      {(reading ?? objection) && (
+        <Pin at={[middle[0], box.y]}>
+          {reading && <Tag className="tape" y={-34} text={tapeOf(plane, reading)} />}
+          {objection?.rule && <Tag className="wrong" y={-54} text={`Not allowed: ${objection.rule}`} />}
+        </Pin>
+      )}
+    </g>
+  );
+}

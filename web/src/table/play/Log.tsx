@@ -1,0 +1,84 @@
+import type { LogLine } from 'affray';
+import type { Layout } from 'affray/ui';
+import { memo, useLayoutEffect, useRef } from 'react';
+import { Button } from '../../controls/Button.tsx';
+import { Cited } from '../../controls/RuleLink.tsx';
+
+interface LogProps {
+  readonly layout: Layout;
+  readonly log: readonly LogLine[];
+  /** How many lines the table has played out, and the line that is being looked back at. */
+  readonly told: number;
+  readonly at: number | undefined;
+  readonly onScrub: (lines: number) => void;
+}
+
+/** Only so many lines before and after the one in view are on the page. The timeline reaches the rest. */
+const [BEFORE, AFTER] = [150, 40];
+
+const Lines = memo(function Lines({ layout, log, told, at }: Omit<LogProps, 'onScrub'>) {
+  const list = useRef<HTMLOListElement>(null);
+  const now = at ?? told;
+  const first = Math.max(0, now - BEFORE);
+  useLayoutEffect(() => {
+    const [element, current] = [list.current!, list.current!.querySelector<HTMLElement>('[aria-current]')];
+    element.scrollTop = at === undefined ? element.scrollHeight : (current?.offsetTop ?? 0) - element.clientHeight / 2;
+  }, [now, at, log]);
+  return (
+    <ol ref={list} className="table-lines" tabIndex={0} aria-label="What has happened" start={first + 1}>
+      {log.slice(first, Math.min(told, now + AFTER)).map(({ text, rule, kind }, offset) => (
+        <li
+          key={first + offset}
+          className={first + offset >= now ? `${kind} later` : kind}
+          aria-current={first + offset + 1 === at || undefined}
+          data-line={first + offset + 1}
+        >
+          <span>{text}</span> <Cited game={layout.game} text={rule} />
+        </li>
+      ))}
+      {told === 0 && <li className="muted">Nothing has happened yet.</li>}
+    </ol>
+  );
+});
+
+/** The story so far, with a timeline that shows the table as it stood at any line. */
+export function Log({ onScrub, ...props }: LogProps) {
+  const { log, told, at } = props;
+  const now = at ?? told;
+  return (
+    <section
+      className="table-log"
+      aria-label="Log"
+      onClick={({ target }) => {
+        const line = (target as Element).closest('a')
+          ? undefined
+          : (target as Element).closest('[data-line]')?.getAttribute('data-line');
+        if (line) onScrub(Number(line));
+      }}
+    >
+      <div className="table-timeline">
+        <Button kind="quiet" icon="back" label="One line back" disabled={now === 0} onClick={() => onScrub(now - 1)} />
+        <input
+          type="range"
+          aria-label="Timeline"
+          aria-valuetext={log[now - 1]?.text ?? 'The start'}
+          min={0}
+          max={log.length}
+          value={now}
+          onChange={({ target }) => onScrub(target.valueAsNumber)}
+        />
+        <Button
+          kind="quiet"
+          icon="next"
+          label="One line on"
+          disabled={now >= log.length}
+          onClick={() => onScrub(now + 1)}
+        />
+      </div>
+      <Lines {...props} />
+      <p className="unseen" aria-live="polite">
+        {told === log.length && log.slice(-3).map(({ text }) => `${text}. `)}
+      </p>
+    </section>
+  );
+}

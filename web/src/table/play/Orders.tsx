@@ -1,0 +1,221 @@
+import type { Action, Option } from 'affray';
+import { titleOf, type UnitView } from 'affray/ui';
+import { memo, useState } from 'react';
+import { Button } from '../../controls/Button.tsx';
+import { Icon } from '../../controls/Icon.tsx';
+import { sentence } from '../../controls/Notice.tsx';
+import { RuleLink } from '../../controls/RuleLink.tsx';
+import { colourOf, planeOf } from '../board/plane.ts';
+import { Chances } from './Chances.tsx';
+import { tapeOf } from './InHand.tsx';
+import { OtherAction } from './OtherAction.tsx';
+import { Chit } from './Roster.tsx';
+import { type Aids, keyOf } from './useAids.ts';
+import type { Hand } from './useHand.ts';
+import type { Table } from './useSitting.ts';
+import { capital, rangeOf } from './words.ts';
+
+interface OrdersProps {
+  readonly table: Table;
+  readonly hand: Hand;
+  readonly aids: Aids;
+}
+
+const TURN = { left: 'M4 4v5h5M4.500 9A8 8 0 1 1 4 13', right: 'M20 4v5h-5M19.500 9A8 8 0 1 0 20 13' };
+
+function Tools({ hand, aids }: OrdersProps) {
+  const { unit, plan, singly, turns } = hand;
+  return (
+    <div className="table-tools" role="group" aria-label="Moving">
+      {unit!.figures.length > 1 && (
+        <Button aria-pressed={singly} onClick={() => hand.setSingly(!singly)}>
+          One model
+        </Button>
+      )}
+      <Button disabled={!plan!.ways.some(({ end }) => end) || plan!.onto !== undefined} onClick={hand.bend}>
+        Bend here
+      </Button>
+      {turns &&
+        (['left', 'right'] as const).map((way) => (
+          <Button key={way} className="bare" label={`Turn ${way}`} onClick={() => hand.turn(way === 'left' ? 1 : -1)}>
+            <Icon path={TURN[way]} />
+          </Button>
+        ))}
+      {aids.leeway?.storeys &&
+        [1, -1].map((by) => (
+          <Button
+            key={by}
+            className="bare"
+            label={by > 0 ? 'Up a level' : 'Down a level'}
+            onClick={() => hand.climb(by)}
+          >
+            <Icon path={by > 0 ? 'M3 20h6v-5h6v-5h6M5 11l6-7M6 4h5v5' : 'M3 20h6v-5h6v-5h6M11 4l-6 7M5 6v5h5'} />
+          </Button>
+        ))}
+    </div>
+  );
+}
+
+/** What the plan in hand comes to: the actions that it may mean, or the rule against it. */
+function Ruling({ table: { layout, send }, hand, aids }: OrdersProps) {
+  const { judgement, judged, reading, planned } = aids;
+  const objection = judgement?.objection;
+  const storey = hand.plan!.ways[hand.lead]?.up;
+  return (
+    <div className="stack">
+      <div className="table-ruling" role="status" aria-busy={hand.dragging}>
+        {reading && (
+          <p className="table-tape">
+            {tapeOf(planeOf(layout), reading)}
+            {storey !== undefined && `, to level ${storey}`}
+          </p>
+        )}
+        {objection && (
+          <p className="table-refusal">
+            {sentence(objection.reason)} {objection.rule && <RuleLink game={layout.game} id={objection.rule} />}
+          </p>
+        )}
+        {judged && !objection && judgement?.options.length === 0 && (
+          <p className="muted small">This only measures: they cannot do that now.</p>
+        )}
+      </div>
+      <div className="row">
+        {judgement?.options.map(({ label, answer }, index) => (
+          <Button
+            key={label}
+            kind={index === 0 ? 'primary' : undefined}
+            aria-disabled={!judged}
+            onClick={() => judged && void send('answer', answer)}
+          >
+            {label}
+          </Button>
+        ))}
+        <Button kind="quiet" onClick={() => hand.take(hand.unit)}>
+          Put back
+        </Button>
+      </div>
+      {planned.value && <Chances layout={layout} forecast={planned.value} stale={!planned.fresh} />}
+    </div>
+  );
+}
+
+const Profile = memo(function Profile({ unit, scenario }: { unit: UnitView; scenario: Table['scenario'] }) {
+  const { stats, weapons, traits } = scenario.units.find(({ name }) => name === unit.name)!;
+  const figures = (values: object) =>
+    Object.entries(values).flatMap(([key, value]) =>
+      typeof value === 'object' || key === 'name' || value === 0 ? [] : [`${titleOf(key)} ${String(value)}`],
+    );
+  const named = (list: typeof traits) => list.map((trait) => (typeof trait === 'string' ? trait : trait.name));
+  return (
+    <details className="small">
+      <summary>Profile</summary>
+      <p>{[...figures(stats), ...named(traits)].join(' · ')}</p>
+      {weapons.map((weapon, index) => (
+        <p key={index}>
+          <b>{weapon.name}:</b> {[...figures(weapon), ...named(weapon.traits)].join(' · ')}
+        </p>
+      ))}
+    </details>
+  );
+});
+
+const SIGHT = { clear: 'in sight', partial: 'partly in sight', blocked: 'out of sight' };
+
+/** The unit in hand: what it may do, and with what odds. */
+export function Orders(props: OrdersProps & { onClose: () => void }) {
+  const { table, hand, aids, onClose } = props;
+  const { layout, send, update } = table;
+  const unit = hand.unit!;
+  const onto = hand.plan!.onto;
+  const [other, setOther] = useState(false);
+  const offered = new Set(aids.judgement?.options.map(({ answer }) => (answer as Action).do));
+  const listed = aids.own.filter(({ answer }) =>
+    onto === undefined ? !aids.held : answer.target === onto && !offered.has(answer.do),
+  );
+  const short = ({ label }: Option<Action>) =>
+    capital(label.startsWith(`${unit.name}: `) ? label.slice(unit.name.length + 2) : label);
+  const sight = new Map(aids.judgement?.sight);
+  return (
+    <div className="stack" data-colour={colourOf(layout.sides, unit.side)}>
+      <div className="table-unit">
+        <i className="table-dot" />
+        <h3>{unit.name}</h3>
+        {unit.models > 1 && (
+          <span className="muted small">
+            {unit.figures.length} of {unit.models}
+          </span>
+        )}
+        <Button kind="quiet" icon="close" label={`Put ${unit.name} down`} onClick={onClose} />
+      </div>
+      {aids.held ? (
+        <Ruling {...props} />
+      ) : (
+        unit.markers.length > 0 && (
+          <ul className="row small">
+            {unit.markers.map((marker) => (
+              <li key={marker.label} className="row">
+                <Chit marker={marker} /> <span aria-hidden="true">{marker.label}</span>
+              </li>
+            ))}
+          </ul>
+        )
+      )}
+      <Tools {...props} />
+      {onto === undefined && aids.charges.value && aids.charges.value.length > 0 && (
+        <div className="table-options" role="group" aria-label="Charges">
+          <span className="eyebrow">{aids.held ? 'A charge from there would win' : 'A charge would win'}</span>
+          {aids.charges.value.map(([enemy, forecast]) => (
+            <button key={enemy} type="button" className="table-option" onClick={() => hand.aim(enemy)}>
+              <span>
+                {enemy} {sight.has(enemy) && <span className="muted small">{SIGHT[sight.get(enemy)!]}</span>}
+              </span>
+              <b>{rangeOf(forecast)}</b>
+            </button>
+          ))}
+        </div>
+      )}
+      {listed.length > 0 && (
+        <div className="table-options" role="group" aria-label="Actions">
+          <span className="eyebrow">{onto === undefined ? 'Drag them, or choose' : `Or, against ${onto}`}</span>
+          {listed.map((option, index) => {
+            const forecast = aids.attacks?.get(keyOf(option.answer));
+            return (
+              <button
+                key={index}
+                type="button"
+                className="table-option"
+                onClick={() => void send('answer', option.answer)}
+              >
+                <span>{short(option)}</span>
+                {forecast && (
+                  <b
+                    title={forecast.prospects[0]!.outcomes.flatMap(({ favours, label }) =>
+                      favours === 'attacker' ? [label] : [],
+                    ).join(', or ')}
+                  >
+                    {rangeOf(forecast)}
+                  </b>
+                )}
+              </button>
+            );
+          })}
+        </div>
+      )}
+      {update.prompt.kind === 'choice' && update.prompt.name === 'action' && update.prompt.side === unit.side && (
+        <Button kind="quiet" onClick={() => setOther(true)}>
+          Another action…
+        </Button>
+      )}
+      {other && (
+        <OtherAction
+          table={table}
+          unit={unit}
+          drag={aids.held ? aids.drag : undefined}
+          like={aids.judgement?.options[0]?.answer as Action | undefined}
+          onClose={() => setOther(false)}
+        />
+      )}
+      <Profile unit={unit} scenario={table.scenario} />
+    </div>
+  );
+}

@@ -1,0 +1,151 @@
+import type { Asking } from 'affray/ui';
+import { type ReactNode, useState } from 'react';
+import { Button } from '../../controls/Button.tsx';
+import { Cited, RuleLink } from '../../controls/RuleLink.tsx';
+import { DiceEntry } from '../../referee/DiceEntry.tsx';
+import { colourOf } from '../board/plane.ts';
+import { Chances, Told } from './Chances.tsx';
+import { useLatest } from './useLatest.ts';
+import type { Playback } from './usePlayback.ts';
+import { forecasterAt, referee, type Table } from './useSitting.ts';
+import { capital, resultOf } from './words.ts';
+
+function useForecast({ update, version }: Table) {
+  return useLatest(`${version}`, '', () => forecasterAt(update).run('choice')).value;
+}
+
+function Choice({ table, asking }: { table: Table; asking: Asking }) {
+  const { layout, seating, send } = table;
+  const { side, name, rule, text, options, moves } = asking;
+  const forecast = useForecast(table);
+  const prospects = forecast?.prospects ?? [];
+  const differ =
+    new Set(prospects.map(({ outcomes }) => outcomes.map(({ chance }) => chance.toFixed(4)).join())).size > 1;
+  return (
+    <>
+      <p>
+        {text} <RuleLink game={layout.game} id={rule} />
+        {moves && <span className="muted"> Drag them there, or:</span>}
+      </p>
+      {forecast && !differ && prospects[0]!.outcomes.length > 1 && (
+        <Chances layout={layout} forecast={{ ...forecast, prospects: prospects.slice(0, 1) }} />
+      )}
+      <div className="table-options">
+        {options.map(({ label, answer }, index) => (
+          <button key={index} type="button" className="table-option" onClick={() => void send('answer', answer)}>
+            <span>{capital(label)}</span>
+            {differ && <Told layout={layout} forecast={forecast!} prospect={prospects[index]!} />}
+          </button>
+        ))}
+      </div>
+      <Button
+        kind="quiet"
+        onClick={() => table.seat({ ...seating, asks: { ...seating.asks, [`${side}:${name}`]: false } })}
+      >
+        Always leave this to the policy
+      </Button>
+    </>
+  );
+}
+
+function Roll({ table, children }: { table: Table; children: ReactNode }) {
+  const forecast = useForecast(table);
+  return (
+    <>
+      {children}
+      <Button onClick={() => void table.send('rollOn')}>Roll the rest on screen</Button>
+      {forecast && <Chances layout={table.layout} forecast={forecast} />}
+    </>
+  );
+}
+
+function Hint({ table: { version, layout, send } }: { table: Table }) {
+  const [wanted, setWanted] = useState<number>();
+  const { value: hint, fresh } = useLatest(
+    `${version}`,
+    '',
+    wanted === version ? () => referee.run('hint') : undefined,
+  );
+  if (wanted !== version)
+    return (
+      <Button kind="quiet" className="table-aside" onClick={() => setWanted(version)}>
+        Suggest
+      </Button>
+    );
+  if (!hint) return <p className="muted small">{fresh ? 'The bot has nothing to suggest.' : 'Thinking…'}</p>;
+  return (
+    <div className="row apart">
+      <p className="small">
+        <b>{hint.label}</b>: <Cited game={layout.game} text={hint.reason} />
+      </p>
+      <Button onClick={() => void send('answer', hint.answer)}>Do that</Button>
+    </div>
+  );
+}
+
+interface PromptProps {
+  readonly table: Table;
+  readonly playback: Playback;
+  /** The line of the log that is being looked back at. */
+  readonly past: number | undefined;
+  readonly paused: boolean;
+  readonly onPause: (paused: boolean) => void;
+  readonly onPresent: () => void;
+}
+
+function contentOf({
+  table,
+  playback,
+  past,
+  paused,
+  onPause,
+  onPresent,
+}: PromptProps): [heading: string, side?: string | undefined, body?: ReactNode] {
+  const { layout, update, version, send } = table;
+  const { prompt } = update;
+  const aside = (label: string, onClick: () => void) => (
+    <Button kind="quiet" className="table-aside" onClick={onClick}>
+      {label}
+    </Button>
+  );
+  if (past !== undefined) return ['Looking back', undefined, aside('Back to the present', onPresent)];
+  if (playback.beat) return ['Playing it out…', undefined, aside('Skip', playback.skip)];
+  if (prompt.kind === 'over')
+    return [
+      `Game over: ${resultOf(layout, prompt.outcome)}`,
+      layout.sides.find((side) => prompt.outcome === `${side}-wins`),
+    ];
+  const who = capital(prompt.side);
+  if (prompt.kind === 'bot')
+    return [
+      paused ? `${who} is paused` : `${who} is thinking…`,
+      prompt.side,
+      aside(paused ? 'Go on' : 'Pause', () => onPause(!paused)),
+    ];
+  if (prompt.kind === 'roll') {
+    const entry = <DiceEntry key={version} roll={prompt} onRoll={(thrown) => void send('roll', thrown)} />;
+    return [
+      `${who} to roll`,
+      prompt.side,
+      <Roll key="roll" table={table}>
+        <p>
+          {prompt.text} <RuleLink game={layout.game} id={prompt.rule} />
+        </p>
+        {entry}
+      </Roll>,
+    ];
+  }
+  if (prompt.name === 'action') return [`${who} to act`, prompt.side, <Hint key="hint" table={table} />];
+  return [`${who} to choose`, prompt.side, <Choice key="choice" table={table} asking={prompt} />];
+}
+
+/** Whom the game is waiting for, and for what. */
+export function Prompt(props: PromptProps) {
+  const [heading, side, body] = contentOf(props);
+  return (
+    <div className="table-prompt stack" data-colour={colourOf(props.table.layout.sides, side)}>
+      <h2 aria-live="polite">{heading}</h2>
+      {body}
+    </div>
+  );
+}

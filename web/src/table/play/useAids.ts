@@ -1,0 +1,75 @@
+import type { Action, Option } from 'affray';
+import { type Forecast, isHeld, type Leeway } from 'affray/ui';
+import type { Plane } from '../board/plane.ts';
+import { dragOf, lengthOf, readingOf } from './plan.ts';
+import type { Hand } from './useHand.ts';
+import { useLatest } from './useLatest.ts';
+import { forecasterAt, referee, type Table } from './useSitting.ts';
+
+export type Aids = ReturnType<typeof useAids>;
+
+export const keyOf = (answer: unknown): string => JSON.stringify(answer);
+
+/** All that the rules and the odds have to say of the unit in hand. `active` is false while the table is in motion. */
+export function useAids({ update, version }: Table, plane: Plane, { unit, plan, lead }: Hand, active: boolean) {
+  const { prompt } = update;
+  const drag = active && unit && plan ? dragOf(plane, plan, unit) : undefined;
+  const held = drag !== undefined && isHeld(drag);
+  const [subject, key] = [`${version} ${unit?.name}`, keyOf(drag ?? '')];
+  const acting = active && prompt.kind === 'choice' && prompt.name === 'action';
+  const lengths = plan && unit ? plan.ways.map((way, index) => lengthOf(plane, way, unit.figures[index]!)) : [];
+
+  const leeway: Leeway | undefined = useLatest(subject, '', drag && (() => referee.run('leeway', drag.unit))).value;
+  const judged = useLatest(
+    subject,
+    key,
+    drag && (async () => ({ ...(await referee.run('judge', drag)), drag, lengths })),
+  );
+  const judgement = judged.value?.drag.onto === drag?.onto && (held || judged.fresh) ? judged.value : undefined;
+  const charges = useLatest(
+    subject,
+    drag?.onto === undefined ? key : '',
+    drag && (() => forecasterAt(update).run('charges', drag)),
+  );
+  const actions = useLatest(`${version}`, '', acting ? () => referee.run('actions') : undefined).value;
+  const own = (actions ?? []).filter(({ answer }) => answer.unit === unit?.name);
+
+  const first = acting && held ? (judgement?.options[0] as Option<Action> | undefined) : undefined;
+  const planned = useLatest(
+    `${subject} ${first?.label}`,
+    keyOf(first?.answer ?? ''),
+    first && (() => forecasterAt(update).run('action', first.answer)),
+  );
+  const attacks = useLatest<ReadonlyMap<string, Forecast | undefined>>(
+    subject,
+    '',
+    own.length === 0
+      ? undefined
+      : async (tell, wanted) => {
+          const found = new Map<string, Forecast | undefined>();
+          for (const { answer } of own.filter((each) => each.answer.target !== undefined)) {
+            if (wanted()) tell(new Map(found.set(keyOf(answer), await forecasterAt(update).run('action', answer))));
+          }
+          return found;
+        },
+  ).value;
+
+  // What the ground adds to a path is only known a moment later, so the last such figure is carried over.
+  const used = lengths.map(
+    (length, index) => length + (judgement?.spent ? judgement.spent[index]! - judgement.lengths[index]! : 0),
+  );
+  return {
+    drag,
+    held,
+    leeway,
+    judgement,
+    /** Whether the judgement is of the plan as it now lies. */
+    judged: judged.fresh,
+    reading: held && drag.onto === undefined ? readingOf(used, leeway, lead) : undefined,
+    charges,
+    planned,
+    actions,
+    own,
+    attacks,
+  };
+}

@@ -1,0 +1,83 @@
+import type { Seating } from 'affray/ui';
+import { useEffect, useRef, useState } from 'react';
+import { put, saving } from '../../store/database.ts';
+import { type Result, Thread } from '../../work/thread.ts';
+import type { jobs as forecastJobs } from '../forecasts.thread.ts';
+import forecastsUrl from '../forecasts.thread.ts?thread';
+import { PEOPLE, type TableRecord } from '../records.ts';
+import type { jobs } from '../sitting.thread.ts';
+import sittingUrl from '../sitting.thread.ts?thread';
+import { progressOf } from './words.ts';
+
+export const referee = new Thread<typeof jobs>(sittingUrl);
+export const forecaster = new Thread<typeof forecastJobs>(forecastsUrl);
+
+export type Opened = Result<typeof jobs.open>;
+export type Update = Opened['update'];
+type Move = 'answer' | 'roll' | 'rollOn' | 'proceed' | 'undo';
+
+export interface Table extends Omit<Opened, 'update'> {
+  readonly update: Update;
+  /** Goes up with each update. */
+  readonly version: number;
+  /** The move that led to it. */
+  readonly cause: Move | 'seat' | undefined;
+  readonly seating: Seating;
+  readonly busy: boolean;
+  /** Why the last move came to nothing. */
+  readonly trouble: unknown;
+  /** Says whether the move was made. */
+  readonly send: <Name extends Move>(name: Name, ...args: Parameters<(typeof jobs)[Name]>) => Promise<boolean>;
+  readonly seat: (seating: Seating) => void;
+}
+
+/** An open game, which is stored again after every move and before that move is shown. */
+export function useSitting(record: TableRecord, opened: Opened): Table {
+  const [state, setState] = useState({ update: opened.update, version: 0, cause: undefined as Table['cause'] });
+  const [seating, setSeating] = useState(record.extra.seating ?? PEOPLE);
+  const [{ busy, trouble }, setStatus] = useState({ busy: false, trouble: undefined as unknown });
+  const live = useRef({ seating, waiting: 0 });
+  const store = (update: Update) => {
+    const extra = { ...record.extra, seating: live.current.seating, progress: progressOf(opened.layout, update) };
+    const write = put('games', { ...record, save: update.save, extra });
+    saving(write);
+    return write.catch(() => undefined);
+  };
+  useEffect(() => void store(opened.update), []);
+  const run = async (cause: Table['cause'], job: Promise<Update>) => {
+    live.current.waiting++;
+    setStatus({ busy: true, trouble: undefined });
+    let failure: unknown;
+    try {
+      const update = await job;
+      await store(update);
+      setState(({ version }) => ({ update, version: version + 1, cause }));
+    } catch (error) {
+      failure = error;
+    }
+    setStatus({ busy: --live.current.waiting > 0, trouble: failure });
+    return failure === undefined;
+  };
+  return {
+    ...opened,
+    ...state,
+    seating,
+    busy,
+    trouble,
+    // A second click must not answer the next question too.
+    send: async (name, ...args) =>
+      live.current.waiting === 0 && run(name, referee.run(name, ...args) as Promise<Update>),
+    seat(changed) {
+      setSeating((live.current.seating = changed));
+      void run('seat', referee.run('seat', changed));
+    },
+  };
+}
+
+let followed: string | undefined;
+
+/** The worker that finds odds, brought up to this point in the game. */
+export function forecasterAt({ save }: Update): typeof forecaster {
+  if (followed !== save) forecaster.run('follow', (followed = save)).catch(() => (followed = undefined));
+  return forecaster;
+}

@@ -1,0 +1,112 @@
+import type { Ruleset } from 'affray';
+import { Button } from '../../controls/Button.tsx';
+import { Switch, TextBox } from '../../controls/inputs.tsx';
+import { Stepper } from '../../controls/Stepper.tsx';
+import { FieldGrid, FormSetting } from '../../forms/FieldInput.tsx';
+import { type Piece, terrainOf, withMission, withPiece, withUnits } from './draft.ts';
+import type { Drafting } from './useDrafting.ts';
+
+interface ChosenProps {
+  readonly ruleset: Ruleset;
+  readonly drafting: Drafting;
+}
+
+function PieceForm({ ruleset, drafting: { draft, chosen, change } }: ChosenProps) {
+  const piece = terrainOf(draft)[chosen!.index]!;
+  const { name, height, outline, ...own } = piece;
+  const edit = (changed: Piece) => change(withPiece(draft, chosen!.index, changed));
+  const objectives = draft.mission?.objectives ?? [];
+  const others = objectives.filter(({ terrain }) => terrain !== name);
+  return (
+    <>
+      <TextBox label="Name" value={name} onChange={(typed) => edit({ ...piece, name: typed })} />
+      <Stepper
+        label="Height"
+        help={ruleset.guides?.terrain[piece.kind]?.help}
+        step={0.5}
+        max={100}
+        value={height}
+        onChange={(inches) => edit({ ...piece, height: inches })}
+      />
+      <FieldGrid
+        fields={ruleset.fields.terrain}
+        values={own}
+        onChange={(values) => edit({ name, kind: piece.kind, ...values, height, outline })}
+      />
+      <Switch
+        label="An objective"
+        value={others.length < objectives.length}
+        onChange={(is) =>
+          change(withMission(draft, { objectives: is ? [...others, { terrain: name, points: 1 }] : others }))
+        }
+      />
+    </>
+  );
+}
+
+function ObjectiveForm({ drafting: { draft, chosen, change } }: ChosenProps) {
+  const { objectives } = draft.mission!;
+  const objective = objectives[chosen!.index]!;
+  const edit = (changes: Partial<typeof objective>) =>
+    change(withMission(draft, { objectives: objectives.with(chosen!.index, { ...objective, ...changes }) }));
+  return (
+    <>
+      <TextBox label="Name" value={objective.name ?? ''} onChange={(name) => edit({ name })} />
+      <Stepper label="Points" min={1} value={objective.points} onChange={(points) => edit({ points })} />
+    </>
+  );
+}
+
+function UnitForm({ ruleset, drafting: { draft, chosen, singly, change, setSingly } }: ChosenProps) {
+  const unit = draft.units[chosen!.index]!;
+  const edit = (changes: Partial<typeof unit>) =>
+    change(withUnits(draft, draft.units.with(chosen!.index, { ...unit, ...changes })));
+  const unmeasured = Object.fromEntries(Object.entries(ruleset.fields.state).filter(([, field]) => !field.measured));
+  return (
+    <>
+      <TextBox label="Name" value={unit.name} onChange={(name) => edit({ name })} />
+      <TextBox label="Side" value={unit.side} onChange={(side) => edit({ side })} />
+      {unit.models > 1 && <Switch label="Drag one model at a time" value={singly} onChange={setSingly} />}
+      <details>
+        <summary>How it starts</summary>
+        <FormSetting value={{ game: draft.game, units: draft.units.map(({ name }) => name) }}>
+          <FieldGrid fields={unmeasured} values={unit.state} onChange={(state) => edit({ state })} />
+        </FormSetting>
+      </details>
+    </>
+  );
+}
+
+const FORMS = {
+  unit: ['Unit', UnitForm],
+  piece: ['Terrain', PieceForm],
+  objective: ['Objective', ObjectiveForm],
+} as const;
+
+/** The thing that has been picked on a table that is being set up. */
+export function Chosen(props: ChosenProps) {
+  const { chosen, choose, wheel, discard } = props.drafting;
+  const [heading, Form] = FORMS[chosen!.kind];
+  return (
+    <>
+      <div className="table-unit">
+        <h2>{heading}</h2>
+        <Button kind="quiet" icon="check" onClick={() => choose(undefined)}>
+          Done
+        </Button>
+      </div>
+      <div className="table-tools">
+        {(chosen!.kind === 'unit' || (chosen!.kind === 'piece' && props.ruleset.map !== 'hexes')) && (
+          <>
+            <Button onClick={() => wheel(1)}>Turn left</Button>
+            <Button onClick={() => wheel(-1)}>Turn right</Button>
+          </>
+        )}
+        <Button kind="danger" icon="bin" onClick={discard}>
+          Remove
+        </Button>
+      </div>
+      <Form {...props} />
+    </>
+  );
+}

@@ -1,0 +1,114 @@
+import type { UnitText } from 'affray';
+import { type Layout, plural, type UnitView } from 'affray/ui';
+import { useEffect, useState } from 'react';
+import { examples } from 'virtual:catalogue';
+import type { jobs } from '../../armies/reader.thread.ts';
+import readerUrl from '../../armies/reader.thread.ts?thread';
+import { Button, FileButton } from '../../controls/Button.tsx';
+import { Choices, Select } from '../../controls/inputs.tsx';
+import { Notice, Trouble } from '../../controls/Notice.tsx';
+import { newId, put, useStored } from '../../store/database.ts';
+import { Thread } from '../../work/thread.ts';
+import { Roster } from '../play/Roster.tsx';
+import { capital } from '../play/words.ts';
+import { withUnit } from './draft.ts';
+import type { Drafting } from './useDrafting.ts';
+
+const reader = new Thread<typeof jobs>(readerUrl);
+
+/** The invented units of a game's battles. */
+function useSamples(game: string): readonly UnitText[] {
+  const [units, setUnits] = useState<readonly UnitText[]>([]);
+  useEffect(() => {
+    const battles = examples.filter((each) => each.game === game && each.kind === 'battle');
+    void Promise.all(battles.map((each) => each.load())).then((all) =>
+      setUnits(all.flatMap((scenario) => scenario.units)),
+    );
+  }, [game]);
+  return units;
+}
+
+interface UnitsPanelProps {
+  readonly layout: Layout;
+  readonly units: readonly UnitView[];
+  readonly drafting: Drafting;
+  readonly onPick: () => void;
+}
+
+export function UnitsPanel({ layout, units, drafting: { draft, change, choose }, onPick }: UnitsPanelProps) {
+  const { game } = draft;
+  const samples = useSamples(game);
+  const armies = [
+    ...(useStored('armies') ?? []).filter((army) => army.game === game),
+    { id: '', name: 'Sample units (invented)', units: samples },
+  ];
+  const sides = [...new Set([...layout.sides, 'red', 'blue'])].slice(0, Math.max(2, layout.sides.length));
+  const [picked, setPicked] = useState<{ army?: string; side?: string }>({});
+  const [{ trouble, remarks }, setOutcome] = useState<{
+    trouble?: unknown;
+    remarks?: readonly { name: string; reason: string }[];
+  }>({});
+  const army = armies.find(({ id }) => id === picked.army) ?? armies[0]!;
+  const side = sides.find((each) => each === picked.side) ?? sides[0]!;
+  const place = (unit: UnitText) => {
+    try {
+      change(withUnit(draft, unit, side));
+      setOutcome({});
+    } catch (error) {
+      setOutcome({ trouble: error });
+    }
+  };
+  const bringIn = async (files: readonly File[]) => {
+    const read = await reader.run('army', [...files], game);
+    if (read.game !== game) throw new Error(`Those units are for another game: ${read.game}.`);
+    const id = newId();
+    await put('armies', { id, name: read.title ?? files[0]!.name, game, units: read.units as readonly UnitText[] });
+    setPicked({ ...picked, army: id });
+    setOutcome({ remarks: read.skipped });
+  };
+  return (
+    <>
+      {units.length === 0 && <p className="muted">Place units for two sides, then drag them where you want them.</p>}
+      <Roster
+        layout={layout}
+        units={units}
+        onPick={(unit) => (choose({ kind: 'unit', index: units.indexOf(unit) }), onPick())}
+      />
+      <Choices
+        label="Place for"
+        options={sides.map((value) => ({ value, label: capital(value) }))}
+        value={side}
+        onChange={(value) => setPicked({ ...picked, side: value })}
+      />
+      <Select
+        label="From"
+        options={armies.map(({ id, name }) => ({ value: id, label: name }))}
+        value={army.id}
+        onChange={(id) => setPicked({ ...picked, army: id })}
+      />
+      {trouble !== undefined && <Trouble error={trouble} game={game} />}
+      {remarks && remarks.length > 0 && (
+        <Notice kind="warning" title={`${plural(remarks.length, 'unit')} left out`}>
+          {remarks.map(({ name, reason }, index) => (
+            <p key={index}>
+              {name}: {reason}
+            </p>
+          ))}
+        </Notice>
+      )}
+      <div className="table-tools" role="group" aria-label="Units to place">
+        {army.units.map((unit, index) => (
+          <Button key={index} icon="plus" aria-label={`Place ${unit.name}`} onClick={() => place(unit)}>
+            {unit.name}
+          </Button>
+        ))}
+      </div>
+      <FileButton
+        multiple
+        onFiles={(files) => void bringIn(files).catch((error: unknown) => setOutcome({ trouble: error }))}
+      >
+        Import a roster or spreadsheet
+      </FileButton>
+    </>
+  );
+}
