@@ -3,10 +3,11 @@ import type { UnitText } from './engine/scenario.ts';
 import type { Army } from './formats/army.ts';
 import { type ImportFile, importFiles, readerFor } from './formats/import/importing.ts';
 import { rowsOf, writeDelimited, writeWorkbook } from './formats/import/writing.ts';
+import { VANGUARD_DIALECT } from './games/vanguard/catalogue.ts';
 import { FIREFIGHT_DIALECT, WARPATH_DIALECT } from './games/warpath/catalogue.ts';
 import { gameNamed, games, type ReadOptions } from './index.ts';
 
-const DIALECTS = [FIREFIGHT_DIALECT, WARPATH_DIALECT];
+const DIALECTS = [FIREFIGHT_DIALECT, WARPATH_DIALECT, VANGUARD_DIALECT];
 
 /** For a file picker. */
 export const IMPORT_EXTENSIONS: readonly string[] =

@@ -46,6 +46,19 @@ function schemaOf(field: Field): object {
   return { ...(field.schema ?? shapeOf(field)), description: field.help, default: field.default };
 }
 
+const FILE = { type: 'string' };
+const HOUSE_RULES = { anyOf: [FILE, { type: 'array', items: FILE }], description: 'House-rules files to play by.' };
+
+function mayComeFromArmy({ required, ...unit }: { properties: object; required: string[] }): object {
+  const army = { ...FILE, description: 'An army file to take this unit from; all its units, if none is named.' };
+  const named = { type: 'string', description: 'Its name in that army, where `name` differs.' };
+  return {
+    ...unit,
+    properties: { ...unit.properties, army, unit: named },
+    anyOf: [{ required }, { required: ['army'] }],
+  };
+}
+
 /** The JSON Schema of a scenario for any of these games. It knows the standard spellings; the reader forgives more. */
 export function jsonSchemaFor(rulesets: readonly Ruleset[]): object {
   const schema = {
@@ -55,8 +68,11 @@ export function jsonSchemaFor(rulesets: readonly Ruleset[]): object {
     required: ['game'],
     properties: { game: { enum: rulesets.map(({ id }) => id) } },
     allOf: rulesets.map((ruleset) => {
-      const game = shapeOf(declaredFor(ruleset)) as { properties: object };
-      const rest = { ...game, properties: { $schema: { type: 'string' }, ...game.properties } };
+      const declared = declaredFor(ruleset);
+      const game = shapeOf(declared) as { properties: { units: object } };
+      const unit = shapeOf(declared.fields!['units']!.item!) as { properties: object; required: string[] };
+      const units = { ...game.properties.units, items: mayComeFromArmy(unit) };
+      const rest = { ...game, properties: { $schema: FILE, 'house-rules': HOUSE_RULES, ...game.properties, units } };
       return { if: { properties: { game: { const: ruleset.id } } }, else: {}, ['then' as string]: rest };
     }),
   };

@@ -14,7 +14,7 @@ const STEP = 2048;
 export const isLink = (text: string): boolean => START.test(text.slice(0, 2000));
 
 /** 32-bit FNV-1a. */
-function checksum(text: string): string {
+export function checksum(text: string): string {
   let hash = 0x811c9dc5;
   for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
   return (hash >>> 0).toString(16).padStart(8, '0');

@@ -1,13 +1,14 @@
 import { InputError, type Problem } from '../engine/errors.ts';
-import { isRecord } from '../engine/field-groups.ts';
-import { isAbsent } from '../engine/fields.ts';
+import { isRecord, keyFor } from '../engine/field-groups.ts';
+import { type Fields, isAbsent } from '../engine/fields.ts';
 import { LIMITS } from '../engine/limits.ts';
 import type { Ruleset, Setting } from '../engine/ruleset.ts';
+import type { UnitText } from '../engine/scenario.ts';
 import { plainKey, quoted } from '../engine/wording.ts';
 import { type Army, parseArmyText, unitCalled } from './army.ts';
 import { located, type Locate, parseDocumentText } from './document.ts';
 import { type HouseRules, houseRulesFor, overlaid } from './house-rules.ts';
-import { readScenario, valueAt } from './scenario.ts';
+import { readScenario, rulesetOf, valueAt } from './scenario.ts';
 
 /** The contents of a file that a scenario names, if it is at hand. */
 export type Open = (name: string) => string | Uint8Array | undefined;
@@ -21,28 +22,29 @@ const MOST_PROBLEMS = 100;
 
 const notAtHand = (file: unknown) => `cannot open ${quoted(file)} from here`;
 
-const plainKeys = (raw: Keys): Keys => Object.fromEntries(Object.entries(raw).map(([k, v]) => [plainKey(k), v]));
+/** Keys as they are declared, so that "Def" takes the place of "defence". */
+const plainKeys = (raw: Keys, fields: Fields = {}): Keys =>
+  Object.fromEntries(Object.entries(raw).map(([key, value]) => [keyFor(fields, key) ?? plainKey(key), value]));
 
 /** Stats and state are changed one by one; anything else is replaced. */
-function changed(unit: Keys, changes: Keys): Keys {
-  const merged = (key: string) =>
-    isRecord(changes[key]) && { [key]: { ...(unit[key] as Keys), ...plainKeys(changes[key]) } };
+function changed(unit: UnitText, changes: Keys, { fields }: Ruleset): Keys {
+  const merged = (key: 'stats' | 'state') =>
+    isRecord(changes[key]) && { [key]: { ...unit[key], ...plainKeys(changes[key], fields[key]) } };
   return { ...unit, ...changes, ...merged('stats'), ...merged('state') };
 }
 
 /** The units that one entry stands for, or what is wrong with it. */
-function unitsOf(entry: Keys, game: unknown, armies: Armies): readonly Keys[] | { key: string; message: string } {
+function unitsOf(entry: Keys, ruleset: Ruleset, armies: Armies): readonly Keys[] | { key: string; message: string } {
   const { army: file, unit, ...changes } = plainKeys(entry);
   const army = typeof file === 'string' ? armies(file.trim()) : undefined;
   if (!army) return { key: 'army', message: notAtHand(file) };
-  if (plainKey(army.game) !== plainKey(String(game)))
-    return { key: 'army', message: `this army is for "${army.game}", not ${quoted(game)}` };
+  if (army.game !== ruleset.id) return { key: 'army', message: `this army is for "${army.game}", not "${ruleset.id}"` };
   const name = unit ?? changes['name'];
-  if (isAbsent(name)) return army.units.map((each) => changed({ ...each }, changes));
+  if (isAbsent(name)) return army.units.map((each) => changed(each, changes, ruleset));
   const found = unitCalled(String(name), [army]);
   return typeof found === 'string'
     ? { key: unit === undefined ? 'name' : 'unit', message: found }
-    : [changed({ ...found }, changes)];
+    : [changed(found, changes, ruleset)];
 }
 
 /**
@@ -51,6 +53,7 @@ function unitsOf(entry: Keys, game: unknown, armies: Armies): readonly Keys[] | 
  */
 function withArmyUnits(
   raw: unknown,
+  ruleset: Ruleset,
   armies: Armies,
 ): { value: unknown; problems: Problem[]; missing: Set<unknown>; relocate: (problem: Problem) => Problem } {
   const [entries, problems, missing] = [valueAt(raw, 'units'), [] as Problem[], new Set<unknown>()];
@@ -70,7 +73,7 @@ function withArmyUnits(
         missing.add(index);
       };
       try {
-        const taken = unitsOf(entry, valueAt(raw, 'game'), armies);
+        const taken = unitsOf(entry, ruleset, armies);
         if ('message' in taken) missed([{ path: ['units', index, taken.key], message: taken.message }]);
         else found = taken;
       } catch (error) {
@@ -111,7 +114,12 @@ function once<Content>(open: Open | undefined, read: (text: string | Uint8Array,
 }
 
 /** A scenario with the house rules that it names laid under its own options and traits. */
-function withNamedRules(raw: unknown, named: (name: string) => HouseRules | undefined, problems: Problem[]): unknown {
+function withNamedRules(
+  raw: unknown,
+  { fields }: Ruleset,
+  named: (name: string) => HouseRules | undefined,
+  problems: Problem[],
+): unknown {
   const files = valueAt(raw, 'house-rules');
   if (!isRecord(raw) || files === undefined) return raw;
   let under: Pick<HouseRules, 'options' | 'traits'> = { options: {}, traits: [] };
@@ -133,7 +141,7 @@ function withNamedRules(raw: unknown, named: (name: string) => HouseRules | unde
   return {
     ...rest,
     options: isRecord(options)
-      ? { ...under.options, ...plainKeys(options) }
+      ? { ...under.options, ...plainKeys(options, fields.options) }
       : isAbsent(options)
         ? under.options
         : options,
@@ -148,14 +156,15 @@ export function readWithReferences(
   rulesets: readonly Ruleset[],
   open: Open | undefined,
 ): Setting & { locate: Locate } {
+  const ruleset = located(locateRaw, () => rulesetOf(raw, rulesets));
   const armies = once(open, (text, file) => parseArmyText(text, file, rulesets));
   const houseRules = once(open, (text, file) => {
     const parsed = parseDocumentText(text, file);
-    return located(parsed.locate, () => houseRulesFor(parsed.value, valueAt(raw, 'game'), rulesets));
+    return located(parsed.locate, () => houseRulesFor(parsed.value, ruleset.id, rulesets));
   });
-  const { value, problems, missing, relocate } = withArmyUnits(raw, armies);
+  const { value, problems, missing, relocate } = withArmyUnits(raw, ruleset, armies);
   const locate: Locate = (problem) => locateRaw(relocate(problem));
-  const ruled = withNamedRules(value, houseRules, problems);
+  const ruled = withNamedRules(value, ruleset, houseRules, problems);
   const setting = located(locateRaw, () => {
     let read: Setting | undefined;
     try {

@@ -109,7 +109,7 @@ export function makeSave(game: Game): string {
 }
 
 export interface OpenedGame {
-  /** The game, ready to go on. Only a finished game that no longer fits the rules has none. */
+  /** The game, ready to go on. One that no longer fits the rules has none if it was over, or cannot go on. */
   readonly game: Game | undefined;
   readonly log: readonly LogLine[];
   readonly outcome: string | undefined;
@@ -138,9 +138,9 @@ export function readSave(value: unknown, rulesets: readonly Ruleset[], start: St
     reason = 'its rolls now lead to a different position';
   } catch (error) {
     if (!(error instanceof Misfit || error instanceof Refusal || error instanceof InputError)) throw error;
-    reason = error.message;
+    reason = error.message.split('\n', 1)[0]!;
   }
-  const notice = `The rules no longer fit this save (${reason}), so it was opened from its log and its latest state.`;
+  const notice = `The rules no longer fit this save, or it has been altered (${reason}), so it was opened from its log and its latest state.`;
   const opened = { game: undefined, log, outcome, position: stored.scenario, notice };
   if (outcome !== undefined) return opened;
   const { mode, seed, ask } = options;

@@ -80,11 +80,16 @@ function checkSize(raw: unknown): void {
   if (corners > LIMITS.corners) throw refuse('table', corners, 'terrain corners', LIMITS.corners);
 }
 
-/** Checks a scenario given as plain data, fills in its defaults, and sets its game up. */
-export function readScenario(raw: unknown, rulesets: readonly Ruleset[]): Setting {
+/** The game of a scenario that this release can read. */
+export function rulesetOf(raw: unknown, rulesets: readonly Ruleset[]): Ruleset {
   if (!isRecord(raw) || kindOf(raw) !== 'scenario') throw wrongKind(raw, 'a scenario');
   checkVersion(valueAt(raw, 'version'), SCENARIO_VERSION);
-  const ruleset = rulesetNamed(valueAt(raw, 'game'), rulesets, ['game']);
+  return rulesetNamed(valueAt(raw, 'game'), rulesets, ['game']);
+}
+
+/** Checks a scenario given as plain data, fills in its defaults, and sets its game up. */
+export function readScenario(raw: unknown, rulesets: readonly Ruleset[]): Setting {
+  const ruleset = rulesetOf(raw, rulesets);
   checkSize(raw);
   const names = listAt(raw, 'units').flatMap((unit) => {
     const name = readField(text(), valueAt(unit, 'name'), new Place());
@@ -92,7 +97,7 @@ export function readScenario(raw: unknown, rulesets: readonly Ruleset[]): Settin
     return name === undefined ? [] : namesOfModels(name, models >= 1 && models <= LIMITS.models ? models : 1);
   });
   const place = new Place([], [...new Set(names)]);
-  const { $schema: _schema, ...keys } = raw;
+  const { $schema: _schema, ...keys } = raw as Record<string, unknown>;
   const scenario = checkTogether(declaredFor(ruleset).read(keys, place), ruleset, place);
   return { ruleset, scenario, world: setUp(scenario, ruleset, place) };
 }

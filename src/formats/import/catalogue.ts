@@ -129,6 +129,10 @@ class Levy {
       for (const each of notes) note(...each);
       try {
         return assembly.unit(chosen);
+      } catch (error) {
+        // Its profiles are accounted for by its being skipped.
+        for (const profile of chosen.profiles) this.#done.add(profile.tag);
+        throw error;
       } finally {
         for (const profile of assembly.used) this.#done.add(profile);
       }

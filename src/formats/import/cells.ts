@@ -45,8 +45,12 @@ function asTyped({ kind }: Field, value: string, { die }: Ruleset): string | str
 export function readCell(declared: Field, { heading, value, place }: Cell, { ruleset }: Reader): unknown {
   const at = new Place();
   const read = declared.read(asTyped(declared, value.trim(), ruleset), at);
-  if (at.problems.length > 0) throw new Unreadable(`${heading}: ${at.problems[0]!.message}`, place);
-  return read;
+  if (at.problems.length === 0) return read;
+  const isDice = declared.kind === 'whole' && /^\d*d\d/i.test(value);
+  const reason = isDice
+    ? `expected a fixed number of ${ruleset.die} dice, not ${quoted(value)}`
+    : at.problems[0]!.message;
+  throw new Unreadable(`${heading}: ${reason}`, place);
 }
 
 /** Reads cells by their keys. A range such as 12-40" is two values. */

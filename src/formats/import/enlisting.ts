@@ -13,6 +13,8 @@ export class Enlistment {
   readonly units: UnitText[] = [];
   readonly skipped: Remark[] = [];
   readonly titles = new Set<string>();
+  /** How many units came with no base. */
+  baseless = 0;
   readonly reader: Reader;
   readonly rules: SpecialRules;
   readonly #notes = new Map<string, Remark>();
@@ -44,11 +46,13 @@ export class Enlistment {
     const notes: Parameters<Note>[] = [];
     try {
       const at = new Place();
-      const unit = this.#field.read({ ...keys((...note) => void notes.push(note)), name, side }, at);
+      const given = keys((...note) => void notes.push(note));
+      const unit = this.#field.read({ ...given, name, side }, at);
       if (at.problems.length === 0) checkUnit(unit, this.#book, at);
       const problems = at.problems.map(({ path = [], message }) => `${makePath(path)}: ${message}`);
       if (problems.length > 0) throw new Unreadable(problems.slice(0, 5).join('; '), place);
       const called = this.#unused(unit.name, unit.side);
+      if (!('base' in given && given.base)) this.baseless++;
       this.units.push({ ...unit, name: called });
       for (const note of notes) this.note(called, ...note);
     } catch (error) {

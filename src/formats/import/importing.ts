@@ -106,6 +106,15 @@ function readData(all: readonly Opened[], library: Library, army: Enlistment): v
   readCatalogues(library, army);
 }
 
+/** A spreadsheet's author can see that a base is missing; someone else's catalogue gives no such warning. */
+function noteBases(army: Enlistment): void {
+  if (army.baseless === 0) return;
+  army.note(
+    'Bases',
+    `none is given for ${plural(army.baseless, 'unit')}, so 25mm is used; this matters only on a table`,
+  );
+}
+
 /** Runs every step, and throws all their problems together. */
 async function allAtOnce(steps: readonly (() => unknown)[]): Promise<void> {
   const problems: Problem[] = [];
@@ -154,6 +163,7 @@ export async function importFiles(
   const army = new Enlistment(reader);
   await allAtOnce([
     () => readData(all, library, army),
+    () => noteBases(army),
     ...all.map((opened) => () => readOther(opened, army, rulesets)),
   ]);
   const { units, skipped, notes, titles } = army;

@@ -84,11 +84,12 @@ const wordsOf = ({ cells }: ListedProfile) =>
     .flatMap(([heading, value]) => (isBlank(value) ? [] : cells.length > 1 ? `${heading}: ${value}` : value))
     .join('; ');
 
-/** "N/A" for a range marks something that is not used as a weapon is. */
+/** A dash or "N/A" for a range marks something that is not used as a weapon is. */
 const isUnusable = ({ cells }: ListedProfile, reading: Reading) =>
   cells.some(
     ([heading, value]) =>
-      /^n\/a$/i.test(value) &&
+      value !== '' &&
+      isBlank(value) &&
       reading.ruleset.fields.weapon[keyIn(reading.ruleset.fields.weapon, heading, reading) ?? '']?.required,
   );
 

@@ -2,13 +2,15 @@ import type { Dialect, Listed, Upgrade } from '../../engine/dialect.ts';
 
 const STATS = ['height', 'speed', 'accuracy', 'defence', 'resilience', 'nerve'];
 
+const SIZE = /\((\d+)(?: ?- ?\d+)?(?: (?:models?|teams?))?\)$/i;
+
 /** "Wardens Unit (5)" is five Wardens, and "Drone (40mm Round Base)" gives its base. */
 function named(written: string) {
-  const [, models] = /\((\d+)\)$/.exec(written) ?? [];
+  const [, models] = SIZE.exec(written) ?? [];
   const [mention = '', base] = /\((\d[^()]*?) base\)/i.exec(written) ?? [];
   const name = written
     .replace(mention, '')
-    .replace(/\(\d+\)$/, '')
+    .replace(SIZE, '')
     .trim()
     .replace(/ Unit$/i, '');
   return { name, base, models: models === undefined ? undefined : Number(models) };

@@ -1,0 +1,183 @@
+import { strToU8, zipSync } from 'fflate';
+import { describe, expect, test } from 'vitest';
+import {
+  carrying,
+  imported,
+  pick,
+  points,
+  refusal,
+  roster,
+  rosterKeys,
+  trooper,
+  weapon,
+  weaponsOf,
+  xml,
+} from './lists.ts';
+
+const GAME = 'Warpath: Firefight';
+const [SWORD, RIFLE, KNIFE] = [weapon('Sword', 'A', 2), weapon('Mark 2 Reed Rifle', '18"'), weapon('Knife', 'A')];
+
+const SQUAD = pick('Reed Squad', 'unit', 1, {
+  costs: points(10),
+  rules: [{ name: 'Headstrong', description: 'Stubborn.' }],
+  selections: [
+    pick('Leader', 'model', 1, {
+      profiles: [trooper('Leader', { Mel: '3+' })],
+      selections: [carrying(SWORD)],
+      costs: points(20),
+    }),
+    pick('Ranks', 'upgrade', 1, {
+      selections: [
+        pick('Trooper', 'model', 4, {
+          profiles: [trooper('Trooper')],
+          selections: [carrying(RIFLE, 4)],
+          costs: points(40),
+        }),
+      ],
+    }),
+  ],
+});
+
+const five = (...upgrades) =>
+  pick('Eelers Unit (5)', 'unit', 1, {
+    profiles: [trooper('Eelers')],
+    selections: [...upgrades, carrying(RIFLE), carrying(KNIFE)],
+  });
+const only = async (selection) => (await imported(roster(GAME, [selection]))).units[0];
+
+describe('a roster', () => {
+  test('with a leader and a nested entry of four has 5 models, 1 sword and 4 rifles', async () => {
+    const unit = await only(SQUAD);
+    expect(unit).toMatchObject({
+      models: 5,
+      points: 70,
+      traits: ['Headstrong'],
+      stats: { melee: 4 },
+      members: [{ name: 'Leader', count: 1, stats: { melee: 3 } }],
+    });
+    expect(weaponsOf(unit)).toEqual({ Sword: 1, [RIFLE.name]: 4 });
+  });
+
+  test('reads the same zipped, and as New Recruit JSON', async () => {
+    const zipped = zipSync({ 'Raid.ros': strToU8(roster(GAME, [SQUAD]).content) });
+    const json = JSON.stringify({ roster: rosterKeys(GAME, [SQUAD]) });
+    for (const content of [zipped, json])
+      expect((await imported({ name: 'raid', content })).units).toEqual([await only(SQUAD)]);
+  });
+
+  test('names the path of a bad value in JSON, where an empty one has no $text', async () => {
+    const content = JSON.stringify({
+      roster: rosterKeys(GAME, [pick('Bad', 'unit', 1, { profiles: [trooper('Bad', { Def: undefined })] })]),
+    });
+    expect((await imported({ name: 'raid.json', content })).skipped).toEqual([
+      {
+        name: 'Bad',
+        reason: 'Def of Bad has no value',
+        place: 'raid.json: roster.forces[0].selections[0].profiles[0]',
+      },
+    ]);
+  });
+
+  test('gives the units of nested forces, each under a name of its own, and lists what is not a unit', async () => {
+    const forces = [
+      {
+        selections: [SQUAD, pick('Game size', 'upgrade', 1)],
+        forces: [{ selections: [SQUAD, { ...SQUAD, customName: 'Old Guard' }] }],
+      },
+    ];
+    const { units, notes } = await imported({
+      name: 'raid.ros',
+      content: xml('roster', { gameSystemName: GAME, forces }),
+    });
+    expect(units.map(({ name }) => name)).toEqual(['Reed Squad', 'Reed Squad #2', 'Old Guard']);
+    expect(notes).toMatchObject([{ name: 'Game size', reason: expect.stringContaining('not a unit') }]);
+  });
+
+  test('for another game is refused by that name, with the units that it holds', async () => {
+    const other = roster('Sky Pirates 3rd Edition', [SQUAD, pick('Game size', 'upgrade', 1), pick('Gull', 'model', 1)]);
+    expect(await refusal(imported(other, 'firefight'))).toBe(
+      'raid.ros: this roster is for Sky Pirates 3rd Edition, which Affray does not referee. It holds 2 units: Reed Squad and Gull',
+    );
+    expect(await refusal(imported(roster('Sky Pirates', [])))).toMatch(/Sky Pirates.*It holds no units$/);
+    expect(await refusal(imported(roster(GAME, [SQUAD]), 'warpath'))).toMatch(
+      /--game firefight\. It holds 1 unit: Reed Squad$/,
+    );
+  });
+
+  test('gives a Warpath upgrade to the team that picked it', async () => {
+    const team = (number, ...more) =>
+      pick('Punt Team', 'unit', number, { selections: [carrying(KNIFE, number), ...more] });
+    const punts = pick('Punts', 'unit', 1, {
+      profiles: [trooper('Punts')],
+      selections: [team(1, carrying(SWORD)), team(2)],
+    });
+    const [unit] = (await imported(roster('Warpath', [punts]))).units;
+    expect([unit.models, weaponsOf(unit)]).toEqual([3, { Knife: 3, Sword: 1 }]);
+  });
+});
+
+describe('a Firefight upgrade', () => {
+  const [CANNON, MORTAR] = [weapon('Cannon', '30"'), weapon('Mortar', '12-40"')];
+
+  test('adds models, armed as the rest', async () => {
+    const unit = await only(five(pick('Additional Eelers', 'upgrade', 3, { costs: points(36) })));
+    expect([unit.models, unit.points, weaponsOf(unit)]).toEqual([8, 36, { [RIFLE.name]: 8, Knife: 8 }]);
+  });
+
+  test('replaces as many weapons as it says', async () => {
+    const unit = await only(
+      five(carrying(CANNON, 2, 'Cannon (Replace 1 Reed Rifle)'), carrying(MORTAR, 1, 'Mortar (Replace 2 Rifles)')),
+    );
+    expect([unit.models, weaponsOf(unit)]).toEqual([5, { [RIFLE.name]: 1, Knife: 5, Cannon: 2, Mortar: 1 }]);
+  });
+
+  test('replaces all the weapons of one model', async () => {
+    const unit = await only(five(carrying(CANNON, 1, 'Cannon (Replace all weapons on 1 model)')));
+    expect(weaponsOf(unit)).toEqual({ [RIFLE.name]: 4, Knife: 4, Cannon: 1 });
+  });
+
+  test('promotes one model, who alone has its rules and its sword', async () => {
+    const unit = await only(
+      five(pick('Reeve', 'upgrade', 1, { rules: [{ name: 'Leadership' }], selections: [carrying(SWORD)] })),
+    );
+    expect(unit).toMatchObject({
+      models: 5,
+      traits: [],
+      members: [{ name: 'Reeve', count: 1, traits: ['Leadership'] }],
+    });
+    expect(weaponsOf(unit)).toEqual({ [RIFLE.name]: 5, Knife: 5, Sword: 1 });
+  });
+
+  test("attaches a model with its own profile, which has none of the unit's weapons", async () => {
+    const unit = await only(
+      five(
+        pick('Drone', 'upgrade', 1, { profiles: [trooper('Drone', { Def: '3+' })], selections: [carrying(CANNON)] }),
+      ),
+    );
+    expect(unit).toMatchObject({ models: 6, members: [{ name: 'Drone', stats: { defence: 3 } }] });
+    expect(weaponsOf(unit)).toEqual({ [RIFLE.name]: 5, Knife: 5, Cannon: 1 });
+  });
+
+  test('with two firing modes is two weapons on one model, each with its own rules', async () => {
+    const profiles = [weapon('(X) Tube', '30"', 1, 1, 'Blast (D3)'), weapon('(X) Tube (AT)', '30"', 1, 4, 'Anti-Tank')];
+    const unit = await only(
+      five(
+        pick('Tube (Replace 1 Rifle)', 'upgrade', 1, {
+          profiles,
+          rules: [{ name: 'Blast (D3)' }, { name: 'Anti-Tank' }],
+        }),
+      ),
+    );
+    expect(unit.members).toMatchObject([
+      {
+        count: 1,
+        traits: [],
+        weapons: [
+          { name: 'Knife' },
+          { name: 'Tube', traits: ['Blast (D3)'] },
+          { name: 'Tube (AT)', 'mode-of': 'Tube', traits: ['Anti-Tank'] },
+        ],
+      },
+    ]);
+  });
+});

@@ -1,0 +1,155 @@
+import { describe, expect, test } from 'vitest';
+import { template, templateWorkbook } from '../../src/import.ts';
+import { writeWorkbook } from '../../src/formats/import/writing.ts';
+import { examples } from '../support.ts';
+import { imported, refusal, sheet, weaponsOf } from './lists.ts';
+
+const PLAIN = `Name,Models,Speed,Melee,Defence,Resilience,Nerve,Traits,Weapon,Range,Dice,AP,Weapon traits
+Égouttiers – nord,5,6.5,4+,5+,1,3,"Headstrong, Shield (2)",Gaff,assault,2,,Shredder
+,,,,,,,,Sling,6-18,1,1,
+`;
+
+const latin = (text) => Uint8Array.from(text.replace('–', '\x96'), (char) => char.charCodeAt(0));
+const semicolons = PLAIN.replaceAll(/,(?! Shield)/g, ';');
+
+describe('a spreadsheet', () => {
+  test('gives a unit for each named row, and a weapon for each row', async () => {
+    expect((await sheet(PLAIN)).units).toMatchObject([
+      {
+        name: 'Égouttiers – nord',
+        models: 5,
+        stats: { speed: 6.5, melee: 4, defence: 5, resilience: 1, nerve: 3 },
+        traits: ['Headstrong', 'Shield (2)'],
+        weapons: [
+          { name: 'Gaff', range: 'assault', dice: 2, ap: 0, traits: ['Shredder'] },
+          { name: 'Sling', range: 18, 'min-range': 6, dice: 1, ap: 1, traits: [] },
+        ],
+      },
+    ]);
+  });
+
+  test.each([
+    ['a byte-order mark and CRLF', Buffer.from(`\uFEFF${PLAIN.replaceAll('\n', '\r\n')}`)],
+    ['UTF-16 and tabs', Buffer.from(`\uFEFF${semicolons.replaceAll(';', '\t')}`, 'utf16le')],
+    ['Windows-1252', latin(PLAIN)],
+    ['semicolons and decimal commas', semicolons.replace('6.5', '6,5')],
+    ['a title, and empty rows', `My list, spring, 500 points\n\n${semicolons.replace('\n', '\n;;;\n\n')}\n\n`],
+    [
+      "the rulebook's headings",
+      PLAIN.replace(/^.*/, ' UNIT ,Size,Spd.,me,Defense,RES,Ner,Special Rules,Weapon,Rng (in),Dice,ap,Special'),
+    ],
+    [
+      'inch marks, bare targets and dashes',
+      PLAIN.replace('6.5', '6.5”').replace('4+', '4').replace('assault,2,', 'A,2,-').replace('6-18', '6 - 18 in'),
+    ],
+    ['spaces after the commas', PLAIN.replaceAll(/,(?! )/g, ', ')],
+    [
+      'the unit written again beside its second weapon',
+      PLAIN.replace('\n,,,,,,,', '\nÉgouttiers – nord,5,6.5,4+,5+,1,3,"Headstrong, Shield (2)"'),
+    ],
+    ['its headings repeated', `${PLAIN}${PLAIN.split('\n')[0]}`],
+    [
+      'XLSX',
+      writeWorkbook([
+        ['My list'],
+        [],
+        ...semicolons
+          .replaceAll('"', '')
+          .split('\n')
+          .map((row) => row.split(';')),
+      ]),
+    ],
+  ])('reads the same with %s', async (_, content) => {
+    const { units, skipped, notes } = await sheet(content);
+    expect({ units, skipped, notes }).toEqual({ units: (await sheet(PLAIN)).units, skipped: [], notes: [] });
+  });
+
+  test('loses only the unit with a bad value, and names every bad cell of it', async () => {
+    const { units, skipped } = await sheet(
+      'List\n\nName,Def,Res,Pts\nBad,++,x,5\nGood,4+,1,5\nVague,4+,1,"1,200"\n,4+,2,5\n',
+    );
+    expect(units.map(({ name }) => name)).toEqual(['Good']);
+    expect(skipped).toEqual([
+      {
+        name: 'Bad',
+        reason: expect.stringMatching(/^Def: .*"\+\+"; and in C4, Res: .*"x"$/),
+        place: 'list.csv, row 4, cell B4',
+      },
+      { name: 'Vague', reason: expect.stringContaining('"1,200"'), place: 'list.csv, row 6, cell D6' },
+      { name: 'No name', reason: 'name: this is needed', place: 'list.csv, row 7' },
+    ]);
+  });
+
+  test('names the same cell in a workbook', async () => {
+    const { skipped } = await sheet(writeWorkbook([[], [], ['', 'Name', 'Def'], [], ['', 'Bad', '++']]));
+    expect(skipped).toMatchObject([{ place: 'list.csv, row 5, cell C5' }]);
+  });
+
+  test('is refused for every misspelt or repeated heading at once', async () => {
+    expect((await refusal(sheet('Name,Spd,Defnce,Speed\nA,5,4+,5'))).split('\n')).toEqual([
+      'list.csv, row 1, cell C1: unknown heading "Defnce"; did you mean "Defence"?',
+      'list.csv, row 1, cell D1: "Speed" repeats another column',
+    ]);
+  });
+
+  test('lists a column, a cell or a row that it does not read', async () => {
+    const { units, notes } = await sheet('Name,Spd,Painted\nINFANTRY\nA,5,yes,stray');
+    expect(units).toHaveLength(1);
+    expect(notes.map(({ place }) => place)).toEqual([
+      'list.csv, row 1, cell C1',
+      'list.csv, row 2',
+      'list.csv, row 3, cell D3',
+    ]);
+  });
+
+  test('is refused without headings, with an open quotation, or with no game', async () => {
+    expect(await refusal(sheet('a,b\n1,2'))).toMatch(/no row of headings.*affray template firefight/);
+    expect(await refusal(sheet('Name,Spd\nA,5\n"B,6\nC,7'))).toBe(
+      'list.csv, row 3: a quotation mark opens here, and never closes',
+    );
+    expect(await refusal(imported({ name: 'list.csv', content: PLAIN }))).toMatch(/say which game/);
+  });
+
+  test('gives a member its own stats and weapons', async () => {
+    const [unit] = (await sheet('Name,Member,Models,Mel,Weapon,Range\nSquad,,5,4+,Rifle,18\n,Leader,,3+,Sword,A'))
+      .units;
+    expect([unit.members[0].stats, weaponsOf(unit)]).toEqual([{ melee: 3 }, { Rifle: 4, Sword: 1 }]);
+  });
+
+  test("takes a heading that models and weapons share as the weapon's after the Weapon column", async () => {
+    const [unit] = (await sheet('Name,A,T,Weapon,A\nOgre,3,5,Club,D6', 'custom')).units;
+    expect(unit).toMatchObject({ stats: { attacks: '3', toughness: 5 }, weapons: [{ attacks: 'd6' }] });
+  });
+});
+
+describe('a template', () => {
+  const profiles = (units) =>
+    units.map(({ name, models, base, points, stats, weapons, traits, members }) => ({
+      name,
+      models,
+      base,
+      points,
+      stats,
+      weapons,
+      traits,
+      members,
+    }));
+
+  test.each(Object.entries(examples()))(
+    'filled with the units of %s reads back as them',
+    async (_, { game, units }) => {
+      const named = JSON.parse(JSON.stringify(units, (_key, value) => (value?.text ? value.name : value)));
+      for (const content of [template(game, { units }), templateWorkbook(game, { units })]) {
+        const army = await sheet(content, game);
+        expect([profiles(army.units), army.skipped, army.notes]).toEqual([profiles(named), [], []]);
+      }
+    },
+  );
+
+  test('writes no formula, and reads the name back as it was', async () => {
+    const { units } = await sheet('Name,Spd\n=SUM(A1),5\n@home,5\n-1 Club,5\n+Plus,5');
+    const written = template('firefight', { units });
+    expect(written).not.toMatch(/(^|,)"?[=+@-]/m);
+    expect((await sheet(written)).units.map(({ name }) => name)).toEqual(['=SUM(A1)', '@home', '-1 Club', '+Plus']);
+  });
+});
