@@ -3,7 +3,7 @@ import { readOrThrow, record } from '../engine/field-groups.ts';
 import type { Game } from '../engine/game.ts';
 import type { Chances, Idea } from '../engine/ruleset.ts';
 import { weigh } from './choices.ts';
-import type { Outlook } from './foresight.ts';
+import { type Outlook, THOROUGH } from './foresight.ts';
 import { Judge } from './judge.ts';
 import { strengthField, WORK } from './policies.ts';
 import { chancesIn, groundOf, likeliestOf, lossesOf, oddsOf } from './reasons.ts';
@@ -63,7 +63,7 @@ export function advise(game: Game, options: AdviceOptions = {}): Advice[] {
       `there is nothing to choose: ${waiting.kind === 'over' ? 'the game is over' : 'a roll is waiting'}`,
     );
   const situation = situationOf(game, waiting);
-  const [judge, work] = [new Judge(situation, 4 * strength), WORK * DECISIONS * strength];
+  const [judge, work] = [new Judge(situation, THOROUGH * strength), WORK * DECISIONS * strength];
   const now = judge.valueOf(judge.board);
   if (isAction(situation)) {
     return new Search(situation, judge, work).plans(true).map((plan) => {

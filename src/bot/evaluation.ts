@@ -21,6 +21,8 @@ export const WEIGHTS = {
   /** Objectives in turns to come, and the share of an average unit that half wins an empty one. */
   future: 0.8,
   crowd: 0.35,
+  /** A unit that is at an objective already, against one that is nearly there. */
+  possession: 1.5,
 };
 
 /** A position's worth to one side, in the mission's points. The parts add up. */
@@ -34,6 +36,9 @@ export interface Appraisal {
 
 export const totalOf = ({ forces, objectives, menace, danger }: Appraisal): number =>
   objectives.reduce((a, b) => a + b, forces + menace + danger);
+
+/** Damage, less what is likely to be wasted on a unit with only so much left. */
+const upTo = (left: number, damage: number) => (left * damage) / Math.sqrt(left * left + damage * damage + 1e-12);
 
 const isBehind = ({ middle }: Piece, { middle: from, standing: { facing } }: Piece) =>
   facing !== undefined && dot(minus(middle, from), heading(facing)) < 0;
@@ -81,8 +86,8 @@ export class Evaluation<World> {
     const [ours, theirs] = [a.standing, b.standing];
     const edge = (threat.ranged && theirs.cover ? WEIGHTS.cover : 1) * (isBehind(a, b) ? WEIGHTS.rear : 1);
     const vigour = ({ at, strength, fitness }: typeof ours) => (at.length > 1 ? strength : 1) * (0.2 + 0.8 * fitness);
-    const dealt = Math.min(0.85 * theirs.strength, harm * (threat.times ?? 1) * edge * vigour(ours));
-    return dealt * this.priceOf(b) - Math.min(0.85 * ours.strength, cost * vigour(theirs)) * this.priceOf(a);
+    const dealt = upTo(theirs.strength, harm * (threat.times ?? 1) * edge * vigour(ours));
+    return dealt * this.priceOf(b) - upTo(ours.strength, cost * vigour(theirs)) * this.priceOf(a);
   }
 
   /** The best attack that a unit is placed to make. One that is out of reach counts for less, the further it is. */
@@ -126,7 +131,7 @@ export class Evaluation<World> {
         const share = sum > 0 ? (pulls[site]! * pulls[site]!) / sum : 0;
         const could = ready && mobile && !posted && moves[site]! <= 1 ? WEIGHTS.claim * share * at.length : 0;
         now[camp]! += holds ? there[site]! + could : 0;
-        later[camp]! += at.length * (0.3 + 0.7 * fitness) * most * share;
+        later[camp]! += at.length * (0.3 + 0.7 * fitness) * most * share * (there[site]! > 0 ? WEIGHTS.possession : 1);
       });
     }
     return tallies.map(({ now, later }, site) => {

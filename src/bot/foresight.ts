@@ -7,6 +7,7 @@ import { end, type End, go, type Next, worldOf } from '../engine/steps.ts';
 import type { TapeEntry } from '../engine/tape.ts';
 import { BranchingReferee } from '../odds/branching.ts';
 import { Graph } from '../odds/graph.ts';
+import type { Spread } from '../odds/roll-odds.ts';
 import { finishStep, replaying } from '../odds/resuming.ts';
 
 /** About a millisecond, in a `Budget`'s units. */
@@ -15,6 +16,9 @@ export const MILLISECOND = 100_000;
 /** On a table, a step costs several times what it does in a bare fight. */
 const ON_A_TABLE = 4;
 const MOST_EXACT = 40 * MILLISECOND;
+/** At less than this effort, freak rolls are left out: they multiply the work, and change no decision. */
+export const THOROUGH = 4;
+const FREAK = 0.001;
 const [FEWEST_TRIALS, MOST_TRIALS, MOST_STEPS] = [3, 200, 400];
 
 export interface Ending<World> {
@@ -67,9 +71,26 @@ class Supposition {
   }
 }
 
+function likelier<Value>(spread: Spread<Value>, least: number): Spread<Value> {
+  const kept = [...spread.values.keys()].filter((index) => spread.chances[index]! >= least);
+  const sum = kept.reduce((total, index) => total + spread.chances[index]!, 0);
+  if (kept.length === spread.values.length || sum < 0.98) return spread;
+  return {
+    values: kept.map((index) => spread.values[index]!),
+    chances: kept.map((index) => spread.chances[index]! / sum),
+  };
+}
+
 class SupposingReferee extends BranchingReferee {
   supposition: Supposition | undefined;
   surveys: Memo<unknown> | undefined;
+
+  /** Rolls that are less likely than this are not followed. */
+  least = 0;
+
+  override follow<Value>(spread: () => Spread<Value>): Value {
+    return super.follow(() => likelier(spread(), this.least));
+  }
 
   override choose<Answer>(choice: Choice<Answer>): Answer {
     return this.supposition!.answer(choice);
@@ -116,6 +137,7 @@ export class Foresight<World> {
     const budget = new Budget((MOST_EXACT * this.#effort) / ON_A_TABLE);
     const ref = Object.assign(new SupposingReferee(budget, this.#replacements), {
       supposition,
+      least: this.#effort < THOROUGH ? FREAK : 0,
       surveys: this.#surveys,
     });
     try {

@@ -45,7 +45,7 @@ export class Search<World> {
   }
 
   #look(world: World, { idea, attack }: Hunch): { next: Next<World>; outlook: Outlook<World> } | undefined {
-    this.#judge.spend(attack ? 0.5 : 0.1);
+    this.#judge.spend(attack ? 1 : 0.1);
     const next = attempt(this.#situation.setting, world, idea.answer);
     if (!next) return undefined;
     return { next, outlook: this.#judge.foresight.look(next) };
