@@ -112,6 +112,8 @@ export interface Standing<G extends GameFields = GameFields> {
   readonly ready: boolean;
   /** The enemy units that it is locked in a fight with, by their places in the scenario. */
   readonly engaged: readonly number[];
+  /** Whether that fight will be fought out before the turn ends, with no further action. */
+  readonly committed?: boolean;
   /** Whether it has cover, from whichever side it is shot at. */
   readonly cover: boolean;
   /** The furthest that it can go in one activation. */
