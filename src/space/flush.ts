@@ -8,11 +8,13 @@ import { footprint, onTable, overlaps, type Shape, shapeOf, shifted } from './sh
 /** Bases that share less of an edge than this only meet at a corner. */
 const LEAST_CONTACT = 0.001;
 
+export const SLIVER = 0.02;
+
 /** One edge of a base, less a sliver at each end, so that whatever touches it is squarely on that side. */
 export function edgeOf({ base, at, facing }: Oblong, flank: Flank): Shape {
   const { corners } = footprint(base, at, facing);
   const [from, to] = [corners[FLANKS.indexOf(flank)]!, cornerAfter(corners, FLANKS.indexOf(flank))];
-  const sliver = Math.min(0.25, 0.02 / distance(from, to));
+  const sliver = Math.min(0.25, SLIVER / distance(from, to));
   return shapeOf([between(from, to, sliver), between(to, from, sliver)], 0);
 }
 

@@ -1,14 +1,14 @@
 import { InputError, Refusal } from '../../engine/errors.ts';
 import type { Option } from '../../engine/referee.ts';
 import type { Idea as Unsifted } from '../../engine/ruleset.ts';
+import { flanksTowards } from '../../space/arcs.ts';
 import { direction, distance, dot, heading, minus, type Point, stepped, within } from '../../space/point.ts';
 import { gap, middle } from '../../space/shape.ts';
 import { mayAct, mayActivateAnother, openParts, sideToAct, woken } from './activation.ts';
-import { findEngagement } from './engaging.ts';
 import type { Keys, Orders } from './fields.ts';
-import { baseOf, bodiesWithin, enemiesOf, type Ground } from './ground.ts';
+import { baseOf, bodiesWithin, enemiesOf, type Ground, oblongOf } from './ground.ts';
 import { isReady, type Model } from './models.ts';
-import { type Gait, goingOf, inchesFor } from './movement.ts';
+import { type Gait, inchesFor } from './movement.ts';
 import { act } from './orders.ts';
 import { powerOf } from './power.ts';
 import { bearing } from './routes.ts';
@@ -49,8 +49,8 @@ function attacks(world: World, { who }: Model, enemies: readonly Enemy[], add: A
   const near = enemies.filter(({ inches }) => within(inches, inchesFor('Charge', stats.speed ?? 0)));
   for (const { index, target } of fights ? near.slice(0, MOST_TARGETS) : []) {
     attack(`Charge ${target}`, { do: 'charge', target });
-    const nearest = findEngagement({ going: goingOf(ground, who.index, 'Charge', index), side: undefined });
-    if (!(nearest instanceof Refusal) && nearest.side !== 'rear' && isInRearArc(ground, who.index, index))
+    const [square] = flanksTowards(oblongOf(ground, index), baseOf(ground, who.index));
+    if (square !== 'rear' && isInRearArc(ground, who.index, index))
       attack(`Charge the rear of ${target}`, { do: 'charge', target, side: 'rear' });
   }
   const range = Math.max(-1, ...weapons.map((weapon) => weapon.range));

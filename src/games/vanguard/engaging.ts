@@ -2,7 +2,7 @@ import { Refusal } from '../../engine/errors.ts';
 import { inchesOf } from '../../engine/wording.ts';
 import { facingOut, type Flank, FLANKS, flanksTowards, isEnd } from '../../space/arcs.ts';
 import { type Path, pathCost } from '../../space/course.ts';
-import { edgeOf } from '../../space/flush.ts';
+import { edgeOf, SLIVER } from '../../space/flush.ts';
 import { pathLength, TOLERANCE, within } from '../../space/point.ts';
 import { routeToTouch } from '../../space/route.ts';
 import { gap } from '../../space/shape.ts';
@@ -41,6 +41,7 @@ const keyOf = ({ model, gait, target }: Going) => `${model} ${gait} ${target}`;
 function approach(going: Going, side: Flank): Approach | undefined {
   const { ground, model, gait } = going;
   const [target, start] = [oblongOf(ground, going.target!), oblongOf(ground, model)];
+  if (!within(gap(shapeOfBase(start), edgeOf(target, side)), going.inches + SLIVER)) return undefined;
   const spot = flushAgainst(ground, model, going.target!, side);
   if (!spot) return undefined;
   const course = { ...courseFor(going, spot), slow: gait === 'Charge' ? [] : difficultOn(ground) };
@@ -62,6 +63,7 @@ function shortest(going: Going): Approach | undefined {
   let best: Approach | undefined;
   for (const side of new Set([...flanksTowards(target, base), ...FLANKS])) {
     if (best && within(best.inches, asTheCrowFlies)) break;
+    if (best && best.inches < gap(base, edgeOf(target, side)) - SLIVER) continue;
     const found = approachTo(going, side);
     if (found && (!best || found.inches < best.inches - TOLERANCE)) best = found;
   }

@@ -1,5 +1,5 @@
 import type { Referee } from '../../engine/referee.ts';
-import type { Bearing } from '../../engine/traits.ts';
+import { type Bearing, traitEffects } from '../../engine/traits.ts';
 import { d8, type Maybe } from './dice.ts';
 import { baseOf, bodiesWithin, measured } from './ground.ts';
 import type { Fighter } from './models.ts';
@@ -36,6 +36,11 @@ export interface NerveTest {
   readonly inspired: boolean;
   readonly belowZero: number;
   readonly bearing: Bearing;
+}
+
+/** The penalty at which only an 8 passes whatever the Nerve, so that odds need not tell worse ones apart. */
+export function pastHope(bearing: Bearing): number {
+  return traitEffects('nerve', bearing).reduce((sum, { modify = 0 }) => sum + Math.max(0, modify), 7);
 }
 
 /** One die, passed on the model's Nerve or more. */

@@ -1,17 +1,14 @@
-import { type Stage, succeeds } from '../../dice/stage.ts';
+import { type Faces, type Stage, succeeds } from '../../dice/stage.ts';
 import type { Pool, Referee } from '../../engine/referee.ts';
 import { plural } from '../../engine/wording.ts';
 import { againstAttack, armourAgainst, type Attack, attackDice, bought } from './dice.ts';
 import { type Fighter, type Model, removed, woundsOf } from './models.ts';
-import { isInspired, testNerve } from './nerve.ts';
+import { isInspired, pastHope, testNerve } from './nerve.ts';
 import { buyArmourDice, drained, powerOf, type Purse } from './power.ts';
 import { withModel, type World } from './world.ts';
 
-function rollToHit(ref: Referee, pool: Pool): { readonly hits: number; readonly unsavable: number } {
-  const stage = pool.stages[0]!;
-  const faces = stage.effects.flatMap(({ outright = [] }) => outright.filter((face) => succeeds(stage, face)));
+function rollToHit(ref: Referee, pool: Pool, faces: Faces): { readonly hits: number; readonly unsavable: number } {
   if (faces.length === 0) return { hits: ref.roll(pool), unsavable: 0 };
-  // A user's trait may let some hits skip the Armour roll.
   const { successes, watched } = ref.tally(pool, { faces });
   return { hits: Math.max(0, successes - watched), unsavable: Math.min(successes, watched) };
 }
@@ -25,6 +22,8 @@ export function rollArmour(ref: Referee, who: Fighter, armour: Stage, hits: numb
 
 export interface Blow {
   readonly pool: Pool;
+  /** The faces whose hits skip the Armour roll, by a user's trait. */
+  readonly outright: Faces;
   readonly on: Fighter;
   readonly armour: Stage;
   readonly wounds: number;
@@ -32,8 +31,8 @@ export interface Blow {
 }
 
 /** VG-MEL-1: hits less saves, if that is above zero. */
-export function rollWounds(ref: Referee, { pool, on, armour, wounds, purse }: Blow) {
-  const { hits, unsavable } = rollToHit(ref, pool);
+export function rollWounds(ref: Referee, { pool, outright, on, armour, wounds, purse }: Blow) {
+  const { hits, unsavable } = rollToHit(ref, pool, outright);
   if (hits === 0) return { lost: unsavable, spent: 0 };
   const spent = buyArmourDice(ref, on, wounds - unsavable, hits, purse);
   return { lost: unsavable + rollArmour(ref, on, armour, hits, spent), spent };
@@ -62,13 +61,14 @@ function wounded(ref: Referee, { attack, target, inspired }: Injury, lost: numbe
   }
   // VG-MEL-3: a Grunt or a knocked-down model is removed; any other tests its Nerve.
   const doomed = target.down ? 'knocked down already' : who.traits.has('Grunt') ? 'a Grunt' : undefined;
+  const bearing = againstAttack(attack);
   const test = {
     who,
     rule: 'VG-MEL-3',
     label: 'for Nerve',
     inspired,
-    belowZero: -left,
-    bearing: againstAttack(attack),
+    belowZero: Math.min(-left, pastHope(bearing)),
+    bearing,
   };
   if (doomed !== undefined || !ref.call(testNerve, test)) {
     ref.note('VG-MEL-3', () => `${who.name}: removed${doomed ? `, being ${doomed}` : ''}`);
@@ -80,7 +80,10 @@ function wounded(ref: Referee, { attack, target, inspired }: Injury, lost: numbe
 }
 
 function blowOf(_ref: Referee, { attack, target, purse }: Injury): Blow {
-  return { pool: attackDice(attack), on: attack.on, armour: armourAgainst(attack), wounds: woundsOf(target), purse };
+  const pool = attackDice(attack);
+  const hit = pool.stages[0]!;
+  const outright = hit.effects.flatMap((effect) => effect.outright ?? []).filter((face) => succeeds(hit, face));
+  return { pool, outright, on: attack.on, armour: armourAgainst(attack), wounds: woundsOf(target), purse };
 }
 
 /** One attack, from its first die to what becomes of its target. */
