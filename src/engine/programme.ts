@@ -1,4 +1,4 @@
-import { InputError } from './errors.ts';
+import { InputError, refusalOf } from './errors.ts';
 import { readOrThrow } from './field-groups.ts';
 import type { Score } from './mission.ts';
 import type { Referee } from './referee.ts';
@@ -68,13 +68,16 @@ function takeAction<World>(ref: Referee, { world, setting, side, scripted }: Act
   const { ruleset, scenario } = setting;
   let candidates: ReturnType<typeof ruleset.battle.candidates> | undefined;
   const options = () => (candidates ??= ruleset.battle.candidates(world));
+  // The default needs only the first legal idea, and sifting them all is costly.
+  const firstLegal = () =>
+    ruleset.battle.ideas?.(world).find(({ answer }) => !refusalOf(() => ruleset.battle.act(world, answer)));
   const action = ref.choose<Action>({
     name: 'action',
     rule: ORDER_OF_PLAY,
     side,
     prompt: () => `What does ${side} do?`,
     routine: scripted !== undefined,
-    pick: () => scripted ?? options()[0]!.answer,
+    pick: () => scripted ?? (candidates?.[0] ?? firstLegal() ?? options()[0]!).answer,
     options,
     vet(answer) {
       const read = readOrThrow(

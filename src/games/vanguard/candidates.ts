@@ -1,4 +1,4 @@
-import { InputError, Refusal } from '../../engine/errors.ts';
+import { refusalOf } from '../../engine/errors.ts';
 import type { Option } from '../../engine/referee.ts';
 import type { Idea as Unsifted } from '../../engine/ruleset.ts';
 import { flanksTowards } from '../../space/arcs.ts';
@@ -53,10 +53,9 @@ function attacks(world: World, { who }: Model, enemies: readonly Enemy[], add: A
     if (square !== 'rear' && isInRearArc(ground, who.index, index))
       attack(`Charge the rear of ${target}`, { do: 'charge', target, side: 'rear' });
   }
-  const range = Math.max(-1, ...weapons.map((weapon) => weapon.range));
-  for (const { target } of stats.ranged
-    ? enemies.filter(({ inches }) => within(inches, range)).slice(0, 2 * MOST_TARGETS)
-    : [])
+  const armed = stats.ranged !== undefined && weapons.every(({ dice }) => (dice ?? stats['ranged-dice']) !== undefined);
+  const range = Math.max(-1, ...(armed ? weapons : []).map((weapon) => weapon.range));
+  for (const { target } of enemies.filter(({ inches }) => within(inches, range)).slice(0, 2 * MOST_TARGETS))
     attack(`Shoot at ${target}`, { do: 'shoot', target });
 }
 
@@ -152,17 +151,6 @@ function ideasFor(world: World, model: Model, part: Part | undefined): Idea[] {
   return ideas;
 }
 
-function isLegal(world: World, { answer }: Option<Orders>): boolean {
-  try {
-    act(world, answer);
-    return true;
-  } catch (error) {
-    // A model that lacks a stat is not offered what needs it.
-    if (error instanceof Refusal || error instanceof InputError) return false;
-    throw error;
-  }
-}
-
 /** What the side to act might do: attacks first, then advances, then the rest. */
 export function ideasOf(world: World): Unsifted<Keys>[] {
   const [parts, side] = [openParts(world), sideToAct(world)!];
@@ -181,6 +169,6 @@ export function ideasOf(world: World): Unsifted<Keys>[] {
 
 export function candidates(world: World): Option<Orders>[] {
   return ideasOf(world)
-    .filter((idea) => isLegal(world, idea))
+    .filter(({ answer }) => !refusalOf(() => act(world, answer)))
     .map(({ label, answer }) => ({ label, answer }));
 }

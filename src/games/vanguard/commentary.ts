@@ -4,7 +4,7 @@ import { inchesOf, listed, percent, plural } from '../../engine/wording.ts';
 import { standingFoes } from './breaking-away.ts';
 import { approachOf } from './charging.ts';
 import { CHOICES } from './comparisons.ts';
-import type { Question } from './fields.ts';
+import { FIELDS, type Question } from './fields.ts';
 import { spanBetween } from './ground.ts';
 import { isRemoved } from './models.ts';
 import { countsAsBroken, isInspired } from './nerve.ts';
@@ -135,6 +135,24 @@ function assumedOfAttack(world: World, fight: Question, first: boolean): (string
   ];
 }
 
+const ONLY_FOR: readonly (readonly [keyof Question, readonly Question['action'][]])[] = [
+  ['rounds', ['charge', 'melee']],
+  ['outnumbering', ['charge', 'melee']],
+  ['obscured', ['shoot']],
+  ['weapon', ['shoot']],
+  ['rear', ['charge', 'melee', 'shoot']],
+  ['bonus-dice', ['charge', 'melee', 'shoot']],
+  ['armour-dice', ['charge', 'melee', 'shoot', 'break-away']],
+  ['enemies', ['break-away']],
+];
+
+/** The keys that were given, and that this action has no use for. */
+function unused(fight: Question): string[] {
+  return ONLY_FOR.filter(
+    ([key, actions]) => !actions.includes(fight.action) && fight[key] !== FIELDS.fight[key].default,
+  ).map(([key, actions]) => `"${key}" is left out of account, as it is only for ${listed(actions)}.`);
+}
+
 function assumedOf(world: World, fight: Question, first: boolean): (string | false)[] {
   const { attacker, action } = fight;
   if (!inPlay(world, fight)) return [];
@@ -146,6 +164,7 @@ function assumedOf(world: World, fight: Question, first: boolean): (string | fal
   const foes = world.ground ? standingFoes(world, who.index).length : fight.enemies;
   const buyer = isAttack(fight) ? fight.defender : attacker;
   return [
+    ...unused(fight),
     ...(isAttack(fight) ? assumedOfAttack(world, fight, first) : []),
     action === 'break-away' &&
       (first || !world.ground) &&

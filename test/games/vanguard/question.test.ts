@@ -124,6 +124,13 @@ describe('an answer', () => {
     expectChances(a.measures['defender-wounds-left'], b.measures['defender-wounds-left']);
   });
 
+  test('says which keys its action has no use for', () => {
+    expect(odds(duel({ action: 'break-away', 'bonus-dice': 1 })).assumptions.join()).toContain(
+      '"bonus-dice" is left out',
+    );
+    expect(odds(duel({ 'bonus-dice': 1 })).assumptions.join()).not.toContain('left out');
+  });
+
   test('refuses a Charge by a fatigued model', () => {
     expect(failureOf(() => odds(duel({ action: 'charge' }, { state: { fatigued: true } }))).rule).toBe('VG-RND-4');
   });
