@@ -8,8 +8,10 @@ const STATS = { 'weapon-skill': 3, 'ballistic-skill': 3, evasion: 3, armour: 3, 
 const BLADES = { name: 'Blades', range: 'melee', penetration: 3 };
 const PISTOLS = { name: 'Pistols', range: 12, hands: 1, penetration: 3, firepower: 3 };
 
+const WITHOUT_TESTS = ['swings', 'push-backs', 'shooting', 'consolidation'];
+
 // The sides differ in Push-Back, so that models are pushed, and close again, in nearly every round.
-function lines(models, weapons, fight = {}) {
+function lines(models, weapons, fight = {}, options = {}) {
   const unit = (name, side, push) => ({
     name,
     side,
@@ -19,6 +21,7 @@ function lines(models, weapons, fight = {}) {
   });
   return {
     game: 'warstrike',
+    options,
     units: [unit('Red', 'red', 2), unit('Blue', 'blue', 1)],
     fight: { attacker: 'Red', defender: 'Blue', ...fight },
   };
@@ -40,6 +43,7 @@ function combats(workload, scenario, sample, target) {
 
 combats('10 against 10, blades', lines(10, [BLADES]), 300, 1000);
 combats('10 against 10, pistols too', lines(10, [BLADES, PISTOLS]), 300, 1000);
+combats('10 against 10, nobody runs', lines(10, [BLADES], {}, { sequence: WITHOUT_TESTS }), 100, 1000);
 combats('100 against 100', lines(100, [BLADES, PISTOLS]), 5);
 for (const name of ['walker', 'defence', 'rooftop']) {
   combats(

@@ -5,7 +5,7 @@ import { routeToTouch } from './route.ts';
 import type { Base } from './base.ts';
 import { Slide, type Surroundings } from './slide.ts';
 
-/** A move by one base to meet another on its own level. */
+/** A move by one base to meet another, keeping to its own level. */
 export interface Approach<Owner> {
   readonly body: Body<Owner>;
   readonly base: Base;
@@ -75,7 +75,8 @@ export function approached<Owner>(approach: Approach<Owner>, around: Surrounding
     if (inches < best.inches) best = { legs: path.length, inches };
     const { met, normalX, normalY } = slide;
     if (!met || met === target || sidesteps === MOST_SIDESTEPS) break;
-    if (!(met instanceof Body)) return detour(approach, around, slide) ?? path.slice(0, best.legs);
+    if (!(met instanceof Body))
+      return (target.up === body.up ? detour(approach, around, slide) : undefined) ?? path.slice(0, best.legs);
     side ||= ahead[1] * normalX - ahead[0] * normalY < 0 ? -1 : 1;
     const stride = Math.min(left, 0.7 * (body.radius + met.radius));
     if (advance(-normalY * side, normalX * side, stride) === 0 && !hasMet()) {

@@ -1,7 +1,7 @@
 import { awayFrom, Body, isNear } from './body.ts';
 import type { Path } from './course.ts';
 import { distance, dot, heading, leftOf, type Point, rightOf, rounded, stepped, TOLERANCE, within } from './point.ts';
-import { overlaps } from './shape.ts';
+import { overlaps, type Shape } from './shape.ts';
 import { Slide, type Surroundings } from './slide.ts';
 import type { Edge } from './surfaces.ts';
 
@@ -34,7 +34,7 @@ export interface Shoved {
 }
 
 /** Enough to work along a funnel into a gap of just its own width. */
-const MOST_LEGS = 14;
+const MOST_LEGS = 20;
 const FAN = Array.from({ length: 24 }, (_, index) => heading(index * 15));
 
 /** Whether a base at (x, y) would be closing on any of these, moving along (dx, dy). */
@@ -49,7 +49,14 @@ function closesOn(body: Body, x: number, y: number, dx: number, dy: number, othe
   return false;
 }
 
-/** Straight on until something is met, and then along it. */
+/** How far a base must slide along a flat side to be past its end. A disc just rolls off another. */
+function pastEnd(body: Body, x: number, y: number, way: Point, met: Body | Edge): number {
+  if (body.round && met instanceof Body && met.round) return Infinity;
+  const extent = ({ corners, radius }: Shape) => radius + Math.max(...corners.map((corner) => dot(corner, way)));
+  return extent(met.shape) + extent(body.outline) - dot([x, y], way);
+}
+
+/** Straight on until something is met, then along it, and then straight on again. */
 function glide<Owner>(slide: Slide<Owner>, shove: Shove<Owner>, first: Point, from: readonly Body[]): Shoved {
   const { body } = shove;
   const path: Point[] = [];
@@ -57,9 +64,10 @@ function glide<Owner>(slide: Slide<Owner>, shove: Shove<Owner>, first: Point, fr
   let dx = first[0];
   let dy = first[1];
   let left = shove.inches;
+  let stretch = Infinity;
   let brink: Brink | undefined;
   for (let legs = 0, stuck = 0; legs < MOST_LEGS; legs++) {
-    const inches = slide.run(x, y, dx, dy, left);
+    const inches = slide.run(x, y, dx, dy, Math.min(left, stretch));
     if (inches > TOLERANCE) {
       const to = rounded([x + dx * inches, y + dy * inches]);
       path.push(to);
@@ -69,19 +77,26 @@ function glide<Owner>(slide: Slide<Owner>, shove: Shove<Owner>, first: Point, fr
       stuck = 0;
     } else stuck++;
     const { met, normalX, normalY } = slide;
-    if (!met || left <= TOLERANCE) break;
-    if (!brink && !(met instanceof Body) && met.kind !== 'wall')
+    if (left <= TOLERANCE) break;
+    if (!met) {
+      if (!closesOn(body, x, y, first[0], first[1], from)) [dx, dy] = first;
+      stretch = Infinity;
+      continue;
+    }
+    if (!brink && !(met instanceof Body) && (met.kind === 'drop' || met.kind === 'table'))
       brink = { edge: met, path: [...path], over: [-normalX, -normalY] };
     if (stuck === 2) break;
     const lean = dy * normalX - dx * normalY;
     const turn = lean < 0 ? -1 : 1;
     dx = -normalY * turn;
     dy = normalX * turn;
-    if (!closesOn(body, x, y, dx, dy, from)) continue;
-    // Only a base that meets something squarely has a choice of sides; any other would be doubling back.
-    if (Math.abs(lean) > 0.5 || closesOn(body, x, y, -dx, -dy, from)) break;
-    dx = -dx;
-    dy = -dy;
+    if (closesOn(body, x, y, dx, dy, from)) {
+      // Only a base that meets something squarely has a choice of sides; any other would be doubling back.
+      if (Math.abs(lean) > 0.5 || closesOn(body, x, y, -dx, -dy, from)) break;
+      dx = -dx;
+      dy = -dy;
+    }
+    stretch = pastEnd(body, x, y, [dx, dy], met) + slide.berthOf(met);
   }
   return { path, inches: shove.inches - left, brink };
 }

@@ -1,6 +1,6 @@
-import type { Body } from './body.ts';
+import { Body } from './body.ts';
 import { cornerAfter, type Outline } from './outline.ts';
-import { direction, dot, leftOf, type Point, TOLERANCE } from './point.ts';
+import { direction, dot, leftOf, type Point, scaled, TOLERANCE } from './point.ts';
 import type { Edge, Surfaces } from './surfaces.ts';
 
 /** What a base moves among. */
@@ -13,7 +13,7 @@ export interface Surroundings<Owner> {
 }
 
 /** A base that must not touch another stops this short of it: enough to see when it is written down. */
-export const SHY = 0.01;
+const SHY = 0.01;
 /** A base may sink this far into what it only grazes, so that a gap of just its own width lets it through. */
 const GRAZE = TOLERANCE / 5;
 
@@ -42,13 +42,20 @@ export class Slide<Owner> {
     }
   }
 
+  /** How far short of a thing it stops. */
+  berthOf(thing: Body<Owner> | Edge): number {
+    return thing instanceof Body && this.#shuns?.(thing.of) ? SHY : 0;
+  }
+
   /** How far it gets from a point along a unit vector, up to `most` inches. */
   run(x: number, y: number, dx: number, dy: number, most: number): number {
     const body = this.#body;
     this.#inches = most;
     this.met = undefined;
     for (const other of this.#near) {
-      const berth = this.#shuns?.(other.of) ? SHY : 0;
+      // Most of a crowd is behind it.
+      if (body.round && other.round && (other.x - x) * dx + (other.y - y) * dy <= 0) continue;
+      const berth = this.berthOf(other);
       const stops =
         body.round && other.round
           ? this.#meetsDisc(x - other.x, y - other.y, dx, dy, body.radius + other.radius + berth)
@@ -119,25 +126,37 @@ export class Slide<Owner> {
   /** Two convex shapes meet when their shadows have met on every one of their edges' normals. */
   #meetsPolygon(x: number, y: number, dx: number, dy: number, corners: Outline, berth: number): boolean {
     const own = this.#body.outline.corners;
-    let [touches, enters, leaves] = [-Infinity, -Infinity, Infinity];
+    let touches = -Infinity;
+    let enters = -Infinity;
+    let leaves = Infinity;
+    let wayOut = Infinity;
+    let wayBack = Infinity;
     let normal: Point = [-dx, -dy];
-    for (const outline of [own, corners]) {
-      for (const index of [0, 1]) {
-        const across = leftOf(direction(outline[index]!, cornerAfter(outline, index)));
-        const axis: Point = dot(across, [dx, dy]) > 0 ? [-across[0], -across[1]] : across;
-        const half = Math.max(...own.map((corner) => dot(corner, axis))) + berth;
-        const shadow = corners.map((corner) => dot(corner, axis) - dot([x, y], axis));
-        const [near, far] = [-Math.max(...shadow) - half, half - Math.min(...shadow)];
-        const closing = -dot(axis, [dx, dy]);
-        if (closing <= 1e-9) {
-          if (near > -GRAZE || far < GRAZE) return false;
-          continue;
-        }
-        if (near / closing > touches) [touches, normal] = [near / closing, axis];
-        enters = Math.max(enters, (near + GRAZE) / closing);
-        leaves = Math.min(leaves, (far - GRAZE) / closing);
+    for (let index = 0; index < 4; index++) {
+      const outline = index < 2 ? own : corners;
+      const across = leftOf(direction(outline[index % 2]!, cornerAfter(outline, index % 2)));
+      const axis = across[0] * dx + across[1] * dy > 0 ? scaled(across, -1) : across;
+      const half = Math.max(Math.abs(dot(own[0]!, axis)), Math.abs(dot(own[1]!, axis))) + berth;
+      const centre = x * axis[0] + y * axis[1];
+      let near = Infinity;
+      let far = -Infinity;
+      for (const corner of corners) {
+        near = Math.min(near, centre - half - dot(corner, axis));
+        far = Math.max(far, centre + half - dot(corner, axis));
       }
+      const closing = -(axis[0] * dx + axis[1] * dy);
+      if (closing <= 1e-9) {
+        wayOut = Math.min(wayOut, -near, far);
+        continue;
+      }
+      if (near / closing > touches) [touches, normal] = [near / closing, axis];
+      enters = Math.max(enters, (near + GRAZE) / closing);
+      leaves = Math.min(leaves, (far - GRAZE) / closing);
+      wayOut = Math.min(wayOut, far);
+      wayBack = Math.min(wayBack, -near);
     }
-    return enters < leaves && leaves > 0 && enters < this.#inches && this.#stop(touches, normal[0], normal[1]);
+    // A base that starts inside the berth is free to go along it, or out of it by the short way.
+    if (wayOut < GRAZE || wayOut <= wayBack) return false;
+    return enters < leaves && enters < this.#inches && this.#stop(touches, normal[0], normal[1]);
   }
 }

@@ -11,10 +11,10 @@ export interface Solid {
   readonly height: number;
 }
 
-/** A straight line that a base cannot slide across. The side of a higher surface is a wall. */
+/** A straight line that a base cannot slide across. A `rise` is the side of a higher surface. */
 export interface Edge {
   readonly name: string;
-  readonly kind: 'wall' | 'drop' | 'table';
+  readonly kind: 'wall' | 'rise' | 'drop' | 'table';
   readonly shape: Shape;
 }
 
@@ -47,6 +47,7 @@ export class Surfaces {
 
   heightAt(point: Point): number {
     let height = 0;
+    if (this.raised.length === 0) return height;
     for (const each of this.#raised.near(disc(point, 0), 0)) {
       if (each.height > height && covers(each.shape, point)) height = each.height;
     }
@@ -99,9 +100,8 @@ export class Surfaces {
     const rim: Outline = this.size ? [[0, 0], [width, 0], [width, depth], [0, depth]] : [];
     const edges = [
       ...edgesOf(TABLE, 'table', rim),
-      ...[...this.walls, ...this.raised.filter(({ height }) => height > up)].flatMap(({ name, shape }) =>
-        edgesOf(name, 'wall', shape.corners),
-      ),
+      ...this.walls.flatMap(({ name, shape }) => edgesOf(name, 'wall', shape.corners)),
+      ...this.raised.flatMap(({ name, shape, height }) => (height > up ? edgesOf(name, 'rise', shape.corners) : [])),
       ...this.raised.filter(({ height }) => height === up).flatMap((solid) => this.#dropsOf(solid)),
     ];
     this.#levels.set(up, (level = { edges, index: new ShapeIndex(edges) }));

@@ -13,13 +13,14 @@ import { isEngaged } from './combat.ts';
 import type { Orders, Pace } from './fields.ts';
 import { shed, testLeadership } from './leadership.ts';
 import { otherCamp, type Unit } from './models.ts';
-import { allowanceOf, checkMove, costOf, marched, PACE_NAMES } from './moves.ts';
+import { allowanceOf, checkMove, marched, PACE_NAMES } from './moves.ts';
 import { closestPair, findPaths } from './pathfinding.ts';
 import { fallBack } from './retreats.ts';
 import { markFor, sees } from './sight.ts';
 import { suppress } from './suppression.ts';
 import { OCCASIONS } from './traits.ts';
 import { campToAct } from './turn.ts';
+import { costOf } from './ways.ts';
 import { modelsLeft, type Next, type Sequel, standing, standsOf, stateOf, withState, type World } from './world.ts';
 import { join, type Toll, unleash, type Volley } from './wounds.ts';
 

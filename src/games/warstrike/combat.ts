@@ -96,5 +96,13 @@ export function afterChange(world: World, combat: Combat, camp: Camp, how: Endin
   return { world, combat: combat.parting && !isGone ? combat : { ...combat, parting: { camp, how } } };
 }
 
+/** Spelt out, as a spread is several times slower and this is done at every step. */
+export function atNextStep(combat: Combat): Combat {
+  const { terms, round, attacker, members, steps, failed, running, struck, braced } = combat;
+  const { bloodied, counts, stirred, runaways, parting, dice } = combat;
+  // prettier-ignore
+  return { terms, round, attacker, members, steps: steps + 1, failed, running, struck, braced, bloodied, counts, stirred, runaways, parting, dice };
+}
+
 export const stirring = (combat: Combat): Combat =>
   combat.stirred === combat.round ? combat : { ...combat, stirred: combat.round };

@@ -1,32 +1,60 @@
+import { refusalOf } from '../../engine/errors.ts';
 import type { Referee } from '../../engine/referee.ts';
 import { approached } from '../../space/approach.ts';
-import { inchesBetween, nearestTo } from '../../space/body.ts';
+import { awayFrom, inchesBetween, nearestTo } from '../../space/body.ts';
 import type { Path } from '../../space/course.ts';
+import { rounded, stepped } from '../../space/point.ts';
 import { afterChange, attackersIn, defendersIn, type Fray, isEngaged, stirring } from './combat.ts';
 import { prefersGun } from './shooting.ts';
 import { canShoot } from './sight.ts';
-import { chooseWay, follow, isEnemyOf, type Manner, surroundings } from './ways.ts';
-import { type Stand, withStand, type World } from './world.ts';
+import { checkWay, isEnemyOf, type Manner, surroundings, takeWay, type Way } from './ways.ts';
+import { type Stand, type World } from './world.ts';
 
 const CONSOLIDATE: Manner = {
   name: 'consolidation',
   verb: 'consolidates',
   rule: 'WS-CON-1',
+  climbs: true,
   policy:
-    'Close in: a model makes for contact with the nearest enemy on its level, unless it has a shot that is deadlier than its swings.',
+    'Close in: a model makes for contact with the nearest enemy, on its own level if there is one, unless it has a shot that is deadlier than its swings.',
 };
 
 const NOBODY: readonly Stand[] = [];
+const NOWHERE: Path = [];
 
-function byPolicy(world: World, body: Stand, target: Stand | undefined, inches: number, shy: boolean): Path {
+const CLIMB_STEP = 0.25;
+
+/** Straight at an enemy on another level, as far as it can get; if that is far enough to leave this one. */
+function climbTowards(way: Way, target: Stand): Path | undefined {
+  const { world, stand, most } = way;
+  const { surfaces } = world.field;
+  const ahead = awayFrom(target, stand);
+  const gap = inchesBetween(stand.movedTo(stand.at, target.up), target);
+  for (let inches = Math.min(gap, most - Math.abs(target.up - stand.up)); inches > 0; inches -= CLIMB_STEP) {
+    const to = rounded(stepped(stand.at, ahead, inches));
+    if (surfaces.heightAt(to) === stand.up) break;
+    if (!surfaces.inTheWay(stand.movedTo(to).shape) && !refusalOf(() => checkWay(way, [to]))) return [to];
+  }
+  return undefined;
+}
+
+function byPolicy(way: Way, target: Stand): Path {
+  const { world, stand: body, most: inches, shy } = way;
   const model = body.of;
-  if (!target || model.profile.need('attacks') === 0) return [];
-  for (const gun of world.options.sequence.includes('shooting') ? model.assaultGuns : []) {
-    if (prefersGun(gun, model, target) && canShoot(world, body, gun, target)) return [];
+  if (model.profile.need('attacks') === 0) return [];
+  for (const gun of model.assaultGuns) {
+    const shoots = world.options.sequence.includes('shooting') && prefersGun(gun, model, target);
+    if (shoots && canShoot(world, body, gun, target)) return [];
   }
   const { camp, profile, facing } = model;
   const approach = { body, base: profile.base, facing, inches, target, willDo: isEnemyOf(camp) };
-  return approached(approach, surroundings(world, camp, shy));
+  const climb = target.up === body.up ? undefined : climbTowards(way, target);
+  return climb ?? approached(approach, surroundings(world, camp, shy !== undefined));
+}
+
+function quarryOf({ field }: World, stand: Stand, enemies: readonly Stand[]): Stand {
+  const level = field.surfaces.raised.length > 0 ? enemies.filter(({ up }) => up === stand.up) : enemies;
+  return nearestTo(stand, level.length > 0 ? level : enemies)!;
 }
 
 /** WS-CON-1: each unengaged attacker may move half its Move. WS-CON-3: one that makes contact is engaged from then on. */
@@ -42,29 +70,17 @@ export function consolidation(ref: Referee, fray: Fray): Fray {
     // WS-SHT-2: nor does a model that fired a two-handed weapon, unless the option allows it.
     const braced = combat.braced.includes(stand.of);
     if (braced && !world.options['two-handed-may-move']) continue;
-    const target = nearestTo(
-      stand,
-      world.field.surfaces.raised.length > 0 ? defenders.filter(({ up }) => up === stand.up) : defenders,
-    );
-    movers.push({ stand, braced, target, gap: target ? inchesBetween(stand, target) : 0 });
+    const target = quarryOf(world, stand, defenders);
+    movers.push({ stand, braced, target, gap: inchesBetween(stand, target) });
   }
   // The nearest go first, to make room.
   for (const { stand, braced, target } of movers.sort((a, b) => a.gap - b.gap)) {
     const most = stand.of.profile.need('move') / 2;
     // WS-CON-2: after a two-handed shot it cannot move into engagement.
     const shy = braced ? 'WS-CON-2' : undefined;
-    const usual = byPolicy(world, stand, target, most, braced);
-    const path = chooseWay(ref, {
-      world,
-      stand,
-      manner: CONSOLIDATE,
-      most,
-      from: NOBODY,
-      shy,
-      usual,
-      demand: undefined,
-    });
-    if (path.length > 0) world = withStand(world, follow(ref, stand, path, CONSOLIDATE));
+    const way = { world, stand, manner: CONSOLIDATE, most, from: NOBODY, shy, usual: NOWHERE, demand: undefined };
+    way.usual = byPolicy(way, target);
+    world = takeWay(ref, way);
   }
   return world === fray.world ? fray : afterChange(world, stirring(combat), combat.attacker, 'moved-away');
 }

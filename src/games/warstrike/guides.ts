@@ -7,8 +7,9 @@ import { chargeOf } from './candidates.ts';
 import { whoIsIn } from './combat.ts';
 import { ACTIONS, type Keys, type Orders } from './fields.ts';
 import { withCamp } from './models.ts';
-import { allowanceOf, costOf, marched, PACE_NAMES } from './moves.ts';
+import { allowanceOf, marched, PACE_NAMES } from './moves.ts';
 import { sees } from './sight.ts';
+import { costOf } from './ways.ts';
 import { modelsLeft, standing, stateOf, unitsOf, type World } from './world.ts';
 
 const dropped = (world: World, { unit, paths }: Drag) => marched(world, world.field.unit(unit), flat(paths));

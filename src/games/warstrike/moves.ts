@@ -7,9 +7,8 @@ import { nearest, overlaps } from '../../space/shape.ts';
 import { trail } from '../../space/sweep.ts';
 import type { Pace } from './fields.ts';
 import { type Model, otherCamp, type Unit } from './models.ts';
-import { measured } from './ways.ts';
+import { costOf, measured, straddling } from './ways.ts';
 import { type Stand, standing, standsOf, type World } from './world.ts';
-import type { Edge } from '../../space/surfaces.ts';
 
 /** WS-ACT-1: Open Fire allows half a Move, Advance a full Move, and At The Double twice that. */
 const MOVES: Readonly<Record<Pace, number>> = { 'open-fire': 0.5, advance: 1, 'at-the-double': 2 };
@@ -20,14 +19,6 @@ export const PACE_NAMES: Readonly<Record<Pace, string>> = {
 };
 
 export const allowanceOf = (model: Model, pace: Pace): number => model.profile.need('move') * MOVES[pace];
-
-/** WS-TER-1: inches climbed, up or down, count towards a move. */
-export const costOf = ({ field }: World, { at }: Stand, path: Path): number =>
-  pathLength(at, path) + field.surfaces.climb(at, path);
-
-/** WS-TER-1: why a base cannot stand where an edge is in its way. */
-export const straddling = ({ name, kind }: Edge): string =>
-  kind === 'table' ? 'off the table' : kind === 'drop' ? `hanging over the edge of ${name}` : `overlapping ${name}`;
 
 /** The world once a unit's living models have followed these paths. Nothing is checked. */
 export function marched(world: World, unit: Unit, paths: readonly Path[]): World {

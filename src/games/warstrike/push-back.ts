@@ -21,7 +21,14 @@ const PUSHED: Manner = {
   policy:
     'Straight back: a pushed model takes the straightest way that goes the whole distance, and falls only if there is none.',
   // WS-PB-5: not through friends, unless its base fits the gap. WS-PB-6: not through a wall, but along one.
-  barredBy: { enemy: 'WS-PB-4', friend: 'WS-PB-5', wall: 'WS-PB-6', table: 'WS-PB-6', drop: 'WS-PB-7' },
+  barredBy: {
+    enemy: 'WS-PB-4',
+    friend: 'WS-PB-5',
+    wall: 'WS-PB-6',
+    rise: 'WS-PB-6',
+    table: 'WS-PB-6',
+    drop: 'WS-PB-7',
+  },
 };
 
 const KILLING_FALL = 2;
@@ -78,22 +85,29 @@ function wholeWayOrOver({ stand, most, usual }: Way, path: Path): void {
 }
 
 /** WS-PB-4: it moves away from all of the other side, and cannot engage anew. */
-function push(ref: Referee, { world, combat }: Fray, stand: Stand, pushers: readonly Stand[]): Fray {
+function wayBack({ world, combat }: Fray, stand: Stand) {
+  const { camp } = stand.of;
+  const enemies = standing(world, combat.members[otherCamp(camp)]);
+  const from = enemies.filter((enemy) => isNear(stand, enemy, 0));
+  const inches = world.options['push-back-distance'];
+  const around = surroundings(world, camp, true);
+  const found = shoved({ body: stand, inches, heading: awayFromAll(stand, from), from, alsoFrom: enemies }, around);
+  return { stand, from, around, found, isWhole: within(inches, found.inches) };
+}
+
+function push(ref: Referee, fray: Fray, back: ReturnType<typeof wayBack>, pushers: readonly Stand[]): Fray {
+  const { world, combat } = fray;
+  const { stand, from, around, found } = back;
   const model = stand.of;
   const most = world.options['push-back-distance'];
-  const enemies = standing(world, combat.members[otherCamp(model.camp)]);
-  const from = enemies.filter((enemy) => isNear(stand, enemy, 0));
-  const around = surroundings(world, model.camp, true);
-  const found = shoved(
-    { body: stand, inches: most, heading: awayFromAll(stand, from), from, alsoFrom: enemies },
-    around,
-  );
   // WS-PB-7: it follows an edge as it would a wall, and falls if it cannot go the whole distance.
   const brink = found.brink?.edge.kind === 'drop' ? found.brink : undefined;
   const below = brink && landing(stand, brink, around);
-  const [usual, demand] = below ? [brink.path, wholeWayOrOver] : [found.path, wholeWay];
-  const path = chooseWay(ref, { world, stand, manner: PUSHED, most, from, shy: 'WS-PB-4', usual, demand });
-  const isShort = (below || !within(most, found.inches)) && !within(most, pathLength(stand.at, path));
+  const usual = below ? brink.path : found.path;
+  const demand = below ? wholeWayOrOver : wholeWay;
+  const way = { world, stand, manner: PUSHED, most, from, shy: 'WS-PB-4', usual, demand };
+  const path = chooseWay(ref, way);
+  const isShort = !back.isWhole && !within(most, pathLength(stand.at, path));
   if (below && isShort) {
     const drop = stand.up - below.up;
     ref.cite('WS-PB-9');
@@ -104,8 +118,23 @@ function push(ref: Referee, { world, combat }: Fray, stand: Stand, pushers: read
     return tryToKill(ref, { world: withStand(world, below), combat: stirring(combat) }, model, drop, pushers);
   }
   if (isShort) ref.note(brink ? 'WS-PB-9' : 'WS-PB-6', () => `${model.label} has no room to go the whole way`);
-  if (path.length === 0) return { world, combat };
-  return { world: withStand(world, follow(ref, stand, path, PUSHED)), combat: stirring(combat) };
+  return path.length === 0 ? fray : { world: follow(ref, way, path), combat: stirring(combat) };
+}
+
+/** Those with room go first, so that nobody is stopped, or falls, for a friend who is about to be pushed too. */
+function pushAll(ref: Referee, before: Fray, losers: readonly Stand[], pushers: readonly Stand[]): Fray {
+  let fray = before;
+  for (let waiting = losers; waiting.length > 0;) {
+    const stuck: ReturnType<typeof wayBack>[] = [];
+    for (const stand of waiting) {
+      const back = wayBack(fray, stand);
+      if (back.isWhole) fray = push(ref, fray, back, pushers);
+      else stuck.push(back);
+    }
+    if (stuck.length === waiting.length) fray = push(ref, fray, stuck.shift()!, pushers);
+    waiting = stuck.map(({ stand }) => stand);
+  }
+  return fray;
 }
 
 function totalOf(stands: readonly Stand[]): number {
@@ -134,7 +163,7 @@ export function pushBacks(ref: Referee, before: Fray): Fray {
     ref.note('WS-PB-3', () => `Push-Back ${ours} (${named(attackers)}) against ${theirs} (${named(defenders)})`);
     if (ours === theirs) continue;
     const [losers, pushers] = ours > theirs ? [defenders, group] : [attackers, defenders];
-    for (const stand of losers) fray = push(ref, fray, stand, pushers);
+    fray = pushAll(ref, fray, losers, pushers);
     fray = afterChange(
       fray.world,
       fray.combat,

@@ -15,8 +15,12 @@ import { type Cause, modelsLeft, type Next, standing, stateOf, type World } from
 
 const unitsNamed = (world: World, names: readonly string[]) =>
   [...new Set(names)].map((name) => world.field.unit(name));
-const modelsOf = (world: World, units: readonly Unit[]): Model[] =>
-  units.flatMap(({ models }) => models).filter(({ id }) => !world.fates[id]);
+
+function modelsOf({ fates }: World, units: readonly Unit[]): Model[] {
+  const living: Model[] = [];
+  for (const { models } of units) for (const model of models) if (!fates[model.id]) living.push(model);
+  return living;
+}
 
 /** With one round, no guns and no table, the question ends after the swings. */
 export function isBrief(world: World, fight: Question): boolean {

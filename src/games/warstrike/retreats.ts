@@ -6,8 +6,8 @@ import { type Point, within } from '../../space/point.ts';
 import { shoved, type Shoved } from '../../space/shove.ts';
 import { type Fray, isEngaged } from './combat.ts';
 import { otherCamp, type Unit } from './models.ts';
-import { chooseWay, follow, type Manner, measured, surroundings, type Way, wholeWay } from './ways.ts';
-import { type Stand, standing, standsOf, stateOf, withStand, without, type World } from './world.ts';
+import { type Manner, measured, surroundings, takeWay, type Way, wholeWay } from './ways.ts';
+import { type Stand, standing, standsOf, stateOf, without, type World } from './world.ts';
 
 const policy = 'Straight away: a model that gives ground takes the straightest way that goes the whole distance.';
 const RETREAT: Manner = { name: 'retreat', verb: 'retreats', rule: 'WS-LD-6', policy };
@@ -59,11 +59,6 @@ function pursuers(stand: Stand, enemies: readonly Stand[]): Stand[] {
   return touching.length > 0 ? touching : [nearestTo(stand, enemies)!];
 }
 
-function take(ref: Referee, way: Way): World {
-  const path = chooseWay(ref, way);
-  return path.length === 0 ? way.world : withStand(way.world, follow(ref, way.stand, path, way.manner));
-}
-
 /** WS-LD-7: as directly away as it can, so it must gain about as much ground as the straightest way does. */
 function asDirectly(way: Way, path: Path): void {
   wholeWay(way, path);
@@ -91,7 +86,7 @@ export function giveGround(ref: Referee, { world: before, combat }: Fray, unit: 
     const from = runs ? pursuers(stand, enemies) : everyEnemy;
     const usual = flightOf(world, stand, most, enemies, from).path;
     const manner = runs ? RUN : RETREAT;
-    world = take(ref, {
+    world = takeWay(ref, {
       world,
       stand,
       manner,
@@ -145,7 +140,7 @@ export function withdraw(ref: Referee, { world: before, combat }: Fray): World {
       if (!isNearAny(stand.movedTo(usual.at(-1) ?? stand.at), enemies, range)) break;
     }
     const most = needed * TRIES.at(-1)!;
-    world = take(ref, { world, stand, manner: WITHDRAW, most, from, shy: 'WS-CC-12', usual, demand: outOfRange });
+    world = takeWay(ref, { world, stand, manner: WITHDRAW, most, from, shy: 'WS-CC-12', usual, demand: outOfRange });
   }
   return world;
 }
@@ -170,7 +165,7 @@ export function fallBack(ref: Referee, before: World, unit: Unit): World {
       ref.note('WS-ACT-1', () => `${unit.name} falls back to the edge of the table, and is removed`);
       return without(world, unit.models, 'rout');
     }
-    world = take(ref, { world, stand, manner: FALL_BACK, most, from, shy: 'WS-ACT-1', usual, demand: asDirectly });
+    world = takeWay(ref, { world, stand, manner: FALL_BACK, most, from, shy: 'WS-ACT-1', usual, demand: asDirectly });
   }
   return world;
 }

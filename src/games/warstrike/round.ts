@@ -2,7 +2,16 @@ import type { Referee } from '../../engine/referee.ts';
 import { end, go } from '../../engine/steps.ts';
 import { listed, plural } from '../../engine/wording.ts';
 import { tiersOf } from './allocation.ts';
-import { afterChange, attackersIn, type Combat, defendersIn, type Fray, type Terms, whoIsIn } from './combat.ts';
+import {
+  afterChange,
+  atNextStep,
+  attackersIn,
+  type Combat,
+  defendersIn,
+  type Fray,
+  type Terms,
+  whoIsIn,
+} from './combat.ts';
 import { consolidation } from './consolidation.ts';
 import { leadership } from './leadership.ts';
 import { type ByCamp, type Camp, type Model, otherCamp } from './models.ts';
@@ -131,7 +140,7 @@ const victimsIn = (fray: Fray) => tiersOf(fray.world, defendersIn(fray), attacke
 /** WS-CC-9: the steps of a round, in the order of the `sequence`. */
 function nextStep(ref: Referee, { world, combat: before }: Fray): Next {
   const step = world.options.sequence[before.steps];
-  const combat = { ...before, steps: before.steps + 1 };
+  const combat = atNextStep(before);
   const fray = { world, combat };
   const { brief } = combat.terms;
   switch (step) {
@@ -141,13 +150,15 @@ function nextStep(ref: Referee, { world, combat: before }: Fray): Next {
       const volleys = ref.call(swings, fray);
       if (volleys.length === 0) return go(brief ? startRound : nextStep, fray);
       const [occasion, victims] = [swingOccasion(fray), victimsIn(fray)];
+      // Forgetting who failed lets exact odds follow the swings once, and not twice.
+      const rest = brief ? { ...combat, failed: NONE, running: NONE } : combat;
       return unleash(world, {
         volleys,
         occasion,
         victims,
         beyond: undefined,
         brief,
-        rest: combat,
+        rest,
         finish: afterSwings,
       });
     }

@@ -11,9 +11,9 @@ import { area } from '../../space/shape.ts';
 import { Surfaces } from '../../space/surfaces.ts';
 import type { Keys } from './fields.ts';
 import { type Model, Unit } from './models.ts';
-import { straddling } from './moves.ts';
 import { TRAITS } from './traits.ts';
 import { campToAct } from './turn.ts';
+import { straddling } from './ways.ts';
 import { Field, modelsLeft, type Stand, stateOf, withState, type World } from './world.ts';
 
 type State = Partial<Values<Keys['state']>>;

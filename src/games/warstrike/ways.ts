@@ -8,9 +8,10 @@ import type { Path } from '../../space/course.ts';
 import { dot, minus, pathLength, type Point, samePoint, TOLERANCE, within } from '../../space/point.ts';
 import { isWithin, nearest, overlaps } from '../../space/shape.ts';
 import type { Surroundings } from '../../space/slide.ts';
+import type { Edge } from '../../space/surfaces.ts';
 import { trail } from '../../space/sweep.ts';
 import type { Camp, Model } from './models.ts';
-import { type Stand, standing, type World } from './world.ts';
+import { type Stand, standing, withStand, type World } from './world.ts';
 
 /** The rules of one kind of move within a combat. */
 export interface Manner {
@@ -19,8 +20,10 @@ export interface Manner {
   readonly verb: string;
   readonly rule: string;
   readonly policy: string;
+  /** Whether it may go up and down between levels. */
+  readonly climbs?: true;
   /** What forbids passing through each kind of thing, where it is not the usual ruling. */
-  readonly barredBy?: Readonly<Record<'friend' | 'enemy' | 'wall' | 'drop' | 'table', string>>;
+  readonly barredBy?: Readonly<Record<'friend' | 'enemy' | 'wall' | 'rise' | 'drop' | 'table', string>>;
 }
 
 /** One model's move within a combat. */
@@ -46,13 +49,13 @@ export function surroundings({ stands, field }: World, camp: Camp, shy: boolean)
   return { bodies: stands, surfaces: field.surfaces, shuns: shy ? isEnemyOf(camp) : undefined };
 }
 
-/** WS-TER-3: in a combat a model keeps to its own level, and passes through no wall and no other model. */
+/** WS-TER-3: a model passes through no wall and no other model, and keeps to its level unless it is consolidating. */
 function checkLeg({ world, stand, manner, from, shy }: Way, start: Point, to: Point): void {
   const { label, camp } = stand.of;
   const [here, ground] = [stand.movedTo(start), trail(stand.outline, start, to)];
   const ruleFor = (thing: keyof NonNullable<Manner['barredBy']>) => manner.barredBy?.[thing] ?? 'WS-TER-3';
   for (const { name, kind, shape } of world.field.surfaces.edgesNear(stand.up, ground, 0)) {
-    if (!overlaps(ground, shape)) continue;
+    if ((manner.climbs && (kind === 'rise' || kind === 'drop')) || !overlaps(ground, shape)) continue;
     const what = kind === 'drop' ? `go over the edge of ${name}` : `cross ${name}`;
     throw new Refusal(ruleFor(kind), `${label} cannot ${what}`, nearest(here.shape, shape));
   }
@@ -63,7 +66,8 @@ function checkLeg({ world, stand, manner, from, shy }: Way, start: Point, to: Po
       const reason = `${label} does not fit past ${other.of.label}`;
       throw new Refusal(ruleFor(isEnemy ? 'enemy' : 'friend'), reason, spanOf(here, other));
     }
-    if (shy && isEnemy && other.up === stand.up && !isNear(stand, other, 0) && isWithin(ground, other.shape, 0))
+    const isLevel = other.up === stand.up || other.up === world.field.surfaces.heightAt(to);
+    if (shy && isEnemy && isLevel && !isNear(stand, other, 0) && isWithin(ground, other.shape, 0))
       throw new Refusal(shy, `${label} may not engage ${other.of.label}`, spanOf(here, other));
   }
   const neared = from.find((other) => dot(awayFrom(here, other), minus(to, start)) < -TOLERANCE);
@@ -74,6 +78,27 @@ function checkLeg({ world, stand, manner, from, shy }: Way, start: Point, to: Po
 
 export function measured({ at }: Stand, path: Path) {
   return { from: at, to: path.at(-1) ?? at, inches: pathLength(at, path) };
+}
+
+/** WS-TER-1: inches climbed, up or down, count towards a move. */
+export const costOf = ({ field }: World, { at }: Stand, path: Path): number =>
+  pathLength(at, path) + field.surfaces.climb(at, path);
+
+/** WS-TER-1: why a base cannot stand where an edge is in its way. */
+export const straddling = ({ name, kind }: Edge): string =>
+  kind === 'table' ? 'off the table' : kind === 'drop' ? `hanging over the edge of ${name}` : `overlapping ${name}`;
+
+/** Throws a `Refusal` if the path is illegal. */
+export function checkWay(way: Way, path: Path): void {
+  const { world, stand, manner, most } = way;
+  const { label } = stand.of;
+  const span = { ...measured(stand, path), ...(manner.climbs && { inches: costOf(world, stand, path) }) };
+  if (!within(span.inches, most))
+    throw new Refusal(manner.rule, `${label} goes ${inchesOf(span.inches)}, over ${inchesOf(most)}`, span);
+  path.forEach((to, index) => checkLeg(way, path[index - 1] ?? stand.at, to));
+  const edge = manner.climbs && world.field.surfaces.inTheWay(stand.movedTo(span.to).shape);
+  if (edge) throw new Refusal('WS-TER-1', `${label} would be ${straddling(edge)}`, span);
+  way.demand?.(way, path);
 }
 
 /** A forced move goes its whole distance, or as far as it can. */
@@ -108,38 +133,41 @@ interface Answer {
 
 // A class, as one is made for every move of every model.
 class WayChoice implements Choice<Answer> {
-  readonly name: string;
-  readonly rule: string;
-  readonly side: string;
-  readonly policy: string;
-  readonly world: World;
-  readonly routine = true;
-  readonly #way: Way;
+  declare readonly name: string;
+  declare readonly rule: string;
+  declare readonly side: string;
+  declare readonly policy: string;
+  declare readonly routine: true;
+  declare readonly way: Way;
 
   constructor(way: Way) {
     this.name = way.manner.name;
     this.rule = way.manner.rule;
     this.side = way.stand.of.unit.side;
     this.policy = way.manner.policy;
-    this.world = way.world;
-    this.#way = way;
+    this.routine = true;
+    this.way = way;
+  }
+
+  get world(): World {
+    return this.way.world;
   }
 
   get moves(): NonNullable<Choice['moves']> {
-    return { unit: this.#way.stand.of.unit.name, distance: this.#way.most };
+    return { unit: this.way.stand.of.unit.name, distance: this.way.most };
   }
 
   prompt(): string {
-    const { stand, manner } = this.#way;
+    const { stand, manner } = this.way;
     return `${stand.of.label} ${manner.verb}: where to?`;
   }
 
   pick(): Answer {
-    return { path: this.#way.usual };
+    return { path: this.way.usual };
   }
 
   options(): Option<Answer>[] {
-    const { usual, demand } = this.#way;
+    const { usual, demand } = this.way;
     const stay = { answer: { path: [] }, label: 'Stay put' };
     const [x, y] = usual.at(-1) ?? [];
     if (x === undefined || y === undefined) return [stay];
@@ -147,14 +175,8 @@ class WayChoice implements Choice<Answer> {
   }
 
   vet(answer: unknown): Answer {
-    const way = this.#way;
-    const { stand, manner, most } = way;
-    const path = readPath(way, answer);
-    const span = measured(stand, path);
-    if (!within(span.inches, most))
-      throw new Refusal(manner.rule, `${stand.of.label} goes ${inchesOf(span.inches)}, over ${inchesOf(most)}`, span);
-    path.forEach((to, index) => checkLeg(way, path[index - 1] ?? stand.at, to));
-    way.demand?.(way, path);
+    const path = readPath(this.way, answer);
+    checkWay(this.way, path);
     return { path };
   }
 }
@@ -165,9 +187,19 @@ export function chooseWay(ref: Referee, way: Way): Path {
   return ref.choose(new WayChoice(way)).path;
 }
 
-/** Where a path leaves a model, told under its rule. */
-export function follow(ref: Referee, stand: Stand, path: Path, { rule, verb }: Manner): Stand {
-  const moved = stand.movedTo(path[path.length - 1]!);
-  ref.note(rule, () => `${stand.of.label} ${verb} ${inchesOf(pathLength(stand.at, path))}, to ${placeOf(moved)}`);
-  return moved;
+/** The world once the model has followed a path, which is told under its rule. */
+export function follow(ref: Referee, { world, stand, manner }: Way, path: Path): World {
+  if (path.length === 0) return world;
+  const to = path[path.length - 1]!;
+  const moved = stand.movedTo(to, manner.climbs ? world.field.surfaces.heightAt(to) : stand.up);
+  ref.note(manner.rule, () => {
+    const level =
+      moved.up === stand.up
+        ? ''
+        : `, ${inchesOf(Math.abs(moved.up - stand.up))} ${moved.up > stand.up ? 'up' : 'down'}`;
+    return `${stand.of.label} ${manner.verb} ${inchesOf(pathLength(stand.at, path))}, to ${placeOf(moved)}${level}`;
+  });
+  return withStand(world, moved);
 }
+
+export const takeWay = (ref: Referee, way: Way): World => follow(ref, way, chooseWay(ref, way));

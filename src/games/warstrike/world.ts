@@ -109,10 +109,12 @@ export function modelsLeft({ fates }: World, unit: Unit): number {
   return left;
 }
 
+/** Spelt out, as a spread is several times slower and this is done for every move of every model. */
 export function withStand(world: World, stand: Stand): World {
+  const { field, options, fates, states, chronicle, turn, active } = world;
   const stands = world.stands.slice();
   stands[stand.of.id] = stand;
-  return { ...world, stands };
+  return { field, options, stands, fates, states, chronicle, turn, active };
 }
 
 export function without(world: World, models: readonly Model[], cause: Cause): World {
@@ -128,7 +130,10 @@ export function without(world: World, models: readonly Model[], cause: Cause): W
 export const stateOf = (world: World, unit: Unit): UnitState => world.states[unit.index]!;
 
 export function withState(world: World, unit: Unit, changes: Partial<UnitState>): World {
-  return { ...world, states: world.states.with(unit.index, { ...stateOf(world, unit), ...changes }) };
+  const { field, options, stands, fates, chronicle, turn, active } = world;
+  const states = world.states.slice();
+  states[unit.index] = { ...stateOf(world, unit), ...changes };
+  return { field, options, stands, fates, states, chronicle, turn, active };
 }
 
 /** The units that these models belong to. */

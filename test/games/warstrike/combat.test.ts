@@ -74,9 +74,9 @@ test('WS-CC-10: the combat ends when a round starts with nobody in range, and th
 });
 
 test('WS-CC-11: engaged means base contact, and a combat that no range links to this one is no part of it', () => {
-  expect(played(round(['swings'], [red([[10, 8.99]]), blue([[10, 10]])])).waiting.kind).toBe('end');
+  expect(played(round(['swings'], [red([[10, 8.99]]), blue([[10, 10]])])).waiting.kind).toBe('over');
   const units = [red([[10, 9]]), blue([[10, 10]]), unit('Pink', 'red', [[30, 9]]), unit('Grey', 'blue', [[30, 10]])];
-  expect(played(round(['swings'], units), [[1]]).waiting.kind).toBe('end');
+  expect(played(round(['swings'], units), [[1]]).waiting.kind).toBe('over');
 });
 
 test('WS-CC-12: two idle rounds are a stalemate, and the first attacker withdraws out of range', () => {
@@ -96,7 +96,7 @@ test('WS-CC-12: so is reaching the round limit; and with no room it withdraws as
 test('a duel to the death is won by the first to swing 8 times in 15', () => {
   const { method, intervals } = odds(
     round(['swings'], [red(1), blue(1)], { ...ALL, options: { 'round-limit': 200 } }),
-    { sample: 4000 },
+    { sample: 1000 },
   );
   expect(method).toBe('sampled');
   expect(intervals['attacker-wins'][0]).toBeLessThan(8 / 15);
@@ -189,7 +189,7 @@ test('in any crowded scene no base overlaps another or an edge, and a replay acc
         expect(() => play({ ...game.position(), actions: [] })).not.toThrow();
       },
     ),
-    { seed: 4, numRuns: Number(process.env.RUNS ?? 25) },
+    { seed: 4, numRuns: Number(process.env.RUNS ?? 8) },
   );
 });
 

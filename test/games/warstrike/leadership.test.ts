@@ -43,7 +43,7 @@ test('WS-LD-1: each attacking unit tests once, however many markers it has, and 
 
 test('WS-LD-1: with the option off, a unit with no markers does not test', () => {
   const options = { 'test-without-markers': false };
-  expect(played(testing([red(PAIR)], options)).waiting.kind).toBe('end');
+  expect(played(testing([red(PAIR)], options)).waiting.kind).toBe('over');
   expect(played(testing([red(PAIR, {}, state(1))], options)).waiting.kind).toBe('roll');
 });
 
@@ -115,7 +115,7 @@ test('WS-LD-6: at half strength, unengaged models retreat an inch a marker, no c
 test('WS-LD-6: a shaken unit fires only one-handed weapons', () => {
   const after = (weapons) =>
     played(testing([red([[10, 7]], {}, { weapons })], {}, ['leadership', 'shooting']), [FAIL]).waiting;
-  expect(after([RIFLE]).kind).toBe('end');
+  expect(after([RIFLE]).kind).toBe('over');
   expect(after([{ ...RIFLE, firepower: 6 }, PISTOL]).text).toContain('with Pistol');
 });
 
@@ -188,7 +188,7 @@ test('WS-LD-10: engaged models of a failed unit stay and swing, or by the option
 test('WS-LD-10: a failed unit does not consolidate, and below half strength does not shoot', () => {
   expect(placesOf(played(testing([red(PAIR)], {}, ['leadership', 'consolidation']), [FAIL]), 'Red')).toEqual(PAIR);
   const running = red(PAIR, { move: 1 }, { ...state(0, 5), weapons: [BLADE, PISTOL] });
-  expect(played(testing([running], {}, ['leadership', 'shooting']), [FAIL]).waiting.kind).toBe('end');
+  expect(played(testing([running], {}, ['leadership', 'shooting']), [FAIL]).waiting.kind).toBe('over');
 });
 
 test('a side that runs out of range has fled, and loses', () => {

@@ -136,7 +136,7 @@ describe.each([['1in'], ['1in square']])('on %s bases', (base) => {
 
   test('WS-PB-6: it slides along a wall for the rest of the distance', () => {
     const walled = scene([wall([0, 11], [20, 12])], [], {}, { base });
-    expect(endOf(walled)).toEqual([8.5, 10.5]);
+    expect(endOf(walled)).toEqual([11.5, 10.5]);
     expect(refusing(walled, [], 'push-back', { path: [[10, 12]] })).toBe('WS-PB-6');
   });
 
@@ -181,7 +181,7 @@ test('WS-PB-6: in a corner it goes into the angle, and stops', () => {
 
 test('WS-PB-7: at an edge with room it follows the edge', () => {
   const game = played(scene([roof(6, [0, 0], [20, 11])]));
-  expect([placesOf(game, 'Blue')[0], told(game, 'WS-PB-7')]).toEqual([[8.5, 10.5], []]);
+  expect([placesOf(game, 'Blue')[0], told(game, 'WS-PB-7')]).toEqual([[11.5, 10.5], []]);
 });
 
 test('WS-PB-7: at an edge with no room it falls', () => {
@@ -245,4 +245,46 @@ test('WS-PB-9: it lands clear of those below, and with nowhere to land the edge 
 test('WS-TER-3: the side of a higher roof and the edge of the table are walls to a pushed model', () => {
   expect(endOf(scene([...LANE, roof(1, [0, 11], [20, 20])]))).toEqual([10, 10.5]);
   expect(endOf({ ...scene(), table: { size: [20, 11], terrain: LANE } })).toEqual([10, 10.5]);
+});
+
+test('WS-TER-3: of several pushed at once, those with room go first', () => {
+  const terrain = [roof(1, [0, 0], [20, 10.5]), wall([9, 8], [9.5, 10.5])];
+  const game = played(
+    pushing(
+      [
+        red(
+          [
+            [10, 9],
+            [11, 9],
+          ],
+          STRONG,
+        ),
+        blue([
+          [10, 10],
+          [11, 10],
+        ]),
+      ],
+      terrain,
+    ),
+  );
+  expect(placesOf(game, 'Blue')[1]).toEqual([13, 10]);
+  expect(game.log.findLast(({ text }) => text.includes(' is pushed'))?.text).toContain('Blue #1');
+  // The first cannot follow it along the edge without touching the second attacker.
+  expect(told(game, 'WS-PB-7')).toEqual([expect.stringContaining('Blue #1 is pushed off')]);
+  const roomy = played(
+    pushing(
+      [
+        red([[10.5, 10 - Math.sqrt(0.75)]], STRONG),
+        blue([
+          [10, 10],
+          [11, 10],
+        ]),
+      ],
+      [roof(1, [0, 0], [20, 10.5])],
+    ),
+  );
+  expect(placesOf(roomy, 'Blue')).toEqual([
+    [8, 10],
+    [13, 10],
+  ]);
 });

@@ -49,8 +49,8 @@ test('WS-SHT-1: only unengaged attackers shoot, and only with weapons of no mini
   );
   expect(game.waiting.text).toContain('Red: 2 dice to hit');
   game.roll([1, 1]);
-  expect(game.waiting.kind).toBe('end');
-  expect(played(shooting([armed([{ ...RIFLE, 'min-range': 1 }]), BLUE])).waiting.kind).toBe('end');
+  expect(game.waiting.kind).toBe('over');
+  expect(played(shooting([armed([{ ...RIFLE, 'min-range': 1 }]), BLUE])).waiting.kind).toBe('over');
 });
 
 test('WS-SHT-1: a model that has swung, and pushed its foe away, may shoot', () => {
@@ -108,7 +108,7 @@ test('WS-SHT-6: the attacker allocates a 6+6, and never outside the combat', () 
 });
 
 test('WS-CC-4: a model outside the combat cannot be shot at, even where nobody in it can be seen', () => {
-  expect(played(shooting(OUTSIDE, { terrain: [wall([0, 8.5], [20, 9])] })).waiting.kind).toBe('end');
+  expect(played(shooting(OUTSIDE, { terrain: [wall([0, 8.5], [20, 9])] })).waiting.kind).toBe('over');
   const aimed = () => played(shooting(OUTSIDE), [], { shoot: [{ gun: 1, at: { unit: 'Near', model: 1 } }] });
   expect(aimed).toThrow('not on offer');
 });
@@ -205,4 +205,14 @@ test('WS-CON-2: where the option lets it move after a two-handed shot, it still 
 test('WS-CON-3: a model that moves into contact is struck first, in the next round', () => {
   const game = played(round(['swings', 'consolidation'], [red([[10, 7]]), BLUE], { fight: { rounds: 2 } }));
   expect(game.waiting.text).toContain('Blue: 1 die to hit');
+});
+
+test('WS-TER-3: a model may consolidate up a step, if it can pay for the climb and get its whole base on', () => {
+  const below = (height) => moving([red([[10, 8.2]]), BLUE], { terrain: [roof(height, [0, 8.8], [20, 20])] });
+  const units = [red([[10, 7.5]]), blue([[10, 10.5]])];
+  const low = moving(units, { terrain: [roof(0.5, [0, 8.5], [20, 20])] });
+  expect(placesOf(played(low), 'Red')).toEqual([[10, 9.5]]);
+  expect(placesOf(played(below(2.5)), 'Red')).toEqual([[10, 8.3]]);
+  expect(refusing(low, [], 'consolidation', { path: [[10, 8.6]] })).toBe('WS-TER-1');
+  expect(refusing(below(2.5), [], 'consolidation', { path: [[8.5, 9.4]] })).toBe('WS-CON-1');
 });
