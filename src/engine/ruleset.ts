@@ -47,6 +47,8 @@ export interface Comparison<World, G extends GameFields> {
     /** Whether it is the question as asked. */
     readonly asked?: boolean;
   }[];
+  /** Measures that are 0 or 1, such as whether a unit fled, to show as chances beside the outcomes. */
+  readonly rates?: readonly string[];
 }
 
 export interface Figures {

@@ -29,6 +29,8 @@ export interface Compared {
   readonly key: string;
   readonly title: string;
   readonly options: readonly ComparedOption[];
+  /** The measures whose means are chances, and are worth showing beside the outcomes. */
+  readonly rates?: readonly string[];
 }
 
 export interface Odds extends Figures {
@@ -65,7 +67,7 @@ function compare<World>(
   comparison: Comparison<World, GameFields>,
   left: string[],
 ): Compared {
-  const { key, title } = comparison;
+  const { key, title, rates } = comparison;
   const options = comparison.options.flatMap(({ name, fights, world = start, asked = false }) => {
     try {
       const estimate = asked ? main : estimator.estimate({ start: world, fights }, SIDE_NOTE);
@@ -86,7 +88,7 @@ function compare<World>(
       return [];
     }
   });
-  return { key, title, options };
+  return { key, title, options, ...(rates && { rates }) };
 }
 
 function comparisonsFor<World>({ ruleset }: Setting<World>, { start, fights }: Juncture<World>, left: string[]) {

@@ -45,21 +45,29 @@ export function bandsOf(measure: Chances): [label: string, chance: number][] {
   ]);
 }
 
-function comparisonLines({ title, options }: Compared, ruleset: Ruleset, fights: readonly Fight[]): string[] {
+function comparisonLines(
+  { title, options, rates = [] }: Compared,
+  ruleset: Ruleset,
+  fights: readonly Fight[],
+): string[] {
   const worthShowing = (outcome: string) => options.some((option) => (option.outcomes[outcome] ?? 0) >= 0.0005);
   const outcomes = Object.keys(ruleset.question.outcomes).filter(worthShowing);
-  const header = ['', ...outcomes.map((outcome) => outcomeText(ruleset, outcome, fights.at(-1)).label), ''];
-  const rows = options.map(({ name, asked, method, outcomes: chances }) => [
+  const labels = [
+    ...outcomes.map((outcome) => outcomeText(ruleset, outcome, fights.at(-1)).label),
+    ...rates.map((rate) => measureLabel(rate, fights)),
+  ];
+  const rows = options.map(({ name, asked, method, outcomes: chances, means }) => [
     titleOf(name),
     ...outcomes.map((outcome) => shownChance(chances[outcome] ?? 0, method === 'sampled')),
+    ...rates.map((rate) => shownChance(means[rate] ?? 0, method === 'sampled')),
     [asked && '← above', method === 'sampled' && 'sampled'].filter(Boolean).join(', '),
   ]);
   return [
     '',
     title,
     ...columns(
-      [header, ...rows],
-      outcomes.map((_, index) => index + 1),
+      [['', ...labels, ''], ...rows],
+      labels.map((_, index) => index + 1),
     ),
   ];
 }

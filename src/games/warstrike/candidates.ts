@@ -130,9 +130,16 @@ function threatsOf({ options }: World, unit: Unit): readonly Threat<Keys>[] {
     .map((range) => ({
       reach: range + move / 2,
       ranged: true,
+      by: ['open-fire', 'advance'],
       fight: { action: 'open-fire' as const, distance: range },
     }));
-  threats.set(unit, (known = [{ reach: 2 * move + options['combat-range'] / 2, ranged: false, fight: {} }, ...shots]));
+  threats.set(
+    unit,
+    (known = [
+      { reach: 2 * move + options['combat-range'] / 2, ranged: false, by: ['at-the-double'], fight: {} },
+      ...shots,
+    ]),
+  );
   return known;
 }
 
@@ -154,6 +161,7 @@ export function standingOf(world: World, index: number): Standing<Keys> {
     holds: true,
     ready: isReady(world, unit),
     engaged: [...new Set(near.map(({ of }) => of.unit.index))],
+    committed: near.length > 0,
     cover: false,
     pace: 2 * move,
     threats: threatsOf(world, unit),

@@ -41,7 +41,7 @@ export function comparisons(world: World, fights: readonly Question[]): Comparis
     asked: ruling === world.options['failed-engaged'],
   }));
   const title = 'When a unit fails Leadership, its engaged models (failed-engaged, WS-LD-10)';
-  return [{ key: 'failed-engaged', title, options }];
+  return [{ key: 'failed-engaged', title, options, rates: ['attacker-fled', 'defender-fled'] }];
 }
 
 export function advice(_world: World, fights: readonly Question[], { measures }: Answered): string[] {

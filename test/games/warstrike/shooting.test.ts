@@ -208,7 +208,7 @@ test('WS-CON-3: a model that moves into contact is struck first, in the next rou
 });
 
 test('WS-TER-3: a model may consolidate up a step, if it can pay for the climb and get its whole base on', () => {
-  const below = (height) => moving([red([[10, 8.2]]), BLUE], { terrain: [roof(height, [0, 8.8], [20, 20])] });
+  const below = (height) => moving([red([[10, 7.6]]), BLUE], { terrain: [roof(height, [0, 8.8], [20, 20])] });
   const units = [red([[10, 7.5]]), blue([[10, 10.5]])];
   const low = moving(units, { terrain: [roof(0.5, [0, 8.5], [20, 20])] });
   expect(placesOf(played(low), 'Red')).toEqual([[10, 9.5]]);
