@@ -221,7 +221,7 @@ export { type Advice, type AdviceOptions, advise } from './bot/advice.ts';
 export { POLICIES, type Policies, policies, type Policy, type PolicyOptions } from './bot/policies.ts';
 export type { Verdict } from './engine/check.ts';
 export { InputError, type Measurement, type Problem, Refusal } from './engine/errors.ts';
-export type { Game, GameOptions, Player } from './engine/game.ts';
+export type { Game, GameOptions, Player, Revision } from './engine/game.ts';
 export type { Mission, Objective } from './engine/mission.ts';
 export type { LogLine } from './engine/reel.ts';
 export type { Scoreboard } from './engine/scoring.ts';

@@ -1,50 +1,30 @@
-import { parse } from 'yaml';
 import { advise } from '../bot/advice.ts';
 import { listFaces } from '../dice/describe.ts';
 import { InputError } from '../engine/errors.ts';
+import type { Revision } from '../engine/game.ts';
+import { describeThrown, identityOf } from '../engine/tape.ts';
 import { plainKey, plural, quoted } from '../engine/wording.ts';
 import { type Game, oddsFromHere, type Thrown, type WaitingForChoice, type WaitingForRoll } from '../index.ts';
-import { adviceLines } from './advice.ts';
-import { rollPlaces } from './story.ts';
+import { oddsLines, rollPlaces, stateLines, storyLines } from './story.ts';
+import { parseFiat, parseRuling, parseThrown, yamlOf } from './typing.ts';
 
-export const HELP = `At a roll:    4 5 6             the faces; any left over go to the next roll
-              =3  or  =3 6:1    the count of successes (or the total), with how many show a face that matters
+export const HELP = `At a roll:    4 5 6             the faces as they fell; any left over go to the next roll
+              =3  or  =3 6:1    the count of successes (or what the dice add up to), with how many show a face that matters
               (nothing)         let Affray roll
 At a choice:  2  or  evade      an option's number or name; nothing takes the default
               { unit: …, do: …} any answer, as YAML
-At any time:  fix 2 4 5 5       correct roll #2, keeping the later rolls that still apply
+              advise            what the computer would do, and why
+At any time:  fix 2 4 5 5       correct roll #2 (or "fix last …"), keeping the later rolls that still apply
               rule -2 mud       a ruling on the roll that is waiting; "rule #2 -2 mud" for an earlier one
               set NAME key=value …, reason      change a unit's state by fiat
-              odds · advise · undo · help · quit`;
+              odds              the odds from here on
+              state · log       where everyone stands; the whole story
+              undo · help · quit`;
 
-function yamlOf(text: string): unknown {
-  try {
-    return parse(text, { maxAliasCount: 0, logLevel: 'error' });
-  } catch {
-    throw new InputError(`cannot read ${quoted(text)}; try "help"`);
-  }
-}
-
-/** Faces, or a count. One number alone is a count too, unless it is for one die. */
-function parseThrown(text: string, dice: number): Thrown {
-  const words = text
-    .replace(/^=\s*/, '=')
-    .split(/[\s,]+/)
-    .filter(Boolean);
-  const [first = '', ...rest] = words;
-  if (/^=?-?\d+$/.test(first) && (first.startsWith('=') || (dice > 1 && rest.every((word) => word.includes(':'))))) {
-    const pairs = rest.map((word) => /^(\d+):(\d+)$/.exec(word) ?? undefined);
-    if (pairs.includes(undefined))
-      throw new InputError('after a count, give each face that matters as face:count, such as 6:1');
-    return {
-      count: Number(first.replace('=', '')),
-      ...(rest.length > 0 && { showing: Object.fromEntries(pairs.map((pair) => [pair![1]!, Number(pair![2])])) }),
-    };
-  }
-  const wrong = words.find((word) => !/^\d+$/.test(word));
-  if (wrong !== undefined)
-    throw new InputError(`expected faces such as "4 5 6" or a count such as "=2", not ${quoted(wrong)}; try "help"`);
-  return words.map(Number);
+function describeRevision({ kept, unused }: Revision): string | undefined {
+  if (kept + unused === 0) return undefined;
+  const aside = `; ${unused} set aside, and used only if the rules ask for ${unused === 1 ? 'it' : 'them'} again`;
+  return `Kept ${plural(kept, 'later roll')}${unused > 0 ? aside : ''}.`;
 }
 
 /** Takes what a referee types, a line at a time. */
@@ -86,14 +66,23 @@ export class Console {
     const [word, count] = [first.toLowerCase(), this.#count];
     this.#count = undefined;
     if (word === 'help') return HELP;
-    if (word === 'odds') return oddsFromHere(this.#game).verdict;
-    if (word === 'advise') return adviceLines(advise(this.#game).slice(0, 5)).join('\n');
-    if (word === 'undo') return this.#game.undo() ? undefined : 'There is nothing to undo.';
+    if (word === 'odds') return oddsLines(this.#game, oddsFromHere(this.#game)).join('\n');
+    if (word === 'advise')
+      return advise(this.#game)
+        .slice(0, 3)
+        .map(({ text }) => text)
+        .join('\n');
+    if (word === 'state') return stateLines(this.#game).join('\n');
+    if (word === 'log') return storyLines(this.#game.log, this.#game).join('\n');
+    if (word === 'undo') return this.#undo();
+    if (word === 'fix') return describeRevision(this.#fix(rest));
+    if (word === 'rule') return describeRevision(this.#rule(rest));
+    // A ruling is plain enough without its word: "-2, mud".
+    if (/^[+−-]\d+[\s,]+\D/.test(line)) return describeRevision(this.#rule(line));
     const { waiting } = this.#game;
-    if (word === 'fix') this.#fix(rest);
-    else if (word === 'rule') this.#rule(rest);
-    else if (word === 'set') this.#set(rest);
-    else if (waiting.kind === 'over') throw new InputError(`the game is over, so ${quoted(line)} is left over`);
+    const isOption = waiting.kind === 'choice' && word === 'set' && this.#optionNamed(waiting, line);
+    if (word === 'set' && !isOption) return describeRevision(this.#set(rest));
+    if (waiting.kind === 'over') throw new InputError(`the game is over, so ${quoted(line)} is left over`);
     else if (waiting.kind === 'choice') this.#choose(waiting, line);
     else if (line === '') this.#game.roll();
     else if (count) this.#finishCount(waiting, count, line);
@@ -119,65 +108,81 @@ export class Console {
       this.#count = undefined;
       return this.#game.roll(waiting.special.length > 0 || thrown.showing ? { count, showing } : { count });
     }
-    const rolls = rollPlaces(this.#game).length;
-    try {
+    this.#game.together(() => {
       for (let left = thrown; left.length > 0;) {
         const next = this.#game.waiting;
         if (next.kind !== 'roll') throw new InputError(`${plural(left.length, 'face is', 'faces are')} left over`);
+        if (left !== thrown && left.length < next.dice)
+          throw new InputError(
+            `${plural(left.length, 'face is', 'faces are')} left over, too few for the next roll (${next.text})`,
+          );
         this.#game.roll(left.slice(0, next.dice));
         left = left.slice(next.dice);
         if (left.length > 0) between();
       }
-    } catch (error) {
-      while (rollPlaces(this.#game).length > rolls) this.#game.undo({ forget: true });
-      throw error;
-    }
+    });
+  }
+
+  #optionNamed(waiting: WaitingForChoice, line: string) {
+    return waiting
+      .options()
+      .find(({ answer, label }) =>
+        [label, typeof answer === 'string' ? answer : ''].some((name) => plainKey(name) === plainKey(line)),
+      );
   }
 
   #choose(waiting: WaitingForChoice, line: string): void {
     if (line === '') return this.#game.choose();
     const options = waiting.options();
-    const named = options.find(({ answer, label }) =>
-      [label, typeof answer === 'string' ? answer : ''].some((name) => plainKey(name) === plainKey(line)),
-    );
     const numbered = /^\d+$/.test(line) ? options[Number(line) - 1] : undefined;
-    if (/^\d+$/.test(line) && !numbered)
-      throw new InputError(`expected an option from 1 to ${options.length}, not ${line}`);
-    return this.#game.choose((named ?? numbered)?.answer ?? yamlOf(line) ?? line);
+    const option = numbered ?? this.#optionNamed(waiting, line);
+    if (option) return this.#game.choose(option.answer);
+    const answer = /^\d+$/.test(line) ? undefined : yamlOf(line);
+    if (typeof answer === 'object' && answer !== null) return this.#game.choose(answer);
+    if (answer !== undefined && options.some((each) => each.answer === answer)) return this.#game.choose(answer);
+    throw new InputError(
+      `a choice is waiting: expected an option from 1 to ${options.length}, or its name, not ${quoted(line)}`,
+    );
+  }
+
+  #undo(): string {
+    const before = [...this.#game.tape];
+    if (!this.#game.undo()) return 'There is nothing to undo.';
+    const { tape } = this.#game;
+    const index = before.findIndex((entry, place) => entry !== tape[place]);
+    const entry = before[index];
+    if (!entry || index < tape.length || !identityOf(entry)) return "Took back the referee's last change.";
+    if (!('roll' in entry)) return `Took back ${identityOf(entry)}.`;
+    return `Took back ${identityOf(entry)}, which was ${describeThrown(entry.thrown)}. Other dice will be logged as a correction.`;
   }
 
   #placeOf(number: string): number {
     const places = rollPlaces(this.#game);
-    const place = places[Number(number) - 1];
+    const place = number === 'last' ? places.at(-1) : places[Number(number) - 1];
     if (place === undefined)
       throw new InputError(`there is no roll #${number}; ${plural(places.length, 'roll has', 'rolls have')} been made`);
     return place;
   }
 
-  #fix(text: string): void {
-    const [, number, faces] = /^#?(\d+):?\s+(.+)$/.exec(text) ?? [];
+  #fix(text: string): Revision {
+    const [, number, faces] = /^#?(\d+|last):?\s+(.+)$/.exec(text) ?? [];
     if (!number || !faces)
       throw new InputError('expected the number of a roll and what it should have been, as in "fix 2 4 5 5"');
     const place = this.#placeOf(number);
     const entry = this.#game.tape[place]!;
-    this.#game.correct(place, parseThrown(faces, 'dice' in entry ? entry.dice : 1));
+    return this.#game.correct(place, parseThrown(faces, 'dice' in entry ? entry.dice : 1));
   }
 
-  #rule(text: string): void {
-    const [, number, modifier, reason] = /^(?:#(\d+)\s+)?([+−-]?\d+)[\s,]*(.*)$/.exec(text) ?? [];
-    if (!modifier) throw new InputError('expected a modifier and its reason, as in "rule -2 mud"');
-    this.#game.rule(Number(modifier.replace('−', '-')), reason || 'Ruling', number ? this.#placeOf(number) : undefined);
+  #rule(text: string): Revision {
+    const { roll, modify, reason } = parseRuling(text);
+    return this.#game.rule(modify, reason, roll === undefined ? undefined : this.#placeOf(roll));
   }
 
-  #set(text: string): void {
-    const [, unit, changes, reason = ''] =
-      /^(.+?)\s+((?:[\w-]+=(?:\[[^\]]*\]|[^\s,]+)\s*)+)(?:,\s*(.*))?$/.exec(text.slice(0, 500)) ?? [];
-    if (!unit || !changes)
-      throw new InputError('expected a unit and what changes, as in "set Wardens suppression=2, miscounted"');
-    const pairs = Array.from(
-      changes.matchAll(/([\w-]+)=(\[[^\]]*\]|\S+)/g),
-      ([, key, value]) => [key!, yamlOf(value!)] as const,
+  #set(text: string): Revision {
+    const { unit, state, reason } = parseFiat(
+      text,
+      this.#game.setting.scenario.units.map(({ name }) => name),
     );
-    this.#game.amend(unit, Object.fromEntries(pairs), reason);
+    return this.#game.amend(unit, state, reason);
   }
 }

@@ -1,5 +1,8 @@
-import type { Game, LogLine, OpenedGame } from '../index.ts';
-import { outcomeText } from '../report/outcomes.ts';
+import type { Game, LogLine, Odds, OpenedGame } from '../index.ts';
+import { junctureOf } from '../odds/juncture.ts';
+import { marksOf } from '../report/drawing.ts';
+import { outcomeText, shownChance } from '../report/outcomes.ts';
+import { columns } from '../report/plain-text.ts';
 
 /** The outcome that a game has in JSON while it waits for a roll or a choice. */
 const WAITING = 'waiting';
@@ -14,6 +17,26 @@ export function storyLines(log: readonly LogLine[], game: Game | undefined): str
     ({ rule, text, kind, entries }) =>
       `${((kind === 'roll' && numbers.get(entries)) || '').padStart(4)}  ${rule.padEnd(11)} ${text}`,
   );
+}
+
+/** The odds from the middle of a fight, in a few lines. */
+export function oddsLines(game: Game, { outcomes, method }: Odds): string[] {
+  const fight = junctureOf(game).fights.at(-1);
+  const rows = Object.entries(outcomes).map(([outcome, chance]) => [
+    outcomeText(game.setting.ruleset, outcome, fight).label,
+    shownChance(chance, method === 'sampled'),
+  ]);
+  return [`The odds from here on (${method}):`, ...columns(rows, [1])];
+}
+
+/** Each unit's models, place and marks. */
+export function stateLines(game: Game): string[] {
+  const rows = game.position().units.map(({ name, side, models, lost = [], at, state }) => {
+    if (lost.length === models) return [name, side, 'removed', ''];
+    const where = models > 1 ? `${models - lost.length} of ${models} models` : at ? `at [${at[0]!.join(', ')}]` : '';
+    return [name, side, where, marksOf(state).join(', ')];
+  });
+  return columns(rows);
 }
 
 export function endingLine({ game, outcome }: Pick<OpenedGame, 'game' | 'outcome'>): string {

@@ -16,12 +16,12 @@ import { type Scoreboard, scoreboardOf } from './scoring.ts';
 import { worldOf } from './steps.ts';
 import {
   choiceEntry,
+  corrected,
   facesThrown,
-  identityOf,
-  isCount,
   Misfit,
   type RollEntry,
   rollEntry,
+  type Spare,
   stillApplies,
   type TapeEntry,
   type Thrown,
@@ -37,9 +37,9 @@ export interface GameOptions {
   /** The routine choices, such as `casualties`, that are put to the player and not left to their policy.
    * `blue:casualties` puts them to that side alone. */
   readonly ask?: readonly string[];
-  /** What has been played already, and what a correction has set aside. */
+  /** What has been played already, and what corrections and undoing have set aside. */
   readonly tape?: readonly TapeEntry[];
-  readonly spares?: readonly TapeEntry[];
+  readonly spares?: readonly Spare[];
   /** The story before this game's own, where it goes on from an older save's position. */
   readonly prologue?: readonly LogLine[];
 }
@@ -49,7 +49,22 @@ export type Player<World = unknown> = (choice: WaitingForChoice, game: Game<Worl
 
 export const seedField = whole({ max: HIGHEST_SEED, default: 1 });
 
-const describeThrown = (thrown: Thrown) => (isCount(thrown) ? `a count of ${thrown.count}` : thrown.join(' '));
+/** What became of the rolls after a point that the referee changed. */
+export interface Revision {
+  readonly kept: number;
+  /** Those that do not apply, or not yet. */
+  readonly unused: number;
+}
+
+/** All that it takes to put a game back as it was. */
+interface Memento {
+  readonly tape: readonly TapeEntry[];
+  readonly spares: readonly Spare[];
+  readonly undone: ReadonlyMap<number, RollEntry>;
+  readonly earlier: Memento | undefined;
+}
+
+const countRolls = (entries: readonly TapeEntry[]) => entries.filter((entry) => 'roll' in entry).length;
 
 /** A game in play: its scenario, and every roll and choice so far. A call that throws changes nothing. */
 export class Game<World = unknown> {
@@ -61,7 +76,9 @@ export class Game<World = unknown> {
   readonly #runner: Runner<World>;
   readonly #dice: DiceStream;
   /** Rolls that were taken back, each under the number of rolls before it. */
-  readonly #undone = new Map<number, RollEntry>();
+  #undone = new Map<number, RollEntry>();
+  /** The game before the referee's last change, until play goes on. */
+  #unrevised: Memento | undefined;
 
   constructor(setting: Setting<World>, options: GameOptions = {}, decide?: Decide<World>) {
     this.setting = setting;
@@ -70,7 +87,12 @@ export class Game<World = unknown> {
     this.#dice = new DiceStream(this.seed);
     this.ask = options.ask ?? [];
     this.prologue = options.prologue ?? [];
-    this.#runner = new Runner(setting, this.mode, options.tape ?? [], options.spares ?? [], decide);
+    const spares: Spare[] = [];
+    for (const { undone, ...entry } of options.spares ?? []) {
+      if (undone === undefined) spares.push(entry);
+      else if ('roll' in entry) this.#undone.set(undone, entry);
+    }
+    this.#runner = new Runner(setting, this.mode, options.tape ?? [], spares, decide);
     this.#run();
   }
 
@@ -91,8 +113,17 @@ export class Game<World = unknown> {
     return this.#runner.reel.tape;
   }
 
-  get spares(): readonly TapeEntry[] {
-    return this.#runner.spares.entries;
+  get spares(): readonly Spare[] {
+    const made = this.#undone.size > 0 ? countRolls(this.tape) : 0;
+    const undone = [...this.#undone]
+      .filter(([before]) => before >= made)
+      .map(([before, entry]) => ({ ...entry, undone: before }));
+    return [...this.#runner.spares.entries, ...undone];
+  }
+
+  /** The start of each step so far. */
+  get checkpoints(): readonly Checkpoint<World>[] {
+    return this.#runner.checkpoints;
   }
 
   /** The start of the step in play. */
@@ -121,11 +152,9 @@ export class Game<World = unknown> {
     const { stop } = this.#runner;
     if (typeof stop === 'string' || !('handful' in stop)) throw new InputError('no roll is waiting');
     if (thrown) facesThrown(stop, thrown);
-    const entry = thrown ? rollEntry(stop, thrown) : this.#rolled(stop);
-    const before = this.#takenBack(stop)?.thrown;
     // Undoing never buys new dice: other faces for the same roll are a correction, and are logged as one.
-    const changed = before && JSON.stringify(before) !== JSON.stringify(entry.thrown);
-    this.#append(changed ? [correctionOf(entry, before), entry] : [entry]);
+    const before = this.#takenBack(stop);
+    this.#append([thrown ? corrected(before ?? rollEntry(stop, thrown), thrown) : this.#rolled(stop)]);
   }
 
   /** Answers the choice that is waiting; with its default policy, if no answer is given. */
@@ -138,20 +167,23 @@ export class Game<World = unknown> {
 
   /** Plays on with the game's own dice (unless `dice` is false) until the end, or a choice that `player` leaves. */
   playOn(player: Player<World> = (choice) => choice.suggestion(), dice = true): this {
-    this.#change(this.tape.length, [], this.spares, player, dice);
+    const { length } = this.tape;
+    this.#change(length, [], undefined, player, dice);
+    if (this.tape.length > length) this.#unrevised = undefined;
     return this;
   }
 
   /**
    * Takes back the last roll or choice that a player made, or the referee's last word. False if there is none.
-   * A roll that is taken back comes up the same again, unless `forget` says that it was never really made.
+   * A roll that is taken back comes up the same again.
    */
-  undo({ forget = false } = {}): boolean {
-    const index = this.tape.findLastIndex((entry) => !('choice' in entry && entry.routine) && !('correction' in entry));
+  undo(): boolean {
+    if (this.#unrevised) return (this.#restore(this.#unrevised), true);
+    const index = this.tape.findLastIndex((entry) => !('choice' in entry && entry.routine));
     const entry = this.tape[index];
     if (!entry) return false;
-    if ('roll' in entry && !forget) this.#undone.set(this.#rollsBefore(index), entry);
     this.#change(index, [], []);
+    if ('roll' in entry) this.#undone.set(countRolls(this.tape), entry);
     return true;
   }
 
@@ -163,49 +195,78 @@ export class Game<World = unknown> {
   }
 
   /** Corrects the roll at this place on the tape. Later rolls and choices are kept where they still apply. */
-  correct(index: number, thrown: Thrown): void {
+  correct(index: number, thrown: Thrown): Revision {
     const entry = this.tape[index];
     if (!entry || !('roll' in entry)) throw new InputError('there is no such roll to correct');
-    const corrected = { ...entry, thrown };
-    this.#change(index, [correctionOf(corrected, entry.thrown), corrected], this.#from(index + 1));
+    return this.#revise(index, corrected(entry, thrown), index + 1);
   }
 
   /** Adds a modifier, such as -2 for mud, to the roll that is waiting, or to an earlier one on the tape. */
-  rule(modify: number, reason: string, index = this.tape.length): void {
+  rule(modify: number, reason: string, index = this.tape.length): Revision {
     const ruling = { modify: readOrThrow(whole({ min: -100, max: 100, required: true }), modify, ['ruling']), reason };
     const isRoll = index === this.tape.length ? this.waiting.kind === 'roll' : 'roll' in (this.tape[index] ?? {});
-    if (!isRoll) throw new InputError('a ruling needs a roll to apply to');
-    this.#change(index, [{ ruling }], this.#from(index));
+    if (!isRoll) throw new InputError('a ruling needs a roll to apply to, and none is waiting');
+    return this.#revise(index, { ruling }, index);
   }
 
-  /** Changes a unit's state by fiat, as it now stands on the table. */
-  amend(unit: string, state: Readonly<Record<string, unknown>>, reason = ''): void {
+  /** Changes a unit's state by fiat. The step in play starts again, with those of its rolls that still apply. */
+  amend(unit: string, state: Readonly<Record<string, unknown>>, reason = ''): Revision {
     const fiat = checkFiat(this.setting, { unit, state, reason });
-    const { entries } = this.checkpoint;
-    this.#change(entries, [{ fiat }], this.#from(entries));
+    const { entries, next } = this.checkpoint;
+    if (!next.step && next.aftermath) throw new InputError('models are being moved: answer that choice first');
+    return this.#revise(entries, { fiat }, entries);
   }
 
-  #from(index: number): readonly TapeEntry[] {
-    return [...this.tape.slice(index), ...this.spares];
+  /** Does several things as one: if any of them throws, none has happened. */
+  together<Result>(work: () => Result): Result {
+    const before = this.#memento();
+    try {
+      return work();
+    } catch (error) {
+      this.#restore(before);
+      throw error;
+    }
+  }
+
+  #memento(): Memento {
+    const { spares } = this.#runner;
+    return { tape: [...this.tape], spares: spares.entries, undone: new Map(this.#undone), earlier: this.#unrevised };
+  }
+
+  #restore({ tape, spares, undone, earlier }: Memento): void {
+    const differs = tape.findIndex((entry, index) => entry !== this.tape[index]);
+    const from = differs < 0 ? tape.length : differs;
+    this.#change(from, tape.slice(from), spares);
+    [this.#undone, this.#unrevised] = [new Map(undone), earlier];
+  }
+
+  /** Puts an entry at `index`, and plays on with what was on the tape from `later`. */
+  #revise(index: number, entry: TapeEntry, later: number): Revision {
+    const [before, rolls] = [this.#memento(), countRolls(this.tape.slice(later))];
+    this.#change(index, [entry], this.#runner.setAside(later));
+    this.#unrevised = before;
+    const kept = countRolls(this.tape.slice(index + 1));
+    return { kept, unused: Math.max(0, rolls - kept) };
   }
 
   #append(entries: readonly TapeEntry[]): void {
-    this.#change(this.tape.length, entries, this.spares);
+    this.#change(this.tape.length, entries);
+    this.#unrevised = undefined;
   }
 
   /** Cuts the tape at `index`, adds to it, and plays on; or puts everything back. */
   #change(
     index: number,
     added: readonly TapeEntry[],
-    spares: readonly TapeEntry[],
+    spares?: readonly Spare[],
     player?: Player<World>,
     dice = false,
   ): void {
     const runner = this.#runner;
     const before = { spares: runner.spares.entries, cut: this.#rewind(index) };
     try {
-      runner.reel.tape.push(...added);
-      runner.spares.entries = spares;
+      for (const entry of added) runner.reel.tape.push(entry);
+      if (spares) runner.spares.entries = spares;
       this.#run(player, dice);
     } catch (error) {
       this.#rewind(index);
@@ -235,22 +296,12 @@ export class Game<World = unknown> {
     return answer === undefined ? undefined : choiceEntry(choice, vetAnswer(choice, answer), false);
   }
 
-  #rollsBefore(index: number): number {
-    return this.tape.slice(0, index).filter((entry) => 'roll' in entry).length;
-  }
-
   #takenBack(call: DiceCall): RollEntry | undefined {
-    const entry = this.#undone.size > 0 ? this.#undone.get(this.#rollsBefore(Infinity)) : undefined;
-    return entry && stillApplies(entry, call) ? entry : undefined;
+    const entry = this.#undone.size > 0 ? this.#undone.get(countRolls(this.tape)) : undefined;
+    return entry && stillApplies(entry, call) ? rollEntry(call, entry.thrown, entry.was) : undefined;
   }
 
   #rolled(call: DiceCall): RollEntry {
-    return rollEntry(call, this.#takenBack(call)?.thrown ?? this.#dice.throw(this.tape, call.handful));
+    return this.#takenBack(call) ?? rollEntry(call, this.#dice.throw(this.tape, call.handful));
   }
-}
-
-function correctionOf(entry: RollEntry, before: Thrown): TapeEntry {
-  return {
-    correction: `The referee corrects ${identityOf(entry)} from ${describeThrown(before)} to ${describeThrown(entry.thrown)}`,
-  };
 }

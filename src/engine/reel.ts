@@ -6,6 +6,7 @@ import { BY_THE_REFEREE, type Hands, type Ruling } from './playing.ts';
 import type { Choice } from './referee.ts';
 import {
   choiceEntry,
+  describeThrown,
   facesThrown,
   type Fiat,
   identityOf,
@@ -74,14 +75,12 @@ export class Reel implements Hands {
     this.write(rule, text, 'note');
   }
 
-  /** The next entry, past any that only the referee's log needs. */
+  /** The next entry. A fiat is not given, but starts the step again. */
   peek(): TapeEntry | undefined {
     const entry = this.tape[this.position];
-    if (!entry || !('correction' in entry || 'fiat' in entry)) return entry;
+    if (!entry || !('fiat' in entry)) return entry;
     this.position++;
-    if ('fiat' in entry) throw new Amendment(entry.fiat);
-    this.write(BY_THE_REFEREE, () => entry.correction, 'referee');
-    return this.peek();
+    throw new Amendment(entry.fiat);
   }
 
   ruling(): Ruling | undefined {
@@ -130,6 +129,10 @@ export class Reel implements Hands {
     if (!('roll' in entry) || !(known || stillApplies(entry, call))) throw this.#misfit(entry, rollEntry(call, []));
     const { thrown } = entry;
     const faces = known && !isCount(thrown) ? thrown : this.#vetted(entry, () => facesThrown(call, thrown));
+    entry.was?.forEach((before, index) => {
+      const change = `from ${describeThrown(before)} to ${describeThrown(entry.was![index + 1] ?? thrown)}`;
+      this.write(BY_THE_REFEREE, () => `The referee corrects ${identityOf(entry)} ${change}`, 'referee');
+    });
     this.write(call.rule, () => describeThrow(call, faces, isCount(thrown)), 'roll');
     return faces;
   }

@@ -5,9 +5,9 @@ import { cue, type Cursor, type Decide, type Mode } from './programme.ts';
 import { Amendment, Pause, Reel, type Supply } from './reel.ts';
 import type { Choice } from './referee.ts';
 import type { Setting } from './ruleset.ts';
-import { Spares } from './spares.ts';
+import { makerOf, Spares } from './spares.ts';
 import { end, type Next, UNFINISHED, withWorld, worldOf } from './steps.ts';
-import { Misfit, type TapeEntry } from './tape.ts';
+import { Misfit, rollEntry, type Spare, type TapeEntry } from './tape.ts';
 
 /** A point between two steps, from which the tape can be played again. */
 export interface Checkpoint<World> {
@@ -18,6 +18,8 @@ export interface Checkpoint<World> {
   readonly lines: number;
   /** Where the present action or fight began. */
   readonly opening: { readonly world: World; readonly entries: number };
+  /** Where an action is about to be chosen, how far the programme had got before that. */
+  readonly before?: Cursor | undefined;
 }
 
 /** More steps than any fight takes that is ever going to end. */
@@ -39,7 +41,7 @@ export class Runner<World> {
     setting: Setting<World>,
     mode: Mode,
     tape: readonly TapeEntry[],
-    spares: readonly TapeEntry[],
+    spares: readonly Spare[],
     decide?: Decide<World>,
   ) {
     const { world, ruleset } = setting;
@@ -62,8 +64,39 @@ export class Runner<World> {
     return this.reel.tape.splice(entries);
   }
 
+  /** The tape from this entry on, marked so that it can be used again after a change. */
+  setAside(from: number): Spare[] {
+    const { tape } = this.reel;
+    const aside = this.checkpoints.flatMap(({ entries, cursor }, index) => {
+      const until = this.checkpoints[index + 1]?.entries ?? tape.length;
+      if (until <= from) return [];
+      const step = tape.slice(entries, until);
+      // A ruling on the roll that is waiting must keep to that roll, so the roll is noted with no faces.
+      if (
+        until === tape.length &&
+        'ruling' in (step.at(-1) ?? {}) &&
+        typeof this.stop !== 'string' &&
+        'handful' in this.stop
+      )
+        step.push(rollEntry(this.stop, []));
+      const makers = step.map(makerOf);
+      const marked = step.map((entry, place): Spare => {
+        if (!makers[place]) return entry;
+        return { ...entry, part: cursor.begun, ...(makers.indexOf(makers[place]) < place && { follows: true }) };
+      });
+      return marked.slice(Math.max(0, from - entries));
+    });
+    return [...aside, ...this.spares.entries];
+  }
+
   #mark(changes: Partial<Checkpoint<World>>): void {
-    this.checkpoints.push({ ...this.latest, ...changes, entries: this.reel.position, lines: this.reel.log.length });
+    this.checkpoints.push({
+      ...this.latest,
+      before: undefined,
+      ...changes,
+      entries: this.reel.position,
+      lines: this.reel.log.length,
+    });
   }
 
   /** Runs on to the next roll or choice that neither the tape, the spares nor `supply` can answer. */
@@ -72,7 +105,7 @@ export class Runner<World> {
     for (let steps = 0; steps < MOST_STEPS; steps++) {
       reel.position = this.latest.entries;
       reel.log.length = this.latest.lines;
-      reel.supply = spares.entries.length === 0 ? supply : undefined;
+      reel.supply = spares.isEmpty ? supply : undefined;
       const stop = this.#step();
       if (stop === undefined) {
         const { next } = this.latest;
@@ -80,10 +113,9 @@ export class Runner<World> {
         continue;
       }
       const at = typeof stop === 'string' ? undefined : stop;
-      const kept = spares.take(
-        at,
-        reel.tape.findLast((entry) => 'roll' in entry),
-      );
+      const kept = spares.isEmpty
+        ? []
+        : spares.take(at, reel.tape.slice(this.latest.entries), this.latest.cursor.begun);
       const supplied = kept.length === 0 && at && !reel.supply ? supply(at) : undefined;
       reel.tape.push(...kept);
       if (supplied) reel.trusted = reel.tape.push(supplied);
@@ -95,7 +127,7 @@ export class Runner<World> {
   }
 
   #step(): Runner<World>['stop'] | undefined {
-    const { next, cursor, lines } = this.latest;
+    const { next, cursor, lines, before } = this.latest;
     try {
       if (next.step || next.aftermath) {
         const after = this.#ref.advance(next);
@@ -115,16 +147,18 @@ export class Runner<World> {
         next: cued.next,
         cursor: { ...cued.cursor, outcome },
         opening: { world: next.world, entries: this.reel.position },
+        before: this.#mode === 'fight' || cued.upkeep ? undefined : cursor,
       });
     } catch (signal) {
       if (signal instanceof Pause) return signal.at;
       if (!(signal instanceof Amendment)) throw signal;
       const { fiat } = signal;
-      const amended = withWorld(next, amendedBy(this.#setting, worldOf(next), fiat));
+      const world = amendedBy(this.#setting, worldOf(next), fiat);
       // The step will tell its own story again, but the referee's lines are not on its part of the tape.
       this.reel.log.push(...this.reel.log.splice(lines).filter(({ kind }) => kind === 'referee'));
       this.reel.write(BY_THE_REFEREE, () => describeFiat(fiat), 'referee');
-      this.#mark({ next: amended });
+      // Between actions, a fiat may change whose turn it is, or end the game.
+      this.#mark(before ? { next: end(world), cursor: before } : { next: withWorld(next, world) });
     }
     return undefined;
   }

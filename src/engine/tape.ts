@@ -18,7 +18,11 @@ export interface RollEntry {
   readonly dice: number;
   readonly sides: number;
   readonly needs?: string;
+  /** Re-rolled or added dice, and not a stage's first throw. */
+  readonly extra?: true;
   readonly thrown: Thrown;
+  /** What it showed before each correction, oldest first. */
+  readonly was?: readonly Thrown[];
 }
 
 export interface ChoiceEntry {
@@ -37,12 +41,17 @@ export interface Fiat {
 }
 
 /** A game is its scenario plus these, in order. */
-export type TapeEntry =
-  | RollEntry
-  | ChoiceEntry
-  | { readonly ruling: Ruling }
-  | { readonly fiat: Fiat }
-  | { readonly correction: string };
+export type TapeEntry = RollEntry | ChoiceEntry | { readonly ruling: Ruling } | { readonly fiat: Fiat };
+
+/** An entry that a correction has set aside, or a roll that was undone. */
+export type Spare = TapeEntry & {
+  /** It was not the first that its unit or side made in its step. */
+  readonly follows?: true;
+  /** How many of the scenario's fights or actions had begun. */
+  readonly part?: number;
+  /** For a roll that was undone, how many rolls came before it. */
+  readonly undone?: number;
+};
 
 /** The tape holds something other than what the rules ask for next. */
 export class Misfit extends Error {
@@ -54,7 +63,8 @@ export class Misfit extends Error {
   }
 }
 
-export function rollEntry({ name, rule, by, handful, stage }: DiceCall, thrown: Thrown): RollEntry {
+export function rollEntry(call: DiceCall, thrown: Thrown, was?: readonly Thrown[]): RollEntry {
+  const { name, rule, by, handful, stage } = call;
   return {
     roll: name,
     rule,
@@ -62,8 +72,16 @@ export function rollEntry({ name, rule, by, handful, stage }: DiceCall, thrown: 
     dice: handful.count,
     sides: handful.sides,
     ...(stage && { needs: needs(stage) }),
+    ...(stage && call.cause !== undefined && { extra: true }),
     thrown,
+    ...(was && { was }),
   };
+}
+
+/** A roll with other faces, which remembers those that it had. */
+export function corrected(entry: RollEntry, thrown: Thrown): RollEntry {
+  if (JSON.stringify(entry.thrown) === JSON.stringify(thrown)) return entry;
+  return { ...entry, thrown, was: [...(entry.was ?? []), entry.thrown] };
 }
 
 export function choiceEntry({ name, rule, side }: Choice, answer: unknown, routine: boolean): ChoiceEntry {
@@ -72,9 +90,12 @@ export function choiceEntry({ name, rule, side }: Choice, answer: unknown, routi
 
 export const isCount = (thrown: Thrown): thrown is Count => !Array.isArray(thrown);
 
+export const describeThrown = (thrown: Thrown): string =>
+  isCount(thrown) ? `a count of ${thrown.count}` : thrown.join(' ');
+
 /** Which roll or choice an entry is, whatever came of it. */
 export function identityOf(entry: TapeEntry): string | undefined {
-  if ('roll' in entry) return `the ${entry.roll} roll of ${entry.unit}`;
+  if ('roll' in entry) return `the ${entry.extra ? 'further ' : ''}${entry.roll} roll of ${entry.unit}`;
   return 'choice' in entry ? `the ${entry.choice} choice of ${entry.side}` : undefined;
 }
 

@@ -1,6 +1,6 @@
 import { InputError, Refusal } from '../engine/errors.ts';
 import { isRecord, keyed, list, readOrThrow, record } from '../engine/field-groups.ts';
-import { type Field, field, flag, oneOf, text, whole } from '../engine/fields.ts';
+import { field, type Fields, flag, oneOf, text, whole } from '../engine/fields.ts';
 import { type Game, type GameOptions, seedField } from '../engine/game.ts';
 import type { LogLine } from '../engine/reel.ts';
 import type { Ruleset, Setting } from '../engine/ruleset.ts';
@@ -29,24 +29,37 @@ const thrown = field('any', { required: true }, (raw, place) =>
   (Array.isArray(raw) ? faces : counted).read(raw, place),
 );
 
-const ENTRIES: Readonly<Record<string, Field>> = {
-  roll: record({ roll: name, rule: name, unit: name, dice: count, sides: count, needs: text(), thrown }),
-  choice: record({ choice: name, rule: name, side: name, answer: anything, routine: flag() }),
-  ruling: record({
+const ENTRIES: Readonly<Record<string, Fields>> = {
+  roll: {
+    roll: name,
+    rule: name,
+    unit: name,
+    dice: count,
+    sides: count,
+    needs: text(),
+    extra: flag(),
+    thrown,
+    was: list(thrown),
+  },
+  choice: { choice: name, rule: name, side: name, answer: anything, routine: flag() },
+  ruling: {
     ruling: record({ modify: whole({ required: true, min: -100, max: 100 }), reason: words }, { required: true }),
-  }),
-  fiat: record({
-    fiat: record({ unit: name, state: keyed(anything, { required: true }), reason: words }, { required: true }),
-  }),
-  correction: record({ correction: words }),
+  },
+  fiat: { fiat: record({ unit: name, state: keyed(anything, { required: true }), reason: words }, { required: true }) },
 };
 
-const entry = field('any', undefined, (raw, place) => {
-  const kind = Object.keys(ENTRIES).find((key) => isRecord(raw) && key in raw);
-  return kind
-    ? (ENTRIES[kind]!.read(raw, place) as TapeEntry)
-    : place.wrong(`expected one of: ${Object.keys(ENTRIES).join(', ')}`);
-});
+function entryWith(more: Fields) {
+  const kinds = Object.entries(ENTRIES).map(([key, fields]) => [key, record({ ...fields, ...more })] as const);
+  return field('any', undefined, (raw, place) => {
+    const kind = kinds.find(([key]) => isRecord(raw) && key in raw)?.[1];
+    return kind
+      ? (kind.read(raw, place) as TapeEntry)
+      : place.wrong(`expected one of: ${Object.keys(ENTRIES).join(', ')}`);
+  });
+}
+
+const entry = entryWith({});
+const spare = entryWith({ part: whole({ max: 1e9 }), follows: flag(), undone: whole({ max: 1e9 }) });
 
 const line = record({
   rule: name,
@@ -65,7 +78,7 @@ const SAVE = record(
     ask: list(name, { default: [] }),
     prologue: list(line, { default: [] }),
     tape: list(entry, { required: true }),
-    spares: list(entry, { default: [] }),
+    spares: list(spare, { default: [] }),
     log: list(line, { required: true }),
     outcome: text(),
     done: whole({ default: 0 }),

@@ -1,11 +1,15 @@
-import { drawTable, explain, gameNamed, odds } from '../../index.ts';
+import { InputError } from '../../engine/errors.ts';
+import { MOST_ARMY_BYTES } from '../../formats/army.ts';
+import { sniff } from '../../formats/sniffing.ts';
+import { drawTable, explain, gameNamed, odds, oddsFromHere, openGame } from '../../index.ts';
 import { writeWhole } from '../../node/files.ts';
+import { junctureOf } from '../../odds/juncture.ts';
 import { explanationLines, oddsText } from '../../report/odds-text.ts';
-import { command, FILE, loadScenario, reading, seedNumber, wholeNumber } from '../inputs.ts';
-import { report } from '../output.ts';
+import { changesScenario, command, FILE, loadInput, reading, scenarioIn, seedNumber, wholeNumber } from '../inputs.ts';
+import { report, warn } from '../output.ts';
 
 export const oddsCommand = command('odds', "the odds of a scenario's fight")
-  .argument('<file>', FILE)
+  .argument('<file>', `${FILE}; or a saved game, for its odds from here on`)
   .option('--explain', 'show the dice, the targets and the rule behind each')
   .option('--compare', 'put the variants side by side in JSON too, such as every legal reaction')
   .option('--sensitivity', 'move each house option that the answer rests on by one step, and show those that matter')
@@ -13,7 +17,18 @@ export const oddsCommand = command('odds', "the odds of a scenario's fight")
   .option('--seed <s>', 'the seed for sampling (default: 1)', seedNumber)
   .option('--svg <file>', 'draw the table')
   .action(async (file, { json, explain: explaining, compare, sensitivity: moving, sample, seed, svg }) => {
-    const scenario = loadScenario(file);
+    const input = loadInput(file, MOST_ARMY_BYTES);
+    if (sniff(input.bytes) === 'saved-game') {
+      if (explaining || moving || compare || changesScenario())
+        throw new InputError('a saved game gives only its odds from here on; ask its scenario for the rest');
+      const { game, notice, position } = openGame(input.bytes, input.options);
+      if (notice) warn(notice);
+      if (!game) throw new InputError('this game is over');
+      const ahead = oddsFromHere(game, { sample, seed });
+      if (svg) writeWhole(svg, drawTable(position, reading));
+      return report(json, ahead, () => oddsText(ahead, game.setting.ruleset, junctureOf(game).fights));
+    }
+    const scenario = scenarioIn(file, input);
     const answer = odds(scenario, { sample, seed, compare: compare ?? !json });
     const explanation = explaining && explain(scenario);
     if (svg) writeWhole(svg, drawTable(scenario));

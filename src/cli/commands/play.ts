@@ -4,15 +4,17 @@ import { Option } from '@commander-js/extra-typings';
 import { policies } from '../../bot/policies.ts';
 import { InputError, Refusal } from '../../engine/errors.ts';
 import { onTable, sidesOf } from '../../engine/scenario.ts';
-import { drawTable, type Game, type Player, saveGame } from '../../index.ts';
+import { quoted } from '../../engine/wording.ts';
+import { located } from '../../formats/document.ts';
+import { drawTable, type Game, oddsFromHere, type Player, saveGame } from '../../index.ts';
 import { writeWhole } from '../../node/files.ts';
 import { describeNotApplied, notApplied } from '../../report/not-applied.ts';
 import { Console } from '../console.ts';
 import { command, FILE, reading, seedNumber } from '../inputs.ts';
 import { openOrStart } from '../open-game.ts';
-import { report, say, warn } from '../output.ts';
+import { EXIT, report, say, warn } from '../output.ts';
 import { commaList, sidesTaken, STRENGTH, strengthNumber } from '../players.ts';
-import { endingLine, standingOf, storyJson, storyLines } from '../story.ts';
+import { endingLine, oddsLines, standingOf, storyJson, storyLines } from '../story.ts';
 
 /** The computer's part in a game: the sides that policies take, and whether it rolls the dice. */
 interface Computer {
@@ -38,8 +40,12 @@ function follow(
     while (game.playOn(byPolicy, computer.rolls).waiting.kind === 'choice') console.take(answers.shift()!);
   };
   choose();
-  for (const line of rolls) {
-    const said = console.take(line, choose);
+  for (const [index, line] of rolls.entries()) {
+    const where = `--dice, item ${index + 1} (${quoted(line.trim())})`;
+    const said = located(
+      ({ message, ...problem }) => ({ ...problem, message: `${where}: ${message}` }),
+      () => console.take(line, choose),
+    );
     if (said) aside(said);
     if (!console.midCount) choose();
   }
@@ -67,6 +73,7 @@ async function converse(game: Game, computer: Computer, tell: (text: string) => 
   const catchUp = () => {
     const story = storyLines(game.log, game);
     const same = story.findIndex((line, index) => line !== told[index]);
+    if (same >= 0 && same < told.length) tell('The story now runs:');
     for (const line of same < 0 ? [] : story.slice(same)) tell(line);
     told = story;
   };
@@ -93,6 +100,8 @@ async function converse(game: Game, computer: Computer, tell: (text: string) => 
     } catch (error) {
       if (!(error instanceof InputError || error instanceof Refusal)) throw error;
       warn(error.message);
+      // Nobody is watching a pipe, where one refused line puts every later die out of place.
+      if (!process.stdin.isTTY) process.exitCode = error instanceof Refusal ? EXIT.refused : EXIT.wrong;
     }
     ask();
   }
@@ -120,9 +129,10 @@ export const playCommand = command('play', 'play a scenario out, or go on with a
       'battle',
     ] as const),
   )
+  .option('--odds', 'add the odds from here on, where the dice run out in the middle of a fight')
   .option('--save <game>', 'keep the game in this file')
   .option('--svg <file>', 'draw the table as it ends')
-  .action(async (file, { json, seed, real, dice, choose, ask, mode, save, svg, players = [], strength }) => {
+  .action(async (file, { json, seed, real, dice, choose, ask, mode, odds, save, svg, players = [], strength }) => {
     const { game } = openOrStart(file, { seed, mode, ask }, (scenario) => ({
       seed: seed ?? randomInt(1_000_000),
       mode: mode ?? (players.length > 0 && onTable(scenario) ? 'battle' : undefined),
@@ -147,7 +157,13 @@ export const playCommand = command('play', 'play a scenario out, or go on with a
     if (svg) writeWhole(svg, draw());
     const standing = standingOf(game);
     const seeded = real || dice !== undefined ? '' : `. Seed ${game.seed}.`;
-    report(json, storyJson(standing), () =>
-      [...(typed ? [] : storyLines(game.log, game)), '', endingLine(standing) + seeded].join('\n'),
+    const ahead = odds && oddsFromHere(game);
+    report(json, { ...storyJson(standing), odds: ahead }, () =>
+      [
+        ...(typed ? [] : storyLines(game.log, game)),
+        '',
+        endingLine(standing) + seeded,
+        ...(ahead ? oddsLines(game, ahead) : []),
+      ].join('\n'),
     );
   });

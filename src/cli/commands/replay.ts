@@ -3,7 +3,7 @@ import { drawTable, oddsFromHere, openGame } from '../../index.ts';
 import { writeWhole } from '../../node/files.ts';
 import { command, loadInput, reading } from '../inputs.ts';
 import { report, warn } from '../output.ts';
-import { endingLine, storyJson, storyLines } from '../story.ts';
+import { endingLine, oddsLines, storyJson, storyLines } from '../story.ts';
 
 export const replayCommand = command('replay', 'open a saved game and tell its story; "play" goes on with it')
   .argument('<game>', 'a file from "play --save", or a link to one')
@@ -17,6 +17,6 @@ export const replayCommand = command('replay', 'open a saved game and tell its s
     if (svg) writeWhole(svg, drawTable(position, { ...reading, from: game?.position(0) }));
     const ahead = odds && game ? oddsFromHere(game) : undefined;
     report(json, { ...storyJson(opened), odds: ahead }, () =>
-      [...storyLines(log, game), '', endingLine(opened), ...(ahead ? [`From here: ${ahead.verdict}`] : [])].join('\n'),
+      [...storyLines(log, game), '', endingLine(opened), ...(ahead ? oddsLines(game!, ahead) : [])].join('\n'),
     );
   });

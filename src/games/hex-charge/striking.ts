@@ -27,6 +27,6 @@ export function strikeAt(ref: Referee, world: World, by: number, at: number, man
   const how = spendsSet && manner.set ? [...manner.how, 'set'] : manner.how;
   const blow = { by: striker.is, at: victim.is, weapon, bonus, how };
   const { body, stuns } = ref.call(takeBlows, { blow, body: victim.body, times });
-  if (spendsSet) ref.note('HX-HIT-3', () => `${weapon.name} of ${striker.is.name} is no longer set`);
+  if (spendsSet) ref.note('HX-HIT-3', () => `${striker.is.name} is no longer set against a charge`);
   return { world: changed(spendsSet ? changed(world, by, { set: false }) : world, at, { body }), stuns };
 }
