@@ -121,11 +121,6 @@ export class Game<World = unknown> {
     return [...this.#runner.spares.entries, ...undone];
   }
 
-  /** The start of each step so far. */
-  get checkpoints(): readonly Checkpoint<World>[] {
-    return this.#runner.checkpoints;
-  }
-
   /** The start of the step in play. */
   get checkpoint(): Checkpoint<World> {
     return this.#runner.latest;
