@@ -2,7 +2,7 @@ import type { Layout, Point } from 'affray/ui';
 import { memo, useEffect, useState } from 'react';
 import { flock } from './flock.ts';
 import { Pin } from './Pin.tsx';
-import { colourOf, cornersOfTable, edgeOf, groundOf, line, planeOf, polygon } from './plane.ts';
+import { boxRound, colourOf, cornersOfTable, edgeOf, groundOf, line, middleOf, planeOf, polygon } from './plane.ts';
 import { Terrain, TerrainPaints } from './Terrain.tsx';
 
 /** A map laid under the terrain. Its bottom left corner and its width are in inches or hexes. */
@@ -105,11 +105,11 @@ export const Mat = memo(function Mat({ layout, picture }: { layout: Layout; pict
   return (
     <>
       <defs>
-        <pattern id="board-flock" width={tile} height={tile} patternUnits="userSpaceOnUse">
+        <pattern id={`board-flock-${layout.map}`} width={tile} height={tile} patternUnits="userSpaceOnUse">
           <image href={flock()} width={tile} height={tile} />
         </pattern>
         <pattern
-          id="board-grid"
+          id={`board-grid-${layout.map}`}
           width={plane.hexes ? 1 : 12}
           height={plane.hexes ? ROW : 12}
           patternUnits="userSpaceOnUse"
@@ -130,10 +130,10 @@ export const Mat = memo(function Mat({ layout, picture }: { layout: Layout; pict
           <path className="board-frame" d={mat} strokeWidth={frame * 1.95} />
         </>
       )}
-      <path d={mat} fill="url(#board-flock)" />
+      <path d={mat} fill={`url(#board-flock-${layout.map})`} />
       <path className="board-dusk" d={mat} />
       {picture && <Underlay picture={picture} />}
-      <path d={mat} fill="url(#board-grid)" />
+      <path d={mat} fill={`url(#board-grid-${layout.map})`} />
       {size && <path className="board-lip" d={mat} />}
       {size && !plane.hexes && <Rulers size={size} frame={frame} />}
       {Object.entries(zones).map(([side, outline]) => (
@@ -151,10 +151,12 @@ export const Mat = memo(function Mat({ layout, picture }: { layout: Layout; pict
       </g>
       {terrain.map(({ name, height, outline }, index) => {
         const points = outline.map((corner) => plane.place(corner));
-        const middle = (axis: 0 | 1) => points.reduce((sum, point) => sum + point[axis], 0) / points.length;
+        const box = boxRound(points, plane.hexes ? 0.5 : 0);
+// A name would hide a small or narrow piece, so it goes beneath.
+const small = Math.min(box.width, box.height) < 4;
         return (
-          <Pin key={index} at={[middle(0), middle(1)]} className="board-place">
-            <text y={4}>{height > 0 && !plane.hexes ? `${name} · ${plane.reads(height)}` : name}</text>
+          <Pin key={index} at={[middleOf(box)[0], small ? box.y + box.height : middleOf(box)[1]]} className="board-place">
+            <text y={small ? 14 : 4}>{height > 0 && !plane.hexes ? `${name} · ${plane.reads(height)}` : name}</text>
           </Pin>
         );
       })}

@@ -7,7 +7,7 @@ export function Pin({ at: [x, y], ...rest }: { at: Point } & ComponentProps<'g'>
 }
 
 /** About how wide the board's type sets. Measuring it would force a layout in mid-drag. */
-export const widthOf = (text: string): number => text.length * 6.3 + 12;
+export const widthOf = (text: string): number => text.length * 5.7 + 14;
 
 interface TagProps {
   readonly text: string;

@@ -56,13 +56,15 @@ export const Reach = memo(function Reach({ plane, leeway, index, figure, x, y, u
   return leeway.paces.map(({ label, distances }) => {
     const left = distances[index]! - used;
     if (!(left > 0) || (plane.hexes && left > MOST_HEXES)) return undefined;
-    const radius = plane.hexes ? (left + 0.6) * 0.866 : left + radiusOf(plane, figure);
+    const radius = left + (plane.hexes ? 0.5 : radiusOf(plane, figure));
+// Out to the flank, where the unit is least likely to be going.
+const flank = Math.abs(Math.sin((figure.facing * Math.PI) / 180)) > 0.5;
     const hexes = plane.hexes ? hexesRound([x, y], Math.floor(left)) : undefined;
     return (
       <g key={label} className="guide-reach">
         <path className="inside" d={hexes ? groundOf(plane, hexes) : circle([cx, cy], radius)} />
         <path className="limit" d={hexes ? edgeOf(plane, hexes) : circle([cx, cy], radius)} />
-        <Pin at={[cx, cy - radius]}>
+        <Pin at={flank ? [cx + radius * 0.87, cy + radius * (plane.hexes ? 0.22 : 0.5)] : [cx, cy + radius * (plane.hexes ? 0.87 : 1)]}>
           <Tag className="quiet" text={`${label} ${plane.reads(left)}`} />
         </Pin>
       </g>

@@ -200,7 +200,7 @@ export function InHand({
               <circle r={3.5} />
             </Pin>
           ))}
-          <Pin at={halfway(plane.place(measured.from), plane.place(measured.to))}>
+          <Pin at={halfway(plane.place(measured.from), plane.place(measured.to))} visibility={measured.inches > 0 ? undefined : 'hidden'}>
             <Tag
               className="wrong"
               y={18}
