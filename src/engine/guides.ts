@@ -81,6 +81,8 @@ export interface Guides<World, G extends GameFields> {
   /** How well the unit would see this enemy from the end of its paths. */
   sight?(world: World, drag: Drag, enemy: string): 'clear' | 'partial' | 'blocked';
   markers(world: World, unit: string): Marker[];
+  /** What a whole side has in hand, as in "3 Power". */
+  stocks?(world: World, side: string): string[];
   /** Give these only if facing matters. */
   readonly arcs?: readonly Arc[];
   /** For each kind of terrain: how it is drawn, what it does in a sentence, and a usual height. */

@@ -10,5 +10,5 @@ export { isHeld } from './judging.ts';
 export { writeScenario } from './scenario-text.ts';
 export { type Figure, type Layout, layoutOf, type PieceView, type Scene, unitsOf, type UnitView } from './scene.ts';
 export { type Asking, type Report, type Seating, Sitting } from './sitting.ts';
-export type { Beat, Cast, Journey } from './telling.ts';
+export type { Aim, Beat, Cast, Journey } from './telling.ts';
 export { readForTable } from './arrival.ts';

@@ -1,14 +1,15 @@
 import { DiceCup } from '../dice/generator.ts';
 import { InputError, type Measurement, Refusal } from '../engine/errors.ts';
 import type { Drag, Models } from '../engine/guides.ts';
-import { PlayingReferee } from '../engine/playing.ts';
-import { positionOf } from '../engine/position.ts';
+import { type Hands, PlayingReferee } from '../engine/playing.ts';
 import type { Option } from '../engine/referee.ts';
 import type { Setting } from '../engine/ruleset.ts';
 import type { Action } from '../engine/scenario.ts';
 import { worldOf } from '../engine/steps.ts';
 import type { WaitingForChoice } from '../engine/waiting.ts';
-import { type Figure, type Scene, unitsOf } from './scene.ts';
+import { distance, type Point } from '../space/point.ts';
+import { type Figure, type Scene, sceneOf, type UnitView } from './scene.ts';
+import { routeTo } from './telling.ts';
 
 export interface Objection {
   /** Nothing, where the fault is not a rule's. */
@@ -26,6 +27,7 @@ export interface Judgement {
   readonly spent?: readonly number[];
   /** Where the rules would put its models, if it is left to them. */
   readonly ends?: readonly Figure[];
+  readonly routes?: readonly (readonly Point[])[];
   readonly fighters: readonly Models[];
   readonly sight: readonly (readonly [enemy: string, sight: 'clear' | 'partial' | 'blocked'])[];
 }
@@ -55,25 +57,27 @@ export function unlessLacking<Result>(work: () => Result): Result | undefined {
 }
 
 const MOST_STEPS = 12;
+/** Sight is worked out to this many enemies, the nearest. */
+const MOST_SEEN = 8;
 
-/** The world just after an action has moved its unit, if nobody reacts. Its dice are not the game's. */
-function rehearse({ ruleset, scenario }: Setting, world: unknown, action: Action): unknown {
-  const cup = new DiceCup(0);
-  const ref = new PlayingReferee(
-    {
-      throw: ({ handful }) => cup.throw(handful),
-      answer: (choice) => ('declined' in choice ? choice.declined! : choice.pick()),
+/** The world just after an action has moved its unit, if nobody reacts, and the choices made. Its dice are not the game's. */
+function rehearse({ ruleset }: Setting, world: unknown, action: Action, index: number) {
+  const [cup, answers] = [new DiceCup(0), [action] as unknown[]];
+  const hands: Hands = {
+    throw: ({ handful }) => cup.throw(handful),
+    answer(choice) {
+      const answer = 'declined' in choice ? choice.declined! : choice.pick();
+      answers.push(answer);
+      return answer;
     },
-    ruleset.replacements,
-  );
-  const index = scenario.units.findIndex(({ name }) => name === action.unit);
-  const places = (each: unknown) => JSON.stringify(ruleset.snapshot(each).units[index]!.at);
-  const start = places(world);
+  };
+  const ref = new PlayingReferee(hands, ruleset.replacements);
+  const start = ruleset.snapshot(world).units[index]!;
   let next = ruleset.battle.act(world, action);
   for (let steps = 0; steps < MOST_STEPS; steps++) {
-    if (ruleset.snapshot(worldOf(next)).units[index]!.lost.length > ruleset.snapshot(world).units[index]!.lost.length)
-      break;
-    if (places(worldOf(next)) !== start) return worldOf(next);
+    const { at, lost } = ruleset.snapshot(worldOf(next)).units[index]!;
+    if (lost.length > start.lost.length) break;
+    if (JSON.stringify(at) !== JSON.stringify(start.at)) return { world: worldOf(next), answers };
     if (!next.step) break;
     next = ref.advance(next);
   }
@@ -99,18 +103,26 @@ export function judge(
   const meanings = (choice && isHeld(drag) && unlessLacking(() => meaningsOf(setting, world, choice, drag))) || [];
   const objections = meanings.map(({ answer }) => objectionTo(() => choice!.check(answer)));
   const options = meanings.filter((_, index) => !objections[index]);
-  const after =
-    drag.onto !== undefined && options[0] ? rehearse(setting, world, options[0].answer as Action) : undefined;
   const index = scene.units.findIndex(({ name }) => name === drag.unit);
-  const [there, held] = [after ?? world, { ...drag, onto: undefined }];
-  const enemies = scene.units.filter(({ side, figures }) => side !== scene.units[index]!.side && figures.length > 0);
+  const leftToRules = choice?.name === 'action' && (drag.onto !== undefined || guides?.arcs);
+  const after = leftToRules && options[0] ? rehearse(setting, world, options[0].answer as Action, index) : undefined;
+  const ends = after && sceneOf(setting, after.world).units[index]!.figures;
+  const [there, held] = after
+    ? [after.world, { unit: drag.unit, paths: drag.paths.map(() => []) }]
+    : [world, { ...drag, onto: undefined }];
+  const { side, figures } = scene.units[index]!;
+  const away = (enemy: UnitView) => distance(enemy.figures[0]!.at, figures[0]!.at);
+  const enemies = scene.units
+    .filter((unit) => unit.side !== side && unit.figures.length > 0)
+    .toSorted((a, b) => away(a) - away(b));
   return {
     options,
     objection: options.length === 0 ? objections[0] : undefined,
     spent: unlessLacking(() => guides?.spent?.(world, drag)),
-    ends: after === undefined ? undefined : unitsOf(positionOf(setting, after))[index]!.figures,
+    ends,
+    routes: ends?.map(({ at }) => routeTo(at, after!.answers)),
     fighters: unlessLacking(() => guides?.fighters(there, held)) ?? [],
-    sight: enemies.flatMap(({ name }) => {
+    sight: enemies.slice(0, MOST_SEEN).flatMap(({ name }) => {
       const sight = unlessLacking(() => guides?.sight?.(there, held, name));
       return sight ? [[name, sight] as const] : [];
     }),

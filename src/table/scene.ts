@@ -7,7 +7,7 @@ import { onTable, type Scenario, sidesOf } from '../engine/scenario.ts';
 import { scoreboardOf } from '../engine/scoring.ts';
 import { sitesOf } from '../engine/sites.ts';
 import type { Base } from '../space/base.ts';
-import type { Point } from '../space/point.ts';
+import { centroid, degreesOf, distance, minus, type Point } from '../space/point.ts';
 
 /** One living model. */
 export interface Figure {
@@ -37,7 +37,7 @@ export interface Scene {
   readonly points?: Score;
   /** Who holds each objective. */
   readonly holders: readonly (string | undefined)[];
-  /** What each side has in hand, as in "power 3". */
+  /** What each side has in hand, as in "3 Power". */
   readonly stocks: Readonly<Record<string, readonly string[]>>;
 }
 
@@ -101,25 +101,39 @@ export function unitsOf(scenario: Pick<Scenario, 'units'>, markersOf?: (unit: st
   }));
 }
 
-function stockOf(held: Readonly<Record<string, unknown>>, { fields }: Ruleset): string[] {
-  return Object.entries(held).flatMap(([key, value]) => {
-    const name = fields.side[key]?.label?.toLowerCase() ?? key.replaceAll('-', ' ');
-    if (value === true) return [name];
-    return typeof value === 'number' && value !== 0 ? [`${name} ${value}`] : [];
+/** Where facing means nothing, a model on a round base is shown facing the nearest enemy, as a player would stand it. */
+function posed(units: readonly UnitView[]): UnitView[] {
+  const middles = units.map(({ figures }) => centroid(figures.map(({ at }) => at)));
+  return units.map((unit, index) => {
+    const from = middles[index]!;
+    const enemies = middles.filter((_, other) => units[other]!.side !== unit.side && units[other]!.figures.length > 0);
+    if (enemies.length === 0) return unit;
+    const facing = Math.round(
+      degreesOf(
+        minus(
+          enemies.reduce((a, b) => (distance(from, a) <= distance(from, b) ? a : b)),
+          from,
+        ),
+      ),
+    );
+    return {
+      ...unit,
+      figures: unit.figures.map((figure) => (figure.base.shape === 'round' ? { ...figure, facing } : figure)),
+    };
   });
 }
 
 export function sceneOf(setting: Setting, world: unknown, scored?: Score): Scene {
   const { ruleset, scenario } = setting;
   const position = positionOf(setting, world, scored);
+  const { guides } = ruleset;
+  const units = unitsOf(position, (unit) => guides?.markers(world, unit) ?? []);
   const score = scenario.mission && onTable(scenario) ? scoreboardOf(setting, world, scored) : undefined;
   return {
-    units: unitsOf(position, (unit) => ruleset.guides?.markers(world, unit) ?? []),
+    units: guides?.arcs || ruleset.map === 'hexes' ? units : posed(units),
     turn: position.turn?.number ?? 1,
     points: score?.points,
     holders: score?.objectives.map(({ holder }) => holder) ?? [],
-    stocks: Object.fromEntries(
-      Object.entries(position.sides ?? {}).map(([side, held]) => [side, stockOf(held, ruleset)]),
-    ),
+    stocks: Object.fromEntries(sidesOf(scenario).map((side) => [side, guides?.stocks?.(world, side) ?? []])),
   };
 }

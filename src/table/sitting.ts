@@ -11,7 +11,7 @@ import { titleOf } from '../engine/wording.ts';
 import { gameOf } from '../odds/games.ts';
 import { judge, type Judgement, unlessLacking } from './judging.ts';
 import type { Scene } from './scene.ts';
-import { type Beat, sceneAfter, Teller } from './telling.ts';
+import { type Aim, aimAt, type Beat, sceneAfter, Teller } from './telling.ts';
 
 /** Who sits at a table, and how they like to play. None of it is part of the game. */
 export interface Seating {
@@ -41,6 +41,7 @@ export interface Report {
   readonly beats: readonly Beat[];
   readonly log: readonly LogLine[];
   readonly prompt: Prompt;
+  readonly aim: Aim | undefined;
   readonly canUndo: boolean;
   /** The choices that a person may leave to a policy, and whether the rules do so unless told otherwise. */
   readonly choices: readonly { readonly name: string; readonly label: string; readonly routine: boolean }[];
@@ -142,6 +143,7 @@ export class Sitting {
   }
 
   report(): Report {
+    const { tape, checkpoint } = this.#game;
     const beats = this.#teller.catchUp();
     const { scene } = this.#teller;
     return {
@@ -149,6 +151,7 @@ export class Sitting {
       beats,
       log: this.#game.log,
       prompt: this.#prompt(),
+      aim: aimAt(tape, { ...checkpoint, entries: tape.length }),
       canUndo: this.#canUndo,
       choices: this.#choices(),
     };

@@ -1,7 +1,8 @@
 import type { Game } from '../engine/game.ts';
 import { isRecord } from '../engine/field-groups.ts';
 import type { Motion } from '../engine/guides.ts';
-import type { Spot } from '../engine/scenario.ts';
+import type { Checkpoint } from '../engine/runner.ts';
+import type { Action, Spot } from '../engine/scenario.ts';
 import { worldOf } from '../engine/steps.ts';
 import { isCount, type TapeEntry } from '../engine/tape.ts';
 import { type Point, samePoint } from '../space/point.ts';
@@ -23,6 +24,11 @@ export interface Cast {
   readonly needs: string | undefined;
 }
 
+export interface Aim {
+  readonly unit: string;
+  readonly target: string;
+}
+
 /** One thing for a board to show before the next: some dice, or a change on the table. */
 export interface Beat {
   /** How many lines of the log have been told once it is shown. */
@@ -31,17 +37,27 @@ export interface Beat {
   readonly journeys: readonly Journey[];
   readonly fallen: readonly { readonly side: string; readonly figure: Figure }[];
   readonly cast?: Cast;
+  readonly aim?: Aim | undefined;
 }
 
 const flat = ([x, y]: Spot): Point => [x, y];
 
-/** The paths that players or the rules chose lately, the latest first. */
-function pathsOn(tape: readonly TapeEntry[]): (readonly Spot[])[] {
-  const paths = tape.flatMap((entry) => {
-    const answer = 'answer' in entry && isRecord(entry.answer) ? entry.answer : {};
-    return (answer['paths'] ?? (answer['path'] ? [answer['path']] : [])) as (readonly Spot[])[];
-  });
-  return paths.toReversed();
+/** The path to a place, from the latest answer that holds one; or else straight there. */
+export function routeTo(at: Point, answers: readonly unknown[]): Point[] {
+  const paths = answers.flatMap((answer) => (isRecord(answer) ? ((answer['paths'] ?? []) as Spot[][]) : []));
+  return paths.findLast((path) => path.length > 0 && samePoint(flat(path.at(-1)!), at))?.map(flat) ?? [at];
+}
+
+const answersOn = (tape: readonly TapeEntry[]) => tape.flatMap((entry) => ('answer' in entry ? [entry.answer] : []));
+
+/** Who is going for whom, in the action that had begun by this point. */
+export function aimAt(
+  tape: readonly TapeEntry[],
+  { opening, entries }: Pick<Checkpoint<unknown>, 'opening' | 'entries'>,
+): Aim | undefined {
+  const entry = tape.slice(opening.entries, entries).find((each) => 'choice' in each && each.choice === 'action');
+  const { unit, target } = entry && 'answer' in entry ? (entry.answer as Action) : { unit: '' };
+  return target === undefined ? undefined : { unit, target };
 }
 
 function fallenBetween(before: Scene, after: Scene): Beat['fallen'] {
@@ -101,7 +117,14 @@ export class Teller {
           faces: entry.thrown,
           needs: entry.needs,
         };
-        beats.push({ lines: this.#lines + index + 1, scene: this.scene, journeys: [], fallen: [], cast });
+        beats.push({
+          lines: this.#lines + index + 1,
+          scene: this.scene,
+          journeys: [],
+          fallen: [],
+          cast,
+          aim: aimAt(tape, stop),
+        });
       });
       if (stop.world !== this.#world || told.length > 0) {
         const scene = sceneOf(game.setting, stop.world, stop.cursor.scored);
@@ -117,20 +140,19 @@ export class Teller {
 
   #journeys(after: Scene, told: Game['log'], tape: readonly TapeEntry[]): Journey[] {
     const motions = new Map(Object.entries(this.#game.setting.ruleset.guides?.motions ?? {}));
-    const paths = pathsOn(tape);
+    const answers = answersOn(tape);
     return after.units.flatMap(({ name: unit, figures }, index) => {
       const before = new Map(this.scene.units[index]!.figures.map((figure) => [figure.model, figure]));
       const forced = told.filter(({ text }) => text.includes(unit)).flatMap(({ rule }) => motions.get(rule) ?? []);
       return figures.flatMap(({ model, at, up }): Journey[] => {
         const was = before.get(model);
         if (!was || samePoint(was.at, at)) return [];
-        const path = paths.find((each) => Array.isArray(each.at(-1)) && samePoint(flat(each.at(-1)!), at));
         // Of a unit that is pushed, only the models that end lower have fallen.
         const motion =
           forced.includes('fall') && up < was.up
             ? 'fall'
             : (forced.find((each) => each !== 'fall') ?? forced[0] ?? 'move');
-        return [{ unit, model, through: [was.at, ...(path?.map(flat) ?? [at])], motion }];
+        return [{ unit, model, through: [was.at, ...routeTo(at, answers)], motion }];
       });
     });
   }

@@ -46,8 +46,8 @@ export async function keep(
 /** A whole game from this set-up, with dice of its own. Throws if the set-up is wrong. */
 export async function begin(scenario: Scenario, seating: Seating, picture?: Picture): Promise<void> {
   const { fight: _fight, actions, ...rest } = scenario;
-// Actions are a game's opening only where it has a mission. Otherwise they are a question, as a fight is.
-const table = scenario.mission && actions ? { ...rest, actions } : rest;
+  // Actions are a game's opening only where it has a mission. Otherwise they are a question, as a fight is.
+  const table = scenario.mission && actions ? { ...rest, actions } : rest;
   const seed = crypto.getRandomValues(new Uint32Array(1))[0]!;
   await keep(scenario, saveGame(startGame(table as ScenarioInput, { mode: 'battle', seed })), { seating, picture });
 }

@@ -64,6 +64,8 @@ function Rulers({ size: [width, height], frame }: { size: Point; frame: number }
   );
 }
 
+/** These may stand on something taller than themselves. */
+const ON_TOP = new Set(['wall', 'fence']);
 const ENDLESS = 'M-12000 -12000H12000V12000H-12000Z';
 const ROW = Math.sqrt(3);
 const HONEYCOMB = [
@@ -144,7 +146,7 @@ export const Mat = memo(function Mat({ layout, picture }: { layout: Layout; pict
       ))}
       <g opacity={picture ? 0.6 : undefined}>
         {terrain
-          .toSorted((a, b) => a.height - b.height)
+          .toSorted((a, b) => Number(ON_TOP.has(a.look)) - Number(ON_TOP.has(b.look)) || a.height - b.height)
           .map((piece, index) => (
             <Terrain key={index} piece={piece} plane={plane} />
           ))}
@@ -152,10 +154,14 @@ export const Mat = memo(function Mat({ layout, picture }: { layout: Layout; pict
       {terrain.map(({ name, height, outline }, index) => {
         const points = outline.map((corner) => plane.place(corner));
         const box = boxRound(points, plane.hexes ? 0.5 : 0);
-// A name would hide a small or narrow piece, so it goes beneath.
-const small = Math.min(box.width, box.height) < 4;
+        // A name would hide a small or narrow piece, so it goes beneath.
+        const small = Math.min(box.width, box.height) < 4;
         return (
-          <Pin key={index} at={[middleOf(box)[0], small ? box.y + box.height : middleOf(box)[1]]} className="board-place">
+          <Pin
+            key={index}
+            at={[middleOf(box)[0], small ? box.y + box.height : middleOf(box)[1]]}
+            className="board-place"
+          >
             <text y={small ? 14 : 4}>{height > 0 && !plane.hexes ? `${name} · ${plane.reads(height)}` : name}</text>
           </Pin>
         );

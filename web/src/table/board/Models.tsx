@@ -100,7 +100,9 @@ export const Models = memo(function Models({ layout, units, journeys, duration =
       const index = units.findIndex(({ name }) => name === journey.unit);
       const figure = units[index]?.figures.find(({ model }) => model === journey.model);
       const element = root.current?.children[index]?.querySelector(`[data-model="${journey.model}"]`);
-      return figure && element ? [travel(element, plane, journey, figure.facing, duration)] : [];
+      if (!figure || !element) return [];
+      const shadow = element.parentElement!.firstElementChild!.animate({ opacity: [0, 0] }, duration);
+      return [travel(element, plane, journey, figure.facing, duration), shadow];
     });
     return () => playing.forEach((animation) => animation.cancel());
   }, [journeys]);

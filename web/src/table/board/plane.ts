@@ -1,14 +1,4 @@
-import {
-  type Base,
-  centreOf,
-  cornersOf,
-  type Figure,
-  footprint,
-  hexAt,
-  type Layout,
-  type Point,
-  type UnitView,
-} from 'affray/ui';
+import { type Base, centreOf, cornersOf, type Figure, hexAt, type Layout, type Point, type UnitView } from 'affray/ui';
 
 export interface Box {
   readonly x: number;
@@ -93,9 +83,21 @@ export function radiusOf(plane: Plane, figure: Figure): number {
   return (base.shape === 'round' ? base.diameter : Math.max(base.width, base.depth)) / 2;
 }
 
-export function outlineOf(plane: Plane, figure: Figure): string {
-  if (baseOn(plane, figure).shape === 'round') return circle(plane.place(figure.at), radiusOf(plane, figure));
-  return polygon(footprint(figure.base, figure.at, figure.facing).corners.map(flipped));
+/** A base, or all the ground within `margin` of it. Every outline runs the same way round, so that many fill as one. */
+export function outlineOf(plane: Plane, figure: Figure, margin = 0): string {
+  const [[x, y], base] = [plane.place(figure.at), baseOn(plane, figure)];
+  if (base.shape === 'round') return circle([x, y], base.diameter / 2 + margin);
+  const [cos, sin] = [Math.cos((figure.facing * Math.PI) / 180), Math.sin((figure.facing * Math.PI) / 180)];
+  const at = (ahead: number, left: number) =>
+    `${short(x + ahead * cos - left * sin)} ${short(y - ahead * sin - left * cos)}`;
+  const [a, b, m] = [base.depth / 2, base.width / 2, margin];
+  const round = `A${m} ${m} 0 0 0 `;
+  return [
+    `M${at(a + m, b)}${round}${at(a, b + m)}`,
+    `L${at(-a, b + m)}${round}${at(-a - m, b)}`,
+    `L${at(-a - m, -b)}${round}${at(-a, -b - m)}`,
+    `L${at(a, -b - m)}${round}${at(a + m, -b)}Z`,
+  ].join('');
 }
 
 export function boxRound(points: readonly Point[], margin = 0): Box {

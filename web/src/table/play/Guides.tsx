@@ -1,8 +1,20 @@
-import { type Arc, type Figure, type Layout, type Leeway, type Point, type UnitView } from 'affray/ui';
+import {
+  type Aim,
+  type Arc,
+  between,
+  distance,
+  type Figure,
+  type Layout,
+  type Leeway,
+  type Point,
+  type UnitView,
+} from 'affray/ui';
 import { memo } from 'react';
 import { Pin, Tag } from '../board/Pin.tsx';
 import {
   baseOn,
+  boxOfFigures,
+  middleOf,
   circle,
   colourOf,
   edgeOf,
@@ -21,20 +33,14 @@ export const KeepAway = memo(function KeepAway(props: {
   plane: Plane;
   units: readonly UnitView[];
   side: string;
-  distance: number;
+  within: number;
 }) {
-  const { plane, units, side, distance } = props;
+  const { plane, units, side, within } = props;
   const figures = units.flatMap((unit) => (unit.side === side ? [] : unit.figures));
   const d = figures.map((figure) =>
-    plane.hexes ? groundOf(plane, hexesRound(figure.at, distance)) : outlineOf(plane, figure),
+    plane.hexes ? groundOf(plane, hexesRound(figure.at, within)) : outlineOf(plane, figure, within),
   );
-  return (
-    <path
-      className={distance > 2 ? 'guide-keep-away wide' : 'guide-keep-away'}
-      d={d.join('')}
-      strokeWidth={plane.hexes ? 0 : 2 * distance}
-    />
-  );
+  return <path className={within > 2 ? 'guide-keep-away wide' : 'guide-keep-away'} d={d.join('')} />;
 });
 
 const MOST_HEXES = 40;
@@ -57,14 +63,20 @@ export const Reach = memo(function Reach({ plane, leeway, index, figure, x, y, u
     const left = distances[index]! - used;
     if (!(left > 0) || (plane.hexes && left > MOST_HEXES)) return undefined;
     const radius = left + (plane.hexes ? 0.5 : radiusOf(plane, figure));
-// Out to the flank, where the unit is least likely to be going.
-const flank = Math.abs(Math.sin((figure.facing * Math.PI) / 180)) > 0.5;
+    // Out to the flank, where the unit is least likely to be going.
+    const flank = Math.abs(Math.sin((figure.facing * Math.PI) / 180)) > 0.5;
     const hexes = plane.hexes ? hexesRound([x, y], Math.floor(left)) : undefined;
     return (
       <g key={label} className="guide-reach">
         <path className="inside" d={hexes ? groundOf(plane, hexes) : circle([cx, cy], radius)} />
         <path className="limit" d={hexes ? edgeOf(plane, hexes) : circle([cx, cy], radius)} />
-        <Pin at={flank ? [cx + radius * 0.87, cy + radius * (plane.hexes ? 0.22 : 0.5)] : [cx, cy + radius * (plane.hexes ? 0.87 : 1)]}>
+        <Pin
+          at={
+            flank
+              ? [cx + radius * 0.87, cy + radius * (plane.hexes ? 0.22 : 0.5)]
+              : [cx, cy + radius * (plane.hexes ? 0.87 : 1)]
+          }
+        >
           <Tag className="quiet" text={`${label} ${plane.reads(left)}`} />
         </Pin>
       </g>
@@ -128,6 +140,32 @@ export const EnemyArcs = memo(function EnemyArcs({
         )),
   );
 });
+
+/** An arrow from the unit that is acting to its target. */
+export function AimLine({ plane, units, aim }: { plane: Plane; units: readonly UnitView[]; aim: Aim }) {
+  const [own, enemy] = [aim.unit, aim.target].map((name) => units.find((unit) => unit.name === name)?.figures ?? []);
+  if (!own?.length || !enemy?.length) return undefined;
+  const [from, to] = [middleOf(boxOfFigures(plane, own)), middleOf(boxOfFigures(plane, enemy))];
+  const length = distance(from, to);
+  const tip = between(from, to, 1 - (radiusOf(plane, enemy[0]!) + 0.4) / length);
+  return (
+    <g className="guide">
+      <path className="guide-target" d={enemy.map((figure) => outlineOf(plane, figure, 0.1)).join('')} />
+      {length > 3 && (
+        <>
+          <path className="guide-aim" d={line([between(from, to, (radiusOf(plane, own[0]!) + 0.2) / length), tip])} />
+          <Pin at={tip}>
+            <path
+              fill="#fff"
+              d="M4 0L-10 7V-7Z"
+              transform={`rotate(${(Math.atan2(to[1] - from[1], to[0] - from[0]) * 180) / Math.PI})`}
+            />
+          </Pin>
+        </>
+      )}
+    </g>
+  );
+}
 
 const FORCED = { push: 'Pushed back', fall: 'Falls', 'fall-back': 'Falls back' };
 

@@ -97,7 +97,7 @@ export function Header({
 }) {
   const { layout, update } = table;
   const [open, setOpen] = useState(false);
-  const stockOf = (side: string) => (Object.hasOwn(scene.stocks, side) ? scene.stocks[side]! : []);
+  const stockOf = (side: string) => scene.stocks[side]!;
   return (
     <div className="table-bar">
       <BackLink />

@@ -55,7 +55,7 @@ function Coherency({
 
 export function tapeOf(plane: Plane, { used, pace, left }: Reading): string {
   if (pace === undefined) return plane.reads(used);
-  return `${plane.reads(used)} · ${left > -1e-6 ? `${plane.reads(Math.max(0, left))} left` : `${plane.reads(Math.max(0.1, -left))} too far`} (${pace})`;
+  return `${plane.reads(used)} · ${left > -1e-6 ? `${plane.reads(Math.max(0, left))} left` : `${plane.reads(Math.max(0.1, -left))} too far`}`;
 }
 
 function fighting(plane: Plane, units: readonly UnitView[], fighters: readonly Models[]): string {
@@ -63,7 +63,7 @@ function fighting(plane: Plane, units: readonly UnitView[], fighters: readonly M
     ({ unit, models }) =>
       units.find(({ name }) => name === unit)?.figures.filter(({ model }) => models.includes(model)) ?? [],
   );
-  return figures.map((figure) => outlineOf(plane, figure)).join('');
+  return figures.map((figure) => outlineOf(plane, figure, 0.06)).join('');
 }
 
 interface BadgesProps {
@@ -107,13 +107,21 @@ export function InHand({
   if (!unit || !plan) return undefined;
   const { judgement, leeway, reading, held } = aids;
   const plane = planeOf(layout);
-  const figures = (plan.onto !== undefined && judgement?.ends) || endsOf(plan, unit);
+  // The rules may turn a model, or square it up. Their word on its place is taken once the hand has let go.
+  const ruled = held ? judgement?.ends : undefined;
+  const figures =
+    ruled && (plan.onto !== undefined || (aids.judged && !hand.dragging))
+      ? ruled
+      : endsOf(plan, unit).map((figure, index) => ({
+          ...figure,
+          facing: plan.facing ?? ruled?.[index]?.facing ?? figure.facing,
+        }));
   const leader = figures[lead] ?? figures[0]!;
   const box = boxOfFigures(plane, figures);
   const paths = unit.figures.map((figure, index) =>
     [
       figure.at,
-      ...(plan.onto === undefined ? pathOf(plane, plan.ways[index]!, figure) : [figures[index]?.at ?? figure.at]),
+      ...(plan.onto === undefined ? pathOf(plane, plan.ways[index]!, figure) : (judgement?.routes?.[index] ?? [])),
     ].map((at) => plane.place(at)),
   );
   const objection = held ? judgement?.objection : undefined;
@@ -200,7 +208,10 @@ export function InHand({
               <circle r={3.5} />
             </Pin>
           ))}
-          <Pin at={halfway(plane.place(measured.from), plane.place(measured.to))} visibility={measured.inches > 0 ? undefined : 'hidden'}>
+          <Pin
+            at={halfway(plane.place(measured.from), plane.place(measured.to))}
+            visibility={measured.inches > 0 ? undefined : 'hidden'}
+          >
             <Tag
               className="wrong"
               y={18}

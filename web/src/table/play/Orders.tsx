@@ -6,7 +6,7 @@ import { Icon } from '../../controls/Icon.tsx';
 import { sentence } from '../../controls/Notice.tsx';
 import { RuleLink } from '../../controls/RuleLink.tsx';
 import { colourOf, planeOf } from '../board/plane.ts';
-import { Chances } from './Chances.tsx';
+import { Chances, Told } from './Chances.tsx';
 import { tapeOf } from './InHand.tsx';
 import { OtherAction } from './OtherAction.tsx';
 import { Chit } from './Roster.tsx';
@@ -66,7 +66,7 @@ function Ruling({ table: { layout, send }, hand, aids }: OrdersProps) {
       <div className="table-ruling" role="status" aria-busy={hand.dragging}>
         {reading && (
           <p className="table-tape">
-            {tapeOf(planeOf(layout), reading)}
+            {tapeOf(planeOf(layout), reading)} {reading.pace && <span className="muted">({reading.pace})</span>}
             {storey !== undefined && `, to level ${storey}`}
           </p>
         )}
@@ -187,15 +187,12 @@ export function Orders(props: OrdersProps & { onClose: () => void }) {
                 onClick={() => void send('answer', option.answer)}
               >
                 <span>{short(option)}</span>
-                {forecast && (
-                  <b
-                    title={forecast.prospects[0]!.outcomes.flatMap(({ favours, label }) =>
-                      favours === 'attacker' ? [label] : [],
-                    ).join(', or ')}
-                  >
-                    {rangeOf(forecast)}
-                  </b>
-                )}
+                {forecast &&
+                  (forecast.prospects.length > 1 ? (
+                    <b>{rangeOf(forecast)}</b>
+                  ) : (
+                    <Told layout={layout} forecast={forecast} prospect={forecast.prospects[0]!} />
+                  ))}
               </button>
             );
           })}

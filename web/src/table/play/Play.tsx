@@ -10,7 +10,7 @@ import { Models } from '../board/Models.tsx';
 import { boxOfFigures, extentOf, planeOf } from '../board/plane.ts';
 import type { TableRecord } from '../records.ts';
 import { DiceTray } from './DiceTray.tsx';
-import { EnemyArcs, KeepAway, Reach, Tracks } from './Guides.tsx';
+import { AimLine, EnemyArcs, KeepAway, Reach, Tracks } from './Guides.tsx';
 import { Header } from './Header.tsx';
 import { InHand } from './InHand.tsx';
 import { Log } from './Log.tsx';
@@ -93,12 +93,13 @@ export function Play({ record, opened }: { record: TableRecord; opened: Opened }
   const { unit, plan } = still ? hand : { unit: undefined, plan: undefined };
   const [way, figure] = [plan?.ways[hand.lead], unit?.figures[hand.lead]];
   const bend = way && figure && lastBend(way, figure);
+  const aim = still ? update.aim : past === undefined && playback.beat?.aim;
   const layers = [
     <Mat key="mat" layout={layout} picture={record.extra.picture} />,
     <g key="models">
       <Objectives layout={layout} holders={scene.holders} />
       {unit && aids.leeway?.keepAway && (
-        <KeepAway plane={plane} units={units} side={unit.side} distance={aids.leeway.keepAway.distance} />
+        <KeepAway plane={plane} units={units} side={unit.side} within={aids.leeway.keepAway.distance} />
       )}
       {unit && <EnemyArcs layout={layout} units={units} side={unit.side} />}
       {bend && aids.leeway && (
@@ -116,7 +117,10 @@ export function Play({ record, opened }: { record: TableRecord; opened: Opened }
       <Models layout={layout} units={units} journeys={playback.beat?.journeys} duration={playback.duration} />
       <Labels layout={layout} units={units} selected={unit?.name} />
     </g>,
-    unit && <InHand key="hand" layout={layout} units={units} hand={hand} aids={aids} />,
+    <g key="hand">
+      {aim && <AimLine plane={plane} units={units} aim={aim} />}
+      {unit && <InHand layout={layout} units={units} hand={hand} aids={aids} />}
+    </g>,
   ];
   const pick = (picked: UnitView) => {
     hand.take(picked);

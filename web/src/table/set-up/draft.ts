@@ -58,7 +58,9 @@ export function unusedName(name: string, taken: readonly { readonly name?: strin
 
 /** A scenario to work on. One that had no table gets one, with its units drawn up on it. */
 export function draftFrom(scenario: Scenario): Scenario {
-  if (scenario.units.some(({ at }) => at)) return scenario;
+  // Actions without a mission are a question about the table as it was given.
+  const { actions: _actions, ...unscripted } = scenario;
+  if (scenario.units.some(({ at }) => at)) return scenario.mission ? scenario : unscripted;
   const { game, title = 'A new table', options, traits } = scenario;
   const empty = { ...emptyTable(game, gameNamed(game).map), title, options, traits };
   return scenario.units.reduce<Scenario>((draft, unit) => withUnit(draft, unit, unit.side), empty);
