@@ -1,4 +1,5 @@
-import { install, tool } from './shell.mjs';
+import { build, tool } from './shell.mjs';
 
-install();
+// The app's list of games and examples is read from the built library.
+build();
 tool('vite/bin/vite.js', ['build', 'web'], { env: { ...process.env, NODE_ENV: 'production' } });

@@ -6,6 +6,9 @@ import { quoted, suggestion } from './engine/wording.ts';
 const LOADERS: Readonly<Record<string, () => Promise<Ruleset>>> = {
   firefight: async () => (await import('./games/warpath/index.ts')).firefight,
   warpath: async () => (await import('./games/warpath/index.ts')).warpath,
+  vanguard: async () => (await import('./games/vanguard/index.ts')).vanguard,
+  warstrike: async () => (await import('./games/warstrike/index.ts')).warstrike,
+  'hex-charge': async () => (await import('./games/hex-charge/index.ts')).hexCharge,
   custom: async () => (await import('./games/custom/index.ts')).custom,
 };
 
@@ -35,6 +38,8 @@ export { explainFight } from './report/explain.ts';
 // The words that the command uses, so that a screen can say the same.
 export { isHouseRule } from './engine/ruleset.ts';
 export { listed, percent, plainKey, plural, titleOf } from './engine/wording.ts';
+export { csvLines } from './report/lab/csv.ts';
+export { Summary } from './report/lab/findings.ts';
 export { bandsOf, measureLabel } from './report/odds-text.ts';
 export { leanOf, outcomeText, shownChance } from './report/outcomes.ts';
 export * from './table/index.ts';

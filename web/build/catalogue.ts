@@ -1,9 +1,15 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { games, parseScenario, type Scenario } from 'affray';
 import type { Plugin } from 'vite';
-import { games, parseScenario } from '../../src/index.ts';
 
 const [CATALOGUE, EXAMPLE] = ['virtual:catalogue', 'virtual:example/'];
+
+/** Lowest for one fight between two units with no table, which makes the best first example. */
+function intricacyOf({ fight = [], units, traits }: Scenario): number {
+  const lopsided = fight.some(({ defender }) => defender === undefined);
+  return 100 * Number(lopsided || units.some(({ at }) => at)) + 10 * fight.length + units.length + traits.length;
+}
 
 /** The games' names and the examples, read at build time so that the first screen needs neither every game nor YAML. */
 export function catalogue(folder: string): Plugin {
@@ -20,9 +26,12 @@ export function catalogue(folder: string): Plugin {
       if (id.startsWith(`\0${EXAMPLE}`)) return `export default ${JSON.stringify(read(id.slice(EXAMPLE.length + 1)))};`;
       if (id !== `\0${CATALOGUE}`) return undefined;
       const names = readdirSync(folder).flatMap((file) => /^(.+)\.yaml$/.exec(file)?.[1] ?? []);
+      const plainestFirst = names.toSorted(
+        (a, b) => intricacyOf(read(a)) - intricacyOf(read(b)) || a.localeCompare(b, 'en'),
+      );
       const listed = games.map(({ id: game, name, edition, die, map }) => ({ id: game, name, edition, die, map }));
       return `export const catalogue = ${JSON.stringify(listed)};
-        export const examples = [${names.toSorted().map(entryFor).join()}];`;
+        export const examples = [${plainestFirst.map(entryFor).join()}];`;
     },
   };
 }

@@ -16,5 +16,6 @@ declare module 'virtual:catalogue' {
   }
 
   export const catalogue: readonly Pick<Ruleset, 'id' | 'name' | 'edition' | 'die' | 'map'>[];
+  /** The plainest first. */
   export const examples: readonly Example[];
 }

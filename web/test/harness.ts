@@ -10,7 +10,9 @@ const CLI = `${ROOT}dist/cli.js`;
 
 /** What the command prints with `--json`. */
 export function affray(...args) {
-  return JSON.parse(execFileSync(process.execPath, [CLI, ...args, '--json'], { cwd: ROOT, encoding: 'utf8' }));
+  return JSON.parse(
+    execFileSync(process.execPath, [CLI, ...args, '--json'], { cwd: ROOT, encoding: 'utf8', stdio: 'pipe' }),
+  );
 }
 
 export const test = base.extend({

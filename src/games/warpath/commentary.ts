@@ -1,5 +1,6 @@
 import type { Answered, Chances, Comparison, Contest, OutcomeText } from '../../engine/ruleset.ts';
 import { inchesOf, percent } from '../../engine/wording.ts';
+import { within } from '../../space/point.ts';
 import { chargeRange } from './charging.ts';
 import { spanBetween } from './contact.ts';
 import type { Keys, Question, Reaction } from './fields.ts';
@@ -46,6 +47,8 @@ export function contest(world: World, fight: Question): Contest<Keys> | undefine
   return { key: 'reaction', options, score: forTheDefender };
 }
 
+const [NOW, LATER] = ['now', 'once they have activated'] as const;
+
 export function comparisons(world: World, fights: readonly Question[]): Comparison<World, Keys>[] {
   const last = fights.at(-1)!;
   const lastWith = (changes: Partial<Question>) => fights.with(-1, { ...last, ...changes });
@@ -57,8 +60,8 @@ export function comparisons(world: World, fights: readonly Question[]): Comparis
   const defender = unitNamed(world, last.defender);
   const spent = withUnits(world, marked(defender, { activated: true, overwatch: false }));
   const waiting = [
-    { name: 'now', fights, asked: true },
-    { name: 'once they have activated', fights: lastWith({ reaction: 'none' }), world: spent },
+    { name: NOW, fights, asked: true },
+    { name: LATER, fights: lastWith({ reaction: 'none' }), world: spent },
   ];
   return [
     ...(reactions.length > 1
@@ -70,11 +73,31 @@ export function comparisons(world: World, fights: readonly Question[]): Comparis
   ];
 }
 
-export function advice(world: World, fights: readonly Question[], { chosen, compared }: Answered): string[] {
+/** Whether a typed distance is within the charge, before any reaction. */
+function onReach(world: World, fights: readonly Question[], { outcomes }: Answered): string[] {
+  const fight = fights[0]!;
+  if (world.ground || fights.length > 1 || fight.distance === 0) return [];
+  if (!bothStand(world, fight) || !isCharge(world, fight)) return [];
+  const range = chargeRange(unitNamed(world, fight.attacker), pacesFor(world, fight, []), fight.obstacle);
+  const reach = (outcomes['charge-fails'] ?? 0) > 0.5 ? `reach unless ${fight.defender} react` : 'reach';
+  const verdict = within(fight.distance, range) ? reach : `fall ${inchesOf(fight.distance - range)} short`;
+  return [`${fight.attacker} ${verdict}: their charge covers ${inchesOf(range)}.`];
+}
+
+/** A gain smaller than this is not worth giving up the initiative for. */
+const WORTH_WAITING = 0.01;
+
+function onTiming({ defender }: Question, { compared }: Answered): string[] {
+  const { [NOW]: now, [LATER]: later } = compared['timing'] ?? {};
+  if (!now || !later?.['attacker-wins']) return [];
+  if (forTheDefender(now) - forTheDefender(later) < WORTH_WAITING)
+    return [`Little is gained by making ${defender} activate first.`];
+  const [then, sooner] = [later, now].map((outcomes) => percent(outcomes['attacker-wins'] ?? 0));
+  return [`Better to make ${defender} activate first: ${then} to win, against ${sooner} now.`];
+}
+
+function onEvading(world: World, fights: readonly Question[], { chosen, compared }: Answered): string[] {
   const fight = fights.at(-1)!;
-  if (fights.length === 1 && fight.action !== 'assault' && linesFor(world, fight).length === 0) {
-    return [`No gun of ${fight.attacker} can be used: none has range and sight, or its traits forbid it.`];
-  }
   if (chosen['reaction'] !== 'evade' || !bothStand(world, fight)) return [];
   const standing = Object.entries(compared['reaction'] ?? {}).filter(([name]) => name !== 'evade');
   const [best] = standing.toSorted(([, a], [, b]) => forTheDefender(b) - forTheDefender(a));
@@ -94,6 +117,14 @@ export function advice(world: World, fights: readonly Question[], { chosen, comp
       ? `${fight.defender} cannot escape a charge from within ${inchesOf(inescapable)}${world.ground ? ', in the open' : ''}.`
       : `${fight.defender} can escape this charge from any distance${world.ground ? ', in the open' : ''}.`,
   ];
+}
+
+export function advice(world: World, fights: readonly Question[], answer: Answered): string[] {
+  const fight = fights.at(-1)!;
+  if (fights.length === 1 && fight.action !== 'assault' && linesFor(world, fight).length === 0) {
+    return [`No gun of ${fight.attacker} can be used: none has range and sight, or its traits forbid it.`];
+  }
+  return [...onReach(world, fights, answer), ...onEvading(world, fights, answer), ...onTiming(fight, answer)];
 }
 
 function assumedOf(world: World, fight: Question, earlier: readonly Question[]): (string | false)[] {

@@ -99,4 +99,19 @@ describe('charging', () => {
     expect(answer.advice.join(' ')).toMatch(/stand.*%/s);
     expect(answer.advice.join(' ')).toContain('6 inches');
   });
+
+  test('the answer says whether a typed distance is in reach', () => {
+    const said = (distance, reaction = 'none') => odds(question([red(), blue()], { distance, reaction })).advice;
+    expect(said(12)).toEqual(['Red reach: their charge covers 12 inches.']);
+    expect(said(12, 'evade')).toEqual(['Red reach unless Blue react: their charge covers 12 inches.']);
+    expect(said(13.5)).toEqual(['Red fall 1.5 inches short: their charge covers 12 inches.']);
+  });
+
+  test('the answer says when it pays to make the target activate first', () => {
+    const said = (reaction, distance) =>
+      odds(question([red({ models: 5 }), blue()], { reaction, distance }), { compare: true }).advice.at(-1);
+    expect(said('best', 8)).toMatch(/^Better to make Blue activate first: .+% to win, against 0% now/);
+    expect(said('evade', 1)).toBe('Little is gained by making Blue activate first.');
+    expect(said('none', 30)).not.toContain('activate');
+  });
 });

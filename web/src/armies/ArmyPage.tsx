@@ -74,12 +74,13 @@ export function ArmyPage({ army }: { army: Army }) {
         <Button
           kind="primary"
           icon="plus"
+          aria-label="Add a unit"
           onClick={() => add(readOrThrow(unitField(ruleset), { name: 'New unit', side: 'army' }) as UnitText)}
         >
-          Add a unit
+          Add
         </Button>
       </div>
-      <div className="card army-folds">
+      <div className="card folds">
         <Fold title="Rename, export or delete">
           <TextBox
             label="Army name"

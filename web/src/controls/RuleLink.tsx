@@ -9,7 +9,7 @@ export function RuleLink({ game, id }: { game: string; id: string }) {
   );
 }
 
-const RULE_ID = /\b([A-Z]{2,}(?:-[A-Z]+)*-\d+|HOUSE-TRAIT)\b/;
+const RULE_ID = /\b([A-Z]{2,}(?:-[A-Z]+)*-\d+|HOUSE-[A-Z]+)\b/;
 
 /** Text in which every rule id is a link. */
 export function Cited({ game, text }: { game: string; text: string }) {

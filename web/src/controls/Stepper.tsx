@@ -68,12 +68,13 @@ interface StepperProps {
   readonly min?: number;
   readonly max?: number;
   readonly step?: number;
+  /** Whether a fraction may be typed; by default, only if the step is one. */
+  readonly fractions?: boolean;
   readonly onChange: (value: number) => void;
 }
 
-/** A plain number. With a whole `step`, only whole numbers can be typed. */
-export function Stepper({ value, min = 0, max = 10_000, step = 1, onChange, ...rest }: StepperProps) {
-  const whole = Number.isInteger(step);
+export function Stepper({ value, min = 0, max = 10_000, step = 1, fractions, onChange, ...rest }: StepperProps) {
+  const whole = !fractions && Number.isInteger(step);
   return (
     <Spinner
       {...rest}

@@ -70,15 +70,18 @@ export function FieldInput({ name, ...rest }: Omit<InputProps, 'label'> & { name
     return <Switch label={label} help={field.help} value={value === true} onChange={onChange} />;
   if (field.kind === 'word' || field.kind === 'unit') return <WordInput {...props} words={field.words ?? units} />;
   if (isTicked(field)) {
-    const options = (field.item!.words ?? units).map((word) => ({ value: word, label: shown(field.item!, word) }));
+    const [words, ticks] = [field.item!.words ?? units, (value ?? []) as string[]];
+    // A list that holds every word to begin with can only be about their order.
+    const ordered = Array.isArray(field.default) && field.default.length === field.item!.words?.length;
+    const place = (word: string) => (ordered && ticks.includes(word) ? `${ticks.indexOf(word) + 1}. ` : '');
+    const options = words.map((word) => ({ value: word, label: place(word) + shown(field.item!, word) }));
+    if (options.length === 0) return undefined;
     const tick = (ticked: readonly string[]) => {
       if (ticked.length === 0 && isOptional(field)) onChange(undefined);
       else if (ticked.length >= (field.min ?? 0)) onChange(ticked);
       // The last of a list that may not be empty stays ticked.
     };
-    return (
-      <Ticks label={label} help={field.help} options={options} value={(value ?? []) as string[]} onChange={tick} />
-    );
+    return <Ticks label={label} help={field.help} options={options} value={ticks} onChange={tick} />;
   }
   if (field.kind === 'record') {
     return (

@@ -1,15 +1,19 @@
 import './forms.css';
 import type { Field, Ruleset, UnitText } from 'affray';
+import { titleOf } from 'affray/ui';
+import type { CSSProperties } from 'react';
 import { labelOf, shown } from './values.ts';
 
 /** The longest heading that fits a cell on a phone. */
-const ROOM = 8;
+const ROOM = 7;
+const MOST_IN_A_ROW = 8;
 
 function headingOf(key: string, field: Field): string {
   const label = labelOf(key, field);
-  const short = field.aliases?.find((alias) => alias.length < ROOM);
   if (label.length <= ROOM) return label;
-  return short ? short.toUpperCase() : `${label.slice(0, ROOM - 2)}.`;
+  const short = [key, ...(field.aliases ?? [])].find((alias) => alias.length <= ROOM);
+  if (short === undefined) return `${label.slice(0, ROOM - 2)}.`;
+  return short.length <= 2 ? short.toUpperCase() : titleOf(short);
 }
 
 interface StatLineProps {
@@ -32,9 +36,10 @@ export function StatLine({ ruleset, unit, picked, onPick }: StatLineProps) {
       value: shown(field, unit.stats[key]) || '–',
     })),
   ];
+  const rows = Math.ceil(cells.length / MOST_IN_A_ROW);
   const Cell = onPick ? 'button' : 'div';
   return (
-    <div className="stat-line">
+    <div className="stat-line" style={{ '--cells': Math.ceil(cells.length / rows) } as CSSProperties}>
       {cells.map(({ key, label, heading, value }) => (
         <Cell key={key} title={label} aria-expanded={onPick && key === picked} onClick={() => onPick?.(key)}>
           <small aria-hidden="true">{heading}</small>

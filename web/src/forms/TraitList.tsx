@@ -38,6 +38,7 @@ export function TraitList({ label, lore: { ruleset, own }, traits, onChange }: T
           list={id}
           value={typed}
           onChange={setTyped}
+          onBlur={add}
           onKeyDown={({ key }) => key === 'Enter' && add()}
         />
         <Button icon="plus" label={`Add to ${label.toLowerCase()}`} onClick={add} />

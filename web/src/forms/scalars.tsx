@@ -82,23 +82,30 @@ export function WordInput({ label, field, value, onChange, words }: InputProps &
   );
 }
 
+/** Commas or spaces part a list's values, and semicolons its rows. */
+function structured({ kind, item }: Field, typed: string): unknown {
+  if (kind !== 'list' && kind !== 'any') return typed;
+  const parts = typed.split(item?.kind === 'list' ? /\s*;\s*/ : /[\s,]+/).filter(Boolean);
+  if (parts.length === 0) return undefined;
+  return kind === 'any' && parts.length === 1 ? parts[0] : parts.map((part) => (item ? structured(item, part) : part));
+}
+
 /** Anything that is best typed: a name, dice, or faces such as "5, 6". It is handed on whenever it makes sense. */
 export function TypedInput({ label, field, value, onChange }: InputProps) {
   const [draft, setDraft] = useState<{ typed: string; wrong: string | undefined }>();
-  const parts = (typed: string) => typed.split(/[\s,]+/).filter(Boolean);
-  const several = (typed: string) => ['list', 'any'].includes(field.kind) && parts(typed).length > 1;
   return (
     <TextBox
       label={label}
       help={field.help}
       wrong={draft?.wrong}
+      placeholder={field.item?.kind === 'list' ? '4, 5; 3, 4' : undefined}
       value={draft?.typed ?? shown(field, value)}
       autoCapitalize={field.kind === 'text' ? undefined : 'none'}
       onBlur={() => setDraft(undefined)}
       onChange={(typed) =>
         setDraft({
           typed,
-          wrong: typeInto(field, several(typed) ? parts(typed) : typed.replace(/,\s*$/, ''), onChange),
+          wrong: typeInto(field, structured(field, typed), onChange),
         })
       }
     />

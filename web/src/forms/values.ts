@@ -23,7 +23,8 @@ export function isSet(field: Field, value: unknown): boolean {
 
 /** A value as a rulebook would print it: 4+, 6″. */
 export function shown(field: Field, value: unknown): string {
-  if (Array.isArray(value)) return value.map((each) => shown(field.item ?? field, each)).join(', ');
+  if (Array.isArray(value))
+    return value.map((each) => shown(field.item ?? field, each)).join(field.item?.item ? '; ' : ', ');
   if (isRecord(value)) return summaryOf(field.fields ?? {}, value).join(', ');
   if (typeof value === 'number') return `${value}${{ target: '+', inches: '″' }[field.kind as string] ?? ''}`;
   if (typeof value === 'boolean') return value ? 'Yes' : 'No';

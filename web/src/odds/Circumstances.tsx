@@ -1,7 +1,6 @@
-import type { Field } from 'affray';
+import type { Field, Fields } from 'affray';
 import { onTable } from 'affray/ui';
 import { Button } from '../controls/Button.tsx';
-import { Choices } from '../controls/inputs.tsx';
 import { FieldGrid, FormSetting } from '../forms/FieldInput.tsx';
 import { Fold } from '../forms/Fold.tsx';
 import { fieldsWhere, isNumeric, summaryOf } from '../forms/values.ts';
@@ -11,11 +10,25 @@ import { ask } from '../question/WithQuestion.tsx';
 /** So many fields are in view; the rest are a tap away. */
 const IN_VIEW = 4;
 
-/** What a tape would measure comes first, then the players' choices, and then the rest as the game lists them. */
-function rankOf(field: Field): number {
-  if (isNumeric(field) && !field.words && field.default !== undefined && (field.measured || field.kind === 'inches'))
-    return 0;
-  return field.kind === 'word' ? 1 : 2;
+const isPaths = ({ kind, item }: Field) => kind === 'list' && item?.kind === 'list';
+
+/** A fight's fields by how soon they are wanted: what a tape measures, the players' choices, and the rest. */
+export function fightFields({ ruleset, scenario }: Question): Record<'tape' | 'main' | 'more', Fields> {
+  const asked = Object.entries(
+    fieldsWhere(
+      ruleset.fields.fight,
+      (key, field) =>
+        key !== 'attacker' && key !== 'defender' && !isPaths(field) && !(field.measured && onTable(scenario)),
+    ),
+  );
+  const tape = asked.find(([, field]) => field.measured && isNumeric(field) && field.default !== undefined);
+  const rank = ([, field]: [string, Field]) => (field.default === undefined ? 2 : field.words ? 0 : 1);
+  const rest = asked.filter((entry) => entry !== tape).toSorted((a, b) => rank(a) - rank(b));
+  return {
+    tape: Object.fromEntries(tape ? [tape] : []),
+    main: Object.fromEntries(rest.slice(0, IN_VIEW)),
+    more: Object.fromEntries(rest.slice(IN_VIEW)),
+  };
 }
 
 interface CircumstancesProps {
@@ -25,15 +38,10 @@ interface CircumstancesProps {
 }
 
 export function Circumstances({ question, step, onStep }: CircumstancesProps) {
-  const { ruleset, scenario } = question;
+  const { scenario } = question;
   const { fight: fights } = scenario;
-  const asked = fieldsWhere(
-    ruleset.fields.fight,
-    (key, field) => key !== 'attacker' && key !== 'defender' && !(field.measured && onTable(scenario)),
-  );
-  const ranked = Object.entries(asked).toSorted(([, a], [, b]) => rankOf(a) - rankOf(b));
-  const [main, more] = [Object.fromEntries(ranked.slice(0, IN_VIEW)), Object.fromEntries(ranked.slice(IN_VIEW))];
-  const grid = (fields: typeof asked) => (
+  const { main, more } = fightFields(question);
+  const grid = (fields: Fields) => (
     <FieldGrid
       fields={fields}
       values={fights[step]!}
@@ -48,15 +56,9 @@ export function Circumstances({ question, step, onStep }: CircumstancesProps) {
     <section className="card stack circumstances" aria-label="Circumstances">
       <FormSetting value={{ units: scenario.units.map(({ name }) => name) }}>
         {fights.length > 1 && (
-          <Choices
-            label="In turn"
-            value={step}
-            options={fights.map((fight, index) => ({
-              value: index,
-              label: `${index + 1}. ${ruleset.question.title(fight)}`,
-            }))}
-            onChange={onStep}
-          />
+          <h2 className="eyebrow">
+            Fight {step + 1} of {fights.length}
+          </h2>
         )}
         {grid(main)}
         <Fold title="More circumstances" note={summaryOf(more, fights[step]!).join(' · ')}>

@@ -1,5 +1,6 @@
 import type { Compared } from 'affray';
 import { leanOf, listed, namesIn, titleOf } from 'affray/ui';
+import { Cited } from '../controls/RuleLink.tsx';
 import { OutcomeBar, sharesOf } from './OutcomeBar.tsx';
 import type { Answer } from './solver.ts';
 
@@ -15,7 +16,7 @@ interface ComparisonProps {
 
 /** Each reaction, or whatever else the game compares, side by side. */
 export function Comparison({
-  answer: { ruleset, fights },
+  answer: { ruleset, fights, odds },
   comparison: { key, title, options },
   onPick,
 }: ComparisonProps) {
@@ -24,6 +25,8 @@ export function Comparison({
   const leans = options.map(({ outcomes }) => leanOf(ruleset, outcomes));
   const [most, least] = [Math.max(...leans), Math.min(...leans)];
   const bestFor = (index: number) => {
+    // The game's own judgement of a reaction comes before ours.
+    if (key === 'reaction' && odds.reaction) return options[index]!.name === odds.reaction && 'defender';
     const alone = leans.filter((lean) => Math.abs(lean - leans[index]!) < SLIGHT).length === 1;
     return alone && ((leans[index] === most && 'attacker') || (leans[index] === least && 'defender'));
   };
@@ -32,8 +35,10 @@ export function Comparison({
   );
   return (
     <section className="card stack" aria-label={title}>
-      <h2>{title}</h2>
-      <p className="legend" aria-hidden="true">
+      <h2>
+        <Cited game={ruleset.id} text={title} />
+      </h2>
+      <p className="figures legend" aria-hidden="true">
         {columns.map(({ outcome, label, paint }) => (
           <span key={outcome}>
             <i className="swatch" {...paint} />
@@ -45,7 +50,10 @@ export function Comparison({
         {options.map(({ name, asked, method, outcomes }, index) => {
           const props = { ruleset, outcomes, fight, sampled: method === 'sampled' };
           const role = bestFor(index);
-          const figures = sharesOf(props, among).filter(({ chance }) => chance >= 0.0005);
+          const figures = sharesOf(
+            props,
+            columns.map(({ outcome }) => outcome),
+          );
           return (
             <li key={name} aria-current={asked || undefined}>
               <p className="row">
@@ -65,9 +73,9 @@ export function Comparison({
               </p>
               <OutcomeBar slim among={among} {...props} />
               <p className="figures" aria-hidden="true">
-                {figures.map(({ outcome, shown, favours }) => (
+                {figures.map(({ outcome, chance, shown, favours }) => (
                   <span key={outcome} data-side={favours}>
-                    {shown}
+                    {chance > 0 ? shown : '–'}
                   </span>
                 ))}
               </p>

@@ -1,37 +1,58 @@
 import { bandsOf, meansOf, measureLabel, shownChance } from 'affray/ui';
 import type { CSSProperties } from 'react';
+import { Fold } from '../forms/Fold.tsx';
 import type { Answer } from './solver.ts';
 
+/** So many measures are in view; the rest are a tap away. */
+const IN_VIEW = 4;
+/** The characters that fit along the foot of a histogram on a phone. */
+const ROOM = 62;
+
+function Measure({ answer: { odds, fights }, name, className }: { answer: Answer; name: string; className: string }) {
+  const [label, mean] = [measureLabel(name, fights), meansOf(odds)[name]];
+  const bands = bandsOf(odds.measures[name]!).map(([band, chance]) => ({
+    band: band.includes('-') ? band : band.replace(' to ', '–'),
+    chance,
+  }));
+  const tallest = Math.max(...bands.map(({ chance }) => chance));
+  const fits = mean !== undefined && bands.every(({ band }) => band.length * bands.length <= ROOM);
+  return (
+    <section className={className} aria-label={label} data-side={/^(attacker|defender)/.exec(name)?.[0] ?? 'neither'}>
+      <div className="row apart">
+        <h2>{label}</h2>
+        {mean !== undefined && (
+          <p className="mean">
+            <b>{mean.toFixed(2)}</b> on average
+          </p>
+        )}
+      </div>
+      <dl className={`histogram ${fits ? (bands.length > 8 ? 'crowded' : '') : 'in-rows'}`}>
+        {bands.map(({ band, chance }) => (
+          <div key={band} style={{ '--share': chance / tallest } as CSSProperties}>
+            <dt>{band}</dt>
+            <dd>{shownChance(chance, odds.method === 'sampled', 0)}</dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}
+
 /** The losses, and whatever else the game counts, each as a small histogram. */
-export function Measures({ answer: { odds, fights } }: { answer: Answer }) {
-  const means = meansOf(odds);
-  return Object.entries(odds.measures).map(([name, measure]) => {
-    const [label, bands, mean] = [measureLabel(name, fights), bandsOf(measure), means[name]];
-    const tallest = Math.max(...bands.map(([, chance]) => chance));
-    return (
-      <section
-        className="card stack measure"
-        key={name}
-        aria-label={label}
-        data-side={/^(attacker|defender)/.exec(name)?.[0] ?? 'neither'}
-      >
-        <div className="row apart">
-          <h2>{label}</h2>
-          {mean !== undefined && (
-            <p className="mean">
-              <b>{mean.toFixed(2)}</b> on average
-            </p>
-          )}
+export function Measures({ answer }: { answer: Answer }) {
+  const names = Object.keys(answer.odds.measures);
+  const shown = (some: string[], className: string) =>
+    some.map((name) => <Measure key={name} answer={answer} name={name} className={className} />);
+  return (
+    <>
+      {shown(names.slice(0, IN_VIEW), 'card stack')}
+      {names.length > IN_VIEW && (
+        <div className="card folds">
+          <Fold title="More figures" note={String(names.length - IN_VIEW)}>
+            <div className="stack loose">{shown(names.slice(IN_VIEW), 'stack')}</div>
+          </Fold>
         </div>
-        <dl className={bands.length > 8 ? 'histogram crowded' : 'histogram'}>
-          {bands.map(([band, chance]) => (
-            <div key={band} style={{ '--share': chance / tallest } as CSSProperties}>
-              <dt>{band.replace(' to ', band.includes('-') ? ' to ' : '–')}</dt>
-              <dd>{shownChance(chance, odds.method === 'sampled', 0)}</dd>
-            </div>
-          ))}
-        </dl>
-      </section>
-    );
-  });
+      )}
+    </>
+  );
 }

@@ -1,6 +1,6 @@
 import './odds.css';
-import { onTable, plural } from 'affray/ui';
-import { lazy, Suspense, useEffect, useRef, useState } from 'react';
+import { onTable, plural, titleOf } from 'affray/ui';
+import { lazy, Suspense, useRef, useState } from 'react';
 import { Button } from '../controls/Button.tsx';
 import { Icon } from '../controls/Icon.tsx';
 import { shareLink } from '../controls/sharing.ts';
@@ -12,9 +12,11 @@ import { hrefOf, setParams, useRoute } from '../shell/route.ts';
 import { useJob } from '../work/useJob.ts';
 import { Circumstances } from './Circumstances.tsx';
 import { Comparison } from './Comparisons.tsx';
+import { Matchup } from './Matchup.tsx';
 import { Measures } from './Measures.tsx';
 import type { Opening } from './sheets.tsx';
-import { Sides } from './Sides.tsx';
+import { useScrolledAway, useSteadyControls } from './scrolling.ts';
+import { UnitCards } from './UnitCard.tsx';
 import { solver } from './solver.ts';
 import { Glance, NoAnswer, Unapplied, Verdict } from './Verdict.tsx';
 import { Why } from './Why.tsx';
@@ -22,24 +24,15 @@ import { Why } from './Why.tsx';
 const Sheets = lazy(() => import('./sheets.tsx'));
 const Position = lazy(() => import('./Position.tsx'));
 
-/** Whether an element has mostly been scrolled off the top. */
-function useScrolledAway() {
-  const [element, [away, setAway]] = [useRef<HTMLElement>(null), useState(false)];
-  useEffect(() => {
-    const check = () => setAway(element.current!.getBoundingClientRect().top < -70);
-    addEventListener('scroll', check, { passive: true });
-    return () => removeEventListener('scroll', check);
-  }, []);
-  return [element, away] as const;
-}
-
 function Asking({ question, link }: { question: Question; link: string }) {
   const { ruleset, scenario } = question;
   const { value, error, busy } = useJob(solver, 'odds', [scenario]);
   const answer = value?.odds.game === ruleset.id ? { ...value, ruleset } : undefined;
   const [opening, setOpening] = useState<Opening>();
   const [wanted, setStep] = useState(Infinity);
-  const [verdict, away] = useScrolledAway();
+  const verdict = useRef<HTMLElement>(null);
+  const away = useScrolledAway(verdict);
+  useSteadyControls(verdict);
   const explaining = useRoute().params.has('why');
   const last = scenario.fight.length - 1;
   const step = Math.min(wanted, last);
@@ -54,11 +47,14 @@ function Asking({ question, link }: { question: Question; link: string }) {
   return (
     <div className="page odds" aria-busy={busy}>
       <h1 className="unseen">Odds</h1>
-      <div className="odds-tools uncaptioned">
-        <GamePicker game={ruleset.id} onChange={(game) => void askAbout(game)} />
-        <Button onClick={() => setOpening({ sheet: 'examples' })}>Examples</Button>
-        <Button icon="link" label="Copy a link to this question" onClick={() => void shareLink()} />
+      <div className="odds-ask stack">
+        <div className="odds-tools">
+          <GamePicker game={ruleset.id} onChange={(game) => void askAbout(game)} />
+          <Button onClick={() => setOpening({ sheet: 'examples' })}>Examples</Button>
+        </div>
+        <Matchup question={question} step={step} onStep={setStep} onOpen={setOpening} />
       </div>
+
       <section className="card stack verdict fades" aria-label="Verdict" ref={verdict}>
         {answer && <Verdict answer={answer} />}
         {error !== undefined && (
@@ -77,10 +73,9 @@ function Asking({ question, link }: { question: Question; link: string }) {
                 <Icon name="dice" />
                 Roll it
               </a>
+              <Button icon="link" label="Copy a link to this question" onClick={() => void shareLink()} />
               <p className="grow basis">
-                {answer.odds.method === 'exact'
-                  ? 'Exact'
-                  : `Sampled, ${answer.odds.trials?.toLocaleString('en')} fights`}
+                {titleOf(answer.odds.method)}
                 {rulings > 0 && <span>{plural(rulings, 'house ruling')}</span>}
               </p>
             </div>
@@ -94,7 +89,7 @@ function Asking({ question, link }: { question: Question; link: string }) {
           </div>
         )}
         <Circumstances question={question} step={step} onStep={setStep} />
-        <Sides question={question} step={step} onOpen={setOpening} />
+        <UnitCards question={question} step={step} onOpen={setOpening} />
         <button type="button" className="card row apart way-in" onClick={() => setOpening({ sheet: 'rules' })}>
           <span>
             <b>Options and traits</b> <span className="kit">{ruled.join(' · ') || 'As the game has them'}</span>

@@ -12,7 +12,9 @@ interface OutcomeProps {
 }
 
 const ORDER = ['attacker', 'neither', 'defender'];
-const SHADES = ['100%', '62%', '36%', '20%'];
+/** A chance below this is mentioned in small print. */
+const SLIM = 0.01;
+const SHADES = ['100%', '70%', '44%', '26%'];
 
 /** The attacker's outcomes first and the defender's last. Those of one side are told apart by shade. */
 export function sharesOf({ ruleset, outcomes, fight, sampled = false }: OutcomeProps, among = Object.keys(outcomes)) {
@@ -25,9 +27,11 @@ export function sharesOf({ ruleset, outcomes, fight, sampled = false }: OutcomeP
         declared.indexOf(a.outcome) - declared.indexOf(b.outcome),
     );
   return all.map((share) => {
-    const rank = all.filter(({ favours }) => favours === share.favours).indexOf(share);
-    const style = { '--shade': SHADES[rank] ?? SHADES.at(-1) } as CSSProperties;
-    return { ...share, shown: shownChance(share.chance, sampled), paint: { 'data-side': share.favours, style } };
+    const kin = all.filter(({ favours }) => favours === share.favours);
+    // The strongest shades are at the two ends of the bar.
+    const shade = SHADES[(share.favours === 'defender' ? kin.toReversed() : kin).indexOf(share)] ?? SHADES.at(-1)!;
+    const style = { '--shade': shade } as CSSProperties;
+    return { ...share, shade, shown: shownChance(share.chance, sampled), paint: { 'data-side': share.favours, style } };
   });
 }
 
@@ -50,8 +54,8 @@ export function OutcomeKey({
 }: OutcomeProps & { intervals?: Readonly<Record<string, readonly number[]>> }) {
   return (
     <ul className="outcome-key" aria-label="Outcomes">
-      {sharesOf(props).map(({ outcome, label, shown, paint }) => (
-        <li key={outcome} data-side={paint['data-side']}>
+      {sharesOf(props).map(({ outcome, label, chance, shown, paint }) => (
+        <li className={chance < SLIM ? 'slim' : undefined} key={outcome} data-side={paint['data-side']}>
           <b>{shown}</b>{' '}
           <span>
             <i className="swatch" {...paint} />

@@ -1,28 +1,27 @@
 import type { UnitText } from 'affray';
-import { onTable, titleOf } from 'affray/ui';
+import { namesIn, onTable, titleOf } from 'affray/ui';
 import { useState } from 'react';
 import { Button } from '../controls/Button.tsx';
-import { Icon } from '../controls/Icon.tsx';
 import { Stepper } from '../controls/Stepper.tsx';
 import { FieldGrid, FieldInput, FormSetting } from '../forms/FieldInput.tsx';
 import { Fold } from '../forms/Fold.tsx';
 import { StatLine } from '../forms/StatLine.tsx';
 import { fewestModels, fitted, kitOf } from '../forms/units.ts';
 import { fieldsWhere, summaryOf } from '../forms/values.ts';
-import { type Question, type Role, withUnit } from '../question/edits.ts';
+import { dismissed, type Question, type Role, ROLES, withUnit } from '../question/edits.ts';
 import { ask } from '../question/WithQuestion.tsx';
+import type { Opening } from './sheets.tsx';
 
 interface UnitCardProps {
   readonly question: Question;
   readonly role: Role;
   readonly unit: UnitText;
-  readonly onReplace: () => void;
   readonly onEdit: () => void;
   readonly onRemove: (() => void) | undefined;
 }
 
 /** One of those who fight. A tap on a stat puts a stepper for it under the thumb. */
-export function UnitCard({ question, role, unit, onReplace, onEdit, onRemove }: UnitCardProps) {
+function UnitCard({ question, role, unit, onEdit, onRemove }: UnitCardProps) {
   const { ruleset, scenario } = question;
   const [picked, setPicked] = useState<string>();
   const change = (changes: Partial<UnitText>, topic: string) =>
@@ -33,13 +32,9 @@ export function UnitCard({ question, role, unit, onReplace, onEdit, onRemove }: 
   return (
     <section className="card stack unit" data-side={role} aria-label={`${titleOf(role)}: ${unit.name}`}>
       <div className="row apart">
-        <button type="button" className="unit-name" onClick={onReplace} aria-haspopup="dialog">
-          <span className="eyebrow">{titleOf(role)}</span>{' '}
-          <span className="row">
-            <b>{unit.name}</b>
-            <Icon name="down" />
-          </span>
-        </button>
+        <h2 className="grow">
+          {unit.name} <span className="eyebrow">{titleOf(role)}</span>
+        </h2>
         {onRemove && <Button kind="quiet" icon="bin" label={`Remove ${unit.name}`} onClick={onRemove} />}
         <Button icon="edit" label={`Edit ${unit.name}`} onClick={onEdit} />
       </div>
@@ -77,5 +72,34 @@ export function UnitCard({ question, role, unit, onReplace, onEdit, onRemove }: 
         </FormSetting>
       </Fold>
     </section>
+  );
+}
+
+export function UnitCards({
+  question,
+  step,
+  onOpen,
+}: {
+  question: Question;
+  step: number;
+  onOpen: (opening: Opening) => void;
+}) {
+  const { fight, units } = question.scenario;
+  return ROLES.flatMap((role) =>
+    namesIn(fight[step]!, role).map((name, slot, names) => {
+      const index = units.findIndex((unit) => unit.name === name);
+      return (
+        units[index] && (
+          <UnitCard
+            key={`${role} ${slot}`}
+            question={question}
+            role={role}
+            unit={units[index]}
+            onEdit={() => onOpen({ sheet: 'unit', index })}
+            onRemove={names.length > 1 ? () => ask(dismissed(question, step, role, name)) : undefined}
+          />
+        )
+      );
+    }),
   );
 }

@@ -1,7 +1,7 @@
 import type { Ruleset } from 'affray';
 import { loadGame } from 'affray/ui';
 import { catalogue } from 'virtual:catalogue';
-import { Select } from '../controls/inputs.tsx';
+import { Icon } from '../controls/Icon.tsx';
 import { recall } from '../shell/remembered.ts';
 
 const loading = new Map<string, Promise<Ruleset>>();
@@ -19,11 +19,28 @@ export const gameName = (game: string): string => catalogue.find(({ id }) => id 
 /** The game whose rules are all options. */
 const BUILD_YOUR_OWN = 'custom';
 
-const OFFERS = catalogue.map(({ id, name, edition, die }) => ({
-  value: id,
-  label: id === BUILD_YOUR_OWN ? 'My game isn’t here' : `${name} · ${edition} · ${die}`,
-}));
+const OFFERS = catalogue.map(({ id, name, edition, die }) =>
+  id === BUILD_YOUR_OWN
+    ? { id, name, note: 'Set its dice under options', label: 'My game isn’t here' }
+    : { id, name, note: `${edition} · ${die}`, label: `${name} · ${edition} · ${die}` },
+);
 
+/** The phone's own list, under a face that has room for the edition and the die. */
 export function GamePicker({ game, onChange }: { game: string; onChange: (game: string) => void }) {
-  return <Select label="Game" value={game} options={OFFERS} onChange={onChange} />;
+  const picked = OFFERS.find(({ id }) => id === game);
+  return (
+    <div className="button game-picker">
+      <span className="grow" aria-hidden="true">
+        {picked?.name} <span className="kit">{picked?.note}</span>
+      </span>
+      <Icon name="down" />
+      <select className="overlaid" aria-label="Game" value={game} onChange={({ target }) => onChange(target.value)}>
+        {OFFERS.map(({ id, label }) => (
+          <option key={id} value={id}>
+            {label}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
 }

@@ -33,14 +33,6 @@ export async function openQuestion(link: string): Promise<Question> {
 
 export const fightsOf = (game: string) => examples.filter((each) => each.game === game && each.kind === 'fight');
 
-/** The plainest of a game's examples: no table, and the shortest name. */
-export function workedExample(game: string): Promise<Scenario> {
-  const plainestFirst = fightsOf(game).toSorted(
-    (a, b) => Number(a.onTable) - Number(b.onTable) || a.name.length - b.name.length,
-  );
-  return plainestFirst[0]!.load();
-}
-
 export const storedRules = (game: string): Promise<Ruled | undefined> =>
   get('house-rules', game).catch(() => undefined);
 
@@ -60,7 +52,7 @@ export function rememberQuestion(game: string, link: string): void {
 export async function latestLink(game: string): Promise<string> {
   const link = recall(`question:${game}`);
   if (link && (await openQuestion(link).catch(() => undefined))) return link;
-  const [example, rules] = await Promise.all([workedExample(game), storedRules(game), gameOnce(game)]);
+  const [example, rules] = await Promise.all([fightsOf(game)[0]!.load(), storedRules(game), gameOnce(game)]);
   return packLink(rules ? ruledBy(example, rules) : example);
 }
 

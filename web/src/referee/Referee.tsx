@@ -7,7 +7,7 @@ import { download, shareLink } from '../controls/sharing.ts';
 import { summaryOf } from '../forms/values.ts';
 import { OutcomeBar, OutcomeKey } from '../odds/OutcomeBar.tsx';
 import { gameOnce, lastGame } from '../question/games.tsx';
-import { latestLink } from '../question/links.ts';
+import { contentsOf, latestLink } from '../question/links.ts';
 import { BrokenLink, useLink } from '../question/WithQuestion.tsx';
 import { recall, remember } from '../shell/remembered.ts';
 import { hrefOf, setParams } from '../shell/route.ts';
@@ -38,7 +38,7 @@ function Fight({ view }: { view: View }) {
   const question = packLink(scenario);
   return (
     <div className="page refereeing">
-      <div className="row apart fight-title">
+      <div className="row apart page-title">
         <h1>{fights.map((each) => ruleset.question.title(each)).join(', then ')}</h1>
         <a className="button" href={hrefOf('odds', [], { q: question })}>
           Change
@@ -147,17 +147,17 @@ export default function Referee() {
     // A question has become a game, with its seed, and a reload must find the same one.
     if (view && !busy) setParams({ q: view.link }, { replace: true });
   }, [view, busy]);
-  if (error instanceof Refusal) {
+  if (link && !busy && error instanceof Refusal) {
     return (
       <div className="page narrow">
         <h1>This fight cannot start</h1>
-        <Trouble error={error} game={lastGame()} />
+        <Trouble error={error} game={contentsOf(link).game} />
         <p>
           <a href={hrefOf('odds', [], { q: link })}>Change it on the Odds screen.</a>
         </p>
       </div>
     );
   }
-  if (error !== undefined) return <BrokenLink error={error} />;
+  if (error !== undefined && !busy) return <BrokenLink error={error} />;
   return view ? <Fight view={view} /> : <p className="loading">Loading…</p>;
 }

@@ -15,6 +15,7 @@ const BASES = { core: 'Core', sourced: 'Sourced', house: 'House ruling' };
 
 /** The ids that logs and explanations use for what the players themselves brought. */
 const YOURS: readonly Entry[] = [
+  { id: 'HOUSE-MISSION', text: 'Missions are ours: their deployment, their objectives and their scoring.' },
   { id: OWN_TRAIT, text: 'A trait of your own, defined under House rules. It bends the rolls that it names.' },
   {
     id: 'REFEREE',

@@ -41,7 +41,12 @@ export function hrefOf(
 
 export function navigate(href: string, { replace = false } = {}): void {
   if (href === location.hash) return;
-  history[replace ? 'replaceState' : 'pushState'](null, '', href);
+  try {
+    history[replace ? 'replaceState' : 'pushState'](null, '', href);
+  } catch {
+    // Safari rations changes to the history, and a held arrow key can use them up.
+    location.replace(href);
+  }
   follow();
 }
 

@@ -1,0 +1,82 @@
+import { ARMY, button, csvFile, downloaded, expectSameAsCommand, field, sheetOn, verdictOn } from './asking.ts';
+import { affray, expect, expectAccessible, test } from './harness.ts';
+
+test.use({ colorScheme: 'dark' });
+
+test('a unit is made in forms, survives a reload, and fights', async ({ page }) => {
+  await page.goto('#/armies');
+  await button(page, 'New army').click();
+  await button(page, 'Add a unit').click();
+  const sheet = sheetOn(page);
+  const typed = { Name: 'Drovers', Models: '4', Speed: '6"', Melee: '3+', Defence: '4', Resilience: '2', Nerve: '3' };
+  for (const [label, value] of Object.entries(typed)) await field(sheet, label).fill(value);
+  await button(sheet, 'Add a weapon').click();
+  await field(sheet.getByRole('group', { name: 'Weapons' }), 'Name').fill('Goads');
+  await field(sheet, 'Traits').fill('Headstrong (2)');
+  await page.keyboard.press('Enter');
+  await expect(sheet.getByRole('alert')).toContainText('Headstrong takes nothing in brackets');
+  await expectAccessible(page);
+  await button(sheet, /^Remove Headstrong/).click();
+  await expect(sheet.getByText('Saved', { exact: true })).toBeVisible();
+  await page.reload();
+  await expect(page.getByRole('listitem')).toContainText(/Drovers.*Speed 6″.*Melee 3\+.*Goads/);
+  await expectAccessible(page);
+  await button(page, 'Attack with Drovers').click();
+  await expect(verdictOn(page)).toContainText('Drovers charging Wardens');
+  await expectSameAsCommand(page);
+});
+
+test('an import says what it left out; the army exports, travels as a link, and can be undeleted', async ({
+  page,
+  context,
+}) => {
+  await page.goto('#/armies');
+  await page.getByLabel('Import an army').setInputFiles(csvFile('torn.ros', '<roster><forces>'));
+  await expect(page.getByRole('alert')).toContainText(/Nothing was imported.*torn\.ros/);
+  await expect(page.getByText('No armies yet')).toBeVisible();
+  await expectAccessible(page);
+
+  await page.getByLabel('Import an army').setInputFiles(ARMY);
+  await page.getByText('Left out of the import').click();
+  await expect(page.getByText(/^Mules\..*fast/)).toBeVisible();
+  await page.getByText('Rename, export or delete').click();
+  const { units } = affray('import', await downloaded(page, button(page, 'Export')));
+  expect(units.map(({ name, models }) => `${models} ${name}`)).toEqual(['6 Sappers', '4 Lookouts']);
+
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await button(page, 'Copy link').click();
+  await expect(page.getByText('Link copied')).toBeVisible();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  await button(page, 'Delete the army').click();
+  await expect(page.getByText('No armies yet')).toBeVisible();
+  await button(page, 'Undo').click();
+  await expect(page.getByRole('link', { name: /Dust Company/ })).toBeVisible();
+  await page.goto(link);
+  await button(page, 'Add to my armies').click();
+  await expect(page.getByRole('heading', { name: 'Dust Company 2' })).toBeVisible();
+});
+
+test('house rules are kept, and the odds follow them', async ({ page }) => {
+  await page.goto('#/armies');
+  await button(page, /^House rules/).click();
+  await field(sheetOn(page), 'Grounded at').fill('1');
+  await button(page, 'Done').click();
+  await expect(button(page, /^House rules/)).toContainText('1 option changed');
+  await page.getByRole('link', { name: 'Odds' }).click();
+  await expect(verdictOn(page)).toHaveText(affray('odds', 'example:charge', '--set', 'options.grounded-at=1').verdict);
+});
+
+test('a store from a newer release is left alone, and the odds still work', async ({ page }) => {
+  await page.goto('font-licences.txt');
+  await page.evaluate(
+    () =>
+      new Promise(
+        (resolve) => (indexedDB.open('affray', 999).onsuccess = ({ target }) => resolve(target.result.close())),
+      ),
+  );
+  await page.goto('#/armies');
+  await expect(page.getByText('saved by a newer Affray')).toBeVisible();
+  await page.getByRole('link', { name: 'Odds' }).click();
+  await expect(verdictOn(page)).toBeVisible();
+  expect(await page.evaluate(() => indexedDB.databases())).toEqual([{ name: 'affray', version: 999 }]);
+});

@@ -1,0 +1,37 @@
+import { affray, expect } from './harness.ts';
+
+export const verdictOn = (page) => page.getByTestId('verdict');
+export const button = (within, name) => within.getByRole('button', { name, exact: typeof name === 'string' });
+export const field = (within, label) => within.getByLabel(label, { exact: true });
+export const sheetOn = (page) => page.getByRole('dialog').last();
+
+export async function openOdds(page, game?) {
+  await page.goto('');
+  await expect(verdictOn(page)).toBeVisible();
+  if (!game) return;
+  const before = page.url();
+  await field(page, 'Game').selectOption(game);
+  await expect(page).not.toHaveURL(before);
+}
+
+/** The app's address is itself a file to the command, so the two are asked the very same question. */
+export async function expectSameAsCommand(page) {
+  const odds = affray('odds', page.url());
+  await expect(verdictOn(page)).toHaveText(odds.verdict);
+  return odds;
+}
+
+export const csvFile = (name, ...lines) => ({ name, mimeType: 'text/csv', buffer: Buffer.from(lines.join('\n')) });
+
+export const ARMY = csvFile(
+  'Dust Company.csv',
+  'Name,Models,Points,Speed,Melee,Accuracy,Defence,Resilience,Nerve,Traits,Weapon,Range,Dice,AP',
+  'Sappers,6,90,5,4+,4+,4+,1,3,Grim Resolve,Picks,assault,2,1',
+  'Lookouts,4,60,6,5+,4+,4+,1,2,,Knives,assault,1,0',
+  'Mules,2,20,fast,5+,4+,4+,1,2,,Hooves,assault,1,0',
+);
+
+export async function downloaded(page, trigger) {
+  const [download] = await Promise.all([page.waitForEvent('download'), trigger.click()]);
+  return download.path();
+}

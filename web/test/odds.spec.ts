@@ -1,0 +1,117 @@
+import { ARMY, button, expectSameAsCommand, field, openOdds, sheetOn, verdictOn } from './asking.ts';
+import { affray, expect, expectAccessible, PHONE, test } from './harness.ts';
+
+const percent = (chance) => `${(chance * 100).toFixed(1)}%`;
+
+test.use(PHONE);
+
+test('it opens on a worked example, with the figures of the command line in view', async ({ page }) => {
+  await openOdds(page);
+  const odds = affray('odds', 'example:charge');
+  await expect(verdictOn(page)).toHaveText(odds.verdict);
+  await expect(button(page, 'Why?')).toBeInViewport();
+  await expect(page.getByRole('list', { name: 'Outcomes' })).toContainText(`${percent(odds.outcomes.draw)} Draw`);
+  const reactions = page.getByRole('region', { name: /By the reaction/ }).getByRole('listitem');
+  const { options } = odds.comparisons.find(({ key }) => key === 'reaction');
+  await expect(reactions).toContainText(options.map(({ outcomes }) => percent(outcomes['attacker-wins'])));
+  const mean = Object.entries(odds.measures['defender-losses']).reduce((sum, [lost, chance]) => sum + lost * chance, 0);
+  await expect(page.getByRole('region', { name: 'Wardens: losses' })).toContainText(`${mean.toFixed(2)} on average`);
+  await expectAccessible(page);
+});
+
+test('the answer follows a stat, a state and a circumstance, and Back and reload lose nothing', async ({ page }) => {
+  await openOdds(page);
+  const asked = (...sets) => affray('odds', 'example:charge', ...sets.flatMap((set) => ['--set', set])).verdict;
+  await button(page, 'Models 5').first().tap();
+  await button(page, 'Raise Models').tap();
+  await button(page, 'Raise Models').tap();
+  const bigger = asked('attacker.models=7');
+  await expect(verdictOn(page)).toHaveText(bigger);
+  await page.getByText('Overwatch · Suppression 1').tap();
+  await field(page, 'Overwatch').uncheck();
+  await button(page, 'Blaze away').tap();
+  const changed = asked('attacker.models=7', 'defender.overwatch=false', 'reaction=blaze-away');
+  await expect(verdictOn(page)).toHaveText(changed);
+  await page.reload();
+  await expect(verdictOn(page)).toHaveText(changed);
+  await page.goBack();
+  await page.goBack();
+  await expect(verdictOn(page)).toHaveText(bigger);
+  await page.goBack();
+  await expect(verdictOn(page)).toHaveText(asked());
+});
+
+test('a wrong figure is named and changes nothing, and a refusal links to its rule', async ({ page }) => {
+  await openOdds(page);
+  const before = page.url();
+  await field(page, 'Distance').fill('far');
+  await expect(page.getByText(/Expected a distance in inches/)).toBeVisible();
+  expect(page.url()).toBe(before);
+  await button(page, 'Swap sides').tap();
+  await field(page, 'Reaction').selectOption('fire');
+  await expect(page.getByRole('alert')).toContainText('The rules forbid this');
+  const link = page.getByRole('alert').getByRole('link');
+  const id = await link.innerText();
+  await link.tap();
+  await expect(page.locator('li[aria-current]')).toContainText(id);
+});
+
+test('"why" is one tap away, and each rule id in it leads to the rule and back', async ({ page }) => {
+  await openOdds(page);
+  await button(page, 'Why?').tap();
+  await expect(sheetOn(page)).toContainText('5 dice to hit with Rifles, needing 4+');
+  await expectAccessible(page);
+  await sheetOn(page).getByRole('link', { name: 'WP-ASL-11' }).last().tap();
+  await expect(page.locator('li[aria-current]')).toContainText('WP-ASL-11');
+  await expect(page.locator('li[aria-current]')).toBeInViewport();
+  await page.goBack();
+  await expect(sheetOn(page)).toContainText('What was assumed');
+});
+
+test('import an army, then ask about reach, reaction and timing, and define its unknown trait', async ({ page }) => {
+  await openOdds(page);
+  await button(page, 'Attacker Reavers').tap();
+  await page.getByLabel('Import an army').setInputFiles(ARMY);
+  await expect(sheetOn(page)).toContainText('Imported 2 units into Dust Company, and left out 1');
+  await button(page, /^Sappers/).tap();
+  await field(page, 'Distance').fill('8,5');
+  const advice = page.getByRole('list', { name: 'Advice' });
+  await expect(advice).toContainText('Sappers reach unless Wardens react: their charge covers 10 inches.');
+  await expect(advice).toContainText('The best reaction is: Evade.');
+  await expect(advice).toContainText('Better to make Wardens activate first');
+
+  await field(page, 'Distance').fill('3');
+  const plain = await expectSameAsCommand(page);
+  await button(page, 'Define Grim Resolve').tap();
+  await button(page, 'Save the trait').tap();
+  await expect(page.getByRole('alert')).toContainText('this effect does nothing');
+  await field(sheetOn(page), 'Add to it').selectOption('reroll');
+  await expectAccessible(page);
+  await button(page, 'Save the trait').tap();
+  await expect(button(page, 'Define Grim Resolve')).toBeHidden();
+  const bent = await expectSameAsCommand(page);
+  expect(bent['not-applied']).toEqual([]);
+  expect(bent.outcomes['attacker-wins']).toBeGreaterThan(plain.outcomes['attacker-wins']);
+});
+
+test('"my game isn\'t here" opens a game whose dice are options', async ({ page }) => {
+  await openOdds(page, { label: 'My game isn’t here' });
+  const { verdict } = await expectSameAsCommand(page);
+  await button(page, /^Options and traits/).tap();
+  await field(sheetOn(page), 'Die').fill('10');
+  await button(page, 'Remove roll 3').tap();
+  await button(page, 'Done').tap();
+  expect((await expectSameAsCommand(page)).verdict).not.toBe(verdict);
+});
+
+test('a missing stat is named, with the way to give it', async ({ page }) => {
+  await openOdds(page);
+  await button(page, 'Melee 4+').tap();
+  await field(page, 'Melee').fill('');
+  await expect(page.getByRole('alert')).toContainText('Reavers needs a "melee" stat');
+  await page.reload();
+  await button(page.getByRole('alert'), 'Edit Reavers').tap();
+  await field(sheetOn(page), 'Melee').fill('3+');
+  await button(page, 'Done').tap();
+  await expect(verdictOn(page)).toHaveText(affray('odds', 'example:charge', '--set', 'attacker.melee=3').verdict);
+});

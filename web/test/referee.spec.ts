@@ -1,0 +1,91 @@
+import { button, downloaded, field, openOdds, sheetOn, verdictOn } from './asking.ts';
+import { affray, expect, expectAccessible, PHONE, test } from './harness.ts';
+
+test.use(PHONE);
+
+const nowOn = (page) => page.getByRole('region', { name: 'Now' });
+const logOn = (page) => page.getByRole('region', { name: 'Log' });
+
+async function tapDice(within, ...faces) {
+  for (const face of faces) await button(within, String(face)).tap();
+}
+
+test('a hex charge on two guards with real dice, one mistyped, and -2 for mud', async ({ page }) => {
+  await openOdds(page, 'hex-charge');
+  await button(page, 'Add defender').tap();
+  await button(sheetOn(page), /^Guard 1 model/).tap();
+  await expect(verdictOn(page)).toContainText('Guard 2');
+  await page.getByRole('link', { name: 'Roll it' }).tap();
+  const [now, log] = [nowOn(page), logOn(page)];
+
+  await expect(now).toContainText(/Guard to roll.*2d6 for morale, needing 7 or more/);
+  await tapDice(now, 1, 4);
+  await expect(now).toContainText('Guard 2 to roll');
+  await now.getByRole('textbox').fill('57');
+  await expect(now).toContainText('This die shows 1 to 6.');
+  await now.getByRole('textbox').fill('56');
+  await page.keyboard.press('Enter');
+  await expect(log).toContainText('5 6 → 11');
+
+  // The first guard's 1 was really a 6, so he holds after all; the second guard's roll stands.
+  await button(log, /^Correct Guard: /).tap();
+  await expect(button(sheetOn(page), '6')).toBeVisible();
+  await expectAccessible(page);
+  await tapDice(sheetOn(page), 6, 4);
+  await expect(log).toContainText('from 1 4 to 6 4');
+  await expect(log).toContainText('5 6 → 11');
+  await expect(now).toContainText(/Maud to roll.*initiative/);
+  await tapDice(now, 6);
+  await expect(now).toContainText(/Guard to roll.*initiative/);
+  await tapDice(now, 1);
+
+  await expect(now).toContainText(/Maud to roll.*needing 9\+/);
+  await button(page, 'Ruling').tap();
+  await button(page, 'Lower Modifier').tap();
+  await field(page, 'Reason').fill('mud');
+  await button(page, 'Rule −2').tap();
+  await expect(now).toContainText(/needing 11\+.*mud/);
+  await page.reload();
+  await expect(now).toContainText(/needing 11\+.*mud/);
+  await expectAccessible(page);
+  await tapDice(now, 10);
+  await expect(log).toContainText('10 → 0 successes');
+
+  await button(page, 'Roll the rest').tap();
+  await expect(now).toContainText('The fight is over');
+  const replayed = affray('replay', await downloaded(page, button(page, 'Save')));
+  const shown = await log.innerText();
+  for (const { text } of replayed.log) expect(shown).toContain(text);
+  expect(affray('replay', page.url()).outcome).toBe(replayed.outcome);
+});
+
+test("the reaction is the defender's to choose, undo buys no new dice, and a count will do", async ({ page }) => {
+  await page.goto('#/referee');
+  const [now, log] = [nowOn(page), logOn(page)];
+  await expect(now).toContainText('Wardens to choose');
+  await button(now, 'Firing from overwatch').tap();
+  await button(now, 'Roll for me').tap();
+  const roll = log.getByText(/5 dice to hit with Rifles/);
+  const first = await roll.innerText();
+  await button(now, 'Undo').tap();
+  await expect(roll).toBeHidden();
+  await page.reload();
+  await button(now, 'Roll for me').tap();
+  await expect(roll).toHaveText(first);
+
+  await button(now, 'Undo').tap();
+  await expect(roll).toBeHidden();
+  await button(now, 'Give the count').tap();
+  await field(now, 'Successes').fill('0');
+  await button(now, 'Use this count').tap();
+  await expect(roll).toContainText('0 successes');
+  await expect(page.getByRole('region', { name: 'Odds from here' })).toContainText('Win for Reavers');
+
+  await button(page, 'Change Reavers').tap();
+  await field(sheetOn(page), 'Suppression').fill('1');
+  await button(page, 'Make it so').tap();
+  await expect(log).toContainText('Reavers now has suppression 1');
+  await page.getByRole('link', { name: 'Rules', exact: true }).tap();
+  await page.getByRole('link', { name: 'Referee', exact: true }).tap();
+  await expect(log).toContainText('Reavers now has suppression 1');
+});
