@@ -1,3 +1,4 @@
+import { countOfDice, needs } from '../../dice/describe.ts';
 import { meanSuccesses } from '../../dice/pool.ts';
 import { type Effect, needsNoRoll, type Stage, succeeds } from '../../dice/stage.ts';
 import { InputError } from '../../engine/errors.ts';
@@ -130,6 +131,14 @@ export class Attack {
       toughness: profile.need('toughness'),
       survive: die('toughness', label, 'WS-HTH-5', power + 1, this.#effects('toughness', 'defender')),
     };
+  }
+
+  /** What a hit goes on to face, in words. */
+  describe(): string {
+    const { save, certain, toughness, survive } = this.toKill;
+    const saving = !save ? 'allows no save' : certain ? 'is saved on all but a 1+1' : `is saved on ${needs(save[0])}`;
+    const living = `${countOfDice(toughness)} of Toughness, where any one needs ${needs(survive[0])}`;
+    return `A hit with ${this.#arm.weapon.name} on ${this.#target.profile.name} ${saving}; then ${living}`;
   }
 
   /** About how many it kills in a round of combat. Only policies use it. */

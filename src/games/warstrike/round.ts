@@ -20,8 +20,9 @@ import { withdraw } from './retreats.ts';
 import { outsiders, shooting, shotOccasion } from './shooting.ts';
 import { suppressSide } from './suppression.ts';
 import { swingOccasion, swings } from './swings.ts';
+import type { Occasion } from './traits.ts';
 import { type Ending, type Next, standing, unitsOf, type World } from './world.ts';
-import { type Toll, unleash } from './wounds.ts';
+import { type Toll, unleash, type Volley } from './wounds.ts';
 
 const NONE: readonly never[] = [];
 
@@ -135,6 +136,12 @@ function afterShots(ref: Referee, world: World, toll: Toll, combat: Combat): Nex
   return go(nextStep, suffer(ref, world, toll, combat));
 }
 
+/** In each side's first round, tells what its hits will face. */
+function introduce(ref: Referee, { round }: Combat, volleys: readonly Volley[], occasion: Occasion): void {
+  if (round > 2) return;
+  for (const { arm, target } of volleys) ref.note('WS-HTH-5', () => arm.against(target, occasion).describe());
+}
+
 const victimsIn = (fray: Fray) => tiersOf(fray.world, defendersIn(fray), attackersIn(fray));
 
 /** WS-CC-9: the steps of a round, in the order of the `sequence`. */
@@ -150,6 +157,7 @@ function nextStep(ref: Referee, { world, combat: before }: Fray): Next {
       const volleys = ref.call(swings, fray);
       if (volleys.length === 0) return go(brief ? startRound : nextStep, fray);
       const [occasion, victims] = [swingOccasion(fray), victimsIn(fray)];
+      introduce(ref, combat, volleys, occasion);
       // Forgetting who failed lets exact odds follow the swings once, and not twice.
       const rest = brief ? { ...combat, failed: NONE, running: NONE } : combat;
       return unleash(world, {
@@ -168,6 +176,7 @@ function nextStep(ref: Referee, { world, combat: before }: Fray): Next {
       const { volleys, braced } = ref.call(shooting, fray);
       if (volleys.length === 0) return go(nextStep, fray);
       const [occasion, victims, rest] = [shotOccasion(fray), victimsIn(fray), { ...combat, braced }];
+      introduce(ref, combat, volleys, occasion);
       return unleash(world, { volleys, occasion, victims, beyond: outsiders, brief, rest, finish: afterShots });
     }
     case 'consolidation':
