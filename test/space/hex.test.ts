@@ -18,7 +18,7 @@ import {
 const Tile = defineHex({ dimensions: 1 / Math.sqrt(3), orientation: Orientation.POINTY });
 const coordinate = fc.integer({ min: -40, max: 40 });
 const hex = fc.tuple(coordinate, coordinate);
-const holds = (property) => fc.assert(property, { seed: 5, numRuns: 300 });
+const holds = (property: fc.IProperty<unknown[]>) => fc.assert(property, { seed: 5, numRuns: 300 });
 const textOf = (hexes) => hexes.map(([q, r]) => `${q + 0},${r + 0}`);
 const tiles = (traverser) => textOf(new Grid(Tile, traverser).toArray().map(({ q, r }) => [q, r]));
 

@@ -1,7 +1,7 @@
 import { dice } from '../../dice/expression.ts';
 import { passes } from '../../engine/bent-sum.ts';
 import type { Referee } from '../../engine/referee.ts';
-import { hexText } from '../../space/hex.ts';
+import { directionTo, hexText } from '../../space/hex.ts';
 import { canStrike, strikeBack, strikeHome, strikeTogether } from './blows.ts';
 import { both, type Clash, circumstancesOf, onTo } from './clash.ts';
 import { type Fighter, isDown, isSlain } from './combatants.ts';
@@ -28,6 +28,9 @@ export function runIn(world: World, charge: Charge): Next {
   return onTo(makeOpportunityAttacks, clash);
 }
 
+const turnedOn = (world: World, index: number, other: number) =>
+  changed(world, index, { facing: directionTo(world.combatants[index]!.at!, world.combatants[other]!.at!) });
+
 export function makeOpportunityAttacks(ref: Referee, clash: Clash): Next {
   const { world, charge, done } = clash;
   const [one, target] = both(clash);
@@ -37,6 +40,9 @@ export function makeOpportunityAttacks(ref: Referee, clash: Clash): Next {
     return onTo(makeOpportunityAttacks, meetOpening(ref, clash, openings[done]!));
   let met = reaching(world, charge.charger, charge.start, run.path, run.contact);
   if (counterRun) met = reaching(met, charge.target, target.at, counterRun.path, counterRun.contact);
+  // HX-CHG-21: a charger that comes to a stop turns on its target.
+  if (run.path && charge.kind !== 'passing') met = turnedOn(met, charge.charger, charge.target);
+  if (run.path && counterRun) met = turnedOn(met, charge.target, charge.charger);
   ref.note(counterRun ? 'HX-CHG-15' : 'HX-CHG-3', () => {
     const where = (index: number) => (run.path ? ` in ${hexText(met.combatants[index]!.at!)}` : '');
     return `Contact: ${one.is.name}${where(charge.charger)} meets ${target.is.name}${where(charge.target)}`;

@@ -140,6 +140,9 @@ export function declareCharge(
   const path = found && choosePath(ref, one, 'HX-CHG-2', found, replan);
   const charge = answered(ref, world, path && path !== found ? replan(path) : planned);
   announce(ref, one, target, charge.kind, charge.run);
+  if (one.at) ref.cite('HX-CHG-21');
+  if (one.at && charge.defenders.length > 1) ref.cite('HX-CHG-22');
+  if (one.at && charge.openings.length > 0) ref.cite('HX-MOV-4');
   // HX-CHG-21: a charge ends the round, so a stun from here on costs the next. HX-HIT-4: a charger is not set.
   let after = changed(endRound(world, charge.charger), charge.charger, { set: false });
   if (charge.counterRun) {

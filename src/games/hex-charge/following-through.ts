@@ -41,7 +41,7 @@ export function pressInto(
 
 function goesOn(ref: Referee, { is }: Combatant, rule: string, prompt: () => string): boolean {
   const answer = ref.choose<string>({
-    name: 'press-on',
+    name: rule === 'HX-CHG-13' ? 'enter-hex' : 'charge-on',
     rule,
     side: is.side,
     routine: rule === 'HX-CHG-13',

@@ -115,5 +115,13 @@ export const guides: Guides<World, Keys> = {
     blocked: { look: 'rock', help: 'Nobody can enter it or see through it.', height: 0 },
     decorative: { look: 'scatter', help: 'It has no effect.', height: 0 },
   },
+  choices: {
+    opportunity: { label: 'Attacks of opportunity' },
+    'counter-charge': { label: 'Whether to charge back' },
+    'give-ground': { label: 'Which hex to give ground to' },
+    'charge-on': { label: 'Whether to go on into the next enemy in line' },
+    'enter-hex': { label: 'Whether to enter a cleared hex', routine: true },
+    paths: { label: 'The way to go, where none is given', routine: true },
+  },
   motions: { 'HX-STUN-1': 'push', 'HX-OVR-2': 'push', 'HX-CHG-17': 'fall-back' },
 };

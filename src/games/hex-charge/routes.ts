@@ -5,7 +5,7 @@ import {
   hexDistance,
   hexKey,
   neighbour,
-  sameHex,
+  directionTo,
   turned,
   turnsBetween,
 } from '../../space/hex.ts';
@@ -99,7 +99,11 @@ export function settingOff({ at, facing }: Combatant, direction: number, stride:
   return direction === facing ? [standing] : [wheeled, atRest(at!, direction, stride, wheeled.points)];
 }
 
-/** The cheapest run that never slows and ends straight: pointing at the target, or just past it. */
+/** HX-CHG-21: whether a target is in one of the three hexes in front. */
+export const isAhead = (at: Hex, facing: number, target: Hex): boolean =>
+  hexDistance(at, target) === 1 && turnsBetween(facing, directionTo(at, target)) <= 1;
+
+/** The cheapest run that never slows and ends straight: with the target in front, or just past it. */
 export function findRun(
   world: World,
   one: Combatant,
@@ -135,7 +139,7 @@ export function findRun(
     arrived(trail) {
       const { at, facing, hexes, bent } = trail.gait;
       if (bent || hexes < shortest + Number(passing)) return false;
-      return passing ? isPast(trail) : sameHex(neighbour(at, facing), target);
+      return passing ? isPast(trail) : isAhead(at, facing, target);
     },
     most: 20_000,
   });

@@ -1,18 +1,9 @@
 import { Refusal, refusalOf } from '../../engine/errors.ts';
-import {
-  directionTo,
-  type Hex,
-  hexDistance,
-  hexText,
-  neighbour,
-  sameHex,
-  turnsBetween,
-  DIRECTIONS,
-} from '../../space/hex.ts';
+import { directionTo, type Hex, hexDistance, hexText, neighbour, turnsBetween, DIRECTIONS } from '../../space/hex.ts';
 import { attacksLeft, type Combatant, pointsLeft } from './combatants.ts';
 import type { ChargeKind } from './fields.ts';
 import { along, between, checkClear, type Gait, hexes, paceOf, points, RUNNING, striding } from './movement.ts';
-import { findRun, settingOff } from './routes.ts';
+import { findRun, isAhead, settingOff } from './routes.ts';
 import { inMeleeWith, type World } from './world.ts';
 
 /** A charger's way to contact. Without a map there is no path, and only its length is known. */
@@ -121,8 +112,8 @@ export function runAlong(
       between(last, aim),
     );
   const gait = gaitOf(one, path, stride);
-  if (kind !== 'passing' && !sameHex(neighbour(last, gait.facing), aim))
-    throw new Refusal('HX-CHG-20', `the run must end straight, pointing at ${target.is.name}`, between(last, aim));
+  if (kind !== 'passing' && !isAhead(last, gait.facing, aim))
+    throw new Refusal('HX-CHG-21', `the run must end with ${target.is.name} in front`, between(last, aim));
   return paidFor(one, { stride, hexes: path.length, points: gait.points, path, contact }, stride - gait.used);
 }
 

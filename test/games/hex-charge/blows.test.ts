@@ -216,13 +216,12 @@ describe('to the finish', () => {
     expectChances(chances([red({ thac0: 40 }), blue({ thac0: 40 })], { rounds: 'all' }), { stalemate: 1 });
   });
 
-  test('a duel with chained criticals agrees with a sum worked by hand', () => {
+  test('a duel with chained criticals agrees with its closed form', () => {
     // Red does 1 damage, so from 2 hit points it needs a critical, or two hits; the first of those stuns Blue.
     const units = [red({ hp: 1, weapons: dealing(1) }), blue({ hp: 2 })];
     const [hit, miss] = [0.55, 0.45];
     const lastHit = hit / (1 - miss * miss);
-    const afterStun = hit + miss * lastHit;
-    const wins = (0.05 + 0.5 * afterStun) / (1 - miss * miss);
+    const wins = (0.05 + 0.5 * lastHit) / (1 - miss * miss);
     expect(chances(units, { charge: 'none', rounds: 'all' })['attacker-wins']).toBeCloseTo(wins, 12);
   });
 

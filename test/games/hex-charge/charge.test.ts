@@ -67,6 +67,15 @@ describe('the run', () => {
     expect(unitIn(thrown(scene(mapped()), [...RED_FIRST, 1, 1, 1]), 'Red').state.acted).toBe(true);
   });
 
+  test('HX-CHG-21: the target is in front, and is driven away from the hex of contact', () => {
+    const game = thrown(scene(mapped({ at: [4, 1] })), [...RED_FIRST, 15, 8]);
+    expect([at(game, 'Red'), at(game, 'Blue')]).toEqual([
+      [4, 1],
+      [4, 2],
+    ]);
+    expect(ruling(mapped({ at: [3, 1] }), [{ ...CHARGE, paths: [[[4, 0]]] }])).toBe('HX-CHG-21');
+  });
+
   test('a charge finds its own way round a wall, and none through one', () => {
     expect(ruling(mapped({ at: [9, 0] }), [CHARGE], walls([4, 0]))).toBe('legal');
     expect(ruling(mapped(), [CHARGE], walls([4, 0], [4, 1], [5, 1], [6, 0], [6, -1], [5, -1]))).toBe('HX-MOV-3');
@@ -74,7 +83,7 @@ describe('the run', () => {
 
   test('HX-CHG-13: it passes other enemies for nothing, and may stay out of the hex that it clears', () => {
     expect(ruling(mapped({ at: [13, 0] }, blue({ at: [4, 1] }, 'Other')), [CHARGE])).toBe('legal');
-    const cleared = (answer) => at(thrown(scene(mapped()), [...RED_FIRST, 15, 8], { 'press-on': [answer] }), 'Red');
+    const cleared = (answer) => at(thrown(scene(mapped()), [...RED_FIRST, 15, 8], { 'enter-hex': [answer] }), 'Red');
     expect([cleared('yes'), cleared('no')]).toEqual([
       [5, 0],
       [4, 0],
