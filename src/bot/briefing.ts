@@ -4,7 +4,7 @@ import { sidesOf } from '../engine/scenario.ts';
 import { measureOn, type Site, sitesOf } from '../engine/sites.ts';
 import { centroid, type Point } from '../space/point.ts';
 import { disc } from '../space/shape.ts';
-import { Duels } from './duels.ts';
+import { type Duel, Duels, HARMLESS } from './duels.ts';
 import { type StandingOf, standingsIn } from './standings.ts';
 
 /** A unit, measured for the evaluation. */
@@ -12,6 +12,7 @@ export interface Piece {
   readonly unit: number;
   readonly side: string;
   readonly standing: Standing;
+  readonly models: number;
   readonly middle: Point;
   /** About how far its edge is from its middle. */
   readonly spread: number;
@@ -101,11 +102,26 @@ export class Briefing<World> {
       there.push(count);
       away.push(sum / Math.max(1, at.length));
     }
-    return { unit, side: this.setting.scenario.units[unit]!.side, standing, middle, spread, there, away };
+    return {
+      unit,
+      side: this.setting.scenario.units[unit]!.side,
+      standing,
+      models: at.length,
+      middle,
+      spread,
+      there,
+      away,
+    };
   }
 
   board(world: World): Board {
     return this.setting.scenario.units.map((_, unit) => this.piece(unit, this.standing(world, unit)));
+  }
+
+  /** What comes of one unit closing with another. */
+  melee(a: Piece, b: Piece): Duel {
+    const index = a.standing.threats.findIndex(({ ranged }) => !ranged);
+    return index < 0 ? HARMLESS : this.duels.between(a.unit, b.unit, index, a.standing.threats[index]!);
   }
 
   /** About the distance between two units' nearest edges. */

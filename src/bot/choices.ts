@@ -19,7 +19,10 @@ export function weigh<World>(situation: Situation<World>, judge: Judge<World>, w
   const weighed: Weighed<World>[] = [];
   for (const option of [first, ...options.filter((each) => !isUsual(each))]) {
     if (weighed.length > 1 && judge.spent > 2 * work) break;
-    const outlook = judge.foresight.look(next, [...played, { choice: name, rule, side, answer: option.answer }]);
+    const tape = [...played, { choice: name, rule, side, answer: option.answer }];
+    // A few trials cannot tell one casualty from another.
+    const outlook = judge.foresight.look(next, tape, undefined, choice.routine ? 'exact' : 'either');
+    if (outlook.endings.length === 0) break;
     weighed.push({ ...option, outlook, value: judge.expect(outlook.endings) - (option === first ? 0 : doubt) });
   }
   return weighed.toSorted((a, b) => b.value - a.value);

@@ -14,7 +14,7 @@ export interface Duel {
 /** Duels are worked out once for a game. Past this much work, as with very many kinds of unit, the rest are guessed. */
 const MOST_WORK = 300 * MILLISECOND;
 const DUEL_WORK = MILLISECOND / 2;
-const HARMLESS: Duel = { harm: 0, cost: 0 };
+export const HARMLESS: Duel = { harm: 0, cost: 0 };
 const GUESSES = { ranged: { harm: 0.12, cost: 0 }, close: { harm: 0.3, cost: 0.2 } };
 
 /** Who hurts whom, and how much: each kind of attack between each two kinds of unit, by the game's own odds. */
@@ -75,7 +75,12 @@ export class Duels<World> {
       const start = ruleset.setUp({ version, game, options, traits, units, fight: [asked] });
       const next = ruleset.question.begin(start, asked, []);
       if (!next) return HARMLESS;
-      const { endings } = foresight.look(next, [], undefined, ruleset.question.mustSample?.(start, [asked]));
+      const { endings } = foresight.look(
+        next,
+        [],
+        undefined,
+        ruleset.question.mustSample?.(start, [asked]) ? 'sampled' : 'either',
+      );
       const lossOf = (unit: number) =>
         endings.reduce((sum, { world, chance }) => sum + chance * (1 - conditionOf(standing(world, unit))), 0);
       return { harm: lossOf(1), cost: lossOf(0) };

@@ -80,14 +80,17 @@ export class Evaluation<World> {
     return this.army * this.briefing.worth[unit]! * conditionOf(standing) + this.#bounty * kept;
   }
 
+  /** How hard a unit hits, against when it was fresh. A lone model hits as hard until it falls. */
+  #vigourOf({ unit, standing: { strength, fitness } }: Piece): number {
+    return (this.briefing.setting.scenario.units[unit]!.models > 1 ? strength : 1) * (0.2 + 0.8 * fitness);
+  }
+
   /** What one attack of `a` would gain, less what it would cost, if it reached. */
   gainOf(a: Piece, b: Piece, index: number, threat: Threat): number {
-    const { harm, cost } = this.briefing.duels.between(a.unit, b.unit, index, threat);
-    const [ours, theirs] = [a.standing, b.standing];
-    const edge = (threat.ranged && theirs.cover ? WEIGHTS.cover : 1) * (isBehind(a, b) ? WEIGHTS.rear : 1);
-    const vigour = ({ at, strength, fitness }: typeof ours) => (at.length > 1 ? strength : 1) * (0.2 + 0.8 * fitness);
-    const dealt = upTo(theirs.strength, harm * (threat.times ?? 1) * edge * vigour(ours));
-    return dealt * this.priceOf(b) - upTo(ours.strength, cost * vigour(theirs)) * this.priceOf(a);
+    const [{ harm, cost }, { times = 1 }] = [this.briefing.duels.between(a.unit, b.unit, index, threat), threat];
+    const edge = (threat.ranged && b.standing.cover ? WEIGHTS.cover : 1) * (isBehind(a, b) ? WEIGHTS.rear : 1);
+    const dealt = upTo(b.standing.strength, harm * times * edge * this.#vigourOf(a));
+    return dealt * this.priceOf(b) - upTo(a.standing.strength, cost * times * this.#vigourOf(b)) * this.priceOf(a);
   }
 
   /** The best attack that a unit is placed to make. One that is out of reach counts for less, the further it is. */
@@ -100,27 +103,47 @@ export class Evaluation<World> {
       const gap = this.briefing.gap(a, b);
       for (let index = 0; index < threats.length; index++) {
         const threat = threats[index]!;
-        if (threat.ranged && engaged.length + b.standing.engaged.length > 0) continue;
-        const beyond = (gap - threat.reach) / Math.max(1, pace);
-        const likely =
-          beyond <= 0
-            ? 1 - (0.15 * gap) / Math.max(1, threat.reach)
-            : this.#turnsLeft > beyond
-              ? 0.5 / (1 + 2 * beyond)
-              : 0;
-        if (likely > 0) best = Math.max(best, likely * this.gainOf(a, b, index, threat));
+        const moves = (gap - threat.reach) / Math.max(1, pace);
+        if (moves > this.#turnsLeft || (threat.ranged && engaged.length + b.standing.engaged.length > 0)) continue;
+        const likely = moves > 0 ? 0.5 / (1 + 2 * moves) : 1 - (0.15 * gap) / Math.max(1, threat.reach);
+        best = Math.max(best, likely * this.gainOf(a, b, index, threat));
       }
     }
     return best === -Infinity ? 0 : best * (ready ? WEIGHTS.now : WEIGHTS.next);
+  }
+
+  /** The share of what is left of a unit that the enemies which it is fighting wear away in a while. */
+  #attritionOf(piece: Piece, board: Board): number {
+    let loss = 0;
+    for (const enemy of piece.standing.engaged.map((unit) => board[unit]!)) {
+      const [dealt, struckBack] = [this.briefing.melee(enemy, piece).harm, this.briefing.melee(piece, enemy).cost];
+      loss += (((dealt + struckBack) / 2) * this.#vigourOf(enemy)) / Math.max(1, enemy.standing.engaged.length);
+    }
+    return loss / piece.standing.strength;
+  }
+
+  /** The board as it will about be once the fights that units are committed to are over, by Lanchester's square law. */
+  foughtOut(board: Board): Board {
+    if (!board.some(({ standing }) => standing.committed)) return board;
+    const rates = board.map((piece) => (piece.standing.committed ? this.#attritionOf(piece, board) : 0));
+    return board.map((piece) => {
+      const { committed, engaged, strength } = piece.standing;
+      if (!committed) return piece;
+      const [ours, theirs] = [rates[piece.unit]!, Math.min(...engaged.map((unit) => rates[unit]!))];
+      const stays = 1 - (ours * ours) / (ours * ours + theirs * theirs + 1e-4);
+      const standing = { ...piece.standing, strength: strength * (0.15 + 0.7 * stays), engaged: [], committed: false };
+      const there = piece.there.map((count) => count * 0.7 * stays);
+      return { ...piece, standing: { ...standing, ready: false }, models: piece.models * (0.15 + 0.7 * stays), there };
+    });
   }
 
   /** Each objective's worth: who would score it as this turn ends, and who is placed to in the turns after. */
   #objectives(board: Board): number[] {
     const { sites } = this.briefing;
     const tallies = sites.map(() => ({ now: [0, 0], later: [0, 0] }));
-    for (const { side, standing, there, away } of board) {
-      const { at, pace, ready, holds, fitness, engaged } = standing;
-      if (at.length === 0) continue;
+    for (const { side, standing, models, there, away } of board) {
+      const { pace, ready, holds, fitness, engaged } = standing;
+      if (models === 0) continue;
       const [camp, mobile] = [side === this.side ? 0 : 1, engaged.length === 0 && holds];
       const moves = away.map((distance) => distance / Math.max(1, pace * (0.4 + 0.6 * fitness)));
       const pulls = moves.map((each) => (each > this.#turnsLeft + (ready ? 1 : 0) ? 0 : 1 / ((1 + each) * (1 + each))));
@@ -129,9 +152,9 @@ export class Evaluation<World> {
       const posted = there.some((count) => count > 0);
       tallies.forEach(({ now, later }, site) => {
         const share = sum > 0 ? (pulls[site]! * pulls[site]!) / sum : 0;
-        const could = ready && mobile && !posted && moves[site]! <= 1 ? WEIGHTS.claim * share * at.length : 0;
+        const could = ready && mobile && !posted && moves[site]! <= 1 ? WEIGHTS.claim * share * models : 0;
         now[camp]! += holds ? there[site]! + could : 0;
-        later[camp]! += at.length * (0.3 + 0.7 * fitness) * most * share * (there[site]! > 0 ? WEIGHTS.possession : 1);
+        later[camp]! += models * (0.3 + 0.7 * fitness) * most * share * (there[site]! > 0 ? WEIGHTS.possession : 1);
       });
     }
     return tallies.map(({ now, later }, site) => {
@@ -144,7 +167,8 @@ export class Evaluation<World> {
     });
   }
 
-  appraise(board: Board): Appraisal {
+  appraise(now: Board): Appraisal {
+    const board = this.foughtOut(now);
     let [forces, menace, danger, friends, enemies] = [0, 0, 0, 0, 0];
     for (const piece of board) {
       if (piece.standing.strength <= 0) continue;

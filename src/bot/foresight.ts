@@ -121,11 +121,16 @@ export class Foresight<World> {
     [this.#replacements, this.#side, this.#effort] = [replacements, side, effort];
   }
 
-  /** `tape` is what has been played of the first step. */
-  look(start: Next<World>, tape: readonly TapeEntry[] = [], reply?: Reply, sample = false): Outlook<World> {
+  /** `tape` is what has been played of the first step. There are no endings if it must be exact, and cannot be. */
+  look(
+    start: Next<World>,
+    tape: readonly TapeEntry[] = [],
+    reply?: Reply,
+    method: 'exact' | 'sampled' | 'either' = 'either',
+  ): Outlook<World> {
     const [next, supposition] = [asStep(start), new Supposition(this.#side, reply)];
-    const exact = sample ? undefined : this.#solve(next, tape, supposition);
-    const endings = exact ?? this.#sample(next, tape, supposition);
+    const exact = method === 'sampled' ? undefined : this.#solve(next, tape, supposition);
+    const endings = exact ?? (method === 'exact' ? [] : this.#sample(next, tape, supposition));
     return {
       endings: endings.toSorted((a, b) => b.chance - a.chance),
       exact: exact !== undefined,

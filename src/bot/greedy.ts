@@ -16,11 +16,14 @@ function damageOf<World>(situation: Situation<World>, judge: Judge<World>, { ans
   const { briefing, board } = judge;
   const next = attempt(setting, world, answer);
   if (!next) return 0;
-  const { unit, standing } = board[briefing.placeOf(answer.target)!]!;
-  const { endings } = judge.foresight.look(next);
-  return (
-    briefing.worth[unit]! * judge.mean(endings, (after) => standing.strength - briefing.standing(after, unit).strength)
-  );
+  const [target, { endings }] = [briefing.placeOf(answer.target)!, judge.foresight.look(next)];
+  const strengthIn = (after: World) => {
+    const { strength, committed } = briefing.standing(after, target);
+    // A fight that is only fought as the turn ends is as good as immediate.
+    return committed ? judge.evaluation.foughtOut(judge.boardIn(after))[target]!.standing.strength : strength;
+  };
+  const before = judge.evaluation.foughtOut(board)[target]!.standing.strength;
+  return briefing.worth[target]! * (before - judge.mean(endings, strengthIn));
 }
 
 /** How far a unit is from the nearest objective that its friends do not hold without it; or else the nearest enemy. */

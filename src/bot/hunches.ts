@@ -31,6 +31,13 @@ function bestAttack<World>(judge: Judge<World>, a: Piece, b: Piece, share: (thre
   }, -Infinity);
 }
 
+/** How far an action is this threat. One that is none of them is taken for a lesser shot, or a step into a fight. */
+function shareOf({ standing: { threats } }: Piece, { answer }: Idea, threat: Threat, gap: number): number {
+  const isMade = ({ by }: Threat) => by?.includes(answer.do) ?? true;
+  if (gap > threat.reach + 3) return 0;
+  return threats.some(isMade) ? Number(isMade(threat)) : threat.ranged ? 0.3 : LIKELY;
+}
+
 function movedBy<World>({ briefing }: Judge<World>, piece: Piece, idea: Idea): Piece | undefined {
   const at = placesAfter(piece, idea);
   const facing = piece.standing.facing === undefined ? undefined : (idea.answer.facing ?? piece.standing.facing);
@@ -55,12 +62,9 @@ function guessFor<World>(judge: Judge<World>, board: Board, actor: number, ideas
     times === 1 && gap <= reach - pace / 2 + 1 ? 1 : 0;
   return weighed.map(({ idea, moved, stood, short, target }): Hunch => {
     if (target) {
-      // An attack that is none of the unit's threats is taken to be a weaker one.
-      const made = ({ by }: Threat) => by?.includes(idea.answer.do) ?? true;
-      const known = piece.standing.threats.some(made);
       const gainBy = (times: (count: number) => boolean) =>
-        bestAttack(judge, moved ?? piece, target, (threat) =>
-          !times(threat.times ?? 1) ? 0 : !known ? 0.3 * Number(threat.ranged) : Number(made(threat)),
+        bestAttack(judge, moved ?? piece, target, (threat, gap) =>
+          times(threat.times ?? 1) ? shareOf(piece, idea, threat, gap) : 0,
         );
       const once = gainBy((count) => count === 1) + (fresh && !moved ? LIKELY * step : 0);
       const gain = Math.max(once, fresh ? gainBy((count) => count > 1) : -Infinity, -0.1 * price);

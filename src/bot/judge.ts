@@ -12,9 +12,11 @@ const isSame = (a: Standing, b: Standing) =>
   a.fitness === b.fitness &&
   a.ready === b.ready &&
   a.holds === b.holds &&
+  a.committed === b.committed &&
   a.cover === b.cover &&
   a.facing === b.facing &&
   a.engaged.length === b.engaged.length &&
+  a.engaged.every((enemy, index) => enemy === b.engaged[index]) &&
   a.at.length === b.at.length &&
   a.at.every(([x, y], model) => x === b.at[model]![0] && y === b.at[model]![1]);
 
@@ -64,6 +66,10 @@ export class Judge<World> {
       const standing = piece.unit === actor ? { ...own, ready: false } : own;
       return isSame(standing, piece.standing) ? piece : this.briefing.piece(piece.unit, standing);
     });
+  }
+
+  differs(world: World): boolean {
+    return this.boardIn(world).some((piece, unit) => piece !== this.board[unit]);
   }
 
   valueOf(board: Board): number {

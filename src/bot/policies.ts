@@ -51,7 +51,9 @@ function atRandom<World>(situation: Situation<World>, cup: DiceCup): unknown {
 
 function byTheOdds<World>(situation: Situation<World>, strength: number): unknown {
   if (!isAction(situation) && situation.choice.options().length < 2) return undefined;
-  const judge = new Judge(situation, Math.sqrt(strength));
+  const judge = new Judge(situation, Math.sqrt(strength) * (situation.choice.routine ? 1 / 8 : 1));
+  // The casualties of a long combat cannot be followed to its end.
+  if (situation.choice.routine && judge.board.some(({ standing }) => standing.committed)) return undefined;
   if (!isAction(situation)) return weigh(situation, judge, WORK * strength)[0]?.answer;
   return new Search(situation, judge, WORK * strength).plans()[0]?.idea.answer;
 }

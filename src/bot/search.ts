@@ -26,6 +26,11 @@ export interface Plan<World> extends Prospect<World> {
 const GUESSING = 1 / 2;
 /** A guess is not looked into if it is further behind than this share of an army, for the usual work. */
 const DOUBT = 0.05;
+/**
+ * What a second action counts for. A little is taken off, so that of two orders the one that gains first is preferred;
+ * and much more where the first action does nothing but buy it, as it would mostly have come later for free.
+ */
+const SEQUEL = { earned: 0.95, bought: 0.5 };
 const MOST_REPLIES = 4;
 
 /** Looks into the likeliest actions by their exact odds, until its work runs out. */
@@ -79,8 +84,8 @@ export class Search<World> {
     if (!seen) return undefined;
     const { endings } = seen.outlook;
     const sequel = this.#followUp(endings[0]!.world, actor);
-    // A little is taken off, so that of two orders for the same two actions, the one that gains first is preferred.
-    const value = this.#judge.expect(endings, actor) + 0.95 * (sequel?.gain ?? 0);
+    const idles = sequel && !this.#judge.differs(endings[0]!.world);
+    const value = this.#judge.expect(endings, actor) + SEQUEL[idles ? 'bought' : 'earned'] * (sequel?.gain ?? 0);
     return { idea, actor, ...seen, sequel: sequel?.idea, value };
   }
 
