@@ -4,6 +4,7 @@ import { inchesOf } from '../engine/wording.ts';
 import { type Placed, placedModels } from '../formats/table-checks.ts';
 import { heading, type Point, stepped } from '../space/point.ts';
 import { area, type Box, middle } from '../space/shape.ts';
+import { placeCaptions } from './captions.ts';
 import { element, escaped, SIDE_COLOURS } from './markup.ts';
 
 export interface DrawingOptions {
@@ -145,33 +146,24 @@ export function drawInches(scenario: Scenario, { from, measurement }: DrawingOpt
         : label(was.at, '×', 0.7, colourOf(was.unit)))
     );
   });
-  const names = units.flatMap(({ name, state }, unit) => {
-    const own = models.filter((model) => model.unit === unit);
-    if (own.length === 0) return [];
-    const box = around(
-      own.map(({ shape }) => shape),
-      type,
-    );
+  const bases = models.map(({ shape }) => shape);
+  const captions = units.flatMap(({ name, state }, unit) => {
+    const own = models.filter((model) => model.unit === unit).map(({ shape }) => shape);
     const marks = marksOf(state);
-    // Above for one side and below for the next, so that two units in contact can both be read.
-    const above =
-      middle(box)[1] >=
-      middle(
-        around(
-          models.map(({ shape }) => shape),
-          0,
-        ),
-      )[1];
-    return [
-      label(
-        [middle(box)[0], above ? box.maxY : box.minY],
-        marks.length > 0 ? `${name} (${marks.join(', ')})` : name,
-        type,
-        colourOf(unit),
-        '#f5f5ec',
-      ),
-    ];
+    const text = marks.length > 0 ? `${name} (${marks.join(', ')})` : name;
+    return own.length === 0 ? [] : [{ text, box: around(own, 0), colour: colourOf(unit) }];
   });
+  const spots = bases.length > 0 ? placeCaptions(captions, bases, middle(around(bases, 0)), view, type) : [];
+  const leaders = captions.flatMap(({ box }, index) => {
+    const { at, far } = spots[index]!;
+    return far
+      ? [element('polyline', { points: points([at, middle(box)]), stroke: '#1c1917', 'stroke-width': 0.03 })]
+      : [];
+  });
+  const names = [
+    ...leaders,
+    ...captions.map(({ text, colour }, index) => label(spots[index]!.at, text, type, colour, '#f5f5ec')),
+  ];
   const tape = measurement && [
     element('polyline', { points: points([measurement.from, measurement.to]), stroke: '#000', 'stroke-width': 0.08 }),
     label([measurement.to[0], measurement.to[1] + type], inchesOf(measurement.inches), type, '#000', '#fde047'),
