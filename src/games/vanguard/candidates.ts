@@ -1,7 +1,8 @@
 import { refusalOf } from '../../engine/errors.ts';
 import type { Option } from '../../engine/referee.ts';
 import type { Idea as Unsifted } from '../../engine/ruleset.ts';
-import { flanksTowards } from '../../space/arcs.ts';
+import { type Flank, flanksTowards } from '../../space/arcs.ts';
+import { placeFlush } from '../../space/flush.ts';
 import { direction, distance, dot, heading, minus, type Point, stepped, within } from '../../space/point.ts';
 import { gap, middle } from '../../space/shape.ts';
 import { mayAct, mayActivateAnother, openParts, sideToAct, woken } from './activation.ts';
@@ -35,11 +36,18 @@ const MOST_TARGETS = 4;
 
 const tidy = ([x, y]: Point): Point => [Math.round(x * 100) / 100 + 0, Math.round(y * 100) / 100 + 0];
 
+/** About where a model would stand once it had engaged an enemy. */
+function beside(ground: Ground, model: number, enemy: number, side?: Flank): Point {
+  const target = oblongOf(ground, enemy);
+  const flank = side ?? flanksTowards(target, baseOf(ground, model))[0]!;
+  return placeFlush(oblongOf(ground, model), target, flank, { taken: [], size: undefined })!.at;
+}
+
 function attacks(world: World, { who }: Model, enemies: readonly Enemy[], add: Add): void {
   const [ground, foes] = [world.ground!, foesOf(world, who.index)];
-  const attack = (label: string, orders: Omit<Orders, 'unit'>) => {
-    add('attack', label, orders);
-    if (powerOf(world, who.side) > 0) add('other', `${label}, with a bonus die`, { ...orders, 'bonus-dice': 1 });
+  const attack = (label: string, orders: Omit<Orders, 'unit'>, to?: Point) => {
+    add('attack', label, orders, to);
+    if (powerOf(world, who.side) > 0) add('other', `${label}, with a bonus die`, { ...orders, 'bonus-dice': 1 }, to);
   };
   const { stats, weapons } = who.profile;
   const fights = stats.melee !== undefined && Boolean(stats['melee-dice']);
@@ -48,10 +56,14 @@ function attacks(world: World, { who }: Model, enemies: readonly Enemy[], add: A
   if (foes.length > 0) return;
   const near = enemies.filter(({ inches }) => within(inches, inchesFor('Charge', stats.speed ?? 0)));
   for (const { index, target } of fights ? near.slice(0, MOST_TARGETS) : []) {
-    attack(`Charge ${target}`, { do: 'charge', target });
     const [square] = flanksTowards(oblongOf(ground, index), baseOf(ground, who.index));
+    attack(`Charge ${target}`, { do: 'charge', target }, beside(ground, who.index, index));
     if (square !== 'rear' && isInRearArc(ground, who.index, index))
-      attack(`Charge the rear of ${target}`, { do: 'charge', target, side: 'rear' });
+      attack(
+        `Charge the rear of ${target}`,
+        { do: 'charge', target, side: 'rear' },
+        beside(ground, who.index, index, 'rear'),
+      );
   }
   const armed = stats.ranged !== undefined && weapons.every(({ dice }) => (dice ?? stats['ranged-dice']) !== undefined);
   const range = Math.max(-1, ...(armed ? weapons : []).map((weapon) => weapon.range));
@@ -94,10 +106,16 @@ function moves(world: World, model: Model, enemies: readonly Enemy[], gaits: rea
     // An archer walks, so as to shoot after it.
     const rank = gait === 'Run' && who.profile.weapons.length > 0 ? 'other' : 'advance';
     if (nearest.inches > 1) headFor(rank, `towards ${nearest.target}`, gait, nearest.at);
-    for (const { target, inches } of enemies.slice(0, 2)) {
+    for (const { index, target, inches } of enemies.slice(0, 2)) {
       if (!within(inches, inchesFor(gait, who.speed))) continue;
-      add('other', `${gait} round to the rear of ${target}`, { do: action(gait), target, side: 'rear' });
-      if (gait === 'Walk') add('advance', `Walk into contact with ${target}`, { do: 'walk', target });
+      add(
+        'other',
+        `${gait} round to the rear of ${target}`,
+        { do: action(gait), target, side: 'rear' },
+        beside(ground, who.index, index, 'rear'),
+      );
+      if (gait === 'Walk')
+        add('advance', `Walk into contact with ${target}`, { do: 'walk', target }, beside(ground, who.index, index));
     }
   }
   for (const { name, middle: goal } of ground.field.objectives.filter((site) => distance(at, site.middle) > 1))

@@ -1,15 +1,11 @@
-import { Refusal } from '../../engine/errors.ts';
 import type { Answered, Chances, OutcomeText } from '../../engine/ruleset.ts';
 import { inchesOf, listed, percent, plural } from '../../engine/wording.ts';
 import { standingFoes } from './breaking-away.ts';
-import { approachOf } from './charging.ts';
-import { CHOICES } from './comparisons.ts';
+import { CHOICES, hindrance, inPlay } from './comparisons.ts';
 import { FIELDS, type Question } from './fields.ts';
 import { spanBetween } from './ground.ts';
-import { isRemoved } from './models.ts';
 import { countsAsBroken, isInspired } from './nerve.ts';
-import { breakingKey, closesIn, isAttack, nearBreaking, onsetOf, shotOf } from './question.ts';
-import { aim } from './shooting.ts';
+import { breakingKey, closesIn, isAttack, nearBreaking } from './question.ts';
 import { isEngaged, modelNamed, modelsOf, warbandOf, type World } from './world.ts';
 
 export const OUTCOMES: Readonly<Record<string, OutcomeText>> = {
@@ -32,17 +28,6 @@ export function title({ attacker, defender, action, rear, side, rounds }: Questi
   const verb = { charge: 'charging', melee: 'attacking', shoot: 'shooting at' }[action];
   const finish = rounds === 'all' && action !== 'shoot' ? ', to the finish' : '';
   return `${attacker} ${verb} ${defender}${rear || side === 'rear' ? ' from the rear' : ''}${finish}`;
-}
-
-const inPlay = (world: World, { attacker, defender = attacker }: Question) =>
-  ![attacker, defender].some((name) => isRemoved(modelNamed(world, name)));
-
-/** Why an attack cannot be made from here, if it cannot. */
-function hindrance(world: World, fight: Question): string | undefined {
-  if (!isAttack(fight) || !inPlay(world, fight)) return undefined;
-  const shot = fight.action === 'shoot' && modelNamed(world, fight.attacker).who.profile.weapons.length > 0;
-  const result = shot ? aim(shotOf(world, fight)) : closesIn(world, fight) && approachOf(onsetOf(world, fight)).way;
-  return result instanceof Refusal ? `${result.reason} (${result.rule})` : undefined;
 }
 
 /** VG-NRV-1 and VG-NRV-2: the chance that these losses leave a warband to be found broken next round. */

@@ -6,7 +6,8 @@ import { approachOf } from './charging.ts';
 import type { Keys, Question } from './fields.ts';
 import { isRemoved } from './models.ts';
 import { isInspired } from './nerve.ts';
-import { closesIn, isAttack, onsetOf } from './question.ts';
+import { closesIn, isAttack, onsetOf, shotOf } from './question.ts';
+import { aim } from './shooting.ts';
 import { isInRearArc, sightOf } from './sight.ts';
 import { foesOf, modelNamed, warbandOf, withWarband, type World } from './world.ts';
 
@@ -14,6 +15,17 @@ type Compared = Comparison<World, Keys>;
 type Variant = Compared['options'][number];
 
 export const CHOICES = { asItIs: 'not from the rear', always: 'retaliates', never: 'does not' };
+
+export const inPlay = (world: World, { attacker, defender = attacker }: Question) =>
+  ![attacker, defender].some((name) => isRemoved(modelNamed(world, name)));
+
+/** Why an attack cannot be made from here, if it cannot. */
+export function hindrance(world: World, fight: Question): string | undefined {
+  if (!isAttack(fight) || !inPlay(world, fight)) return undefined;
+  const shot = fight.action === 'shoot' && modelNamed(world, fight.attacker).who.profile.weapons.length > 0;
+  const result = shot ? aim(shotOf(world, fight)) : closesIn(world, fight) && approachOf(onsetOf(world, fight)).way;
+  return result instanceof Refusal ? `${result.reason} (${result.rule})` : undefined;
+}
 
 const withLast = (fights: readonly Question[], changes: Partial<Question>) =>
   fights.with(-1, { ...fights.at(-1)!, ...changes });
@@ -32,7 +44,9 @@ function rearByWord(fights: readonly Question[]): Variant[] {
   const verb = { charge: 'charges', shoot: 'shoots' }[action as string] ?? 'attacks';
   return [
     { name: CHOICES.asItIs, fights: withLast(fights, { rear: false }), asked: !rear },
-    ...(action === 'charge' ? [{ name: GOES_ROUND, fights: withLast(fights, { rear: true, action: 'melee' }) }] : []),
+    ...(action === 'charge'
+      ? [{ name: GOES_ROUND, fights: withLast(fights, { rear: true, action: 'melee', engage: true }) }]
+      : []),
     { name: `${verb} from the rear`, fights: withLast(fights, { rear: true }), asked: rear },
   ];
 }
@@ -113,7 +127,7 @@ function order(fights: readonly Question[]): Compared[] {
 
 function staying(world: World, fights: readonly Question[]): Compared[] {
   const last = fights.at(-1)!;
-  if (last.defender === undefined || isRemoved(modelNamed(world, last.defender))) return [];
+  if (last.defender === undefined) return [];
   const melee = { action: 'melee', 'armour-dice': undefined } as const;
   const options = [
     { name: 'breaks away', fights, asked: true },
@@ -145,14 +159,17 @@ function nerve(world: World, fights: readonly Question[]): Compared[] {
 
 export function comparisons(world: World, fights: readonly Question[]): Compared[] {
   const last = fights.at(-1)!;
-  if (isRemoved(modelNamed(world, last.attacker))) return [];
+  if (!inPlay(world, last)) return [];
   if (last.action === 'fallback') return nerve(world, fights);
   if (last.action === 'break-away') return [bonusDice(fights, 'armour-dice'), ...staying(world, fights)];
-  if (isRemoved(modelNamed(world, last.defender!))) return [];
+  // Where the attack cannot be made, only a real way round is worth showing.
+  const hindered = fights.length === 1 && hindrance(world, last) !== undefined;
   const options = world.ground ? rearOnTable(world, fights) : rearByWord(fights);
+  const rear = { key: 'rear', title: `By where ${last.attacker} attacks from`, options };
+  if (hindered) return world.ground && options.every((option) => !option.world) ? [rear] : [];
   return [
     ...order(fights),
-    { key: 'rear', title: `By where ${last.attacker} attacks from`, options },
+    rear,
     bonusDice(fights, 'bonus-dice'),
     ...(last.action === 'shoot' ? [] : [retaliation(fights)]),
   ];

@@ -11,7 +11,7 @@ import { type Gait, inchesFor, inTheWay } from './movement.ts';
 import { strideOf } from './moves.ts';
 import { bearing } from './routes.ts';
 import { sightOf } from './sight.ts';
-import { foesOf, isEngaged, modelNamed, type World } from './world.ts';
+import { foesOf, isEngaged, modelNamed, warbandOf, type World } from './world.ts';
 
 const indexOf = (world: World, name: string) => modelNamed(world, name).who.index;
 const pathOf = ({ paths }: Drag) => strideOf({ paths }).paths[0];
@@ -107,6 +107,11 @@ function markers(world: World, name: string): Marker[] {
   return all.filter((marker) => marker !== false);
 }
 
+function stocks(world: World, side: string): string[] {
+  const { power, broken } = warbandOf(world, side);
+  return [...(power === undefined ? [] : [`${power} Power`]), ...(broken ? ['broken'] : [])];
+}
+
 export const GUIDES: Guides<World, Keys> = {
   meanings,
   leeway,
@@ -115,6 +120,7 @@ export const GUIDES: Guides<World, Keys> = {
   fighters,
   sight: (world, drag, enemy) => sightOf(dropped(world, drag), indexOf(world, drag.unit), indexOf(world, enemy)),
   markers,
+  stocks,
   arcs: [
     { label: 'Front', from: -90, to: 90, apex: 'rear' },
     { label: 'Rear', from: 90, to: 270, apex: 'rear' },
@@ -127,6 +133,12 @@ export const GUIDES: Guides<World, Keys> = {
       height: 0,
       help: 'Costs nothing to cross, and cuts sight only if it is high enough.',
     },
+  },
+  choices: {
+    retaliate: { label: 'Whether to retaliate' },
+    'armour-dice': { label: 'Bonus Armour dice, bought with Power' },
+    'clear-fatigue': { label: 'Clearing fatigue in the end phase' },
+    paths: { label: 'Where a model goes when charging, breaking away or falling back', routine: true },
   },
   motions: { 'VG-NRV-5': 'fall-back', 'VG-NRV-7': 'fall-back' },
 };

@@ -90,6 +90,17 @@ describe('an answer', () => {
     expect(comparison(asked(far, {}, { compare: true }), 'rear')[1].name).toBe('could get behind it');
   });
 
+  test('offers a Walk round to the rear where the Charge has no sight, and nothing where nothing reaches', () => {
+    const backTurned = table([model('Red', [20, 17], 270), model('Blue', [20, 20], 270)]);
+    const { advice, comparisons } = asked(backTurned, {}, { compare: true });
+    expect(advice.join()).toContain('VG-ARC-2');
+    expect(comparisons.flatMap(({ options }) => options.map(({ outcomes }) => 'charge-fails' in outcomes))).toEqual([
+      true,
+      false,
+    ]);
+    expect(compared(duel({ action: 'charge', distance: 11 })).comparisons).toEqual([]);
+  });
+
   test('weighs the bonus die and retaliation', () => {
     const answer = compared(duel());
     expectChances(
@@ -173,6 +184,20 @@ describe('a model in the hand', () => {
     ];
     expect(drags.map((drag) => meant(drag)[0].do)).toEqual(['walk', 'run', 'charge', 'charge']);
     expect(meant(drags[0])[0].facing).toBe(180);
+  });
+
+  test('is shown with its marks, its paces and its side’s Power', () => {
+    const tired = table(
+      [model('Red', [20, 14], 90, { state: { fatigued: true, wounds: 1 } }), model('Blue', [20, 20], 270)],
+      { red: { power: 3, broken: true } },
+    );
+    const { markers, leeway, stocks, charge } = vanguard.guides;
+    withSetting(tired, {}, ({ world }) => {
+      expect(markers(world, 'Red').map(({ label }) => label)).toEqual(['Fatigued', '1 wound left']);
+      expect(leeway(world, 'Red').paces).toEqual([{ label: 'Walk', distances: [5] }]);
+      expect(charge(world, 'Red', 'Blue')).toMatchObject({ action: 'melee', engage: true });
+      expect(stocks(world, 'red')).toEqual(['3 Power', 'broken']);
+    });
   });
 
   test('sees only what would be in its front arc', () => {
