@@ -4,7 +4,7 @@ import { sidesOf } from '../engine/scenario.ts';
 import { measureOn, type Site, sitesOf } from '../engine/sites.ts';
 import { centroid, type Point } from '../space/point.ts';
 import { disc } from '../space/shape.ts';
-import { type Duel, Duels, HARMLESS } from './duels.ts';
+import { Duels } from './duels.ts';
 import { type StandingOf, standingsIn } from './standings.ts';
 
 /** A unit, measured for the evaluation. */
@@ -25,6 +25,7 @@ export type Board = readonly Piece[];
 
 /** Enough enemies to judge a unit's worth by. */
 const MOST_COMPARED = 12;
+const SHOOTING_IN_COMBAT = 0.5;
 
 /** What stays the same for a whole game. It depends on the scenario alone, so keeping it changes no decision. */
 export class Briefing<World> {
@@ -118,10 +119,15 @@ export class Briefing<World> {
     return this.setting.scenario.units.map((_, unit) => this.piece(unit, this.standing(world, unit)));
   }
 
-  /** What comes of one unit closing with another. */
-  melee(a: Piece, b: Piece): Duel {
-    const index = a.standing.threats.findIndex(({ ranged }) => !ranged);
-    return index < 0 ? HARMLESS : this.duels.between(a.unit, b.unit, index, a.standing.threats[index]!);
+  /** The share of `b` that `a` wears away in a round of a long combat, in which some of its models still shoot. */
+  wear(a: Piece, b: Piece): number {
+    let [blows, shots] = [0, 0];
+    a.standing.threats.forEach((threat, index) => {
+      const { harm } = this.duels.between(a.unit, b.unit, index, threat);
+      if (threat.ranged) shots = Math.max(shots, harm);
+      else blows = Math.max(blows, harm);
+    });
+    return blows + SHOOTING_IN_COMBAT * shots;
   }
 
   /** About the distance between two units' nearest edges. */

@@ -13,9 +13,16 @@ export interface Duel {
 
 /** Duels are worked out once for a game. Past this much work, as with very many kinds of unit, the rest are guessed. */
 const MOST_WORK = 300 * MILLISECOND;
+const EFFORT = 1 / 2;
 const DUEL_WORK = MILLISECOND / 2;
-export const HARMLESS: Duel = { harm: 0, cost: 0 };
+const HARMLESS: Duel = { harm: 0, cost: 0 };
 const GUESSES = { ranged: { harm: 0.12, cost: 0 }, close: { harm: 0.3, cost: 0.2 } };
+
+function armedFor(threat: Threat, unit: UnitText): UnitText {
+  const kept = (weapons: UnitText['weapons']) => weapons.filter((weapon) => threat.arms?.(weapon) ?? true);
+  const members = unit.members.map((member) => ({ ...member, weapons: member.weapons && kept(member.weapons) }));
+  return { ...unit, weapons: kept(unit.weapons), members };
+}
 
 /** Who hurts whom, and how much: each kind of attack between each two kinds of unit, by the game's own odds. */
 export class Duels<World> {
@@ -59,12 +66,13 @@ export class Duels<World> {
     return this.#kinds[a]! * this.#kinds.length + this.#kinds[b]!;
   }
 
-  #fight(a: number, b: number, { fight, ranged }: Threat): Duel {
+  #fight(a: number, b: number, threat: Threat): Duel {
+    const { fight, ranged } = threat;
     if (!fight) return GUESSES[ranged ? 'ranged' : 'close'];
     const { ruleset, scenario } = this.#setting;
     const { version, game, options, traits } = scenario;
-    const units = [this.#fresh[a]!, this.#fresh[b]!] as const;
-    const foresight = new Foresight<World>(ruleset.replacements, units[0].side, 1 / 2);
+    const units = [armedFor(threat, this.#fresh[a]!), armedFor(threat, this.#fresh[b]!)] as const;
+    const foresight = new Foresight<World>(ruleset.replacements, units[0].side, EFFORT);
     const standing = standingsIn(
       this.#setting,
       units.map(({ models }) => models),

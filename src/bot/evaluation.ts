@@ -40,6 +40,10 @@ export const totalOf = ({ forces, objectives, menace, danger }: Appraisal): numb
 /** Damage, less what is likely to be wasted on a unit with only so much left. */
 const upTo = (left: number, damage: number) => (left * damage) / Math.sqrt(left * left + damage * damage + 1e-12);
 
+/** By Lanchester's square law: about the chance that a unit wins a long combat, from how fast each side wears away. */
+const outlasting = (ours: number, theirs: number) => 1 - (ours * ours) / (ours * ours + theirs * theirs + 1e-4);
+const leftAfter = (outlasts: number) => 0.15 + 0.75 * outlasts;
+
 const isBehind = ({ middle }: Piece, { middle: from, standing: { facing } }: Piece) =>
   facing !== undefined && dot(minus(middle, from), heading(facing)) < 0;
 
@@ -87,10 +91,18 @@ export class Evaluation<World> {
 
   /** What one attack of `a` would gain, less what it would cost, if it reached. */
   gainOf(a: Piece, b: Piece, index: number, threat: Threat): number {
+    if (threat.endless) {
+      const wear = (from: Piece, to: Piece) =>
+        (this.briefing.wear(from, to) * this.#vigourOf(from)) / to.standing.strength;
+      const stake = (piece: Piece, outlasts: number) =>
+        (1 - leftAfter(outlasts)) * piece.standing.strength * this.priceOf(piece);
+      const wins = outlasting(wear(b, a), wear(a, b));
+      return stake(b, 1 - wins) - stake(a, wins);
+    }
     const [{ harm, cost }, { times = 1 }] = [this.briefing.duels.between(a.unit, b.unit, index, threat), threat];
     const edge = (threat.ranged && b.standing.cover ? WEIGHTS.cover : 1) * (isBehind(a, b) ? WEIGHTS.rear : 1);
     const dealt = upTo(b.standing.strength, harm * times * edge * this.#vigourOf(a));
-    return dealt * this.priceOf(b) - upTo(a.standing.strength, cost * times * this.#vigourOf(b)) * this.priceOf(a);
+    return dealt * this.priceOf(b) - upTo(a.standing.strength, cost * this.#vigourOf(b)) * this.priceOf(a);
   }
 
   /** The best attack that a unit is placed to make. One that is out of reach counts for less, the further it is. */
@@ -116,13 +128,12 @@ export class Evaluation<World> {
   #attritionOf(piece: Piece, board: Board): number {
     let loss = 0;
     for (const enemy of piece.standing.engaged.map((unit) => board[unit]!)) {
-      const [dealt, struckBack] = [this.briefing.melee(enemy, piece).harm, this.briefing.melee(piece, enemy).cost];
-      loss += (((dealt + struckBack) / 2) * this.#vigourOf(enemy)) / Math.max(1, enemy.standing.engaged.length);
+      loss += (this.briefing.wear(enemy, piece) * this.#vigourOf(enemy)) / Math.max(1, enemy.standing.engaged.length);
     }
     return loss / piece.standing.strength;
   }
 
-  /** The board as it will about be once the fights that units are committed to are over, by Lanchester's square law. */
+  /** The board as it will about be once the fights that units are committed to are over. */
   foughtOut(board: Board): Board {
     if (!board.some(({ standing }) => standing.committed)) return board;
     const rates = board.map((piece) => (piece.standing.committed ? this.#attritionOf(piece, board) : 0));
@@ -130,10 +141,10 @@ export class Evaluation<World> {
       const { committed, engaged, strength } = piece.standing;
       if (!committed) return piece;
       const [ours, theirs] = [rates[piece.unit]!, Math.min(...engaged.map((unit) => rates[unit]!))];
-      const stays = 1 - (ours * ours) / (ours * ours + theirs * theirs + 1e-4);
-      const standing = { ...piece.standing, strength: strength * (0.15 + 0.7 * stays), engaged: [], committed: false };
+      const stays = outlasting(ours, theirs);
+      const standing = { ...piece.standing, strength: strength * leftAfter(stays), engaged: [], committed: false };
       const there = piece.there.map((count) => count * 0.7 * stays);
-      return { ...piece, standing: { ...standing, ready: false }, models: piece.models * (0.15 + 0.7 * stays), there };
+      return { ...piece, standing: { ...standing, ready: false }, models: piece.models * leftAfter(stays), there };
     });
   }
 

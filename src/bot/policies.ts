@@ -52,8 +52,8 @@ function atRandom<World>(situation: Situation<World>, cup: DiceCup): unknown {
 function byTheOdds<World>(situation: Situation<World>, strength: number): unknown {
   if (!isAction(situation) && situation.choice.options().length < 2) return undefined;
   const judge = new Judge(situation, Math.sqrt(strength) * (situation.choice.routine ? 1 / 8 : 1));
-  // The casualties of a long combat cannot be followed to its end.
-  if (situation.choice.routine && judge.board.some(({ standing }) => standing.committed)) return undefined;
+  // A choice within a long combat cannot be followed to its end, so it is left to its default policy.
+  if (!isAction(situation) && judge.board.some(({ standing }) => standing.committed)) return undefined;
   if (!isAction(situation)) return weigh(situation, judge, WORK * strength)[0]?.answer;
   return new Search(situation, judge, WORK * strength).plans()[0]?.idea.answer;
 }

@@ -100,6 +100,10 @@ export interface Threat<G extends GameFields = GameFields> {
   readonly times?: number;
   /** The keys, besides the two names, of a `fight` with no table that shows what it does. */
   readonly fight?: Partial<Fight<G>>;
+  /** Which weapons the two units take into that fight; all, if left out. */
+  arms?(weapon: Values<G['weapon']>): boolean;
+  /** Whether it starts a combat that goes on, guns and all, until one side is beaten. `fight` then shows one round. */
+  readonly endless?: boolean;
 }
 
 /** What a unit amounts to as it now stands. Missions and computer players know no more of it than this. */
