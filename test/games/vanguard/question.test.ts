@@ -191,12 +191,12 @@ describe('a model in the hand', () => {
       [model('Red', [20, 14], 90, { state: { fatigued: true, wounds: 1 } }), model('Blue', [20, 20], 270)],
       { red: { power: 3, broken: true } },
     );
-    const { markers, leeway, stocks, charge } = vanguard.guides;
+    const { guides } = vanguard;
     withSetting(tired, {}, ({ world }) => {
-      expect(markers(world, 'Red').map(({ label }) => label)).toEqual(['Fatigued', '1 wound left']);
-      expect(leeway(world, 'Red').paces).toEqual([{ label: 'Walk', distances: [5] }]);
-      expect(charge(world, 'Red', 'Blue')).toMatchObject({ action: 'melee', engage: true });
-      expect(stocks(world, 'red')).toEqual(['3 Power', 'broken']);
+      expect(guides.markers(world, 'Red').map(({ label }) => label)).toEqual(['Fatigued', '1 wound left']);
+      expect(guides.leeway(world, 'Red').paces).toEqual([{ label: 'Walk', distances: [5] }]);
+      expect(guides.charge(world, 'Red', 'Blue')).toMatchObject({ action: 'melee', engage: true });
+      expect(guides.stocks(world, 'red')).toEqual(['3 Power', 'broken']);
     });
   });
 
