@@ -63,8 +63,8 @@ function memory() {
 }
 
 try {
-  workers('60 points of 5,000 fights', ['attacker.models=1..10', 'defender.models=3..8'], 5000);
-  workers('1 point of 300,000 fights', [], 300_000);
+  workers('60 points of 2,500 fights', ['attacker.models=1..10', 'defender.models=3..8'], 2500);
+  workers('1 point of 150,000 fights', [], 150_000);
   memory();
 } finally {
   rmSync(folder, { recursive: true, force: true });

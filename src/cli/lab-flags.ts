@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option } from '@commander-js/extra-typings';
+import { plainKey } from '../engine/wording.ts';
 import { seedNumber, wholeNumber } from './inputs.ts';
 import { jobCommand } from './job-flags.ts';
 
@@ -27,6 +28,9 @@ export const labCommand = (name: string, description: string) =>
     .option('--seed <s>', 'the seed for sampling (default: 1)', seedNumber)
     .addOption(
       new Option('--format <format>', "how to write it (default: by --out's ending, or a table)").choices(FORMATS),
+    )
+    .option('--measures <names>', 'the measures to show, such as rounds,attacker-losses', (typed) =>
+      typed.split(',').map(plainKey),
     )
     .option('--out <file>', 'write it to this file, such as report.html or rows.csv')
     .option('--row <n>', 'print only the scenario of this row, to play one of its seeds', wholeNumber(1, 1e9));

@@ -50,7 +50,7 @@ function checkWritable(file: string): void {
 }
 
 /** How the findings will be written. It is settled first, so that no work is done for an output that cannot be. */
-function publisher({ json, format, out, rows }: LabFlags): (findings: Findings) => Promise<void> {
+function publisher({ json, format, out, rows, measures }: LabFlags): (findings: Findings) => Promise<void> {
   if (json && format && format !== 'json' && out === undefined)
     throw new InputError(`--json and --format ${format} both want standard output; add --out FILE`);
   if (out !== undefined && rows !== undefined && resolve(out) === resolve(rows))
@@ -61,7 +61,8 @@ function publisher({ json, format, out, rows }: LabFlags): (findings: Findings) 
     .toLowerCase()
     .replace(/^htm$/, 'html');
   const chosen = format ?? FORMATS.find((each) => each === ending) ?? (json ? 'json' : 'table');
-  return async (findings) => {
+  return async (found) => {
+    const findings = { ...found, measures };
     const summary = new Summary(findings);
     const written = (as: typeof chosen) => chunked(WRITERS[as](findings, summary));
     if (out !== undefined) writeWhole(out, written(chosen));

@@ -54,7 +54,7 @@ test('a chance is never rounded to certainty, and a sampled one is never certain
 test('fights that never end are reported, with the worst place', () => {
   const found = varied(['units.*.stats.hit=6,7', 'fight.rounds=all']);
   expect(htmlReport(found)).toContain('in 1 of 2 rows. The worst is row 2');
-  expect(text(tableLines(varied(['attacker.hit=4'])))).toContain('Every fight comes to an end');
+  expect(text(tableLines(varied(['attacker.hit=4'])))).toContain('No fight goes on for ever');
 });
 
 test('the page loads nothing, and its charts suit the grid', () => {
@@ -83,4 +83,10 @@ test('a comparison tells noise from change in every form', () => {
   expect(data.map(({ verdict }) => verdict)).toEqual(['real', 'none', 'noise', 'none']);
   for (const report of [htmlReport(found), text(tableLines(found))])
     expect(report).toContain('Real changes: 1. Within noise: 1. Unchanged: 2.');
+});
+
+test('measures can be chosen, and a slip in one is pointed out', () => {
+  const table = text(tableLines({ ...varied(['attacker.hit=4']), measures: ['defender-losses', 'atacker-losses'] }));
+  expect(table.match(/ losses/g)).toHaveLength(1);
+  expect(table).toContain('did you mean "attacker-losses"');
 });

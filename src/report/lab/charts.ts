@@ -118,7 +118,7 @@ export function stackedBars(title: string, names: readonly string[], series: rea
     const parts = series.flatMap(({ name: outcome, colour, marks }) => {
       const { value = 0, text = '' } = marks[index] ?? {};
       const attributes = { style: `flex:${value.toFixed(4)};background:${colour}`, title: `${outcome}: ${text}` };
-      return value > 0 ? [tag('span', value >= 0.1 ? text.split(' ')[0]! : '', attributes)] : [];
+      return value > 0 ? [element('span', attributes, tag('b', text.split(' ')[0]!))] : [];
     });
     return tag('div', name) + element('div', { class: 'stack' }, ...parts);
   });
@@ -182,7 +182,7 @@ function heat(lean: number): string {
 
 export function heatMap(map: HeatMap): string {
   const { title, down, across, ends } = map;
-  const upright = across[1].length > 6 && across[1].some((name) => name.length > 5);
+  const upright = across[1].length > 10 && across[1].some((name) => name.length > 5);
   const head = [
     element('tr', {}, element('td', {}), tag('th', across[0], { colspan: across[1].length, class: 'along' })),
     element(
@@ -207,7 +207,7 @@ export function heatMap(map: HeatMap): string {
   const table = element('table', { class: 'heat' }, element('thead', {}, ...head), element('tbody', {}, ...body));
   return figure(
     title,
-    across[1].length > 10 ? 'wide' : 'map',
+    across[1].length > 10 || across[1].join('').length > 40 ? 'wide' : 'map',
     element('p', { class: 'key' }, escaped(ends[0]), ramp, escaped(ends[1])),
     scrolling(title, table),
   );

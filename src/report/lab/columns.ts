@@ -24,7 +24,7 @@ export function chanceText(point: PointOdds, outcomes: readonly string[]): strin
 export const shiftText = ({ change, noise }: Shift, scale: number, places: number): string =>
   signed(change * scale, places) + (noise > 0 ? ` ±${(noise * scale).toFixed(places)}` : '');
 
-function sweepColumns(summary: Summary): Column<SweepRow>[] {
+function sweepColumns(summary: Summary, measures: readonly string[]): Column<SweepRow>[] {
   const sampling: Column<SweepRow>[] = [
     { heading: 'fights', cell: ({ trials, method }) => String(trials ?? (method === 'exact' ? method : '')) },
     { heading: 'typical seed', cell: ({ replays }) => String(replays?.typical.seed ?? '') },
@@ -32,7 +32,7 @@ function sweepColumns(summary: Summary): Column<SweepRow>[] {
   ];
   return [
     ...summary.outcomes.map((name) => ({ heading: spaced(name), cell: (row: SweepRow) => chanceText(row, [name]) })),
-    ...summary.means.map((name) => ({
+    ...measures.map((name) => ({
       heading: spaced(name),
       cell: ({ means }: SweepRow) => means[name]?.toFixed(2) ?? '',
     })),
@@ -55,7 +55,7 @@ export function verdictText({ change }: Pick<CompareRow, 'change'>): string {
   return `real in ${spaced(Object.entries({ ...outcomes, ...means }).find(([, { real }]) => real)![0])}`;
 }
 
-function compareColumns(summary: Summary): Column<CompareRow>[] {
+function compareColumns(summary: Summary, measures: readonly string[]): Column<CompareRow>[] {
   const shifted = (cell: (shift: Shift, row: CompareRow) => string) => (row: CompareRow) => {
     const shift = row.change?.outcomes[row.change.outcome ?? ''];
     return shift ? cell(shift, row) : '';
@@ -74,11 +74,11 @@ function compareColumns(summary: Summary): Column<CompareRow>[] {
     chance('after'),
     { heading: 'change', cell: shifted((shift) => shiftText(shift, 100, 1)) },
     { heading: 'verdict', words: true, cell: verdictText },
-    ...summary.means.map((name) => ({ heading: spaced(name), cell: mean(name) })),
+    ...measures.map((name) => ({ heading: spaced(name), cell: mean(name) })),
   ];
 }
 
-export function columnsOf({ lab, drafts }: Findings, summary: Summary): Column[] {
+export function columnsOf({ lab, drafts }: Findings, summary: Summary, measures = summary.means): Column[] {
   const { sampled, skipped } = summary.methods;
   const number: Column = { heading: 'row', cell: ({ row }) => String(row) };
   const reason: Column = {
@@ -92,9 +92,9 @@ export function columnsOf({ lab, drafts }: Findings, summary: Summary): Column[]
     cell: (row) => valueText(row.values[axis.name]),
   }));
   return [
-    ...(sampled > 0 || summary.unending ? [number] : []),
+    ...(lab.count > 1 && (sampled > 0 || summary.unending) ? [number] : []),
     ...values,
-    ...((drafts ? compareColumns(summary) : sweepColumns(summary)) as Column[]),
+    ...((drafts ? compareColumns(summary, measures) : sweepColumns(summary, measures)) as Column[]),
     ...(skipped > 0 ? [reason] : []),
   ];
 }

@@ -1,89 +1,13 @@
-import { listed } from '../../engine/wording.ts';
-import { type Axis, placesOf } from '../../lab/axes.ts';
+import { listed, titleOf } from '../../engine/wording.ts';
 import { bignessOf, type CompareRow, type SweepRow } from '../../lab/study.ts';
 import { measureLabel } from '../odds-text.ts';
 import { shownChance } from '../outcomes.ts';
 import { changeBars, heatMap, lineChart, type Mark, type Series, stackedBars } from './charts.ts';
 import { chanceText, shiftText } from './columns.ts';
-import { axisLabel, type Findings, type Row, rowName, signed, Summary, valueText } from './findings.ts';
+import { type Findings, rowName, signed, Summary } from './findings.ts';
+import { Layout, type Shown, spread } from './layout.ts';
 
-const [MOST_ALONG, MOST_ON_A_MAP, MOST_PANELS, MOST_LINES, MOST_BARS] = [200, 60, 12, 6, 30];
-
-/** The places along an axis that the charts show: all, or evenly spread ones. */
-interface Shown {
-  readonly at: number;
-  readonly label: string;
-  readonly places: readonly number[];
-  readonly values: readonly unknown[];
-  readonly names: readonly string[];
-  readonly numeric: boolean;
-}
-
-const spread = (count: number, most: number) =>
-  Array.from({ length: Math.min(count, most) }, (_, index) =>
-    count <= most ? index : Math.round((index * (count - 1)) / Math.max(1, most - 1)),
-  );
-
-function shownOf(axes: readonly Axis[], at: number, most: number): Shown {
-  const axis = axes[at]!;
-  const places = spread(axis.count, most);
-  const values = places.map((place) => axis.at(place));
-  const numeric = values.every((value) => typeof value === 'number');
-  return { at, label: axisLabel(axis.name), places, values, names: values.map(valueText), numeric };
-}
-
-/** Which axis runs across the charts, which down them, and which make a panel of each value. */
-class Layout {
-  readonly across: Shown | undefined;
-  readonly down: Shown | undefined;
-  readonly panels: { readonly name: string; readonly places: readonly number[] }[];
-  readonly thinned: boolean;
-  readonly #rows = new Map<string, Row>();
-
-  constructor({ lab: { axes, count }, rows }: Findings) {
-    const weight = (at: number) =>
-      ({ defender: 3e8, attacker: 2e8 })[axes[at]!.name] ??
-      axes[at]!.count + (typeof axes[at]!.at(0) === 'number' ? 1e8 : 0);
-    const [first, second, ...rest] = [...axes.keys()]
-      .filter((at) => axes[at]!.count > 1)
-      .toSorted((a, b) => weight(b) - weight(a));
-    this.across =
-      first === undefined ? undefined : shownOf(axes, first, second === undefined ? MOST_ALONG : MOST_ON_A_MAP);
-    this.down = second === undefined ? undefined : shownOf(axes, second, MOST_ON_A_MAP);
-    const others = rest.map((at) => axes[at]!);
-    this.panels = spread(
-      others.reduce((product, axis) => product * axis.count, 1),
-      MOST_PANELS,
-    ).map((index) => {
-      const own = placesOf(others, index);
-      return {
-        name: others.map((axis, at) => `${axisLabel(axis.name)} ${valueText(axis.at(own[at]!))}`).join(', '),
-        places: axes.map((_, at) => own[rest.indexOf(at)] ?? 0),
-      };
-    });
-    const wanted = new Set<string>();
-    for (const { places } of this.panels)
-      for (let down = 0; down < (this.down?.places.length ?? 1); down++)
-        for (let across = 0; across < (this.across?.places.length ?? 1); across++)
-          wanted.add(this.#key(places, down, across));
-    for (const row of rows) {
-      const key = placesOf(axes, row.row - 1).join();
-      if (wanted.has(key)) this.#rows.set(key, row);
-    }
-    this.thinned = wanted.size < count;
-  }
-
-  #key(panel: readonly number[], down: number, across: number): string {
-    const places = [...panel];
-    if (this.down) places[this.down.at] = this.down.places[down]!;
-    if (this.across) places[this.across.at] = this.across.places[across]!;
-    return places.join();
-  }
-
-  rowAt(panel: readonly number[], down: number, across: number): Row | undefined {
-    return this.#rows.get(this.#key(panel, down, across));
-  }
-}
+const [MOST_LINES, MOST_BARS] = [6, 20];
 
 const PALETTES = { attacker: [1, 2, 3], defender: [4, 5, 6], neither: [0, 7, 8] };
 const colour = (index: number) => `var(--c${index})`;
@@ -98,25 +22,32 @@ function chanceMark(row: SweepRow | undefined, outcomes: readonly string[]): Mar
 function alongOneAxis(layout: Layout, summary: Summary): string[] {
   const { across, panels } = layout;
   const rows = (across?.names ?? ['']).map((_, index) => layout.rowAt(panels[0]!.places, 0, index) as SweepRow);
-  const used = { attacker: 0, defender: 0, neither: 0 };
+  // Each side's likeliest outcome takes its plainest colour.
+  const weight = (name: string) => rows.reduce((sum, { outcomes }) => sum + (outcomes[name] ?? 0), 0);
+  const ranked = summary.outcomes.toSorted((a, b) => weight(b) - weight(a));
   const series = summary.outcomes.map((name): Series => {
     const { label, favours } = summary.outcome(name);
     const marks = rows.map((row) => chanceMark(row, [name]));
-    return { name: label, colour: colour(PALETTES[favours][used[favours]++ % 3]!), marks };
+    const rank = ranked.filter((other) => summary.outcome(other).favours === favours).indexOf(name);
+    return { name: label, colour: colour(PALETTES[favours][rank % 3]!), marks };
   });
   if (!across?.numeric) return [stackedBars('Outcomes', across?.names ?? ['The fight'], series)];
   const chart = { along: across.label, places: across.values as number[] };
-  const means = summary.means.map((name, index): Series => ({
-    name: summary.fights ? measureLabel(name, summary.fights) : name.replaceAll('-', ' '),
-    colour: colour([1, 4, 2, 5, 0, 7][index % 6]!),
-    marks: rows.map(({ means: { [name]: value } }) =>
-      value === undefined ? undefined : { value, text: value.toFixed(2) },
-    ),
-  }));
-  return [
-    lineChart({ ...chart, title: 'Outcomes', series, chances: true }),
-    ...(means.length > 0 ? [lineChart({ ...chart, title: 'On average', series: means, chances: false })] : []),
-  ];
+  // The two sides' losses share a chart; losses and rounds do not.
+  const kindOf = (measure: string) => measure.replace(/^(attacker|defender)-/, '');
+  const means = [...new Set(summary.means.map(kindOf))].map((kind) => {
+    const alike = summary.means
+      .filter((name) => kindOf(name) === kind)
+      .map((name): Series => ({
+        name: summary.fights ? measureLabel(name, summary.fights) : titleOf(name),
+        colour: colour(name === kind ? 7 : name.startsWith('attacker') ? 1 : 4),
+        marks: rows.map(({ means: { [name]: value } }) =>
+          value === undefined ? undefined : { value, text: value.toFixed(2) },
+        ),
+      }));
+    return lineChart({ ...chart, title: `${titleOf(kind)}, on average`, series: alike, chances: false });
+  });
+  return [lineChart({ ...chart, title: 'Outcomes', series, chances: true }), ...means];
 }
 
 /** What the maps show: the outcomes that go the attacker's way, or else the first. */

@@ -1,7 +1,7 @@
 import { InputError, Refusal } from '../../engine/errors.ts';
 import { grouped } from '../../engine/limits.ts';
 import type { OutcomeText, Setting } from '../../engine/ruleset.ts';
-import { percent } from '../../engine/wording.ts';
+import { percent, quoted, suggestion } from '../../engine/wording.ts';
 import type { PointOdds } from '../../lab/point.ts';
 import type { CompareRow, Draft, Lab, SweepRow } from '../../lab/study.ts';
 import { interval } from '../../odds/figures.ts';
@@ -15,6 +15,8 @@ export interface Findings {
   readonly title: string;
   readonly lab: Lab<Row>;
   readonly rows: Iterable<Row>;
+  /** The measures to give the means of, if not all. */
+  readonly measures?: readonly string[];
   /** For a comparison, what to call the two drafts. */
   readonly drafts?: Readonly<Record<Draft, string>>;
 }
@@ -43,7 +45,8 @@ export function rowName({ values }: Row): string {
 
 export function signed(change: number, places: number): string {
   const size = Math.abs(change).toFixed(places);
-  return change === 0 ? '0' : `${change < 0 ? '-' : '+'}${size}`;
+  if (Number(size) === 0) return change === 0 ? '0' : '~0';
+  return `${change < 0 ? '-' : '+'}${size}`;
 }
 
 /** What a pass over all the rows finds: the columns that they need, and what must be said beside them. */
@@ -61,6 +64,7 @@ export class Summary {
   readonly notApplied: string[];
   /** Those that hold all over the grid. */
   readonly assumptions: string[];
+  readonly #unknownMeasures: string[];
   readonly #findings: Findings;
   readonly #only: Setting | undefined;
 
@@ -77,7 +81,10 @@ export class Summary {
     }
     const order = lab.rulesets.flatMap(({ question }) => Object.keys(question.outcomes));
     this.outcomes = [...new Set([...order.filter((name) => outcomes.has(name)), ...outcomes])];
-    [this.means, this.chosen] = [[...means], [...chosen]];
+    [this.means, this.chosen] = [findings.measures?.filter((name) => means.has(name)) ?? [...means], [...chosen]];
+    this.#unknownMeasures = (findings.measures ?? [])
+      .filter((name) => !means.has(name))
+      .map((name) => `No point has a measure called ${quoted(name)}; ${suggestion(name, [...means])}`);
     const [unknown, assumed] = [new Set<string>(), [] as string[][]];
     let first: Setting | undefined;
     for (const [setting, assumptions] of spokes(findings)) {
@@ -163,14 +170,15 @@ export class Summary {
         ? [`Skipped: ${this.#some(this.methods.skipped)}. The first is at ${rowName(first.row)}: ${first.reason}.`]
         : []),
       ...this.notApplied.map((trait) => `Not applied: ${trait}`),
+      ...this.#unknownMeasures,
     ];
   }
 
   get basis(): string[] {
     const rules = [...this.houseRules].toSorted((a, b) => a.localeCompare(b, 'en', { numeric: true }));
-    const ending = this.methods.sampled > 0 ? 'Every fight that was played came' : 'Every fight comes';
+    const ending = this.methods.sampled > 0 ? 'No fight that was played went' : 'No fight goes';
     return [
-      ...(this.unending ? [] : [`${ending} to an end.`]),
+      ...(this.unending ? [] : [`${ending} on for ever, or to a stalemate.`]),
       ...this.assumptions,
       'Choices follow the default policies, which "affray odds" lists for any one fight.',
       ...(rules.length > 0 ? [`House rulings, ours and not the publisher's: ${rules.join(', ')}.`] : []),
@@ -186,8 +194,10 @@ export class Summary {
       ? ` under ${this.#findings.drafts?.[point === worst.before ? 'before' : 'after']}`
       : '';
     const seed = point.replays?.unending ? `; seed ${point.replays.unending.seed} plays one` : '';
+    const how = `${percent(point.unending!)}${draft}${seed}.`;
+    if (this.#findings.lab.count === 1) return `Some fights never end, or end in stalemate: ${how}`;
     const where = `${grouped(rows)} of ${grouped(this.#findings.lab.count)} rows`;
-    return `Some fights never end, or end in stalemate, in ${where}. The worst is row ${worst.row} (${rowName(worst)})${draft}, at ${percent(point.unending!)}${seed}.`;
+    return `Some fights never end, or end in stalemate, in ${where}. The worst is row ${worst.row} (${rowName(worst)}), at ${how}`;
   }
 }
 

@@ -1,6 +1,6 @@
 import { grouped } from '../../engine/limits.ts';
 import { listed } from '../../engine/wording.ts';
-import { element } from '../markup.ts';
+import { element, escaped } from '../markup.ts';
 import { scrolling, tag } from './charts.ts';
 import { columnsOf, legendOf } from './columns.ts';
 import { figuresOf } from './figures.ts';
@@ -9,12 +9,20 @@ import { STYLE } from './style.ts';
 
 const MOST_ROWS = 2000;
 
+/** An interval goes under its figure, which keeps a sampled table narrow enough to be seen whole. */
+function figureCell(text: string): string {
+  const [, figure = text, range] = /^(.*) (\(.*\))$/.exec(text) ?? [];
+  return element('td', {}, escaped(figure), range ? tag('small', range) : '');
+}
+
 function tableOf(findings: Findings, summary: Summary): string {
   const columns = columnsOf(findings, summary);
   const kind = (words: true | undefined) => (words ? { class: 'words' } : {});
   const body: string[] = [];
   for (const row of findings.rows) {
-    const cells = columns.map((column) => tag('td', column.cell(row), kind(column.words)));
+    const cells = columns.map((column) =>
+      column.words ? tag('td', column.cell(row), kind(true)) : figureCell(column.cell(row)),
+    );
     if (body.push(element('tr', {}, ...cells)) === MOST_ROWS) break;
   }
   const head = columns.map(({ heading, words }) => tag('th', heading, { scope: 'col', ...kind(words) }));

@@ -16,15 +16,15 @@ p { margin: 0 0 12px; color: var(--muted); }
 .eyebrow { margin: 0; font-size: .78rem; font-weight: 600; letter-spacing: .07em; text-transform: uppercase; }
 .warning { padding: 10px 14px; border-left: 4px solid var(--c2); border-radius: 4px; background: var(--card); color: var(--ink); }
 .notes { margin: 0; padding-left: 20px; max-width: 90ch; }
-.figures { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 440px), 1fr)); gap: 16px; margin: 20px 0 12px; }
+.figures { display: flex; flex-wrap: wrap; gap: 16px; margin: 20px 0 12px; }
 figure, .rows { margin: 0; min-width: 0; border: 1px solid var(--line); border-radius: 10px; background: var(--card); }
-figure { padding: 16px 18px; break-inside: avoid; }
-.wide { grid-column: 1 / -1; }
+figure { display: flex; flex: 1 1 440px; flex-direction: column; padding: 16px 18px; break-inside: avoid; }
+.wide { flex-basis: 100%; }
 figcaption { font-weight: 650; }
 .key { display: flex; flex-wrap: wrap; align-items: center; gap: 2px 14px; margin: 4px 0 10px; padding: 0; list-style: none; color: var(--muted); font-size: .85rem; }
 .key i { display: inline-block; width: 11px; height: 11px; margin-right: 6px; border-radius: 3px; background: currentColor; vertical-align: -1px; }
 .key b { width: 130px; height: 10px; margin: 0 -6px; border-radius: 5px; }
-svg { display: block; width: 100%; max-width: 680px; margin: auto; }
+svg { display: block; width: 100%; max-width: 680px; margin: auto auto 0; }
 svg text { fill: var(--muted); font-size: 12px; }
 svg .along { fill: var(--ink); }
 .rule { stroke: var(--line); } .zero { stroke: var(--muted); }
@@ -35,9 +35,10 @@ circle { fill: currentColor; stroke: var(--card); }
 table { border-collapse: collapse; font-size: .87rem; }
 .heat { width: 100%; border-collapse: separate; border-spacing: 2px; }
 .heat th { padding: 2px 6px; font-weight: 500; color: var(--muted); vertical-align: bottom; }
-.heat tbody th, .heat thead th:first-of-type.along:not([colspan]) { width: 1%; text-align: right; vertical-align: middle; white-space: nowrap; }
+.heat tbody th { width: 1%; text-align: right; vertical-align: middle; white-space: nowrap; }
+.heat .along:not([colspan]) { text-align: right; }
 .heat th.along { color: var(--ink); }
-.heat tbody td { min-width: 38px; padding: 7px 3px; border-radius: 3px; color: #191c22; text-align: center; }
+.heat tbody td { min-width: 38px; padding: 9px 2px; border-radius: 3px; color: #191c22; text-align: center; }
 .heat tbody td.gap { color: var(--muted); }
 .upright { display: inline-block; writing-mode: vertical-rl; rotate: 180deg; white-space: nowrap; }
 .bars { display: grid; grid-template-columns: fit-content(38%) 1fr; align-items: center; gap: 8px 14px; font-size: .9rem; }
@@ -45,7 +46,8 @@ table { border-collapse: collapse; font-size: .87rem; }
 .changes { grid-template-columns: fit-content(45%) 1fr auto; }
 .figure { text-align: right; white-space: nowrap; }
 .stack { display: flex; gap: 1px; height: 28px; overflow: hidden; border-radius: 4px; }
-.stack span { min-width: 0; overflow: hidden; color: var(--card); font-size: .8rem; line-height: 28px; text-align: center; }
+.stack span { container-type: inline-size; min-width: 0; overflow: hidden; color: var(--card); font-size: .8rem; line-height: 28px; text-align: center; }
+@container (width < 46px) { .stack b { display: none; } }
 .swing { position: relative; height: 26px; background: linear-gradient(var(--muted), var(--muted)) center / 1px 100% no-repeat; }
 .swing span { position: absolute; top: 7px; bottom: 7px; }
 .swing .noise { top: 1px; bottom: 1px; background: var(--line); opacity: .8; }
@@ -54,6 +56,7 @@ table { border-collapse: collapse; font-size: .87rem; }
 .rows table { width: 100%; }
 .rows th, .rows td { padding: 6px 12px; border-bottom: 1px solid var(--line); text-align: right; }
 .rows td { white-space: nowrap; }
+.rows small { display: block; color: var(--muted); }
 .rows th { position: sticky; top: 0; background: var(--card); vertical-align: bottom; }
 .rows th::first-letter, .along::first-letter { text-transform: uppercase; }
 .rows .words { text-align: left; }

@@ -7,6 +7,7 @@ import { columnsOf, legendOf, shiftText } from './columns.ts';
 import { type Findings, Summary, valueText } from './findings.ts';
 
 const WIDTH = 104;
+const MOST_MEASURES = 5;
 const oneLine = (text: string) => printable(text).replaceAll('\n', ' ');
 
 /** A heading on two lines, as evenly as its spaces allow. */
@@ -16,8 +17,8 @@ function folded(heading: string): [string, string] {
   return at === undefined ? ['', heading] : [heading.slice(0, at), heading.slice(at + 1)];
 }
 
-function* rowLines(findings: Findings, summary: Summary): Generator<string> {
-  const all = columnsOf(findings, summary);
+function* rowLines(findings: Findings, summary: Summary, measures: string[]): Generator<string> {
+  const all = columnsOf(findings, summary, measures);
   const headings = all.map(({ heading }) => folded(oneLine(heading)));
   const widths = headings.map(([above, below]) => Math.max(above.length, below.length));
   for (const row of findings.rows)
@@ -55,12 +56,18 @@ function* matrixLines({ lab, rows }: Findings, summary: Summary): Generator<stri
 /** The findings for a terminal, a line at a time. */
 export function* tableLines(findings: Findings, summary = new Summary(findings)): Generator<string> {
   yield* [oneLine(findings.title), ''];
-  yield* rowLines(findings, summary);
+  const measures = findings.measures ? summary.means : summary.means.slice(0, MOST_MEASURES);
+  const hidden = summary.means.slice(measures.length);
+  yield* rowLines(findings, summary, measures);
   const pairs = findings.lab.axes.map(({ name }) => name).join() === 'attacker,defender';
   if (pairs && !findings.drafts && summary.hoped.length > 0) yield* matrixLines(findings, summary);
   yield '';
   const replay = 'To watch a seed, add --row N to this command, and pipe that to "affray play - --seed S".';
-  const notes = [legendOf(findings, summary), ...summary.notes];
+  const notes = [
+    legendOf(findings, summary),
+    ...(hidden.length > 0 ? [`--measures can also show ${hidden.join(', ')}.`] : []),
+    ...summary.notes,
+  ];
   for (const note of summary.methods.sampled > 0 && !findings.drafts ? [...notes, replay] : notes)
     yield `  - ${wrapped(oneLine(note), WIDTH, '    ')}`;
 }
