@@ -1,11 +1,11 @@
-import { parse } from 'yaml';
+import { load } from 'js-yaml';
 import { InputError } from '../engine/errors.ts';
 import { plainKey, quoted, suggestion } from '../engine/wording.ts';
 import type { Thrown } from '../index.ts';
 
 export function yamlOf(text: string): unknown {
   try {
-    return parse(text, { maxAliasCount: 0, logLevel: 'error' });
+    return load(text, { maxAliases: 0 });
   } catch {
     throw new InputError(`cannot read ${quoted(text)}; try "help"`);
   }

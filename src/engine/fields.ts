@@ -100,7 +100,7 @@ export function field<Value, const N extends Notes>(
 }
 
 export const isAbsent = (raw: unknown): boolean =>
-  raw === undefined || raw === null || (typeof raw === 'string' && /^\s*[-–—]?\s*$/.test(raw));
+  raw === undefined || raw === null || (typeof raw === 'string' && /^[-–—]?$/.test(raw.trim()));
 
 function wordIn(raw: unknown, { words = [], synonyms = {} }: Notes): string | undefined {
   if (typeof raw !== 'string') return undefined;

@@ -1,6 +1,6 @@
 import { InputError, type Problem } from '../engine/errors.ts';
 import { LIMITS } from '../engine/limits.ts';
-import { isTooDeep, tooDeep, tooLarge } from './bounds.ts';
+import { checkCountsInText, isTooDeep, tooDeep, tooLarge } from './bounds.ts';
 import { decodeText } from './decoding.ts';
 import { isLink, unpackLink } from './link.ts';
 import { Yaml } from './yaml.ts';
@@ -56,6 +56,7 @@ export function parseDocumentText(
         message: 'this looks like a roster, a catalogue or a workbook; "affray import" turns it into an army file',
       },
     ]);
+  if (text.length > LARGE && mostBytes === LIMITS.scenarioBytes) located(inFile, () => checkCountsInText(text));
   let [yaml, value] = [undefined as Yaml | undefined, parseJson(text)];
   if (value === undefined) ({ value } = yaml = new Yaml(text, file));
   if (isTooDeep(value)) throw tooDeep(file);

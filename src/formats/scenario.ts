@@ -1,13 +1,13 @@
 import { InputError } from '../engine/errors.ts';
 import { isRecord, readField } from '../engine/field-groups.ts';
 import { type Field, Place, text } from '../engine/fields.ts';
-import { grouped, LIMITS } from '../engine/limits.ts';
+import { LIMITS } from '../engine/limits.ts';
 import type { Ruleset, Setting } from '../engine/ruleset.ts';
 import { scenarioField } from '../engine/scenario-fields.ts';
 import type { Scenario } from '../engine/scenario.ts';
 import { plainKey, quoted, suggestion } from '../engine/wording.ts';
 import { namesOfModels } from './basing.ts';
-import { checkVersion } from './bounds.ts';
+import { checkCounts, checkVersion } from './bounds.ts';
 import { checkTogether, setUp } from './scenario-checks.ts';
 
 export const SCENARIO_VERSION = 1;
@@ -15,7 +15,10 @@ export const SCENARIO_VERSION = 1;
 /** The value under a key, however the key was typed. */
 export function valueAt(raw: unknown, key: string): unknown {
   if (!isRecord(raw)) return undefined;
-  return Object.hasOwn(raw, key) ? raw[key] : Object.entries(raw).find(([typed]) => plainKey(typed) === key)?.[1];
+  const typed = Object.hasOwn(raw, key)
+    ? key
+    : Object.keys(raw).find((each) => each.length >= key.length && plainKey(each) === key);
+  return typed === undefined ? undefined : raw[typed];
 }
 
 /** Army files and saved games say what they are. */
@@ -74,10 +77,7 @@ function checkSize(raw: unknown): void {
     (sum, piece) => sum + listAt(piece, 'outline').length + listAt(piece, 'hexes').length,
     0,
   );
-  const refuse = (key: string, count: number, what: string, limit: number) =>
-    new InputError([{ path: [key], message: `there are ${grouped(count)} ${what}; the limit is ${grouped(limit)}` }]);
-  if (models > LIMITS.models) throw refuse('units', models, 'models', LIMITS.models);
-  if (corners > LIMITS.corners) throw refuse('table', corners, 'terrain corners', LIMITS.corners);
+  checkCounts(models, corners);
 }
 
 /** The game of a scenario that this release can read. */

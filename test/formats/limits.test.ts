@@ -85,6 +85,16 @@ describe('past a limit, input is refused by its name', () => {
     expect(why(() => odds({ ...FIGHT, table: { terrain } }))).toMatch(/100,001 terrain corners; the limit is 100,000/);
   });
 
+  test('far too many models or corners, before the YAML is parsed', () => {
+    const unparsable = '\n]';
+    expect(
+      why(() => parseScenario(`units:\n${'  - { name: Reavers, side: red }\n'.repeat(40_000)}${unparsable}`)),
+    ).toMatch(/about 40,000 models/);
+    expect(why(() => parseScenario(`table:\n${'  - [1.5, 20]\n'.repeat(200_000)}${unparsable}`))).toMatch(
+      /about 200,000 terrain corners/,
+    );
+  });
+
   test('over 10,000 dice in one roll, in odds and in play', () => {
     const horde = withFirst({ models: 101, weapons: [{ range: 'assault', dice: 99 }] });
     for (const run of [odds, play]) expect(why(() => run(horde))).toMatch(/10,100 dice at once; the limit is 10,000/);

@@ -84,6 +84,7 @@ fight: { attacker: A, defender: Bob, distance: 4 }`;
 
   test.each([
     ['a key given twice', `${PLAIN}game: warpath`, /^9:1 "game" is given twice/],
+    ['a value that is nearly all spaces', PLAIN.replace('6', `"${' '.repeat(900_000)}x"`), /^5:14 expected a distance/],
     ['a tab', PLAIN.replace('    side', '\tside'), /^4:1 .*tab/],
     ['an open bracket', PLAIN.replace(' }', ''), /^\d+:\d+ this is not valid YAML/],
     ['a tag that names code', 'game: !!js/function "x"', /^1:7 .*plain data only/],

@@ -2,9 +2,11 @@ import { InputError } from '../../engine/errors.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { TraitBook } from '../../engine/traits.ts';
 import { plural } from '../../engine/wording.ts';
+import { MOST_ARMY_BYTES } from '../../formats/army.ts';
+import { tooLarge } from '../../formats/bounds.ts';
+import { sniff } from '../../formats/sniffing.ts';
 import { type Army, gameNamed, type Remark } from '../../index.ts';
 import { isSameFile, writeWhole } from '../../node/files.ts';
-import { sniff } from '../../formats/sniffing.ts';
 import { notAppliedTo } from '../../report/not-applied.ts';
 import { columns } from '../../report/plain-text.ts';
 import { command, loadInput, reading } from '../inputs.ts';
@@ -59,6 +61,10 @@ export const importCommand = command('import', 'read rosters, catalogues or spre
       const skipped = army.skipped.map(({ name, reason, place }) => ({ file: place, message: `${name}: ${reason}` }));
       throw new InputError([...skipped, { message: `no unit could be imported, so ${out} was not written` }]);
     }
-    if (out) writeWhole(out, /\.json$/i.test(out) ? `${JSON.stringify(army, undefined, 2)}\n` : writeArmy(army));
+    if (out) {
+      const text = Buffer.from(/\.json$/i.test(out) ? `${JSON.stringify(army, undefined, 2)}\n` : writeArmy(army));
+      if (text.length > MOST_ARMY_BYTES) throw tooLarge(out, MOST_ARMY_BYTES, 'this army file would be');
+      writeWhole(out, text);
+    }
     report(json, army, () => summary(army, out));
   });

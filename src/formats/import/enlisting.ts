@@ -20,13 +20,14 @@ export class Enlistment {
   readonly #notes = new Map<string, Remark>();
   /** How often each name has been wanted, and by which side first. */
   readonly #names = new Map<string, { count: number; readonly side: string }>();
-  readonly #field: Field<UnitText>;
+  /** A unit's keys. */
+  readonly field: Field<UnitText>;
   readonly #book: TraitBook;
 
   constructor(reader: Reader) {
     this.reader = reader;
     this.rules = new SpecialRules(reader);
-    this.#field = armyUnitField(reader.ruleset);
+    this.field = armyUnitField(reader.ruleset);
     this.#book = new TraitBook(reader.ruleset.traits);
   }
 
@@ -37,7 +38,7 @@ export class Enlistment {
   note(name: string, reason: string, place?: string): void {
     const key = `${name}\n${reason}`;
     if (!this.#notes.has(key))
-      this.#notes.set(key, { name: isAbsent(name) ? 'No name' : name, reason, ...(place && { place }) });
+      this.#notes.set(key, { name: isAbsent(name) ? 'No name' : name, reason: reason.trim(), ...(place && { place }) });
   }
 
   /** Adds the unit that `keys` gives, checked as a scenario would check it; or lists why it cannot be. */
@@ -47,7 +48,7 @@ export class Enlistment {
     try {
       const at = new Place();
       const given = keys((...note) => void notes.push(note));
-      const unit = this.#field.read({ ...given, name, side }, at);
+      const unit = this.field.read({ ...given, name, side }, at);
       if (at.problems.length === 0) checkUnit(unit, this.#book, at);
       const problems = at.problems.map(({ path = [], message }) => `${makePath(path)}: ${message}`);
       if (problems.length > 0) throw new Unreadable(problems.slice(0, 5).join('; '), place);
@@ -63,7 +64,7 @@ export class Enlistment {
   /** Lists a unit that could not be read. Any other error is no fault of the unit's, and is thrown on. */
   skip(name: string, error: unknown): void {
     if (!(error instanceof Unreadable)) throw error;
-    this.skipped.push({ name: isAbsent(name) ? 'No name' : name, reason: error.message, place: error.place });
+    this.skipped.push({ name: isAbsent(name) ? 'No name' : name, reason: error.message.trim(), place: error.place });
   }
 
   /** A second unit of one name is told apart by its army, or else by a number. */

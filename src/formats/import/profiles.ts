@@ -24,10 +24,18 @@ export interface Gear {
   readonly adjustments: readonly Profile[];
 }
 
-export const keyIn = (fields: Fields, heading: string, { dialect }: Reader): string | undefined => {
-  const habit = habitFor(dialect, heading);
-  return habit && Object.hasOwn(fields, habit) ? habit : keyOf(fields, heading);
-};
+// A catalogue has a few headings, thousands of times each.
+const KEYS = new WeakMap<Reader['dialect'], Map<Fields, Map<string, string | undefined>>>();
+
+export function keyIn(fields: Fields, heading: string, { dialect }: Reader): string | undefined {
+  const byFields = KEYS.get(dialect) ?? KEYS.set(dialect, new Map()).get(dialect)!;
+  const keys = byFields.get(fields) ?? byFields.set(fields, new Map()).get(fields)!;
+  if (!keys.has(heading)) {
+    const habit = habitFor(dialect, heading);
+    keys.set(heading, habit && Object.hasOwn(fields, habit) ? habit : keyOf(fields, heading));
+  }
+  return keys.get(heading);
+}
 
 export const statsListed = ({ cells }: ListedProfile, reader: Reader): string[] =>
   cells.flatMap(([heading]) => keyIn(reader.ruleset.fields.stats, heading, reader) ?? []);

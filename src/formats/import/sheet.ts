@@ -1,6 +1,5 @@
 import { InputError } from '../../engine/errors.ts';
 import type { Fields } from '../../engine/fields.ts';
-import { unitField } from '../../engine/scenario-fields.ts';
 import { listed, quoted } from '../../engine/wording.ts';
 import { nameKey } from '../army.ts';
 import { type Cell, isBlank, readCells, type Reader, splitTraits } from './cells.ts';
@@ -66,7 +65,7 @@ const only = (cells: ReadonlyMap<string, Cell>, fields: Fields) => new Map([...c
 /** One unit from its rows: the first, and then any that add a weapon or a member. */
 function unitFrom(rows: readonly Row[], army: Enlistment, note: Note): object {
   const { reader, rules } = army;
-  const { models, base, points, weapons } = unitField(reader.ruleset).fields!;
+  const { models, base, points, weapons } = army.field.fields!;
   const { traits: _, ...weaponFields } = weapons!.item!.fields!;
   const faults: Unreadable[] = [];
   const attempt = <Value>(read: () => Value): Value | undefined => {
