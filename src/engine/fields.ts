@@ -46,6 +46,10 @@ export interface Notes<Value = unknown> {
   readonly required?: true;
   /** The rule that an option belongs to. */
   readonly rule?: string;
+  /** The option's default is our guess, though its rule is the publisher's. Sensitivity always tries it. */
+  readonly guess?: true;
+  /** The values one step from this one, each under a few words, where they are not simply one more and one less. */
+  readonly steps?: (value: unknown) => Readonly<Record<string, unknown>>;
   /** On a table this is measured, so it may only be given where there is none. */
   readonly measured?: true;
   readonly min?: number;

@@ -20,6 +20,8 @@ interface Nudge {
   readonly rule: string;
   readonly from: unknown;
   readonly to: unknown;
+  /** In words, where the game has its own way to move this option. */
+  readonly step?: string;
 }
 
 /** One house option moved by one step, and what that did. */
@@ -59,12 +61,13 @@ function stepsFrom(field: Field, value: unknown): unknown[] {
 
 function nudgesOf({ ruleset, scenario }: Setting, answer: Answer): Nudge[] {
   return Object.entries(ruleset.fields.options).flatMap(([option, field]) => {
-    const [{ rule }, from] = [field, scenario.options[option]];
-    if (rule === undefined || !answer['house-rules'].includes(rule)) return [];
-    return stepsFrom(field, from).flatMap((moved) => {
+    const [{ rule, guess, steps }, from] = [field, scenario.options[option]];
+    if (rule === undefined || !(guess ?? answer['house-rules'].includes(rule))) return [];
+    const moves = steps ? Object.entries(steps(from)) : stepsFrom(field, from).map((to) => [undefined, to] as const);
+    return moves.flatMap(([step, moved]) => {
       const place = new Place();
       const to = readField(field, moved, place);
-      return place.problems.length === 0 ? [{ option, rule, from, to }] : [];
+      return place.problems.length === 0 ? [{ option, rule, from, to, ...(step && { step }) }] : [];
     });
   });
 }

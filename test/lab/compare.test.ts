@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { compareDrafts, games, odds, sensitivity } from '../../src/index.ts';
+import { compareDrafts, custom, games, odds, sensitivity } from '../../src/index.ts';
 import { changeBetween } from '../../src/lab/change.ts';
 import { examples } from '../support.ts';
 import { allRows, blow, charge, of } from './support.ts';
@@ -73,12 +73,32 @@ describe('sensitivity', () => {
     expect(moved.find(({ option }) => option === 'leftover-damage').matters).toBe(false);
   });
 
-  test.each(games.map(({ id }) => id))('in %s it moves only options whose rules the answer cites', (game) => {
-    const fights = Object.values(examples()).filter((each) => each.game === game && each.fight);
-    const scenario = fights.find(({ units }) => !units[0].at) ?? fights[0];
-    const cited = odds(scenario, { sample: 5 })['house-rules'];
-    const options = Object.values(games.find(({ id }) => id === game).fields.options);
-    const wanted = new Set(options.map(({ rule }) => rule).filter((rule) => cited.includes(rule)));
-    expect(new Set(sensitivity(scenario, { sample: 5 }).map(({ rule }) => rule))).toEqual(wanted);
+  test.each(games.map(({ id }) => id))(
+    'in %s it moves the guesses, and the options whose house rules the answer cites',
+    (game) => {
+      const fights = Object.values(examples()).filter((each) => each.game === game && each.fight);
+      const scenario = fights.find(({ units }) => !units[0].at) ?? fights[0];
+      const cited = odds(scenario, { sample: 5 })['house-rules'];
+      const options = Object.values(games.find(({ id }) => id === game).fields.options);
+      const movable = options.filter((field) => field.default !== undefined || field.steps);
+      const wanted = movable.filter(({ rule, guess }) => guess || cited.includes(rule)).map(({ rule }) => rule);
+      expect(new Set(sensitivity(scenario, { sample: 5 }).map(({ rule }) => rule))).toEqual(new Set(wanted));
+    },
+  );
+
+  test('a game may mark an option as a guess, and say what a step of it is', () => {
+    const die = {
+      ...custom.fields.options.die,
+      rule: 'OWN-1',
+      guess: true,
+      steps: (sides) => ({ doubled: 2 * sides }),
+    };
+    const own = { ...custom, fields: { ...custom.fields, options: { ...custom.fields.options, die } } };
+    expect(sensitivity(blow(), { rulesets: [own] })[0]).toMatchObject({
+      option: 'die',
+      step: 'doubled',
+      to: 12,
+      change: { size: expect.closeTo(9 / 12 - 3 / 6, 12) },
+    });
   });
 });

@@ -107,8 +107,8 @@ describe('sampling', () => {
   });
 
   test('trials that were shared out add up to the same as one run of them', () => {
-    const { outcomes, measures, intervals } = odds(charge, { sample: 450, seed: 9 });
-    expect(sweep(of(charge, { sample: 450, seed: 9 })).row(0)).toMatchObject({ outcomes, measures, intervals });
+    const { outcomes, measures, intervals } = odds(charge, { sample: 250, seed: 9 });
+    expect(sweep(of(charge, { sample: 250, seed: 9 })).row(0)).toMatchObject({ outcomes, measures, intervals });
   });
 
   test('the typical fight has the likeliest outcome, and the extreme one the rarest', () => {

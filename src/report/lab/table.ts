@@ -75,7 +75,7 @@ export function* tableLines(findings: Findings, summary = new Summary(findings))
 /** The house options that matter, and a line for those that do not. */
 export function sensitivityLines(all: readonly Sensitivity[]): string[] {
   if (all.length === 0) return ['This answer rests on no house option that can be moved.'];
-  const rows = all.flatMap(({ option, rule, from, to, matters, change }) => {
+  const rows = all.flatMap(({ option, rule, from, to, step, matters, change }) => {
     if (!matters || !change) return [];
     const outcome = change.outcomes[change.outcome ?? '']!;
     const means = Object.entries(change.means).filter(([, { real, change: by }]) => real && Math.abs(by) >= 0.005);
@@ -85,7 +85,7 @@ export function sensitivityLines(all: readonly Sensitivity[]): string[] {
     );
     return [
       [
-        `${option}: ${valueText(from)} → ${valueText(to)}`,
+        `${option}: ${step ?? `${valueText(from)} → ${valueText(to)}`}`,
         rule,
         ...(outcome.change === 0
           ? ['same outcomes', '']
