@@ -25,6 +25,7 @@ units:
     # prettier-ignore
     stats: &trooper { weapon-skill: 3, ballistic-skill: 3, evasion: 3, armour: 3, toughness: 2, strength: 3, attacks: 1, push-back: 1, move: 5, leadership: 3, nerve: 4 }
     weapons: &carbines
+      - &knives { name: Knives, range: melee, penetration: 2 }
       - { name: Carbines, range: 18, shots: 2, penetration: 3, firepower: 4 }
   - name: Ravagers
     side: red
@@ -47,7 +48,8 @@ units:
     models: 3
     stats: *trooper
     weapons:
-      - { name: Flamers, range: 8, penetration: 3, firepower: 4, traits: [Flame] }
+      - *knives
+      - { name: Flamers, range: 8, penetration: 2, firepower: 4, traits: [Flame] }
   - { name: Scavengers, side: red, models: 5, stats: *trooper, weapons: *carbines }
   - { name: Carbineers, side: blue, models: 5, stats: *trooper, weapons: *carbines }
   - name: Marksmen
@@ -55,13 +57,14 @@ units:
     models: 3
     stats: *trooper
     weapons:
+      - *knives
       - { name: Long guns, range: 30, min-range: 3, penetration: 5, firepower: 5 }
   - { name: Marshal, side: blue, base: 32mm, stats: *hero, weapons: *sabre, traits: [Hero] }
   - name: Pikemen
     side: blue
     models: 6
     # prettier-ignore
-    stats: { weapon-skill: 4, evasion: 3, armour: 4, toughness: 2, strength: 3, attacks: 2, push-back: 2, move: 6, leadership: 3, nerve: 4 }
+    stats: { weapon-skill: 4, evasion: 3, armour: 4, toughness: 2, strength: 4, attacks: 2, push-back: 2, move: 6, leadership: 3, nerve: 4 }
     weapons:
       - { name: Shock pikes, range: melee, penetration: 3 }
   - { name: Fusiliers, side: blue, models: 5, stats: *trooper, weapons: *carbines }

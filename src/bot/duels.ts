@@ -1,7 +1,7 @@
 import { InputError, Refusal } from '../engine/errors.ts';
 import { readOrThrow, record } from '../engine/field-groups.ts';
 import type { Setting, Threat } from '../engine/ruleset.ts';
-import type { UnitText } from '../engine/scenario.ts';
+import { sidesOf, type UnitText } from '../engine/scenario.ts';
 import { Foresight, MILLISECOND } from './foresight.ts';
 import { conditionOf, standingsIn } from './standings.ts';
 
@@ -12,7 +12,7 @@ export interface Duel {
 }
 
 /** Duels are worked out once for a game. Past this much work, as with very many kinds of unit, the rest are guessed. */
-const MOST_WORK = 300 * MILLISECOND;
+const MOST_WORK = 400 * MILLISECOND;
 const EFFORT = 1 / 2;
 const DUEL_WORK = MILLISECOND / 2;
 const HARMLESS: Duel = { harm: 0, cost: 0 };
@@ -28,9 +28,11 @@ function armedFor(threat: Threat, unit: UnitText): UnitText {
 export class Duels<World> {
   readonly #setting: Setting<World>;
   readonly #fresh: readonly UnitText[];
-  /** For each unit, the first that differs from it only in its name. */
+  /** For each unit, the first that differs from it only in its name and side. */
   readonly #kinds: readonly number[];
   readonly #known = new Map<number, readonly Duel[]>();
+  /** How each kind has done on average, which stands in for the duels that there was no work left for. */
+  readonly #usual = new Map<number, { readonly met: number; readonly means: readonly Duel[] }>();
   #spent = 0;
 
   constructor(setting: Setting<World>, threatsOf: (unit: number) => readonly Threat[]) {
@@ -39,27 +41,38 @@ export class Duels<World> {
     this.#fresh = scenario.units.map(({ at: _at, facing: _facing, lost: _lost, ...unit }) => ({ ...unit, state }));
     const firsts = new Map<string, number>();
     this.#kinds = this.#fresh.map((unit, index) => {
-      const key = JSON.stringify({ ...unit, name: '' });
+      const key = JSON.stringify({ ...unit, name: '', side: '' });
       if (!firsts.has(key)) firsts.set(key, index);
       return firsts.get(key)!;
     });
-    const kinds = [...firsts.values()];
-    const enemies = kinds.map((a) => kinds.filter((b) => scenario.units[a]!.side !== scenario.units[b]!.side));
+    const byKind = (units: readonly number[]) => [...new Map(units.map((unit) => [this.#kinds[unit], unit])).values()];
+    const all = [...scenario.units.keys()];
+    const rows = sidesOf(scenario).flatMap((side) => {
+      const foes = byKind(all.filter((unit) => scenario.units[unit]!.side !== side));
+      return byKind(all.filter((unit) => scenario.units[unit]!.side === side)).map((a) => ({ a, foes }));
+    });
     // Round by round, so that every kind has met some enemies by the time that the work runs out.
-    for (let round = 0; round < kinds.length && this.#spent < MOST_WORK; round++) {
-      kinds.forEach((a, place) => {
-        const foes = enemies[place]!;
-        if (round >= foes.length || this.#spent >= MOST_WORK) return;
-        const b = foes[(round + place) % foes.length]!;
-        const fought = new Map<unknown, Duel>();
-        const duels = threatsOf(a).map((threat) => {
-          const key = threat.fight ?? threat;
-          if (!fought.has(key)) fought.set(key, this.#fight(a, b, threat));
-          return fought.get(key)!;
-        });
-        this.#known.set(this.#key(a, b), duels);
-      });
+    for (let round = 0; round < firsts.size && this.#spent < MOST_WORK; round++) {
+      for (const [place, { a, foes }] of rows.entries()) {
+        if (round < foes.length && this.#spent < MOST_WORK)
+          this.#meet(a, foes[(round + place) % foes.length]!, threatsOf(a));
+      }
     }
+  }
+
+  #meet(a: number, b: number, threats: readonly Threat[]): void {
+    if (this.#known.has(this.#key(a, b))) return;
+    const fought = new Map<unknown, Duel>();
+    const duels = threats.map((threat) => {
+      const key = threat.fight ?? threat;
+      if (!fought.has(key)) fought.set(key, this.#fight(a, b, threat));
+      return fought.get(key)!;
+    });
+    this.#known.set(this.#key(a, b), duels);
+    const { met = 0, means = duels } = this.#usual.get(this.#kinds[a]!) ?? {};
+    const mean = (index: number, of: keyof Duel) => (means[index]![of] * met + duels[index]![of]) / (met + 1);
+    const updated = duels.map((_, index) => ({ harm: mean(index, 'harm'), cost: mean(index, 'cost') }));
+    this.#usual.set(this.#kinds[a]!, { met: met + 1, means: updated });
   }
 
   #key(a: number, b: number): number {
@@ -103,6 +116,7 @@ export class Duels<World> {
 
   /** `index` is the threat's place among those of `a`. */
   between(a: number, b: number, index: number, { ranged }: Threat): Duel {
-    return this.#known.get(this.#key(a, b))?.[index] ?? GUESSES[ranged ? 'ranged' : 'close'];
+    const duels = this.#known.get(this.#key(a, b)) ?? this.#usual.get(this.#kinds[a]!)?.means;
+    return duels?.[index] ?? GUESSES[ranged ? 'ranged' : 'close'];
   }
 }

@@ -2,6 +2,7 @@ import { DEFAULT_TURNS, scoresAfter } from '../engine/mission.ts';
 import type { Threat } from '../engine/ruleset.ts';
 import { dot, heading, minus } from '../space/point.ts';
 import type { Board, Briefing, Piece } from './briefing.ts';
+import { foughtOut, lossIn } from './combats.ts';
 import { conditionOf } from './standings.ts';
 
 /** How much each consideration weighs. These were settled by self-play. */
@@ -11,6 +12,8 @@ export const WEIGHTS = {
   /** An attack that a unit is placed to make this turn, and next turn. */
   now: 0.45,
   next: 0.25,
+  /** A long combat that is only threatened: friends may join it, or its victim walk away. */
+  combat: 0.4,
   /** The enemy's attacks, against a side's own. */
   fear: 1,
   /** Shots at a unit in cover, and attacks from behind. */
@@ -39,10 +42,6 @@ export const totalOf = ({ forces, objectives, menace, danger }: Appraisal): numb
 
 /** Damage, less what is likely to be wasted on a unit with only so much left. */
 const upTo = (left: number, damage: number) => (left * damage) / Math.sqrt(left * left + damage * damage + 1e-12);
-
-/** By Lanchester's square law: about the chance that a unit wins a long combat, from how fast each side wears away. */
-const outlasting = (ours: number, theirs: number) => 1 - (ours * ours) / (ours * ours + theirs * theirs + 1e-4);
-const leftAfter = (outlasts: number) => 0.15 + 0.75 * outlasts;
 
 const isBehind = ({ middle }: Piece, { middle: from, standing: { facing } }: Piece) =>
   facing !== undefined && dot(minus(middle, from), heading(facing)) < 0;
@@ -84,25 +83,17 @@ export class Evaluation<World> {
     return this.army * this.briefing.worth[unit]! * conditionOf(standing) + this.#bounty * kept;
   }
 
-  /** How hard a unit hits, against when it was fresh. A lone model hits as hard until it falls. */
-  #vigourOf({ unit, standing: { strength, fitness } }: Piece): number {
-    return (this.briefing.setting.scenario.units[unit]!.models > 1 ? strength : 1) * (0.2 + 0.8 * fitness);
-  }
-
   /** What one attack of `a` would gain, less what it would cost, if it reached. */
   gainOf(a: Piece, b: Piece, index: number, threat: Threat): number {
     if (threat.endless) {
-      const wear = (from: Piece, to: Piece) =>
-        (this.briefing.wear(from, to) * this.#vigourOf(from)) / to.standing.strength;
-      const stake = (piece: Piece, outlasts: number) =>
-        (1 - leftAfter(outlasts)) * piece.standing.strength * this.priceOf(piece);
-      const wins = outlasting(wear(b, a), wear(a, b));
-      return stake(b, 1 - wins) - stake(a, wins);
+      const [ours, theirs] = [this.briefing.wear(b, a), this.briefing.wear(a, b)];
+      const stakeIn = (piece: Piece) => piece.standing.strength * this.priceOf(piece);
+      return lossIn(theirs, ours) * stakeIn(b) - lossIn(ours, theirs) * stakeIn(a);
     }
     const [{ harm, cost }, { times = 1 }] = [this.briefing.duels.between(a.unit, b.unit, index, threat), threat];
     const edge = (threat.ranged && b.standing.cover ? WEIGHTS.cover : 1) * (isBehind(a, b) ? WEIGHTS.rear : 1);
-    const dealt = upTo(b.standing.strength, harm * times * edge * this.#vigourOf(a));
-    return dealt * this.priceOf(b) - upTo(a.standing.strength, cost * this.#vigourOf(b)) * this.priceOf(a);
+    const dealt = upTo(b.standing.strength, harm * times * edge * this.briefing.vigourOf(a));
+    return dealt * this.priceOf(b) - upTo(a.standing.strength, cost * this.briefing.vigourOf(b)) * this.priceOf(a);
   }
 
   /** The best attack that a unit is placed to make. One that is out of reach counts for less, the further it is. */
@@ -118,34 +109,10 @@ export class Evaluation<World> {
         const moves = (gap - threat.reach) / Math.max(1, pace);
         if (moves > this.#turnsLeft || (threat.ranged && engaged.length + b.standing.engaged.length > 0)) continue;
         const likely = moves > 0 ? 0.5 / (1 + 2 * moves) : 1 - (0.15 * gap) / Math.max(1, threat.reach);
-        best = Math.max(best, likely * this.gainOf(a, b, index, threat));
+        best = Math.max(best, likely * this.gainOf(a, b, index, threat) * (threat.endless ? WEIGHTS.combat : 1));
       }
     }
     return best === -Infinity ? 0 : best * (ready ? WEIGHTS.now : WEIGHTS.next);
-  }
-
-  /** The share of what is left of a unit that the enemies which it is fighting wear away in a while. */
-  #attritionOf(piece: Piece, board: Board): number {
-    let loss = 0;
-    for (const enemy of piece.standing.engaged.map((unit) => board[unit]!)) {
-      loss += (this.briefing.wear(enemy, piece) * this.#vigourOf(enemy)) / Math.max(1, enemy.standing.engaged.length);
-    }
-    return loss / piece.standing.strength;
-  }
-
-  /** The board as it will about be once the fights that units are committed to are over. */
-  foughtOut(board: Board): Board {
-    if (!board.some(({ standing }) => standing.committed)) return board;
-    const rates = board.map((piece) => (piece.standing.committed ? this.#attritionOf(piece, board) : 0));
-    return board.map((piece) => {
-      const { committed, engaged, strength } = piece.standing;
-      if (!committed) return piece;
-      const [ours, theirs] = [rates[piece.unit]!, Math.min(...engaged.map((unit) => rates[unit]!))];
-      const stays = outlasting(ours, theirs);
-      const standing = { ...piece.standing, strength: strength * leftAfter(stays), engaged: [], committed: false };
-      const there = piece.there.map((count) => count * 0.7 * stays);
-      return { ...piece, standing: { ...standing, ready: false }, models: piece.models * leftAfter(stays), there };
-    });
   }
 
   /** Each objective's worth: who would score it as this turn ends, and who is placed to in the turns after. */
@@ -179,7 +146,7 @@ export class Evaluation<World> {
   }
 
   appraise(now: Board): Appraisal {
-    const board = this.foughtOut(now);
+    const board = foughtOut(this.briefing, now);
     let [forces, menace, danger, friends, enemies] = [0, 0, 0, 0, 0];
     for (const piece of board) {
       if (piece.standing.strength <= 0) continue;

@@ -3,6 +3,7 @@ import type { Action } from '../engine/scenario.ts';
 import { holderOf } from '../engine/sites.ts';
 import type { Point } from '../space/point.ts';
 import type { Board, Piece } from './briefing.ts';
+import { foughtOut } from './combats.ts';
 import { placesAfter } from './hunches.ts';
 import { Judge } from './judge.ts';
 import { attempt, ideasIn, type Situation } from './situation.ts';
@@ -20,9 +21,9 @@ function damageOf<World>(situation: Situation<World>, judge: Judge<World>, { ans
   const strengthIn = (after: World) => {
     const { strength, committed } = briefing.standing(after, target);
     // A fight that is only fought as the turn ends is as good as immediate.
-    return committed ? judge.evaluation.foughtOut(judge.boardIn(after))[target]!.standing.strength : strength;
+    return committed ? foughtOut(briefing, judge.boardIn(after))[target]!.standing.strength : strength;
   };
-  const before = judge.evaluation.foughtOut(board)[target]!.standing.strength;
+  const before = foughtOut(briefing, board)[target]!.standing.strength;
   return briefing.worth[target]! * (before - judge.mean(endings, strengthIn));
 }
 

@@ -34,7 +34,7 @@ function bestAttack<World>(judge: Judge<World>, a: Piece, b: Piece, share: (thre
 /** How far an action is this threat. One that is none of them is taken for a lesser shot, or a step into a fight. */
 function shareOf({ standing: { threats } }: Piece, { answer }: Idea, threat: Threat, gap: number): number {
   const isMade = ({ by }: Threat) => by?.includes(answer.do) ?? true;
-  if (gap > threat.reach + 3) return 0;
+  if (threat.endless || gap > threat.reach + 3) return 0;
   return threats.some(isMade) ? Number(isMade(threat)) : threat.ranged ? 0.3 : LIKELY;
 }
 
@@ -42,6 +42,26 @@ function movedBy<World>({ briefing }: Judge<World>, piece: Piece, idea: Idea): P
   const at = placesAfter(piece, idea);
   const facing = piece.standing.facing === undefined ? undefined : (idea.answer.facing ?? piece.standing.facing);
   return at && briefing.piece(piece.unit, { ...piece.standing, at, facing });
+}
+
+/** The board with a unit moved. Where coming near an enemy is enough to start a combat, it starts or leaves one. */
+function boardWith<World>({ briefing }: Judge<World>, board: Board, moved: Piece): Board {
+  const { threats, pace } = moved.standing;
+  const combat = threats.find(({ endless }) => endless);
+  if (!combat) return board.with(moved.unit, moved);
+  const isNear = (other: Piece) =>
+    other.side !== moved.side && other.standing.strength > 0 && briefing.gap(moved, other) <= combat.reach - pace;
+  const near = board.filter(isNear).map(({ unit }) => unit);
+  const fighting = (piece: Piece, engaged: readonly number[]) => ({
+    ...piece,
+    standing: { ...piece.standing, engaged, committed: engaged.length > 0 },
+  });
+  return board.map((piece) => {
+    if (piece.unit === moved.unit) return fighting(moved, near);
+    const others = piece.standing.engaged.filter((unit) => unit !== moved.unit);
+    if (near.includes(piece.unit)) return fighting(piece, [...others, moved.unit]);
+    return others.length < piece.standing.engaged.length ? fighting(piece, others) : piece;
+  });
 }
 
 /** Guesses for one unit. `fresh` says that it may yet follow one action with another. */
@@ -53,21 +73,23 @@ function guessFor<World>(judge: Judge<World>, board: Board, actor: number, ideas
   const weighed = ideas.map((idea) => {
     const moved = movedBy(judge, piece, idea);
     const target = board[briefing.placeOf(idea.answer.target) ?? -1];
-    const stood = moved ? judge.valueOf(board.with(actor, moved)) : idle;
+    const stood = moved ? judge.valueOf(boardWith(judge, board, moved)) : idle;
     const short = moved && briefing.apart(moved.middle, piece.middle) <= pace / 2 + 0.1;
     return { idea, moved, stood, short, target: target?.side === piece.side ? undefined : target };
   });
   const step = Math.max(0, ...weighed.map(({ stood, short, target }) => (short && !target ? stood - idle : 0)));
+  // Where a move starts a combat, it is the whole of a unit's action.
+  const single = piece.standing.threats.some(({ endless }) => endless);
   const afterMoving = ({ reach, times = 1 }: Threat, gap: number) =>
-    times === 1 && gap <= reach - pace / 2 + 1 ? 1 : 0;
+    times === 1 && !single && gap <= reach - pace / 2 + 1 ? 1 : 0;
   return weighed.map(({ idea, moved, stood, short, target }): Hunch => {
     if (target) {
       const gainBy = (times: (count: number) => boolean) =>
         bestAttack(judge, moved ?? piece, target, (threat, gap) =>
           times(threat.times ?? 1) ? shareOf(piece, idea, threat, gap) : 0,
         );
-      const once = gainBy((count) => count === 1) + (fresh && !moved ? LIKELY * step : 0);
-      const gain = Math.max(once, fresh ? gainBy((count) => count > 1) : -Infinity, -0.1 * price);
+      const once = gainBy((count) => count === 1) + (fresh && !moved && !single ? LIKELY * step : 0);
+      const gain = Math.max(once, fresh ? gainBy((count) => count > 1) : -Infinity, single ? 0 : -0.1 * price);
       return { idea, actor, attack: true, guess: stood + gain };
     }
     const then = fresh && moved && short ? board.map((enemy) => bestAttack(judge, moved, enemy, afterMoving)) : [];

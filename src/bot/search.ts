@@ -25,7 +25,7 @@ export interface Plan<World> extends Prospect<World> {
 /** In a very large game, only so many ideas are guessed at, for each unit of work. */
 const GUESSING = 1 / 2;
 /** A guess is not looked into if it is further behind than this share of an army, for the usual work. */
-const DOUBT = 0.05;
+const DOUBT = 0.1;
 /**
  * What a second action counts for. A little is taken off, so that of two orders the one that gains first is preferred;
  * and much more where the first action does nothing but buy it, as it would mostly have come later for free.

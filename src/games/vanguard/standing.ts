@@ -31,7 +31,7 @@ export function standingOf(world: World, index: number): Standing<Keys> {
   return {
     strength: wounds ? wounds / (who.profile.stats.wounds ?? wounds) : Number(wounds === undefined),
     // Each costs it a short action, and so its next Run or Charge.
-    fitness: (down ? 0.5 : 1) * (fatigued ? 0.8 : 1),
+    fitness: (down ? 0.5 : 1) * (fatigued ? 0.7 : 1),
     holds: !down,
     ready: isReady(model) || (part !== undefined && mayAct(world, part)),
     engaged: isRemoved(model) ? [] : foesOf(world, index),
