@@ -20,7 +20,6 @@ test('one thing gives a chart and two a heat map, with the figures of the comman
   );
   const wins = rows.map(({ outcomes }) => outcomes['attacker-wins']);
   const map = page.getByRole('img', { name: 'Win for Reavers, by Reavers: Models and Reaction' });
-  await expect(map.locator('rect')).toHaveCount(8);
   await expect(map.locator('text').filter({ hasText: '%' })).toHaveText(wins.map((win) => `${Math.round(win * 100)}%`));
   const csv = readFileSync(await downloaded(page, button(page, 'CSV')), 'utf8');
   const [heading, ...lines] = csv

@@ -1,4 +1,4 @@
-import { button, downloaded, field, openOdds, sheetOn, verdictOn } from './asking.ts';
+import { button, downloaded, field, openOdds, sheetOn } from './asking.ts';
 import { affray, expect, expectAccessible, PHONE, test } from './harness.ts';
 
 test.use(PHONE);
@@ -14,7 +14,7 @@ test('a hex charge on two guards with real dice, one mistyped, and -2 for mud', 
   await openOdds(page, 'hex-charge');
   await button(page, 'Add defender').tap();
   await button(sheetOn(page), /^Guard 1 model/).tap();
-  await expect(verdictOn(page)).toContainText('Guard 2');
+  await expect(button(page, 'Defender Guard 2')).toBeVisible();
   await page.getByRole('link', { name: 'Roll it' }).tap();
   const [now, log] = [nowOn(page), logOn(page)];
 
