@@ -53,10 +53,15 @@ test('a hex charge on two guards with real dice, one mistyped, and -2 for mud', 
 
   await button(page, 'Roll the rest').tap();
   await expect(now).toContainText('The fight is over');
-  const replayed = affray('replay', await downloaded(page, button(page, 'Save')));
+  const saved = await downloaded(page, button(page, 'Save'));
+  const replayed = affray('replay', saved);
   const shown = await log.innerText();
   for (const { text } of replayed.log) expect(shown).toContain(text);
   expect(affray('replay', page.url()).outcome).toBe(replayed.outcome);
+  await button(page, 'Fight it again').tap();
+  await expect(log).not.toContainText('mud');
+  await field(page, 'Open').setInputFiles(saved);
+  await expect(log).toContainText('mud');
 });
 
 test("the reaction is the defender's to choose, undo buys no new dice, and a count will do", async ({ page }) => {

@@ -9,9 +9,16 @@ export function RuleLink({ game, id }: { game: string; id: string }) {
   );
 }
 
-const RULE_ID = /\b([A-Z]{2,}(?:-[A-Z]+)*-\d+|HOUSE-[A-Z]+)\b/;
+const MARKED = /(`[^`]+`|\b[A-Z]{2,}(?:-[A-Z]+)*-\d+\b|\bHOUSE-[A-Z]+\b)/;
 
-/** Text in which every rule id is a link. */
+/** Text in which every rule id is a link, and a `key` stands out. */
 export function Cited({ game, text }: { game: string; text: string }) {
-  return text.split(RULE_ID).map((part, index) => (index % 2 ? <RuleLink key={index} game={game} id={part} /> : part));
+  return text.split(MARKED).map((part, index) => {
+    if (index % 2 === 0) return part;
+    return part.startsWith('`') ? (
+      <i key={index}>{part.slice(1, -1)}</i>
+    ) : (
+      <RuleLink key={index} game={game} id={part} />
+    );
+  });
 }

@@ -125,9 +125,9 @@ function Cells({ fields, values, onChange, keys }: GridProps & { keys: readonly 
   );
 }
 
-/** A set of fields: the narrow ones side by side, and then those that need a row. */
-export function FieldGrid(props: GridProps) {
-  const rank = (key: string) => Number(isWide(props.fields[key]!));
+/** A set of fields: the narrow ones side by side, and then those that need a row; or else `asDeclared`. */
+export function FieldGrid({ asDeclared, ...props }: GridProps & { asDeclared?: boolean }) {
+  const rank = (key: string) => Number(!asDeclared && isWide(props.fields[key]!));
   return <Cells {...props} keys={Object.keys(props.fields).toSorted((a, b) => rank(a) - rank(b))} />;
 }
 

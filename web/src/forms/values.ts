@@ -36,9 +36,11 @@ export function shown(field: Field, value: unknown): string {
 export function summaryOf(fields: Fields, values: Values): string[] {
   return Object.entries(fields)
     .filter(([key, field]) => isSet(field, values[key]))
-    .map(([key, field]) =>
-      values[key] === true ? labelOf(key, field) : `${labelOf(key, field)} ${shown(field, values[key]).toLowerCase()}`,
-    );
+    .map(([key, field]) => {
+      const [label, value] = [labelOf(key, field), values[key]];
+      if (value === true) return label;
+      return `${label}${typeof value === 'number' || field.kind === 'dice' ? '' : ':'} ${shown(field, value)}`;
+    });
 }
 
 /** Reads what was typed as a file's value would be read, and hands it on; or says what is wrong. */

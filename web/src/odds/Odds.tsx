@@ -24,6 +24,23 @@ import { Why } from './Why.tsx';
 const Sheets = lazy(() => import('./sheets.tsx'));
 const Position = lazy(() => import('./Position.tsx'));
 
+function OptionsButton({ question: { ruleset, scenario }, onClick }: { question: Question; onClick: () => void }) {
+  const ruled = [
+    ...summaryOf(ruleset.fields.options, scenario.options).map((line) =>
+      line.length > 30 ? line.split(':')[0] : line,
+    ),
+    ...scenario.traits.map(({ name }) => name),
+  ];
+  return (
+    <button type="button" className="card row apart way-in" onClick={onClick}>
+      <span>
+        <b>Options and traits</b> <span className="kit">{ruled.join(' · ') || 'As the game has them'}</span>
+      </span>
+      <Icon name="sliders" />
+    </button>
+  );
+}
+
 function Asking({ question, link }: { question: Question; link: string }) {
   const { ruleset, scenario } = question;
   const { value, error, busy } = useJob(solver, 'odds', [scenario]);
@@ -37,12 +54,9 @@ function Asking({ question, link }: { question: Question; link: string }) {
   const last = scenario.fight.length - 1;
   const step = Math.min(wanted, last);
   const glance = <Glance answer={answer} failed={error !== undefined} />;
-  const ruled = [
-    ...summaryOf(ruleset.fields.options, scenario.options).map((line) =>
-      line.length > 30 ? line.split(' ')[0] : line,
-    ),
-    ...scenario.traits.map(({ name }) => name),
-  ];
+  const options = <OptionsButton question={question} onClick={() => setOpening({ sheet: 'rules' })} />;
+  // A game with no table is little but its options.
+  const optionsFirst = ruleset.map === 'none';
   const rulings = answer?.odds['house-rules'].length ?? 0;
   return (
     <div className="page odds" aria-busy={busy}>
@@ -53,6 +67,7 @@ function Asking({ question, link }: { question: Question; link: string }) {
           <Button onClick={() => setOpening({ sheet: 'examples' })}>Examples</Button>
         </div>
         <Matchup question={question} step={step} onStep={setStep} onOpen={setOpening} />
+        {optionsFirst && options}
       </div>
 
       <section className="card stack verdict fades" aria-label="Verdict" ref={verdict}>
@@ -90,12 +105,7 @@ function Asking({ question, link }: { question: Question; link: string }) {
         )}
         <Circumstances question={question} step={step} onStep={setStep} />
         <UnitCards question={question} step={step} onOpen={setOpening} />
-        <button type="button" className="card row apart way-in" onClick={() => setOpening({ sheet: 'rules' })}>
-          <span>
-            <b>Options and traits</b> <span className="kit">{ruled.join(' · ') || 'As the game has them'}</span>
-          </span>
-          <Icon name="sliders" />
-        </button>
+        {!optionsFirst && options}
       </div>
       <div className="odds-details fades">
         <Suspense>{onTable(scenario) && <Position question={question} link={link} />}</Suspense>

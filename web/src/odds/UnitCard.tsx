@@ -68,7 +68,12 @@ function UnitCard({ question, role, unit, onEdit, onRemove }: UnitCardProps) {
       {kitOf(unit) && <p className="kit">{kitOf(unit)}</p>}
       <Fold title="State" note={summaryOf(state, unit.state).join(' · ') || 'Fresh'}>
         <FormSetting value={{ units: others }}>
-          <FieldGrid fields={state} values={unit.state} onChange={(values, key) => change({ state: values }, key)} />
+          <FieldGrid
+            asDeclared
+            fields={state}
+            values={unit.state}
+            onChange={(values, key) => change({ state: values }, key)}
+          />
         </FormSetting>
       </Fold>
     </section>

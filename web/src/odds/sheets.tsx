@@ -1,4 +1,4 @@
-// Everything that opens over the Odds screen. It is fetched after the first answer, which needs none of it.
+// Everything that opens over the Odds screen. It is fetched when wanted, as the first answer needs none of it.
 import type { NotApplied, TraitRule } from 'affray';
 import { overlaid, parseTrait } from 'affray/ui';
 import { type ReactNode, useState } from 'react';

@@ -21,7 +21,7 @@ const BUILD_YOUR_OWN = 'custom';
 
 const OFFERS = catalogue.map(({ id, name, edition, die }) =>
   id === BUILD_YOUR_OWN
-    ? { id, name, note: 'Set its dice under options', label: 'My game isn’t here' }
+    ? { id, name, note: 'Any die, and rolls of your choosing', label: 'My game isn’t here' }
     : { id, name, note: `${edition} · ${die}`, label: `${name} · ${edition} · ${die}` },
 );
 

@@ -1,8 +1,7 @@
-import type { Ruleset } from 'affray';
+import type { Ruleset, WaitingForRoll } from 'affray';
 import { outcomeText } from 'affray/ui';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { Button } from '../controls/Button.tsx';
-import { sentence } from '../controls/Notice.tsx';
 import { RuleLink } from '../controls/RuleLink.tsx';
 import { DiceEntry } from './DiceEntry.tsx';
 import type { Act } from './referee.thread.ts';
@@ -14,6 +13,13 @@ interface PromptProps {
   readonly roleOf: (side: string) => string;
   readonly onDo: (act: Act) => void;
   readonly children: ReactNode;
+}
+
+/** The roll without its roller's name, and then what bends it. */
+function callOf({ text, unit }: WaitingForRoll): [string, string | undefined] {
+  const call = text.replace(`${unit}: `, '');
+  const [, needs = call, bends] = /^(.*, needing .*?) \((.+)\)$/.exec(call) ?? [];
+  return [needs, bends];
 }
 
 /** Whose roll or choice it is, and what is needed; or how it ended. */
@@ -28,6 +34,8 @@ export function Prompt({ ruleset, view: { waiting, scenario, units, link }, role
   const side = waiting.kind === 'over' ? ending!.favours : roleOf(waiting.side);
   const choosers = waiting.kind === 'choice' ? units.filter((unit) => unit.side === waiting.side) : [];
   const chooser = choosers.length === 1 ? choosers[0]!.name : `The ${side}`;
+  const [words, bends] =
+    waiting.kind === 'over' ? [ending!.label] : waiting.kind === 'roll' ? callOf(waiting) : [waiting.text];
   return (
     <section className="card stack prompt" data-side={side} aria-label="Now" tabIndex={-1} ref={card}>
       <div className="field" aria-live="polite" aria-atomic="true">
@@ -42,11 +50,8 @@ export function Prompt({ ruleset, view: { waiting, scenario, units, link }, role
           {waiting.kind !== 'over' && <RuleLink game={ruleset.id} id={waiting.rule} />}
         </div>
         <h2>
-          {waiting.kind === 'over'
-            ? ending!.label
-            : waiting.kind === 'roll'
-              ? sentence(waiting.text.replace(`${waiting.unit}: `, '')).replace(/^D(?=\d)/, 'd')
-              : waiting.text}
+          {words}
+          {bends && <span className="kit"> {bends}</span>}
         </h2>
       </div>
       {waiting.kind === 'roll' && <DiceEntry roll={waiting} onRoll={(thrown) => onDo({ do: 'roll', thrown })} />}

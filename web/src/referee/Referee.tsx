@@ -1,7 +1,7 @@
 import './referee.css';
 import { namesIn, packLink, Refusal } from 'affray/ui';
-import { use, useEffect, useState } from 'react';
-import { Button } from '../controls/Button.tsx';
+import { use, useEffect, useRef, useState } from 'react';
+import { Button, FileButton } from '../controls/Button.tsx';
 import { Notice, Trouble } from '../controls/Notice.tsx';
 import { download, shareLink } from '../controls/sharing.ts';
 import { summaryOf } from '../forms/values.ts';
@@ -10,7 +10,7 @@ import { gameOnce, lastGame } from '../question/games.tsx';
 import { contentsOf, latestLink } from '../question/links.ts';
 import { BrokenLink, useLink } from '../question/WithQuestion.tsx';
 import { recall, remember } from '../shell/remembered.ts';
-import { hrefOf, setParams } from '../shell/route.ts';
+import { hrefOf, route, setParams } from '../shell/route.ts';
 import { useJob } from '../work/useJob.ts';
 import { Log } from './Log.tsx';
 import { Prompt } from './Prompt.tsx';
@@ -27,7 +27,25 @@ function Fight({ view }: { view: View }) {
   const { value: odds, busy } = useJob(bookmaker, 'odds', over ? undefined : [link]);
   useEffect(() => remember('fight', begun && !over ? link : ''), [link, begun, over]);
 
-  const act = async (done: Act) => setParams({ q: await referee.run('act', link, done) }, { replace: true });
+  // A second tap before the next roll shows would otherwise replace the first, unseen.
+  const acting = useRef(false);
+  useEffect(() => void (acting.current = false), [link]);
+  const act = async (done: Act) => {
+    if (acting.current) return;
+    acting.current = true;
+    let next = link;
+    try {
+      next = await referee.run('act', link, done);
+      if (route.value.screen === 'referee') setParams({ q: next }, { replace: true });
+    } finally {
+      if (next === link) acting.current = false;
+    }
+  };
+  const open = ([file]: File[]) =>
+    void referee.run('read', file!).then(
+      (q) => setParams({ q }),
+      (error: unknown) => setRefused({ link, error }),
+    );
   const onDo = (done: Act) => void act(done).catch((error: unknown) => setRefused({ link, error }));
   const fights = scenario.fight ?? [];
   const fight = fights.at(-1)!;
@@ -124,6 +142,7 @@ function Fight({ view }: { view: View }) {
           >
             Save
           </Button>
+          <FileButton onFiles={open}>Open</FileButton>
         </div>
       </div>
       {about && (

@@ -4,6 +4,7 @@ import {
   InputError,
   makeLink,
   oddsFromHere,
+  openGame,
   openLink,
   saveGame,
   startGame,
@@ -93,6 +94,12 @@ export const jobs = {
     const { setting, mode, seed, ask, tape } = open(link).game;
     const { waiting } = startGame(setting.scenario, { mode, seed, ask, tape: tape.slice(0, index) });
     return waiting.kind === 'roll' ? waiting : undefined;
+  },
+  /** The link of a fight that was saved as a file. */
+  async read(file: File): Promise<string> {
+    const { game, notice } = openGame(new Uint8Array(await file.arrayBuffer()), { file: file.name });
+    if (game?.mode !== 'fight') throw new InputError(notice ?? `${file.name} holds a whole game: open it on the Table`);
+    return (held = { link: makeLink(game), game, notice }).link;
   },
   odds: (link: string) => oddsFromHere(open(link).game),
   save: (link: string) => saveGame(open(link).game),

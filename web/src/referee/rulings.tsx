@@ -86,7 +86,7 @@ function Amendment({ ruleset, view, unit, onDo }: Pick<Props, 'ruleset' | 'view'
     .filter(([key, value]) => value !== undefined && !same(value, before[key]));
   return (
     <FormSetting value={{ units: view.units.map(({ name }) => name).filter((name) => name !== unit.name) }}>
-      <FieldGrid fields={fields} values={state} onChange={setState} />
+      <FieldGrid asDeclared fields={fields} values={state} onChange={setState} />
       <TextBox label="Reason" value={reason} onChange={setReason} />
       <Button
         kind="primary"

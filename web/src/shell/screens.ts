@@ -9,25 +9,11 @@ export interface Screen {
   readonly View: ComponentType;
 }
 
-const found = import.meta.glob<{ default: ComponentType }>([
-  '../armies/Armies.tsx',
-  '../referee/Referee.tsx',
-  '../table/Table.tsx',
-  '../lab/Lab.tsx',
-  '../rules/Rules.tsx',
-]);
-
-const screen = (name: string, icon: IconName): Screen[] => {
-  const id = name.toLowerCase();
-  const load = found[`../${id}/${name}.tsx`];
-  return load ? [{ id, name, icon, View: lazy(load) }] : [];
-};
-
 export const SCREENS: readonly Screen[] = [
   { id: 'odds', name: 'Odds', icon: 'odds', View: Odds },
-  ...screen('Armies', 'armies'),
-  ...screen('Referee', 'dice'),
-  ...screen('Table', 'table'),
-  ...screen('Lab', 'lab'),
-  ...screen('Rules', 'rules'),
+  { id: 'armies', name: 'Armies', icon: 'armies', View: lazy(() => import('../armies/Armies.tsx')) },
+  { id: 'referee', name: 'Referee', icon: 'dice', View: lazy(() => import('../referee/Referee.tsx')) },
+  { id: 'table', name: 'Table', icon: 'table', View: lazy(() => import('../table/Table.tsx')) },
+  { id: 'lab', name: 'Lab', icon: 'lab', View: lazy(() => import('../lab/Lab.tsx')) },
+  { id: 'rules', name: 'Rules', icon: 'rules', View: lazy(() => import('../rules/Rules.tsx')) },
 ];
