@@ -12,10 +12,17 @@ export interface Lens<State, World> {
 }
 
 /** A short stretch of the rules. A game can be saved, undone or asked about between any two. */
-export type Step<State, World> = Rule<State, Next<World>> & { readonly lens?: Lens<State, World> };
+export type Step<State, World> = Rule<State, Next<World>> & {
+  readonly lens?: Lens<State, World>;
+  /** Its state without whatever can no longer change the outcome or the measures. For odds alone. */
+  readonly gist?: (state: State) => State;
+};
 
 export interface Go<World> {
-  readonly step: Rule<never, Next<World>> & { readonly lens?: Lens<InPlay<World>, World> };
+  readonly step: Rule<never, Next<World>> & {
+    readonly lens?: Lens<InPlay<World>, World>;
+    readonly gist?: (state: never) => InPlay<World>;
+  };
   readonly state: InPlay<World>;
   readonly left: number;
 }

@@ -1,7 +1,9 @@
 import { type Clash, partsOf } from '../engine/at-once.ts';
+import { asTurnStep, type Turns } from '../engine/in-turn.ts';
 import { Memo } from '../engine/interner.ts';
 import { inForce } from '../engine/referee.ts';
 import { end, type End, type Go, type Next, UNFINISHED, worldOf } from '../engine/steps.ts';
+import { Bout, type Pose } from './bout.ts';
 import type { BranchingReferee } from './branching.ts';
 import { Exchange, type Pairing, type Stations } from './exchange.ts';
 import { Flow, type Station } from './flow.ts';
@@ -9,6 +11,7 @@ import { Flow, type Station } from './flow.ts';
 interface State<World> extends Station {
   readonly next: Next<World>;
   readonly pairing: Pairing<World> | undefined;
+  readonly pose: Pose<World> | undefined;
   /** Where an ordinary step leads, with any return to itself divided out. */
   exits: readonly (readonly [to: number, chance: number])[] | undefined;
 }
@@ -27,19 +30,21 @@ export class Graph<World> implements Stations<World> {
   readonly #ref: BranchingReferee;
   readonly #states: Memo<number>;
   readonly #exchanges: Memo<Exchange<World>>;
+  readonly #bouts: Memo<Bout<World>>;
 
   constructor(ref: BranchingReferee, last: boolean, gist = last) {
     this.#ref = ref;
     this.last = last;
     this.gist = gist;
     this.#states = new Memo(ref.interner);
+    this.#bouts = new Memo(ref.interner);
     this.#exchanges = new Memo(ref.interner);
   }
 
-  add(next: Next<World>, pairing?: Pairing<World>): number {
+  add(next: Next<World>, pairing?: Pairing<World>, pose?: Pose<World>): number {
     this.#ref.budget.spend(STATE_WORK);
     const id = this.flow.stations.length;
-    this.flow.add({ id, left: next.step ? next.left : undefined, next, pairing, exits: undefined });
+    this.flow.add({ id, left: next.step ? next.left : undefined, next, pairing, pose, exits: undefined });
     return id;
   }
 
@@ -52,8 +57,17 @@ export class Graph<World> implements Stations<World> {
       return this.#states.get(end, [world, outcome], () => this.add(end(world, outcome)));
     }
     const exchange = this.#exchangeOf(next);
-    if (!exchange) return this.#states.get(next.step, next.state, () => this.add(next));
-    return exchange.stationOf(next, next.state as Clash<World, unknown, unknown>);
+    if (exchange) return exchange.stationOf(next, next.state as Clash<World, unknown, unknown>);
+    const step = inForce(ref.replacements, next.step);
+    const turnStep = asTurnStep(step);
+    if (turnStep) {
+      const turns = next.state as Turns<World, unknown, unknown>;
+      const scene = { world: turns.world, terms: turns.terms };
+      return this.#bouts.get(step, scene, () => new Bout(ref, turnStep, scene, this)).stationOf(turns);
+    }
+    // A variant's own steps may read what the game's never would.
+    const state = this.gist && step.gist && !ref.replacements?.size ? step.gist(next.state as never) : next.state;
+    return this.#states.get(next.step, state, () => this.add(state === next.state ? next : { ...next, state }));
   }
 
   #exchangeOf({ step, state }: Go<World>): Exchange<World> | undefined {
@@ -82,9 +96,9 @@ export class Graph<World> implements Stations<World> {
   }
 
   #spill(state: State<World>, held: number): void {
-    const { id, next, pairing } = state;
-    if (pairing?.exchange.spill(id, pairing, held)) return;
-    const exits = pairing ? [] : (state.exits ??= this.#exitsOf(id, next as Go<World>));
+    const { id, next, pairing, pose } = state;
+    if (pairing?.exchange.spill(id, pairing, held) ?? pose?.bout.spill(id, held)) return;
+    const exits = (pairing ?? pose) ? [] : (state.exits ??= this.#exitsOf(id, next as Go<World>));
     if (exits.length === 0) this.flow.pour(this.stationOf(end(worldOf(next), UNFINISHED)), held);
     this.#ref.budget.spend(exits.length);
     for (const [to, chance] of exits) if (held * chance > 0) this.flow.pour(to, held * chance);

@@ -24,7 +24,7 @@ const tiles = (traverser) => textOf(new Grid(Tile, traverser).toArray().map(({ q
 
 describe('against honeycomb-grid', () => {
   test('distances agree', () => {
-    holds(fc.property(hex, hex, (a, b) => hexDistance(a, b) === distance(Tile.settings, a, b)));
+    holds(fc.property(hex, hex, (a, b) => void expect(hexDistance(a, b)).toBe(distance(Tile.settings, a, b))));
   });
 
   test('neighbours agree', () => {
@@ -70,11 +70,10 @@ describe('against honeycomb-grid', () => {
 
 test('a line goes from neighbour to neighbour, each in the direction that is named for it', () => {
   holds(
-    fc.property(hex, hex, (from, to) =>
-      hexLine(from, to).every(
-        (at, step, all) => step === 0 || sameHex(neighbour(all[step - 1], directionTo(all[step - 1], at)), at),
-      ),
-    ),
+    fc.property(hex, hex, (from, to) => {
+      const all = hexLine(from, to);
+      expect(all.slice(1).map((at, step) => neighbour(all[step], directionTo(all[step], at)))).toEqual(all.slice(1));
+    }),
   );
 });
 
@@ -98,7 +97,7 @@ test('sight is never one-way', () => {
   holds(
     fc.property(hex, hex, fc.integer({ min: 7, max: 40 }), (a, b, spacing) => {
       const blocks = ([q, r]) => (q * 5 + r * 3) % spacing === 0;
-      return inSight(a, b, blocks) === inSight(b, a, blocks);
+      expect(inSight(a, b, blocks)).toBe(inSight(b, a, blocks));
     }),
   );
 });

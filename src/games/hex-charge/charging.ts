@@ -7,6 +7,7 @@ import { both, type Clash, circumstancesOf, onTo } from './clash.ts';
 import { type Fighter, isDown, isSlain } from './combatants.ts';
 import type { Charge } from './declaring.ts';
 import { conclude, meetOpening } from './following-through.ts';
+import { forgetting } from './gist.ts';
 import { BREAKING, giveGround } from './giving-ground.ts';
 import { effectsOn } from './hitting.ts';
 import { rollInitiative } from './initiative.ts';
@@ -83,6 +84,13 @@ export function checkMorale(ref: Referee, clash: Clash): Next {
   const after = holds || index === charge.target ? undefined : giveGround(ref, checked, index, one.facing, BREAKING);
   return onTo(checkMorale, { ...next, world: after ?? checked });
 }
+
+checkMorale.gist = (clash: Clash): Clash => {
+  const { world, charge, done } = clash;
+  const checked = charge.defenders.slice(1, done);
+  // On a map, where they stand still matters.
+  return charge.start ? clash : { ...clash, world: forgetting(world, ({ is }) => !checked.includes(is.index)) };
+};
 
 /** HX-CHG-6: the charger has +2, unless both charge (HX-CHG-14). */
 export function winInitiative(ref: Referee, clash: Clash): Next {

@@ -1,9 +1,10 @@
 import type { Referee } from '../../engine/referee.ts';
 import { end } from '../../engine/steps.ts';
-import { directionTo, hexText, neighbour } from '../../space/hex.ts';
+import { directionTo, hexDistance, hexText, neighbour } from '../../space/hex.ts';
 import { both, circumstancesOf, type Clash, onTo } from './clash.ts';
 import { type Combatant, isDown, isSlain } from './combatants.ts';
 import { beginDuel } from './duel.ts';
+import { blankOf } from './gist.ts';
 import { giveGround, OVERBORNE } from './giving-ground.ts';
 import { type Opening, reaching, takeOpening } from './opportunity.ts';
 import { chargingWeight, overbear } from './overbearing.ts';
@@ -80,6 +81,27 @@ export function enterHex(ref: Referee, line: Line): Next {
   const entered = { ...line, world: changed(world, one.is.index, { at }), left: line.left - 1 };
   return onTo(line.charge.kind === 'direct' ? chargeOn : conclude, entered);
 }
+
+enterHex.gist = (line: Line): Line => {
+  const { charge, done, left, world } = line;
+  const [one, target] = both(line);
+  // The line has no bearing on a fight to the finish.
+  if (charge.toTheFinish) return { ...line, left: 0 };
+  const nearLine = ({ at }: Combatant, within: number) => {
+    const away = hexDistance(one.at!, at!);
+    const steps = [away - 1, away, away + 1].filter((step) => step >= 2 && step <= left + 2);
+    return steps.some((step) => hexDistance(neighbour(one.at!, one.facing, step), at!) <= within);
+  };
+  const inLine = (each: Combatant) =>
+    one.at ? each.at !== undefined && nearLine(each, 0) : charge.behind.includes(each.is.index, done);
+  const combatants = world.combatants.map((each) => {
+    if (each.is.side === one.is.side || (each !== target && inLine(each))) return each;
+    // Beside the line, it matters only that a hex is held.
+    const at = each.at && !isSlain(each) && nearLine(each, 1) ? each.at : undefined;
+    return { ...blankOf(each.is), at, ...(each === target && { body: each.body, broken: each.broken }) };
+  });
+  return { ...line, world: { ...world, combatants } };
+};
 
 /** The next enemy in line, and how many empty hexes lie before it. */
 function nextInLine({ world, charge, done, left, passed }: Line, one: Combatant): [Combatant, number] | undefined {

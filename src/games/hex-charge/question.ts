@@ -65,9 +65,10 @@ export function begin(world: World, fight: Question, earlier: readonly Question[
 }
 
 export function measure(start: World, world: World, fights: readonly Question[]): Record<string, number> {
-  const { attacker, defender, behind, charge } = fights.at(-1)!;
+  const { attacker, defender, behind, charge, rounds } = fights.at(-1)!;
   const one = named(start, attacker);
-  const line = charge === 'direct' && (one.at ? enemiesOf(start, one).length > 1 : behind !== undefined);
+  const line =
+    charge === 'direct' && rounds === 1 && (one.at ? enemiesOf(start, one).length > 1 : behind !== undefined);
   return {
     'attacker-hp-left': hpOf(named(world, attacker)),
     'defender-hp-left': hpOf(named(world, defender[0]!)),

@@ -5,8 +5,9 @@ import type { Snapshot } from '../../engine/ruleset.ts';
 import type { Scenario } from '../../engine/scenario.ts';
 import { sitesOf } from '../../engine/sites.ts';
 import { hexKey, hexText, turned } from '../../space/hex.ts';
-import { type Combatant, Fighter, FRESH, isSlain, NOBODY } from './combatants.ts';
+import { type Combatant, Fighter, isSlain } from './combatants.ts';
 import type { Keys } from './fields.ts';
+import { blankOf } from './gist.ts';
 import { changed, Ground, holderOf, inMeleeWith, named, parting, type World } from './world.ts';
 
 type State = Partial<Values<Keys['state']>>;
@@ -64,17 +65,9 @@ export function setUp(scenario: Scenario<Keys>): World {
   const combatants = muster(scenario, [], ({ kind }) => kind).map((unit) => {
     const [is, spot] = [new Fighter(unit, scenario.options), unit.text.at?.[0]];
     const unhurt: Combatant = {
-      is,
-      body: { hp: is.stats.hp, stunned: false, attacksLost: 0 },
+      ...blankOf(is),
       at: spot && [spot[0], spot[1]],
-      foes: NOBODY,
       facing: turned(facingOf(unit.text, 0) / 60, 0),
-      set: false,
-      broken: false,
-      checked: false,
-      attacksMade: 0,
-      acted: false,
-      round: FRESH,
     };
     return withState(
       unhurt,

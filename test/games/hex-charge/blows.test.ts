@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { odds } from '../../../src/index.ts';
+import { extendGame, hexCharge, odds } from '../../../src/index.ts';
 import { expectChances, mean, unitIn } from '../../support.ts';
 import {
   at,
@@ -223,6 +223,34 @@ describe('to the finish', () => {
     const lastHit = hit / (1 - miss * miss);
     const wins = (0.05 + 0.5 * lastHit) / (1 - miss * miss);
     expect(chances(units, { charge: 'none', rounds: 'all' })['attacker-wins']).toBeCloseTo(wins, 12);
+  });
+
+  test('what odds forget of bystanders changes no figure', () => {
+    // With any step replaced, odds forget nothing.
+    const plain = extendGame(hexCharge, {
+      id: 'hex-charge',
+      replace: { closeRound: (ref, input, original) => original(ref, input) },
+    });
+    const guard = (name, where) => blue({ hp: 4, morale: 7, weapons: dealing('1d3'), at: where }, name);
+    const units = [
+      red({ hp: 7, attacks: 2, weapons: dealing('1d3'), at: [0, 0] }),
+      guard('Blue', [5, 0]),
+      guard('Second', [6, 0]),
+      guard('Third', [8, 0]),
+      guard('Flank', [6, 1]),
+    ];
+    for (const rounds of [1, 'all']) {
+      const [quick, full] = [[], [plain]].map((rulesets) => odds(scene(units, { rounds }, FLAT), { rulesets }));
+      expectChances(quick.outcomes, full.outcomes);
+      for (const name of Object.keys(full.measures)) expectChances(quick.measures[name], full.measures[name]);
+    }
+  });
+
+  test('a long duel is exact, and agrees with play', () => {
+    const duel = scene([red({ hp: 60, attacks: 2 }), blue({ hp: 90 })], { rounds: 'all' });
+    const [exact, played] = [odds(duel), odds(duel, { sample: 1500 })];
+    expect(exact.method).toBe('exact');
+    expect(Math.abs(exact.outcomes['attacker-wins'] - played.outcomes['attacker-wins'])).toBeLessThan(0.04);
   });
 
   test('several attacks are all made, and damage adds up', () => {
