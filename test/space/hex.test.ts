@@ -24,7 +24,11 @@ const tiles = (traverser) => textOf(new Grid(Tile, traverser).toArray().map(({ q
 
 describe('against honeycomb-grid', () => {
   test('distances agree', () => {
-    holds(fc.property(hex, hex, (a, b) => void expect(hexDistance(a, b)).toBe(distance(Tile.settings, a, b))));
+    holds(
+      fc.property(hex, hex, (a, b) => {
+        expect(hexDistance(a, b)).toBe(distance(Tile.settings, a, b));
+      }),
+    );
   });
 
   test('neighbours agree', () => {
