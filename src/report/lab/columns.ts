@@ -57,7 +57,7 @@ export function verdictText({ change }: Pick<CompareRow, 'change'>): string {
 
 function compareColumns(summary: Summary, measures: readonly string[]): Column<CompareRow>[] {
   const shifted = (cell: (shift: Shift, row: CompareRow) => string) => (row: CompareRow) => {
-    const shift = row.change?.outcomes[row.change.outcome ?? ''];
+    const shift = row.change?.size ? row.change.outcomes[row.change.outcome ?? ''] : undefined;
     return shift ? cell(shift, row) : '';
   };
   const chance = (draft: 'before' | 'after') => ({
@@ -69,7 +69,11 @@ function compareColumns(summary: Summary, measures: readonly string[]): Column<C
     return shift ? shiftText(shift, 1, 2) : '';
   };
   return [
-    { heading: 'moved most', words: true, cell: ({ change }) => spaced(change?.outcome ?? '') },
+    {
+      heading: 'moved most',
+      words: true,
+      cell: ({ change }) => (change?.size === 0 ? 'no outcome' : spaced(change?.outcome ?? '')),
+    },
     chance('before'),
     chance('after'),
     { heading: 'change', cell: shifted((shift) => shiftText(shift, 100, 1)) },

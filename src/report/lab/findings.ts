@@ -34,6 +34,7 @@ export function valueText(value: unknown): string {
 export const axisLabel = (name: string): string =>
   name
     .replace(/^(units|options|fight|traits)\./, '')
+    .replace(/^\*/, "everyone's")
     .replaceAll(/\.((stats|state|weapons|members|effects)\.)?(?! )/g, ' ');
 
 export function rowName({ values }: Row): string {
