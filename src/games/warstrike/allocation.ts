@@ -22,17 +22,16 @@ export function tiersOf(world: World, stands: readonly Stand[], enemies: readonl
   return tiers.filter((tier) => tier !== undefined);
 }
 
-interface Losses {
-  readonly dead: readonly Model[];
-  readonly struck: readonly Model[];
-}
+/** What the attacks so far have done to each model, by its id. */
+export type Harm = readonly number[];
+export const [UNHURT, STRUCK, DEAD] = [0, 1, 2];
 
-function byPolicy(tiers: Tiers, { dead, struck }: Losses, aimed: boolean): Model | undefined {
+function byPolicy(tiers: Tiers, harm: Harm, aimed: boolean): Model | undefined {
   for (let index = 0; index < tiers.length; index++) {
     let first: Model | undefined;
     for (const model of tiers[aimed ? tiers.length - 1 - index : index]!) {
-      if (dead.includes(model)) continue;
-      if (aimed || !struck.includes(model)) return model;
+      if (harm[model.id] === DEAD) continue;
+      if (aimed || harm[model.id] === UNHURT) return model;
       first ??= model;
     }
     if (first) return first;
@@ -41,10 +40,10 @@ function byPolicy(tiers: Tiers, { dead, struck }: Losses, aimed: boolean): Model
 }
 
 /** Who takes the next hit, if anyone is left to. WS-HTH-2: the defender says, unless the hit is a 6+6. */
-export function allocate(ref: Referee, tiers: Tiers, losses: Losses, arm: Arm, aimed: boolean): Model | undefined {
-  const usual = byPolicy(tiers, losses, aimed);
+export function allocate(ref: Referee, tiers: Tiers, harm: Harm, arm: Arm, aimed: boolean): Model | undefined {
+  const usual = byPolicy(tiers, harm, aimed);
   if (!usual) return undefined;
-  const living = () => tiers.flat().filter((model) => !losses.dead.includes(model));
+  const living = () => tiers.flat().filter(({ id }) => harm[id] !== DEAD);
   const name = ref.choose<ModelName>({
     name: 'casualties',
     rule: !aimed ? (arm.isGun ? 'WS-SHT-5' : 'WS-HTH-6') : arm.isGun ? 'WS-SHT-6' : 'WS-HTH-2',

@@ -1,7 +1,7 @@
 import type { Answered, Comparison, OutcomeText } from '../../engine/ruleset.ts';
 import { inchesOf, listed, percent } from '../../engine/wording.ts';
 import type { Keys, Question } from './fields.ts';
-import { isBrief, mustSample } from './question.ts';
+import { isBrief, isFoughtOut } from './question.ts';
 import type { World } from './world.ts';
 
 export const OUTCOMES: Readonly<Record<string, OutcomeText>> = {
@@ -33,7 +33,7 @@ export function assumptions(world: World, fights: readonly Question[]): string[]
 
 /** Where a side can be seen to run, the ruling on engaged models is what it most depends on. */
 export function comparisons(world: World, fights: readonly Question[]): Comparison<World, Keys>[] {
-  if (!mustSample(world, fights)) return [];
+  if (!isFoughtOut(world, fights)) return [];
   const options = (['stay', 'retreat'] as const).map((ruling) => ({
     name: ruling,
     fights,

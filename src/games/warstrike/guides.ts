@@ -110,6 +110,17 @@ export const guides: Guides<World, Keys> = {
     },
     decorative: { look: 'scatter', height: 0, help: 'Changes nothing.' },
   },
+  choices: {
+    'combat-order': { label: 'Which combat is fought next' },
+    strike: { label: 'Which enemy a model swings at', routine: true },
+    casualties: { label: 'Who takes each hit', routine: true },
+    'push-back': { label: 'Where pushed models go', routine: true },
+    'fall-test': { label: 'Whether to test to kill after a fall', routine: true },
+    retreat: { label: 'Where models retreat, run or fall back to', routine: true },
+    shoot: { label: 'Whether a model shoots in a combat', routine: true },
+    consolidation: { label: 'Where models consolidate', routine: true },
+    paths: { label: 'Which way a unit goes when sent at something', routine: true },
+  },
   motions: {
     'WS-PB-4': 'push',
     'WS-PB-7': 'fall',

@@ -4,7 +4,7 @@ import { inchesBetween, nearestTo } from '../../space/body.ts';
 import { closeWith } from '../../space/close-with.ts';
 import type { Course, Mover, Path } from '../../space/course.ts';
 import { centroid, direction, distance, type Point, rounded, stepped, within } from '../../space/point.ts';
-import type { Shape } from '../../space/shape.ts';
+import { isWithin, type Shape } from '../../space/shape.ts';
 import type { Pace } from './fields.ts';
 import type { Unit } from './models.ts';
 import { allowanceOf, checkMove, marched, stragglerOf } from './moves.ts';
@@ -33,16 +33,16 @@ export function closestPair(ours: readonly Stand[], theirs: readonly Stand[]): r
 const solid = (shape: Shape) => ({ shape, clearance: 0 });
 
 /** What is in a unit's way if it keeps to its level; or if it may climb as far as `level`. */
-function courseFor({ world, unit }: Errand, own: readonly Stand[], level: number | undefined): Course {
+function courseFor({ world, unit, pace }: Errand, own: readonly Stand[], level: number | undefined): Course {
   const { surfaces } = world.field;
-  const others = world.stands.filter((stand): stand is Stand => stand !== undefined && stand.of.unit !== unit);
+  // Models out of reach cannot be in the way, and would only slow the search.
+  const reach = Math.max(...own.map(({ of }) => allowanceOf(of, pace)));
+  const others = world.stands.filter(
+    (stand): stand is Stand => stand !== undefined && stand.of.unit !== unit && own.some((each) => isWithin(each.shape, stand.shape, reach)),
+  );
   const levels = [...new Set([...own.map(({ up }) => up), ...(level === undefined ? [] : [level])])];
   const top = Math.max(...levels);
-  const edges = levels
-    .flatMap((up) =>
-      surfaces.raised.filter(({ height }) => height === up && up > 0).length > 0 ? surfaces.edgesAt(up) : [],
-    )
-    .filter(({ kind }) => kind === 'drop');
+  const edges = levels.flatMap((up) => surfaces.edgesAt(up)).filter(({ kind }) => kind === 'drop');
   const between = surfaces.raised.filter(
     ({ height }) => height <= top && !levels.includes(height) && height > Math.min(...levels),
   );
@@ -78,7 +78,8 @@ export function findPaths(errand: Errand): Path[] {
   const middle = middleOf(own);
   const [way, inches] = [direction(middle, towards), Math.min(most, distance(middle, towards))];
   const march = own.map(({ at }) => [rounded(stepped(at, way, inches))]);
-  const isLevel = own.every(({ up }) => up === level);
+  const canClimb = own.some(({ shape, up }) => surfaces.edgesNear(up, shape, most).some(({ kind }) => kind === 'rise' || kind === 'drop'));
+  const isLevel = !canClimb || own.every(({ up }) => up === level);
   if (!reaches && isLevel && inches > 1e-3 && isLegal(march)) return march;
 
   const attempt = (to: number | undefined, climb: (stand: Stand) => number): Path[] | undefined => {
@@ -108,7 +109,7 @@ export function findPaths(errand: Errand): Path[] {
     attempt(undefined, () => 0),
     !isLevel && attempt(level, ({ up }) => Math.abs(up - level)),
     // The way to another roof may lie across the ground.
-    highest > 0 && level > 0 && attempt(0, ({ up }) => up),
+    canClimb && highest > 0 && level > 0 && attempt(0, ({ up }) => up),
   ];
   return found.reduce<Path[]>(
     (best, paths) => (paths && shortfall(paths) < shortfall(best) - 1e-3 ? paths : best),

@@ -41,8 +41,16 @@ export function isShooting(world: World, fight: Question): boolean {
   return ours!.length === 0 || theirs!.length === 0 || !within(closestPair(ours!, theirs!)[2], range);
 }
 
-export const mustSample = (world: World, fights: readonly Question[]): boolean =>
+/** Whether any of these fights can go on to move models, and so to a whole combat. */
+export const isFoughtOut = (world: World, fights: readonly Question[]): boolean =>
   !fights.every((fight) => isBrief(world, fight) || isShooting(world, fight));
+
+/** With more models a side than this, exact odds would only use up their budget slowly. */
+const MOST_EXACT = 100;
+
+export const mustSample = (world: World, fights: readonly Question[]): boolean =>
+  isFoughtOut(world, fights) ||
+  fights.some((fight) => [fight.attacker, fight.defender].every((names) => modelsOf(world, unitsNamed(world, names)).length > MOST_EXACT));
 
 interface Parties {
   readonly world: World;
@@ -156,7 +164,7 @@ export function measure(start: World, world: World, fights: readonly Question[])
     'defender-markers': stateOf(world, defender).markers,
     rounds: rounds - start.chronicle.rounds,
   };
-  if (!mustSample(start, fights)) return measures;
+  if (!isFoughtOut(start, fights)) return measures;
   return Object.assign(measures, {
     dice: dice - start.chronicle.dice,
     ending,

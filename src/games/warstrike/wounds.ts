@@ -3,7 +3,7 @@ import { needsNoRoll } from '../../dice/stage.ts';
 import type { Referee, Roller } from '../../engine/referee.ts';
 import { go } from '../../engine/steps.ts';
 import { plural } from '../../engine/wording.ts';
-import { allocate, type Tiers } from './allocation.ts';
+import { allocate, DEAD, type Harm, STRUCK, type Tiers, UNHURT } from './allocation.ts';
 import { type Arm, type Attack, die, type Kind } from './attacks.ts';
 import type { Model } from './models.ts';
 import type { Occasion } from './traits.ts';
@@ -28,13 +28,17 @@ export function join(volleys: Volley[], from: Stand, arm: Arm, target: Kind, dic
   if (dice > 0) volleys.push({ arm, target, dice, from: [from] });
 }
 
-/** What attacks have done so far. */
-export interface Toll {
-  readonly dead: readonly Model[];
-  readonly struck: readonly Model[];
+interface Account {
   /** Hits and penetrations. */
   readonly count: number;
   readonly dice: number;
+}
+
+/** What the attacks have done in the end. */
+export interface Toll extends Account {
+  readonly dead: readonly Model[];
+  /** Those who were hit, and live. */
+  readonly struck: readonly Model[];
 }
 
 /** All of one side's swings, or all of its shots. `Rest` is whatever `finish` needs. */
@@ -55,7 +59,7 @@ interface Striking<Rest> {
   readonly world: World;
   readonly onslaught: Onslaught<Rest>;
   readonly volley: number;
-  readonly toll: Toll;
+  readonly toll: Account & { readonly harm: Harm };
   readonly hits: Hits;
 }
 
@@ -66,7 +70,6 @@ interface Hits {
   readonly piercing: number;
 }
 
-const NO_TOLL: Toll = { dead: [], struck: [], count: 0, dice: 0 };
 const NO_HITS: Hits = { all: 0, aimed: 0, piercing: 0 };
 const SIXES: Watch = { faces: [6] };
 const AIM = die('follow-up', 'to follow up a 6', 'WS-HTH-2', 6);
@@ -120,14 +123,16 @@ function onwards<Rest>(state: Striking<Rest>): Next {
 function nextVolley<Rest>(ref: Referee, { world, onslaught, volley: last, toll }: Striking<Rest>): Next {
   const { volleys, occasion, victims, beyond, brief } = onslaught;
   const volley = volleys[last + 1];
-  const isSpent = !beyond && victims.every((tier) => tier.every((model) => toll.dead.includes(model)));
+  const isSpent = !beyond && victims.every((tier) => tier.every(({ id }) => toll.harm[id] === DEAD));
   if (!volley || isSpent) {
-    const after = without(world, toll.dead, volleys[0]?.arm.isGun ? 'shot' : 'swing');
-    return onslaught.finish(ref, after, toll, onslaught.rest);
+    const those = (fate: number) => world.field.models.filter(({ id }) => toll.harm[id] === fate);
+    const [dead, struck] = [those(DEAD), those(STRUCK)];
+    const after = without(world, dead, volleys[0]?.arm.isGun ? 'shot' : 'swing');
+    return onslaught.finish(ref, after, { dead, struck, count: toll.count, dice: toll.dice }, onslaught.rest);
   }
   const { arm, target } = volley;
   const { hits, dice } = ref.call(rollToHit, { attack: arm.against(target, occasion), arm, dice: volley.dice, brief });
-  return onwards({ world, onslaught, volley: last + 1, toll: { ...toll, dice: toll.dice + dice }, hits });
+  return onwards({ world, onslaught, volley: last + 1, toll: { harm: toll.harm, count: toll.count, dice: toll.dice + dice }, hits });
 }
 
 /** WS-HTH-6: hits are allocated and resolved one at a time, and those left over count for nothing. */
@@ -139,8 +144,8 @@ function takeHit<Rest>(ref: Referee, { world, onslaught, volley: index, toll, hi
   const left = { all: hits.all - 1, aimed: Math.max(0, hits.aimed - 1), piercing: Math.max(0, hits.piercing - 1) };
   // WS-SHT-5: shots go to models in the combat first. WS-SHT-6: a 6+6 goes only to those.
   const model =
-    allocate(ref, victims, toll, arm, aimed) ??
-    (beyond && !aimed ? allocate(ref, beyond(world, volley), toll, arm, false) : undefined);
+    allocate(ref, victims, toll.harm, arm, aimed) ??
+    (beyond && !aimed ? allocate(ref, beyond(world, volley), toll.harm, arm, false) : undefined);
   if (!model) {
     const rule = !arm.isGun ? 'WS-HTH-6' : aimed ? 'WS-SHT-6' : 'WS-SHT-5';
     ref.note(rule, () => `${plural(aimed && beyond ? 1 : hits.all, 'hit')} lost, with nobody left to take any`);
@@ -149,9 +154,9 @@ function takeHit<Rest>(ref: Referee, { world, onslaught, volley: index, toll, hi
   const attack = arm.against(model.kind, occasion);
   const { result, dice } = ref.call(rollToKill, { attack, by: model.roller, piercing: hits.piercing > 0 });
   if (result === 'dies') ref.note('WS-HTH-5', () => `${model.label} is killed`);
-  const after: Toll = {
-    dead: result === 'dies' ? [...toll.dead, model].sort((a, b) => a.id - b.id) : toll.dead,
-    struck: brief || toll.struck.includes(model) ? toll.struck : [...toll.struck, model],
+  const fate = result === 'dies' ? DEAD : brief ? UNHURT : STRUCK;
+  const after = {
+    harm: fate === toll.harm[model.id] ? toll.harm : toll.harm.with(model.id, fate),
     // WS-CC-8: a hit adds 1, and a failed or impossible save 1 more.
     count: toll.count + (result === 'saved' ? 1 : 2),
     dice: brief ? 0 : toll.dice + dice,
@@ -160,5 +165,6 @@ function takeHit<Rest>(ref: Referee, { world, onslaught, volley: index, toll, hi
 }
 
 export function unleash<Rest>(world: World, onslaught: Onslaught<Rest>): Next {
-  return onwards({ world, onslaught, volley: -1, toll: NO_TOLL, hits: NO_HITS });
+  const toll = { harm: world.stands.map(() => UNHURT), count: 0, dice: 0 };
+  return onwards({ world, onslaught, volley: -1, toll, hits: NO_HITS });
 }
