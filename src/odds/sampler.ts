@@ -114,7 +114,7 @@ export class Sampler<World> {
   run(juncture: Juncture<World>, seed: number, trials?: number, share = 1, each?: (trial: Trial) => void): Ledger {
     const ledger = new Ledger();
     const { budget } = this.#ref;
-    const limit = budget.spent + EXACT_WORK * share;
+    const limit = budget.spent + (EXACT_WORK * share) / (this.#ruleset.question.weight?.(juncture.start) ?? 1);
     const goesOn = (done: number) =>
       trials ? done < trials : done < FEWEST_TRIALS || (done < MOST_TRIALS && budget.spent < limit);
     for (let index = 0; goesOn(index); index++) {

@@ -1,6 +1,18 @@
 import { awayFrom, Body, isNear } from './body.ts';
 import type { Path } from './course.ts';
-import { distance, dot, heading, leftOf, type Point, rightOf, rounded, stepped, TOLERANCE, within } from './point.ts';
+import {
+  cross,
+  distance,
+  dot,
+  heading,
+  leftOf,
+  type Point,
+  rightOf,
+  rounded,
+  stepped,
+  TOLERANCE,
+  within,
+} from './point.ts';
 import { overlaps, type Shape } from './shape.ts';
 import { Slide, type Surroundings } from './slide.ts';
 import type { Edge } from './surfaces.ts';
@@ -106,11 +118,14 @@ function headings({ body, heading: ahead }: Shove<unknown>, from: readonly Body[
   const found: Point[] = [];
   const offer = (way: Point) => closesOn(body, body.x, body.y, way[0], way[1], from) || found.push(way);
   for (const turn of FAN) offer([ahead[0] * turn[0] - ahead[1] * turn[1], ahead[0] * turn[1] + ahead[1] * turn[0]]);
+  // The open ways make a wedge, whose sides are square to the two outermost directions of escape.
+  let [left, right]: (Point | undefined)[] = [];
   for (const other of from) {
     const away = awayFrom(body, other);
-    offer(leftOf(away));
-    offer(rightOf(away));
+    if (!left || cross(left, away) > 1e-9) left = away;
+    if (!right || cross(right, away) < -1e-9) right = away;
   }
+  if (left && right) for (const side of [leftOf(right), rightOf(left)]) offer(side);
   // Rounded, so that mirror images tie and keep their order.
   const straightness = (way: Point) => Math.round(dot(way, ahead) * 1e9);
   return found.sort((a, b) => straightness(b) - straightness(a));

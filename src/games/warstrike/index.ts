@@ -8,7 +8,7 @@ import { FIELDS, type Keys } from './fields.ts';
 import { guides } from './guides.ts';
 import { leadership, testLeadership } from './leadership.ts';
 import { pushBacks } from './push-back.ts';
-import { begin, measure, mustSample } from './question.ts';
+import { begin, measure, mustSample, weight } from './question.ts';
 import { startRound } from './round.ts';
 import { RULES } from './rules.ts';
 import { amend, setUp, snapshot } from './set-up.ts';
@@ -48,7 +48,7 @@ export const warstrike: Ruleset<World, Keys> = {
   setUp,
   snapshot,
   amend,
-  question: { outcomes: OUTCOMES, title, begin, measure, assumptions, comparisons, advice, mustSample },
+  question: { outcomes: OUTCOMES, title, begin, measure, assumptions, comparisons, advice, mustSample, weight },
   battle: {
     next(world) {
       const camp = campToAct(world);

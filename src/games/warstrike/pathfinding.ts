@@ -38,7 +38,8 @@ function courseFor({ world, unit, pace }: Errand, own: readonly Stand[], level: 
   // Models out of reach cannot be in the way, and would only slow the search.
   const reach = Math.max(...own.map(({ of }) => allowanceOf(of, pace)));
   const others = world.stands.filter(
-    (stand): stand is Stand => stand !== undefined && stand.of.unit !== unit && own.some((each) => isWithin(each.shape, stand.shape, reach)),
+    (stand): stand is Stand =>
+      stand !== undefined && stand.of.unit !== unit && own.some((each) => isWithin(each.shape, stand.shape, reach)),
   );
   const levels = [...new Set([...own.map(({ up }) => up), ...(level === undefined ? [] : [level])])];
   const top = Math.max(...levels);
@@ -78,7 +79,9 @@ export function findPaths(errand: Errand): Path[] {
   const middle = middleOf(own);
   const [way, inches] = [direction(middle, towards), Math.min(most, distance(middle, towards))];
   const march = own.map(({ at }) => [rounded(stepped(at, way, inches))]);
-  const canClimb = own.some(({ shape, up }) => surfaces.edgesNear(up, shape, most).some(({ kind }) => kind === 'rise' || kind === 'drop'));
+  const canClimb = own.some(({ shape, up }) =>
+    surfaces.edgesNear(up, shape, most).some(({ kind }) => kind === 'rise' || kind === 'drop'),
+  );
   const isLevel = !canClimb || own.every(({ up }) => up === level);
   if (!reaches && isLevel && inches > 1e-3 && isLegal(march)) return march;
 

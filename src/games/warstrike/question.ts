@@ -50,7 +50,12 @@ const MOST_EXACT = 100;
 
 export const mustSample = (world: World, fights: readonly Question[]): boolean =>
   isFoughtOut(world, fights) ||
-  fights.some((fight) => [fight.attacker, fight.defender].every((names) => modelsOf(world, unitsNamed(world, names)).length > MOST_EXACT));
+  fights.some((fight) =>
+    [fight.attacker, fight.defender].every((names) => modelsOf(world, unitsNamed(world, names)).length > MOST_EXACT),
+  );
+
+/** Each move is measured against every other model, which tells once there are more than a few dozen. */
+export const weight = ({ field }: World): number => Math.max(1, field.models.length / 80);
 
 interface Parties {
   readonly world: World;

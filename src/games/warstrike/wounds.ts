@@ -132,7 +132,13 @@ function nextVolley<Rest>(ref: Referee, { world, onslaught, volley: last, toll }
   }
   const { arm, target } = volley;
   const { hits, dice } = ref.call(rollToHit, { attack: arm.against(target, occasion), arm, dice: volley.dice, brief });
-  return onwards({ world, onslaught, volley: last + 1, toll: { harm: toll.harm, count: toll.count, dice: toll.dice + dice }, hits });
+  return onwards({
+    world,
+    onslaught,
+    volley: last + 1,
+    toll: { harm: toll.harm, count: toll.count, dice: toll.dice + dice },
+    hits,
+  });
 }
 
 /** WS-HTH-6: hits are allocated and resolved one at a time, and those left over count for nothing. */
