@@ -1,6 +1,6 @@
+import { InputError, Refusal } from '../engine/errors.ts';
 import type { Game } from '../engine/game.ts';
 import type { Idea, Setting } from '../engine/ruleset.ts';
-import { Refusal } from '../engine/errors.ts';
 import type { Action } from '../engine/scenario.ts';
 import { type Next, worldOf } from '../engine/steps.ts';
 import type { TapeEntry } from '../engine/tape.ts';
@@ -32,7 +32,8 @@ export function attempt<World>({ ruleset }: Setting<World>, world: World, action
   try {
     return ruleset.battle.act(world, action);
   } catch (error) {
-    if (error instanceof Refusal) return undefined;
+    // A unit that lacks the stats for an action does not take it.
+    if (error instanceof Refusal || error instanceof InputError) return undefined;
     throw error;
   }
 }

@@ -1,15 +1,13 @@
+import { hexDistance } from '../space/hex.ts';
 import { centroid, distance, type Point, within } from '../space/point.ts';
 import { area, covers, disc, gap, middle, type Shape } from '../space/shape.ts';
 import type { Objective } from './mission.ts';
 import type { Ruleset } from './ruleset.ts';
 import type { Scenario } from './scenario.ts';
 
-const hexesBetween = ([q, r]: Point, [s, t]: Point) =>
-  Math.max(Math.abs(q - s), Math.abs(r - t), Math.abs(q + r - s - t));
-
 /** The distance between two points, in a map's own measure. */
 export const measureOn = (map: Ruleset['map']): ((a: Point, b: Point) => number) =>
-  map === 'hexes' ? hexesBetween : distance;
+  map === 'hexes' ? hexDistance : distance;
 
 /** An objective as it lies on the table. */
 export interface Site {
@@ -33,7 +31,7 @@ function siteOf({ table }: Lie, map: Ruleset['map'], objective: Objective, index
   const beyond = (away: number) => (within(away, near) ? 0 : away - near);
   const site = { name, objective, within: near };
   if (map === 'hexes') {
-    const shortfall = (at: Point) => beyond(Math.min(...outline.map((hex) => hexesBetween(at, hex))));
+    const shortfall = (at: Point) => beyond(Math.min(...outline.map((hex) => hexDistance(at, hex))));
     return { ...site, middle: centroid(outline), shortfall };
   }
   const shape = objective.at ? disc(objective.at, 0) : area(outline);

@@ -88,8 +88,10 @@ export function deployed(scenario: Scenario, map: Ruleset['map'], place: Place):
   const { mission } = scenario;
   if (!mission?.deployment || mission.scored) return scenario;
   const zones = new Map(Object.entries(mission.deployment));
-  // A unit with too many places is reported by the checks that follow.
-  if (scenario.units.some(({ at, models }) => at && at.length !== models)) return scenario;
+  // A unit with the wrong number of places or members is reported by the checks that follow.
+  const addsUp = ({ at, models, members }: UnitText) =>
+    (at?.length ?? models) === models && members.reduce((sum, { count }) => sum + count, 0) <= models;
+  if (!scenario.units.every(addsUp)) return scenario;
   const taken = placedModels(scenario);
   for (const { unit, model, at, shape } of taken) {
     const { side } = scenario.units[unit]!;

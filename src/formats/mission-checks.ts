@@ -3,6 +3,7 @@ import type { Objective } from '../engine/mission.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import { type Scenario, sidesOf } from '../engine/scenario.ts';
 import { quoted, suggestion } from '../engine/wording.ts';
+import { onMap } from '../space/hex.ts';
 import { disc, isSimple, onTable } from '../space/shape.ts';
 
 function checkObjective({ table }: Scenario, map: Ruleset['map'], { at, terrain }: Objective, place: Place): void {
@@ -10,6 +11,7 @@ function checkObjective({ table }: Scenario, map: Ruleset['map'], { at, terrain 
     place.wrong('an objective is either a marker "at" a point, or a piece of "terrain"');
   if (at && map === 'inches' && table?.size && !onTable(disc(at, 0), table.size))
     place.at('at').wrong(`this is off the ${table.size.join(' by ')} inch table`);
+  if (at && map === 'hexes' && !onMap(at, table?.size)) place.at('at').wrong('this is off the map');
   if (terrain === undefined) return;
   const names = (table?.terrain ?? []).map(({ name }) => name);
   const count = names.filter((name) => name === terrain).length;

@@ -5,8 +5,6 @@ import type { Scenario } from '../engine/scenario.ts';
 import { ShapeIndex } from '../space/shape-index.ts';
 import { isSimple, onTable, overlaps } from '../space/shape.ts';
 
-export { type Placed, placedModels };
-
 const MOST_REPORTED = 50;
 
 /** The parts of a scenario that were read without fault. */

@@ -1,7 +1,8 @@
 import { InputError, type Measurement } from '../engine/errors.ts';
+import { type Placed, placedModels } from '../engine/placed.ts';
 import { type Scenario, sidesOf } from '../engine/scenario.ts';
+import { sitesOf } from '../engine/sites.ts';
 import { inchesOf } from '../engine/wording.ts';
-import { type Placed, placedModels } from '../formats/table-checks.ts';
 import { heading, type Point, stepped } from '../space/point.ts';
 import { area, type Box, middle } from '../space/shape.ts';
 import { placeCaptions } from './captions.ts';
@@ -24,6 +25,8 @@ export const TERRAIN: Readonly<Record<string, readonly [string, string]>> = {
   decorative: ['#cfdcb8', '#a3b585'],
 };
 export const OTHER_TERRAIN = ['#c9bfae', '#78716c'] as const;
+
+const OBJECTIVE = '#92400e';
 
 export const points = (corners: readonly Point[]) =>
   corners.map(([x, y]) => `${x.toFixed(3)},${(-y).toFixed(3)}`).join(' ');
@@ -86,6 +89,28 @@ export function marksOf(state: Readonly<Record<string, unknown>>): string[] {
     if (value === true || (Array.isArray(value) && value.length > 0)) return [key.replaceAll('-', ' ')];
     return typeof value === 'number' && value !== 0 ? [`${key.replaceAll('-', ' ')} ${value}`] : [];
   });
+}
+
+/** The mission's objectives, and its deployment zones until the game is under way. */
+function missionMarkup(scenario: Scenario, type: number): string[] {
+  const { mission, table } = scenario;
+  const dashed = { fill: 'none', 'stroke-width': 0.1, 'stroke-dasharray': '0.5 0.35' };
+  const zones = Object.entries((!mission?.scored && mission?.deployment) || {}).map(([side, outline]) => {
+    const stroke = SIDE_COLOURS[sidesOf(scenario).indexOf(side) % SIDE_COLOURS.length]!;
+    return element('polygon', { points: points(outline), ...dashed, stroke });
+  });
+  const objectives = sitesOf(scenario, 'inches').map(({ name, objective, middle: [x, y], within }) => {
+    const piece = table?.terrain.find((each) => each.name === objective.terrain);
+    const ring = { ...dashed, stroke: OBJECTIVE, 'stroke-width': 0.18 };
+    if (piece) return element('polygon', { points: points(piece.outline), ...ring });
+    const marker = element('circle', { cx: x, cy: -y, r: 0.25, fill: OBJECTIVE });
+    return (
+      element('circle', { cx: x, cy: -y, r: within, ...ring }) +
+      marker +
+      label([x, y - type], name, 0.8 * type, OBJECTIVE)
+    );
+  });
+  return [...zones, ...objectives];
 }
 
 /** A whole SVG file that shows this much of the table. */
@@ -180,6 +205,7 @@ export function drawInches(scenario: Scenario, { from, measurement }: DrawingOpt
     ...pieces.map(({ name, kind, shape }) =>
       label(middle(shape), `${name} (${kind})`, type * 0.7, '#292524', '#f5f5ec'),
     ),
+    ...missionMarkup(scenario, type),
     ...ghosts,
     ...models.map((model) => modelMarkup(model, colourOf(model.unit), units[model.unit]!.models > 1)),
     ...names,
