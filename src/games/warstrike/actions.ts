@@ -121,6 +121,7 @@ function move(ref: Referee, { world, deed }: Acting): Next {
     () => `${unit.name}: ${PACE_NAMES[pace]}${moves ? `, moving up to ${inchesOf(furthest())}` : ''}`,
   );
   if (!moves) return go(openFire, { world, deed });
+  ref.cite('WS-ACT-2');
   const after = marched(world, unit, paths);
   // WS-CC-1: a move that brings any model within combat range starts a combat.
   const [enemies, range] = [standsOf(world, otherCamp(unit.camp)), world.options['combat-range']];

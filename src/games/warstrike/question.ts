@@ -79,6 +79,7 @@ function proceed(ref: Referee, parties: Parties): Next {
     return end({ ...world, chronicle }, !loser ? 'no-combat' : loser.camp === camp ? 'defender-wins' : 'attacker-wins');
   };
   if (!world.field.onTable) ref.cite('WS-CC-14');
+  if (world.field.surfaces.raised.length > 0) ref.cite('WS-TER-1');
   if (ours.length === 0 || theirs.length === 0) return noCombat(ours.length === 0 ? attackers[0] : defenders[0]);
   const unit = attackers[acted];
   if (unit && fight.action !== 'none') {

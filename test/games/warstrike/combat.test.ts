@@ -189,7 +189,7 @@ test('in any crowded scene no base overlaps another or an edge, and a replay acc
         expect(() => play({ ...game.position(), actions: [] })).not.toThrow();
       },
     ),
-    { seed: 4, numRuns: Number(process.env.RUNS ?? 8) },
+    { seed: 4, numRuns: 8 },
   );
 });
 
