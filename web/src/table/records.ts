@@ -6,7 +6,8 @@ import type { Picture } from './board/Mat.tsx';
 
 /** What the table keeps beside a saved game. A table that is still being set up has a `draft` and no save. */
 export interface Extra {
-  readonly version: 1;
+  /** The version of this shape. */
+  readonly table: 1;
   readonly seating?: Seating;
   readonly picture?: Picture | undefined;
   readonly draft?: Scenario;
@@ -20,7 +21,7 @@ export const PEOPLE: Seating = { bots: {}, strength: 1, rollByHand: false, asks:
 
 /** Other screens keep their games in the same store. */
 export const isTable = (record: StoredGame): record is TableRecord =>
-  (record.extra as Extra | undefined)?.version === 1;
+  (record.extra as Extra | undefined)?.table === 1;
 
 export async function recordOf(id: string): Promise<TableRecord> {
   const record = await get('games', id);
@@ -35,10 +36,10 @@ export const hrefOfRecord = ({ id, extra }: TableRecord): string =>
 export async function keep(
   { title, game }: Pick<Scenario, 'title' | 'game'>,
   save: string,
-  extra: Omit<Extra, 'version'>,
+  extra: Omit<Extra, 'table'>,
   replace = false,
 ): Promise<void> {
-  const record = { id: newId(), title: title ?? 'A table', game, save, extra: { version: 1, ...extra } } as const;
+  const record = { id: newId(), title: title ?? 'A table', game, save, extra: { table: 1, ...extra } } as const;
   await put('games', record);
   navigate(hrefOfRecord(record), { replace });
 }
