@@ -1,7 +1,12 @@
 // A small table for each game: Raiders face Guards over open ground, with something in the way on their left.
 
 const rank = (y, models, pitch) => Array.from({ length: models }, (_, model) => [12 + model * pitch, y]);
-const BOULDER = [[6, 6], [8, 6], [8, 10], [6, 10]];
+const BOULDER = [
+  [6, 6],
+  [8, 6],
+  [8, 10],
+  [6, 10],
+];
 
 function inches(game, kind, unit, pitch = 1.5) {
   const models = unit.models ?? 1;
@@ -22,10 +27,24 @@ const SQUAD = {
   stats: { speed: 6, melee: 4, accuracy: 4, defence: 4, resilience: 2, nerve: 4, height: 2 },
   weapons: [{ name: 'Blades', range: 'assault', dice: 2 }],
 };
-const WARRIOR = { base: '25mm square', stats: { speed: 5, melee: 4, armour: 5, nerve: 5, wounds: 2, height: 2, 'melee-dice': 3 } };
+const WARRIOR = {
+  base: '25mm square',
+  stats: { speed: 5, melee: 4, armour: 5, nerve: 5, wounds: 2, height: 2, 'melee-dice': 3 },
+};
 const STRIKERS = {
   models: 3,
-  stats: { 'weapon-skill': 3, evasion: 3, armour: 3, toughness: 2, strength: 3, attacks: 1, 'push-back': 1, move: 5, leadership: 3, nerve: 4 },
+  stats: {
+    'weapon-skill': 3,
+    evasion: 3,
+    armour: 3,
+    toughness: 2,
+    strength: 3,
+    attacks: 1,
+    'push-back': 1,
+    move: 5,
+    leadership: 3,
+    nerve: 4,
+  },
   weapons: [{ name: 'Batons', range: 'melee', penetration: 3 }],
 };
 const FIGHTER = { stats: { hp: 20, ac: 6, thac0: 17, weight: 180 }, weapons: [{ name: 'Sword', damage: '1d8' }] };

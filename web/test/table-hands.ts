@@ -18,7 +18,9 @@ export async function openTable(page, scenario, seed = 1) {
 export function pixelOf(page, place, hexes = false) {
   return page.evaluate(
     ([x, y]) => {
-      const point = new DOMPoint(x, -y).matrixTransform(document.querySelector<SVGSVGElement>('.board-surface svg').getScreenCTM());
+      const point = new DOMPoint(x, -y).matrixTransform(
+        document.querySelector<SVGSVGElement>('.board-surface svg').getScreenCTM(),
+      );
       return [point.x, point.y] as const;
     },
     hexes ? centreOf(place) : place,

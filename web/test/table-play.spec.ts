@@ -2,23 +2,58 @@ import { readFileSync } from 'node:fs';
 import { odds, percent, play, saveGame } from '../../src/index.ts';
 import { TABLES } from '../../test/table/tables.ts';
 import { affray, expect, expectAccessible, PHONE, test } from './harness.ts';
-import { answerChoices, button, drag, heading, inMenu, logOf, openTable, pixelOf, savedGame, saveFileOf, settled } from './table-hands.ts';
+import {
+  answerChoices,
+  button,
+  drag,
+  heading,
+  inMenu,
+  logOf,
+  openTable,
+  pixelOf,
+  savedGame,
+  saveFileOf,
+  settled,
+} from './table-hands.ts';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
 const INCHES = { from: [12, 8], across: [4, 8], contact: [12, 15.1] };
 const CHARGES = {
-  firefight: { ...INCHES, refused: 'WP-TER-3', order: 'Charge Guards with a Double Move', fought: 'WP-ASL-3', fighters: 6 },
-  warpath: { ...INCHES, contact: [12, 14], refused: 'WP-TER-3', order: 'Charge Guards with a Move', fought: 'WP-ASL-8', fighters: 4 },
+  firefight: {
+    ...INCHES,
+    refused: 'WP-TER-3',
+    order: 'Charge Guards with a Double Move',
+    fought: 'WP-ASL-3',
+    fighters: 6,
+  },
+  warpath: {
+    ...INCHES,
+    contact: [12, 14],
+    refused: 'WP-TER-3',
+    order: 'Charge Guards with a Move',
+    fought: 'WP-ASL-8',
+    fighters: 4,
+  },
   vanguard: { ...INCHES, refused: 'VG-RND-6', order: 'Charge Guards', fought: 'VG-MEL-1', fighters: 2 },
   warstrike: { ...INCHES, refused: 'WS-TER-1', order: 'At The Double', fought: 'WS-HTH-1', fighters: 6 },
-  'hex-charge': { from: [0, 0], across: [0, 3], contact: [5, 0], refused: 'HX-MOV-3', order: 'Charge Guards', fought: 'HX-HIT-1', fighters: 2 },
+  'hex-charge': {
+    from: [0, 0],
+    across: [0, 3],
+    contact: [5, 0],
+    refused: 'HX-MOV-3',
+    order: 'Charge Guards',
+    fought: 'HX-HIT-1',
+    fighters: 2,
+  },
 };
 
 const actionsIn = ({ tape }) => tape.filter(({ choice }) => choice === 'action').map(({ answer }) => answer);
 
 for (const [game, { from, across, contact, refused, order, fought, fighters }] of Object.entries(CHARGES)) {
-  test(`${game}: a move through terrain is refused with its reason, and a charge is played by dragging`, async ({ page }) => {
+  test(`${game}: a move through terrain is refused with its reason, and a charge is played by dragging`, async ({
+    page,
+  }) => {
     const hexes = game === 'hex-charge';
     await openTable(page, TABLES[game]);
     await drag(page, [from, across], { hexes });
@@ -31,7 +66,9 @@ for (const [game, { from, across, contact, refused, order, fought, fighters }] o
     await expect(button(page, 'Undo')).toBeDisabled();
 
     await drag(page, [from, contact], { hexes });
-    await expect.poll(async () => (await page.locator('.guide-fighters').getAttribute('d')).split('Z').length - 1).toBe(fighters);
+    await expect
+      .poll(async () => (await page.locator('.guide-fighters').getAttribute('d')).split('Z').length - 1)
+      .toBe(fighters);
     await button(page, order).click();
     await answerChoices(page);
     if (game === 'warstrike') {
@@ -50,14 +87,29 @@ for (const [game, { from, across, contact, refused, order, fought, fighters }] o
 test("a badge shows the library's odds, and follows the unit as it is dragged", async ({ page }) => {
   const [raiders, guards] = TABLES.vanguard.units;
   const shown = (at, facing) => {
-    const { outcomes } = odds({ ...TABLES.vanguard, units: [{ ...raiders, at, facing }, guards], fight: { attacker: 'Raiders', defender: 'Guards' } });
+    const { outcomes } = odds({
+      ...TABLES.vanguard,
+      units: [{ ...raiders, at, facing }, guards],
+      fight: { attacker: 'Raiders', defender: 'Guards' },
+    });
     return percent(outcomes['attacker-wins'] + outcomes['defender-down'], 0);
   };
-  await openTable(page, { ...TABLES.vanguard, sides: { red: { power: 0 }, blue: { power: 0 } }, turn: { number: 1, side: 'red' } });
+  await openTable(page, {
+    ...TABLES.vanguard,
+    sides: { red: { power: 0 }, blue: { power: 0 } },
+    turn: { number: 1, side: 'red' },
+  });
   await button(page, /^Raiders/).click();
   await expect(page.locator('.guide-odds')).toHaveText(shown([[12, 8]], 90));
   for (let turn = 0; turn < 12; turn++) await page.keyboard.press('q');
-  await drag(page, [[12, 8], [12.5, 21]], { hold: true });
+  await drag(
+    page,
+    [
+      [12, 8],
+      [12.5, 21],
+    ],
+    { hold: true },
+  );
   expect(shown([[12.5, 21]], 270)).not.toBe(shown([[12, 8]], 90));
   await expect(page.locator('.guide-odds')).toHaveText(shown([[12.5, 21]], 270));
 });
@@ -74,18 +126,32 @@ test('by keyboard alone, a unit takes a bend, and one model is moved by itself',
   await expect(page.locator('.table-refusal')).toContainText('WP-MOVE-3');
   await expect(page.locator('.guide-link.stray')).toHaveCount(1);
   await expectAccessible(page);
-  await press('ArrowRight', 'ArrowRight', 'Enter');
-  await expect(logOf(page)).toContainText('Raiders: a Move of 3 inches');
+  await press('ArrowRight', 'ArrowRight', 'ArrowRight', 'ArrowDown', 'Enter');
+  await expect(logOf(page)).toContainText('Raiders: a Move of 3.12 inches');
   expect(actionsIn(await savedGame(page))[0].paths).toEqual([
-    [[12, 10], [12.5, 10]],
-    [[13.5, 10], [14.5, 10]],
-    [[15, 10], [16, 10]],
+    [
+      [12, 10],
+      [13, 9.5],
+    ],
+    [
+      [13.5, 10],
+      [14.5, 10],
+    ],
+    [
+      [15, 10],
+      [16, 10],
+    ],
   ]);
 });
 
-test('a reaction is put to the defender with its odds, dice can be typed, and undo buys no new ones', async ({ page }) => {
+test('a reaction is put to the defender with its odds, dice can be typed, and undo buys no new ones', async ({
+  page,
+}) => {
   await openTable(page, TABLES.firefight);
-  await drag(page, [[12, 8], [12, 16]]);
+  await drag(page, [
+    [12, 8],
+    [12, 16],
+  ]);
   await button(page, 'Charge Guards with a Double Move').click();
   await expect(heading(page)).toHaveText('Blue to choose');
   const { outcomes } = odds({ ...TABLES.firefight, fight: { attacker: 'Raiders', defender: 'Guards' } });
@@ -110,14 +176,20 @@ test('a reaction is put to the defender with its odds, dice can be typed, and un
   await expectAccessible(page);
 });
 
-test('a game against the bot survives a reload, is played to its end, and replays on the command line', async ({ page }) => {
+test('a game against the bot survives a reload, is played to its end, and replays on the command line', async ({
+  page,
+}) => {
   const takeTurn = async () => {
     await expect(heading(page)).toHaveText(/Red to|Game over/);
     await settled(page);
     const words = await heading(page).textContent();
     if (words.endsWith('choose')) await page.locator('.table-prompt .table-option').first().click();
     if (words.endsWith('act')) {
-      await page.locator('[data-ready]').or(page.getByRole('group', { name: 'Actions' })).first().waitFor();
+      await page
+        .locator('[data-ready]')
+        .or(page.getByRole('group', { name: 'Actions' }))
+        .first()
+        .waitFor();
       if (await page.locator('[data-ready]').count()) await page.locator('[data-ready]').first().click();
       await page.getByRole('group', { name: 'Actions' }).getByRole('button').first().click();
     }
@@ -125,7 +197,13 @@ test('a game against the bot survives a reload, is played to its end, and replay
     return !words.startsWith('Game over');
   };
   await page.goto('#/table');
-  await page.getByLabel('Open a file').setInputFiles({ name: 'clash.json', mimeType: 'application/json', buffer: Buffer.from(JSON.stringify({ ...TABLES.firefight, mission: { turns: 3 } })) });
+  await page
+    .getByLabel('Open a file')
+    .setInputFiles({
+      name: 'clash.json',
+      mimeType: 'application/json',
+      buffer: Buffer.from(JSON.stringify({ ...TABLES.firefight, mission: { turns: 3 } })),
+    });
   await button(page, 'Play').click();
   await button(page, 'Start the game').click();
   await takeTurn();
@@ -148,7 +226,16 @@ test('a game against the bot survives a reload, is played to its end, and replay
 for (const game of Object.keys(TABLES)) {
   test(`${game}: a game from the command line replays to the same final state`, async ({ page }, info) => {
     const file = info.outputPath('game.json');
-    const { outcome } = affray('play', `example:${game}-battle`, '--players', 'greedy,greedy', '--seed', '7', '--save', file);
+    const { outcome } = affray(
+      'play',
+      `example:${game}-battle`,
+      '--players',
+      'greedy,greedy',
+      '--seed',
+      '7',
+      '--save',
+      file,
+    );
     await page.goto('#/table');
     await page.getByLabel('Open a file').setInputFiles(file);
     await expect(heading(page)).toContainText('Game over');
@@ -166,7 +253,10 @@ test('a game travels as a link, and a damaged link or file is named as such', as
   const game = play(TABLES.vanguard);
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.goto('#/table');
-  const open = (text) => page.getByLabel('Open a file').setInputFiles({ name: 'game.json', mimeType: 'application/json', buffer: Buffer.from(text) });
+  const open = (text) =>
+    page
+      .getByLabel('Open a file')
+      .setInputFiles({ name: 'game.json', mimeType: 'application/json', buffer: Buffer.from(text) });
   await open(saveGame(game).slice(0, 200));
   await expect(page.getByRole('alert')).toContainText('game.json');
   await open(saveGame(game));
@@ -182,7 +272,9 @@ test('a game travels as a link, and a damaged link or file is named as such', as
 });
 
 for (const motion of ['no-preference', 'reduce'] as const) {
-  test(`with motion set to ${motion}, a push-back is ${motion === 'reduce' ? 'marked but not animated' : 'animated'}`, async ({ page }) => {
+  test(`with motion set to ${motion}, a push-back is ${motion === 'reduce' ? 'marked but not animated' : 'animated'}`, async ({
+    page,
+  }) => {
     await page.emulateMedia({ reducedMotion: motion });
     await page.addInitScript(() => {
       const { animate } = Object.getOwnPropertyDescriptors(Element.prototype);
@@ -195,7 +287,10 @@ for (const motion of ['no-preference', 'reduce'] as const) {
     const [raiders, guards] = TABLES.firefight.units;
     const unarmed = { ...guards, weapons: [], stats: { ...guards.stats, defence: 2, resilience: 30 } };
     await openTable(page, { ...TABLES.firefight, units: [raiders, unarmed] });
-    await drag(page, [[12, 8], [12, 16]]);
+    await drag(page, [
+      [12, 8],
+      [12, 16],
+    ]);
     await button(page, 'Charge Guards with a Double Move').click();
     await button(page, /^No reaction/).click();
     await button(page, /^Drive Guards back/).click();

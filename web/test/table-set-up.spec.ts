@@ -4,7 +4,8 @@ import { expect, expectAccessible, test } from './harness.ts';
 import { button, downloaded, drag, heading, pixelOf } from './table-hands.ts';
 
 const pick = (page, name) => page.getByRole('radio', { name, exact: true }).check();
-const exported = async (page) => parseScenario(readFileSync(await downloaded(page, button(page, 'Export as a scenario'))));
+const exported = async (page) =>
+  parseScenario(readFileSync(await downloaded(page, button(page, 'Export as a scenario'))));
 
 async function emptyTable(page, game) {
   await page.goto('#/table');
@@ -17,30 +18,49 @@ version: 1
 game: firefight
 title: Militia
 units: [{ name: Levy, models: 4, stats: { speed: 5, melee: 5+, defence: 4+, resilience: 1, nerve: 2, height: 2 } }]`;
-const MAP = '<svg xmlns="http://www.w3.org/2000/svg" width="200" height="100"><rect width="200" height="100" fill="tan"/></svg>';
+const MAP =
+  '<svg xmlns="http://www.w3.org/2000/svg" width="200" height="100"><rect width="200" height="100" fill="tan"/></svg>';
 
-test('an empty table takes units, terrain and a map, survives a reload, and is exported and played', async ({ page }) => {
+test('an empty table takes units, terrain and a map, survives a reload, and is exported and played', async ({
+  page,
+}) => {
   await emptyTable(page, 'Firefight');
-  await button(page, /^Place /).first().click();
+  await button(page, /^Place /)
+    .first()
+    .click();
   await pick(page, 'Blue');
-  await page.getByLabel('Import a roster').setInputFiles({ name: 'militia.yaml', mimeType: 'text/yaml', buffer: Buffer.from(ARMY) });
+  await page
+    .getByLabel('Import a roster')
+    .setInputFiles({ name: 'militia.yaml', mimeType: 'text/yaml', buffer: Buffer.from(ARMY) });
   await button(page, 'Place Levy').click();
   await expectAccessible(page);
 
   await pick(page, 'Terrain');
   await button(page, /^Impassable/).click();
-  await drag(page, [[10, 20], [16, 24]]);
+  await drag(page, [
+    [10, 20],
+    [16, 24],
+  ]);
   await page.getByLabel('Height', { exact: true }).fill('2.5');
   await expectAccessible(page);
   await button(page, 'Done').click();
   await button(page, /^Obstacle/).click();
-  for (const corner of [[30, 20], [36, 20], [33, 25]]) await page.mouse.click(...(await pixelOf(page, corner)));
+  for (const corner of [
+    [30, 20],
+    [36, 20],
+    [33, 25],
+  ])
+    await page.mouse.click(...(await pixelOf(page, corner)));
   await button(page, 'Finish').click();
-  await drag(page, [[33, 22], [34, 24]]);
+  await drag(page, [
+    [33, 22],
+    [34, 24],
+  ]);
   await button(page, 'Done').click();
 
   await pick(page, 'Table');
-  const choose = (name, mimeType, text) => page.getByLabel('Choose a picture').setInputFiles({ name, mimeType, buffer: Buffer.from(text) });
+  const choose = (name, mimeType, text) =>
+    page.getByLabel('Choose a picture').setInputFiles({ name, mimeType, buffer: Buffer.from(text) });
   await choose('notes.png', 'image/png', 'not a picture');
   await expect(page.getByText('notes.png is not a picture')).toBeVisible();
   await choose('map.svg', 'image/svg+xml', MAP);
@@ -51,8 +71,24 @@ test('an empty table takes units, terrain and a map, survives a reload, and is e
 
   const { table, units } = await exported(page);
   expect(table.terrain).toMatchObject([
-    { kind: 'impassable', height: 2.5, outline: [[10, 20], [16, 20], [16, 24], [10, 24]] },
-    { kind: 'obstacle', outline: [[31, 22], [37, 22], [34, 27]] },
+    {
+      kind: 'impassable',
+      height: 2.5,
+      outline: [
+        [10, 20],
+        [16, 20],
+        [16, 24],
+        [10, 24],
+      ],
+    },
+    {
+      kind: 'obstacle',
+      outline: [
+        [31, 22],
+        [37, 22],
+        [34, 27],
+      ],
+    },
   ]);
   expect(units[1]).toMatchObject({ name: 'Levy', side: 'blue', models: 4 });
 
@@ -68,12 +104,26 @@ test('an empty table takes units, terrain and a map, survives a reload, and is e
 
 test('a hex map is painted hex by hex, and its pieces are moved by keyboard', async ({ page }) => {
   await emptyTable(page, /hex/i);
-  await button(page, /^Place /).first().click();
+  await button(page, /^Place /)
+    .first()
+    .click();
   await pick(page, 'Terrain');
   await button(page, /^Blocked/).click();
-  await drag(page, [[5, 8], [6, 8], [7, 8]], { hexes: true });
+  await drag(
+    page,
+    [
+      [5, 8],
+      [6, 8],
+      [7, 8],
+    ],
+    { hexes: true },
+  );
   await button(page, 'Finish').click();
   await page.getByRole('application').focus();
   await page.keyboard.press('ArrowUp');
-  expect((await exported(page)).table.terrain[0].outline).toEqual([[5, 9], [6, 9], [7, 9]]);
+  expect((await exported(page)).table.terrain[0].outline).toEqual([
+    [5, 9],
+    [6, 9],
+    [7, 9],
+  ]);
 });

@@ -20,8 +20,7 @@ export type TableRecord = StoredGame & { readonly extra: Extra };
 export const PEOPLE: Seating = { bots: {}, strength: 1, rollByHand: false, asks: {} };
 
 /** Other screens keep their games in the same store. */
-export const isTable = (record: StoredGame): record is TableRecord =>
-  (record.extra as Extra | undefined)?.table === 1;
+export const isTable = (record: StoredGame): record is TableRecord => (record.extra as Extra | undefined)?.table === 1;
 
 export async function recordOf(id: string): Promise<TableRecord> {
   const record = await get('games', id);
