@@ -58,7 +58,7 @@ export function unlessLacking<Result>(work: () => Result): Result | undefined {
 
 const MOST_STEPS = 12;
 /** Sight is worked out to this many enemies, the nearest. */
-const MOST_SEEN = 8;
+const MOST_SEEN = 4;
 
 /** The world just after an action has moved its unit, if nobody reacts, and the choices made. Its dice are not the game's. */
 function rehearse({ ruleset }: Setting, world: unknown, action: Action, index: number) {

@@ -1,5 +1,6 @@
 import { advise } from '../bot/advice.ts';
 import { policies, type Policy } from '../bot/policies.ts';
+import { attempt, ideasIn } from '../bot/situation.ts';
 import type { Game } from '../engine/game.ts';
 import type { Drag, Leeway } from '../engine/guides.ts';
 import type { Option } from '../engine/referee.ts';
@@ -55,7 +56,7 @@ export class Sitting {
   #seating!: Seating;
   #bot!: ReturnType<typeof policies>;
   #teller!: Teller;
-  #actions: readonly Option<unknown>[] | undefined;
+  #unsifted: readonly Option<Action>[] | undefined;
 
   constructor(game: Game, seating: Seating) {
     this.#game = game;
@@ -91,7 +92,7 @@ export class Sitting {
 
   #playOn(botActions = 0, dice = !this.#seating.rollByHand): void {
     let left = botActions;
-    this.#actions = undefined;
+    this.#unsifted = undefined;
     this.#game.playOn((choice, game) => {
       if (!this.#isBot(choice.side)) return this.#isSettled(choice) ? choice.suggestion() : undefined;
       // One action at a time, so that a person can watch each, and stop the game between them.
@@ -184,10 +185,20 @@ export class Sitting {
     return { ...leeway, paces: [{ label: 'This move', distances: figures.map(() => moves.distance!) }] };
   }
 
-  /** Some legal actions, for every unit that can act. */
-  actions(): readonly Option<Action>[] {
-    const asked = this.#asked;
-    return (asked?.name === 'action' ? (this.#actions ??= asked.options()) : []) as readonly Option<Action>[];
+  /** Actions worth trying, for every unit that can act. Sifting them all would take seconds on a crowded table. */
+  #ideas(): readonly Option<Action>[] {
+    if (this.#asked?.name !== 'action') return [];
+    return (this.#unsifted ??= ideasIn(this.#game.setting, this.#teller.world));
+  }
+
+  ready(): string[] {
+    return [...new Set(this.#ideas().map(({ answer }) => answer.unit))];
+  }
+
+  /** Some legal actions for one unit. */
+  actions(unit: string): Option<Action>[] {
+    const legal = (action: Action) => unlessLacking(() => attempt(this.#game.setting, this.#teller.world, action));
+    return this.#ideas().flatMap(({ label, answer }) => (answer.unit === unit && legal(answer) ? [{ label, answer }] : []));
   }
 
   judge(drag: Drag): Judgement {

@@ -88,8 +88,6 @@ const Badges = memo(function Badges({ plane, units, charges = [] }: BadgesProps)
   });
 });
 
-/** Lines of sight are drawn to this many enemies, the nearest. */
-const MOST_SIGHTS = 4;
 
 /** The unit in hand, and all that follows it about. */
 export function InHand({
@@ -132,12 +130,7 @@ export function InHand({
       enemy,
       sight,
       to: middleOf(boxOfFigures(plane, units.find(({ name }) => name === enemy)?.figures ?? [])),
-    }))
-    .toSorted(
-      (a, b) =>
-        Math.hypot(a.to[0] - middle[0], a.to[1] - middle[1]) - Math.hypot(b.to[0] - middle[0], b.to[1] - middle[1]),
-    )
-    .slice(0, MOST_SIGHTS);
+    }));
   const halfway = (a: Point, b: Point): Point => [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2];
   const target = units.find(({ name }) => name === plan.onto);
   return (

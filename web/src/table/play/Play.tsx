@@ -156,7 +156,7 @@ export function Play({ record, opened }: { record: TableRecord; opened: Opened }
             onPresent={() => setScrubbed(undefined)}
           />
           {unit && <Orders table={table} hand={hand} aids={aids} onClose={() => (hand.take(undefined), zoomOut())} />}
-          {!unit && <Roster layout={layout} units={units} actions={aids.actions} disabled={!still} onPick={pick} />}
+          {!unit && <Roster layout={layout} units={units} ready={aids.ready} disabled={!still} onPick={pick} />}
         </section>
         <Log
           layout={layout}

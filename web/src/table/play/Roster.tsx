@@ -1,4 +1,4 @@
-import type { Action, Option } from 'affray';
+
 import type { Layout, Marker, UnitView } from 'affray/ui';
 import { Token } from '../board/Labels.tsx';
 import { colourOf } from '../board/plane.ts';
@@ -16,14 +16,15 @@ export function Chit({ marker }: { marker: Marker }) {
 interface RosterProps {
   readonly layout: Layout;
   readonly units: readonly UnitView[];
-  readonly actions?: readonly Option<Action>[] | undefined;
+  /** The units that can act. */
+readonly ready?: readonly string[] | undefined;
   readonly disabled?: boolean;
   readonly onPick: (unit: UnitView) => void;
 }
 
 /** Every unit in words, with those that can act picked out. */
-export function Roster({ layout, units, actions = [], disabled, onPick }: RosterProps) {
-  const ready = new Set(actions.map(({ answer }) => answer.unit));
+export function Roster({ layout, units, ready: names, disabled, onPick }: RosterProps) {
+  const ready = new Set(names);
   return layout.sides.map((side) => (
     <ul key={side} className="table-roster" aria-label={capital(side)} data-colour={colourOf(layout.sides, side)}>
       {units.map(

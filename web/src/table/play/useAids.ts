@@ -31,8 +31,8 @@ export function useAids({ update, version }: Table, plane: Plane, { unit, plan, 
     drag?.onto === undefined ? key : '',
     drag && (() => forecasterAt(update).run('charges', drag)),
   );
-  const actions = useLatest(`${version}`, '', acting ? () => referee.run('actions') : undefined).value;
-  const own = (actions ?? []).filter(({ answer }) => answer.unit === unit?.name);
+  const ready = useLatest(`${version}`, '', acting ? () => referee.run('ready') : undefined).value;
+  const own = useLatest(subject, '', acting && drag ? () => referee.run('actions', drag.unit) : undefined).value ?? [];
 
   const first = acting && held ? (judgement?.options[0] as Option<Action> | undefined) : undefined;
   const planned = useLatest(
@@ -67,8 +67,7 @@ export function useAids({ update, version }: Table, plane: Plane, { unit, plan, 
     judged: judged.fresh,
     reading: held && drag.onto === undefined ? readingOf(used, leeway, lead) : undefined,
     charges,
-    planned,
-    actions,
+    planned, ready,
     own,
     attacks,
   };
