@@ -71,7 +71,7 @@ async function circling({ x, y, frames }) {
 
 async function measure(browser, address, name, scenario) {
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, serviceWorkers: 'block' });
-  page.setDefaultTimeout(120_000);
+  page.setDefaultTimeout(60_000);
   await page.goto(`${address}#/table?q=${makeLink(startGame(scenario))}`);
   const base = page.locator('[data-colour="0"] .board-model').nth(42);
   const box = await base.boundingBox();

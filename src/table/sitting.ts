@@ -198,7 +198,9 @@ export class Sitting {
   /** Some legal actions for one unit. */
   actions(unit: string): Option<Action>[] {
     const legal = (action: Action) => unlessLacking(() => attempt(this.#game.setting, this.#teller.world, action));
-    return this.#ideas().flatMap(({ label, answer }) => (answer.unit === unit && legal(answer) ? [{ label, answer }] : []));
+    return this.#ideas().flatMap(({ label, answer }) =>
+      answer.unit === unit && legal(answer) ? [{ label, answer }] : [],
+    );
   }
 
   judge(drag: Drag): Judgement {

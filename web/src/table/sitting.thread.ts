@@ -33,7 +33,7 @@ export const jobs = {
   undo: () => after(() => sitting.undo()),
   leeway: (unit: string) => sitting.leeway(unit),
   ready: () => sitting.ready(),
-actions: (unit: string) => sitting.actions(unit),
+  actions: (unit: string) => sitting.actions(unit),
   judge: (drag: Drag) => sitting.judge(drag),
   hint: () => sitting.hint(),
   sceneAfter: (lines: number) => sitting.sceneAfter(lines),

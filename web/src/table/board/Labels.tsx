@@ -1,5 +1,5 @@
 import type { Layout, Marker, MarkerLook, Point, UnitView } from 'affray/ui';
-import { memo } from 'react';
+import { type CSSProperties, memo } from 'react';
 import { Pin, Tag, widthOf } from './Pin.tsx';
 import {
   boxOfFigures,
@@ -52,19 +52,59 @@ export function berthOf(plane: Plane, unit: UnitView, units: readonly UnitView[]
 const LONGEST = 22;
 const shortened = (name: string) => (name.length > LONGEST ? `${name.slice(0, LONGEST - 1)}…` : name);
 
+/** From this many pixels to an inch, a name is shown whatever it covers. */
+const CLOSE_UP = 45;
+
+type Berth = ReturnType<typeof berthOf> & { readonly width: number };
+
+/** The least magnification at which a name covers no other name, and no other unit's model. */
+function roomFor(
+  plane: Plane,
+  unit: UnitView,
+  units: readonly UnitView[],
+  berths: ReadonlyMap<UnitView, Berth>,
+): number {
+  const {
+    at: [x, y],
+    away,
+    width,
+  } = berths.get(unit)!;
+  const toClear = (across: number, wide: number, down: number) =>
+    Math.min(wide / Math.max(0, across), 21 / Math.max(0, down));
+  let least = 0;
+  for (const other of units) {
+    const berth = berths.get(other);
+    if (!berth || other === unit) continue;
+    least = Math.max(least, toClear(Math.abs(berth.at[0] - x), (width + berth.width) / 2, Math.abs(berth.at[1] - y)));
+    for (const figure of other.figures) {
+      const [[fx, fy], radius] = [plane.place(figure.at), radiusOf(plane, figure) * 0.6];
+      if ((fy - y) * away > -radius)
+        least = Math.max(least, toClear(Math.abs(fx - x) - radius, width / 2, (fy - y) * away - radius));
+    }
+  }
+  return Math.min(least, CLOSE_UP);
+}
+
 interface LabelsProps {
   readonly layout: Layout;
   readonly units: readonly UnitView[];
   readonly selected?: string | undefined;
 }
 
-/** Names and markers. From afar only the markers show, and the name of the unit in hand. */
+/** Names and markers. A name shows once there is room for it, or its unit is in hand. */
 export const Labels = memo(function Labels({ layout, units, selected }: LabelsProps) {
   const plane = planeOf(layout);
-  return units.map((unit) => {
+  const standing = units.filter(({ figures }) => figures.length > 0);
+  const berths = new Map(
+    standing.map((unit) => [
+      unit,
+      { ...berthOf(plane, unit, units), width: widthOf(shortened(unit.name)) + 17 * unit.markers.length },
+    ]),
+  );
+  return standing.map((unit) => {
     const { name, side, figures, markers } = unit;
-    if (figures.length === 0) return undefined;
-    const { at, away } = berthOf(plane, unit, units);
+    const { at, away } = berths.get(unit)!;
+    const room = name === selected ? 0 : roomFor(plane, unit, units, berths);
     const figureOf = ({ model }: Marker) =>
       figures.length > 1 ? figures.find((each) => each.model === model) : undefined;
     const own = markers.filter((marker) => !figureOf(marker));
@@ -75,6 +115,7 @@ export const Labels = memo(function Labels({ layout, units, selected }: LabelsPr
         className={name === selected ? 'board-label chosen' : 'board-label'}
         data-colour={colourOf(layout.sides, side)}
         data-label={name}
+        style={{ '--room': room } as CSSProperties}
       >
         <Pin at={at}>
           <g transform={`translate(0 ${away * 12})`}>

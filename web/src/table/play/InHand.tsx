@@ -88,7 +88,6 @@ const Badges = memo(function Badges({ plane, units, charges = [] }: BadgesProps)
   });
 });
 
-
 /** The unit in hand, and all that follows it about. */
 export function InHand({
   layout,
@@ -125,12 +124,11 @@ export function InHand({
   const objection = held ? judgement?.objection : undefined;
   const measured = objection?.measurement;
   const middle = middleOf(box);
-  const sights = (judgement?.sight ?? [])
-    .map(([enemy, sight]) => ({
-      enemy,
-      sight,
-      to: middleOf(boxOfFigures(plane, units.find(({ name }) => name === enemy)?.figures ?? [])),
-    }));
+  const sights = (judgement?.sight ?? []).map(([enemy, sight]) => ({
+    enemy,
+    sight,
+    to: middleOf(boxOfFigures(plane, units.find(({ name }) => name === enemy)?.figures ?? [])),
+  }));
   const halfway = (a: Point, b: Point): Point => [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2];
   const target = units.find(({ name }) => name === plan.onto);
   return (

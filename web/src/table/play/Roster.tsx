@@ -1,4 +1,3 @@
-
 import type { Layout, Marker, UnitView } from 'affray/ui';
 import { Token } from '../board/Labels.tsx';
 import { colourOf } from '../board/plane.ts';
@@ -17,7 +16,7 @@ interface RosterProps {
   readonly layout: Layout;
   readonly units: readonly UnitView[];
   /** The units that can act. */
-readonly ready?: readonly string[] | undefined;
+  readonly ready?: readonly string[] | undefined;
   readonly disabled?: boolean;
   readonly onPick: (unit: UnitView) => void;
 }
