@@ -31,6 +31,12 @@ export function located<Result>(locate: Locate | undefined, work: () => Result):
   }
 }
 
+/** Text pasted from a page or a chat comes with no-break spaces, or within a fence. Its lines and columns stay as they are. */
+function unpasted(text: string): string {
+  const spaced = text.replaceAll('\u00A0', ' ');
+  return /^```\w*\n/.test(spaced) ? spaced.replaceAll(/^```\w*$/gm, '') : spaced;
+}
+
 function parseJson(text: string): unknown {
   try {
     return text.length > LARGE ? JSON.parse(text) : undefined;
@@ -46,7 +52,8 @@ export function parseDocumentText(
   mostBytes: number = LIMITS.scenarioBytes,
 ): Parsed {
   if (input.length > mostBytes) throw tooLarge(file, mostBytes);
-  const text = decodeText(input);
+  const text = unpasted(decodeText(input));
+  if (text.trim() === '') throw new InputError([{ file, message: 'this file is empty' }]);
   const inFile: Locate = (problem) => ({ file, ...problem });
   if (isLink(text)) return { value: located(inFile, () => unpackLink(text)), locate: inFile, linked: true };
   if (text.trimStart().startsWith('PK\u0003') || /^\s*<(\?xml|roster|catalogue|gameSystem)/.test(text))

@@ -137,6 +137,9 @@ function within<Result>(key: string, work: () => Result): Result {
   return located((problem) => ({ ...problem, path: [key, ...(problem.path ?? [])] }), work);
 }
 
+/** A position, apart from the words about it, which anyone may change. */
+const standing = ({ scenario }: Setting) => JSON.stringify({ ...scenario, title: undefined, description: undefined });
+
 export function readSave(value: unknown, rulesets: readonly Ruleset[], start: Start): OpenedGame {
   if (kindOf(value) !== 'saved-game') throw wrongKind(value, 'a saved game');
   checkVersion(valueAt(value, 'format'), SAVE_FORMAT, 'format');
@@ -146,7 +149,7 @@ export function readSave(value: unknown, rulesets: readonly Ruleset[], start: St
   try {
     const game = start(readScenario(scenario, rulesets), options);
     const position = game.position();
-    const same = JSON.stringify(readScenario(position, rulesets).scenario) === JSON.stringify(stored.scenario);
+    const same = standing(readScenario(position, rulesets)) === standing(stored);
     if (same && game.outcome === outcome) return { game, log: game.log, outcome, position };
     reason = 'its rolls now lead to a different position';
   } catch (error) {

@@ -68,6 +68,8 @@ function reworded({ reason, mark }: YAMLException, text: string): string {
   const line = text.slice(mark?.position ?? 0).split('\n', 1)[0]!;
   if (reason.includes('duplicated')) return `"${line.slice(0, 60).split(/["']? *:/)[0]}" is given twice`;
   if (reason.includes('tab character')) return 'indent with spaces, as YAML allows no tabs there';
+  if (reason.includes('end of the stream or'))
+    return 'this is not valid YAML or JSON: expected "key: value" here or just above';
   if (/unknown \w+ tag/.test(reason)) return `${reason.slice(0, 100)}; a file holds plain data only`;
   return `this is not valid YAML or JSON: ${reason.slice(0, 200)}`;
 }

@@ -52,6 +52,11 @@ describe('a saved game', () => {
     expect([opened.notice, saveGame(opened.game)]).toEqual([undefined, saveGame(game)]);
   });
 
+  test('may be given a new title', () => {
+    const save = saved(play(FIGHT));
+    expect(reopened(withValueAt(save, ['scenario', 'title'], 'The last stand')).notice).toBeUndefined();
+  });
+
   test('that corrected rules no longer fit keeps its story and its outcome, and says so', () => {
     const game = play(TO_THE_END, { seed: 3 });
     const opened = reopened(saved(game), { rulesets: [CORRECTED] });

@@ -27,6 +27,8 @@ describe('a scenario', () => {
     ['UTF-16', Buffer.from(`\uFEFF${PLAIN}`, 'utf16le')],
     ['UTF-16, big end first and unmarked', Buffer.from(PLAIN, 'utf16le').swap16()],
     ['Windows-1252', Buffer.from(PLAIN.replace('–', '\x96'), 'latin1')],
+    ['no-break spaces', PLAIN.replaceAll(' ', '\u00A0')],
+    ['a fence round it', `\`\`\`yaml\n${PLAIN}\`\`\`\n`],
     ['decomposed accents', PLAIN.normalize('NFD')],
     [
       'keys in any case and spelling',

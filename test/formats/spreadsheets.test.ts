@@ -42,6 +42,7 @@ describe('a spreadsheet', () => {
       'inch marks, bare targets and dashes',
       PLAIN.replace('6.5', '6.5”').replace('4+', '4').replace('assault,2,', 'A,2,-').replace('6-18', '6 - 18 in'),
     ],
+    ['full-width figures', PLAIN.replace('4+', '４＋')],
     ['spaces after the commas', PLAIN.replaceAll(/,(?! )/g, ', ')],
     [
       'the unit written again beside its second weapon',
@@ -108,6 +109,22 @@ describe('a spreadsheet', () => {
       'list.csv, row 3: a quotation mark opens here, and never closes',
     );
     expect(await refusal(imported({ name: 'list.csv', content: PLAIN }))).toMatch(/say which game/);
+  });
+
+  test("takes Special as the weapon's beside Traits, whichever comes first", async () => {
+    const [unit] = (await sheet('Special,Range,Weapon,Traits,Spd,Name\nShredder,A,Gaff,Headstrong,5,Eelers')).units;
+    expect([unit.traits, unit.weapons[0].traits]).toEqual([['Headstrong'], ['Shredder']]);
+  });
+
+  test("reads each rulebook's short headings", async () => {
+    const [strike] = (await sheet('Name,WS,BS,T,S,Ld,Weapon,Rng,Pen\nWarden,4,3,5,2,7,Axe,melee,1', 'warstrike')).units;
+    expect(strike).toMatchObject({
+      stats: { 'weapon-skill': 4, 'ballistic-skill': 3, toughness: 5, strength: 2, leadership: 7 },
+      weapons: [{ range: 'melee', penetration: 1 }],
+    });
+    const [rider] = (await sheet('Name,HP,AC,THAC0,Mounted,Weapon,Dmg\nRider,12,-1,17,yes,Lance,1D8+1', 'hex-charge'))
+      .units;
+    expect(rider).toMatchObject({ stats: { hp: 12, ac: -1, thac0: 17, mounted: true }, weapons: [{ damage: 'd8+1' }] });
   });
 
   test('gives a member its own stats and weapons', async () => {

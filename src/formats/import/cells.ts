@@ -41,10 +41,12 @@ function asTyped({ kind }: Field, value: string, { die }: Ruleset): string | str
   return kind === 'whole' && sides?.toLowerCase() === die ? count! : value.replace(/^(\d+),(\d{1,2})(?!\d)/, '$1.$2');
 }
 
+const halfWidth = (text: string) => text.replaceAll(/[！-～]/g, (char) => char.normalize('NFKC'));
+
 /** Reads one cell as a scenario would. A value that does not fit is never guessed at. */
 export function readCell(declared: Field, { heading, value, place }: Cell, { ruleset }: Reader): unknown {
   const at = new Place();
-  const read = declared.read(asTyped(declared, value.trim(), ruleset), at);
+  const read = declared.read(asTyped(declared, halfWidth(value.trim()), ruleset), at);
   if (at.problems.length === 0) return read;
   const isDice = declared.kind === 'whole' && /^\d*d\d/i.test(value);
   const reason = isDice

@@ -32,7 +32,7 @@ const keyAmong = (keys: typeof UNIT, plain: string) =>
 export function columnsFor({ ruleset: { fields } }: Reader): (Column & { heading: string })[] {
   const label = (of: 'stats' | 'weapon', key: string) => {
     const given = fields[of][key]!.label;
-    return given && plainKey(given) === key ? given : titleOf(key);
+    return given && /^[\w -]+$/.test(given) && keyOf(fields[of], given) === key ? given : titleOf(key);
   };
   const unit = (key: string) => ({ of: 'unit', key, heading: titleOf(key) }) as const;
   const weapon = (key: string, heading: string) => ({ of: 'weapon', key, heading }) as const;
@@ -88,7 +88,11 @@ export function headerOf(row: readonly string[], reader: Reader): Header {
   const weaponAt = row.findIndex((heading) =>
     meanings(heading, reader, false).some(({ of, key }) => of === 'weapon' && key === 'name'),
   );
-  const options = row.map((heading, index) => meanings(heading, reader, weaponAt >= 0 && index > weaponAt));
+  // Beside a column for the unit's traits, Special is the weapon's wherever it stands.
+  const hasBoth = row.filter((heading) => TRAIT_HEADINGS.includes(plainKey(heading))).length > 1;
+  const isWeapons = (heading: string, index: number) =>
+    index > weaponAt || (hasBoth && plainKey(heading) === 'special');
+  const options = row.map((heading, index) => meanings(heading, reader, weaponAt >= 0 && isWeapons(heading, index)));
   const [columns, taken] = [row.map((): Column | undefined => undefined), new Set<string>()];
   // Headings with one meaning are settled first: beside Me, Melee can only be the dice.
   for (const index of [...row.keys()].toSorted((a, b) => options[a]!.length - options[b]!.length)) {

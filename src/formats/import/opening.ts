@@ -57,7 +57,7 @@ function openJson(text: string, file: string): Opened {
 function openText(text: string, file: string): Opened {
   const start = text.slice(0, 10_000).trimStart();
   if (start === '') throw refuse(file, 'this file is empty');
-  if (start.startsWith('%PDF') || start.includes('\0'))
+  if (start.startsWith('%PDF') || start.split('\0', 5).length === 5)
     throw refuse(file, `this is not a kind of file that can be read; ${READ}`);
   if (start.startsWith('<')) return openXml(text, file);
   const own = sniff(isLink(start) ? text : start);

@@ -21,7 +21,7 @@ export interface Tag {
 /** Each level of a catalogue is a list and an item, so this allows the same depth as a scenario has, and more. */
 const MOST_DEPTH = 256;
 
-export const tidy = (text: string): string => text.normalize('NFC').replaceAll(/\s+/g, ' ').trim();
+export const tidy = (text: string): string => text.normalize('NFC').replaceAll('\0', '').replaceAll(/\s+/g, ' ').trim();
 
 /** Says where an offset is. */
 type Source = (offset: number) => string;
