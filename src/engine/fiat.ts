@@ -22,6 +22,17 @@ export function amendedBy<World>(setting: Setting<World>, world: World, fiat: Fi
   return setting.ruleset.amend(world, unit, state);
 }
 
+/** Whether a fiat that a correction has set aside is still possible. */
+export function canAmend<World>(setting: Setting<World>, world: World, fiat: Fiat): boolean {
+  try {
+    amendedBy(setting, world, fiat);
+    return true;
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}
+
 export function describeFiat({ unit, state, reason }: Fiat): string {
   const changes = Object.entries(state).map(([key, value]) => `${key} ${JSON.stringify(value)}`);
   return `By the referee's ruling, ${unit} now has ${changes.join(', ')}${reason ? `: ${reason}` : ''}`;

@@ -1,5 +1,5 @@
 import type { DiceCall } from './dice-call.ts';
-import { amendedBy, describeFiat } from './fiat.ts';
+import { amendedBy, canAmend, describeFiat } from './fiat.ts';
 import { BY_THE_REFEREE, PlayingReferee } from './playing.ts';
 import { cue, type Cursor, type Decide, type Mode } from './programme.ts';
 import { Amendment, Pause, Reel, type Supply } from './reel.ts';
@@ -117,7 +117,9 @@ export class Runner<World> {
         ? []
         : spares.take(at, reel.tape.slice(this.latest.entries), this.latest.cursor.begun);
       const supplied = kept.length === 0 && at && !reel.supply ? supply(at) : undefined;
-      reel.tape.push(...kept);
+      reel.tape.push(
+        ...kept.filter((entry) => !('fiat' in entry) || canAmend(this.#setting, worldOf(this.latest.next), entry.fiat)),
+      );
       if (supplied) reel.trusted = reel.tape.push(supplied);
       if (kept.length > 0 || supplied) continue;
       this.stop = stop;

@@ -166,6 +166,30 @@ describe('a fiat', () => {
     expect([game.outcome, reopened(game).outcome]).toEqual(['red-wins', 'red-wins']);
   });
 
+  test('is dropped if a correction has made it impossible', () => {
+    const action = [{ unit: 'Maud', do: 'attack', target: 'Guard' }];
+    const units = [
+      fighter('Maud', 'red', {}, {}, { at: [0, 0] }),
+      fighter('Guard', 'blue', { hp: 12 }, {}, { at: [1, 0] }),
+      fighter('Fallen', 'blue', {}, {}, { at: [2, 0], lost: [1] }),
+    ];
+    const game = rolled({ game: 'hex-charge', units }, [[15], [1]], { action });
+    game.amend('Fallen', { hp: 5 });
+    game.correct(placeOf(game, 2), [6]);
+    expect([unitIn(game, 'Guard').at, unitIn(game, 'Fallen').lost]).toEqual([[[2, 0]], [1]]);
+  });
+
+  test('that breaks a charger in its run leaves a game that can be opened again', () => {
+    const units = [
+      fighter('Maud', 'red', {}, {}, { at: [0, 0] }),
+      fighter('Guard', 'blue', {}, {}, { at: [5, 0], facing: 180 }),
+    ];
+    const game = startGame({ game: 'hex-charge', units });
+    game.choose({ unit: 'Maud', do: 'charge', target: 'Guard' });
+    game.amend('Maud', { broken: true });
+    expect(openGame(saveGame(game)).notice).toBeUndefined();
+  });
+
   test('names a wrong key or unit, and changes nothing', () => {
     const game = rolled(charge(), [[5]]);
     expect(failureOf(() => game.amend('Guard', { stuned: true })).message).toContain('did you mean "stunned"');

@@ -16,6 +16,8 @@ export function choosePath(
   found: readonly Hex[],
   check: (path: readonly Hex[]) => unknown,
 ): readonly Hex[] {
+  const isFound = (path: readonly Hex[]) =>
+    path.length === found.length && path.every((hex, step) => sameHex(hex, found[step]!));
   const suggested = { paths: [found] as const };
   const [path] = ref.choose<typeof suggested>({
     name: 'paths',
@@ -28,9 +30,10 @@ export function choosePath(
     options: () => [{ answer: suggested, label: found.map(hexText).join(' ') }],
     vet(answer) {
       const given = pathOf(one, readOrThrow(ANSWER, answer).paths ?? []);
-      check(given);
+      // The way that was found stands, even if a fiat has since changed the mover.
+      if (!isFound(given)) check(given);
       return { paths: [given] };
     },
   }).paths;
-  return path.length === found.length && path.every((hex, step) => sameHex(hex, found[step]!)) ? found : path;
+  return isFound(path) ? found : path;
 }
