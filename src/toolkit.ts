@@ -21,6 +21,7 @@ export {
   whole,
 } from './engine/fields.ts';
 export type { Arc, Drag, Guides, Leeway, Marker, Models } from './engine/guides.ts';
+export { type InTurn, inTurn, type Swing, type Turns, type TurnStep } from './engine/in-turn.ts';
 export { muster, type Mustered, type Profile, type Weapon } from './engine/muster.ts';
 export type { Choice, Option, Pool, Referee, Rule, Sum } from './engine/referee.ts';
 export {

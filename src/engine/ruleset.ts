@@ -19,7 +19,7 @@ export interface RuleText {
 export type Chances = Readonly<Record<string, number>>;
 
 export interface OutcomeText {
-  /** For bars and logs. `{attacker}` and `{defender}` stand for the names. */
+  /** For bars and logs. `{attacker}` and `{defender}` stand for the names, and `{target}` for the first defender. */
   readonly label: string;
   /** For the verdict, as in "67% to win". */
   readonly phrase: string;
