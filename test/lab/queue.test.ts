@@ -81,6 +81,15 @@ test('a worker runs only the games named on its own command line', async () => {
   expect(await queued()).toMatchObject({ status: 0, stdout: affray([...args, '--rows', 'local'], { cwd }).stdout });
 });
 
+test('a worker stops when told to, even with its server down', async () => {
+  const server = await startServer(await closedPort());
+  const worker = await startWorker(server.url);
+  server.child.kill('SIGKILL');
+  await until(() => worker.said.stderr.includes('trying again'));
+  worker.child.kill('SIGTERM');
+  expect((await worker.ended).status).toBe(0);
+});
+
 test('an unreachable queue is refused before any work, and its password is not shown', async () => {
   const port = await closedPort();
   const stderr = `cannot reach the queue at redis://127.0.0.1:${port}: nothing is listening there\n`;

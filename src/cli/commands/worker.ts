@@ -22,4 +22,6 @@ export const workerCommand = command('worker', 'do the work of commands that wer
     });
     const orders = await serving.stop();
     report(json, { orders }, () => `Stopped, after ${plural(orders, 'order')}.`);
+    // With the server down, BullMQ would go on dialling it for ever.
+    setTimeout(() => process.exit(), 100).unref();
   });

@@ -155,7 +155,7 @@ export class Summary {
       drafts && `Real changes: ${grouped(real)}. Within noise: ${grouped(noise)}. Unchanged: ${grouped(none)}.`,
       sampled === 0
         ? 'Exact: no dice were sampled.'
-        : `Sampled: ${this.#some(sampled)}, with ${fights} fights each from seed ${lab.seed}.`,
+        : `Sampled: ${this.#some(sampled)}, with ${fights} ${most === 1 ? 'fight' : 'fights'} each from seed ${lab.seed}.`,
       sampled > 0 && exact > 0 && 'The rest are exact.',
     ]
       .filter(Boolean)
