@@ -5,8 +5,8 @@ import { InputError } from '../../engine/errors.ts';
 import type { Profile, Weapon } from '../../engine/muster.ts';
 import type { Roller } from '../../engine/referee.ts';
 import { traitEffects, Traits } from '../../engine/traits.ts';
-import { needed, type Options } from './chart.ts';
-import type { Keys } from './fields.ts';
+import { needed } from './chart.ts';
+import type { Keys, Options } from './fields.ts';
 import type { Occasion } from './traits.ts';
 
 /** The models of one unit that differ in nothing but their weapons. */
@@ -100,9 +100,9 @@ export class Attack {
       ? 1
       : isGun
         ? // WS-SHT-4: Ballistic Skill against unmodified Evasion.
-          needed(options, own.need('ballistic-skill'), enemy.need('evasion'))
+          needed(options.chart, own.need('ballistic-skill'), enemy.need('evasion'))
         : // WS-HTH-1: Weapon Skill against Weapon Skill.
-          needed(options, own.need('weapon-skill'), enemy.need('weapon-skill'));
+          needed(options.chart, own.need('weapon-skill'), enemy.need('weapon-skill'));
     const dice = die(isGun ? 'shot' : 'swing', 'to hit', isGun ? 'WS-SHT-4' : 'WS-HTH-1', target, effects);
     const piercing = effects.filter(({ outright }) => outright);
     const odd = piercing.find(({ outright }) => outright!.some((face) => face !== 6));
@@ -115,7 +115,7 @@ export class Attack {
     const { kind, weapon, options, isGun } = this.#arm;
     const { profile } = this.#target;
     // WS-HTH-4: Armour against Penetration.
-    const target = needed(options, profile.need('armour'), weapon.penetration);
+    const target = needed(options.chart, profile.need('armour'), weapon.penetration);
     const save = die('save', 'to save', 'WS-HTH-4', target, [CHART, ...this.#effects('save', 'defender')]);
     const certain = succeeds(save[0], 1);
     // WS-HTH-5: it dies if every die shows the Strength or Firepower or less, so any die above that saves it.

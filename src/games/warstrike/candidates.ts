@@ -136,7 +136,14 @@ function threatsOf({ options }: World, unit: Unit): readonly Threat<Keys>[] {
   threats.set(
     unit,
     (known = [
-      { reach: 2 * move + options['combat-range'] / 2, ranged: false, by: ['at-the-double'], fight: {} },
+      {
+        reach: 2 * move + options['combat-range'],
+        ranged: false,
+        by: ['at-the-double'],
+        endless: true,
+        fight: { rounds: 1 },
+        arms: ({ range }) => range === 'melee',
+      },
       ...shots,
     ]),
   );

@@ -3,7 +3,7 @@ import type { Referee } from '../../engine/referee.ts';
 import { approached } from '../../space/approach.ts';
 import { awayFrom, inchesBetween, nearestTo } from '../../space/body.ts';
 import type { Path } from '../../space/course.ts';
-import { rounded, stepped } from '../../space/point.ts';
+import { distance, heading, type Point, rounded, stepped } from '../../space/point.ts';
 import { afterChange, attackersIn, defendersIn, type Fray, isEngaged, stirring } from './combat.ts';
 import { prefersGun } from './shooting.ts';
 import { canShoot } from './sight.ts';
@@ -22,20 +22,28 @@ const CONSOLIDATE: Manner = {
 const NOBODY: readonly Stand[] = [];
 const NOWHERE: Path = [];
 
-const CLIMB_STEP = 0.25;
+const CLIMB_STEP = 0.5;
+const COMPASS = Array.from({ length: 16 }, (_, point) => heading(point * 22.5));
 
-/** Straight at an enemy on another level, as far as it can get; if that is far enough to leave this one. */
+/** On to the level of an enemy, as near to it as it can get; if it can get there at all. */
 function climbTowards(way: Way, target: Stand): Path | undefined {
   const { world, stand, most } = way;
   const { surfaces } = world.field;
-  const ahead = awayFrom(target, stand);
+  const reach = most - Math.abs(target.up - stand.up);
+  if (reach <= 0 || surfaces.edgesNear(stand.up, stand.shape, reach).length === 0) return undefined;
   const gap = inchesBetween(stand.movedTo(stand.at, target.up), target);
-  for (let inches = Math.min(gap, most - Math.abs(target.up - stand.up)); inches > 0; inches -= CLIMB_STEP) {
-    const to = rounded(stepped(stand.at, ahead, inches));
-    if (surfaces.heightAt(to) === stand.up) break;
-    if (!surfaces.inTheWay(stand.movedTo(to).shape) && !refusalOf(() => checkWay(way, [to]))) return [to];
-  }
-  return undefined;
+  const spots = [stepped(stand.at, awayFrom(target, stand), Math.min(gap, reach))];
+  // The whole base must cross the edge, so nothing shorter than its own width will do.
+  const least = 2 * Math.min(stand.outline.maxX, stand.outline.maxY);
+  for (let inches = reach; inches >= least; inches -= CLIMB_STEP)
+    spots.push(...COMPASS.map((towards) => stepped(stand.at, towards, inches)));
+  const isOpen = (to: Point) => !surfaces.inTheWay(stand.movedTo(to).shape) && !refusalOf(() => checkWay(way, [to]));
+  const spot = spots
+    .map(rounded)
+    .filter((to) => surfaces.heightAt(to) === target.up)
+    .sort((a, b) => distance(a, target.at) - distance(b, target.at))
+    .find(isOpen);
+  return spot && [spot];
 }
 
 function byPolicy(way: Way, target: Stand): Path {

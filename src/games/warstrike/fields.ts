@@ -1,6 +1,7 @@
 import { list, readOrThrow, record } from '../../engine/field-groups.ts';
-import { flag, inches, oneOf, text, unitName, whole } from '../../engine/fields.ts';
+import { flag, inches, oneOf, text, unitName, type Values, whole } from '../../engine/fields.ts';
 import type { Action, Fight } from '../../engine/scenario.ts';
+import { type Chart, shifted } from './chart.ts';
 
 export const SEQUENCE = ['leadership', 'swings', 'push-backs', 'shooting', 'consolidation'] as const;
 export const ACTIONS = ['open-fire', 'advance', 'at-the-double'] as const;
@@ -46,17 +47,18 @@ export const FIELDS = {
     'marker-count': whole({ default: 7, min: 1, rule: 'WS-CC-8', help: 'Hits and penetrations that give one marker.' }),
     sequence: list(oneOf(SEQUENCE), { default: SEQUENCE, single: true, rule: 'WS-CC-9', help: 'The steps of a round, in order.' }),
     'round-limit': whole({ default: 40, min: 1, max: 200, rule: 'WS-CC-12', help: 'Rounds before a stalemate.' }),
-    'test-without-markers': flag({ default: true, rule: 'WS-LD-1', help: 'Whether a unit with no markers tests Leadership.' }),
+    'test-without-markers': flag({ default: true, rule: 'WS-LD-1', guess: true, help: 'Whether a unit with no markers tests Leadership.' }),
     'pass-removes-markers': flag({ default: false, rule: 'WS-LD-2', help: 'Whether each successful die sheds a marker in combat.' }),
     'failed-engaged': oneOf(['stay', 'retreat'], { default: 'stay', rule: 'WS-LD-10', help: 'What the engaged models of a failed unit do.' }),
     chart: list(list(whole({ min: -100, max: 100 }), { max: 100 }), {
       max: 100,
       rule: 'WS-TEST-1',
+      steps: (chart) => ({ 'every test 1 easier': shifted(chart as Chart, -1), 'every test 1 harder': shifted(chart as Chart, 1) }),
       help: "What a die needs: a row for each of one's own stats from 1, a column for each opposing stat from 1.",
     }),
     'push-back-needs-hit': flag({ default: true, rule: 'WS-PB-1', help: 'Whether a group must have hit to push.' }),
     'push-back-distance': inches({ default: 2, max: 100, rule: 'WS-PB-4', help: 'How far the losers are pushed.' }),
-    'two-handed-may-move': flag({ default: false, rule: 'WS-SHT-2', help: 'Whether a model may consolidate after a two-handed shot.' }),
+    'two-handed-may-move': flag({ default: false, rule: 'WS-SHT-2', guess: true, help: 'Whether a model may consolidate after a two-handed shot.' }),
   },
   fight: {
     attacker: list(unitName(), { required: true, single: true, min: 1, help: 'The unit or units that start the combat.' }),
@@ -80,6 +82,7 @@ export const FIELDS = {
 };
 
 export type Keys = typeof FIELDS;
+export type Options = Values<Keys['options']>;
 export type Orders = Action<Keys>;
 export type Question = Fight<Keys>;
 

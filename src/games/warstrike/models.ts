@@ -3,8 +3,7 @@ import type { Roller } from '../../engine/referee.ts';
 import { ORIGIN } from '../../space/point.ts';
 import { footprint, type Shape } from '../../space/shape.ts';
 import { Arm, BARE_HANDS, type Kind } from './attacks.ts';
-import type { Options } from './chart.ts';
-import type { Keys } from './fields.ts';
+import type { Keys, Options } from './fields.ts';
 
 /** A combat has two sides, numbered in the scenario's order. */
 export type Camp = 0 | 1;

@@ -3,7 +3,7 @@ import type { Next as NextIn } from '../../engine/steps.ts';
 import type { Body } from '../../space/body.ts';
 import type { Point } from '../../space/point.ts';
 import type { Surfaces } from '../../space/surfaces.ts';
-import type { Options } from './chart.ts';
+import type { Options } from './fields.ts';
 import type { ByCamp, Camp, Model, ModelName, Unit } from './models.ts';
 
 /** A living model, where it stands. */

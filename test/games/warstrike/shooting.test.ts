@@ -216,3 +216,8 @@ test('WS-TER-3: a model may consolidate up a step, if it can pay for the climb a
   expect(refusing(low, [], 'consolidation', { path: [[10, 8.6]] })).toBe('WS-TER-1');
   expect(refusing(below(2.5), [], 'consolidation', { path: [[8.5, 9.4]] })).toBe('WS-CON-1');
 });
+
+test('by default a model climbs down beside an enemy that stands at the foot of its ledge', () => {
+  const scenario = moving([red([[10, 8.5]], { move: 8 }), blue([[10, 9.5]])], { terrain: [roof(2, [0, 0], [20, 9])] });
+  expect(placesOf(played(scenario), 'Red')[0][1]).toBeGreaterThanOrEqual(9.5);
+});
