@@ -25,7 +25,6 @@ export type Board = readonly Piece[];
 
 /** Enough enemies to judge a unit's worth by. */
 const MOST_COMPARED = 12;
-const SHOOTING_IN_COMBAT = 0.4;
 
 /** What stays the same for a whole game. It depends on the scenario alone, so keeping it changes no decision. */
 export class Briefing<World> {
@@ -122,17 +121,6 @@ export class Briefing<World> {
   /** How hard a unit hits, against when it was fresh. A lone model hits as hard until it falls. */
   vigourOf({ unit, standing: { strength, fitness } }: Piece): number {
     return (this.setting.scenario.units[unit]!.models > 1 ? strength : 1) * (0.2 + 0.8 * fitness);
-  }
-
-  /** The share of what is left of `b` that `a` wears away in a round of a long combat, in which some of its models still shoot. */
-  wear(a: Piece, b: Piece): number {
-    let [blows, shots] = [0, 0];
-    a.standing.threats.forEach((threat, index) => {
-      const { harm } = this.duels.between(a.unit, b.unit, index, threat);
-      if (threat.ranged) shots = Math.max(shots, harm);
-      else blows = Math.max(blows, harm);
-    });
-    return ((blows + SHOOTING_IN_COMBAT * shots) * this.vigourOf(a)) / b.standing.strength;
   }
 
   /** About the distance between two units' nearest edges. */

@@ -3,27 +3,48 @@ import type { Board, Briefing, Piece } from './briefing.ts';
 // These figures were fitted to combats that were played out.
 
 /** A long combat is over after about so many rounds a side, or once one side has lost about this share. */
-const [ROUNDS, ROUT] = [4, 0.85];
-/** Units that begin this far apart would hardly fight. */
-const DISTANT = 14;
+const [ROUNDS, ROUT] = [6, 0.85];
+/** What striking first is worth; and the wear of routs and falls, from which not even the toughest are safe. */
+const [FIRST_BLOW, MISHAPS] = [1.35, 0.02];
+/** The gaps at which a combat may begin: in contact, or standing off to shoot. */
+const GAPS = [0, 4];
 /** The share of a unit's survivors that end where they began. */
 const STAYS = 0.6;
 
 /** The share of what is left of a unit that a long combat costs it, from how fast each side wears away. */
-export function lossIn(ours: number, theirs: number): number {
+function lossIn(ours: number, theirs: number): number {
   const fastest = Math.max(ours, theirs, 1e-9);
   const rounds = 1 / Math.sqrt(1 / (ROUNDS * ROUNDS) + (fastest * fastest) / (ROUT * ROUT));
   // The side that is winning suffers less and less as it goes on.
   return ours * rounds * (0.5 + (0.5 * ours) / fastest);
 }
 
+/** The share of what is left of `b` that `a` wears away in a round. The wider the gap, the more that is by shooting. */
+function wear<World>(briefing: Briefing<World>, a: Piece, b: Piece, gap: number): number {
+  let [blows, shots] = [0, 0];
+  a.standing.threats.forEach((threat, index) => {
+    const { harm } = briefing.duels.between(a.unit, b.unit, index, threat);
+    if (threat.ranged) shots = Math.max(shots, harm);
+    else blows = Math.max(blows, harm);
+  });
+  const harm = MISHAPS + blows * Math.max(0.2, 1 - gap / 8) + shots * (0.2 + 0.05 * Math.min(4, gap));
+  return (harm * briefing.vigourOf(a)) / b.standing.strength;
+}
+
+/** What `a` gains by starting a combat with `b` at the gap that suits it, where each is worth what `stakeIn` says. */
+export function gainInCombat<World>(briefing: Briefing<World>, a: Piece, b: Piece, stakeIn: (piece: Piece) => number) {
+  return GAPS.reduce((best, gap) => {
+    const [ours, theirs] = [wear(briefing, b, a, gap), FIRST_BLOW * wear(briefing, a, b, gap)];
+    return Math.max(best, lossIn(theirs, ours) * stakeIn(b) - lossIn(ours, theirs) * stakeIn(a));
+  }, -Infinity);
+}
+
 function wearOn<World>(briefing: Briefing<World>, piece: Piece, board: Board): number {
-  let wear = 0;
-  for (const enemy of piece.standing.engaged.map((unit) => board[unit]!)) {
-    const closeness = Math.max(0.2, 1 - briefing.gap(piece, enemy) / DISTANT);
-    wear += (briefing.wear(enemy, piece) * closeness) / Math.max(1, enemy.standing.engaged.length);
-  }
-  return wear;
+  return piece.standing.engaged.reduce((sum, unit) => {
+    const enemy = board[unit]!;
+    const share = (enemy.standing.initiative ? FIRST_BLOW : 1) / Math.max(1, enemy.standing.engaged.length);
+    return sum + share * wear(briefing, enemy, piece, Math.max(0, briefing.gap(piece, enemy) - 1));
+  }, 0);
 }
 
 /** The board as it will about be once the fights that units are committed to are over. */

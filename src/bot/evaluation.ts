@@ -2,18 +2,18 @@ import { DEFAULT_TURNS, scoresAfter } from '../engine/mission.ts';
 import type { Threat } from '../engine/ruleset.ts';
 import { dot, heading, minus } from '../space/point.ts';
 import type { Board, Briefing, Piece } from './briefing.ts';
-import { foughtOut, lossIn } from './combats.ts';
+import { foughtOut, gainInCombat } from './combats.ts';
 import { conditionOf } from './standings.ts';
 
 /** How much each consideration weighs. These were settled by self-play. */
 export const WEIGHTS = {
   /** A side's units, against the points still to be won. */
-  army: 1,
+  army: 1.4,
   /** An attack that a unit is placed to make this turn, and next turn. */
   now: 0.45,
   next: 0.25,
   /** A long combat that is only threatened: friends may join it, or its victim walk away. */
-  combat: 0.4,
+  combat: 0.8,
   /** The enemy's attacks, against a side's own. */
   fear: 1,
   /** Shots at a unit in cover, and attacks from behind. */
@@ -85,11 +85,8 @@ export class Evaluation<World> {
 
   /** What one attack of `a` would gain, less what it would cost, if it reached. */
   gainOf(a: Piece, b: Piece, index: number, threat: Threat): number {
-    if (threat.endless) {
-      const [ours, theirs] = [this.briefing.wear(b, a), this.briefing.wear(a, b)];
-      const stakeIn = (piece: Piece) => piece.standing.strength * this.priceOf(piece);
-      return lossIn(theirs, ours) * stakeIn(b) - lossIn(ours, theirs) * stakeIn(a);
-    }
+    if (threat.endless)
+      return gainInCombat(this.briefing, a, b, (piece) => piece.standing.strength * this.priceOf(piece));
     const [{ harm, cost }, { times = 1 }] = [this.briefing.duels.between(a.unit, b.unit, index, threat), threat];
     const edge = (threat.ranged && b.standing.cover ? WEIGHTS.cover : 1) * (isBehind(a, b) ? WEIGHTS.rear : 1);
     const dealt = upTo(b.standing.strength, harm * times * edge * this.briefing.vigourOf(a));

@@ -1,7 +1,6 @@
 import type { Idea } from '../engine/ruleset.ts';
 import type { Action } from '../engine/scenario.ts';
 import { holderOf } from '../engine/sites.ts';
-import type { Point } from '../space/point.ts';
 import type { Board, Piece } from './briefing.ts';
 import { foughtOut } from './combats.ts';
 import { placesAfter } from './hunches.ts';
@@ -59,7 +58,7 @@ export function greedyAction<World>(situation: Situation<World>): Action | undef
   const goals = new Map<Piece, (moved: Piece) => number>();
   const progress = (idea: Idea) => {
     const piece = pieceOf(idea.answer.unit)!;
-    const at: Point[] | undefined = placesAfter(piece, idea);
+    const at = placesAfter(piece, idea);
     if (!at) return isAttack(idea) ? 0 : 2 * NEGLIGIBLE;
     if (!goals.has(piece)) goals.set(piece, goalOf(judge, board, piece));
     return goals.get(piece)!(piece) - goals.get(piece)!(briefing.piece(piece.unit, { ...piece.standing, at }));

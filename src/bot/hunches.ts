@@ -52,12 +52,13 @@ function boardWith<World>({ briefing }: Judge<World>, board: Board, moved: Piece
   const isNear = (other: Piece) =>
     other.side !== moved.side && other.standing.strength > 0 && briefing.gap(moved, other) <= combat.reach - pace;
   const near = board.filter(isNear).map(({ unit }) => unit);
+  const initiative = !near.some((unit) => board[unit]!.standing.initiative);
   const fighting = (piece: Piece, engaged: readonly number[]) => ({
     ...piece,
     standing: { ...piece.standing, engaged, committed: engaged.length > 0 },
   });
   return board.map((piece) => {
-    if (piece.unit === moved.unit) return fighting(moved, near);
+    if (piece.unit === moved.unit) return fighting({ ...moved, standing: { ...moved.standing, initiative } }, near);
     const others = piece.standing.engaged.filter((unit) => unit !== moved.unit);
     if (near.includes(piece.unit)) return fighting(piece, [...others, moved.unit]);
     return others.length < piece.standing.engaged.length ? fighting(piece, others) : piece;

@@ -13,6 +13,7 @@ const isSame = (a: Standing, b: Standing) =>
   a.ready === b.ready &&
   a.holds === b.holds &&
   a.committed === b.committed &&
+  a.initiative === b.initiative &&
   a.cover === b.cover &&
   a.facing === b.facing &&
   a.engaged.length === b.engaged.length &&

@@ -22,7 +22,7 @@ export interface Plan<World> extends Prospect<World> {
   readonly counters?: readonly (Prospect<World> & { readonly reply: Reply })[];
 }
 
-/** In a very large game, only so many ideas are guessed at, for each unit of work. */
+/** Guessing takes at most this share of the work, so in a very large game only some units are considered. */
 const GUESSING = 1 / 2;
 /** A guess is not looked into if it is further behind than this share of an army, for the usual work. */
 const DOUBT = 0.1;

@@ -122,6 +122,8 @@ export interface Standing<G extends GameFields = GameFields> {
   readonly engaged: readonly number[];
   /** Whether that fight will be fought out before the turn ends, with no further action. */
   readonly committed?: boolean;
+  /** Whether its side will strike first in that fight. */
+  readonly initiative?: boolean;
   /** Whether it has cover, from whichever side it is shot at. */
   readonly cover: boolean;
   /** The furthest that it can go in one activation. */

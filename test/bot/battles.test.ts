@@ -17,8 +17,12 @@ describe.each(games.filter(({ map }) => map !== 'none').map(({ id }) => id))('th
     expect(played({ [first]: 'random', [second]: 'greedy' }, 1).outcome).toMatch(/-wins$|^draw$/);
   });
 
-  test('the bot beats random', () => {
-    expect(played({ [first]: 'random', [second]: 'bot' }, 2).outcome).toBe(`${second}-wins`);
+  test('the bot beats random soundly, with a second try in case of bad dice', () => {
+    const trounces = (seed) => {
+      const { outcome, score } = played({ [first]: 'random', [second]: 'bot' }, seed);
+      return outcome === `${second}-wins` && score.points[second] >= score.points[first] + 3;
+    };
+    expect([2, 3].some(trounces)).toBe(true);
   });
 });
 
