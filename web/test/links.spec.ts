@@ -1,4 +1,4 @@
-import { button, field, openOdds, verdictOn } from './asking.ts';
+import { button, expectSameAsCommand, field, openOdds, verdictOn } from './asking.ts';
 import { affray, expect, expectAccessible, test } from './harness.ts';
 
 test('a link opens the whole question in a fresh profile', async ({ page, browser }) => {
@@ -32,7 +32,8 @@ test.describe(() => {
     await expect(page.getByRole('img', { name: /places on the table/ })).toBeVisible();
     await expectAccessible(page);
     await button(page, 'Type a distance instead').click();
-    await expect(field(page, 'Distance')).toBeVisible();
+    await field(page, 'Distance').fill('4');
+    expect((await expectSameAsCommand(page)).assumptions).toContain('Reavers and Wardens are 4 inches apart.');
   });
 });
 

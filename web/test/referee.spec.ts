@@ -49,7 +49,7 @@ test('a hex charge on two guards with real dice, one mistyped, and -2 for mud', 
   await expect(now).toContainText(/needing 11\+.*mud/);
   await expectAccessible(page);
   await tapDice(now, 10);
-  await expect(log).toContainText('10 → 0 successes');
+  await expect(log).toContainText('Maud misses Guard');
 
   await button(page, 'Roll the rest').tap();
   await expect(now).toContainText('The fight is over');

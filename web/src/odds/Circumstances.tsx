@@ -4,13 +4,11 @@ import { Button } from '../controls/Button.tsx';
 import { FieldGrid, FormSetting } from '../forms/FieldInput.tsx';
 import { Fold } from '../forms/Fold.tsx';
 import { fieldsWhere, isNumeric, summaryOf } from '../forms/values.ts';
-import { type Question, withFight, withFollowUp } from '../question/edits.ts';
+import { isPaths, type Question, withFight, withFollowUp } from '../question/edits.ts';
 import { ask } from '../question/WithQuestion.tsx';
 
 /** So many fields are in view; the rest are a tap away. */
 const IN_VIEW = 4;
-
-const isPaths = ({ kind, item }: Field) => kind === 'list' && item?.kind === 'list';
 
 /** A fight's fields by how soon they are wanted: what a tape measures, the players' choices, and the rest. */
 export function fightFields({ ruleset, scenario }: Question): Record<'tape' | 'main' | 'more', Fields> {

@@ -1,9 +1,18 @@
-import { namesIn, titleOf } from 'affray/ui';
+import { namesIn, onTable, titleOf } from 'affray/ui';
 import { Button } from '../controls/Button.tsx';
 import { Icon } from '../controls/Icon.tsx';
 import { Choices } from '../controls/inputs.tsx';
 import { FieldInput } from '../forms/FieldInput.tsx';
-import { otherRole, type Question, type Role, ROLES, swapped, takesSeveral, withFight } from '../question/edits.ts';
+import {
+  offTheTable,
+  otherRole,
+  type Question,
+  type Role,
+  ROLES,
+  swapped,
+  takesSeveral,
+  withFight,
+} from '../question/edits.ts';
 import { ask } from '../question/WithQuestion.tsx';
 import { fightFields } from './Circumstances.tsx';
 import type { Opening } from './sheets.tsx';
@@ -75,6 +84,12 @@ export function Matchup({ question, step, onStep, onOpen }: MatchupProps) {
         />
         {corner('defender')}
       </div>
+      {onTable(scenario) && (
+        <div className="row apart">
+          <span className="help">Measured on its table.</span>
+          <Button onClick={() => ask(offTheTable(question))}>Type a distance instead</Button>
+        </div>
+      )}
       {Object.entries(tape).map(([key, field]) => (
         <div className="tape" key={key}>
           <FieldInput

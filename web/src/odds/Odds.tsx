@@ -18,7 +18,7 @@ import type { Opening } from './sheets.tsx';
 import { useScrolledAway, useSteadyControls } from './scrolling.ts';
 import { UnitCards } from './UnitCard.tsx';
 import { solver } from './solver.ts';
-import { Glance, NoAnswer, Unapplied, Verdict } from './Verdict.tsx';
+import { Glance, NoAnswer, Verdict } from './Verdict.tsx';
 import { Why } from './Why.tsx';
 
 const Sheets = lazy(() => import('./sheets.tsx'));
@@ -71,30 +71,24 @@ function Asking({ question, link }: { question: Question; link: string }) {
       </div>
 
       <section className="card stack verdict fades" aria-label="Verdict" ref={verdict}>
-        {answer && <Verdict answer={answer} />}
+        {answer && <Verdict answer={answer} onDefine={(trait) => setOpening({ sheet: 'trait', trait })} />}
         {error !== undefined && (
           <NoAnswer question={question} error={error} onEdit={(index) => setOpening({ sheet: 'unit', index })} />
         )}
         {!answer && error === undefined && <p className="loading">Working out the odds…</p>}
         {answer && (
-          <>
-            <Unapplied
-              traits={answer.odds['not-applied']}
-              onDefine={(trait) => setOpening({ sheet: 'trait', trait })}
-            />
-            <div className="row">
-              <Button onClick={() => setParams({ why: '1' }, { replace: true })}>Why?</Button>
-              <a className="button" href={hrefOf('referee', [], { q: link })}>
-                <Icon name="dice" />
-                Roll it
-              </a>
-              <Button icon="link" label="Copy a link to this question" onClick={() => void shareLink()} />
-              <p className="grow basis">
-                {titleOf(answer.odds.method)}
-                {rulings > 0 && <span>{plural(rulings, 'house ruling')}</span>}
-              </p>
-            </div>
-          </>
+          <div className="row">
+            <Button onClick={() => setParams({ why: '1' }, { replace: true })}>Why?</Button>
+            <a className="button" href={hrefOf('referee', [], { q: link })}>
+              <Icon name="dice" />
+              Roll it
+            </a>
+            <Button icon="link" label="Copy a link to this question" onClick={() => void shareLink()} />
+            <p className="grow basis">
+              {titleOf(answer.odds.method)}
+              {rulings > 0 && <span>{plural(rulings, 'house ruling')}</span>}
+            </p>
+          </div>
         )}
       </section>
       <div className="stack odds-question">

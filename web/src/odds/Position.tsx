@@ -1,8 +1,7 @@
 import { drawTable } from 'affray';
 import { useMemo } from 'react';
-import { Button } from '../controls/Button.tsx';
-import { offTheTable, type Question } from '../question/edits.ts';
-import { ask, attempt } from '../question/WithQuestion.tsx';
+import type { Question } from '../question/edits.ts';
+import { attempt } from '../question/WithQuestion.tsx';
 import { hrefOf } from '../shell/route.ts';
 
 /** The table that a question is asked on, where it has one. */
@@ -17,7 +16,6 @@ export default function Position({ question: { scenario }, link }: { question: Q
         <a className="button" href={hrefOf('table', [], { q: link })}>
           Open on the Table
         </a>
-        <Button onClick={() => ask(offTheTable(scenario))}>Type a distance instead</Button>
       </div>
     </section>
   );

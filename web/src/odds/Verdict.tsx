@@ -21,7 +21,7 @@ function partsOf(verdict: string): [string, string] {
   return [verdict.slice(0, cut), verdict.slice(cut)];
 }
 
-export function Verdict({ answer }: { answer: Answer }) {
+export function Verdict({ answer, onDefine }: { answer: Answer; onDefine: (trait: NotApplied) => void }) {
   const { odds } = answer;
   const [lean, rest] = partsOf(odds.verdict);
   const tips = [...(odds.reaction ? [`The best reaction is: ${titleOf(odds.reaction)}.`] : []), ...odds.advice];
@@ -33,6 +33,7 @@ export function Verdict({ answer }: { answer: Answer }) {
       </p>
       <OutcomeBar {...outcomeProps(answer)} />
       <OutcomeKey {...outcomeProps(answer)} intervals={odds.intervals} />
+      <Unapplied traits={odds['not-applied']} onDefine={onDefine} />
       {tips.length > 0 && (
         <ul className="tips" aria-label="Advice">
           {tips.map((tip) => (
@@ -63,13 +64,7 @@ export function Glance({ answer, failed }: { answer: Answer | undefined; failed:
 
 const FEW = 2;
 
-export function Unapplied({
-  traits,
-  onDefine,
-}: {
-  traits: readonly NotApplied[];
-  onDefine: (trait: NotApplied) => void;
-}) {
+function Unapplied({ traits, onDefine }: { traits: readonly NotApplied[]; onDefine: (trait: NotApplied) => void }) {
   if (traits.length === 0) return undefined;
   const unique = traits.filter((each, index) => traits.findIndex(({ trait }) => trait === each.trait) === index);
   const buttons = (some: readonly NotApplied[]) => (

@@ -51,14 +51,27 @@ export const withFight = (scenario: Asked, step: number, changes: Values): Asked
   fight: scenario.fight.with(step, { ...scenario.fight[step], ...changes }),
 });
 
+/** Paths are drawn on a table, and never typed. */
+export const isPaths = ({ kind, item }: Field): boolean => kind === 'list' && item?.kind === 'list';
+
 /** The same fight with its facts typed in, and only those who take part. */
-export function offTheTable(scenario: Asked): Asked {
+export function offTheTable({ ruleset, scenario }: Question): Asked {
   if (!onTable(scenario)) return scenario;
   const fighting = scenario.fight.flatMap((fight) => ROLES.flatMap((role) => namesIn(fight, role)));
-  const units = scenario.units
-    .filter(({ name }) => fighting.includes(name))
-    .map((unit) => ({ ...unit, at: undefined, facing: undefined }));
-  return { ...scenario, units, table: undefined, mission: undefined, actions: undefined, title: undefined };
+  const left = scenario.units
+    .filter(({ name }) => !fighting.includes(name))
+    .reduce((rest, { name }) => withUnit({ ruleset, scenario: rest }, name, undefined), scenario);
+  return {
+    ...left,
+    title: undefined,
+    table: undefined,
+    mission: undefined,
+    actions: undefined,
+    units: left.units.map((unit) => ({ ...unit, at: undefined, facing: undefined })),
+    fight: left.fight.map((fight) =>
+      Object.fromEntries(Object.entries(fight).filter(([key]) => !isPaths(ruleset.fields.fight[key]!))),
+    ),
+  };
 }
 
 const sideOf = (scenario: Asked, name: string | undefined) => scenario.units.find((unit) => unit.name === name)?.side;
@@ -71,7 +84,7 @@ export function cast(
   unit: UnitText,
   replacing?: string,
 ): Asked {
-  const scenario = offTheTable(given);
+  const scenario = offTheTable({ ruleset, scenario: given });
   const fight = scenario.fight[step]!;
   const enemy = sideOf(scenario, namesIn(fight, otherRole(role))[0]);
   const side = sideOf(scenario, namesIn(fight, role)[0]) ?? (enemy === role ? otherRole(role) : role);
