@@ -90,3 +90,32 @@ export function plainByHand(models, dice) {
   }
   return outcomesOf(held, width);
 }
+
+/** A d8 that succeeds on `target` and explodes on an 8, followed until the rest is below 1e-13. */
+function explodingDie({ die }, target) {
+  const [fails, succeeds] = [(target - 1) / 8, (8 - target) / 8];
+  return die(
+    Array.from({ length: 16 }, (_, count) => fails / 8 ** count + (count > 0 ? succeeds / 8 ** (count - 1) : 0)),
+  );
+}
+
+/** The wounds of a Vanguard attack, up to `most`: hits less saves, with an exploding Armour die for each hit. */
+export function vanguardWith(library, dice, melee, armour, most) {
+  const { reset, die, sum, map, each } = library;
+  reset();
+  // Tails are cut where they can no longer matter, which keeps each sum short.
+  const upTo = (total, cap) => map(total, (count) => Math.min(count, cap));
+  const [attack, save] = [explodingDie(library, melee), explodingDie(library, armour)];
+  let hits = attack;
+  for (let count = 1; count < dice; count++) hits = upTo(sum(hits, attack), dice + 24);
+  const chances = [];
+  each(hits, (chance, count) => (chances[count] = chance));
+  const wounds = {};
+  for (let count = 0, saves = die([1]); count < chances.length; count++, saves = upTo(sum(saves, save), dice + 24)) {
+    each(saves, (chance, saved) => {
+      const lost = Math.min(most, Math.max(0, count - saved));
+      wounds[lost] = (wounds[lost] ?? 0) + chance * chances[count];
+    });
+  }
+  return wounds;
+}

@@ -52,6 +52,8 @@ export class BranchingReferee implements Referee {
   readonly replacements: Replacements | undefined;
   readonly #results = new Memo<Results<unknown>>(this.interner);
   readonly #surveys = new Memo<unknown>(this.interner);
+  /** How many times a run has divided. */
+  forked = 0;
   #forks: Fork[] = [];
   #depth = 0;
   #chance = 1;
@@ -95,6 +97,7 @@ export class BranchingReferee implements Referee {
       fork = { spread: spread(), reach: this.#chance, taken: -1 };
       if (!takeNextBranch(fork)) throw NEGLIGIBLE_RUN;
       this.#forks.push(fork);
+      this.forked++;
     }
     this.#depth++;
     this.#chance *= fork.spread.chances[fork.taken]!;

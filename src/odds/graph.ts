@@ -14,6 +14,7 @@ interface State<World> extends Station {
   readonly pose: Pose<World> | undefined;
   /** Where an ordinary step leads, with any return to itself divided out. */
   exits: readonly (readonly [to: number, chance: number])[] | undefined;
+  rolls: boolean;
 }
 
 const STATE_WORK = 100;
@@ -27,6 +28,8 @@ export class Graph<World> implements Stations<World> {
   readonly last: boolean;
   /** Whether the ends' worlds may then lose whatever bears on neither. */
   readonly gist: boolean;
+  /** Whether any dice have been met since this was last cleared. */
+  rolled = false;
   readonly #ref: BranchingReferee;
   readonly #states: Memo<number>;
   readonly #exchanges: Memo<Exchange<World>>;
@@ -44,7 +47,15 @@ export class Graph<World> implements Stations<World> {
   add(next: Next<World>, pairing?: Pairing<World>, pose?: Pose<World>): number {
     this.#ref.budget.spend(STATE_WORK);
     const id = this.flow.stations.length;
-    this.flow.add({ id, left: next.step ? next.left : undefined, next, pairing, pose, exits: undefined });
+    this.flow.add({
+      id,
+      left: next.step ? next.left : undefined,
+      next,
+      pairing,
+      pose,
+      exits: undefined,
+      rolls: Boolean(pairing ?? pose),
+    });
     return id;
   }
 
@@ -97,8 +108,11 @@ export class Graph<World> implements Stations<World> {
 
   #spill(state: State<World>, held: number): void {
     const { id, next, pairing, pose } = state;
+    this.rolled ||= state.rolls;
     if (pairing?.exchange.spill(id, pairing, held) ?? pose?.bout.spill(id, held)) return;
+    const { forked } = this.#ref;
     const exits = (pairing ?? pose) ? [] : (state.exits ??= this.#exitsOf(id, next as Go<World>));
+    if (this.#ref.forked > forked) this.rolled = state.rolls = true;
     if (exits.length === 0) this.flow.pour(this.stationOf(end(worldOf(next), UNFINISHED)), held);
     this.#ref.budget.spend(exits.length);
     for (const [to, chance] of exits) if (held * chance > 0) this.flow.pour(to, held * chance);

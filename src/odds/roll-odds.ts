@@ -1,6 +1,6 @@
 import type { Budget } from '../dice/budget.ts';
 import { diceAreIndependent, diceAtStart, dieChances, totalChances } from '../dice/chances.ts';
-import { type Distribution, repeat } from '../dice/distribution.ts';
+import { add, type Distribution, repeat } from '../dice/distribution.ts';
 import type { DiceExpression } from '../dice/expression.ts';
 import type { Tally, Watch } from '../dice/pool.ts';
 import { tallyChances } from '../dice/tallies.ts';
@@ -24,8 +24,10 @@ export function spreadOf<Value>(pairs: Iterable<readonly [Value, number]>): Spre
   return spread;
 }
 
-const spreadFrom = ({ from, chances }: Distribution) =>
-  spreadOf(chances.map((chance, index) => [from + index, chance] as const));
+function spreadFrom({ from, chances }: Distribution): Spread<number> {
+  if (chances.includes(0)) return spreadOf(chances.map((chance, index) => [from + index, chance] as const));
+  return { values: chances.map((_, index) => from + index), chances };
+}
 
 /** The chances of each roll, worked out once however often it is made. */
 export class RollOdds {
@@ -49,8 +51,14 @@ export class RollOdds {
         return { values: values.map(({ successes }) => successes), chances };
       }
       checkPool(pool, pool.by.name);
-      const die = this.#once(dieChances, stages, () => dieChances(stages, this.#budget));
-      return spreadFrom(repeat(die, diceAtStart(pool), this.#budget));
+      const sums = this.#once(dieChances, stages, () => new Map([[1, dieChances(stages, this.#budget)]]));
+      const count = diceAtStart(pool);
+      const [die, oneFewer] = [sums.get(1)!, sums.get(count - 1)];
+      // A roll that follows another is asked about with each number of dice in turn.
+      const sum =
+        oneFewer && die.chances.length > 2 ? add(oneFewer, die, this.#budget) : repeat(die, count, this.#budget);
+      sums.set(count, sum);
+      return spreadFrom(sum);
     });
   }
 

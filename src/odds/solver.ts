@@ -61,6 +61,8 @@ export class Solver<World> {
     let ends: [End<World>, number][] = underWay
       ? graphFor(underWay.begun).run(finishStep(this.ref, underWay.next, underWay.tape))
       : [[end(start) as End<World>, 1]];
+    // What other questions have dropped casts no doubt on one that rolls no dice.
+    let rolled = underWay !== undefined;
     for (let index = underWay?.begun ?? 0; index < fights.length; index++) {
       const [fight, earlier] = [fights[index]!, fights.slice(0, index)];
       const starts = ends.map(([before, chance]) => {
@@ -68,7 +70,10 @@ export class Solver<World> {
         if (decision) this.decisions.push([decision, chance]);
         return [question.begin(before.world, decision?.fight ?? fight, earlier) ?? before, chance] as const;
       });
-      ends = graphFor(index + 1).run(starts);
+      const graph = graphFor(index + 1);
+      graph.rolled = false;
+      ends = graph.run(starts);
+      rolled ||= graph.rolled;
     }
     const ledger = new Ledger();
     this.ref.budget.spend(ends.length * 50);
@@ -76,6 +81,6 @@ export class Solver<World> {
       if (outcome === undefined) throw nobodyToFight();
       ledger.add(outcome, question.measure(start, world, fights), chance);
     }
-    return ledger.figures(Object.keys(question.outcomes), this.ref.budget.trimmed);
+    return ledger.figures(Object.keys(question.outcomes), rolled && this.ref.budget.trimmed);
   }
 }

@@ -93,6 +93,11 @@ describe('charging', () => {
     expect(reactions({ state: { smoked: true, overwatch: true } })).toEqual(['none', 'rally', 'evade']);
   });
 
+  test('a charge that cannot reach fails for certain, whatever the other reactions would have rolled', () => {
+    const answer = odds(question([red({ models: 60 }), blue({ models: 30 })], { reaction: 'best', distance: 8 }));
+    expect(answer.outcomes).toEqual({ 'charge-fails': 1 });
+  });
+
   test('where the best reaction is to evade, the answer gives the odds if it stands, and the distance to close to', () => {
     const answer = odds(question([red({ models: 5 }), blue()], { reaction: 'best', distance: 8 }));
     expect(answer.reaction).toBe('evade');
