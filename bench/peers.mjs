@@ -99,7 +99,7 @@ function explodingDie({ die }, target) {
   );
 }
 
-/** The wounds of a Vanguard attack, up to `most`: hits less saves, with an exploding Armour die for each hit. */
+/** The wounds left after a Vanguard attack, which takes hits less saves, with an exploding Armour die for each hit. */
 export function vanguardWith(library, dice, melee, armour, most) {
   const { reset, die, sum, map, each } = library;
   reset();
@@ -113,8 +113,8 @@ export function vanguardWith(library, dice, melee, armour, most) {
   const wounds = {};
   for (let count = 0, saves = die([1]); count < chances.length; count++, saves = upTo(sum(saves, save), dice + 24)) {
     each(saves, (chance, saved) => {
-      const lost = Math.min(most, Math.max(0, count - saved));
-      wounds[lost] = (wounds[lost] ?? 0) + chance * chances[count];
+      const left = Math.max(0, most - Math.max(0, count - saved));
+      wounds[left] = (wounds[left] ?? 0) + chance * chances[count];
     });
   }
   return wounds;

@@ -6,11 +6,11 @@ import { assertSameChances, ms, row, sideBySide, timed } from './timing.mjs';
 const stats = { melee: 4, armour: 5, nerve: 5, wounds: 5, 'melee-dice': 12 };
 const melee = (keys) => ({
   game: 'vanguard',
-  units: ['Red', 'Blue'].map((name) => ({ name, side: name, stats })),
+  units: ['Red', 'Blue'].map((name) => ({ name, side: name, stats, traits: ['Grunt'] })),
   fight: { attacker: 'Red', defender: 'Blue', action: 'melee', ...keys },
 });
 
-const ours = () => odds(melee({ retaliate: false })).measures['defender-wounds'];
+const ours = () => odds(melee({ retaliate: false })).measures['defender-wounds-left'];
 const others = Object.values(LIBRARIES).map(
   (library) => () => vanguardWith(library, 12, stats.melee, stats.armour, stats.wounds),
 );

@@ -19,7 +19,8 @@ interface State<World> extends Station {
 
 const STATE_WORK = 100;
 /** A step copies and interns its whole state, so it costs far more than a sub-rule. */
-const STEP_WORK = 400;
+const STEP_WORK = 300;
+const FIELD_WORK = 10;
 
 /** The states of a fight and the chances between them, found as they are reached. It can be run again and again. */
 export class Graph<World> implements Stations<World> {
@@ -96,8 +97,9 @@ export class Graph<World> implements Stations<World> {
     ref.everyBranch(
       () => run(ref, state as never),
       (next, chance) => {
-        ref.budget.spend(STEP_WORK);
+        const { size } = ref.interner;
         const to = this.stationOf(next);
+        ref.budget.spend(STEP_WORK + (ref.interner.size - size) * FIELD_WORK);
         exits.set(to, (exits.get(to) ?? 0) + chance);
       },
     );

@@ -63,7 +63,8 @@ function lessons(last: Question, { compared }: Answered): string[] {
   const [attacker, defender] = [last.attacker, last.defender ?? 'its enemy'];
   const change = (key: string, from: string, to: string, outcome: string) => {
     const [before, after]: (Chances | undefined)[] = [compared[key]?.[from], compared[key]?.[to]];
-    return before && after && `from ${percent(before[outcome] ?? 0)} to ${percent(after[outcome] ?? 0)}`;
+    const [was, becomes] = [before, after].map((chances) => chances && percent(chances[outcome] ?? 0));
+    return was && becomes && was !== becomes && `from ${was} to ${becomes}`;
   };
   const dice = Object.keys(compared['bonus-dice'] ?? {}).slice(-2);
   const behind = Object.keys(compared['rear'] ?? {}).find((name) => name !== CHOICES.asItIs);
