@@ -3,7 +3,7 @@ import type { Referee } from '../../engine/referee.ts';
 import { approached } from '../../space/approach.ts';
 import { awayFrom, inchesBetween, nearestTo } from '../../space/body.ts';
 import type { Path } from '../../space/course.ts';
-import { distance, heading, type Point, rounded, stepped } from '../../space/point.ts';
+import { distance, heading, leftOf, rounded, stepped } from '../../space/point.ts';
 import { afterChange, attackersIn, defendersIn, type Fray, isEngaged, stirring } from './combat.ts';
 import { prefersGun } from './shooting.ts';
 import { canShoot } from './sight.ts';
@@ -32,18 +32,25 @@ function climbTowards(way: Way, target: Stand): Path | undefined {
   const reach = most - Math.abs(target.up - stand.up);
   if (reach <= 0 || surfaces.edgesNear(stand.up, stand.shape, reach).length === 0) return undefined;
   const gap = inchesBetween(stand.movedTo(stand.at, target.up), target);
-  const spots = [stepped(stand.at, awayFrom(target, stand), Math.min(gap, reach))];
+  const ahead = awayFrom(target, stand);
+  const paths = [[stepped(stand.at, ahead, Math.min(gap, reach))]];
   // The whole base must cross the edge, so nothing shorter than its own width will do.
   const least = 2 * Math.min(stand.outline.maxX, stand.outline.maxY);
   for (let inches = reach; inches >= least; inches -= CLIMB_STEP)
-    spots.push(...COMPASS.map((towards) => stepped(stand.at, towards, inches)));
-  const isOpen = (to: Point) => !surfaces.inTheWay(stand.movedTo(to).shape) && !refusalOf(() => checkWay(way, [to]));
-  const spot = spots
-    .map(rounded)
-    .filter((to) => surfaces.heightAt(to) === target.up)
-    .sort((a, b) => distance(a, target.at) - distance(b, target.at))
+    paths.push(...COMPASS.map((towards) => [stepped(stand.at, towards, inches)]));
+  // An enemy right at the edge has to be stepped round first.
+  const aside = stand.radius + target.radius;
+  for (const side of reach > aside ? [aside, -aside] : []) {
+    const corner = stepped(stand.at, leftOf(ahead), side);
+    paths.push([corner, stepped(corner, ahead, Math.min(reach - aside, gap + aside))]);
+  }
+  const isOpen = (path: Path) =>
+    !surfaces.inTheWay(stand.movedTo(path.at(-1)!).shape) && !refusalOf(() => checkWay(way, path));
+  return paths
+    .map((path) => path.map(rounded))
+    .filter((path) => surfaces.heightAt(path.at(-1)!) === target.up)
+    .sort((a, b) => distance(a.at(-1)!, target.at) - distance(b.at(-1)!, target.at))
     .find(isOpen);
-  return spot && [spot];
 }
 
 function byPolicy(way: Way, target: Stand): Path {
