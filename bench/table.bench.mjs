@@ -73,6 +73,7 @@ async function measure(browser, address, name, scenario) {
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, serviceWorkers: 'block' });
   page.setDefaultTimeout(60_000);
   await page.goto(`${address}#/table?q=${makeLink(startGame(scenario))}`);
+  await page.locator('.table-screen[aria-busy=false]').waitFor();
   const base = page.locator('[data-colour="0"] .board-model').nth(42);
   const box = await base.boundingBox();
   assert.equal(await page.locator('.board-model').count(), MODELS);

@@ -107,13 +107,23 @@ export class Sitting {
   }
 
   answer(answer?: unknown): void {
-    this.#game.choose(answer);
-    this.#playOn();
+    this.#wholly(() => this.#game.choose(answer));
   }
 
   roll(thrown?: Thrown): void {
-    this.#game.roll(thrown);
-    this.#playOn();
+    this.#wholly(() => this.#game.roll(thrown));
+  }
+
+  /** If what follows a move cannot be played, as when a stat is found to be missing, the move is not made either. */
+  #wholly(move: () => void): void {
+    const tape = [...this.#game.tape];
+    move();
+    try {
+      this.#playOn();
+    } catch (error) {
+      this.#game.follow(tape);
+      throw error;
+    }
   }
 
   /** Rolls on the screen until somebody has a choice to make. */

@@ -185,3 +185,15 @@ test('a file for a game with no table is refused by name', () => {
   const text = JSON.stringify({ game: 'custom', units: [{ name: 'A', side: 'red' }] });
   expect(() => readForTable(text, 'a.json', [gameNamed('custom')])).toThrow(/not played on a table/);
 });
+
+test('a move whose dice need a missing stat is not made at all', () => {
+  const [raiders, guards] = TABLES.firefight.units;
+  const { resilience: _resilience, ...stats } = { ...guards.stats, defence: 2 };
+  const sitting = sit(
+    { ...TABLES.firefight, units: [raiders, { ...guards, stats }] },
+    { asks: { 'blue:reaction': false } },
+  );
+  const before = saveGame(sitting.game);
+  expect(() => sitting.answer(CHARGE)).toThrow(/resilience/);
+  expect(saveGame(sitting.game)).toBe(before);
+});

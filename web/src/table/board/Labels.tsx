@@ -105,8 +105,8 @@ export const Labels = memo(function Labels({ layout, units, selected }: LabelsPr
     const { name, side, figures, markers } = unit;
     const { at, away } = berths.get(unit)!;
     const room = name === selected ? 0 : roomFor(plane, unit, units, berths);
-    const figureOf = ({ model }: Marker) =>
-      figures.length > 1 ? figures.find((each) => each.model === model) : undefined;
+    const figureOf = ({ model, look }: Marker) =>
+      figures.length > 1 ? figures.find((each) => each.model === model) : look === 'wound' ? figures[0] : undefined;
     const own = markers.filter((marker) => !figureOf(marker));
     const text = shortened(name);
     return (
@@ -132,7 +132,7 @@ export const Labels = memo(function Labels({ layout, units, selected }: LabelsPr
           if (!figure) return undefined;
           const [[x, y], corner] = [plane.place(figure.at), radiusOf(plane, figure) * 0.75];
           return (
-            <Pin key={marker.label} at={[x + corner, y - corner]}>
+            <Pin key={marker.label} at={[x + corner, y - corner]} className="beside">
               <Token marker={marker} />
             </Pin>
           );

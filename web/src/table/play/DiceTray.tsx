@@ -1,5 +1,5 @@
 import type { Cast, Layout, UnitView } from 'affray/ui';
-import { memo } from 'react';
+import { memo, useEffect, useState } from 'react';
 import { colourOf } from '../board/plane.ts';
 
 const MOST_SHOWN = 24;
@@ -11,12 +11,19 @@ const SHAPES: Readonly<Record<number, string>> = {
 };
 const CUBE = 'M5 1H19Q23 1 23 5V19Q23 23 19 23H5Q1 23 1 19V5Q1 1 5 1Z';
 
+const LINGER_MS = 4000;
 let throws = 0;
 
 /** The last dice thrown. The log says the same in words. */
 export const DiceTray = memo(
   function DiceTray({ layout, units, cast }: { layout: Layout; units: readonly UnitView[]; cast: Cast }) {
     const { unit, name, sides, faces, needs } = cast;
+    const [cleared, setCleared] = useState<Cast>();
+    useEffect(() => {
+      const timer = setTimeout(() => setCleared(cast), LINGER_MS);
+      return () => clearTimeout(timer);
+    }, [cast]);
+    if (cleared === cast) return undefined;
     const least = Number(/^(\d+)\+$/.exec(needs ?? '')?.[1] ?? 0);
     const side = units.find((each) => each.name === unit)?.side ?? unit;
     return (
@@ -35,6 +42,7 @@ export const DiceTray = memo(
             >
               <path d={SHAPES[sides] ?? CUBE} />
               {(sides === 6 &&
+                !faces.includes(0) &&
                 PIPS[face - 1]?.map((pip) => (
                   <circle key={pip} cx={6.5 + (pip % 3) * 5.5} cy={6.5 + Math.floor(pip / 3) * 5.5} r={2} />
                 ))) || (

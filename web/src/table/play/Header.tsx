@@ -111,7 +111,7 @@ export function Header({
             <li key={side} data-colour={colourOf(layout.sides, side)}>
               <i className="table-dot" />
               {capital(side)} {scene.points && <b title="Points">{scene.points[side]}</b>}
-              {stockOf(side).length > 0 && <small> {stockOf(side).join(', ')}</small>}
+              {stockOf(side).length > 0 && <small> · {stockOf(side).join(', ')}</small>}
             </li>
           ))}
         </ul>

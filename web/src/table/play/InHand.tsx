@@ -74,13 +74,21 @@ interface BadgesProps {
 
 /** On each enemy that could be charged, the chance of winning. */
 const Badges = memo(function Badges({ plane, units, charges = [] }: BadgesProps) {
+  const placed: { at: Point; row: number }[] = [];
   return charges.map(([enemy, forecast]) => {
     const unit = units.find(({ name }) => name === enemy);
     if (!unit?.figures.length) return undefined;
     const { at, away } = berthOf(plane, unit, units);
+    // Those of enemies that stand close together take different rows.
+    const taken = placed
+      .filter((other) => Math.abs(other.at[0] - at[0]) < 3.5 && Math.abs(other.at[1] - at[1]) < 0.5)
+      .map(({ row }) => row);
+    const row = [0, 1, 2, 3].find((each) => !taken.includes(each)) ?? 0;
+    placed.push({ at, row });
     return (
       <Pin key={enemy} at={at} className="board-label guide-odds" data-label={enemy}>
-        <g transform={`translate(0 ${away * 35}) scale(1.25)`}>
+        <path d={`M0 ${away * 22}V${away * (35 + row * 24)}`} stroke="#fff" strokeWidth={1} />
+        <g transform={`translate(0 ${away * (35 + row * 24)}) scale(1.25)`}>
           <Tag className="odds" text={rangeOf(forecast)} />
         </g>
       </Pin>

@@ -91,6 +91,16 @@ export function Play({ record, opened }: { record: TableRecord; opened: Opened }
   };
 
   const { unit, plan } = still ? hand : { unit: undefined, plan: undefined };
+  const panel = useRef<HTMLElement>(null);
+  useEffect(() => {
+    for (const scroller of [panel.current, panel.current?.parentElement]) scroller?.scrollTo(0, 0);
+  }, [version, unit?.name, aids.held]);
+  // The button that was pressed has usually gone, and taken the focus with it.
+  useEffect(() => {
+    if (!still || version === 0 || prompt.kind === 'bot' || document.activeElement !== document.body) return;
+    if (asked?.name === 'action') board.current?.focus();
+    else panel.current?.focus({ preventScroll: true });
+  }, [version, still]);
   const [way, figure] = [plan?.ways[hand.lead], unit?.figures[hand.lead]];
   const bend = way && figure && lastBend(way, figure);
   const aim = still ? update.aim : past === undefined && playback.beat?.aim;
@@ -144,7 +154,7 @@ export function Play({ record, opened }: { record: TableRecord; opened: Opened }
         )}
       </Board>
       <div className="table-side">
-        <section className="table-panel stack" aria-label="Play" tabIndex={0}>
+        <section ref={panel} className="table-panel stack" aria-label="Play" tabIndex={0}>
           {table.notice && <Notice kind="warning">{table.notice}</Notice>}
           {trouble !== undefined && <Trouble error={trouble} game={layout.game} />}
           <Prompt
