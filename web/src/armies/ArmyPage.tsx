@@ -9,9 +9,9 @@ import { download, shareLink } from '../controls/sharing.ts';
 import { toast } from '../controls/toast.tsx';
 import { Fold } from '../forms/Fold.tsx';
 import { StatLine } from '../forms/StatLine.tsx';
-import { kitOf } from '../forms/units.ts';
+import { kitOf, WORTH_SEARCHING } from '../forms/units.ts';
 import { unusedName } from '../forms/values.ts';
-import { cast, type Role } from '../question/edits.ts';
+import { cast, type Role, ROLES } from '../question/edits.ts';
 import { gameOnce } from '../question/games.tsx';
 import { latestLink, openQuestion } from '../question/links.ts';
 import { hrefOf, navigate } from '../shell/route.ts';
@@ -20,7 +20,7 @@ import { reader } from './importing.tsx';
 import { fileOf, linkOf } from './keeping.ts';
 import { UnitSheet } from './UnitSheet.tsx';
 
-const WORTH_SEARCHING = 9;
+const VERBS = { attacker: 'Attack', defender: 'Defend' };
 
 function Remarks({ title, remarks = [] }: { title: string; remarks: readonly Remark[] | undefined }) {
   if (remarks.length === 0) return undefined;
@@ -135,22 +135,17 @@ export function ArmyPage({ army }: { army: Army }) {
                 <StatLine ruleset={ruleset} unit={unit} />
                 <p className="kit">{kitOf(unit)}</p>
                 <div className="row">
-                  <Button
-                    className="grow sided"
-                    data-side="attacker"
-                    aria-label={`Attack with ${unit.name}`}
-                    onClick={() => saving(field(unit, 'attacker'))}
-                  >
-                    Attack
-                  </Button>
-                  <Button
-                    className="grow sided"
-                    data-side="defender"
-                    aria-label={`Defend with ${unit.name}`}
-                    onClick={() => saving(field(unit, 'defender'))}
-                  >
-                    Defend
-                  </Button>
+                  {ROLES.map((role) => (
+                    <Button
+                      key={role}
+                      className="grow sided"
+                      data-side={role}
+                      aria-label={`${VERBS[role]} with ${unit.name}`}
+                      onClick={() => saving(field(unit, role))}
+                    >
+                      {VERBS[role]}
+                    </Button>
+                  ))}
                   <Button icon="edit" label={`Edit ${unit.name}`} onClick={() => setEditing({ index, unit })} />
                 </div>
               </li>

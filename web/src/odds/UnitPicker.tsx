@@ -4,7 +4,7 @@ import { useEffect, useState } from 'react';
 import { ImportButton, ImportStatus, useImport } from '../armies/importing.tsx';
 import { TextBox } from '../controls/inputs.tsx';
 import { Sheet } from '../controls/Sheet.tsx';
-import { kitOf } from '../forms/units.ts';
+import { kitOf, WORTH_SEARCHING } from '../forms/units.ts';
 import { cast, otherRole, type Question, recast, type Role, ROLES } from '../question/edits.ts';
 import { exampleUnits } from '../question/links.ts';
 import { ask } from '../question/WithQuestion.tsx';
@@ -15,9 +15,6 @@ export interface Vacancy {
   readonly step: number;
   readonly replacing?: string;
 }
-
-/** With fewer units than this, a search box is only in the way. */
-const WORTH_SEARCHING = 9;
 
 /** The scenario's own units that could take the role. */
 function reserves({ scenario }: Question, { role, step }: Vacancy): UnitText[] {

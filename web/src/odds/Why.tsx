@@ -1,9 +1,20 @@
-import type { Scenario } from 'affray';
+import type { Explanation, Scenario } from 'affray';
 import { Trouble } from '../controls/Notice.tsx';
 import { Cited, RuleLink } from '../controls/RuleLink.tsx';
 import { Sheet } from '../controls/Sheet.tsx';
 import { useJob } from '../work/useJob.ts';
 import { type Answer, solver } from './solver.ts';
+
+function Line({ game, rule, text, detail }: Explanation & { game: string }) {
+  return (
+    <li className={detail && 'detail'}>
+      <p>
+        <Cited game={game} text={text} />
+      </p>
+      <RuleLink game={game} id={rule} />
+    </li>
+  );
+}
 
 export function Why({
   scenario,
@@ -27,12 +38,7 @@ export function Why({
         {error !== undefined && <Trouble error={error} game={game} />}
         <ol className="story">
           {lines?.map(({ rule, text, detail }, index) => (
-            <li key={index} className={detail && 'detail'}>
-              <p>
-                <Cited game={game} text={text} />
-              </p>
-              <RuleLink game={game} id={rule} />
-            </li>
+            <Line key={index} game={game} rule={rule} text={text} detail={detail} />
           ))}
         </ol>
       </section>
@@ -56,12 +62,7 @@ export function Why({
             {ruleset.rules
               .filter(({ id }) => odds['house-rules'].includes(id))
               .map(({ id, text }) => (
-                <li key={id}>
-                  <p>
-                    <Cited game={game} text={text} />
-                  </p>
-                  <RuleLink game={game} id={id} />
-                </li>
+                <Line key={id} game={game} rule={id} text={text} />
               ))}
           </ul>
         </section>
