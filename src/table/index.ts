@@ -7,7 +7,7 @@ export { between, distance, minus, pathLength, plus, type Point, rounded } from 
 export { area, covers, footprint, gap, nearest } from '../space/shape.ts';
 export { actionForecast, chargeForecasts, choiceForecast, type Forecast, type Prospect } from './forecasts.ts';
 export { isHeld } from './judging.ts';
-export { writeScenario } from './scenario-text.ts';
+export { writeYaml } from '../formats/yaml-writing.ts';
 export { type Figure, type Layout, layoutOf, type PieceView, type Scene, unitsOf, type UnitView } from './scene.ts';
 export { type Asking, type Report, type Seating, Sitting } from './sitting.ts';
 export type { Aim, Beat, Cast, Journey } from './telling.ts';

@@ -6,7 +6,7 @@ import {
   choiceForecast,
   readForTable,
   Sitting,
-  writeScenario,
+  writeYaml,
 } from '../../src/table/index.ts';
 import { TABLES } from './tables.ts';
 
@@ -89,7 +89,7 @@ describe.each(Object.keys(TABLES))('%s', (game) => {
     const sitting = sit(TABLES[game], { bots: { red: 'greedy' } });
     sitting.proceed();
     const position = sitting.game.position();
-    expect(parseScenario(writeScenario(position)).units).toEqual(parseScenario(JSON.stringify(position)).units);
+    expect(parseScenario(writeYaml(position)).units).toEqual(parseScenario(JSON.stringify(position)).units);
   });
 });
 

@@ -1,46 +1,16 @@
 import { strToU8, zipSync } from 'fflate';
-import { COLLECTION_STYLE, dump, type Node, visit } from 'js-yaml';
 import Papa from 'papaparse';
 import { isRecord } from '../../engine/field-groups.ts';
 import type { MemberText, UnitText } from '../../engine/scenario.ts';
 import { traitName } from '../../engine/traits.ts';
 import type { Army } from '../army.ts';
+import { writeYaml } from '../yaml-writing.ts';
 import type { Reader } from './cells.ts';
 import { columnsFor } from './columns.ts';
 import { letters } from './sheet.ts';
 
-/** Empty lists are left out, except where that says something: a member with no weapons, an army with no units. */
-function withoutEmpties(value: unknown): unknown {
-  if (Array.isArray(value)) return value.map(withoutEmpties);
-  if (!isRecord(value)) return value;
-  const says = (key: string, each: unknown) =>
-    key === 'units' ||
-    (key === 'weapons' && 'count' in value) ||
-    typeof each !== 'object' ||
-    Object.keys(each ?? {}).length > 0;
-  return Object.fromEntries(
-    Object.entries(value).flatMap(([key, each]) => (says(key, each) ? [[key, withoutEmpties(each)]] : [])),
-  );
-}
-
-function lengthOf(node: Node): number {
-  if (node.kind === 'scalar' || node.kind === 'alias') return 'value' in node ? node.value.length : 0;
-  const items = node.kind === 'mapping' ? node.items.flatMap(({ key, value }) => [key, value]) : node.items;
-  return items.reduce((sum, item) => sum + lengthOf(item) + 2, 2);
-}
-
-/** An army as YAML, for people to read and change. What is short goes on one line. */
-export function writeArmy(army: Army): string {
-  return dump(withoutEmpties(army), {
-    noRefs: true,
-    lineWidth: -1,
-    flowBracketPadding: true,
-    transform: (documents) =>
-      visit(documents, (node, { depth }) => {
-        if (depth > 2 && 'items' in node && lengthOf(node) < 110) node.style = COLLECTION_STYLE.FLOW;
-      }),
-  });
-}
+/** An army as YAML, for people to read and change. */
+export const writeArmy = (army: Army): string => writeYaml(army);
 
 /** The headings, and then a row for each unit, with more for its other weapons and its members. */
 export function rowsOf(units: readonly UnitText[], reader: Reader): string[][] {

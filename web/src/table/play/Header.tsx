@@ -1,4 +1,4 @@
-import { type Scene, writeScenario } from 'affray/ui';
+import { type Scene, writeYaml } from 'affray/ui';
 import { useState } from 'react';
 import { Button } from '../../controls/Button.tsx';
 import { Icon } from '../../controls/Icon.tsx';
@@ -51,8 +51,7 @@ function Menu({ table, title, onClose }: { table: Table; title: string; onClose:
     onClose();
     await shareLink(hrefOf('table', [], { q: packed }));
   };
-  const position = async () =>
-    download(`${title}.yaml`, writeScenario(await referee.run('position')), 'application/yaml');
+  const position = async () => download(`${title}.yaml`, writeYaml(await referee.run('position')), 'application/yaml');
   return (
     <Sheet title="This game" onClose={onClose}>
       <div className="row">

@@ -8,10 +8,17 @@ import { forecasterAt, referee, type Table } from './useSitting.ts';
 
 export type Aids = ReturnType<typeof useAids>;
 
+const [RULES_REST_MS, ODDS_REST_MS] = [60, 250];
+
 export const keyOf = (answer: unknown): string => JSON.stringify(answer);
 
 /** All that the rules and the odds have to say of the unit in hand. `active` is false while the table is in motion. */
-export function useAids({ update, version }: Table, plane: Plane, { unit, plan, lead }: Hand, active: boolean) {
+export function useAids(
+  { update, version }: Table,
+  plane: Plane,
+  { unit, plan, lead, dragging }: Hand,
+  active: boolean,
+) {
   const { prompt } = update;
   const drag = active && unit && plan ? dragOf(plane, plan, unit) : undefined;
   const held = drag !== undefined && isHeld(drag);
@@ -24,12 +31,14 @@ export function useAids({ update, version }: Table, plane: Plane, { unit, plan, 
     subject,
     key,
     drag && (async () => ({ ...(await referee.run('judge', drag)), drag, lengths })),
+    dragging ? RULES_REST_MS : 0,
   );
   const judgement = judged.value?.drag.onto === drag?.onto && (held || judged.fresh) ? judged.value : undefined;
   const charges = useLatest(
     subject,
     drag?.onto === undefined ? key : '',
     drag && (() => forecasterAt(update).run('charges', drag)),
+    dragging ? ODDS_REST_MS : 0,
   );
   const ready = useLatest(`${version}`, '', acting ? () => referee.run('ready') : undefined).value;
   const own = useLatest(subject, '', acting && drag ? () => referee.run('actions', drag.unit) : undefined).value ?? [];
@@ -39,11 +48,12 @@ export function useAids({ update, version }: Table, plane: Plane, { unit, plan, 
     `${subject} ${first?.label}`,
     keyOf(first?.answer ?? ''),
     first && (() => forecasterAt(update).run('action', first.answer)),
+    dragging ? ODDS_REST_MS : 0,
   );
   const attacks = useLatest<ReadonlyMap<string, Forecast | undefined>>(
     subject,
     '',
-    own.length === 0
+    own.length === 0 || dragging
       ? undefined
       : async (tell, wanted) => {
           const found = new Map<string, Forecast | undefined>();

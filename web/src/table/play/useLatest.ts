@@ -11,9 +11,14 @@ type Work<Value> = (tell: (value: Value) => void, wanted: () => boolean) => Prom
 /**
  * Keeps up with a moving hand: one job runs at a time, and then only the latest. An answer to an earlier `key`
  * is still shown meanwhile, but never one about another `subject`. Unlike `useJob`, it never stops the worker,
- * which holds the game.
+ * which holds the game. Resting between jobs leaves a small machine the time to draw.
  */
-export function useLatest<Value>(subject: string, key: string, work: Work<Value> | undefined): Latest<Value> {
+export function useLatest<Value>(
+  subject: string,
+  key: string,
+  work: Work<Value> | undefined,
+  restMs = 0,
+): Latest<Value> {
   const [done, setDone] = useState<{ subject: string; key: string; value: Value | undefined }>();
   const queue = useRef(Promise.resolve());
   useEffect(() => {
@@ -21,9 +26,11 @@ export function useLatest<Value>(subject: string, key: string, work: Work<Value>
     let wanted = true;
     const tell = (value: Value | undefined) => setDone({ subject, key, value });
     // These are only aids. One that fails, as when the game moves on beneath it, is left out.
-    queue.current = queue.current.then(() =>
-      wanted ? work(tell, () => wanted).then(tell, () => tell(undefined)) : undefined,
-    );
+    queue.current = queue.current.then(async () => {
+      if (!wanted) return;
+      await work(tell, () => wanted).then(tell, () => tell(undefined));
+      if (restMs > 0) await new Promise((resolve) => setTimeout(resolve, restMs));
+    });
     return () => void (wanted = false);
   }, [subject, key, work === undefined]);
   const current = work && done?.subject === subject ? done : undefined;

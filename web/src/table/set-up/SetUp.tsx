@@ -1,5 +1,5 @@
 import { gameNamed, type Scenario } from 'affray';
-import { type Layout, layoutOf, readScenario, unitsOf, type UnitView, writeScenario } from 'affray/ui';
+import { type Layout, layoutOf, readScenario, unitsOf, type UnitView, writeYaml } from 'affray/ui';
 import { useDeferredValue, useEffect, useMemo, useRef, useState } from 'react';
 import { Button } from '../../controls/Button.tsx';
 import { Choices } from '../../controls/inputs.tsx';
@@ -117,7 +117,7 @@ export function SetUp({ record, first }: { record: TableRecord; first: Scenario 
           icon="download"
           label="Export as a scenario"
           disabled={!scenario}
-          onClick={() => download(`${title}.yaml`, writeScenario(scenario!), 'application/yaml')}
+          onClick={() => download(`${title}.yaml`, writeYaml(scenario!), 'application/yaml')}
         />
         <Button kind="primary" icon="play" disabled={!ready} onClick={() => setStarting(true)}>
           Play
