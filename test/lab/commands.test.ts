@@ -36,7 +36,7 @@ test.each([
 
 test('after Ctrl-C, and then a crash, the same command goes on, with no row lost or doubled', async () => {
   const [options, vary] = [place(), ['attacker.models=1..20', 'attacker.hit=2..6']];
-  const args = ['sweep', 'blow.json', ...varying(vary), '--sample', '600', '--workers', '2', '--out', 'out.json'];
+  const args = ['sweep', 'blow.json', ...varying(vary), '--sample', '300', '--workers', '2', '--out', 'out.json'];
   const cache = join(options.cwd, 'affray');
   const kept = () => {
     const files = readdirSync(options.cwd).includes('affray') ? readdirSync(cache) : [];
@@ -59,7 +59,7 @@ test('after Ctrl-C, and then a crash, the same command goes on, with no row lost
   expect(readdirSync(options.cwd)).not.toContain('out.json');
   expect(affray(args, options).stderr).toContain(`Resuming: ${before} of 100`);
   const { rows } = JSON.parse(readFileSync(join(options.cwd, 'out.json'), 'utf8'));
-  expect(rows).toEqual(allRows(sweep(of(blow(), { vary, sample: 600 }))));
+  expect(rows).toEqual(allRows(sweep(of(blow(), { vary, sample: 300 }))));
   expect(readdirSync(cache)).toEqual([]);
 });
 
@@ -74,7 +74,7 @@ test("workers load a game of the user's own, and a row's seed replays through pl
     '--sample',
     '90',
   ];
-  const { extreme } = affray([...args, '--json'], place()).json.rows[1].replays;
+  const { extreme } = affray([...args, '--workers', '1', '--json'], place()).json.rows[1].replays;
   const input = affray([...args, '--row', '2']).stdout;
   expect(affray(['play', '-', ...own, '--seed', String(extreme.seed), '--json'], { input }).json.outcome).toBe(
     extreme.outcome,

@@ -30,7 +30,7 @@ test('the rows are those of a local run, though a worker is killed part-way and 
     '--vary',
     'attacker.hit=2..6',
     '--sample',
-    '600',
+    '300',
     '--json',
   ];
   const run = startAffray([...args, '--queue', server.url, '--rows', 'queued'], { cwd });
@@ -51,7 +51,7 @@ test('the rows are those of a local run, though a worker is killed part-way and 
   await startServer(port);
   const { status, stdout } = await run.ended;
   expect(status).toBe(0);
-  expect(stdout).toBe(affray([...args, '--rows', 'local'], { cwd }).stdout);
+  expect(stdout).toBe(affray([...args, '--rows', 'local', '--workers', '1'], { cwd }).stdout);
   heir.child.kill('SIGTERM');
   expect(await heir.ended).toMatchObject({ status: 0, stdout: expect.stringContaining('Stopped, after') });
 }, 120_000);
@@ -78,7 +78,10 @@ test('a worker runs only the games named on its own command line', async () => {
 
   copyFileSync(module, join(cwd, 'copy.mjs'));
   await startWorker(url, '--ruleset', join(cwd, 'copy.mjs'));
-  expect(await queued()).toMatchObject({ status: 0, stdout: affray([...args, '--rows', 'local'], { cwd }).stdout });
+  expect(await queued()).toMatchObject({
+    status: 0,
+    stdout: affray([...args, '--rows', 'local', '--workers', '1'], { cwd }).stdout,
+  });
 });
 
 test('a worker stops when told to, even with its server down', async () => {

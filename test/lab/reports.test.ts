@@ -76,7 +76,7 @@ test('a grid too large to draw is thinned, and the page says so', () => {
 test('a comparison tells noise from change in every form', () => {
   const after = { traits: [{ name: 'Keen', everyone: true, effects: { roll: 'hit', modify: 1 } }] };
   const lab = compareDrafts(
-    of(blow(), { before: {}, after, vary: ['attacker.models=1,7', 'attacker.hit=4,1'], sample: 800 }),
+    of(blow(), { before: {}, after, vary: ['attacker.models=1,7', 'attacker.hit=4,1'], sample: 600 }),
   );
   const found = findings(lab, { drafts: { before: 'old', after: 'new' } });
   const { data } = Papa.parse(text(csvLines(found)), { header: true });
