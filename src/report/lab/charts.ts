@@ -190,7 +190,11 @@ export function heatMap(map: HeatMap): string {
       {},
       tag('th', down[0], { class: 'along' }),
       ...across[1].map((name) =>
-        element('th', { scope: 'col' }, tag('span', name, upright ? { class: 'upright' } : {})),
+        element(
+          'th',
+          { scope: 'col', style: `width:${(90 / across[1].length).toFixed(1)}%` },
+          tag('span', name, upright ? { class: 'upright' } : {}),
+        ),
       ),
     ),
   ];
