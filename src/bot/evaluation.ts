@@ -8,7 +8,7 @@ import { conditionOf } from './standings.ts';
 /** How much each consideration weighs. These were settled by self-play. */
 export const WEIGHTS = {
   /** A side's units, against the points still to be won. */
-  army: 1.4,
+  army: 1.8,
   /** An attack that a unit is placed to make this turn, and next turn. */
   now: 0.45,
   next: 0.25,

@@ -150,6 +150,9 @@ function threatsOf({ options }: World, unit: Unit): readonly Threat<Keys>[] {
   return known;
 }
 
+/** WS-CC-2: whoever moved into range earliest attacks first. */
+const startOf = (world: World, unit: Unit) => stateOf(world, unit).started || Infinity;
+
 /** A unit as missions and computer players see it. */
 export function standingOf(world: World, index: number): Standing<Keys> {
   const unit = world.field.units[index]!;
@@ -169,6 +172,7 @@ export function standingOf(world: World, index: number): Standing<Keys> {
     ready: isReady(world, unit),
     engaged: [...new Set(near.map(({ of }) => of.unit.index))],
     committed: near.length > 0,
+    initiative: near.length > 0 && near.every(({ of }) => startOf(world, unit) < startOf(world, of.unit)),
     cover: false,
     pace: 2 * move,
     threats: threatsOf(world, unit),
