@@ -1,4 +1,5 @@
 import './odds.css';
+import './details.css';
 import { onTable, plural, titleOf } from 'affray/ui';
 import { lazy, Suspense, useRef, useState } from 'react';
 import { Button } from '../controls/Button.tsx';
