@@ -1,7 +1,7 @@
 import { COLLECTION_STYLE, dump, type Node, visit } from 'js-yaml';
 import { isRecord } from '../engine/field-groups.ts';
 
-/** Empty lists are left out, except where that says something: a member with no weapons, an army with no units, a game under way with no score. */
+/** Empty lists are left out, except where that says something: no weapons for a member, no units, no score yet. */
 function withoutEmpties(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(withoutEmpties);
   if (!isRecord(value)) return value;

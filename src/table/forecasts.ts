@@ -1,13 +1,15 @@
 import type { Game } from '../engine/game.ts';
 import type { Drag } from '../engine/guides.ts';
-import type { Chances, OutcomeText, Setting } from '../engine/ruleset.ts';
+import type { OutcomeText, Setting } from '../engine/ruleset.ts';
 import type { Action, Fight, Scenario } from '../engine/scenario.ts';
 import { worldOf } from '../engine/steps.ts';
 import { titleOf } from '../engine/wording.ts';
 import { readScenario } from '../formats/scenario.ts';
-import { Estimator } from '../odds/estimate.ts';
+import { type Estimate, Estimator } from '../odds/estimate.ts';
+import { meanOf } from '../odds/figures.ts';
 import { type Juncture, junctureOf } from '../odds/juncture.ts';
 import { EXACT_WORK } from '../odds/solver.ts';
+import { measureLabel } from '../report/odds-text.ts';
 import { outcomeText } from '../report/outcomes.ts';
 import { isHeld, unlessLacking } from './judging.ts';
 
@@ -16,8 +18,11 @@ export interface Prospect {
   /** The reply that it supposes, where the other player has a choice. */
   readonly label: string;
   readonly sampled: boolean;
+  readonly trials: number | undefined;
   /** The chance of an outcome that favours the attacker. */
   readonly hope: number;
+  /** The mean of each measure, such as losses, under its label. */
+  readonly means: readonly (readonly [label: string, mean: number])[];
   readonly outcomes: readonly (OutcomeText & { readonly chance: number })[];
 }
 
@@ -37,22 +42,30 @@ const ORDER = { attacker: 0, neither: 1, defender: 2 };
 function forecast({ ruleset, scenario }: Setting, ways: readonly (readonly [string, Juncture<unknown>])[]): Forecast {
   const fight = ways[0]![1].fights.at(-1)!;
   const estimator = new Estimator(ruleset, {}, EXACT_WORK * SHARE);
-  const prospectOf = (label: string, chances: Chances, sampled: boolean): Prospect => {
-    const outcomes = Object.entries(chances)
+  const prospectOf = (label: string, estimate: Estimate): Prospect => {
+    const outcomes = Object.entries(estimate.outcomes)
       .filter(([, chance]) => chance > 0)
       .map(([outcome, chance]) => ({ ...outcomeText(ruleset, outcome, fight), chance }))
       .toSorted((a, b) => ORDER[a.favours] - ORDER[b.favours]);
     const hope = outcomes.reduce((sum, { favours, chance }) => sum + (favours === 'attacker' ? chance : 0), 0);
-    return { label, sampled, hope, outcomes };
+    const means = Object.entries(estimate.measures).flatMap(([name, measure]) => {
+      const mean = meanOf(measure);
+      return mean === undefined ? [] : [[measureLabel(name, [fight]), mean] as const];
+    });
+    return {
+      label,
+      sampled: estimate.sampling !== undefined,
+      trials: estimate.sampling?.trials,
+      hope,
+      means,
+      outcomes,
+    };
   };
   const attacker = [fight['attacker']].flat()[0];
   return {
     title: ruleset.question.title(fight),
     side: scenario.units.find(({ name }) => name === attacker)?.side ?? '',
-    prospects: ways.map(([label, juncture]) => {
-      const { outcomes, sampling } = estimator.estimate(juncture, SHARE);
-      return prospectOf(label, outcomes, sampling !== undefined);
-    }),
+    prospects: ways.map(([label, juncture]) => prospectOf(label, estimator.estimate(juncture, SHARE))),
   };
 }
 

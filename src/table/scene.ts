@@ -76,7 +76,8 @@ export function layoutOf(ruleset: Ruleset, scenario: Scenario): Layout {
     turns: mission?.turns ?? DEFAULT_TURNS,
     terrain: (table?.terrain ?? []).map(({ name, kind, height, outline }) => {
       const { look = 'rough', help = '' } = kinds.get(kind) ?? {};
-      return { name, kind, look, help, height, outline };
+      // Woods of no height would be a lie about sight.
+      return { name, kind, look: look === 'woods' && height === 0 ? 'rough' : look, help, height, outline };
     }),
     objectives: sitesOf(scenario, ruleset.map).map(({ name, middle, within }) => ({ name, at: middle, within })),
     zones: mission?.deployment ?? {},

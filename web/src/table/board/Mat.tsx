@@ -97,8 +97,15 @@ const HONEYCOMB = [
   ]),
 ].join('');
 
+interface MatProps {
+  readonly layout: Layout;
+  readonly picture: Picture | undefined;
+  /** Whether the deployment zones have done their job. */
+  readonly deployed?: boolean;
+}
+
 /** The table itself: its frame, its mat, the map under it, and its terrain. */
-export const Mat = memo(function Mat({ layout, picture }: { layout: Layout; picture: Picture | undefined }) {
+export const Mat = memo(function Mat({ layout, picture, deployed }: MatProps) {
   const { size, sides, zones, terrain } = layout;
   const plane = planeOf(layout);
   const mat = size ? polygon(cornersOfTable(plane, size)) : ENDLESS;
@@ -138,7 +145,7 @@ export const Mat = memo(function Mat({ layout, picture }: { layout: Layout; pict
       <path d={mat} fill={`url(#board-grid-${layout.map})`} />
       {size && <path className="board-lip" d={mat} />}
       {size && !plane.hexes && <Rulers size={size} frame={frame} />}
-      {Object.entries(zones).map(([side, outline]) => (
+      {Object.entries(deployed ? {} : zones).map(([side, outline]) => (
         <g key={side} className="board-zone" data-colour={colourOf(sides, side)}>
           <path d={groundOf(plane, outline)} />
           <path d={edgeOf(plane, outline)} />

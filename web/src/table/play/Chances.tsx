@@ -34,13 +34,17 @@ export function Bar({ layout: { sides }, forecast: { side }, prospect }: BarProp
 }
 
 export function Told(props: BarProps) {
+  const means = props.prospect.means.filter(([, mean]) => mean >= 0.05).slice(0, 2);
   return (
     <>
       <Bar {...props} />
       <small>
-        {props.prospect.sampled && 'Sampled: '}
+        {props.prospect.sampled && `From ${props.prospect.trials} trials: `}
         {wordsFor(props.prospect)}
       </small>
+      {means.length > 0 && (
+        <small>On average, {means.map(([label, mean]) => `${label} ${mean.toFixed(1)}`).join(' · ')}</small>
+      )}
     </>
   );
 }

@@ -24,6 +24,7 @@ import {
   outlineOf,
   type Plane,
   planeOf,
+  polygon,
   radiusOf,
 } from '../board/plane.ts';
 import type { Traces } from './usePlayback.ts';
@@ -43,7 +44,15 @@ export const KeepAway = memo(function KeepAway(props: {
   return <path className={within > 2 ? 'guide-keep-away wide' : 'guide-keep-away'} d={d.join('')} />;
 });
 
-const MOST_HEXES = 40;
+/** Further than this, a reach is drawn as one great hexagon, and not hex by hex. */
+const MOST_HEXES = 15;
+const hexagon = ([x, y]: Point, radius: number) =>
+  polygon(
+    [0, 1, 2, 3, 4, 5].map((turn): Point => [
+      x + radius * Math.cos((turn * Math.PI) / 3),
+      y + radius * Math.sin((turn * Math.PI) / 3),
+    ]),
+  );
 
 interface ReachProps {
   readonly plane: Plane;
@@ -61,15 +70,16 @@ export const Reach = memo(function Reach({ plane, leeway, index, figure, x, y, u
   const [cx, cy] = plane.place([x, y]);
   return leeway.paces.map(({ label, distances }) => {
     const left = distances[index]! - used;
-    if (!(left > 0) || (plane.hexes && left > MOST_HEXES)) return undefined;
+    if (!(left > 0)) return undefined;
     const radius = left + (plane.hexes ? 0.5 : radiusOf(plane, figure));
     // Out to the flank, where the unit is least likely to be going.
     const flank = Math.abs(Math.sin((figure.facing * Math.PI) / 180)) > 0.5;
-    const hexes = plane.hexes ? hexesRound([x, y], Math.floor(left)) : undefined;
+    const hexes = plane.hexes && left <= MOST_HEXES ? hexesRound([x, y], Math.floor(left)) : undefined;
+    const ring = (plane.hexes ? hexagon : circle)([cx, cy], radius);
     return (
       <g key={label} className="guide-reach">
-        <path className="inside" d={hexes ? groundOf(plane, hexes) : circle([cx, cy], radius)} />
-        <path className="limit" d={hexes ? edgeOf(plane, hexes) : circle([cx, cy], radius)} />
+        <path className="inside" d={hexes ? groundOf(plane, hexes) : ring} />
+        <path className="limit" d={hexes ? edgeOf(plane, hexes) : ring} />
         <Pin
           at={
             flank

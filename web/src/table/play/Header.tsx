@@ -45,7 +45,7 @@ const reporting = (work: Promise<unknown>) => work.catch((error: unknown) => toa
 
 function Menu({ table, title, onClose }: { table: Table; title: string; onClose: () => void }) {
   const { layout, seating, update } = table;
-  const kinds = [...new Map(layout.terrain.map((piece) => [piece.kind, piece])).values()];
+  const kinds = [...new Map(layout.terrain.map((piece) => [`${piece.kind} ${piece.look}`, piece])).values()];
   const link = async () => {
     const packed = (await referee.run('link', location.href)).split('#')[1];
     onClose();
@@ -70,7 +70,7 @@ function Menu({ table, title, onClose }: { table: Table; title: string; onClose:
       {kinds.length > 0 && (
         <ul className="stack" aria-label="Terrain">
           {kinds.map(({ kind, look, help }) => (
-            <li key={kind} className="row apart">
+            <li key={`${kind} ${look}`} className="row apart">
               <Swatch look={look} />
               <span className="grow small">
                 <b>{capital(kind)}.</b> {help}

@@ -146,7 +146,7 @@ export function InHand({
         sights.map(({ enemy, sight, to }) => (
           <g key={enemy} className={`guide-sight ${sight}`}>
             <path d={line([middle, to])} />
-            {sight !== 'clear' && (
+            {sight !== 'clear' && Math.hypot(to[0] - middle[0], to[1] - middle[1]) > 4 && (
               <Pin at={halfway(middle, to)}>
                 <path
                   className="eye"

@@ -21,8 +21,16 @@ const Lines = memo(function Lines({ layout, log, told, at }: Omit<LogProps, 'onS
   const now = at ?? told;
   const first = Math.max(0, now - BEFORE);
   useLayoutEffect(() => {
-    const [element, current] = [list.current!, list.current!.querySelector<HTMLElement>('[aria-current]')];
-    element.scrollTop = at === undefined ? element.scrollHeight : (current?.offsetTop ?? 0) - element.clientHeight / 2;
+    const element = list.current!;
+    const follow = () => {
+      const current = element.querySelector<HTMLElement>('[aria-current]');
+      element.scrollTop =
+        at === undefined ? element.scrollHeight : (current?.offsetTop ?? 0) - element.clientHeight / 2;
+    };
+    // It is called at once, and again whenever the panel above takes more room or less.
+    const observer = new ResizeObserver(follow);
+    observer.observe(element);
+    return () => observer.disconnect();
   }, [now, at, log]);
   return (
     <ol ref={list} className="table-lines" tabIndex={0} aria-label="What has happened" start={first + 1}>

@@ -212,6 +212,7 @@ export function Orders(props: OrdersProps & { onClose: () => void }) {
           onClose={() => setOther(false)}
         />
       )}
+      {aids.leeway?.keepAway && <p className="muted small">Red ground: {sentence(aids.leeway.keepAway.label)}</p>}
       <Profile unit={unit} scenario={table.scenario} />
     </div>
   );

@@ -7,7 +7,7 @@ import { Board, type BoardHandle } from '../board/Board.tsx';
 import { Labels, Objectives } from '../board/Labels.tsx';
 import { Mat } from '../board/Mat.tsx';
 import { Models } from '../board/Models.tsx';
-import { boxOfFigures, extentOf, planeOf } from '../board/plane.ts';
+import { boxOfFigures, cornersOfTable, extentOf, planeOf, polygon } from '../board/plane.ts';
 import type { TableRecord } from '../records.ts';
 import { DiceTray } from './DiceTray.tsx';
 import { AimLine, EnemyArcs, KeepAway, Reach, Tracks } from './Guides.tsx';
@@ -105,24 +105,31 @@ export function Play({ record, opened }: { record: TableRecord; opened: Opened }
   const bend = way && figure && lastBend(way, figure);
   const aim = still ? update.aim : past === undefined && playback.beat?.aim;
   const layers = [
-    <Mat key="mat" layout={layout} picture={record.extra.picture} />,
+    <Mat key="mat" layout={layout} picture={record.extra.picture} deployed={scene.turn > 1} />,
     <g key="models">
       <Objectives layout={layout} holders={scene.holders} />
-      {unit && aids.leeway?.keepAway && (
-        <KeepAway plane={plane} units={units} side={unit.side} within={aids.leeway.keepAway.distance} />
+      {layout.size && (
+        <clipPath id="board-edges">
+          <path d={polygon(cornersOfTable(plane, layout.size))} />
+        </clipPath>
       )}
-      {unit && <EnemyArcs layout={layout} units={units} side={unit.side} />}
-      {bend && aids.leeway && (
-        <Reach
-          plane={plane}
-          leeway={aids.leeway}
-          index={hand.lead}
-          figure={figure}
-          x={bend[0]}
-          y={bend[1]}
-          used={lengthOf(plane, { bends: way.bends }, figure)}
-        />
-      )}
+      <g clipPath={layout.size && 'url(#board-edges)'}>
+        {unit && aids.leeway?.keepAway && (
+          <KeepAway plane={plane} units={units} side={unit.side} within={aids.leeway.keepAway.distance} />
+        )}
+        {unit && <EnemyArcs layout={layout} units={units} side={unit.side} />}
+        {bend && aids.leeway && (
+          <Reach
+            plane={plane}
+            leeway={aids.leeway}
+            index={hand.lead}
+            figure={figure}
+            x={bend[0]}
+            y={bend[1]}
+            used={lengthOf(plane, { bends: way.bends }, figure)}
+          />
+        )}
+      </g>
       {past === undefined && <Tracks layout={layout} units={units} traces={playback.traces} />}
       <Models layout={layout} units={units} journeys={playback.beat?.journeys} duration={playback.duration} />
       <Labels layout={layout} units={units} selected={unit?.name} />
