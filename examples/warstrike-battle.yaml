@@ -23,22 +23,22 @@ units:
     side: red
     models: 5
     # prettier-ignore
-    stats: &trooper { weapon-skill: 3, ballistic-skill: 3, evasion: 3, armour: 3, toughness: 2, strength: 3, attacks: 1, push-back: 1, move: 5, leadership: 3, nerve: 4 }
-    weapons: &carbines
+    stats: &trooper { weapon-skill: 3, ballistic-skill: 3, evasion: 3, armour: 3, toughness: 2, strength: 3, attacks: 1, push-back: 1, move: 5, leadership: 4, nerve: 5 }
+    weapons: &rifles
       - &knives { name: Knives, range: melee, penetration: 2 }
-      - { name: Carbines, range: 18, shots: 2, penetration: 3, firepower: 4 }
+      - { name: Rifles, range: 24, shots: 2, penetration: 3, firepower: 4 }
   - name: Ravagers
     side: red
     models: 6
     # prettier-ignore
-    stats: { weapon-skill: 4, evasion: 3, armour: 3, toughness: 2, strength: 4, attacks: 2, push-back: 2, move: 6, leadership: 3, nerve: 4 }
+    stats: { weapon-skill: 4, evasion: 3, armour: 3, toughness: 2, strength: 4, attacks: 2, push-back: 2, move: 6, leadership: 4, nerve: 5 }
     weapons:
       - { name: Cleavers, range: melee, penetration: 3 }
   - name: Warlord
     side: red
     base: 32mm
     # prettier-ignore
-    stats: &hero { weapon-skill: 5, ballistic-skill: 4, evasion: 4, armour: 5, toughness: 3, strength: 4, attacks: 3, push-back: 2, move: 5, leadership: 5, nerve: 5 }
+    stats: &hero { weapon-skill: 5, ballistic-skill: 4, evasion: 4, armour: 4, toughness: 3, strength: 4, attacks: 3, push-back: 2, move: 5, leadership: 5, nerve: 5 }
     weapons: &sabre
       - { name: Sabre, range: melee, penetration: 4 }
       - { name: Pistol, range: 10, hands: 1, penetration: 3, firepower: 3 }
@@ -50,8 +50,8 @@ units:
     weapons:
       - *knives
       - { name: Flamers, range: 8, penetration: 2, firepower: 4, traits: [Flame] }
-  - { name: Scavengers, side: red, models: 5, stats: *trooper, weapons: *carbines }
-  - { name: Carbineers, side: blue, models: 5, stats: *trooper, weapons: *carbines }
+  - { name: Scavengers, side: red, models: 5, stats: *trooper, weapons: *rifles }
+  - { name: Riflemen, side: blue, models: 5, stats: *trooper, weapons: *rifles }
   - name: Marksmen
     side: blue
     models: 3
@@ -64,7 +64,7 @@ units:
     side: blue
     models: 6
     # prettier-ignore
-    stats: { weapon-skill: 4, evasion: 3, armour: 4, toughness: 2, strength: 4, attacks: 2, push-back: 2, move: 6, leadership: 3, nerve: 4 }
+    stats: { weapon-skill: 4, evasion: 3, armour: 4, toughness: 2, strength: 4, attacks: 2, push-back: 2, move: 6, leadership: 4, nerve: 5 }
     weapons:
       - { name: Shock pikes, range: melee, penetration: 3 }
-  - { name: Fusiliers, side: blue, models: 5, stats: *trooper, weapons: *carbines }
+  - { name: Fusiliers, side: blue, models: 5, stats: *trooper, weapons: *rifles }

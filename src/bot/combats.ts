@@ -52,12 +52,19 @@ export function foughtOut<World>(briefing: Briefing<World>, board: Board): Board
   if (!board.some(({ standing }) => standing.committed)) return board;
   const wears = board.map((piece) => (piece.standing.committed ? wearOn(briefing, piece, board) : 0));
   return board.map((piece) => {
-    const { committed, engaged, strength } = piece.standing;
+    const { committed, engaged, strength, fitness } = piece.standing;
     if (!committed) return piece;
     const left = 1 - lossIn(wears[piece.unit]!, Math.min(...engaged.map((unit) => wears[unit]!)));
     return {
       ...piece,
-      standing: { ...piece.standing, strength: strength * left, engaged: [], committed: false, ready: false },
+      standing: {
+        ...piece.standing,
+        strength: strength * left,
+        fitness: fitness * (0.1 + 0.7 * left),
+        engaged: [],
+        committed: false,
+        ready: false,
+      },
       models: piece.models * left,
       there: piece.there.map((count) => count * STAYS * left * left),
     };

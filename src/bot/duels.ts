@@ -12,7 +12,7 @@ export interface Duel {
 }
 
 /** Duels are worked out once for a game. Past this much work, as with very many kinds of unit, the rest are guessed. */
-const MOST_WORK = 400 * MILLISECOND;
+const MOST_WORK = 300 * MILLISECOND;
 const EFFORT = 1 / 2;
 const DUEL_WORK = MILLISECOND / 2;
 const HARMLESS: Duel = { harm: 0, cost: 0 };

@@ -80,6 +80,8 @@ function ideasFor(world: World, unit: Unit): Idea<Keys>[] {
     const to = (inches: number) => stepped(middle, direction(middle, towards), Math.min(inches, away));
     if (away > 0.5)
       add(`Advance towards ${name}`, { do: 'advance', towards, ...(mark !== undefined && { target: mark }) }, to(full));
+    if (mark !== undefined && away > 0.5 && nearest!.gap <= gun + half)
+      add(`step towards ${name} and Open Fire at ${mark}`, { do: 'open-fire', towards, target: mark }, to(half));
     if (away > full) add(`At The Double towards ${name}`, { do: 'at-the-double', towards }, to(double));
   }
   if (nearest && mark !== undefined && nearest.gap + half <= gun)
