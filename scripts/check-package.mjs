@@ -1,32 +1,39 @@
-// Installs the packed tarball in an empty folder, and uses it as a user would.
+// Installs the package in an empty folder, from its tarball and from a git URL, and uses it as a user would.
 import assert from 'node:assert/strict';
-import { execFileSync, spawn } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
 import { buildApp, ROOT } from './shell.mjs';
 
-buildApp();
-const folder = mkdtempSync(join(tmpdir(), 'affray-package-'));
-const output = (program, args, cwd = folder) =>
-  execFileSync(program, args, { cwd, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] });
+const PROGRAM = `
+  import { odds, parseScenario, type Odds } from 'affray';
+  import { template } from 'affray/import';
+  export const answer = (text: string): Odds => odds(parseScenario(text));
+  export const sheet: string = template('firefight');
+  // @ts-expect-error The types are real, and not "any".
+  export const wrong = () => answer('').nonsense;`;
 
-try {
-  output('npm', ['pack', '--ignore-scripts', '--silent', '--pack-destination', folder], ROOT);
-  const [tarball] = readdirSync(folder);
-  writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
-  output('npm', ['install', '--no-audit', '--no-fund', `./${tarball}`]);
-  const fromCommand = JSON.parse(
-    output(join(folder, 'node_modules/.bin/affray'), ['odds', 'example:charge', '--json']),
-  );
-  const program = `
-    import { readFileSync } from 'node:fs';
-    import { odds, parseScenario } from 'affray';
-    console.log(JSON.stringify(odds(parseScenario(readFileSync('node_modules/affray/examples/charge.yaml', 'utf8')))));`;
-  assert.equal(fromCommand.method, 'exact');
-  assert.deepEqual(JSON.parse(output(process.execPath, ['--input-type=module', '--eval', program])), fromCommand);
-  const app = spawn(join(folder, 'node_modules/.bin/affray'), ['app', '--port', '0', '--no-open', '--json']);
+const ASKING = `
+  import { readFileSync } from 'node:fs';
+  import { answer } from './program.js';
+  console.log(JSON.stringify(answer(readFileSync('node_modules/affray/examples/charge.yaml', 'utf8'))));`;
+
+async function output(cwd, program, ...args) {
+  try {
+    return (await promisify(execFile)(program, args, { cwd, maxBuffer: 2 ** 26 })).stdout;
+  } catch (error) {
+    throw new Error(`${error.message}\n${error.stdout}`, { cause: error });
+  }
+}
+
+const ours = (name) => join(ROOT, 'node_modules/.bin', name);
+
+async function checkApp(command) {
+  const app = spawn(command, ['app', '--port', '0', '--no-open', '--json']);
   try {
     const [printed] = await once(app.stdout, 'data', { signal: AbortSignal.timeout(30_000) });
     const { url } = JSON.parse(printed);
@@ -35,7 +42,39 @@ try {
   } finally {
     app.kill();
   }
-  console.log(`The installed package answers: ${fromCommand.verdict}`);
+}
+
+async function checkInstalled(folder, source) {
+  mkdirSync(folder);
+  writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
+  writeFileSync(join(folder, 'program.ts'), PROGRAM);
+  await output(folder, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', source);
+  const command = join(folder, 'node_modules/.bin/affray');
+  const json = async (...args) => JSON.parse(await output(folder, command, ...args, '--json'));
+  const answer = await json('odds', 'example:charge');
+  assert.equal(answer.method, 'exact');
+  const { rows } = await json('sweep', 'example:charge', '--vary', 'fight.distance=4,5', '--workers', '2');
+  assert.deepEqual(rows[1].outcomes, answer.outcomes);
+  await output(folder, ours('tsc'), '--strict', '--module', 'nodenext', '--target', 'es2023', 'program.ts');
+  assert.deepEqual(JSON.parse(await output(folder, process.execPath, '--input-type=module', '--eval', ASKING)), answer);
+  await checkApp(command);
+  console.log(`Installed from ${source.startsWith('git+') ? 'a git URL' : 'the tarball'}: ${answer.verdict}`);
+}
+
+async function checkTarball(scratch) {
+  await output(ROOT, 'npm', 'pack', '--ignore-scripts', '--silent', '--pack-destination', scratch);
+  const tarball = join(scratch, readdirSync(scratch).find((name) => name.endsWith('.tgz')));
+  await output(ROOT, ours('publint'), '--strict', tarball);
+  await output(ROOT, ours('attw'), '--profile', 'esm-only', tarball);
+  await checkInstalled(join(scratch, 'from-tarball'), tarball);
+}
+
+buildApp();
+const scratch = mkdtempSync(join(tmpdir(), 'affray-package-'));
+try {
+  // A git URL gives what is committed, and builds it afresh.
+  const checks = [checkTarball(scratch), checkInstalled(join(scratch, 'from-git'), `git+${pathToFileURL(ROOT).href}`)];
+  for (const result of await Promise.allSettled(checks)) if (result.status === 'rejected') throw result.reason;
 } finally {
-  rmSync(folder, { recursive: true, force: true });
+  rmSync(scratch, { recursive: true, force: true });
 }

@@ -1,0 +1,74 @@
+// Keeps api/ in step with what the package offers. With --write it records a change; without, it fails on one.
+import { execFileSync } from 'node:child_process';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { build, ROOT } from './shell.mjs';
+
+build();
+const { Extractor, ExtractorConfig } = await import('@microsoft/api-extractor');
+
+function typesOf(entry) {
+  const folder = mkdtempSync(join(tmpdir(), 'affray-api-'));
+  const quiet = { default: { logLevel: 'none', addToApiReportFile: false } };
+  const configObject = {
+    projectFolder: ROOT,
+    mainEntryPointFilePath: join(ROOT, `dist/lib/${entry}.d.ts`),
+    newlineKind: 'lf',
+    compiler: { overrideTsconfig: { compilerOptions: { module: 'nodenext', target: 'es2023', types: [] } } },
+    apiReport: { enabled: true, reportFileName: entry, reportFolder: folder, reportTempFolder: folder, includeForgottenExports: true },
+    messages: { extractorMessageReporting: quiet, tsdocMessageReporting: quiet },
+  };
+  try {
+    const config = ExtractorConfig.prepare({ configObject, packageJsonFullPath: join(ROOT, 'package.json') });
+    Extractor.invoke(config, { localBuild: true, messageCallback: (message) => (message.handled = true) });
+    // Whether a name has a comment is no part of the interface.
+    return readFileSync(join(folder, `${entry}.api.md`), 'utf8').replaceAll(/^ *\/\/ (?:@public.*|\(undocumented\))\n/gm, '');
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+function commands() {
+  const help = (...args) => execFileSync(process.execPath, [join(ROOT, 'dist/cli.js'), ...args, '--help'], { encoding: 'utf8' });
+  const names = [...help().split('Commands:')[1].matchAll(/^ {2}(?!help)([a-z-]+)/gm)].map(([, name]) => name);
+  const lines = names.flatMap((name) => help(name).match(/^Usage: .*|^ {2}-\S+(?: \S+)*/gm));
+  return `${lines.join('\n')}\n`;
+}
+
+function keysOf(schema, path) {
+  const inner = [schema.items, schema.additionalProperties, ...(schema.anyOf ?? [])].filter(Boolean);
+  const own = Object.entries(schema.properties ?? {}).flatMap(([key, each]) => {
+    const facts = [each.enum?.join('|'), each.default !== undefined && `= ${JSON.stringify(each.default)}`];
+    return [[`${path}.${key}`, ...facts.filter(Boolean)].join(' '), ...keysOf(each, `${path}.${key}`)];
+  });
+  return [...own, ...inner.flatMap((each) => keysOf(each, path))];
+}
+
+async function scenarioKeys() {
+  const { games, scenarioSchema } = await import(pathToFileURL(join(ROOT, 'dist/lib/index.js')).href);
+  const lines = scenarioSchema().allOf.flatMap((branch, index) => {
+    const { id, steps, rolls, circumstances, question } = games[index];
+    const names = { steps: Object.keys(steps), rolls, circumstances, outcomes: Object.keys(question.outcomes) };
+    return [...keysOf(branch.then, id), ...Object.entries(names).map(([what, list]) => `${id} ${what}: ${list.join(' ')}`)];
+  });
+  return `${[...new Set(lines)].join('\n')}\n`;
+}
+
+const reports = {
+  'affray.api.md': typesOf('index'),
+  'affray-import.api.md': typesOf('import'),
+  'commands.txt': commands(),
+  'scenario-keys.txt': await scenarioKeys(),
+};
+
+mkdirSync(join(ROOT, 'api'), { recursive: true });
+for (const [name, report] of Object.entries(reports)) {
+  const file = join(ROOT, 'api', name);
+  if (process.argv.includes('--write')) writeFileSync(file, report);
+  else if (!existsSync(file) || readFileSync(file, 'utf8') !== report) {
+    console.error(`api/${name} has changed. If that breaks no promise, run "npm run api -- --write", and commit it.`);
+    process.exitCode = 1;
+  }
+}
