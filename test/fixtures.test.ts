@@ -1,0 +1,43 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { games, openGame, openLink, parseArmy, parseHouseRules, parseScenario, saveGame } from '../src/index.ts';
+import { ROOT } from './support.ts';
+
+// What users stored with a release. These files are never edited: a new format adds a folder.
+const FROZEN = join(ROOT, 'test/fixtures');
+
+describe.each(readdirSync(FROZEN).filter((name) => name.startsWith('format-')))('%s', (format) => {
+  const frozen = readdirSync(join(FROZEN, format));
+
+  describe.each(frozen)('%s', (game) => {
+    const read = (file) => readFileSync(join(FROZEN, format, game, file), 'utf8');
+    const asStored = (file) => JSON.parse(read(file));
+    const rolls = (log) => log.filter(({ kind }) => kind === 'roll').length;
+
+    test('its scenario and its link open whole', () => {
+      expect(parseScenario(read('scenario.yaml'))).toMatchObject(asStored('scenario.json'));
+      expect(openLink(read('link.txt'))).toMatchObject({ kind: 'scenario', scenario: asStored('scenario.json') });
+    });
+
+    test('its army and its house rules open whole', () => {
+      expect(parseArmy(read('army.json'))).toMatchObject(asStored('army.json'));
+      expect(parseHouseRules(read('house-rules.json'))).toMatchObject(asStored('house-rules.json'));
+    });
+
+    const saves = readdirSync(join(FROZEN, format, game)).filter((file) => file.startsWith('saved-'));
+    test.for(saves)('%s replays to the same position, and can be played to its end', (file) => {
+      const stored = asStored(file);
+      const { game: opened, notice, outcome, position, log } = openGame(read(file));
+      expect([notice, outcome, rolls(log)]).toEqual([undefined, stored.outcome, rolls(stored.log)]);
+      expect(position).toMatchObject(stored.position);
+      expect(openGame(saveGame(opened.playOn())).outcome).toBeTypeOf('string');
+    });
+  });
+});
+
+test('every game has its files frozen', () => {
+  const formats = readdirSync(FROZEN).filter((name) => name.startsWith('format-'));
+  const frozen = formats.flatMap((format) => readdirSync(join(FROZEN, format)));
+  expect(frozen).toEqual(expect.arrayContaining(games.map(({ id }) => id)));
+});
