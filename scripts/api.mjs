@@ -17,22 +17,36 @@ function typesOf(entry) {
     mainEntryPointFilePath: join(ROOT, `dist/lib/${entry}.d.ts`),
     newlineKind: 'lf',
     compiler: { overrideTsconfig: { compilerOptions: { module: 'nodenext', target: 'es2023', types: [] } } },
-    apiReport: { enabled: true, reportFileName: entry, reportFolder: folder, reportTempFolder: folder, includeForgottenExports: true },
+    apiReport: {
+      enabled: true,
+      reportFileName: entry,
+      reportFolder: folder,
+      reportTempFolder: folder,
+      includeForgottenExports: true,
+    },
     messages: { extractorMessageReporting: quiet, tsdocMessageReporting: quiet },
   };
   try {
     const config = ExtractorConfig.prepare({ configObject, packageJsonFullPath: join(ROOT, 'package.json') });
     Extractor.invoke(config, { localBuild: true, messageCallback: (message) => (message.handled = true) });
     // Whether a name has a comment is no part of the interface.
-    return readFileSync(join(folder, `${entry}.api.md`), 'utf8').replaceAll(/^ *\/\/ (?:@public.*|\(undocumented\))\n/gm, '');
+    return readFileSync(join(folder, `${entry}.api.md`), 'utf8').replaceAll(
+      /^ *\/\/ (?:@public.*|\(undocumented\))\n/gm,
+      '',
+    );
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }
 }
 
 function commands() {
-  const help = (...args) => execFileSync(process.execPath, [join(ROOT, 'dist/cli.js'), ...args, '--help'], { encoding: 'utf8' });
-  const names = [...help().split('Commands:')[1].matchAll(/^ {2}(?!help)([a-z-]+)/gm)].map(([, name]) => name);
+  const help = (...args) =>
+    execFileSync(process.execPath, [join(ROOT, 'dist/cli.js'), ...args, '--help'], { encoding: 'utf8' });
+  const names = [
+    ...help()
+      .split('Commands:')[1]
+      .matchAll(/^ {2}(?!help)([a-z-]+)/gm),
+  ].map(([, name]) => name);
   const lines = names.flatMap((name) => help(name).match(/^Usage: .*|^ {2}-\S+(?: \S+)*/gm));
   return `${lines.join('\n')}\n`;
 }
@@ -51,7 +65,10 @@ async function scenarioKeys() {
   const lines = scenarioSchema().allOf.flatMap((branch, index) => {
     const { id, steps, rolls, circumstances, question } = games[index];
     const names = { steps: Object.keys(steps), rolls, circumstances, outcomes: Object.keys(question.outcomes) };
-    return [...keysOf(branch.then, id), ...Object.entries(names).map(([what, list]) => `${id} ${what}: ${list.join(' ')}`)];
+    return [
+      ...keysOf(branch.then, id),
+      ...Object.entries(names).map(([what, list]) => `${id} ${what}: ${list.join(' ')}`),
+    ];
   });
   return `${[...new Set(lines)].join('\n')}\n`;
 }

@@ -63,7 +63,10 @@ async function checkInstalled(folder, source) {
 
 async function checkTarball(scratch) {
   await output(ROOT, 'npm', 'pack', '--ignore-scripts', '--silent', '--pack-destination', scratch);
-  const tarball = join(scratch, readdirSync(scratch).find((name) => name.endsWith('.tgz')));
+  const tarball = join(
+    scratch,
+    readdirSync(scratch).find((name) => name.endsWith('.tgz')),
+  );
   await output(ROOT, ours('publint'), '--strict', tarball);
   await output(ROOT, ours('attw'), '--profile', 'esm-only', tarball);
   await checkInstalled(join(scratch, 'from-tarball'), tarball);

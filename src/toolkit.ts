@@ -32,7 +32,6 @@ export {
   type Ruleset,
   type RuleText,
   ruleTexts,
-  type Setting,
   type Snapshot,
   type Standing,
   type Threat,

@@ -37,10 +37,11 @@ export interface GameOptions {
   /** The routine choices, such as `casualties`, that are put to the player and not left to their policy.
    * `blue:casualties` puts them to that side alone. */
   readonly ask?: readonly string[];
-  /** What has been played already, and what corrections and undoing have set aside. */
+  /** @internal What has been played already. */
   readonly tape?: readonly TapeEntry[];
+  /** @internal What corrections and undoing have set aside. */
   readonly spares?: readonly Spare[];
-  /** The story before this game's own, where it goes on from an older save's position. */
+  /** @internal The story before this game's own, where it goes on from an older save's position. */
   readonly prologue?: readonly LogLine[];
 }
 
@@ -68,10 +69,12 @@ const countRolls = (entries: readonly TapeEntry[]) => entries.filter((entry) => 
 
 /** A game in play: its scenario, and every roll and choice so far. A call that throws changes nothing. */
 export class Game<World = unknown> {
+  /** @internal */
   readonly setting: Setting<World>;
   readonly mode: Mode;
   readonly seed: number;
   readonly ask: readonly string[];
+  /** @internal */
   readonly prologue: readonly LogLine[];
   readonly #runner: Runner<World>;
   readonly #dice: DiceStream;
@@ -80,6 +83,7 @@ export class Game<World = unknown> {
   /** The game before the referee's last change, until play goes on. */
   #unrevised: Memento | undefined;
 
+  /** @internal */
   constructor(setting: Setting<World>, options: GameOptions = {}, decide?: Decide<World>) {
     this.setting = setting;
     this.mode = options.mode ?? modeOf(setting);
@@ -113,6 +117,7 @@ export class Game<World = unknown> {
     return this.#runner.reel.tape;
   }
 
+  /** @internal */
   get spares(): readonly Spare[] {
     const made = this.#undone.size > 0 ? countRolls(this.tape) : 0;
     const undone = [...this.#undone]
@@ -121,12 +126,12 @@ export class Game<World = unknown> {
     return [...this.#runner.spares.entries, ...undone];
   }
 
-  /** The start of the step in play. */
+  /** @internal The start of the step in play. */
   get checkpoint(): Checkpoint<World> {
     return this.#runner.latest;
   }
 
-  /** The start of every step so far. */
+  /** @internal The start of every step so far. */
   get checkpoints(): readonly Checkpoint<World>[] {
     return this.#runner.checkpoints;
   }
@@ -182,7 +187,7 @@ export class Game<World = unknown> {
     return true;
   }
 
-  /** Makes the tape the same as another game's of this scenario, playing again only from where they differ. */
+  /** @internal Makes the tape the same as another game's of this scenario, playing again only from where they differ. */
   follow(tape: readonly TapeEntry[]): void {
     const differs = this.tape.findIndex((entry, at) => JSON.stringify(entry) !== JSON.stringify(tape[at]));
     const index = differs < 0 ? this.tape.length : differs;

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { check, drawTable, hexCharge, odds, play, startGame, withSetting } from '../../../src/index.ts';
+import { check, drawTable, hexCharge, odds, play, startGame } from '../../../src/index.ts';
+import { withSetting } from '../../../src/library/settings.ts';
 import { expectChances, failureOf, unitIn } from '../../support.ts';
 import { at, blue, BLUE_FIRST, BOW, chances, next, PIKE, red, ruling, scene, script, thrown, walls } from './scenes.ts';
 

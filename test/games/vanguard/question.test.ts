@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { odds, parseScenario, play, startGame, vanguard, withSetting } from '../../../src/index.ts';
+import { odds, parseScenario, play, startGame, vanguard } from '../../../src/index.ts';
+import { withSetting } from '../../../src/library/settings.ts';
 import { examples, expectChances, failureOf } from '../../support.ts';
 import { asked, duel, isGone, model, piece, table } from './models.ts';
 

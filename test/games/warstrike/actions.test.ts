@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { check, odds, startGame, withSetting } from '../../../src/index.ts';
+import { check, odds, startGame } from '../../../src/index.ts';
+import { withSetting } from '../../../src/library/settings.ts';
 import { failureOf } from '../../support.ts';
 import {
   battle,

@@ -1,0 +1,27 @@
+import type { Game, GameOptions } from '../engine/game.ts';
+import { type OpenedGame, parseSave } from '../formats/saved-game.ts';
+import { gameOf } from '../odds/games.ts';
+import { junctureOf } from '../odds/juncture.ts';
+import { answer, type Odds, type OddsOptions } from '../report/answer.ts';
+import { type ReadOptions, withOurs } from './games.ts';
+import { type ScenarioInput, withSetting } from './settings.ts';
+
+/** A game, waiting at its first roll or choice. */
+export function startGame(scenario: ScenarioInput, options: GameOptions & ReadOptions = {}): Game {
+  return withSetting(scenario, options, (setting) => gameOf(setting, options));
+}
+
+/** A game played to its end, with seeded dice and the default policies. */
+export function play(scenario: ScenarioInput, options: GameOptions & ReadOptions = {}): Game {
+  return withSetting(scenario, options, (setting) => gameOf(setting, options).playOn());
+}
+
+/** Opens what `saveGame` wrote. */
+export function openGame(text: string | Uint8Array, options: ReadOptions = {}): OpenedGame {
+  return parseSave(text, options.file, withOurs(options), gameOf);
+}
+
+/** The odds of the fight that a game is in the middle of, with the dice so far as they fell. */
+export function oddsFromHere(game: Game, options: OddsOptions = {}): Odds {
+  return answer(game.setting, junctureOf(game), options);
+}

@@ -1,0 +1,27 @@
+import type { Ruleset, Setting } from '../engine/ruleset.ts';
+import type { Scenario } from '../engine/scenario.ts';
+import { type Locate, located } from '../formats/document.ts';
+import { readScenario } from '../formats/scenario.ts';
+import { games, type ReadOptions } from './games.ts';
+
+/** A scenario from `parseScenario`, or any plain object of the same shape. Either is checked before it is used. */
+export type ScenarioInput = Scenario | Readonly<Record<string, unknown>>;
+
+// Lets a stat that is found missing later be reported by its line, and a scenario keep a game of the user's own.
+export const origins = new WeakMap<object, { readonly locate: Locate; readonly ruleset: Ruleset }>();
+
+export function remembered({ scenario, ruleset }: Setting, locate: Locate = (problem) => problem): Scenario {
+  origins.set(scenario, { locate, ruleset });
+  return scenario;
+}
+
+/** Sets a scenario up, and runs `work` on it. */
+export function withSetting<Result>(
+  scenario: ScenarioInput,
+  options: ReadOptions,
+  work: (setting: Setting) => Result,
+): Result {
+  const origin = origins.get(scenario);
+  const rulesets = [...(options.rulesets ?? []), ...(origin ? [origin.ruleset] : []), ...games];
+  return located(origin?.locate, () => work(readScenario(scenario, rulesets)));
+}
