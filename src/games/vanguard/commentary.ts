@@ -26,7 +26,7 @@ export function title({ attacker, defender, action, rear, side, rounds }: Questi
   if (action === 'break-away') return `${attacker} breaking away`;
   if (action === 'fallback') return `the Fallback Check of ${attacker}`;
   const verb = { charge: 'charging', melee: 'attacking', shoot: 'shooting at' }[action];
-  const finish = rounds === 'all' && action !== 'shoot' ? ', to the finish' : '';
+  const finish = rounds === 'all' ? ', to the finish' : '';
   return `${attacker} ${verb} ${defender}${rear || side === 'rear' ? ' from the rear' : ''}${finish}`;
 }
 
@@ -117,6 +117,9 @@ function assumedOfAttack(world: World, fight: Question, first: boolean): (string
       modelNamed(world, attacker).who.profile.weapons.length > 1 &&
       `${attacker} shoots with the most promising weapon in range.`,
     melee && (fight.retaliate ? `${defender} retaliates whenever it may.` : `${defender} does not retaliate.`),
+    fight.action === 'shoot' &&
+      fight.rounds === 'all' &&
+      `They then shoot in turn, ${defender} first, and neither moves or turns.`,
     melee && fight.rounds === 'all' && `They then activate in turn, ${defender} first, and nobody else joins in.`,
   ];
 }

@@ -57,16 +57,18 @@ export function attackDice(attack: Attack): Pool {
   const roll = weapon
     ? { name: 'hit', rule: 'VG-SHT-1', target: by.profile.need('ranged') }
     : { name: 'hit', rule: 'VG-MEL-1', target: by.profile.need('melee') };
+  const own = weapon ? (weapon.dice ?? by.profile.need('ranged-dice')) : by.profile.need('melee-dice');
+  const bonus = [...bonusDice(attack), bought(attack.bought)].filter((effect) => effect !== false);
   const effects = [
-    ...bonusDice(attack),
-    bought(attack.bought),
+    // An effect adds dice only to a roll that has some, so a model with none rolls its bonus dice as its own.
+    ...(own > 0 ? bonus : []),
     circumstances.includes('obscured') && { source: 'Sight partly blocked', rule: 'VG-SHT-1', modify: -1 },
     EXPLODING,
   ];
   return {
     by,
     using: weapon?.name,
-    dice: weapon ? (weapon.dice ?? by.profile.need('ranged-dice')) : by.profile.need('melee-dice'),
+    dice: own > 0 ? own : bonus.reduce((sum, { dice = 0 }) => sum + dice, 0),
     stages: [d8(roll, effects, { own: traitsOf(attack), enemy: [on.traits], circumstances })],
   };
 }

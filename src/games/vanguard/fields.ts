@@ -99,6 +99,7 @@ export const FIELDS = {
   terrain: {
     kind: oneOf(['difficult', 'impassable', 'decorative'], {
       required: true,
+      synonyms: { obstacle: 'decorative' },
       help: 'What it does to a move. Every kind cuts sight by its height.',
     }),
   },

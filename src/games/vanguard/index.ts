@@ -14,7 +14,7 @@ import { begin, checkFallback, measure } from './question.ts';
 import { beginRound, endRound, nextInRound } from './round.ts';
 import { RULES } from './rules.ts';
 import { amend, setUp, snapshot } from './set-up.ts';
-import { shoot } from './shooting.ts';
+import { shoot, shootInTurn } from './shooting.ts';
 import { standingOf } from './standing.ts';
 import { CIRCUMSTANCES, ROLLS, TRAITS } from './traits.ts';
 import type { World } from './world.ts';
@@ -43,6 +43,7 @@ export const vanguard: Ruleset<World, Keys> = {
     retaliate,
     takeTurn,
     shoot,
+    shootInTurn,
     injure,
     rollWounds,
     testNerve,

@@ -3,7 +3,7 @@ import { end, go } from '../../engine/steps.ts';
 import { tellWaking, woken } from './activation.ts';
 import { turnToFace } from './engaging.ts';
 import { type Ground, standing } from './ground.ts';
-import { isRemoved, type Model, woundsOf } from './models.ts';
+import { isRemoved, type Model } from './models.ts';
 import { isInRearArc } from './sight.ts';
 import { holding } from './traits.ts';
 import { foesOf, marked, type Next, withModel, type World } from './world.ts';
@@ -40,7 +40,8 @@ export interface Melee extends Bout {
   readonly turn?: boolean;
 }
 
-const otherThan = ({ attacker, defender }: Terms, model: number) => (model === attacker ? defender : attacker);
+export const otherThan = ({ attacker, defender }: Terms, model: number): number =>
+  model === attacker ? defender : attacker;
 
 /** VG-ARC-3: the attacker is wholly in the target's rear arc. With no table, it is so until the target turns. */
 export function isFromTheRear({ ground, models }: World, terms: Terms, by: number): boolean {
@@ -90,17 +91,19 @@ function attack(ref: Referee, world: World, melee: Melee, retaliating: boolean):
   return resolveAttack(ref, world, blow, defence);
 }
 
-const woundsLeft = ({ models }: World, { attacker, defender }: Terms) =>
-  woundsOf(models[attacker]!) + woundsOf(models[defender]!);
+/** Puts a fight's states in order for odds. A model that is never struck need not say what wounds it has. */
+export const woundsLeft = ({ models }: World, { attacker, defender }: Terms): number =>
+  (models[attacker]!.wounds ?? 0) + (models[defender]!.wounds ?? 0);
 
-const hasDice = ({ who }: Model) => who.profile.need('melee-dice') > 0;
+const hasDice = (world: World, terms: Terms, by: number) =>
+  world.models[by]!.who.profile.need('melee-dice') > 0 || outnumbers(world, terms, by);
 
 /** The end of an action of `by`, in which `struck` took the last attack. */
 function conclude(before: World, { world, terms, by }: Bout, struck: number): Next {
   const model = world.models[struck]!;
   const defender = struck === terms.defender;
   if (isRemoved(model)) return end(world, defender ? 'attacker-wins' : 'defender-wins');
-  if (terms.toTheFinish && [terms.attacker, terms.defender].some((each) => hasDice(world.models[each]!)))
+  if (terms.toTheFinish && [terms.attacker, terms.defender].some((each) => hasDice(world, terms, each)))
     return takingTurn({ world, terms, by: otherThan(terms, by) });
   const felled = model.down && !before.models[struck]!.down;
   return end(world, felled ? (defender ? 'defender-down' : 'attacker-down') : 'both-remain');
@@ -148,19 +151,20 @@ export function retaliate(ref: Referee, bout: Bout): Next {
   return conclude(before, { world: attack(ref, before, bout, true), terms, by: enemy }, enemy);
 }
 
-function takingTurn({ world, terms, by }: Bout): Next {
-  // VG-MEL-6: no Power is spent after the first attack.
+/** VG-MEL-6: no Power is spent after the first attack. */
+export function withoutPower({ world, terms, by }: Bout): Bout {
   const warbands = world.warbands.some(({ power }) => power) && world.warbands.map((each) => ({ ...each, power: 0 }));
-  const state = {
+  return {
     world: warbands ? { ...world, warbands } : world,
     terms: terms.armourDice === undefined ? terms : { ...terms, armourDice: undefined },
     by,
   };
-  return go(takeTurn, state, woundsLeft(world, terms) + 0.3);
 }
 
-/** VG-MEL-6: one model's turn in a fight to the finish. */
-export function takeTurn(ref: Referee, bout: Bout): Next {
+const takingTurn = (bout: Bout): Next => go(takeTurn, withoutPower(bout), woundsLeft(bout.world, bout.terms) + 0.3);
+
+/** VG-MEL-6: a model's turn in a fight to the finish begins. Says whether it has an action left to attack with. */
+export function beginTurn(ref: Referee, bout: Bout): { readonly world: World; readonly acts: boolean } {
   const { terms, by } = bout;
   const other = otherThan(terms, by);
   let { world } = bout;
@@ -169,13 +173,17 @@ export function takeTurn(ref: Referee, bout: Bout): Next {
     world = marked(marked(world, by, { activated: false }), other, { activated: false });
   }
   const before = world.models[by]!;
-  if (before.activated) return takingTurn({ world, terms, by: other });
+  if (before.activated) return { world, acts: false };
   const { model, left } = woken(before);
   ref.cite('VG-MEL-6');
   tellWaking(ref, before);
   if (model.down) ref.note('VG-RND-2', () => `${model.who.name}: stands up`);
-  world = withModel(world, { ...model, down: false });
-  if (left > Number(model.down) && hasDice(model))
-    return go(strike, { world, terms, by, turn: true }, woundsLeft(world, terms));
-  return takingTurn({ world, terms, by: other });
+  return { world: withModel(world, { ...model, down: false }), acts: left > Number(model.down) };
+}
+
+export function takeTurn(ref: Referee, bout: Bout): Next {
+  const { terms, by } = bout;
+  const { world, acts } = beginTurn(ref, bout);
+  if (acts && hasDice(world, terms, by)) return go(strike, { world, terms, by, turn: true }, woundsLeft(world, terms));
+  return takingTurn({ world, terms, by: otherThan(terms, by) });
 }

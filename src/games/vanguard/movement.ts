@@ -1,12 +1,13 @@
 import { Refusal } from '../../engine/errors.ts';
 import { inchesOf } from '../../engine/wording.ts';
-import { type Flank, flanksTowards, type Oblong } from '../../space/arcs.ts';
+import { facingOut, type Flank, FLANKS, flanksTowards, type Oblong } from '../../space/arcs.ts';
 import { breach, type Course, type Mover, type Path, pathCost } from '../../space/course.ts';
-import { placeFlush } from '../../space/flush.ts';
+import { edgeOf, placeFlush } from '../../space/flush.ts';
 import { pathLength, type Point, rounded, samePoint, within } from '../../space/point.ts';
-import { isWithin, nearest, onTable, overlaps } from '../../space/shape.ts';
+import { disc, isWithin, nearest, onTable, overlaps } from '../../space/shape.ts';
 import {
   baseOf,
+  bodiesWithin,
   enemiesOf,
   enemiesTouching,
   type Ground,
@@ -176,16 +177,36 @@ function travel(going: Going, { paths, facing, side }: Stride, turnedFirst: bool
   return { stand: { at: end.at, facing: end.facing }, length, cost, slowed, engages: met?.engages };
 }
 
-/** What a move comes to; throws if it is illegal. VG-RND-8: the base turns after its path, or else before it. */
+/** VG-ENG-2: the facing that puts a base at the end of this path flush against an enemy, if there is one. */
+function flushFacing({ ground, model, target }: Going, path: Path): number | undefined {
+  const [start, at] = [oblongOf(ground, model), path.at(-1)];
+  if (!at) return undefined;
+  const near = bodiesWithin(ground, disc(at, 0), start.base.depth / 2);
+  const { side } = ground.field.fighters[model]!;
+  for (const { who, shape } of near.filter((body) => body.who.side !== side)) {
+    if (target !== undefined && who.index !== target) continue;
+    const facing = FLANKS.map((flank) => (facingOut(oblongOf(ground, who.index), flank) + 180) % 360).find((each) => {
+      const oblong = { ...start, at, facing: each };
+      return isWithin(edgeOf(oblong, 'front'), shape, 0) && !overlaps(shapeOfBase(oblong), shape);
+    });
+    if (facing !== undefined) return facing;
+  }
+  return undefined;
+}
+
+/**
+ * What a move comes to; throws if it is illegal. VG-RND-8: the base turns after its path, or else before it.
+ * A path that ends where the model would stand flush need not say that it turns.
+ */
 export function checkMove(going: Going, stride: Stride): Move {
   try {
     return travel(going, stride, false);
   } catch (first) {
     const { ground, model } = going;
-    const { facing } = stride;
+    const facing = stride.facing ?? flushFacing(going, stride.paths[0]);
     if (facing === undefined || inTheWay(ground, model, { ...oblongOf(ground, model), facing })) throw first;
     try {
-      return travel(going, stride, true);
+      return travel(going, { ...stride, facing }, true);
     } catch (second) {
       throw second instanceof Refusal ? first : second;
     }

@@ -127,10 +127,17 @@ function checkKeys(world: World, fight: Question): void {
   if (fight.engage && action !== 'melee') throw wrong('"engage" goes with "action: melee"');
 }
 
+/** Whether the defender is gone. A Break Away that names it is still made from any other enemies. */
+function hasLostItsTarget(world: World, fight: Question, earlier: readonly Question[]): boolean {
+  if (fight.defender === undefined || !isRemoved(modelNamed(world, fight.defender))) return false;
+  if (fight.action !== 'break-away') return isAttack(fight);
+  return earlier.length > 0 && !isEngaged(world, indexOf(world, fight.attacker));
+}
+
 export function begin(world: World, fight: Question, earlier: readonly Question[]): Next | undefined {
   checkKeys(world, fight);
   const before = modelNamed(world, fight.attacker);
-  if (isRemoved(before) || (isAttack(fight) && isRemoved(modelNamed(world, fight.defender!)))) return undefined;
+  if (isRemoved(before) || hasLostItsTarget(world, fight, earlier)) return undefined;
   const action = firstStep(inActivation(world, before, earlier), before.who.index, fight);
   if (!(action instanceof Refusal)) return go(open, { world: worldOf(action), before, action });
   // The first fight of a list is refused; a later one that the dice have ruled out just comes to nothing.
@@ -143,7 +150,9 @@ export function begin(world: World, fight: Question, earlier: readonly Question[
 /** The models that these fights put at risk. */
 export function atRisk(world: World, fights: readonly Question[]): Model[] {
   const names = fights.flatMap((fight) => [
-    ...(fight.action === 'shoot' || (fight.action === 'fallback' && !world.ground) ? [] : [fight.attacker]),
+    ...((fight.action === 'shoot' && fight.rounds !== 'all') || (fight.action === 'fallback' && !world.ground)
+      ? []
+      : [fight.attacker]),
     ...(isAttack(fight) ? [fight.defender!] : []),
   ]);
   return [...new Set(names)].map((name) => modelNamed(world, name)).filter((model) => !isRemoved(model));

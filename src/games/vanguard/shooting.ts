@@ -1,12 +1,12 @@
 import { meanSuccesses } from '../../dice/pool.ts';
 import { InputError, Refusal } from '../../engine/errors.ts';
 import type { Referee } from '../../engine/referee.ts';
-import { end } from '../../engine/steps.ts';
+import { end, go } from '../../engine/steps.ts';
 import { inchesOf, plainKey, quoted, suggestion } from '../../engine/wording.ts';
 import { within } from '../../space/point.ts';
 import { armourAgainst, type Attack, attackDice } from './dice.ts';
 import { spanBetween } from './ground.ts';
-import { isFromTheRear, type Terms } from './melee.ts';
+import { beginTurn, isFromTheRear, otherThan, type Terms, withoutPower, woundsLeft } from './melee.ts';
 import { type Arm, type Fighter, isRemoved } from './models.ts';
 import { sightOf, sightRefusal } from './sight.ts';
 import { holding } from './traits.ts';
@@ -79,13 +79,47 @@ export function aim(shot: Shot): Attack | Refusal {
 
 export function shoot(ref: Referee, shot: Shot): Next {
   const { terms } = shot;
-  const [name, other] = [terms.attacker, terms.defender].map((each) => shot.world.models[each]!.who.name);
+  const { name } = shot.world.models[terms.attacker]!.who;
   const attack = ref.survey(aim, shot);
   if (attack instanceof Refusal) {
     ref.note(attack.rule, () => `${name} has no shot: ${attack.reason}`);
-    return end(shot.world, 'both-remain');
+    return afterShot(ref, { ...shot, by: terms.attacker });
   }
-  ref.note('VG-SHT-1', () => `${name}: shoots at ${other}`);
-  const world = resolveAttack(ref, shot.world, attack, terms);
-  return end(world, isRemoved(world.models[terms.defender]!) ? 'attacker-wins' : 'both-remain');
+  return afterShot(ref, { ...shot, world: loose(ref, shot, attack), by: terms.attacker });
+}
+
+function loose(ref: Referee, { world, terms }: Shot, attack: Attack): World {
+  ref.note('VG-SHT-1', () => `${attack.by.name}: shoots at ${attack.on.name}`);
+  return resolveAttack(ref, world, attack, terms);
+}
+
+/** Two models that shoot at each other to the finish, and the one whose turn it is. */
+type Exchange = Shot & { readonly by: number };
+
+/** VG-MEL-6: nobody moves or turns, so a model with no shot never gets one. */
+function attackBy(ref: Referee, { by, ...shot }: Exchange): Attack | undefined {
+  const { world, terms } = shot;
+  const back = { ...shot, weapon: undefined, terms: { ...terms, attacker: by, defender: terms.attacker, rear: false } };
+  const own = by === terms.attacker ? shot : back;
+  // VG-ARC-2: the defender cannot see into its rear arc.
+  if ((own === back && isFromTheRear(world, terms, terms.attacker)) || mayNotShoot(own)) return undefined;
+  const attack = ref.survey(aim, own);
+  return attack instanceof Refusal || attackDice(attack).dice === 0 ? undefined : attack;
+}
+
+function afterShot(ref: Referee, exchange: Exchange): Next {
+  const { world, terms, by } = exchange;
+  const other = otherThan(terms, by);
+  if (isRemoved(world.models[other]!)) return end(world, by === terms.attacker ? 'attacker-wins' : 'defender-wins');
+  if (!terms.toTheFinish) return end(world, 'both-remain');
+  const next = { ...exchange, ...withoutPower({ world, terms, by: other }), bought: 0 };
+  if (!attackBy(ref, next) && !attackBy(ref, { ...next, by })) return end(world, 'both-remain');
+  return go(shootInTurn, next, woundsLeft(world, terms));
+}
+
+export function shootInTurn(ref: Referee, before: Exchange): Next {
+  const { world, acts } = beginTurn(ref, before);
+  const exchange = { ...before, world };
+  const attack = acts && attackBy(ref, exchange);
+  return afterShot(ref, attack ? { ...exchange, world: loose(ref, exchange, attack) } : exchange);
 }
