@@ -11,6 +11,7 @@ import { orderDisengage, orderMove } from './moves.ts';
 import { isCamouflaged, isHeavy, type Salvo, shoot, usable } from './shooting.ts';
 import { conditionOf, rally, supportFor } from './suppression.ts';
 import { isDestroyed, marked, type Unit } from './units.ts';
+import { inUse } from './weapons.ts';
 import { endingActivation, type Next, unitNamed, withUnits, type World } from './world.ts';
 
 interface Acting {
@@ -40,7 +41,8 @@ function noShotRefusal(world: World, unit: Unit, target: Unit, blaze: boolean, a
   const [name, other] = [unit.roster.name, target.roster.name];
   if (anyLine) {
     const slow =
-      blaze && unit.roster.models.some(({ weapons }) => weapons.some(({ traits }) => traits.has('Slow Reload')));
+      blaze &&
+      unit.roster.models.some((model) => model.weapons.some((weapon) => inUse(model, weapon).has('Slow Reload')));
     const reason = blaze
       ? `no gun of ${name} that is in range can Blaze Away`
       : `Heavy Firepower needs a long action, which ${name} is not taking`;

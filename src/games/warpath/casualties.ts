@@ -9,10 +9,10 @@ import { isDestroyed, living, livingCount, type Roster, type Unit, worn } from '
 
 const POLICY = 'Casualties fall on the plainest models first, and of those on the furthest from the enemy.';
 
-// Members are worth more than the rank and file, and a model with more weapons more than one with fewer.
-function worth({ models }: Roster, index: number): number {
-  const { special, weapons } = models[index]!;
-  return (special ? 1000 : 0) + weapons.length;
+// Members are worth more than the rank and file; then a model with more weapons, and then one with rarer weapons.
+function worth({ models, alike }: Roster, index: number): number {
+  const model = models[index]!;
+  return (model.special ? 1000 : 0) + model.weapons.length - alike.get(model)! / (models.length + 1);
 }
 
 /** The default order of casualties, before anyone has been measured. */

@@ -4,7 +4,7 @@ import { within } from '../../space/point.ts';
 import { chargeRange } from './charging.ts';
 import { spanBetween } from './contact.ts';
 import type { Keys, Question, Reaction } from './fields.ts';
-import { hasJustShot, isCharge, linesFor, pacesFor, threatOf } from './question.ts';
+import { hasJustShot, inCover, isCharge, linesFor, pacesFor, threatOf } from './question.ts';
 import { reactionsTo } from './reactions.ts';
 import { isDestroyed, marked, slowestSpeed } from './units.ts';
 import { unitNamed, withUnits, type World } from './world.ts';
@@ -139,7 +139,8 @@ function assumedOf(world: World, fight: Question, earlier: readonly Question[]):
   if (fight.action !== 'assault')
     return [
       apart,
-      !world.ground && `Every model has sight, and ${defender} ${fight.cover ? 'are' : 'are not'} in cover.`,
+      !world.ground && `Every model has sight, and ${defender} ${inCover(fight) ? 'are' : 'are not'} in cover.`,
+      fight.rounds === 'all' && `${attacker} shoot once: only an Assault is fought to the finish.`,
     ];
   const charging = isCharge(world, fight);
   const reach = (name: string, count: Question['attackers-in-reach']) =>

@@ -15,7 +15,7 @@ import { checkCoherency, chooseMarch, notClear, scattered } from './movement.ts'
 import { findAdvance, findRegroup, findRetreat } from './pathfinding.ts';
 import { checkPaths, type March, marched } from './paths.ts';
 import { takeTokens } from './suppression.ts';
-import { has, slowestSpeed, type Unit } from './units.ts';
+import { carries, slowestSpeed, type Unit } from './units.ts';
 import { disengaging, type Next, withUnits, type World } from './world.ts';
 
 /** A move that has been found legal: with the player's paths, or with what the engine is to find paths for. */
@@ -151,7 +151,7 @@ export function orderMove(before: World, unit: Unit, orders: Orders, target: Uni
 /** WP-ACT-5: a Disengage is long: a Move that ends over 1 inch from every enemy, for one suppression token. */
 export function orderDisengage(before: World, unit: Unit, orders: Orders): Next {
   const { name, index } = unit.roster;
-  const holder = unit.marks.engaged.map((enemy) => before.units[enemy]!).find((enemy) => has(enemy, 'Tenacious'));
+  const holder = unit.marks.engaged.map((enemy) => before.units[enemy]!).find((enemy) => carries(enemy, 'Tenacious'));
   if (holder) throw new Refusal('WP-TRT-7', `${name} cannot Disengage from ${holder.roster.name}, which is Tenacious`);
   const world = spending(before, unit, 'a Disengage', 'long');
   const going = { ground: world.ground!, unit: index, double: false, engaging: [], leaving: unit.marks.engaged };

@@ -94,8 +94,12 @@ function checkPath(
 ): void {
   const { ground, unit, double } = going;
   const who = `${ground.field.rosters[unit]!.variant.model} ${stand.model + 1}`;
-  const path = spots.map(flat);
   const leaving = pieceHeld(ground, unit);
+  const points = spots.map(flat);
+  // WP-TER-10: leaving is measured from the piece's edge, so the way to that edge is free.
+  const isOut = (at: Point) =>
+    !leaving || !overlaps(leaving.shape, footprint(modelOf(ground, stand).base, at, stand.facing));
+  const path = points.slice(points.some(isOut) ? points.findIndex(isOut) : -1);
   const mover = { ...moverOf(going, stand), ...(leaving && path[0] && { at: edgeNearest(leaving, path[0]) }) };
   // WP-MOVE-2: a path may bend anywhere, and its whole length counts. Those entering need only reach the piece.
   const [walk, climb, turn] = [

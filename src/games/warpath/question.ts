@@ -60,12 +60,15 @@ function foiled(world: World, refusal: Refusal, earlier: readonly Question[], ou
   return go(comeToNothing, { world, rule: refusal.rule, reason: refusal.reason, outcome });
 }
 
+/** Where there is no table. WP-TER-5: shots cross the obstacle that their target touches. */
+export const inCover = ({ cover, obstacle }: Question): boolean => cover || obstacle;
+
 export function linesFor(world: World, fight: Question) {
   const { attacker: shooter, defender: target } = threatOf(world, fight);
   const unit = world.units[shooter]!;
   const lines = world.ground
     ? linesOfFire({ ground: world.ground, shooter, target })
-    : linesAt(unit, fight.distance, fight.cover);
+    : linesAt(unit, fight.distance, inCover(fight));
   return usable(unit.roster, lines, fight.action === 'blaze-away', !longRefusal(world, unit, 'this'));
 }
 
@@ -109,7 +112,9 @@ export function begin(before: World, fight: Question, earlier: readonly Question
     ]);
   }
   if (isDestroyed(unit) || isDestroyed(target)) return undefined;
-  const world = withUnits({ ...before, activation: undefined }, marked(unit, { activated: true, overwatch: false }));
+  // WP-ACT-4: a unit that attacks again after its charge does so in a later turn, with no dice for that charge.
+  const marks = { activated: true, overwatch: false, charged: unit.marks.charged && earlier.length === 0 };
+  const world = withUnits({ ...before, activation: undefined }, marked(unit, marks));
   if (fight.action !== 'assault') return beginShooting(world, fight, earlier, unit, target);
   const threat = threatOf(world, fight);
   const { attacker, defender } = threat;

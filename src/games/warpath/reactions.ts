@@ -8,7 +8,7 @@ import { findRetreat, standingStill } from './pathfinding.ts';
 import { checkPaths, marched } from './paths.ts';
 import { shoot, usable } from './shooting.ts';
 import { isGrounded, rally, supportFor } from './suppression.ts';
-import { has, marked, slowestSpeed } from './units.ts';
+import { carries, marked, slowestSpeed } from './units.ts';
 import { withUnits, type World } from './world.ts';
 
 /** A charge as its target sees it. */
@@ -28,7 +28,8 @@ export function reactionRefusal({ world, attacker, defender }: Threat, reaction:
   const refuse = (rule: string, why: string) =>
     new Refusal(rule, `${unit.roster.name} cannot ${reaction.replace('-', ' ')}: ${why}`);
   if (reaction === 'none') return undefined;
-  if (has(world.units[attacker]!, 'Fire in the Hole!')) return refuse('WP-TRT-7', 'the charger has Fire in the Hole!');
+  if (carries(world.units[attacker]!, 'Fire in the Hole!'))
+    return refuse('WP-TRT-7', 'the charger has Fire in the Hole!');
   if (activated) return refuse('WP-CHG-7', 'an activated unit cannot react');
   if (engaged.length > 0) return refuse('WP-CHG-7', 'an engaged unit cannot react');
   if (reaction === 'rally') return undefined;

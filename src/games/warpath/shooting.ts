@@ -15,6 +15,7 @@ import {
   type Guard,
   guardOf,
   hitStage,
+  inUse,
   pickWeapon,
   rollVolley,
   takeRiders,
@@ -37,13 +38,13 @@ export const isCamouflaged = (unit: Unit): boolean => has(unit, 'Camouflage') ||
 
 /** WP-TRT-8: shooting Heavy Firepower is a long action for infantry. */
 export const isHeavy = (model: Model, { weapon }: Bead): boolean =>
-  weapon.traits.has('Heavy Firepower') && !model.traits.has('Vehicle');
+  inUse(model, weapon).has('Heavy Firepower') && !model.traits.has('Vehicle');
 
 /** The lines with only the guns that may be used: in a Blaze Away (WP-TRT-7, WP-TRT-8), or with no long action to spend. */
 export function usable({ variant }: Roster, lines: readonly Line[], blaze: boolean, long: boolean): Line[] {
   const mayUse = (model: Model, bead: Bead) => {
-    const { traits, dice: count } = bead.weapon;
-    if (count === 0) return false;
+    const traits = inUse(model, bead.weapon);
+    if (bead.weapon.dice === 0) return false;
     if (!blaze) return long || !isHeavy(model, bead);
     return !traits.has('Slow Reload') && (variant.heavyFirepowerBlazes || !traits.has('Heavy Firepower'));
   };
@@ -69,7 +70,7 @@ const WHEN_SHOOTING = naturalOneAndSix('WP-SHT-1');
 function poolOf(aim: Aim, model: Model, { weapon, cover: behindTerrain }: Bead, count: number): Pool {
   const { by, guard } = aim;
   // WP-TRT-2: Blast ignores cover.
-  const exposed = weapon.traits.has('Blast');
+  const exposed = inUse(model, weapon).has('Blast');
   const coverAnyway = !exposed && (behindTerrain || aim.camouflaged);
   const cover = coverAnyway || (!exposed && aim.mobileDefences);
   const bearing = bearingOf(model, weapon, guard, [

@@ -89,13 +89,16 @@ export class Roster {
   readonly options: Options;
   /** The one profile that all its models share, if they do. */
   readonly uniform: Model | undefined;
+  /** How many of its models have each profile. */
+  readonly alike = new Map<Model, number>();
   readonly #ranks: (readonly Rank[])[] = [];
   readonly #traits = new Map<string, Traits>();
 
   constructor({ index, name, side, models }: Mustered<Keys>, variant: Variant, options: Options) {
     [this.index, this.name, this.side, this.models] = [index, name, side, models];
     [this.variant, this.options] = [variant, options];
-    this.uniform = models.every((model) => model === models[0]) ? models[0] : undefined;
+    for (const model of models) this.alike.set(model, (this.alike.get(model) ?? 0) + 1);
+    this.uniform = this.alike.size === 1 ? models[0] : undefined;
   }
 
   /** So many models of a uniform unit. The same array each time, which odds then know at a glance. */
@@ -141,6 +144,10 @@ export function traitsOf(unit: Unit): Traits {
 }
 
 export const has = (unit: Unit, trait: string): boolean => traitsOf(unit).has(trait);
+
+/** WP-TRT-1: a trait that acts on the enemy in an Assault may be on a weapon instead. */
+export const carries = (unit: Unit, trait: string): boolean =>
+  has(unit, trait) || livingRanks(unit).some(({ model }) => model.weapons.some(({ traits }) => traits.has(trait)));
 
 export const allHave = (unit: Unit, trait: string): boolean =>
   livingRanks(unit).every(({ model }) => model.traits.has(trait));

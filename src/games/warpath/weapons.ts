@@ -25,6 +25,9 @@ export function guardOf(unit: Unit): Guard {
   return { model, defence, traits: traitsOf(unit) };
 }
 
+/** WP-TRT-12: a weapon's trait that is written on a model holds for every weapon that it uses. */
+export const inUse = (model: Model, weapon: Arm): Traits => weapon.traits.with(model.traits);
+
 /** WP-TRT-1: a weapon's traits count wherever it is used. */
 export function bearingOf(model: Model, weapon: Arm, guard: Guard, circumstances: readonly string[]): Bearing {
   return { own: [model.traits, weapon.traits], enemy: [guard.traits], circumstances };
@@ -80,7 +83,7 @@ export interface Burst {
 }
 
 export function burstOf(pool: Pool, weapon: Arm, model: Model, shooting: boolean, shielded = false): Burst {
-  const traits = weapon.traits.with(model.traits);
+  const traits = inUse(model, weapon);
   return { pool, traits, shielded, watched: shooting || traits.has('Suppressive Fire') || traits.has('Smoke') };
 }
 
