@@ -6,6 +6,7 @@ import type { Action, Spot } from '../engine/scenario.ts';
 import { worldOf } from '../engine/steps.ts';
 import { isCount, type TapeEntry } from '../engine/tape.ts';
 import { type Point, samePoint } from '../space/point.ts';
+import { area, covers } from '../space/shape.ts';
 import { type Figure, type Scene, sceneOf } from './scene.ts';
 
 /** One model's way from where it stood to where it stands. */
@@ -42,10 +43,16 @@ export interface Beat {
 
 const flat = ([x, y]: Spot): Point => [x, y];
 
+const pathsIn = (answers: readonly unknown[]) =>
+  answers.flatMap((answer) => (isRecord(answer) ? ((answer['paths'] ?? []) as Spot[][]) : []));
+
 /** The path to a place, from the latest answer that holds one; or else straight there. */
 export function routeTo(at: Point, answers: readonly unknown[]): Point[] {
-  const paths = answers.flatMap((answer) => (isRecord(answer) ? ((answer['paths'] ?? []) as Spot[][]) : []));
-  return paths.findLast((path) => path.length > 0 && samePoint(flat(path.at(-1)!), at))?.map(flat) ?? [at];
+  return (
+    pathsIn(answers)
+      .findLast((path) => path.length > 0 && samePoint(flat(path.at(-1)!), at))
+      ?.map(flat) ?? [at]
+  );
 }
 
 const answersOn = (tape: readonly TapeEntry[]) => tape.flatMap((entry) => ('answer' in entry ? [entry.answer] : []));
@@ -128,8 +135,11 @@ export class Teller {
       });
       if (stop.world !== this.#world || told.length > 0) {
         const scene = sceneOf(game.setting, stop.world, stop.cursor.scored);
-        const journeys = this.#journeys(scene, told, tape.slice(stop.opening.entries, stop.entries));
-        beats.push({ lines: stop.lines, scene, journeys, fallen: fallenBetween(this.scene, scene) });
+        const answers = answersOn(tape.slice(stop.opening.entries, stop.entries));
+        const moved = this.#withTheDoomed(scene, stop.world, told, answers);
+        const [journeys, fallen] = [this.#journeys(moved, told, answers), fallenBetween(moved, scene)];
+        if (journeys.length > 0) beats.push({ lines: stop.lines, scene: moved, journeys, fallen: [] });
+        beats.push({ lines: stop.lines, scene, journeys: [], fallen });
         this.scene = scene;
       }
       [this.#world, this.#lines] = [stop.world, stop.lines];
@@ -138,21 +148,54 @@ export class Teller {
     return beats;
   }
 
-  #journeys(after: Scene, told: Game['log'], tape: readonly TapeEntry[]): Journey[] {
+  /** The forced moves that these lines tell of a unit. */
+  #forced(unit: string, told: Game['log']): Motion[] {
     const motions = new Map(Object.entries(this.#game.setting.ruleset.guides?.motions ?? {}));
-    const answers = answersOn(tape);
+    return told.filter(({ text }) => text.includes(unit)).flatMap(({ rule }) => motions.get(rule) ?? []);
+  }
+
+  #endsLower(was: Figure, { at, up }: Figure): boolean {
+    const { table } = this.#game.setting.scenario;
+    const ground = (point: Point) =>
+      Math.max(
+        0,
+        ...(table?.terrain ?? []).flatMap(({ outline, height }) =>
+          outline.length > 2 && covers(area(outline), point) ? [height] : [],
+        ),
+      );
+    return up + ground(at) < was.up + ground(was.at);
+  }
+
+  /** A scene with the models that it has just lost still in it, so that one who falls or flees is seen to go first. */
+  #withTheDoomed(after: Scene, world: unknown, told: Game['log'], answers: readonly unknown[]): Scene {
+    const units = after.units.map((unit, index) => {
+      const before = this.scene.units[index]!.figures;
+      if (before.length === unit.figures.length) return unit;
+      const forced = this.#forced(unit.name, told);
+      const left = new Map(unit.figures.map((figure) => [figure.model, figure]));
+      const lastOf = (was: Figure): Figure => {
+        const kept =
+          forced.includes('fall') && this.#game.setting.ruleset.snapshot(world).units[index]!.at?.[was.model];
+        const fled = forced.includes('fall-back') && before.length === 1 && pathsIn(answers.slice(-1))[0]?.at(-1);
+        const end = kept || fled;
+        return end ? { ...was, at: flat(end) } : was;
+      };
+      return { ...unit, figures: before.map((was) => left.get(was.model) ?? lastOf(was)) };
+    });
+    return { ...after, units };
+  }
+
+  #journeys(after: Scene, told: Game['log'], answers: readonly unknown[]): Journey[] {
     return after.units.flatMap(({ name: unit, figures }, index) => {
       const before = new Map(this.scene.units[index]!.figures.map((figure) => [figure.model, figure]));
-      const forced = told.filter(({ text }) => text.includes(unit)).flatMap(({ rule }) => motions.get(rule) ?? []);
-      return figures.flatMap(({ model, at, up }): Journey[] => {
-        const was = before.get(model);
-        if (!was || samePoint(was.at, at)) return [];
+      const forced = this.#forced(unit, told);
+      return figures.flatMap((figure): Journey[] => {
+        const was = before.get(figure.model);
+        if (!was || samePoint(was.at, figure.at)) return [];
         // Of a unit that is pushed, only the models that end lower have fallen.
-        const motion =
-          forced.includes('fall') && up < was.up
-            ? 'fall'
-            : (forced.find((each) => each !== 'fall') ?? forced[0] ?? 'move');
-        return [{ unit, model, through: [was.at, ...routeTo(at, answers)], motion }];
+        const fell = forced.includes('fall') && this.#endsLower(was, figure);
+        const motion = fell ? 'fall' : (forced.find((each) => each !== 'fall') ?? 'move');
+        return [{ unit, model: figure.model, through: [was.at, ...routeTo(figure.at, answers)], motion }];
       });
     });
   }

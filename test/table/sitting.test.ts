@@ -164,20 +164,24 @@ test('a model pushed off a roof is told as a fall, and those who stay on it as p
     ],
   };
   const strong = { ...raiders.stats, attacks: 6, strength: 0, 'push-back': 9 };
-  const scenario = (y) => ({
+  const scenario = (y, toughness) => ({
     game: 'warstrike',
     table: { size: [24, 24], terrain: [roof] },
     units: [
       { ...raiders, models: 1, stats: strong, at: [[12, y - 25 / 25.4]] },
-      { ...guards, models: 1, stats: { ...guards.stats, toughness: 9 }, at: [[12, y]] },
+      { ...guards, models: 1, stats: { ...guards.stats, toughness }, at: [[12, y]] },
     ],
     fight: { attacker: 'Raiders', defender: 'Guards', rounds: 1 },
   });
   const motions = (y) =>
-    sit(scenario(y))
+    sit(scenario(y, 9))
       .report()
       .beats.flatMap(({ journeys }) => journeys.filter(({ unit }) => unit === 'Guards').map(({ motion }) => motion));
   expect(motions(16)).toEqual(['fall']);
+  const fatal = sit({ ...scenario(16, 1), table: { size: [24, 24], terrain: [{ ...roof, height: 14 }] } }).report()
+    .beats;
+  expect(fatal.flatMap(({ journeys }) => journeys)[0]).toMatchObject({ unit: 'Guards', motion: 'fall' });
+  expect(fatal.flatMap(({ fallen }) => fallen)[0].figure.at[1]).toBeGreaterThan(16.6);
   expect(motions(10)).toEqual(['push']);
 });
 
@@ -196,4 +200,20 @@ test('a move whose dice need a missing stat is not made at all', () => {
   const before = saveGame(sitting.game);
   expect(() => sitting.answer(CHARGE)).toThrow(/resilience/);
   expect(saveGame(sitting.game)).toBe(before);
+});
+
+test('a model that falls back off the table is seen to go before it is removed', () => {
+  const sitting = sit(
+    {
+      ...TABLES.vanguard,
+
+      sides: { red: { broken: true, edge: 'bottom' } },
+      fight: { attacker: 'Raiders', defender: 'Guards', action: 'fallback' },
+    },
+    { rollByHand: true },
+  );
+  sitting.roll([1]);
+  const { beats } = sitting.report();
+  expect(beats.flatMap(({ journeys }) => journeys)).toMatchObject([{ unit: 'Raiders', motion: 'fall-back' }]);
+  expect(beats.at(-1).fallen[0].figure.at[1]).toBeLessThan(1);
 });

@@ -53,7 +53,7 @@ const LONGEST = 22;
 const shortened = (name: string) => (name.length > LONGEST ? `${name.slice(0, LONGEST - 1)}…` : name);
 
 /** From this many pixels to an inch, a name is shown whatever it covers. */
-const CLOSE_UP = 45;
+const CLOSE_UP = 30;
 
 type Berth = ReturnType<typeof berthOf> & { readonly width: number };
 

@@ -30,7 +30,7 @@ export const DiceTray = memo(
       <div key={throws++} className="table-tray" data-colour={colourOf(layout.sides, side)} aria-hidden="true">
         <span>
           {unit}: {name.replaceAll('-', ' ')}
-          {needs && `, ${needs}`}
+          {needs && `, needing ${needs}`}
         </span>
         <div>
           {faces.slice(0, MOST_SHOWN).map((face, index) => (

@@ -190,7 +190,6 @@ export const Tracks = memo(function Tracks({
   traces: Traces;
 }) {
   const plane = planeOf(layout);
-  const told = new Set<string>();
   return (
     <>
       {traces.fallen.map(({ side, figure }, index) => {
@@ -215,7 +214,6 @@ export const Tracks = memo(function Tracks({
       })}
       {traces.journeys.map(({ unit, model, through, motion }) => {
         const points = through.map((at) => plane.place(at));
-        const first = motion !== 'move' && told.size < told.add(`${unit} ${motion}`).size;
         return (
           <g
             key={`${unit} ${model}`}
@@ -223,14 +221,24 @@ export const Tracks = memo(function Tracks({
             data-colour={colourOf(layout.sides, units.find(({ name }) => name === unit)?.side)}
           >
             <path d={line(points) + circle(points[0]!, 0.07)} />
-            {first && (
-              <Pin at={points[0]!}>
-                <Tag className="quiet" text={FORCED[motion]} />
-              </Pin>
-            )}
           </g>
         );
       })}
     </>
   );
+});
+
+/** What each forced move was, in a word beneath where one of its models ended. */
+export const Forced = memo(function Forced({ plane, traces }: { plane: Plane; traces: Traces }) {
+  const each = new Map(traces.journeys.map((journey) => [`${journey.unit} ${journey.motion}`, journey]));
+  return Array.from(each, ([key, { motion, through }]) => {
+    const [x, y] = plane.place(through.at(-1)!);
+    return (
+      motion !== 'move' && (
+        <Pin key={key} at={[x, y + 0.5]}>
+          <Tag className="quiet" y={11} text={FORCED[motion]} />
+        </Pin>
+      )
+    );
+  });
 });

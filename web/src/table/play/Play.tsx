@@ -10,7 +10,7 @@ import { Models } from '../board/Models.tsx';
 import { boxOfFigures, cornersOfTable, extentOf, planeOf, polygon } from '../board/plane.ts';
 import type { TableRecord } from '../records.ts';
 import { DiceTray } from './DiceTray.tsx';
-import { AimLine, EnemyArcs, KeepAway, Reach, Tracks } from './Guides.tsx';
+import { AimLine, EnemyArcs, Forced, KeepAway, Reach, Tracks } from './Guides.tsx';
 import { Header } from './Header.tsx';
 import { InHand } from './InHand.tsx';
 import { Log } from './Log.tsx';
@@ -132,6 +132,7 @@ export function Play({ record, opened }: { record: TableRecord; opened: Opened }
       </g>
       {past === undefined && <Tracks layout={layout} units={units} traces={playback.traces} />}
       <Models layout={layout} units={units} journeys={playback.beat?.journeys} duration={playback.duration} />
+      {past === undefined && <Forced plane={plane} traces={playback.traces} />}
       <Labels layout={layout} units={units} selected={unit?.name} />
     </g>,
     <g key="hand">
