@@ -196,14 +196,17 @@ test('a game against the bot survives a reload, is played to its end, and replay
     await settled(page);
     return !words.startsWith('Game over');
   };
+  // A new game draws its own seed, and a test must play the same one every time.
+  await page.addInitScript(() => {
+    let drawn = 0;
+    Object.assign(crypto, { getRandomValues: (array) => array.map(() => ++drawn) });
+  });
   await page.goto('#/table');
-  await page
-    .getByLabel('Open a file')
-    .setInputFiles({
-      name: 'clash.json',
-      mimeType: 'application/json',
-      buffer: Buffer.from(JSON.stringify({ ...TABLES.firefight, mission: { turns: 3 } })),
-    });
+  await page.getByLabel('Open a file').setInputFiles({
+    name: 'clash.json',
+    mimeType: 'application/json',
+    buffer: Buffer.from(JSON.stringify({ ...TABLES.firefight, mission: { turns: 3 } })),
+  });
   await button(page, 'Play').click();
   await button(page, 'Start the game').click();
   await takeTurn();
