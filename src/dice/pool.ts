@@ -12,11 +12,15 @@ export interface Watch {
   readonly faces?: Faces;
   /** Counting stops here, which keeps odds quick when only "any at all" matters. */
   readonly upTo?: number;
+  /** Also report how many of the last stage's successes are outright, for a rule that makes the next roll itself. */
+  readonly outright?: boolean;
 }
 
 export interface Tally {
   readonly successes: number;
   readonly watched: number;
+  /** Given only where the watch asks for it. */
+  readonly outright?: number;
 }
 
 /** How far a pool has been rolled. Odds can start from any such point. */
@@ -30,11 +34,11 @@ export interface Progress {
   watched: number;
 }
 
-/** The start of a stage, with the dice that reach it and those that pass it outright. */
+/** The start of a stage, with the dice that reach it and those that pass it outright. Past the last, `plain` is both. */
 export function enter(pool: DicePool, index: number, dice: number, passed: number, watched: number): Progress {
   const progress = { stage: index, fresh: 0, again: 0, plain: passed, outright: 0, watched };
   const stage = pool.stages[index];
-  if (!stage) progress.plain += dice;
+  if (!stage) [progress.plain, progress.outright] = [dice + passed, passed];
   // Extra dice and automatic successes need a roll to be added to.
   else if (dice + passed > 0) {
     const count = Math.max(0, dice + sumOf(stage, 'dice'));
@@ -75,6 +79,10 @@ export function closeStage(progress: Progress, stage: Stage, watch: Watch | unde
     outright: Math.max(0, outright - Math.max(0, ignored - plain)),
     watched: Math.min(watched, watch?.upTo ?? Infinity),
   };
+}
+
+export function tallyOf(successes: number, outright: number, watched: number, watch: Watch | undefined): Tally {
+  return watch?.outright ? { successes, watched, outright } : { successes, watched };
 }
 
 export function multipliers(stage: Stage): (Effect & { readonly multiply: DiceExpression })[] {

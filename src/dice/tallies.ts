@@ -1,7 +1,7 @@
 import type { Budget } from './budget.ts';
 import { multiplied } from './chances.ts';
 import { always, type Distribution, NEGLIGIBLE, repeat } from './distribution.ts';
-import { closeStage, type DicePool, enter, type Progress, type Tally, type Watch } from './pool.ts';
+import { closeStage, type DicePool, enter, type Progress, type Tally, tallyOf, type Watch } from './pool.ts';
 import { type Faces, finalFaces, readings, type Stage } from './stage.ts';
 
 // Three counts packed into one number, so that adding the numbers adds the counts.
@@ -110,9 +110,10 @@ export function tallyChances(
     ]);
   }
   const tallies: Joint = new Map();
-  for (const [{ plain, watched }, chance] of points) credit(tallies, pack(plain, 0, watched), chance, budget);
+  for (const [{ plain, outright, watched }, chance] of points)
+    credit(tallies, pack(plain, watch?.outright ? outright : 0, watched), chance, budget);
   return Array.from(tallies, ([counts, chance]) => [
-    { successes: plainOf(counts), watched: watchedOf(counts) },
+    tallyOf(plainOf(counts), outrightOf(counts), watchedOf(counts), watch),
     chance,
   ]);
 }

@@ -1,6 +1,15 @@
 import { Budget } from '../dice/budget.ts';
 import { countOfDice, describeEffect, labelOf } from '../dice/describe.ts';
-import { closeStage, countThrow, enter, multipliers, type Progress, type Tally, type Watch } from '../dice/pool.ts';
+import {
+  closeStage,
+  countThrow,
+  enter,
+  multipliers,
+  type Progress,
+  type Tally,
+  tallyOf,
+  type Watch,
+} from '../dice/pool.ts';
 import { type Effect, type Faces, needsNoRoll } from '../dice/stage.ts';
 import type { DiceCall } from './dice-call.ts';
 import { Interner, Memo } from './interner.ts';
@@ -56,8 +65,8 @@ export class PlayingReferee implements Referee {
   }
 
   tally(pool: Pool, watch: Watch): Tally {
-    const { plain, watched } = this.#play(pool, watch);
-    return { successes: plain, watched };
+    const { plain, outright, watched } = this.#play(pool, watch);
+    return tallyOf(plain, outright, watched, watch);
   }
 
   #play(given: Pool, watch: Watch | undefined): Progress {

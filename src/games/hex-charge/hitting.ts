@@ -1,6 +1,6 @@
 import { signed } from '../../dice/describe.ts';
 import { dice, highest } from '../../dice/expression.ts';
-import { mostSuccesses } from '../../dice/pool.ts';
+import { mostSuccesses, type Watch } from '../../dice/pool.ts';
 import { type Effect, type Stage, succeeds, sumOf, netModifier } from '../../dice/stage.ts';
 import { bentTotal } from '../../engine/bent-sum.ts';
 import type { Pool, Referee } from '../../engine/referee.ts';
@@ -37,7 +37,8 @@ function toHit({ by, at, weapon, bonus, how }: Blow, rulings: readonly Effect[] 
   return { by, using: weapon.name, dice: 1, stages: [stage] };
 }
 
-const TWENTY = { faces: [20], upTo: 1 };
+const TWENTY: Watch = { faces: [20], upTo: 1, outright: true };
+const OUTRIGHT: Watch = { faces: [], outright: true };
 const ONLY_A_TWENTY: Effect = {
   source: 'A critical',
   rule: 'HX-HIT-2',
@@ -55,26 +56,43 @@ const AGAIN: readonly Stage[] = [
   },
 ];
 
-/** What the damage is multiplied by: 0 for a miss, 1 for a hit, and more for a critical (HX-HIT-2). */
-function rollToHit(ref: Referee, blow: Blow): number {
+/** Only a user's trait gives a blow more than one hit, or makes a hit outright. */
+interface Hits {
+  readonly hits: number;
+  readonly outright: number;
+  /** What their damage is multiplied by: more than 1 for a critical (HX-HIT-2). */
+  readonly times: number;
+}
+
+function rollToHit(ref: Referee, blow: Blow): Hits {
   const { by, at } = blow;
   const pool = toHit(blow, ref.rulings?.());
   const mayBeCritical = by.options.criticals && succeeds(pool.stages[0]!, 18);
-  const { successes, watched } = mayBeCritical ? ref.tally(pool, TWENTY) : { successes: ref.roll(pool), watched: 0 };
-  if (successes === 0) ref.note('HX-HIT-1', () => `${by.name} misses ${at.name}`);
-  if (successes === 0 || watched === 0) return Math.min(1, successes);
+  const { successes: hits, watched, outright = 0 } = ref.tally(pool, mayBeCritical ? TWENTY : OUTRIGHT);
+  if (hits === 0) ref.note('HX-HIT-1', () => `${by.name} misses ${at.name}`);
+  if (hits === 0 || watched === 0) return { hits, outright, times: 1 };
   ref.note('HX-HIT-2', () => `A natural 20, where an 18 would have hit: a critical, for double damage`);
   let times = 2;
   while (ref.roll({ by, dice: 1, stages: AGAIN }) > 0) times++;
-  return times;
+  return { hits, outright, times };
 }
 
 /** HX-CHG-12 */
 const chargeDamage = ({ by, how }: Blow) => (how.includes('charging') ? by.options['charge-damage-bonus'] : 0);
 
-function rollDamage(ref: Referee, blow: Blow): number {
+interface Landing extends Pick<Hits, 'hits' | 'outright'> {
+  readonly blow: Blow;
+}
+
+/** The damage of so many hits. An outright one is not rolled for, and does the most that its dice could. */
+function rollDamage(ref: Referee, { blow, hits, outright }: Landing): number {
+  if (hits > 1) {
+    const rest = ref.call(rollDamage, { blow, hits: hits - 1, outright: Math.max(0, outright - 1) });
+    return rest + ref.call(rollDamage, { blow, hits: 1, outright: Math.min(1, outright) });
+  }
   const { by, at, weapon, how } = blow;
-  const [{ handfuls, plus }, extra] = [dice(weapon.damage), chargeDamage(blow)];
+  const [damage, extra] = [dice(weapon.damage), chargeDamage(blow)];
+  const { handfuls, plus } = outright > 0 ? { handfuls: [], plus: highest(damage) } : damage;
   if (how.includes('charging')) ref.cite('HX-CHG-12');
   const label = `for damage with ${weapon.name}${extra ? ` (Charging: ${signed(extra)})` : ''}`;
   const sum = {
@@ -89,9 +107,9 @@ function rollDamage(ref: Referee, blow: Blow): number {
 
 /** The damage that a blow does. */
 export function strike(ref: Referee, blow: Blow): number {
-  const times = ref.call(rollToHit, blow);
-  if (times === 0) return 0;
-  const rolled = ref.call(rollDamage, blow);
+  const { hits, outright, times } = ref.call(rollToHit, blow);
+  if (hits === 0) return 0;
+  const rolled = ref.call(rollDamage, { blow, hits, outright });
   if (times > 1) ref.note('HX-HIT-2', () => `The critical: ${rolled} × ${times} = ${rolled * times}`);
   if (!blow.how.includes('set')) return rolled * times;
   ref.note('HX-HIT-3', () => `${blow.weapon.name} was set: ${rolled * times} × 2 = ${rolled * times * 2}`);

@@ -1,4 +1,5 @@
-import { type Faces, type Stage, succeeds } from '../../dice/stage.ts';
+import type { Watch } from '../../dice/pool.ts';
+import type { Stage } from '../../dice/stage.ts';
 import type { Pool, Referee } from '../../engine/referee.ts';
 import { plural } from '../../engine/wording.ts';
 import { againstAttack, armourAgainst, type Attack, attackDice, bought } from './dice.ts';
@@ -7,10 +8,13 @@ import { isInspired, pastHope, testNerve } from './nerve.ts';
 import { buyArmourDice, drained, powerOf, type Purse } from './power.ts';
 import { withModel, type World } from './world.ts';
 
-function rollToHit(ref: Referee, pool: Pool, faces: Faces): { readonly hits: number; readonly unsavable: number } {
-  if (faces.length === 0) return { hits: ref.roll(pool), unsavable: 0 };
-  const { successes, watched } = ref.tally(pool, { faces });
-  return { hits: Math.max(0, successes - watched), unsavable: Math.min(successes, watched) };
+const OUTRIGHT: Watch = { faces: [], outright: true };
+
+/** A user's trait may let some hits skip the Armour roll. */
+function rollToHit(ref: Referee, pool: Pool): { readonly hits: number; readonly unsavable: number } {
+  if (!pool.stages[0]!.effects.some(({ outright }) => outright)) return { hits: ref.roll(pool), unsavable: 0 };
+  const { successes, outright = 0 } = ref.tally(pool, OUTRIGHT);
+  return { hits: successes - outright, unsavable: outright };
 }
 
 /** An Armour die for each hit, and any that were bought. Gives the hits beyond the saves. */
@@ -22,8 +26,6 @@ export function rollArmour(ref: Referee, who: Fighter, armour: Stage, hits: numb
 
 export interface Blow {
   readonly pool: Pool;
-  /** The faces whose hits skip the Armour roll, by a user's trait. */
-  readonly outright: Faces;
   readonly on: Fighter;
   readonly armour: Stage;
   readonly wounds: number;
@@ -31,8 +33,8 @@ export interface Blow {
 }
 
 /** VG-MEL-1: hits less saves, if that is above zero. */
-export function rollWounds(ref: Referee, { pool, outright, on, armour, wounds, purse }: Blow) {
-  const { hits, unsavable } = rollToHit(ref, pool, outright);
+export function rollWounds(ref: Referee, { pool, on, armour, wounds, purse }: Blow) {
+  const { hits, unsavable } = rollToHit(ref, pool);
   if (hits === 0) return { lost: unsavable, spent: 0 };
   const spent = buyArmourDice(ref, on, wounds - unsavable, hits, purse);
   return { lost: unsavable + rollArmour(ref, on, armour, hits, spent), spent };
@@ -80,10 +82,7 @@ function wounded(ref: Referee, { attack, target, inspired }: Injury, lost: numbe
 }
 
 function blowOf(_ref: Referee, { attack, target, purse }: Injury): Blow {
-  const pool = attackDice(attack);
-  const hit = pool.stages[0]!;
-  const outright = hit.effects.flatMap((effect) => effect.outright ?? []).filter((face) => succeeds(hit, face));
-  return { pool, outright, on: attack.on, armour: armourAgainst(attack), wounds: woundsOf(target), purse };
+  return { pool: attackDice(attack), on: attack.on, armour: armourAgainst(attack), wounds: woundsOf(target), purse };
 }
 
 /** One attack, from its first die to what becomes of its target. */

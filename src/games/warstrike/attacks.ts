@@ -1,6 +1,6 @@
 import { countOfDice, needs } from '../../dice/describe.ts';
 import { meanSuccesses } from '../../dice/pool.ts';
-import { type Effect, needsNoRoll, type Stage, succeeds } from '../../dice/stage.ts';
+import { type Effect, type Faces, needsNoRoll, type Stage, succeeds } from '../../dice/stage.ts';
 import { InputError } from '../../engine/errors.ts';
 import type { Profile, Weapon } from '../../engine/muster.ts';
 import type { Roller } from '../../engine/referee.ts';
@@ -50,8 +50,8 @@ export interface ToHit {
   readonly dice: Dice;
   /** If not, only a 6+6 hits. */
   readonly possible: boolean;
-  /** Whether a trait lets each 6 pass the save outright. */
-  readonly sixesPierce: boolean;
+  /** The faces that a trait lets pass the save outright. */
+  readonly piercing: Faces;
 }
 
 export interface ToKill {
@@ -104,11 +104,9 @@ export class Attack {
         : // WS-HTH-1: Weapon Skill against Weapon Skill.
           needed(options.chart, own.need('weapon-skill'), enemy.need('weapon-skill'));
     const dice = die(isGun ? 'shot' : 'swing', 'to hit', isGun ? 'WS-SHT-4' : 'WS-HTH-1', target, effects);
-    const piercing = effects.filter(({ outright }) => outright);
-    const odd = piercing.find(({ outright }) => outright!.some((face) => face !== 6));
-    if (odd) throw new InputError(`${odd.source}: in WarStrike only a 6 to hit can pass the save outright`);
+    const piercing = effects.flatMap(({ outright }) => outright ?? []);
     const possible = isPossible(dice);
-    return { dice: possible ? dice : also(dice, LONG_SHOT), possible, sixesPierce: piercing.length > 0 };
+    return { dice: possible ? dice : also(dice, LONG_SHOT), possible, piercing };
   }
 
   #makeToKill(): ToKill {

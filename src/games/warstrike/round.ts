@@ -1,6 +1,7 @@
 import type { Referee } from '../../engine/referee.ts';
 import { end, go } from '../../engine/steps.ts';
 import { listed, plural } from '../../engine/wording.ts';
+import { isNearAny } from '../../space/body.ts';
 import { tiersOf } from './allocation.ts';
 import {
   afterChange,
@@ -144,6 +145,12 @@ function introduce(ref: Referee, { round }: Combat, volleys: readonly Volley[], 
 
 const victimsIn = (fray: Fray) => tiersOf(fray.world, defendersIn(fray), attackersIn(fray));
 
+/** Whether the defenders are of one kind, and any one of them would keep the combat going. */
+function areAlike(fray: Fray): boolean {
+  const [attackers, defenders, range] = [attackersIn(fray), defendersIn(fray), fray.world.options['combat-range']];
+  return defenders.every((stand) => stand.of.kind === defenders[0]!.of.kind && isNearAny(stand, attackers, range));
+}
+
 /** WS-CC-9: the steps of a round, in the order of the `sequence`. */
 function nextStep(ref: Referee, { world, combat: before }: Fray): Next {
   const step = world.options.sequence[before.steps];
@@ -166,6 +173,7 @@ function nextStep(ref: Referee, { world, combat: before }: Fray): Next {
         victims,
         beyond: undefined,
         brief,
+        alike: brief && areAlike(fray),
         rest,
         finish: afterSwings,
       });

@@ -50,6 +50,8 @@ export interface Onslaught<Rest> {
   readonly beyond: ((world: World, volley: Volley) => Tiers) | undefined;
   /** Keeps no account of who was struck or of dice, so that exact odds have few states. */
   readonly brief: boolean;
+  /** Whether the answer to the question is the same whichever of the `victims` die. */
+  readonly alike?: boolean;
   readonly rest: Rest;
   /** Given the world with the dead removed. */
   readonly finish: (ref: Referee, world: World, toll: Toll, rest: Rest) => Next;
@@ -72,6 +74,7 @@ interface Hits {
 
 const NO_HITS: Hits = { all: 0, aimed: 0, piercing: 0 };
 const SIXES: Watch = { faces: [6] };
+const SIXES_AND_OUTRIGHT: Watch = { ...SIXES, outright: true };
 const AIM = die('follow-up', 'to follow up a 6', 'WS-HTH-2', 6);
 const LONG_SHOT = die('follow-up', 'to follow up a 6', 'WS-HTH-3', 6);
 const CHINK = die('follow-up', 'to follow up a 1', 'WS-HTH-4', 2);
@@ -84,13 +87,14 @@ interface Rolling {
 }
 
 export function rollToHit(ref: Referee, { attack, arm, dice, brief }: Rolling): { hits: Hits; dice: number } {
-  const [by, { dice: stages, possible, sixesPierce }] = [arm.kind.unit, attack.toHit];
-  const { successes, watched: sixes } = ref.tally({ by, using: arm.weapon.name, dice, stages }, SIXES);
+  const [by, { dice: stages, possible, piercing: faces }] = [arm.kind.unit, attack.toHit];
+  const watch = faces.length > 0 ? SIXES_AND_OUTRIGHT : SIXES;
+  const { successes, watched: sixes, outright = 0 } = ref.tally({ by, using: arm.weapon.name, dice, stages }, watch);
   const doubles = sixes > 0 ? ref.roll({ by, dice: sixes, stages: possible ? AIM : LONG_SHOT }) : 0;
   // WS-HTH-2: a 6+6 lets the attacker allocate the hit. WS-HTH-3: where the test is impossible, a 6+6 is what hits.
   const all = possible ? successes : Math.max(0, successes - sixes + doubles);
   const aimed = possible ? Math.min(all, doubles) : 0;
-  const piercing = sixesPierce ? Math.min(all, sixes) : 0;
+  const piercing = possible ? outright : Math.min(all, doubles, outright);
   return { hits: { all, aimed, piercing }, dice: brief || needsNoRoll(stages[0]) ? 0 : dice + sixes };
 }
 
@@ -147,7 +151,11 @@ function takeHit<Rest>(ref: Referee, { world, onslaught, volley: index, toll, hi
   const volley = onslaught.volleys[index]!;
   const { arm } = volley;
   const aimed = hits.aimed > 0;
-  const left = { all: hits.all - 1, aimed: Math.max(0, hits.aimed - 1), piercing: Math.max(0, hits.piercing - 1) };
+  // The 6+6s go first, and pass the save outright only if a 6 does.
+  const piercing =
+    hits.piercing > 0 &&
+    (!aimed || hits.piercing === hits.all || arm.against(volley.target, occasion).toHit.piercing.includes(6));
+  const left = { all: hits.all - 1, aimed: hits.aimed - Number(aimed), piercing: hits.piercing - Number(piercing) };
   // WS-SHT-5: shots go to models in the combat first. WS-SHT-6: a 6+6 goes only to those.
   const model =
     allocate(ref, victims, toll.harm, arm, aimed) ??
@@ -158,7 +166,7 @@ function takeHit<Rest>(ref: Referee, { world, onslaught, volley: index, toll, hi
     return onwards({ world, onslaught, volley: index, toll, hits: aimed && beyond ? left : NO_HITS });
   }
   const attack = arm.against(model.kind, occasion);
-  const { result, dice } = ref.call(rollToKill, { attack, by: model.roller, piercing: hits.piercing > 0 });
+  const { result, dice } = ref.call(rollToKill, { attack, by: model.roller, piercing });
   if (result === 'dies') ref.note('WS-HTH-5', () => `${model.label} is killed`);
   const fate = result === 'dies' ? DEAD : brief ? UNHURT : STRUCK;
   const after = {
@@ -169,6 +177,11 @@ function takeHit<Rest>(ref: Referee, { world, onslaught, volley: index, toll, hi
   };
   return onwards({ world, onslaught, volley: index, toll: after, hits: left });
 }
+
+takeHit.gist = <Rest>(state: Striking<Rest>): Striking<Rest> => {
+  const { onslaught, hits } = state;
+  return onslaught.alike && hits.aimed > 0 && hits.piercing === 0 ? { ...state, hits: { ...hits, aimed: 0 } } : state;
+};
 
 export function unleash<Rest>(world: World, onslaught: Onslaught<Rest>): Next {
   const toll = { harm: world.stands.map(() => UNHURT), count: 0, dice: 0 };
