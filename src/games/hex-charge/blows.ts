@@ -2,7 +2,7 @@ import type { Effect } from '../../dice/stage.ts';
 import type { Referee } from '../../engine/referee.ts';
 import { directionTo } from '../../space/hex.ts';
 import { both, circumstancesOf, type Clash, onTo } from './clash.ts';
-import { attacksLeft, type Combatant, isDown, isSlain } from './combatants.ts';
+import { type Combatant, isDown, isSlain } from './combatants.ts';
 import { followThrough, pressInto } from './following-through.ts';
 import { BREAKING, giveGround, KNOCKED_BACK } from './giving-ground.ts';
 import { chargingWeight } from './overbearing.ts';
@@ -19,7 +19,8 @@ const CHARGING = {
   mutual: plusTwo('Mutual charge', 'HX-CHG-14'),
 };
 
-export const canStrike = (one: Combatant): boolean => one.is.weapon !== undefined && attacksLeft(one) > 0;
+/** HX-CHG-8: a defender meets each charger with a blow, however many it has met already. */
+export const canStrike = (one: Combatant): boolean => one.is.weapon !== undefined && !isDown(one) && !one.broken;
 
 function blow(ref: Referee, { world, charge }: Clash, by: number, bonus: Effect | undefined): Struck {
   const { is, attacksMade } = world.combatants[by]!;
@@ -31,8 +32,9 @@ function blow(ref: Referee, { world, charge }: Clash, by: number, bonus: Effect 
     bonus,
     set: true,
   });
-  // HX-RND-2: a defender's blow is one of the attacks of its next round.
-  return defending ? { ...struck, world: changed(struck.world, by, { attacksMade: attacksMade + 1 }) } : struck;
+  // HX-RND-2: a defender's blow is one of the attacks of its next round, if it has any left.
+  if (!defending || attacksMade >= is.stats.attacks) return struck;
+  return { ...struck, world: changed(struck.world, by, { attacksMade: attacksMade + 1 }) };
 }
 
 /** HX-STUN-1 and HX-CHG-17: where one of the two is left by the other's blow. */

@@ -100,7 +100,7 @@ export function winInitiative(ref: Referee, clash: Clash): Next {
   if (isDown(one)) return onTo(conclude, clash);
   if (mutual ? isDown(target) : !canStrike(target)) {
     ref.note(
-      target.broken ? 'HX-CHG-17' : 'HX-RND-2',
+      target.broken ? 'HX-CHG-17' : 'HX-CHG-6',
       () => `${target.is.name} cannot strike, so there is no initiative`,
     );
     return onTo(strikeHome, { ...clash, first: charge.charger });

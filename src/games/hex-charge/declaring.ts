@@ -42,6 +42,8 @@ function runsFor(world: World, declared: Declaration): [Run, Run?] {
   const { kind, stride, distance, path } = declared;
   const [one, target] = [world.combatants[declared.charger]!, world.combatants[declared.target]!];
   checkCharger(world, one, stride);
+  if (!one.at && distance === 0)
+    throw new Refusal('HX-CHG-20', `with no hexes to run, ${one.is.name} would start in melee with ${target.is.name}`);
   if (kind !== 'mutual') {
     if (!one.at) return [runOf(one, distance, stride)];
     return [path ? runAlong(world, one, target, kind, stride, path) : bestRun(world, one, target, kind, stride)];

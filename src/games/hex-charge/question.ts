@@ -1,7 +1,7 @@
 import { InputError, Refusal } from '../../engine/errors.ts';
 import type { Referee } from '../../engine/referee.ts';
 import { end, go } from '../../engine/steps.ts';
-import { hpOf, isSlain } from './combatants.ts';
+import { isSlain } from './combatants.ts';
 import { beginCharge, type Declaration } from './declaring.ts';
 import { beginDuel } from './duel.ts';
 import type { ChargeKind, Question } from './fields.ts';
@@ -69,9 +69,11 @@ export function measure(start: World, world: World, fights: readonly Question[])
   const one = named(start, attacker);
   const line =
     charge === 'direct' && rounds === 1 && (one.at ? enemiesOf(start, one).length > 1 : behind !== undefined);
+  // One who is never hit need not say what hit points it has.
+  const [ours, theirs] = [named(world, attacker).body.hp, named(world, defender[0]!).body.hp];
   return {
-    'attacker-hp-left': hpOf(named(world, attacker)),
-    'defender-hp-left': hpOf(named(world, defender[0]!)),
+    ...(ours !== undefined && { 'attacker-hp-left': ours }),
+    ...(theirs !== undefined && { 'defender-hp-left': theirs }),
     ...(line && { 'hexes-cleared': world.cleared - start.cleared }),
   };
 }

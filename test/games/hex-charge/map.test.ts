@@ -105,9 +105,25 @@ describe('rounds', () => {
   });
 
   test('a second charger finds the first fight as it was left', () => {
-    const units = [red(), red({}, 'Second'), blue({ weapons: PIKE, morale: 2, attacks: 2 })];
+    const units = [red(), red({}, 'Second'), blue({ weapons: PIKE, morale: 2 })];
     const both = { ...scene(units), fight: ['Red', 'Second'].map((attacker) => ({ attacker, defender: 'Blue' })) };
     expect(next(thrown(both, [1, [3, 3], ...BLUE_FIRST, 1, 1, 1]))).toBe('Second initiative');
+  });
+
+  test('HX-CHG-8: a defender strikes at a second charger just as it did at the first', () => {
+    const puny = { thac0: 50, weapons: [] };
+    const units = [red(puny), red(puny, 'Second'), blue()];
+    const both = { ...scene(units), fight: ['Red', 'Second'].map((attacker) => ({ attacker, defender: 'Blue' })) };
+    expectChances(odds(both).measures['attacker-hp-left'], odds(scene(units)).measures['attacker-hp-left']);
+  });
+
+  test('HX-CHG-20: with no hexes to run, a charger would start in melee', () => {
+    expect(failureOf(() => chances([red(), blue()], { distance: 0 })).rule).toBe('HX-CHG-20');
+  });
+
+  test('one who is never hit need not give its hit points', () => {
+    const { measures } = odds(scene([red({ hp: undefined }), blue({ weapons: [] })]));
+    expect(Object.keys(measures)).toEqual(['defender-hp-left']);
   });
 
   test('a whole game among walls comes to blows, and ends', () => {
