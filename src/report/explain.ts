@@ -8,7 +8,7 @@ import { Interner } from '../engine/interner.ts';
 import { PlayingReferee } from '../engine/playing.ts';
 import type { Pool, Sum } from '../engine/referee.ts';
 import type { Setting } from '../engine/ruleset.ts';
-import { percent } from '../engine/wording.ts';
+import { percent, plural } from '../engine/wording.ts';
 import { openingOf } from '../odds/juncture.ts';
 import { RollOdds, type Spread } from '../odds/roll-odds.ts';
 import { Sampler } from '../odds/sampler.ts';
@@ -34,6 +34,15 @@ function chanceOf(stage: Stage): number {
   return finalFaces(read).reduce((sum, chance, face) => sum + (read[face]!.success ? chance : 0), 0);
 }
 
+/** A roll that one side makes over and over, as when hits are saved one at a time. */
+interface Repeated {
+  readonly pool: Pool;
+  /** Its first line: where that is, and what it says after the roller's name. */
+  readonly line: number;
+  readonly text: string;
+  readonly names: string[];
+}
+
 /** Plays the rules with every roll at its median, and says what each roll is. */
 class Explainer extends PlayingReferee {
   readonly lines: Explanation[];
@@ -54,8 +63,24 @@ class Explainer extends PlayingReferee {
     this.lines = lines;
   }
 
+  #run: Repeated[] = [];
+
+  /** Counts a roll on its earlier line, if its side has made it before and the other has rolled nothing since. */
+  #fold({ by, dice, stages }: Pool): boolean {
+    if (this.#run[0]?.pool.by.side !== by.side) this.#run = [];
+    const earlier = this.#run.find(({ pool }) => pool.stages === stages && pool.dice === dice);
+    if (!earlier) return false;
+    const { line, text, names } = earlier;
+    names.push(by.name);
+    const others = new Set(names).size - 1;
+    const who = others > 0 ? `${names[0]} and ${plural(others, 'other')}` : by.name;
+    this.lines[line] = { ...this.lines[line]!, text: `${who}, ${names.length} times${text}` };
+    return true;
+  }
+
   #tell(pool: Pool, result: number): void {
-    if (pool.dice === 0) return;
+    if (pool.dice === 0 || this.#fold(pool)) return;
+    const line = this.lines.length;
     pool.stages.forEach((stage, index) => {
       const mean = meanSuccesses({ ...pool, stages: pool.stages.slice(0, index + 1) }).toFixed(2);
       const dice =
@@ -73,6 +98,8 @@ class Explainer extends PlayingReferee {
         if (text) this.lines.push({ rule: effect.rule, text, detail: true });
       }
     });
+    const { name } = pool.by;
+    this.#run.push({ pool, line, text: this.lines[line]!.text.slice(name.length), names: [name] });
   }
 
   #typical(pool: Pool, exact: () => Tally): Tally {

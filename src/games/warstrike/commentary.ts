@@ -26,7 +26,8 @@ export function assumptions(world: World, fights: readonly Question[]): string[]
   for (const fight of world.field.onTable ? [] : fights) {
     const apart = fight.distance === 0 ? 'in contact' : `${inchesOf(fight.distance)} apart`;
     lines.push(`The sides start on open ground in two facing lines, ${apart}, paired off from one end.`);
-    if (isBrief(world, fight)) lines.push('The question ends after the swings, before any push-back.');
+    if (isBrief(world, fight) && world.options.sequence.includes('swings'))
+      lines.push('The question ends after the swings.');
   }
   return lines;
 }

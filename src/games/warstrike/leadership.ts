@@ -102,6 +102,17 @@ function fail(ref: Referee, { world, combat }: Fray, unit: Unit): Fray {
   return afterChange(after, stirring({ ...failed, runaways }), unit.camp, 'fled');
 }
 
+/** Whether a unit lacks the stats for a test that could not change the answer, and so need not take it. */
+function isExcused({ world, combat }: Fray, unit: Unit): boolean {
+  const { stats } = unit.commonest;
+  if (!combat.terms.brief || (stats.leadership !== undefined && stats.nerve !== undefined)) return false;
+  const { markers, startingModels } = stateOf(world, unit);
+  const ahead = world.options.sequence
+    .slice(combat.steps)
+    .find((step) => step === 'swings' || step === 'consolidation');
+  return markers === 0 && 2 * modelsLeft(world, unit) >= startingModels && ahead !== 'consolidation';
+}
+
 /** WS-LD-1: each attacking unit in the combat takes one test. WS-LD-5: one that passes goes on as normal. */
 export function leadership(ref: Referee, fray: Fray): Fray {
   let { world } = fray;
@@ -114,7 +125,7 @@ export function leadership(ref: Referee, fray: Fray): Fray {
   let rolled = combat.dice;
   for (const unit of unitsOf(friends.map(({ of }) => of))) {
     const { markers } = stateOf(world, unit);
-    if (markers === 0 && !options['test-without-markers']) continue;
+    if ((markers === 0 && !options['test-without-markers']) || isExcused(fray, unit)) continue;
     const dice = leadershipOf(ref, world, unit, friends);
     const successes = ref.call(testLeadership, { unit, dice, markers, occasion, foes });
     rolled += dice;

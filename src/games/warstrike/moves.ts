@@ -30,11 +30,12 @@ export function marched(world: World, unit: Unit, paths: readonly Path[]): World
   return { ...world, stands };
 }
 
-/** A model with no other of its unit within Leadership inches, if there is one. */
+/** A model with no other of its unit within Leadership inches, if there is one. Without the stat, nobody can tell. */
 export function stragglerOf(world: World, unit: Unit): Stand | undefined {
   const stands = standing(world, unit.models);
-  if (stands.length < 2) return undefined;
-  return linked(stands, unit.commonest.need('leadership')).find((group) => group.length === 1)?.[0];
+  const { leadership } = unit.commonest.stats;
+  if (stands.length < 2 || leadership === undefined) return undefined;
+  return linked(stands, leadership).find((group) => group.length === 1)?.[0];
 }
 
 function checkPath(world: World, stand: Stand, path: Path, pace: Pace, enemies: readonly Stand[]): void {

@@ -49,6 +49,7 @@ function courseFor({ world, unit, pace }: Errand, own: readonly Stand[], level: 
   );
   const shapes = (things: readonly { readonly shape: Shape }[]) => things.map(({ shape }) => solid(shape));
   const brinks = shapes([...edges, ...between]);
+  const { leadership } = unit.commonest.stats;
   return {
     ...(surfaces.size && { size: surfaces.size }),
     barriers: [
@@ -58,7 +59,8 @@ function courseFor({ world, unit, pace }: Errand, own: readonly Stand[], level: 
     ],
     occupied: [...shapes(others.filter(({ of }) => of.camp === unit.camp)), ...(level === undefined ? [] : brinks)],
     ...(own.length > 1 &&
-      !stragglerOf(world, unit) && { coherency: { inches: unit.commonest.need('leadership'), chain: false } }),
+      leadership !== undefined &&
+      !stragglerOf(world, unit) && { coherency: { inches: leadership, chain: false } }),
   };
 }
 

@@ -22,9 +22,9 @@ function modelsOf({ fates }: World, units: readonly Unit[]): Model[] {
   return living;
 }
 
-/** With one round, no guns and no table, the question ends after the swings. */
+/** With one round, no guns and no table, the question is exact, and ends after the swings if there are any. */
 export function isBrief(world: World, fight: Question): boolean {
-  if (fight.rounds !== 1 || world.field.onTable || !world.options.sequence.includes('swings')) return false;
+  if (fight.rounds !== 1 || world.field.onTable) return false;
   return unitsNamed(world, [...fight.attacker, ...fight.defender]).every(({ models }) =>
     models.every(({ guns }) => guns.length === 0),
   );

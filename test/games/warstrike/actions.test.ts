@@ -234,3 +234,16 @@ test('a drag means the slowest action that covers it, and the board is told who 
     },
   );
 });
+
+test('a move needs no stat but Move', () => {
+  const pair = [
+    [10, 10],
+    [12, 10],
+  ];
+  const units = [
+    { ...red(pair), stats: { move: 6 } },
+    { ...blue([[10, 20]]), stats: {} },
+  ];
+  for (const way of [{ paths: [[[10, 16]], [[12, 16]]] }, { target: 'Blue' }])
+    expect(check(battle(units, [{ unit: 'Red', do: 'advance', ...way }]))).toEqual({ legal: true });
+});

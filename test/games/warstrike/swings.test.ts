@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { odds } from '../../../src/index.ts';
+import { explain, odds } from '../../../src/index.ts';
 import { expectChances, failureOf, mean } from '../../support.ts';
 import { BLADE, blue, lostOf, markersOf, played, red, round, row, swung, told, unit } from './scenes.ts';
 
@@ -135,4 +135,25 @@ test("a user's trait shows in the log by name", () => {
   const traits = [{ name: 'Frenzy', effects: [{ roll: 'swing', dice: 1 }] }];
   const game = played(round(['swings'], [red(1, {}, { traits: ['Frenzy'] }), blue(1)], { traits }), [[1, 1]]);
   expect(told(game, 'WS-HTH-1')[0]).toContain('Frenzy: +1 die');
+});
+
+test('a round of swings needs no stats for a Leadership test that could change nothing', () => {
+  const attacker = { ...red(1), stats: { 'weapon-skill': 3, strength: 3, attacks: 1 } };
+  const asked = (state, sequence = ['leadership', 'swings']) => round(sequence, [{ ...attacker, state }, blue(1)]);
+  expect(odds(asked({})).outcomes['attacker-wins']).toBeCloseTo(1 / 8, 12);
+  for (const state of [{ suppression: 1 }, { 'starting-models': 3 }])
+    expect(failureOf(() => odds(asked(state))).message).toContain('needs a "leadership"');
+});
+
+test('one round with no guns and no table is exact, even with the swings left out', () => {
+  const answer = odds(round(['leadership'], [red(1, {}, { state: { 'starting-models': 5 } }), blue(1)]));
+  expect(answer.method).toBe('exact');
+  expectChances(answer.outcomes, { 'defender-wins': 1 / 4, 'fighting-on': 3 / 4 });
+});
+
+test('an explanation tells a save once, with how often it is made', () => {
+  const lines = explain(round(['swings'], [red(4, { attacks: 2 }), blue(5, { armour: 4 })]));
+  expect(lines.filter(({ rule }) => rule === 'WS-HTH-4').map(({ text }) => text)).toEqual([
+    expect.stringMatching(/^Blue #2, 4 times: 1 die to save, needing 3\+/),
+  ]);
 });
