@@ -9,7 +9,8 @@ import { otherCamp, type Unit } from './models.ts';
 import { type Manner, measured, surroundings, takeWay, type Way, wholeWay } from './ways.ts';
 import { type Stand, standing, standsOf, stateOf, without, type World } from './world.ts';
 
-const policy = 'Straight away: a model that gives ground takes the straightest way that goes the whole distance.';
+const policy =
+  'Straight away: a model that gives ground takes the straightest way that goes the whole distance, and those that run keep abreast.';
 const RETREAT: Manner = { name: 'retreat', verb: 'retreats', rule: 'WS-LD-6', policy };
 const RUN: Manner = { name: 'retreat', verb: 'runs', rule: 'WS-LD-7', policy };
 const WITHDRAW: Manner = { name: 'retreat', verb: 'withdraws', rule: 'WS-CC-12', policy };
@@ -42,15 +43,24 @@ function flightOf(
   inches: number,
   enemies: readonly Stand[],
   from: readonly Stand[],
+  heading = awayFromAll(body, enemies),
 ): Shoved {
   const shove = {
     body,
     inches,
-    heading: awayFromAll(body, enemies),
+    heading,
     from,
     alsoFrom: from.length < enemies.length ? enemies : [],
   };
   return shoved(shove, surroundings(world, body.of.camp, true));
+}
+
+/** WS-LD-8 destroys runners that fan out, so all take one heading, but for any whose own way is over 60° off it. */
+function abreast(stands: readonly Stand[], enemies: readonly Stand[]): Point[] {
+  const own = stands.map((stand) => awayFromAll(stand, enemies));
+  const [x, y] = own.reduce((sum, each) => [sum[0] + each[0], sum[1] + each[1]], [0, 0]);
+  const length = Math.sqrt(x * x + y * y);
+  return own.map((each) => (each[0] * x + each[1] * y > length / 2 + 1e-9 ? [x / length, y / length] : each));
 }
 
 /** The enemies that a running model may not close on: those that it touches, or else the nearest. */
@@ -80,11 +90,13 @@ export function giveGround(ref: Referee, { world: before, combat }: Fray, unit: 
   if (free.length < own.length) ref.cite('WS-LD-10');
   const everyEnemy = standsOf(before, otherCamp(unit.camp));
   let world = before;
-  for (const stand of rearFirst(before.options['failed-engaged'] === 'stay' ? free : own, enemies)) {
+  const movers = rearFirst(before.options['failed-engaged'] === 'stay' ? free : own, enemies);
+  const headings = runs ? abreast(movers, enemies) : [];
+  for (const [index, stand] of movers.entries()) {
     // WS-LD-6: 1 inch a marker, and no closer to any enemy. WS-LD-7: its full Move.
     const most = runs ? stand.of.profile.need('move') : markers;
     const from = runs ? pursuers(stand, enemies) : everyEnemy;
-    const usual = flightOf(world, stand, most, enemies, from).path;
+    const usual = flightOf(world, stand, most, enemies, from, headings[index]).path;
     const manner = runs ? RUN : RETREAT;
     world = takeWay(ref, {
       world,

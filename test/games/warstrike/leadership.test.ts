@@ -201,3 +201,10 @@ test('a side that runs out of range has fled, and loses', () => {
     { 1: 1 },
   ]);
 });
+
+test.for([2, 3, 5, 10])('WS-LD-8: a line of %d runs abreast, and so loses nobody out of coherency', (models) => {
+  const units = [red(models, {}, { state: { 'starting-models': 3 * models } }), blue(models)];
+  const { outcomes, measures } = odds(round(['leadership', 'swings'], units, { fight: { distance: 1 } }));
+  expect(outcomes['defender-wins']).toBeCloseTo(1 / 4, 12);
+  expect(Object.keys(measures['attacker-losses'])).toEqual(['0']);
+});
