@@ -6,11 +6,7 @@ export { oddsFromHere, openGame, play, startGame } from './library/playing.ts';
 export { matchUp, parseArmy, parseHouseRules, parseScenario, withHouseRules } from './library/reading.ts';
 export type { ScenarioInput } from './library/settings.ts';
 
-export { custom } from './games/custom/index.ts';
-export { hexCharge } from './games/hex-charge/index.ts';
-export { vanguard } from './games/vanguard/index.ts';
-export { firefight, warpath } from './games/warpath/index.ts';
-export { warstrike } from './games/warstrike/index.ts';
+export { custom, firefight, hexCharge, vanguard, warpath, warstrike } from './library/games.ts';
 export * from './toolkit.ts';
 
 export { type Advice, type AdviceOptions, advise } from './bot/advice.ts';

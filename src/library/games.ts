@@ -1,11 +1,19 @@
 import type { Ruleset, RuleText } from '../engine/ruleset.ts';
 import { jsonSchemaFor } from '../formats/json-schema.ts';
 import { rulesetNamed } from '../formats/scenario.ts';
-import { custom } from '../games/custom/index.ts';
-import { hexCharge } from '../games/hex-charge/index.ts';
-import { vanguard } from '../games/vanguard/index.ts';
-import { firefight, warpath } from '../games/warpath/index.ts';
-import { warstrike } from '../games/warstrike/index.ts';
+import { custom as customGame } from '../games/custom/index.ts';
+import { hexCharge as hexGame } from '../games/hex-charge/index.ts';
+import { vanguard as vanguardGame } from '../games/vanguard/index.ts';
+import { firefight as firefightGame, warpath as warpathGame } from '../games/warpath/index.ts';
+import { warstrike as warstrikeGame } from '../games/warstrike/index.ts';
+
+// As plain rulesets, so that each game's own record of the table is no part of the package's types.
+export const firefight: Ruleset = firefightGame;
+export const warpath: Ruleset = warpathGame;
+export const vanguard: Ruleset = vanguardGame;
+export const warstrike: Ruleset = warstrikeGame;
+export const hexCharge: Ruleset = hexGame;
+export const custom: Ruleset = customGame;
 
 /** The games that come with Affray. */
 export const games: readonly Ruleset[] = [firefight, warpath, vanguard, warstrike, hexCharge, custom];
