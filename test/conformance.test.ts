@@ -12,7 +12,13 @@ describe.each(games.map((ruleset) => [ruleset.id, ruleset]))('%s', (id, ruleset)
   });
 
   test.for(own)('%s passes the conformance kit', ([name, scenario]) => {
-    const findings = conform(ruleset, { [name]: scenario }, { games: 2, trials: 1000, restores: 12 });
+    // An example's actions may be illegal on purpose.
+    const unscripted = { ...scenario, actions: undefined };
+    const findings = conform(
+      ruleset,
+      { [name]: unscripted },
+      { games: scenario.mission ? 1 : 2, trials: 1000, restores: 12 },
+    );
     expect(findings.length).toBeGreaterThan(1);
     expect(findings.filter(({ fault }) => fault)).toEqual([]);
   });

@@ -130,6 +130,23 @@ export function picture(view: Box, { title = 'The table' }: Scenario, parts: rea
 }
 
 /** The table as SVG, to scale. */
+/** The paths that a scenario's actions give, each from where the one before left its model. */
+function plannedPaths({ units, actions = [] }: Scenario): { unit: number; route: Point[] }[] {
+  const places = units.map(({ at = [] }) => [...at]);
+  return actions.flatMap(({ unit: name, paths = [] }) => {
+    const unit = units.findIndex((each) => each.name === name);
+    const at = places[unit]!;
+    const living = [...at.keys()].filter(
+      (model) => paths.length === at.length || !units[unit]!.lost?.includes(model + 1),
+    );
+    return living.flatMap((model, index) => {
+      const route = [at[model]!, ...(paths[index] ?? [])];
+      at[model] = route.at(-1)!;
+      return route.length > 1 ? [{ unit, route: route.map(([x, y]): Point => [x, y]) }] : [];
+    });
+  });
+}
+
 export function drawInches(scenario: Scenario, { from, measurement }: DrawingOptions = {}): string {
   if (!scenario.units.some(({ at }) => at)) throw new InputError('there is no table to draw: give each unit "at"');
   const { table, units } = scenario;
@@ -189,15 +206,25 @@ export function drawInches(scenario: Scenario, { from, measurement }: DrawingOpt
     ...leaders,
     ...captions.map(({ text, colour }, index) => label(spots[index]!.at, text, type, colour, '#f5f5ec')),
   ];
+  const plans = plannedPaths(scenario).map(({ unit, route }) =>
+    element('polyline', {
+      points: points(route),
+      fill: 'none',
+      stroke: colourOf(unit),
+      'stroke-width': 0.06,
+      'stroke-dasharray': '0.2 0.15',
+    }),
+  );
   const tape = measurement && [
     element('polyline', { points: points([measurement.from, measurement.to]), stroke: '#000', 'stroke-width': 0.08 }),
-    label([measurement.to[0], measurement.to[1] + type], inchesOf(measurement.inches), type, '#000', '#fde047'),
+    label([measurement.from[0], measurement.from[1] - type], inchesOf(measurement.inches), type, '#000', '#fde047'),
   ];
   const grid = element('path', { d: 'M6 0H0V6', fill: 'none', stroke: '#c5cdb0', 'stroke-width': 0.06 });
   return picture(view, scenario, [
     element('pattern', { id: 'grid', width: 6, height: 6, patternUnits: 'userSpaceOnUse' }, grid),
     element('rect', { ...rect, fill: '#e4e9d3', stroke: table?.size ? '#44403c' : undefined, 'stroke-width': 0.12 }),
     element('rect', { ...rect, fill: 'url(#grid)' }),
+    ...plans,
     ...pieces.map(({ kind, outline }) => {
       const [fill, stroke] = TERRAIN[kind] ?? OTHER_TERRAIN;
       return element('polygon', { points: points(outline), fill, stroke, 'stroke-width': 0.08 });

@@ -45,6 +45,42 @@ export function bandsOf(measure: Chances): [label: string, chance: number][] {
   ]);
 }
 
+const MOST_WITH_BARS = 2;
+
+/** The values that nine fights in ten lie between. */
+function usualRange(measure: Chances): string {
+  const values = Object.keys(measure)
+    .map(Number)
+    .toSorted((a, b) => a - b);
+  const [low, high] = [0.05, 0.95].map((share) => {
+    let below = 0;
+    return values.find((value) => (below += measure[value]!) >= share) ?? values.at(-1);
+  });
+  return low === high ? String(low) : `${low} to ${high}`;
+}
+
+/** Bars for the first figures and for any measure in words; a line each for the rest. */
+function measureLines({ measures, method }: Odds, fights: readonly Fight[]): string[] {
+  const lines: string[] = [];
+  const rest: string[][] = [];
+  let figures = 0;
+  for (const [name, measure] of Object.entries(measures)) {
+    const [label, mean] = [measureLabel(name, fights), meanOf(measure)];
+    if (mean !== undefined && (++figures > MOST_WITH_BARS || Object.keys(measure).length === 1)) {
+      rest.push([label, mean.toFixed(2), usualRange(measure)]);
+      continue;
+    }
+    const rows = bandsOf(measure).map(([band, chance]) => [
+      band,
+      shownChance(chance, method === 'sampled'),
+      bar(chance),
+    ]);
+    lines.push('', mean === undefined ? label : `${label}, ${mean.toFixed(2)} on average`);
+    lines.push(...columns(rows, mean === undefined ? [1] : [0, 1]));
+  }
+  return rest.length > 0 ? [...lines, '', ...columns([['', 'Average', 'Nine times in ten'], ...rest], [1])] : lines;
+}
+
 function comparisonLines(
   { title, options, rates = [] }: Compared,
   ruleset: Ruleset,
@@ -88,15 +124,6 @@ export function oddsText(odds: Odds, ruleset: Ruleset, fights: readonly Fight[])
       bar(chance),
     ];
   });
-  const measures = Object.entries(odds.measures).flatMap(([name, measure]) => {
-    const mean = meanOf(measure);
-    const rows = bandsOf(measure).map(([label, chance]) => [label, shownChance(chance, sampled), bar(chance)]);
-    return [
-      '',
-      `${measureLabel(name, fights)}${mean === undefined ? '' : `, ${mean.toFixed(2)} on average`}`,
-      ...columns(rows, mean === undefined ? [1] : [0, 1]),
-    ];
-  });
   const method = sampled
     ? `Sampled: ${grouped(odds.trials ?? 0)} fights from seed ${odds.seed}, with 95% intervals.`
     : 'Exact: no dice were sampled.';
@@ -114,7 +141,7 @@ export function oddsText(odds: Odds, ruleset: Ruleset, fights: readonly Fight[])
     ...odds['not-applied'].map((trait) => `Not applied: ${describeNotApplied(trait)}`),
     '',
     ...columns(outcomes, [1]),
-    ...measures,
+    ...measureLines(odds, fights),
     ...odds.comparisons.flatMap((comparison) => comparisonLines(comparison, ruleset, fights)),
     '',
     'Assumed',
