@@ -80,6 +80,8 @@ export interface Question<World, G extends GameFields> {
   contest?(world: World, fight: Fight<G>, earlier: readonly Fight<G>[]): Contest<G> | undefined;
   comparisons?(world: World, fights: readonly Fight<G>[]): Comparison<World, G>[];
   advice?(world: World, fights: readonly Fight<G>[], answer: Answered): string[];
+  /** The world without whatever cannot bear on these, the last fights of a list, or on the measures. For odds alone. */
+  gist?(world: World, fights: readonly Fight<G>[]): World;
   /** True where exact odds are hopeless, to save trying. */
   mustSample?(world: World, fights: readonly Fight<G>[]): boolean;
   /** How many times the usual work a step takes, where every step measures a crowded table. Fewer trials are then played. */

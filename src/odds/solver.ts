@@ -55,6 +55,20 @@ export class Solver<World> {
     );
   }
 
+  /** Merges the ends of one fight that are all the same to those still to come. */
+  #merged(ends: [End<World>, number][], fights: readonly Fight[]): [End<World>, number][] {
+    const { question, replacements } = this.#ruleset;
+    // A variant's own steps may read what the game's never would.
+    if (!question.gist || replacements?.size) return ends;
+    const merged = new Map<number, [End<World>, number]>();
+    for (const [before, chance] of ends) {
+      const world = question.gist(before.world, fights);
+      const id = this.ref.interner.idOf([world, before.outcome]);
+      merged.set(id, [{ ...before, world }, chance + (merged.get(id)?.[1] ?? 0)]);
+    }
+    return [...merged.values()];
+  }
+
   solve({ start, fights, underWay }: Juncture<World>): Figures {
     const { question } = this.#ruleset;
     const graphFor = (begun: number) => this.#graphs[begun >= fights.length ? 'last' : 'earlier'];
@@ -65,6 +79,7 @@ export class Solver<World> {
     let rolled = underWay !== undefined;
     for (let index = underWay?.begun ?? 0; index < fights.length; index++) {
       const [fight, earlier] = [fights[index]!, fights.slice(0, index)];
+      if (index > 0) ends = this.#merged(ends, fights.slice(index));
       const starts = ends.map(([before, chance]) => {
         const decision = this.decide(before.world, fight, earlier);
         if (decision) this.decisions.push([decision, chance]);

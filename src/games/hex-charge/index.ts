@@ -7,6 +7,7 @@ import { assumptions, comparisons, OUTCOMES, title } from './commentary.ts';
 import { declareCharge } from './declaring.ts';
 import { CIRCUMSTANCES, FIELDS, type Keys, ROLLS } from './fields.ts';
 import { chargeOn, enterHex, runOn } from './following-through.ts';
+import { gist } from './gist.ts';
 import { guides } from './guides.ts';
 import { strike } from './hitting.ts';
 import { rollInitiative } from './initiative.ts';
@@ -54,7 +55,7 @@ export const hexCharge: Ruleset<World, Keys> = {
   setUp,
   snapshot,
   amend,
-  question: { outcomes: OUTCOMES, title, begin, measure, assumptions, comparisons },
+  question: { outcomes: OUTCOMES, title, begin, measure, assumptions, comparisons, gist },
   battle: { next, act, prelude, candidates, ideas, standing, fightOf },
   guides,
 };

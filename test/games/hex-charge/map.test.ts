@@ -117,6 +117,25 @@ describe('rounds', () => {
     expectChances(odds(both).measures['attacker-hp-left'], odds(scene(units)).measures['attacker-hp-left']);
   });
 
+  test.for([false, true])('chargers in turn are exact, and forgetting the first changes no figure (map: %s)', (map) => {
+    const on = (q, facing = 0) => (map ? { at: [q, 0], facing } : {});
+    const asked = (hp) => ({
+      game: 'hex-charge',
+      options: { criticals: hp > 10 },
+      units: [
+        red({ hp, ...on(0) }),
+        red({ hp, ...on(10, 180) }, 'Second'),
+        blue({ hp, weapons: PIKE, morale: 6, ...on(5) }),
+      ],
+      fight: ['Red', 'Second'].map((attacker) => ({ attacker, defender: 'Blue' })),
+    });
+    expect(odds(asked(35)).method).toBe('exact');
+    const whole = { ...hexCharge, question: { ...hexCharge.question, gist: undefined } };
+    const [brief, full] = [odds(asked(10)), odds(asked(10), { rulesets: [whole] })];
+    expectChances(brief.outcomes, full.outcomes);
+    for (const name of Object.keys(full.measures)) expectChances(brief.measures[name], full.measures[name]);
+  });
+
   test('HX-CHG-20: with no hexes to run, a charger would start in melee', () => {
     expect(failureOf(() => chances([red(), blue()], { distance: 0 })).rule).toBe('HX-CHG-20');
   });
