@@ -9,10 +9,6 @@ import { gameNamed, games, type ReadOptions } from './index.ts';
 
 const DIALECTS = [FIREFIGHT_DIALECT, WARPATH_DIALECT, VANGUARD_DIALECT];
 
-/** For a file picker. */
-export const IMPORT_EXTENSIONS: readonly string[] =
-  '.gst .gstz .cat .catz .ros .rosz .bsr .zip .json .csv .tsv .txt .xlsx .yaml .yml'.split(' ');
-
 export interface ImportOptions extends Pick<ReadOptions, 'rulesets'> {
   /** Needed for spreadsheets; rosters and catalogues say which game they are for. */
   readonly game?: string;

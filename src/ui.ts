@@ -1,4 +1,5 @@
-// `affray/ui`: what screens are built from. It loads no game and no YAML reader until asked, so a page starts small.
+// `#ui`: what our own screens are built from, and no entry of the package.
+// It loads no game and no YAML reader until asked, so a page starts small.
 import { InputError } from './engine/errors.ts';
 import type { Ruleset } from './engine/ruleset.ts';
 import { quoted, suggestion } from './engine/wording.ts';
@@ -26,7 +27,7 @@ export { traitRuleField } from './engine/trait-fields.ts';
 export { OWN_TRAIT, parseTrait, TraitBook, traitName } from './engine/traits.ts';
 
 // Questions, their links and their answers.
-export { describeProblem, InputError, type KeyPath, type Problem, Refusal } from './engine/errors.ts';
+export { describeProblem, InputError, Refusal } from './engine/errors.ts';
 export { overlaid } from './formats/house-rules.ts';
 export { isLink, packLink, unpackLink } from './formats/link.ts';
 export { kindOf, readScenario } from './formats/scenario.ts';

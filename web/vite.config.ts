@@ -12,7 +12,7 @@ export default defineConfig({
   base: './',
   logLevel: 'warn',
   resolve: {
-    alias: { 'affray/import': at('../src/import.ts'), 'affray/ui': at('../src/ui.ts'), affray: at('../src/index.ts') },
+    alias: { 'affray/import': at('../src/import.ts'), '#ui': at('../src/ui.ts'), affray: at('../src/index.ts') },
   },
   build: {
     outDir: at('../dist/app'),

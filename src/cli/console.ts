@@ -8,7 +8,7 @@ import { type Game, oddsFromHere, type Thrown, type WaitingForChoice, type Waiti
 import { oddsLines, rollPlaces, stateLines, storyLines } from './story.ts';
 import { parseFiat, parseRuling, parseThrown, yamlOf } from './typing.ts';
 
-export const HELP = `At a roll:    4 5 6             the faces as they fell; any left over go to the next roll
+const HELP = `At a roll:    4 5 6             the faces as they fell; any left over go to the next roll
               =3  or  =3 6:1    the count of successes (or what the dice add up to), with how many show a face that matters
               (nothing)         let Affray roll
 At a choice:  2  or  evade      an option's number or name; nothing takes the default

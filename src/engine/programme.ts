@@ -29,7 +29,7 @@ export type Cue<World> =
   | { readonly next: Next<World>; readonly cursor: Cursor; readonly upkeep?: true };
 
 /** The rule id shown where an action is chosen, and where a game ends. */
-export const ORDER_OF_PLAY = 'PLAY';
+const ORDER_OF_PLAY = 'PLAY';
 
 export function modeOf({ scenario }: Setting): Mode {
   if (scenario.fight) return 'fight';

@@ -11,7 +11,7 @@ import { checkVersion } from './bounds.ts';
 import { located, parseDocumentText } from './document.ts';
 import { kindOf, readScenario, valueAt, wrongKind } from './scenario.ts';
 
-export const SAVE_FORMAT = 1;
+const SAVE_FORMAT = 1;
 /** A save holds its scenario twice, and a whole game's story besides. */
 export const MOST_SAVE_BYTES = 50_000_000;
 

@@ -10,7 +10,7 @@ import { namesOfModels } from './basing.ts';
 import { checkCounts, checkVersion } from './bounds.ts';
 import { checkTogether, setUp } from './scenario-checks.ts';
 
-export const SCENARIO_VERSION = 1;
+const SCENARIO_VERSION = 1;
 
 /** The value under a key, however the key was typed. */
 export function valueAt(raw: unknown, key: string): unknown {

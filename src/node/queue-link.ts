@@ -31,7 +31,7 @@ const CONNECT_MS = 5000;
 export const secondsAt = async (redis: Redis): Promise<number> => Number((await redis.time())[0]);
 
 /** An address to show: it never has the password. */
-export function addressOf(url: string): string {
+function addressOf(url: string): string {
   const parsed = URL.canParse(url) ? new URL(url) : undefined;
   if (!parsed?.hostname || !/^rediss?:$/.test(parsed.protocol))
     throw new InputError('--queue needs the address of a Redis or Valkey server, such as redis://localhost:6379');

@@ -224,7 +224,6 @@ export function drawInches(scenario: Scenario, { from, measurement }: DrawingOpt
     element('pattern', { id: 'grid', width: 6, height: 6, patternUnits: 'userSpaceOnUse' }, grid),
     element('rect', { ...rect, fill: '#e4e9d3', stroke: table?.size ? '#44403c' : undefined, 'stroke-width': 0.12 }),
     element('rect', { ...rect, fill: 'url(#grid)' }),
-    ...plans,
     ...pieces.map(({ kind, outline }) => {
       const [fill, stroke] = TERRAIN[kind] ?? OTHER_TERRAIN;
       return element('polygon', { points: points(outline), fill, stroke, 'stroke-width': 0.08 });
@@ -234,6 +233,7 @@ export function drawInches(scenario: Scenario, { from, measurement }: DrawingOpt
     ),
     ...missionMarkup(scenario, type),
     ...ghosts,
+    ...plans,
     ...models.map((model) => modelMarkup(model, colourOf(model.unit), units[model.unit]!.models > 1)),
     ...names,
     ...(tape ?? []),

@@ -1,16 +1,10 @@
 import type { Course, Mover } from './course.ts';
 import { Journey, type Spot } from './journey.ts';
-import { rounded, samePoint, type Point } from './point.ts';
 import type { Route } from './search.ts';
 import type { Shape } from './shape.ts';
 import { findSpot } from './spot.ts';
 
 export type { Route } from './search.ts';
-
-/** The shortest legal path to a point, if the mover may stop there and its allowance is enough. */
-export function findRoute(mover: Mover, course: Course, to: Point): Route | undefined {
-  return routeOf(new Journey(mover, course).spotAt(samePoint(to, mover.at) ? to : rounded(to)));
-}
 
 /** The shortest legal path that ends within `within` inches of a shape; 0 is base contact. */
 export function routeToTouch(mover: Mover, course: Course, target: Shape, within: number): Route | undefined {

@@ -3,22 +3,13 @@ import { sharesAcross } from './crossing.ts';
 import { hull } from './outline.ts';
 import { between, distance, ORIGIN, plus, samePoint, type Point } from './point.ts';
 import { rimOf } from './rim.ts';
-import { footprint, nearest, overlaps, shapeOf, shifted, type Shape, type Span } from './shape.ts';
+import { footprint, overlaps, shapeOf, shifted, type Shape } from './shape.ts';
 
 /** All the ground that a body (a footprint at the origin) passes over on one straight leg. */
 export function trail(body: Shape, from: Point, to: Point): Shape {
   if (samePoint(from, to)) return shifted(body, from);
   if (body.corners.length === 1) return shapeOf([from, to], body.radius);
   return shapeOf(hull(body.corners.flatMap((corner) => [plus(from, corner), plus(to, corner)])), body.radius);
-}
-
-/** The closest that a base comes to a shape on one leg. It keeps its facing throughout. */
-export function sweptNearest(base: Base, facing: number, from: Point, to: Point, shape: Shape): Span {
-  return nearest(trail(footprint(base, ORIGIN, facing), from, to), shape);
-}
-
-export function sweptOverlaps(base: Base, facing: number, from: Point, to: Point, shape: Shape): boolean {
-  return overlaps(trail(footprint(base, ORIGIN, facing), from, to), shape);
 }
 
 /** The inches of a leg during which any part of the base is over any of the shapes. */

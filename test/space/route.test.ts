@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { breach, endOf, pathCost, strays } from '../../src/space/course.ts';
-import { heading, stepped, within } from '../../src/space/point.ts';
-import { findRoute, routeToTouch } from '../../src/space/route.ts';
+import { heading, rounded, stepped, within } from '../../src/space/point.ts';
+import { Journey } from '../../src/space/journey.ts';
+import { routeToTouch } from '../../src/space/route.ts';
 import { area, disc, gap } from '../../src/space/shape.ts';
 import {
   among,
@@ -18,6 +19,11 @@ import {
   times,
   wary,
 } from './scenes.ts';
+
+function findRoute(mover, course, to) {
+  const spot = new Journey(mover, course).spotAt(rounded(to));
+  return spot && { path: spot.path, inches: spot.inches };
+}
 
 const through = (...barriers) => among(OPEN, barriers);
 

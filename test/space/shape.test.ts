@@ -14,7 +14,7 @@ import {
   onTable,
   overlaps,
 } from '../../src/space/shape.ts';
-import { sweptLengthOver, sweptNearest, sweptOverlaps } from '../../src/space/sweep.ts';
+import { sweptLengthOver, trail } from '../../src/space/sweep.ts';
 import { block, corners, INCH_ROUND, INCH_SQUARE, randomBase, randomShape, seeded, times } from './scenes.ts';
 
 const U = area(corners(0, 0, 6, 0, 6, 6, 4, 6, 4, 2, 2, 2, 2, 6, 0, 6));
@@ -111,10 +111,10 @@ describe('sweeps', () => {
       const stops = times(401, (step) => footprint(base, between(from, to, step / 400), facing));
       const least = Math.min(...stops.map((stop) => gap(stop, shapes[0])));
       const over = stops.filter((stop) => shapes.some((shape) => overlaps(stop, shape))).length / 401;
-      const { inches } = sweptNearest(base, facing, from, to, shapes[0]);
+      const { inches } = nearest(trail(footprint(base, [0, 0], facing), from, to), shapes[0]);
       expect(inches).toBeLessThanOrEqual(least + 1e-9);
       expect(inches).toBeGreaterThan(least - 0.02);
-      expect(sweptOverlaps(base, facing, from, to, shapes[0])).toBe(inches === 0);
+      expect(overlaps(trail(footprint(base, [0, 0], facing), from, to), shapes[0])).toBe(inches === 0);
       expect(Math.abs(sweptLengthOver(base, facing, from, to, shapes) - over * distance(from, to))).toBeLessThan(0.08);
     }
   });
@@ -125,7 +125,7 @@ describe('sweeps', () => {
       const wood = block(3, 0, 5, 4);
       expect(sweptLengthOver(base, 0, [0, 2], [9, 2], [wood, wood])).toBeCloseTo(3, 9);
       expect(sweptLengthOver(base, 0, [0, 4.5], [9, 4.5], [wood])).toBe(0);
-      expect(sweptOverlaps(base, 0, [0, 4.5], [9, 4.5], wood)).toBe(false);
+      expect(overlaps(trail(footprint(base, [0, 0], 0), [0, 4.5], [9, 4.5]), wood)).toBe(false);
     },
   );
 });

@@ -44,7 +44,7 @@ function asTyped({ kind }: Field, value: string, { die }: Ruleset): string | str
 const halfWidth = (text: string) => text.replaceAll(/[！-～]/g, (char) => char.normalize('NFKC'));
 
 /** Reads one cell as a scenario would. A value that does not fit is never guessed at. */
-export function readCell(declared: Field, { heading, value, place }: Cell, { ruleset }: Reader): unknown {
+function readCell(declared: Field, { heading, value, place }: Cell, { ruleset }: Reader): unknown {
   const at = new Place();
   const read = declared.read(asTyped(declared, halfWidth(value.trim()), ruleset), at);
   if (at.problems.length === 0) return read;

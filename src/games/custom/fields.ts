@@ -2,7 +2,7 @@ import { isRecord, list, record } from '../../engine/field-groups.ts';
 import { diceExpression, flag, oneOf, type Place, target, unitName, whole } from '../../engine/fields.ts';
 import type { Fight, Scenario } from '../../engine/scenario.ts';
 
-export const LISTED_ROLLS = ['hit', 'wound', 'save', 'ward', 'morale'] as const;
+const LISTED_ROLLS = ['hit', 'wound', 'save', 'ward', 'morale'] as const;
 
 const faces = (help: string) => list(whole({ min: 1, max: 1000 }), { single: true, help });
 

@@ -6,7 +6,7 @@ import { isReady, isRemoved, type Model } from './models.ts';
 import { powerOf } from './power.ts';
 import { marked, type Part, withModel, type World } from './world.ts';
 
-export const hasReady = (world: World, side: string): boolean =>
+const hasReady = (world: World, side: string): boolean =>
   world.models.some((model) => model.who.side === side && isReady(model));
 
 const sideOf = (world: World, { model }: Part) => world.models[model]!.who.side;
@@ -91,7 +91,7 @@ export const partOf = (world: World, model: number): Part | undefined =>
 
 const LONG = new Set(['run', 'charge', 'brace', 'break-away']);
 
-export const actionName = (action: string): string => action.split('-').map(titleOf).join(' ');
+const actionName = (action: string): string => action.split('-').map(titleOf).join(' ');
 
 /** VG-RND-2: one long action or two different short ones. VG-RND-4: and then one extra short one. */
 export function spending(world: World, index: number, { do: action, fatigue }: Pick<Orders, 'do' | 'fatigue'>): World {

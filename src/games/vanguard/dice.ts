@@ -24,7 +24,7 @@ const NATURAL: Effect = { source: 'Natural roll', rule: 'VG-DIE-1', fails: [1], 
 // VG-DIE-2: an 8 adds a die.
 const EXPLODING: Effect = { source: 'Exploding', rule: 'VG-DIE-2', explode: [8] };
 // VG-RND-3: Brace lowers the Armour number.
-export const BRACED: Effect = { source: 'Braced', rule: 'VG-RND-3', modify: 1 };
+const BRACED: Effect = { source: 'Braced', rule: 'VG-RND-3', modify: 1 };
 
 export const bought = (dice: number): Maybe => dice > 0 && { source: 'Power', rule: 'VG-RND-5', dice };
 

@@ -110,7 +110,7 @@ function conclude(before: World, { world, terms, by }: Bout, struck: number): Ne
 }
 
 /** VG-MEL-4: a survivor that is standing, and is not both activated and fatigued. */
-export function mayRetaliate(model: Model): boolean {
+function mayRetaliate(model: Model): boolean {
   return !isRemoved(model) && !model.down && !(model.activated && model.fatigued);
 }
 

@@ -55,7 +55,7 @@ function surveyMove({ going, stride }: { readonly going: Going; readonly stride:
   return { move, ground: standing(going.ground, going.model, move.stand) };
 }
 
-export function describeMove({ ground, model, gait }: Going, { length, cost, slowed }: Move): string {
+function describeMove({ ground, model, gait }: Going, { length, cost, slowed }: Move): string {
   const { name } = ground.field.fighters[model]!;
   if (length === 0) return `${name}: a ${gait} on the spot`;
   return `${name}: a ${gait} of ${inchesOf(length)}${slowed ? `, costing ${inchesOf(cost)} with difficult terrain` : ''}`;

@@ -148,7 +148,7 @@ export function begin(world: World, fight: Question, earlier: readonly Question[
 }
 
 /** The models that these fights put at risk. */
-export function atRisk(world: World, fights: readonly Question[]): Model[] {
+function atRisk(world: World, fights: readonly Question[]): Model[] {
   const names = fights.flatMap((fight) => [
     ...((fight.action === 'shoot' && fight.rounds !== 'all') || (fight.action === 'fallback' && !world.ground)
       ? []

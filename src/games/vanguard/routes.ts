@@ -17,7 +17,7 @@ const HALVINGS = 16;
 export const bearing = (from: Point, to: Point): number => Math.round(degreesOf(minus(to, from))) % 360;
 
 /** The start of a path, up to where it has cost so many inches. */
-export function cutShort(going: Going, path: Path, inches: number): Path {
+function cutShort(going: Going, path: Path, inches: number): Path {
   const { ground, model } = going;
   const legs = path.findIndex((_, index) => costOf(ground, model, path.slice(0, index + 1)) > inches);
   if (legs < 0) return path;

@@ -95,7 +95,7 @@ function standWatch(ref: Referee, { world, unit }: Acting): Next {
   return end(withUnits(world, marked(world.units[unit]!, { activated: false, overwatch: true })));
 }
 
-export function makeAssault(ref: Referee, { world, unit, target }: Acting & { readonly target: number }): Next {
+function makeAssault(ref: Referee, { world, unit, target }: Acting & { readonly target: number }): Next {
   ref.note('WP-ACT-5', () => `${world.units[unit]!.roster.name}: an Assault on ${world.units[target]!.roster.name}`);
   return beginAssault(world, { attacker: unit, defender: target, toTheFinish: false });
 }

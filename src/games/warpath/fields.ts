@@ -2,7 +2,7 @@ import { list } from '../../engine/field-groups.ts';
 import { flag, inches, oneOf, target, text, unitName, whole } from '../../engine/fields.ts';
 import type { Action, Fight } from '../../engine/scenario.ts';
 
-export const TERRAIN_KINDS = ['obstacle', 'defensible', 'impassable', 'decorative'] as const;
+const TERRAIN_KINDS = ['obstacle', 'defensible', 'impassable', 'decorative'] as const;
 export const REACTIONS = ['none', 'rally', 'evade', 'blaze-away', 'fire'] as const;
 export type Reaction = (typeof REACTIONS)[number];
 

@@ -105,7 +105,7 @@ export interface Blow {
   readonly riders: Riders;
 }
 
-export const NO_BLOW: Blow = {
+const NO_BLOW: Blow = {
   damage: 0,
   riders: { hit: false, hits: 0, stopped: 0, suppressive: {}, smoke: false, stun: false, taggedBy: undefined },
 };

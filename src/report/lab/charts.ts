@@ -23,7 +23,7 @@ export const scrolling = (label: string, content: string): string =>
   element('div', { class: 'scroll', tabindex: 0, role: 'group', 'aria-label': label }, content);
 
 /** Round numbers that take in both ends. */
-export function ticksFor(low: number, high: number, whole = false): number[] {
+function ticksFor(low: number, high: number, whole = false): number[] {
   const rough = (high - low || 1) / 5;
   const power = 10 ** Math.floor(Math.log10(rough));
   const step = Math.max(whole ? 1 : 0, power * [1, 2, 5, 10].find((times) => times * power >= rough * 0.999)!);

@@ -48,7 +48,7 @@ function sweepColumns(summary: Summary, measures: readonly string[]): Column<Swe
 const VERDICTS = { real: 'real', noise: 'within noise', none: 'unchanged' };
 
 /** A verdict is about the whole row, so it says so where the outcome that is shown did not earn it. */
-export function verdictText({ change }: Pick<CompareRow, 'change'>): string {
+function verdictText({ change }: Pick<CompareRow, 'change'>): string {
   if (!change) return '';
   const { verdict, outcome = '', outcomes, means } = change;
   if (verdict !== 'real' || outcomes[outcome]?.real) return VERDICTS[verdict];

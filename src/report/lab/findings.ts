@@ -21,7 +21,7 @@ export interface Findings {
   readonly drafts?: Readonly<Record<Draft, string>>;
 }
 
-export const isCompared = (row: Row): row is CompareRow => 'before' in row;
+const isCompared = (row: Row): row is CompareRow => 'before' in row;
 export const pointsOf = (row: Row): PointOdds[] => (isCompared(row) ? [row.before, row.after] : [row]);
 
 export function valueText(value: unknown): string {

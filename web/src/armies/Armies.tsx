@@ -1,5 +1,5 @@
 import './armies.css';
-import { plural } from 'affray/ui';
+import { plural } from '#ui';
 import { Suspense, useState } from 'react';
 import { Button } from '../controls/Button.tsx';
 import { Icon } from '../controls/Icon.tsx';

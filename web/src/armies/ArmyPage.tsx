@@ -1,5 +1,5 @@
 import type { Remark, UnitText } from 'affray';
-import { namesIn, overlaid, packLink, plainKey, plural, readOrThrow, unitField } from 'affray/ui';
+import { namesIn, overlaid, packLink, plainKey, plural, readOrThrow, unitField } from '#ui';
 import { use, useState } from 'react';
 import { Button } from '../controls/Button.tsx';
 import { Icon } from '../controls/Icon.tsx';

@@ -1,4 +1,4 @@
-import { overlaid, packLink } from 'affray/ui';
+import { overlaid, packLink } from '#ui';
 import { use, useState } from 'react';
 import { Button, FileButton } from '../controls/Button.tsx';
 import { Trouble } from '../controls/Notice.tsx';

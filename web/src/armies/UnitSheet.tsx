@@ -1,5 +1,5 @@
 import type { UnitText } from 'affray';
-import { InputError, plainKey } from 'affray/ui';
+import { InputError, plainKey } from '#ui';
 import { useEffect, useState } from 'react';
 import { Button } from '../controls/Button.tsx';
 import { Notice, sentence, Trouble } from '../controls/Notice.tsx';

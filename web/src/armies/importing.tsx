@@ -1,5 +1,5 @@
 import type { Army as ArmyFile } from 'affray';
-import { plural } from 'affray/ui';
+import { plural } from '#ui';
 import { useState } from 'react';
 import { FileButton } from '../controls/Button.tsx';
 import { Notice, Trouble } from '../controls/Notice.tsx';

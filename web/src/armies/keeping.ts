@@ -1,5 +1,5 @@
 import type { Ruleset, TraitRule, UnitText } from 'affray';
-import { overlaid, packLink } from 'affray/ui';
+import { overlaid, packLink } from '#ui';
 import { changedOptions, type Ruled } from '../forms/HouseRulesForm.tsx';
 import { unusedName } from '../forms/values.ts';
 import { all, type Army, get, newId, put } from '../store/database.ts';

@@ -1,4 +1,4 @@
-import { describeProblem, InputError, Refusal } from 'affray/ui';
+import { describeProblem, InputError, Refusal } from '#ui';
 import type { ReactNode } from 'react';
 import { Icon } from './Icon.tsx';
 import { RuleLink } from './RuleLink.tsx';

@@ -1,5 +1,5 @@
 import type { HouseRules, Ruleset, TraitRule } from 'affray';
-import { plainKey } from 'affray/ui';
+import { plainKey } from '#ui';
 import { useState } from 'react';
 import { Button } from '../controls/Button.tsx';
 import { FieldGrid, FormSetting } from './FieldInput.tsx';

@@ -1,6 +1,6 @@
 import './forms.css';
 import type { Field, Ruleset, UnitText } from 'affray';
-import { titleOf } from 'affray/ui';
+import { titleOf } from '#ui';
 import type { CSSProperties } from 'react';
 import { labelOf, shown } from './values.ts';
 

@@ -1,5 +1,5 @@
 import type { Ruleset, TraitRule } from 'affray';
-import { TraitBook, traitName, type TraitText } from 'affray/ui';
+import { TraitBook, traitName, type TraitText } from '#ui';
 import { useId, useState } from 'react';
 import { Button } from '../controls/Button.tsx';
 import { Icon } from '../controls/Icon.tsx';

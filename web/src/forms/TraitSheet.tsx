@@ -1,5 +1,5 @@
 import type { Ruleset, TraitRule } from 'affray';
-import { InputError, readOrThrow, traitRuleField } from 'affray/ui';
+import { InputError, readOrThrow, traitRuleField } from '#ui';
 import { useState } from 'react';
 import { Button } from '../controls/Button.tsx';
 import { Notice, sentence } from '../controls/Notice.tsx';

@@ -1,5 +1,5 @@
 import type { Field, UnitText } from 'affray';
-import { type MemberText, plural, unitField, type WeaponText } from 'affray/ui';
+import { type MemberText, plural, unitField, type WeaponText } from '#ui';
 import { type ReactNode, useState } from 'react';
 import { Button } from '../controls/Button.tsx';
 import { Switch } from '../controls/inputs.tsx';

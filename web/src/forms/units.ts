@@ -1,5 +1,5 @@
 import type { Ruleset, UnitText } from 'affray';
-import { type MemberText, traitName, type WeaponText } from 'affray/ui';
+import { type MemberText, traitName, type WeaponText } from '#ui';
 import { summaryOf } from './values.ts';
 
 /** With fewer units than this, a search box is only in the way. */

@@ -1,5 +1,5 @@
 import type { Field, Fields } from 'affray';
-import { InputError, isRecord, readOrThrow, titleOf } from 'affray/ui';
+import { InputError, isRecord, readOrThrow, titleOf } from '#ui';
 import { sentence } from '../controls/Notice.tsx';
 
 export type Values = Readonly<Record<string, unknown>>;

@@ -1,5 +1,5 @@
 import type { SweepRow } from 'affray';
-import { percent } from 'affray/ui';
+import { percent } from '#ui';
 import type { CSSProperties } from 'react';
 import { Select } from '../controls/inputs.tsx';
 import { Fold } from '../forms/Fold.tsx';

@@ -1,5 +1,5 @@
 import type { SweepRow } from 'affray';
-import { listed, measureLabel, namesIn, shownChance } from 'affray/ui';
+import { listed, measureLabel, namesIn, shownChance } from '#ui';
 import { sharesOf } from '../odds/OutcomeBar.tsx';
 import type { Question } from '../question/edits.ts';
 

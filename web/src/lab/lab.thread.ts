@@ -1,5 +1,5 @@
 import { InputError, type Progress, type Study, sweep, type SweepRow } from 'affray';
-import { csvLines, Summary } from 'affray/ui';
+import { csvLines, Summary } from '#ui';
 import { serve } from '../work/serve.ts';
 
 /** A chart cannot show more, and a phone should not hold more. */

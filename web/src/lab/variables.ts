@@ -1,5 +1,5 @@
 import type { Field, Fields } from 'affray';
-import { namesIn, onTable, unitField } from 'affray/ui';
+import { namesIn, onTable, unitField } from '#ui';
 import { fewestModels } from '../forms/units.ts';
 import { isNumeric, labelOf, startingValue, type Values } from '../forms/values.ts';
 import { type Question, ROLES } from '../question/edits.ts';

@@ -1,5 +1,5 @@
 import type { Field, Fields } from 'affray';
-import { onTable } from 'affray/ui';
+import { onTable } from '#ui';
 import { Button } from '../controls/Button.tsx';
 import { FieldGrid, FormSetting } from '../forms/FieldInput.tsx';
 import { Fold } from '../forms/Fold.tsx';

@@ -1,5 +1,5 @@
 import type { Compared } from 'affray';
-import { leanOf, listed, namesIn, titleOf } from 'affray/ui';
+import { leanOf, listed, namesIn, titleOf } from '#ui';
 import { Cited } from '../controls/RuleLink.tsx';
 import { OutcomeBar, sharesOf } from './OutcomeBar.tsx';
 import type { Answer } from './solver.ts';

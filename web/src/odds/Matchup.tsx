@@ -1,4 +1,4 @@
-import { namesIn, onTable, titleOf } from 'affray/ui';
+import { namesIn, onTable, titleOf } from '#ui';
 import { Button } from '../controls/Button.tsx';
 import { Icon } from '../controls/Icon.tsx';
 import { Choices } from '../controls/inputs.tsx';

@@ -1,4 +1,4 @@
-import { bandsOf, meansOf, measureLabel, shownChance } from 'affray/ui';
+import { bandsOf, meansOf, measureLabel, shownChance } from '#ui';
 import type { CSSProperties } from 'react';
 import { Fold } from '../forms/Fold.tsx';
 import type { Answer } from './solver.ts';

@@ -1,6 +1,6 @@
 import './odds.css';
 import './details.css';
-import { onTable, plural, titleOf } from 'affray/ui';
+import { onTable, plural, titleOf } from '#ui';
 import { lazy, Suspense, useRef, useState } from 'react';
 import { Button } from '../controls/Button.tsx';
 import { Icon } from '../controls/Icon.tsx';

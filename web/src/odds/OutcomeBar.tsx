@@ -1,6 +1,6 @@
 import './outcomes.css';
 import type { Chances, Fight, Ruleset } from 'affray';
-import { outcomeText, percent, shownChance } from 'affray/ui';
+import { outcomeText, percent, shownChance } from '#ui';
 import type { CSSProperties } from 'react';
 
 interface OutcomeProps {

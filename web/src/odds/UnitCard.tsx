@@ -1,5 +1,5 @@
 import type { UnitText } from 'affray';
-import { namesIn, onTable, titleOf } from 'affray/ui';
+import { namesIn, onTable, titleOf } from '#ui';
 import { useState } from 'react';
 import { Button } from '../controls/Button.tsx';
 import { Stepper } from '../controls/Stepper.tsx';

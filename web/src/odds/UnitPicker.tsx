@@ -1,5 +1,5 @@
 import type { UnitText } from 'affray';
-import { namesIn, onTable, overlaid, plainKey, plural } from 'affray/ui';
+import { namesIn, onTable, overlaid, plainKey, plural } from '#ui';
 import { useEffect, useState } from 'react';
 import { ImportButton, ImportStatus, useImport } from '../armies/importing.tsx';
 import { TextBox } from '../controls/inputs.tsx';

@@ -1,5 +1,5 @@
 import type { NotApplied } from 'affray';
-import { InputError, plural, Refusal, titleOf } from 'affray/ui';
+import { InputError, plural, Refusal, titleOf } from '#ui';
 import { Button } from '../controls/Button.tsx';
 import { Notice, sentence, Trouble } from '../controls/Notice.tsx';
 import { Cited } from '../controls/RuleLink.tsx';

@@ -1,5 +1,5 @@
 import type { Scenario } from 'affray';
-import { answer, explainFight, loadGame, openingOf, readScenario } from 'affray/ui';
+import { answer, explainFight, loadGame, openingOf, readScenario } from '#ui';
 import { serve } from '../work/serve.ts';
 
 const settingOf = async (scenario: Scenario) => readScenario(scenario, [await loadGame(scenario.game)]);

@@ -1,6 +1,6 @@
 // Everything that opens over the Odds screen. It is fetched when wanted, as the first answer needs none of it.
 import type { NotApplied, TraitRule } from 'affray';
-import { overlaid, parseTrait } from 'affray/ui';
+import { overlaid, parseTrait } from '#ui';
 import { type ReactNode, useState } from 'react';
 import { keepRules, keepTrait, keepUnit } from '../armies/keeping.ts';
 import { Button, FileButton } from '../controls/Button.tsx';

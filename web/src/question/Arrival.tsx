@@ -1,4 +1,4 @@
-import { isRecord, kindOf, unpackLink } from 'affray/ui';
+import { isRecord, kindOf, unpackLink } from '#ui';
 import { useEffect } from 'react';
 import { hrefOf, navigate, useRoute } from '../shell/route.ts';
 import { attempt, BrokenLink } from './WithQuestion.tsx';

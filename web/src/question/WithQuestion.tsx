@@ -1,5 +1,5 @@
 import type { Scenario } from 'affray';
-import { InputError, packLink } from 'affray/ui';
+import { InputError, packLink } from '#ui';
 import { type ReactNode, use, useEffect, useMemo, useState } from 'react';
 import { Button } from '../controls/Button.tsx';
 import { Notice, sentence, Trouble } from '../controls/Notice.tsx';

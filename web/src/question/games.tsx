@@ -1,5 +1,5 @@
 import type { Ruleset } from 'affray';
-import { loadGame } from 'affray/ui';
+import { loadGame } from '#ui';
 import { catalogue } from 'virtual:catalogue';
 import { Icon } from '../controls/Icon.tsx';
 import { recall } from '../shell/remembered.ts';

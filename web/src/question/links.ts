@@ -1,5 +1,5 @@
 import type { Ruleset, Scenario, UnitText } from 'affray';
-import { InputError, isRecord, kindOf, overlaid, packLink, readOrThrow, scenarioField, unpackLink } from 'affray/ui';
+import { InputError, isRecord, kindOf, overlaid, packLink, readOrThrow, scenarioField, unpackLink } from '#ui';
 import { catalogue, examples } from 'virtual:catalogue';
 import type { Ruled } from '../forms/HouseRulesForm.tsx';
 import { recall, remember } from '../shell/remembered.ts';
@@ -33,8 +33,7 @@ export async function openQuestion(link: string): Promise<Question> {
 
 export const fightsOf = (game: string) => examples.filter((each) => each.game === game && each.kind === 'fight');
 
-export const storedRules = (game: string): Promise<Ruled | undefined> =>
-  get('house-rules', game).catch(() => undefined);
+const storedRules = (game: string): Promise<Ruled | undefined> => get('house-rules', game).catch(() => undefined);
 
 /** A question under the user's house rules: their options, and their traits as well as its own. */
 export const ruledBy = <Asked extends Scenario>(scenario: Asked, rules: Ruled): Asked => ({

@@ -1,5 +1,5 @@
 import type { Thrown, WaitingForRoll } from 'affray';
-import { listed, plural } from 'affray/ui';
+import { listed, plural } from '#ui';
 import { type CSSProperties, useState } from 'react';
 import { Button } from '../controls/Button.tsx';
 import { TextBox } from '../controls/inputs.tsx';

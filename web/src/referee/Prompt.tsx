@@ -1,5 +1,5 @@
 import type { Ruleset, WaitingForRoll } from 'affray';
-import { outcomeText } from 'affray/ui';
+import { outcomeText } from '#ui';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { Button } from '../controls/Button.tsx';
 import { RuleLink } from '../controls/RuleLink.tsx';

@@ -1,5 +1,5 @@
 import './referee.css';
-import { namesIn, packLink, Refusal } from 'affray/ui';
+import { namesIn, packLink, Refusal } from '#ui';
 import { use, useEffect, useRef, useState } from 'react';
 import { Button, FileButton } from '../controls/Button.tsx';
 import { Notice, Trouble } from '../controls/Notice.tsx';

@@ -1,6 +1,6 @@
 import './rules.css';
 import type { Ruleset, RuleText } from 'affray';
-import { isHouseRule, OWN_TRAIT, plainKey, plural } from 'affray/ui';
+import { isHouseRule, OWN_TRAIT, plainKey, plural } from '#ui';
 import { use, useEffect, useRef } from 'react';
 import { catalogue } from 'virtual:catalogue';
 import { Choices, TextBox } from '../controls/inputs.tsx';

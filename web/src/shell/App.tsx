@@ -1,5 +1,5 @@
 import './shell.css';
-import { isLink } from 'affray/ui';
+import { isLink } from '#ui';
 import { Suspense, useEffect, useRef } from 'react';
 import { Button } from '../controls/Button.tsx';
 import { Icon } from '../controls/Icon.tsx';

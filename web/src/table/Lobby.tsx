@@ -1,5 +1,5 @@
 import { gameNamed, type Scenario } from 'affray';
-import { layoutOf, unitsOf } from 'affray/ui';
+import { layoutOf, unitsOf } from '#ui';
 import { type CSSProperties, memo, useEffect, useState } from 'react';
 import { catalogue, examples } from 'virtual:catalogue';
 import { Button, FileButton } from '../controls/Button.tsx';

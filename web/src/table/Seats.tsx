@@ -1,5 +1,5 @@
 import type { Scenario } from 'affray';
-import type { Seating } from 'affray/ui';
+import type { Seating } from '#ui';
 import { type ReactNode, useState } from 'react';
 import { Button } from '../controls/Button.tsx';
 import { Trouble } from '../controls/Notice.tsx';

@@ -1,5 +1,5 @@
 import { saveGame, type Scenario, type ScenarioInput, startGame } from 'affray';
-import type { Seating } from 'affray/ui';
+import type { Seating } from '#ui';
 import { hrefOf, navigate } from '../shell/route.ts';
 import { get, newId, put, type StoredGame } from '../store/database.ts';
 import type { Picture } from './board/Mat.tsx';

@@ -1,5 +1,5 @@
 import { type Drag, games, makeLink, openGame, saveGame, startGame, type Thrown } from 'affray';
-import { layoutOf, readForTable, type Seating, Sitting } from 'affray/ui';
+import { layoutOf, readForTable, type Seating, Sitting } from '#ui';
 import { serve } from '../work/serve.ts';
 
 let sitting: Sitting;

@@ -1,5 +1,5 @@
 import './board.css';
-import type { Point } from 'affray/ui';
+import type { Point } from '#ui';
 import { select } from 'd3-selection';
 import { type D3ZoomEvent, zoom, zoomIdentity } from 'd3-zoom';
 import {

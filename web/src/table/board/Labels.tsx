@@ -1,4 +1,4 @@
-import type { Layout, Marker, MarkerLook, Point, UnitView } from 'affray/ui';
+import type { Layout, Marker, MarkerLook, Point, UnitView } from '#ui';
 import { type CSSProperties, memo } from 'react';
 import { Pin, Tag, widthOf } from './Pin.tsx';
 import {

@@ -1,4 +1,4 @@
-import type { Layout, Point } from 'affray/ui';
+import type { Layout, Point } from '#ui';
 import { memo, useEffect, useState } from 'react';
 import { flock } from './flock.ts';
 import { Pin } from './Pin.tsx';

@@ -1,4 +1,4 @@
-import type { Figure, Journey, Layout, UnitView } from 'affray/ui';
+import type { Figure, Journey, Layout, UnitView } from '#ui';
 import { memo, useLayoutEffect, useRef } from 'react';
 import { baseOn, circle, colourOf, outlineOf, type Plane, planeOf } from './plane.ts';
 

@@ -1,4 +1,4 @@
-import type { Point } from 'affray/ui';
+import type { Point } from '#ui';
 import type { ComponentProps } from 'react';
 
 /** Its contents are in pixels, and keep their size as the table is zoomed. */

@@ -1,4 +1,4 @@
-import type { PieceView, Point, TerrainLook } from 'affray/ui';
+import type { PieceView, Point, TerrainLook } from '#ui';
 import type { ReactNode } from 'react';
 import { scatter } from './flock.ts';
 import { boxRound, circle, edgeOf, groundOf, line, middleOf, type Plane, polygon } from './plane.ts';

@@ -1,4 +1,4 @@
-import type { Point } from 'affray/ui';
+import type { Point } from '#ui';
 import type { Plane } from './plane.ts';
 
 const ARROWS: Readonly<Record<string, Point>> = {

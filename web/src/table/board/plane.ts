@@ -1,4 +1,4 @@
-import { type Base, centreOf, cornersOf, type Figure, hexAt, type Layout, type Point, type UnitView } from 'affray/ui';
+import { type Base, centreOf, cornersOf, type Figure, hexAt, type Layout, type Point, type UnitView } from '#ui';
 
 export interface Box {
   readonly x: number;

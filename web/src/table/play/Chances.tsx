@@ -1,4 +1,4 @@
-import type { Forecast, Layout, Prospect } from 'affray/ui';
+import type { Forecast, Layout, Prospect } from '#ui';
 import { colourOf } from '../board/plane.ts';
 import { chanceOf, hopeOf } from './words.ts';
 
@@ -15,7 +15,7 @@ const wordsFor = ({ outcomes, sampled }: Prospect) =>
     .join(' · ');
 
 /** A prospect as a bar, in the colours of the two sides. */
-export function Bar({ layout: { sides }, forecast: { side }, prospect }: BarProps) {
+function Bar({ layout: { sides }, forecast: { side }, prospect }: BarProps) {
   const colours = {
     attacker: colourOf(sides, side),
     defender: colourOf(

@@ -1,4 +1,4 @@
-import type { Cast, Layout, UnitView } from 'affray/ui';
+import type { Cast, Layout, UnitView } from '#ui';
 import { memo, useEffect, useState } from 'react';
 import { colourOf } from '../board/plane.ts';
 

@@ -8,7 +8,7 @@ import {
   type Leeway,
   type Point,
   type UnitView,
-} from 'affray/ui';
+} from '#ui';
 import { memo } from 'react';
 import { Pin, Tag } from '../board/Pin.tsx';
 import {

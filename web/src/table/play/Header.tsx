@@ -1,4 +1,4 @@
-import { type Scene, writeYaml } from 'affray/ui';
+import { type Scene, writeYaml } from '#ui';
 import { useState } from 'react';
 import { Button } from '../../controls/Button.tsx';
 import { Icon } from '../../controls/Icon.tsx';

@@ -10,7 +10,7 @@ import {
   type Point,
   strays,
   type UnitView,
-} from 'affray/ui';
+} from '#ui';
 import { memo } from 'react';
 import { berthOf } from '../board/Labels.tsx';
 import { Model } from '../board/Models.tsx';

@@ -1,5 +1,5 @@
 import type { LogLine } from 'affray';
-import type { Layout } from 'affray/ui';
+import type { Layout } from '#ui';
 import { memo, useLayoutEffect, useRef } from 'react';
 import { Button } from '../../controls/Button.tsx';
 import { Cited } from '../../controls/RuleLink.tsx';

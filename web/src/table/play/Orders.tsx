@@ -1,5 +1,5 @@
 import type { Action, Option } from 'affray';
-import { titleOf, type UnitView } from 'affray/ui';
+import { titleOf, type UnitView } from '#ui';
 import { memo, useState } from 'react';
 import { Button } from '../../controls/Button.tsx';
 import { Icon } from '../../controls/Icon.tsx';

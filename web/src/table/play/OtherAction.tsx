@@ -1,5 +1,5 @@
 import { type Action, type Drag, gameNamed } from 'affray';
-import type { UnitView } from 'affray/ui';
+import type { UnitView } from '#ui';
 import { useState } from 'react';
 import { Button } from '../../controls/Button.tsx';
 import { Select } from '../../controls/inputs.tsx';

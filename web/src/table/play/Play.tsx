@@ -1,6 +1,6 @@
 import './guides.css';
 import './play.css';
-import type { Leeway, UnitView } from 'affray/ui';
+import type { Leeway, UnitView } from '#ui';
 import { useEffect, useMemo, useRef, useState } from 'react';
 import { Notice, Trouble } from '../../controls/Notice.tsx';
 import { Board, type BoardHandle } from '../board/Board.tsx';

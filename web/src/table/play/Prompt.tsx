@@ -1,4 +1,4 @@
-import type { Asking } from 'affray/ui';
+import type { Asking } from '#ui';
 import { type ReactNode, useState } from 'react';
 import { Button } from '../../controls/Button.tsx';
 import { Cited, RuleLink } from '../../controls/RuleLink.tsx';

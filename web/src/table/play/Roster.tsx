@@ -1,4 +1,4 @@
-import type { Layout, Marker, UnitView } from 'affray/ui';
+import type { Layout, Marker, UnitView } from '#ui';
 import { Token } from '../board/Labels.tsx';
 import { colourOf } from '../board/plane.ts';
 import { capital } from './words.ts';

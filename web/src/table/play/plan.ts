@@ -13,7 +13,7 @@ import {
   type Point,
   rounded,
   type UnitView,
-} from 'affray/ui';
+} from '#ui';
 import type { Plane } from '../board/plane.ts';
 
 /** One model's way: the bends that are fixed, and the end that is still in hand. */

@@ -1,5 +1,5 @@
 import type { Action, Option } from 'affray';
-import { type Forecast, isHeld, type Leeway } from 'affray/ui';
+import { type Forecast, isHeld, type Leeway } from '#ui';
 import type { Plane } from '../board/plane.ts';
 import { dragOf, lengthOf, readingOf } from './plan.ts';
 import type { Hand } from './useHand.ts';

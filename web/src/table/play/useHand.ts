@@ -1,4 +1,4 @@
-import { distance, type Leeway, minus, type Point, type UnitView } from 'affray/ui';
+import { distance, type Leeway, minus, type Point, type UnitView } from '#ui';
 import { type KeyboardEvent, useRef, useState } from 'react';
 import type { Grip, Touch } from '../board/Board.tsx';
 import { following, stepOf, turned } from '../board/keys.ts';

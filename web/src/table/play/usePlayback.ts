@@ -1,4 +1,4 @@
-import type { Beat, Cast, Figure, Journey, Scene } from 'affray/ui';
+import type { Beat, Cast, Figure, Journey, Scene } from '#ui';
 import { useEffect, useMemo, useState } from 'react';
 import type { Table } from './useSitting.ts';
 

@@ -1,4 +1,4 @@
-import type { Seating } from 'affray/ui';
+import type { Seating } from '#ui';
 import { useEffect, useRef, useState } from 'react';
 import { put, saving } from '../../store/database.ts';
 import { type Result, Thread } from '../../work/thread.ts';
@@ -10,7 +10,7 @@ import sittingUrl from '../sitting.thread.ts?thread';
 import { progressOf } from './words.ts';
 
 export const referee = new Thread<typeof jobs>(sittingUrl);
-export const forecaster = new Thread<typeof forecastJobs>(forecastsUrl);
+const forecaster = new Thread<typeof forecastJobs>(forecastsUrl);
 
 export type Opened = Result<typeof jobs.open>;
 export type Update = Opened['update'];

@@ -1,4 +1,4 @@
-import { type Forecast, type Layout, percent, type Prospect, type Report, titleOf } from 'affray/ui';
+import { type Forecast, type Layout, percent, type Prospect, type Report, titleOf } from '#ui';
 
 export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 

@@ -1,5 +1,5 @@
 import { gameNamed, type Scenario } from 'affray';
-import { type Layout, layoutOf, readScenario, unitsOf, type UnitView, writeYaml } from 'affray/ui';
+import { type Layout, layoutOf, readScenario, unitsOf, type UnitView, writeYaml } from '#ui';
 import { useDeferredValue, useEffect, useMemo, useRef, useState } from 'react';
 import { Button } from '../../controls/Button.tsx';
 import { Choices } from '../../controls/inputs.tsx';

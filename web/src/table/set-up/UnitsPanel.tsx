@@ -1,5 +1,5 @@
 import type { UnitText } from 'affray';
-import { type Layout, plural, type UnitView } from 'affray/ui';
+import { type Layout, plural, type UnitView } from '#ui';
 import { useEffect, useState } from 'react';
 import { examples } from 'virtual:catalogue';
 import type { jobs } from '../../armies/reader.thread.ts';

@@ -1,5 +1,5 @@
 import { gameNamed, type Scenario, type UnitText } from 'affray';
-import { plus, type Point, readScenario, rounded } from 'affray/ui';
+import { plus, type Point, readScenario, rounded } from '#ui';
 import type { StoredHouseRules } from '../../store/database.ts';
 import { boxRound } from '../board/plane.ts';
 import { drawnUp } from './drawing-up.ts';
@@ -39,7 +39,7 @@ export function emptyTable(game: string, map: string, houseRules?: StoredHouseRu
 }
 
 export const terrainOf = (draft: Scenario): readonly Piece[] => draft.table?.terrain ?? [];
-export const withTerrain = (draft: Scenario, terrain: readonly Piece[]): Scenario => ({
+const withTerrain = (draft: Scenario, terrain: readonly Piece[]): Scenario => ({
   ...draft,
   table: { ...draft.table, terrain },
 });

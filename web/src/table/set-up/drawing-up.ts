@@ -1,5 +1,5 @@
 import { gameNamed, type Scenario, type UnitText } from 'affray';
-import { area, covers, distance, footprint, gap, type Point, rounded, unitsOf } from 'affray/ui';
+import { area, covers, distance, footprint, gap, type Point, rounded, unitsOf } from '#ui';
 import { boxRound, planeOf, radiusOf } from '../board/plane.ts';
 
 /** Puts a unit in ranks on the first free ground along its side's edge. */

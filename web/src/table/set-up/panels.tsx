@@ -1,5 +1,5 @@
 import type { Ruleset } from 'affray';
-import { plus, type Point, titleOf } from 'affray/ui';
+import { plus, type Point, titleOf } from '#ui';
 import { Button, FileButton } from '../../controls/Button.tsx';
 import { Switch, TextBox } from '../../controls/inputs.tsx';
 import { messageOf } from '../../controls/Notice.tsx';

@@ -1,5 +1,5 @@
 import type { Ruleset, Scenario } from 'affray';
-import { area, covers, distance, minus, type Point, titleOf, type UnitView } from 'affray/ui';
+import { area, covers, distance, minus, type Point, titleOf, type UnitView } from '#ui';
 import { type KeyboardEvent, useRef, useState } from 'react';
 import type { Grip, Touch } from '../board/Board.tsx';
 import { following, stepOf } from '../board/keys.ts';
