@@ -31,6 +31,7 @@ function fightOf(fields: Keys, world: World, orders: Orders): Question | undefin
 
 function rulesetFor(variant: Variant): Ruleset<World, Keys> {
   const fields = fieldsFor(variant.engageWithin);
+  const traits = traitsFor(variant);
   return {
     id: variant.id,
     name: variant.name,
@@ -41,11 +42,11 @@ function rulesetFor(variant: Variant): Ruleset<World, Keys> {
     map: 'inches',
     rules: RULES,
     fields,
-    traits: traitsFor(variant),
+    traits,
     rolls: ROLLS,
     circumstances: CIRCUMSTANCES,
     steps: { declareCharge, chargeHome, exchangeBlows, strike, openFire, endTurn },
-    setUp: (scenario) => setUp(scenario, variant),
+    setUp: (scenario) => setUp(scenario, variant, traits),
     snapshot,
     amend,
     question: { outcomes: OUTCOMES, title, begin, measure, assumptions, contest, comparisons, advice },

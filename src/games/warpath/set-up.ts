@@ -3,6 +3,7 @@ import type { Values } from '../../engine/fields.ts';
 import { facingOf, muster, type Mustered } from '../../engine/muster.ts';
 import type { Snapshot } from '../../engine/ruleset.ts';
 import { onTable, type Scenario, type Spot } from '../../engine/scenario.ts';
+import type { TraitRule } from '../../engine/traits.ts';
 import { overlaps } from '../../space/shape.ts';
 import { sideToAct } from './activation.ts';
 import { plainestFirst } from './casualties.ts';
@@ -10,7 +11,6 @@ import { inContact, REACH } from './contact.ts';
 import type { Keys } from './fields.ts';
 import { areEnemies, baseOf, Battlefield, crowdOf, type Ground, type Stand } from './ground.ts';
 import { pieceAround } from './paths.ts';
-import { traitsFor } from './traits.ts';
 import { isDestroyed, living, NO_MARKS, Roster, type Unit } from './units.ts';
 import type { Variant } from './variants.ts';
 import { disengaging, engaging, unitNamed, withUnits, type World } from './world.ts';
@@ -129,8 +129,8 @@ function engageThoseInContact(start: World, ground: Ground): World {
   return world;
 }
 
-export function setUp(scenario: Scenario<Keys>, variant: Variant): World {
-  const mustered = muster(scenario, traitsFor(variant), ({ range }) => (range === 'assault' ? 'assault' : 'ranged'));
+export function setUp(scenario: Scenario<Keys>, variant: Variant, traits: readonly TraitRule[]): World {
+  const mustered = muster(scenario, traits, ({ range }) => (range === 'assault' ? 'assault' : 'ranged'));
   const rosters = mustered.map((unit) => new Roster(unit, variant, scenario.options));
   const units = mustered.map(({ index, alive, models }): Unit => {
     const lost = (scenario.units[index]!.lost ?? []).map((model) => model - 1);
