@@ -61,4 +61,10 @@ const charge = exactly(crowdedTable());
 assert.equal(charge().outcomes['charge-fails'], undefined);
 const frame = timed(charge);
 row('10 against 10 among 30 pieces, paths included', ms(frame), '16 ms', frame <= 16);
+const ranks = (y) =>
+  Array.from({ length: 40 }, (_, model) => [10 + (model % 10) * 1.3, y + Math.floor(model / 10) * 1.3]);
+const hosts = mirror(40, 1, {}, { height: 2 }, {});
+[hosts.units[0].at, hosts.units[1].at] = [ranks(10), ranks(18)];
+const placed = timed(exactly(hosts));
+row('One round, 40 a side: on a table, paths included', ms(placed), 'under 20 ms', placed < 20);
 row('Peak memory of all of the above', peakMemory());

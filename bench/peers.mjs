@@ -70,21 +70,28 @@ export function plainByHand(models, dice) {
   const width = models + 1;
   const kills = Array.from({ length: width }, (_, strength) => {
     const count = strength * dice;
-    const chances = new Float64Array((count >> 1) + 1);
+    const chances = new Float64Array(Math.max(width, count) + 1);
     for (let done = 0, chance = 0.75 ** count; done <= count; chance *= (count - done) / (3 * ++done))
       chances[done >> 1] += chance;
-    return chances;
+    const tails = chances.slice();
+    for (let killed = tails.length - 2; killed >= 0; killed--) tails[killed] += tails[killed + 1];
+    return { chances, tails, most: chances.findLastIndex((chance) => chance > 1e-17) };
   });
   const held = new Float64Array(width * width);
   held[width * width - 1] = 1;
   for (let a = models; a > 0; a--) {
     for (let b = models; b > 0; b--) {
       if (held[a * width + b] < 1e-15) continue;
-      const [onA, onB] = [kills[b], kills[a]];
-      const whole = held[a * width + b] / (1 - onA[0] * onB[0]);
-      for (let i = 0; i < onA.length; i++) {
-        const [row, share] = [Math.max(0, a - i) * width, whole * onA[i]];
-        for (let j = 0; j < onB.length; j++) held[row + Math.max(0, b - j)] += share * onB[j];
+      const onA = kills[b];
+      const { chances, tails, most } = kills[a];
+      const whole = held[a * width + b] / (1 - onA.chances[0] * chances[0]);
+      const survivable = Math.min(b - 1, most);
+      for (let i = 0; i <= a && i <= onA.most; i++) {
+        const row = (a - i) * width;
+        const share = whole * (i < a ? onA.chances[i] : onA.tails[i]);
+        if (share < 1e-17) continue;
+        for (let j = 0; j <= survivable; j++) held[row + b - j] += share * chances[j];
+        held[row] += share * tails[b];
       }
     }
   }

@@ -1,4 +1,5 @@
-// The long runs of whole games. SHARE=0.1 plays a tenth as many, and ONLY=vanguard,warpath picks the games.
+// The long runs of whole games. SHARE=0.1 plays a tenth as many, ONLY=vanguard,warpath picks the games, and
+// PARTS=decisions,strength,endurance picks what is measured.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
@@ -9,6 +10,7 @@ import { ms, row } from './timing.mjs';
 const GAMES = ['firefight', 'warpath', 'vanguard', 'warstrike', 'hex-charge'];
 const SHARE = Number(process.env.SHARE ?? 1);
 const ONLY = process.env.ONLY?.split(',') ?? GAMES;
+const PARTS = process.env.PARTS?.split(',') ?? ['decisions', 'strength', 'endurance'];
 assert.ok(SHARE > 0, 'SHARE must be a number above 0');
 for (const game of ONLY) assert.ok(GAMES.includes(game), `ONLY must name some of ${GAMES.join(', ')}`);
 
@@ -73,7 +75,7 @@ function decisions(game) {
 
 /** A crash ends the command, and a hang or an illegal action leaves a game unfinished. */
 function endurance(game) {
-  const pairs = Object.entries({ 'random,random': 500, 'greedy,random': 400, 'greedy,greedy': 100 });
+  const pairs = Object.entries({ 'random,random': 850, 'greedy,random': 100, 'greedy,greedy': 50 });
   const results = pairs.map(([players, games]) => selfplay(game, players, games));
   const total = (key) => results.reduce((sum, result) => sum + result[key], 0);
   row(
@@ -86,7 +88,7 @@ function endurance(game) {
 }
 
 for (const game of ONLY) {
-  decisions(game);
-  (game === 'hex-charge' ? monsters : strength)(game);
-  endurance(game);
+  if (PARTS.includes('decisions')) decisions(game);
+  if (PARTS.includes('strength')) (game === 'hex-charge' ? monsters : strength)(game);
+  if (PARTS.includes('endurance')) endurance(game);
 }
