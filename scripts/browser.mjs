@@ -6,11 +6,18 @@ import { ROOT } from './shell.mjs';
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
 const WINDOWS_FOLDERS = ['PROGRAMFILES', 'PROGRAMFILES(X86)', 'LOCALAPPDATA'];
 
+const onPath = (names) =>
+  (process.env.PATH ?? '').split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
+
+/** Chromium without its windows, if it is here and no browser was named. It opens a page in far less time. */
+export const findShell = () =>
+  process.env.AFFRAY_BROWSER ? undefined : onPath(['chromium-headless-shell']).find((path) => existsSync(path));
+
 async function installed() {
   const { chromium } = await import('@playwright/test');
   const places = [
     chromium.executablePath(),
-    ...(process.env.PATH ?? '').split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name))),
+    ...onPath(NAMES),
     '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
     '/Applications/Chromium.app/Contents/MacOS/Chromium',
     ...WINDOWS_FOLDERS.map((name) => join(process.env[name] ?? '', 'Google/Chrome/Application/chrome.exe')),

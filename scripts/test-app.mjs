@@ -1,6 +1,7 @@
-import { findBrowser } from './browser.mjs';
+import { findBrowser, findShell } from './browser.mjs';
 import { buildApp, tool } from './shell.mjs';
 
 buildApp();
-const env = { ...process.env, AFFRAY_BROWSER: await findBrowser() };
+const browser = await findBrowser();
+const env = { ...process.env, AFFRAY_BROWSER: findShell() ?? browser, AFFRAY_WHOLE_BROWSER: browser };
 tool('@playwright/test/cli.js', ['test', '--config', 'web/playwright.config.ts', ...process.argv.slice(2)], { env });

@@ -6,7 +6,7 @@ import { foughtOut, gainInCombat } from './combats.ts';
 import { conditionOf } from './standings.ts';
 
 /** How much each consideration weighs. These were settled by self-play. */
-export const WEIGHTS = {
+const WEIGHTS = {
   /** A side's units, against the points still to be won. */
   army: 1.8,
   /** An attack that a unit is placed to make this turn, and next turn. */

@@ -3,14 +3,14 @@ import { expect, test } from 'vitest';
 import { parseFiat, parseRuling } from '../../src/cli/typing.ts';
 import { affray, folderWith } from '../support.ts';
 
-const SESSION = ['5', '18', '4', '4 4', '9', 'fix 2 8', '2 1', '-2, mud', '9', 'set osric hp=3, an old wound'];
+const TYPED = ['5', '18', '4', '4 4', '9', 'fix 2 8', '2 1', '-2, mud', '9', 'set osric hp=3, an old wound'];
 const play = (...flags) => ['play', 'example:set-pikes', '--json', ...flags];
 
-test('a session is the same piped, from flags, and saved half-way', () => {
+test('a fight is the same piped, from flags, and saved half-way', () => {
   const file = join(folderWith(), 'game.json');
-  const piped = affray(play('--real'), { input: SESSION.join('\n') });
-  affray(play('--dice', SESSION.slice(0, 6).join(';'), '--save', file));
-  const resumed = affray(['play', file, '--json', '--odds', '--save', file, '--dice', SESSION.slice(6).join(';')]);
+  const piped = affray(play('--real'), { input: TYPED.join('\n') });
+  affray(play('--dice', TYPED.slice(0, 6).join(';'), '--save', file));
+  const resumed = affray(['play', file, '--json', '--odds', '--save', file, '--dice', TYPED.slice(6).join(';')]);
   expect([piped.status, resumed.json.log]).toEqual([0, piped.json.log]);
   expect(piped.json.log.filter(({ rule }) => rule === 'REFEREE').map(({ text }) => text)).toEqual([
     'The referee corrects the hit roll of Wat from 18 to 8',

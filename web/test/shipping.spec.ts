@@ -4,6 +4,9 @@ import { gzipSync } from 'node:zlib';
 import { ARMY, button, field, openOdds, verdictOn } from './asking.ts';
 import { affray, expect, test } from './harness.ts';
 
+// Only a whole browser can say whether the app installs.
+test.use({ launchOptions: { executablePath: process.env.AFFRAY_WHOLE_BROWSER } });
+
 test('the first screen needs under 200 kB of gzipped script, its worker included', async ({
   page,
   context,

@@ -61,7 +61,7 @@ interface Moving {
   readonly done: number;
 }
 
-export function goAlong(ref: Referee, { world, move, done }: Moving): Next {
+function goAlong(ref: Referee, { world, move, done }: Moving): Next {
   const { mover, start, path, price, fleeing } = move;
   const [one, opening] = [world.combatants[mover]!, move.openings[done]];
   if (isDown(one)) return end(endRound(world, mover));

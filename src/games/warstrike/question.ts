@@ -31,7 +31,7 @@ export function isBrief(world: World, fight: Question): boolean {
 }
 
 /** Whether a fight is shooting alone, from too far off for a combat to follow. */
-export function isShooting(world: World, fight: Question): boolean {
+function isShooting(world: World, fight: Question): boolean {
   if (fight.action !== 'open-fire') return false;
   const range = world.options['combat-range'];
   if (!world.field.onTable) return !within(fight.distance, range);
