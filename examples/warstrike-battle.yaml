@@ -22,7 +22,6 @@ units:
   - name: Gunners
     side: red
     models: 5
-    # prettier-ignore
     stats: &trooper { weapon-skill: 3, ballistic-skill: 3, evasion: 3, armour: 3, toughness: 2, strength: 3, attacks: 1, push-back: 1, move: 5, leadership: 4, nerve: 5 }
     weapons: &rifles
       - &knives { name: Knives, range: melee, penetration: 2 }
@@ -30,14 +29,12 @@ units:
   - name: Ravagers
     side: red
     models: 6
-    # prettier-ignore
     stats: { weapon-skill: 4, evasion: 3, armour: 3, toughness: 2, strength: 4, attacks: 2, push-back: 2, move: 6, leadership: 4, nerve: 5 }
     weapons:
       - { name: Cleavers, range: melee, penetration: 3 }
   - name: Warlord
     side: red
     base: 32mm
-    # prettier-ignore
     stats: &hero { weapon-skill: 5, ballistic-skill: 4, evasion: 4, armour: 4, toughness: 3, strength: 4, attacks: 3, push-back: 2, move: 5, leadership: 5, nerve: 5 }
     weapons: &sabre
       - { name: Sabre, range: melee, penetration: 4 }
@@ -63,7 +60,6 @@ units:
   - name: Pikemen
     side: blue
     models: 6
-    # prettier-ignore
     stats: { weapon-skill: 4, evasion: 3, armour: 4, toughness: 2, strength: 4, attacks: 2, push-back: 2, move: 6, leadership: 4, nerve: 5 }
     weapons:
       - { name: Shock pikes, range: melee, penetration: 3 }
