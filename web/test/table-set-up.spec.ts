@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { parseScenario } from '../../src/index.ts';
 import { expect, expectAccessible, test } from './harness.ts';
 import { button, downloaded, drag, heading, pixelOf } from './table-hands.ts';
@@ -126,4 +126,14 @@ test('a hex map is painted hex by hex, and its pieces are moved by keyboard', as
     [6, 9],
     [7, 9],
   ]);
+});
+
+test('a picture over 200 MB is refused by its limit', async ({ page }, info) => {
+  const file = info.outputPath('huge.png');
+  writeFileSync(file, '');
+  truncateSync(file, 200_000_001);
+  await emptyTable(page, 'Firefight');
+  await pick(page, 'Table');
+  await page.getByLabel('Choose a picture').setInputFiles(file);
+  await expect(page.getByText('the limit for a picture is 200 MB')).toBeVisible();
 });
