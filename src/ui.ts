@@ -28,6 +28,7 @@ export { OWN_TRAIT, parseTrait, TraitBook, traitName } from './engine/traits.ts'
 
 // Questions, their links and their answers.
 export { describeProblem, InputError, Refusal } from './engine/errors.ts';
+export { LIMITS } from './engine/limits.ts';
 export { overlaid } from './formats/house-rules.ts';
 export { isLink, packLink, unpackLink } from './formats/link.ts';
 export { kindOf, readScenario } from './formats/scenario.ts';

@@ -2,6 +2,9 @@
 const CODED = 1e15;
 const LIST = -1;
 
+/** The `size` at which a long-lived interner, and what was remembered by it, is dropped. */
+export const MOST_REMEMBERED = 2_000_000;
+
 /** A run of keys that objects begin with. It remembers its latest follower and value, which mostly come again. */
 class Slot {
   readonly key: string;

@@ -12,7 +12,7 @@ import {
 } from '../dice/pool.ts';
 import { type Effect, type Faces, needsNoRoll } from '../dice/stage.ts';
 import type { DiceCall } from './dice-call.ts';
-import { Interner, Memo } from './interner.ts';
+import { Interner, Memo, MOST_REMEMBERED } from './interner.ts';
 import { checkPool } from './limits.ts';
 import { type Choice, inForce, type Pool, type Referee, type Replacements, type Rule, type Sum } from './referee.ts';
 import type { Next } from './steps.ts';
@@ -39,7 +39,6 @@ export interface Hands {
 /** About what a piece of costly geometry takes, in a `Budget`'s units. */
 export const SURVEY_WORK = 40_000;
 const NONE: readonly Effect[] = [];
-const MOST_REMEMBERED = 2_000_000;
 
 /** Plays the rules out one way: each roll falls as the hands throw it. */
 export class PlayingReferee implements Referee {

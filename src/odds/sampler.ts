@@ -1,6 +1,6 @@
 import { OverBudget } from '../dice/budget.ts';
 import { DiceCup, trialSeed } from '../dice/generator.ts';
-import { Interner, Memo } from '../engine/interner.ts';
+import { Interner, Memo, MOST_REMEMBERED } from '../engine/interner.ts';
 import { type Hands, PlayingReferee } from '../engine/playing.ts';
 import { nobodyToFight } from '../engine/programme.ts';
 import type { Reel } from '../engine/reel.ts';
@@ -22,7 +22,6 @@ export interface Trial {
 }
 
 const [FEWEST_TRIALS, MOST_TRIALS] = [10, 20_000];
-const MOST_REMEMBERED = 2_000_000;
 
 /** Plays a question through the referee, many times over, with the default policies. */
 export class Sampler<World> {

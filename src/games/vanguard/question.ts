@@ -1,4 +1,5 @@
 import { InputError, Refusal, refusalOf } from '../../engine/errors.ts';
+import { comeToNothing } from '../../engine/foiled.ts';
 import type { Referee } from '../../engine/referee.ts';
 import { end, go, withWorld, worldOf } from '../../engine/steps.ts';
 import { apartRefusal, pinnedRefusal, unengagedRefusal } from './actions.ts';
@@ -111,11 +112,6 @@ function open(ref: Referee, { world, before, action }: { world: World; before: M
   return withWorld(action, world);
 }
 
-function comeToNothing(ref: Referee, state: { world: World; rule: string; reason: string; outcome: string }): Next {
-  ref.note(state.rule, () => state.reason);
-  return end(state.world, state.outcome);
-}
-
 function checkKeys(world: World, fight: Question): void {
   const { attacker, defender, action } = fight;
   const wrong = (message: string) => new InputError([{ path: ['fight'], message }]);
@@ -144,7 +140,7 @@ export function begin(world: World, fight: Question, earlier: readonly Question[
   if (earlier.length === 0) throw action;
   if (fight.action === 'break-away' && !before.down && !before.fatigued) return end(world, 'escapes');
   const outcome = isAttack(fight) && closesIn(world, fight) ? 'charge-fails' : 'both-remain';
-  return go(comeToNothing, { world, rule: action.rule, reason: action.reason, outcome });
+  return comeToNothing(world, action, outcome);
 }
 
 /** The models that these fights put at risk. */

@@ -1,6 +1,7 @@
 import { InputError, Refusal } from '../../engine/errors.ts';
+import { comeToNothing } from '../../engine/foiled.ts';
 import type { Referee } from '../../engine/referee.ts';
-import { end, go } from '../../engine/steps.ts';
+import { go } from '../../engine/steps.ts';
 import { inchesOf } from '../../engine/wording.ts';
 import { within } from '../../space/point.ts';
 import { engagedRefusal, openFire } from './actions.ts';
@@ -42,22 +43,10 @@ function groundedRefusal(world: World, unit: Unit): Refusal | undefined {
   return new Refusal('WP-SUP-1', `${unit.roster.name} is grounded by ${unit.tokens} tokens, and can only Rally`);
 }
 
-interface Foiled {
-  readonly world: World;
-  readonly rule: string;
-  readonly reason: string;
-  readonly outcome: string;
-}
-
-function comeToNothing(ref: Referee, { world, rule, reason, outcome }: Foiled): Next {
-  ref.note(rule, () => reason);
-  return end(world, outcome);
-}
-
 /** The first fight of a list is refused; a later one that the dice have ruled out just comes to nothing. */
 function foiled(world: World, refusal: Refusal, earlier: readonly Question[], outcome: string): Next {
   if (earlier.length === 0) throw refusal;
-  return go(comeToNothing, { world, rule: refusal.rule, reason: refusal.reason, outcome });
+  return comeToNothing(world, refusal, outcome);
 }
 
 /** Where there is no table. WP-TER-5: shots cross the obstacle that their target touches. */

@@ -1,11 +1,10 @@
 import { type Army, InputError, openLink, parseArmy, parseHouseRules, parseScenario } from 'affray';
 import { importArmy, template, writeArmy } from 'affray/import';
+import { LIMITS } from '#ui';
 import { serve } from '../work/serve.ts';
 
-const MOST_BYTES = 200_000_000;
-
 async function bytesOf(file: File): Promise<Uint8Array> {
-  if (file.size > MOST_BYTES)
+  if (file.size > LIMITS.importBytes)
     throw new InputError([{ file: file.name, message: 'this is larger than the limit of 200 MB' }]);
   return new Uint8Array(await file.arrayBuffer());
 }

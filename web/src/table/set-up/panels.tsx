@@ -1,5 +1,5 @@
 import type { Ruleset } from 'affray';
-import { plus, type Point, titleOf } from '#ui';
+import { LIMITS, plus, type Point, titleOf } from '#ui';
 import { Button, FileButton } from '../../controls/Button.tsx';
 import { Switch, TextBox } from '../../controls/inputs.tsx';
 import { messageOf } from '../../controls/Notice.tsx';
@@ -75,10 +75,8 @@ export function TerrainPanel({ ruleset, drafting: { draft, sketch, setSketch, fi
   );
 }
 
-const MOST_PICTURE_BYTES = 200_000_000;
-
 async function pictureOf(file: File, width: number): Promise<Picture> {
-  if (file.size > MOST_PICTURE_BYTES) throw new Error(`${file.name} is too large: the limit for a picture is 200 MB.`);
+  if (file.size > LIMITS.importBytes) throw new Error(`${file.name} is too large: the limit for a picture is 200 MB.`);
   const image = Object.assign(new Image(), { src: URL.createObjectURL(file) });
   try {
     await image.decode();
