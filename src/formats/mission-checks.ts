@@ -4,7 +4,8 @@ import type { Ruleset } from '../engine/ruleset.ts';
 import { type Scenario, sidesOf } from '../engine/scenario.ts';
 import { quoted, suggestion } from '../engine/wording.ts';
 import { onMap } from '../space/hex.ts';
-import { disc, isSimple, onTable } from '../space/shape.ts';
+import { isSimple } from '../space/geometry/simple-polygon.ts';
+import { disc, onTable } from '../space/shape.ts';
 
 function checkObjective({ table }: Scenario, map: Ruleset['map'], { at, terrain }: Objective, place: Place): void {
   if ((at === undefined) === (terrain === undefined))

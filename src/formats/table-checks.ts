@@ -3,7 +3,8 @@ import { type Placed, placedModels } from '../engine/placed.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import type { Scenario } from '../engine/scenario.ts';
 import { ShapeIndex } from '../space/shape-index.ts';
-import { isSimple, onTable, overlaps } from '../space/shape.ts';
+import { isSimple } from '../space/geometry/simple-polygon.ts';
+import { onTable, overlaps } from '../space/shape.ts';
 
 const MOST_REPORTED = 50;
 

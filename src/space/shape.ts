@@ -9,10 +9,8 @@ import {
   signedArea,
   withoutRepeats,
   type Outline,
-} from './outline.ts';
+} from './geometry/outline.ts';
 import { between, distance, heading, leftOf, plus, scaled, stepped, TOLERANCE, within, type Point } from './point.ts';
-
-export { isSimple } from './simple.ts';
 
 export interface Box {
   readonly minX: number;

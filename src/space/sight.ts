@@ -1,8 +1,8 @@
-import { coarse } from './coarse.ts';
-import { eachCrossing, sharesAcross } from './crossing.ts';
-import { cornerAfter, hull, isConvex } from './outline.ts';
+import { withFewerCorners } from './geometry/fewer-corners.ts';
+import { eachCrossing, sharesAcross } from './geometry/rim-crossings.ts';
+import { cornerAfter, hull, isConvex } from './geometry/outline.ts';
 import { between, direction, distance, leftOf, plus, scaled, stepped, TOLERANCE, type Point } from './point.ts';
-import { rimOf, SPECK, type Rim } from './rim.ts';
+import { rimOf, SPECK, type Rim } from './geometry/rim.ts';
 import { boxesApart, disc, isWithin, nearest, overlaps, shapeOf, type Shape } from './shape.ts';
 
 export type Sight = 'clear' | 'partial' | 'blocked';
@@ -60,7 +60,7 @@ function cutsSomeLine(a: Shape, b: Shape, blocker: Shape): boolean {
 /** Every line out of a concave shape crosses one of its edges, so its edges can stand in for it. */
 function convexParts(shape: Shape): Shape[] {
   if (isConvex(shape.corners)) return [shape];
-  const { corners, radius } = coarse(shape);
+  const { corners, radius } = withFewerCorners(shape);
   return corners.map((corner, index) => shapeOf([corner, cornerAfter(corners, index)], radius));
 }
 
@@ -73,7 +73,7 @@ function hasOpenLine(a: Shape, b: Shape, blockers: readonly Shape[], view: reado
   const shortest = nearest(a, b);
   if (isOpen(shortest.from, shortest.to)) return true;
 
-  const rims = [rimOf(coarse(a), SPECK, 0), rimOf(coarse(b), SPECK, 0)] as const;
+  const rims = [rimOf(withFewerCorners(a), SPECK, 0), rimOf(withFewerCorners(b), SPECK, 0)] as const;
   const pivots = pivotsOf(rims, blockers, view);
   for (const [index, first] of pivots.entries()) {
     for (const second of pivots.slice(0, index)) {
@@ -92,7 +92,7 @@ function hasOpenLine(a: Shape, b: Shape, blockers: readonly Shape[], view: reado
 function pivotsOf(ends: readonly Rim[], blockers: readonly Shape[], view: readonly Shape[]): Pivot[] {
   const pivots: Pivot[] = ends.flatMap((rim) => rim.pieces.filter((piece) => piece.kind === 'bend'));
   for (const blocker of blockers) {
-    const rim = rimOf(coarse(blocker), SPECK, BERTH);
+    const rim = rimOf(withFewerCorners(blocker), SPECK, BERTH);
     for (const piece of rim.pieces) {
       if (piece.kind === 'side') continue;
       const corner = disc(piece.centre, piece.radius);

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { closeUp } from '../../src/space/close-up.ts';
-import { closeWith } from '../../src/space/close-with.ts';
+import { pileIn } from '../../src/space/units/pile-in.ts';
+import { chargeInto } from '../../src/space/units/charge.ts';
 import { within } from '../../src/space/point.ts';
-import { routeToTouch } from '../../src/space/route.ts';
+import { routeToTouch } from '../../src/space/routes/route-to-touch.ts';
 import { gap, leastGap } from '../../src/space/shape.ts';
 import {
   among,
@@ -22,7 +22,7 @@ import {
 /** Each model's gap to the targets after a charge, which must be legal; undefined if there is no charge. */
 function charge(movers, targets, goal = {}, table = OPEN) {
   const course = among(table, targets.map(solid));
-  const paths = closeWith(movers, course, { contacts: targets, within: 0, targets, reach: 3, ...goal });
+  const paths = chargeInto(movers, course, { contacts: targets, within: 0, targets, reach: 3, ...goal });
   expect(paths ? faults(movers, course, paths) : []).toEqual([]);
   return paths && endsOf(movers, paths).map((end) => leastGap(end, targets));
 }
@@ -123,15 +123,15 @@ describe('closing up', () => {
   test('moves only the models that can get into contact, by the shortest route', () => {
     const targets = [foe(10, 11), foe(12, 11)];
     const movers = [model(10, 10), model(12, 9.5), model(10, 8.5, 0.5)];
-    expect(closeUp(movers, among(OPEN, targets.map(solid)), targets)).toEqual([[], [[12, 10]], []]);
+    expect(pileIn(movers, among(OPEN, targets.map(solid)), targets)).toEqual([[], [[12, 10]], []]);
   });
 
   test('does not leave a model out of coherency', () => {
     const targets = [foe(10, 11)];
     const movers = [model(10, 10), model(10, 8), model(10, 6, 1)];
     const course = among(OPEN, targets.map(solid));
-    expect(closeUp(movers, course, targets)).toEqual([[], [], []]);
-    expect(closeUp(movers, { ...course, coherency: undefined }, targets)[1]).not.toEqual([]);
+    expect(pileIn(movers, course, targets)).toEqual([[], [], []]);
+    expect(pileIn(movers, { ...course, coherency: undefined }, targets)[1]).not.toEqual([]);
   });
 
   test('on random tables is legal, and every model that moves ends in contact', () => {
@@ -139,7 +139,7 @@ describe('closing up', () => {
     for (let seed = 0; seed < 150; seed++) {
       const { movers, targets, course: table } = randomBattle(seed);
       const course = among(table, targets.map(solid));
-      const paths = closeUp(movers, course, targets);
+      const paths = pileIn(movers, course, targets);
       const ends = endsOf(movers, paths).filter((_, index) => paths[index].length > 0);
       expect(faults(movers, course, paths), `seed ${seed}`).toEqual([]);
       expect(ends.filter((end) => !within(leastGap(end, targets), 0))).toEqual([]);

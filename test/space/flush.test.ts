@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { facingOut, FLANKS, flanksTowards, isEnd, reachOf } from '../../src/space/arcs.ts';
+import { facingOut, FLANKS, flanksTowards, isEnd, reachOf } from '../../src/space/flanks.ts';
 import { placeFlush } from '../../src/space/flush.ts';
 import { distance, heading, leftOf, stepped } from '../../src/space/point.ts';
 import { footprint, isWithin, overlaps } from '../../src/space/shape.ts';

@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { breach, endOf, pathCost, strays } from '../../src/space/course.ts';
+import { strays } from '../../src/space/coherency.ts';
+import { breach, endOf, pathCost } from '../../src/space/course.ts';
 import { heading, rounded, stepped, within } from '../../src/space/point.ts';
-import { Journey } from '../../src/space/journey.ts';
-import { routeToTouch } from '../../src/space/route.ts';
+import { Journey } from '../../src/space/routes/journey.ts';
+import { routeToTouch } from '../../src/space/routes/route-to-touch.ts';
 import { area, disc, gap } from '../../src/space/shape.ts';
 import {
   among,

@@ -1,6 +1,7 @@
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
-import { breach, endBreach, endOf, pathCost, strays } from '../../src/space/course.ts';
+import { strays } from '../../src/space/coherency.ts';
+import { breach, endBreach, endOf, pathCost } from '../../src/space/course.ts';
 import { heading, rounded, stepped, within } from '../../src/space/point.ts';
 import { area, disc, footprint, gap, onTable, overlaps } from '../../src/space/shape.ts';
 

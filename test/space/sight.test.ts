@@ -1,6 +1,6 @@
 import Flatten from '@flatten-js/core';
 import { expect, test } from 'vitest';
-import { cornerAfter } from '../../src/space/outline.ts';
+import { cornerAfter } from '../../src/space/geometry/outline.ts';
 import { between, heading, stepped } from '../../src/space/point.ts';
 import { area, disc, footprint, overlaps } from '../../src/space/shape.ts';
 import { sight } from '../../src/space/sight.ts';

@@ -1,7 +1,7 @@
 import { refusalOf } from '../../engine/errors.ts';
 import type { Option } from '../../engine/referee.ts';
 import type { Idea as Unsifted } from '../../engine/ruleset.ts';
-import { type Flank, flanksTowards } from '../../space/arcs.ts';
+import { type Flank, flanksTowards } from '../../space/flanks.ts';
 import { placeFlush } from '../../space/flush.ts';
 import { direction, distance, dot, heading, minus, type Point, stepped, within } from '../../space/point.ts';
 import { gap, middle } from '../../space/shape.ts';

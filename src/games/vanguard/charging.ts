@@ -2,7 +2,7 @@ import { Refusal } from '../../engine/errors.ts';
 import type { Referee } from '../../engine/referee.ts';
 import { end, go } from '../../engine/steps.ts';
 import { inchesOf } from '../../engine/wording.ts';
-import type { Flank } from '../../space/arcs.ts';
+import type { Flank } from '../../space/flanks.ts';
 import { within } from '../../space/point.ts';
 import { findEngagement } from './engaging.ts';
 import { type Bout, strike } from './melee.ts';

@@ -1,10 +1,10 @@
 import { Refusal } from '../../engine/errors.ts';
 import { inchesOf } from '../../engine/wording.ts';
-import { facingOut, type Flank, FLANKS, flanksTowards, isEnd } from '../../space/arcs.ts';
+import { facingOut, type Flank, FLANKS, flanksTowards, isEnd } from '../../space/flanks.ts';
 import { type Path, pathCost } from '../../space/course.ts';
 import { edgeOf, SLIVER } from '../../space/flush.ts';
 import { pathLength, TOLERANCE, within } from '../../space/point.ts';
-import { routeToTouch } from '../../space/route.ts';
+import { routeToTouch } from '../../space/routes/route-to-touch.ts';
 import { gap } from '../../space/shape.ts';
 import {
   baseOf,

@@ -1,7 +1,7 @@
 import { list, readOrThrow, record } from '../../engine/field-groups.ts';
 import { type Field, flag, inches, type Notes, oneOf, target, text, unitName, whole } from '../../engine/fields.ts';
 import type { Action, Fight } from '../../engine/scenario.ts';
-import { FLANKS } from '../../space/arcs.ts';
+import { FLANKS } from '../../space/flanks.ts';
 
 export const EDGES = ['bottom', 'top', 'left', 'right'] as const;
 export type Edge = (typeof EDGES)[number];

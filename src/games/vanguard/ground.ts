@@ -1,7 +1,7 @@
 import { Refusal } from '../../engine/errors.ts';
 import type { Scenario } from '../../engine/scenario.ts';
 import { type Site, sitesOf } from '../../engine/sites.ts';
-import type { Oblong } from '../../space/arcs.ts';
+import type { Oblong } from '../../space/flanks.ts';
 import type { Point } from '../../space/point.ts';
 import { ShapeIndex } from '../../space/shape-index.ts';
 import { area, footprint, isWithin, nearest, type Shape, type Span } from '../../space/shape.ts';

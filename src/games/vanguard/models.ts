@@ -1,7 +1,7 @@
 import type { Values } from '../../engine/fields.ts';
 import type { Mustered, Profile, Weapon } from '../../engine/muster.ts';
 import type { Traits } from '../../engine/traits.ts';
-import type { Oblong } from '../../space/arcs.ts';
+import type { Oblong } from '../../space/flanks.ts';
 import type { Keys } from './fields.ts';
 
 export type Arm = Weapon<Keys>;

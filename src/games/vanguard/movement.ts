@@ -1,6 +1,6 @@
 import { Refusal } from '../../engine/errors.ts';
 import { inchesOf } from '../../engine/wording.ts';
-import { facingOut, type Flank, FLANKS, flanksTowards, type Oblong } from '../../space/arcs.ts';
+import { facingOut, type Flank, FLANKS, flanksTowards, type Oblong } from '../../space/flanks.ts';
 import { breach, type Course, type Mover, type Path, pathCost } from '../../space/course.ts';
 import { edgeOf, placeFlush } from '../../space/flush.ts';
 import { pathLength, type Point, rounded, samePoint, within } from '../../space/point.ts';

@@ -1,5 +1,5 @@
 import { Refusal } from '../../engine/errors.ts';
-import { isBeyond, partShortOf } from '../../space/arcs.ts';
+import { isBeyond, partShortOf } from '../../space/flanks.ts';
 import { isWithin, overlaps, type Shape, shapeOf } from '../../space/shape.ts';
 import { type Sight, sight } from '../../space/sight.ts';
 import { baseOf, crowdOf, type Ground, measured, oblongOf, spanBetween } from './ground.ts';

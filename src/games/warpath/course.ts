@@ -1,4 +1,5 @@
-import type { Barrier, Coherency, Course, Mover } from '../../space/course.ts';
+import type { Coherency } from '../../space/coherency.ts';
+import type { Barrier, Course, Mover } from '../../space/course.ts';
 import type { Box } from '../../space/shape.ts';
 import { areEnemies, baseOf, crowdOf, type Ground, modelOf, type Piece, type Stand } from './ground.ts';
 

@@ -1,13 +1,14 @@
 import { refusalOf } from '../../engine/errors.ts';
 import type { Spot } from '../../engine/scenario.ts';
-import { advance } from '../../space/advance.ts';
-import { closeUp } from '../../space/close-up.ts';
-import { closeWith } from '../../space/close-with.ts';
+import { advance } from '../../space/units/advance.ts';
+import { pileIn } from '../../space/units/pile-in.ts';
+import { chargeInto } from '../../space/units/charge.ts';
 import type { Mover, Path } from '../../space/course.ts';
 import { distance, type Point } from '../../space/point.ts';
-import { regroup } from '../../space/regroup.ts';
+import { regroup } from '../../space/units/regroup.ts';
 import { disc, leastGap, type Shape } from '../../space/shape.ts';
-import { canClear, scatter as scatterFrom, withdraw } from '../../space/withdraw.ts';
+import { canClear, scatter as scatterFrom } from '../../space/units/room-to-withdraw.ts';
+import { withdraw } from '../../space/units/withdraw.ts';
 import { contactWith, engages, REACH } from './contact.ts';
 import { allHave, ENEMY_LIMIT, type Going, moverOf, type Way, wayFor } from './course.ts';
 import { exitsFrom } from './garrisons.ts';
@@ -58,7 +59,7 @@ export function findCharge(going: Going): March | undefined {
   };
   const accepts = defended.length > 0 ? (base: Shape) => engages(base, contact) : undefined;
   return find(going, wayFor(going), nearness(bodies), (movers, way) =>
-    closeWith(movers, way, { ...goal, ...(accepts && { accepts }) }),
+    chargeInto(movers, way, { ...goal, ...(accepts && { accepts }) }),
   );
 }
 
@@ -125,7 +126,7 @@ export function findClosing(going: Going): March {
       going,
       wayFor(going),
       () => 0,
-      (movers, way) => closeUp(movers, way, bodies),
+      (movers, way) => pileIn(movers, way, bodies),
     ) ?? standingStill(going)
   );
 }

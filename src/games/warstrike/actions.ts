@@ -5,7 +5,7 @@ import { pathsField } from '../../engine/scenario-fields.ts';
 import type { Spot } from '../../engine/scenario.ts';
 import { end, go } from '../../engine/steps.ts';
 import { inchesOf } from '../../engine/wording.ts';
-import { isNearAny, spanOf } from '../../space/body.ts';
+import { isNearAny, spanOf } from '../../space/sliding/body.ts';
 import type { Path } from '../../space/course.ts';
 import type { Point } from '../../space/point.ts';
 import { tiersOf } from './allocation.ts';

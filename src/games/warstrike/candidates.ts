@@ -1,5 +1,5 @@
 import type { Idea, Standing, Threat } from '../../engine/ruleset.ts';
-import { isNearAny } from '../../space/body.ts';
+import { isNearAny } from '../../space/sliding/body.ts';
 import { direction, distance, type Point, rounded, stepped, within } from '../../space/point.ts';
 import { isLocked, volleysAt } from './actions.ts';
 import { type Keys, type Orders, type Pace, type Question, questionOf } from './fields.ts';

@@ -1,4 +1,4 @@
-import { isNearAny, linked } from '../../space/body.ts';
+import { isNearAny, linked } from '../../space/sliding/body.ts';
 import { type ByCamp, type Camp, type Model, otherCamp, type Unit } from './models.ts';
 import { type Ending, type Sequel, type Stand, standing, standsOf, type World } from './world.ts';
 

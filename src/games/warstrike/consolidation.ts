@@ -1,7 +1,7 @@
 import { refusalOf } from '../../engine/errors.ts';
 import type { Referee } from '../../engine/referee.ts';
-import { approached } from '../../space/approach.ts';
-import { awayFrom, inchesBetween, nearestTo } from '../../space/body.ts';
+import { slideToMeet } from '../../space/sliding/meet.ts';
+import { awayFrom, inchesBetween, nearestTo } from '../../space/sliding/body.ts';
 import type { Path } from '../../space/course.ts';
 import { distance, heading, leftOf, rounded, stepped } from '../../space/point.ts';
 import { afterChange, attackersIn, defendersIn, type Fray, isEngaged, stirring } from './combat.ts';
@@ -64,7 +64,7 @@ function byPolicy(way: Way, target: Stand): Path {
   const { camp, profile, facing } = model;
   const approach = { body, base: profile.base, facing, inches, target, willDo: isEnemyOf(camp) };
   const climb = target.up === body.up ? undefined : climbTowards(way, target);
-  return climb ?? approached(approach, surroundings(world, camp, shy !== undefined));
+  return climb ?? slideToMeet(approach, surroundings(world, camp, shy !== undefined));
 }
 
 function quarryOf({ field }: World, stand: Stand, enemies: readonly Stand[]): Stand {

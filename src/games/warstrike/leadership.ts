@@ -2,7 +2,7 @@ import type { Effect } from '../../dice/stage.ts';
 import type { Referee } from '../../engine/referee.ts';
 import { traitEffects } from '../../engine/traits.ts';
 import { plural } from '../../engine/wording.ts';
-import { isNearAny } from '../../space/body.ts';
+import { isNearAny } from '../../space/sliding/body.ts';
 import { afterChange, attackersIn, type Fray, stirring } from './combat.ts';
 import { otherCamp, type Unit } from './models.ts';
 import { giveGround, loseStragglers } from './retreats.ts';

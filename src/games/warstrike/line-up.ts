@@ -1,4 +1,4 @@
-import { Body } from '../../space/body.ts';
+import { Body } from '../../space/sliding/body.ts';
 import type { Model } from './models.ts';
 import type { Stand, World } from './world.ts';
 

@@ -1,10 +1,10 @@
 import { InputError, Refusal } from '../../engine/errors.ts';
 import { inchesOf, plural } from '../../engine/wording.ts';
-import { inchesBetween, linked, nearestTo, spanOf } from '../../space/body.ts';
+import { inchesBetween, linked, nearestTo, spanOf } from '../../space/sliding/body.ts';
 import type { Path } from '../../space/course.ts';
 import { pathLength, within } from '../../space/point.ts';
 import { nearest, overlaps } from '../../space/shape.ts';
-import { trail } from '../../space/sweep.ts';
+import { trail } from '../../space/geometry/trail.ts';
 import type { Pace } from './fields.ts';
 import { type Model, otherCamp, type Unit } from './models.ts';
 import { costOf, measured, straddling } from './ways.ts';

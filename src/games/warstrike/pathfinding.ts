@@ -1,7 +1,7 @@
 import { refusalOf } from '../../engine/errors.ts';
-import { advance } from '../../space/advance.ts';
-import { inchesBetween, nearestTo } from '../../space/body.ts';
-import { closeWith } from '../../space/close-with.ts';
+import { advance } from '../../space/units/advance.ts';
+import { inchesBetween, nearestTo } from '../../space/sliding/body.ts';
+import { chargeInto } from '../../space/units/charge.ts';
 import type { Course, Mover, Path } from '../../space/course.ts';
 import { centroid, direction, distance, type Point, rounded, stepped, within } from '../../space/point.ts';
 import { isWithin, type Shape } from '../../space/shape.ts';
@@ -99,7 +99,9 @@ export function findPaths(errand: Errand): Path[] {
       };
     });
     const targets = foes.filter(({ up }) => up === level).map(({ shape }) => shape);
-    const charge = reaches ? closeWith(movers, course, { contacts: targets, within: 0, targets, reach: 2 }) : undefined;
+    const charge = reaches
+      ? chargeInto(movers, course, { contacts: targets, within: 0, targets, reach: 2 })
+      : undefined;
     if (charge && isLegal(charge)) return charge;
     const paths = advance(movers, course, towards);
     return isLegal(paths) ? paths : undefined;

@@ -2,7 +2,7 @@ import { InputError, Refusal } from '../../engine/errors.ts';
 import type { Referee } from '../../engine/referee.ts';
 import { end, go } from '../../engine/steps.ts';
 import { inchesOf, listed } from '../../engine/wording.ts';
-import { spanOf } from '../../space/body.ts';
+import { spanOf } from '../../space/sliding/body.ts';
 import { within } from '../../space/point.ts';
 import { isLocked, noShotRefusal, takeAction } from './actions.ts';
 import { whoIsIn } from './combat.ts';

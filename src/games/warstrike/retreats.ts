@@ -1,9 +1,9 @@
 import { Refusal } from '../../engine/errors.ts';
 import type { Referee } from '../../engine/referee.ts';
-import { awayFrom, inchesBetween, isNear, isNearAny, nearestTo } from '../../space/body.ts';
+import { awayFrom, inchesBetween, isNear, isNearAny, nearestTo } from '../../space/sliding/body.ts';
 import type { Path } from '../../space/course.ts';
 import { type Point, within } from '../../space/point.ts';
-import { shoved, type Shoved } from '../../space/shove.ts';
+import { shoved, type Shoved } from '../../space/sliding/shove.ts';
 import { type Fray, isEngaged } from './combat.ts';
 import { otherCamp, type Unit } from './models.ts';
 import { type Manner, measured, surroundings, takeWay, type Way, wholeWay } from './ways.ts';

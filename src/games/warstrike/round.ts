@@ -1,7 +1,7 @@
 import type { Referee } from '../../engine/referee.ts';
 import { end, go } from '../../engine/steps.ts';
 import { listed, plural } from '../../engine/wording.ts';
-import { isNearAny } from '../../space/body.ts';
+import { isNearAny } from '../../space/sliding/body.ts';
 import { tiersOf } from './allocation.ts';
 import {
   afterChange,

@@ -1,5 +1,5 @@
 import type { Referee } from '../../engine/referee.ts';
-import { isNear } from '../../space/body.ts';
+import { isNear } from '../../space/sliding/body.ts';
 import { type Tiers, tiersOf } from './allocation.ts';
 import type { Arm } from './attacks.ts';
 import { attackersIn, defendersIn, type Fray, isEngaged } from './combat.ts';

@@ -1,7 +1,7 @@
-import { inchesBetween, isNear } from '../../space/body.ts';
+import { inchesBetween, isNear } from '../../space/sliding/body.ts';
 import { middle, type Shape, shapeOf, isWithin } from '../../space/shape.ts';
 import { sight } from '../../space/sight.ts';
-import type { Surfaces } from '../../space/surfaces.ts';
+import type { Surfaces } from '../../space/sliding/surfaces.ts';
 import type { Arm } from './attacks.ts';
 import type { Stand, World } from './world.ts';
 

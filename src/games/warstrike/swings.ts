@@ -1,5 +1,5 @@
 import type { Referee } from '../../engine/referee.ts';
-import { isNear } from '../../space/body.ts';
+import { isNear } from '../../space/sliding/body.ts';
 import { attackersIn, defendersIn, type Fray } from './combat.ts';
 import type { ModelName } from './models.ts';
 import { type Occasion, OCCASIONS } from './traits.ts';

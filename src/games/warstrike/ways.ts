@@ -3,13 +3,13 @@ import { isRecord, readOrThrow } from '../../engine/field-groups.ts';
 import type { Choice, Option, Referee } from '../../engine/referee.ts';
 import { pathsField } from '../../engine/scenario-fields.ts';
 import { inchesOf } from '../../engine/wording.ts';
-import { awayFrom, isNear, spanOf } from '../../space/body.ts';
+import { awayFrom, isNear, spanOf } from '../../space/sliding/body.ts';
 import type { Path } from '../../space/course.ts';
 import { dot, minus, pathLength, type Point, samePoint, TOLERANCE, within } from '../../space/point.ts';
 import { isWithin, nearest, overlaps } from '../../space/shape.ts';
-import type { Surroundings } from '../../space/slide.ts';
-import type { Edge } from '../../space/surfaces.ts';
-import { trail } from '../../space/sweep.ts';
+import type { Surroundings } from '../../space/sliding/slide.ts';
+import type { Edge } from '../../space/sliding/surfaces.ts';
+import { trail } from '../../space/geometry/trail.ts';
 import type { Camp, Model } from './models.ts';
 import { type Stand, standing, withStand, type World } from './world.ts';
 

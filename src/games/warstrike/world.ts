@@ -1,8 +1,8 @@
 import type { Site } from '../../engine/sites.ts';
 import type { Next as NextIn } from '../../engine/steps.ts';
-import type { Body } from '../../space/body.ts';
+import type { Body } from '../../space/sliding/body.ts';
 import type { Point } from '../../space/point.ts';
-import type { Surfaces } from '../../space/surfaces.ts';
+import type { Surfaces } from '../../space/sliding/surfaces.ts';
 import type { Options } from './fields.ts';
 import type { ByCamp, Camp, Model, ModelName, Unit } from './models.ts';
 

@@ -1,8 +1,8 @@
-import type { Journey } from './journey.ts';
+import type { Journey } from '../routes/journey.ts';
 import type { Placer } from './layout.ts';
-import { distance, minus, plus, within } from './point.ts';
-import { closestOf, leastGap, nearest, type Shape } from './shape.ts';
-import { findSpot, type Want } from './spot.ts';
+import { distance, minus, plus, within } from '../point.ts';
+import { closestOf, leastGap, nearest, type Shape } from '../shape.ts';
+import { findSpot, type Want } from '../routes/find-spot.ts';
 
 /** A model stands behind another when this much of the distance between them is distance from the targets. */
 const BEHIND = 0.9;
@@ -11,7 +11,7 @@ const BEHIND = 0.9;
 export function follower(targets: readonly Shape[], reach: number): Placer {
   const shutOut: { journey: Journey; inches: number; taken: Want['taken'] }[] = [];
   return (journey, rules) => {
-    const { stay, mover, going } = journey;
+    const { stay, mover, legs } = journey;
     const span = nearest(stay.shape, closestOf(stay.shape, targets));
     const inside = (inches: number): Want => ({
       ...rules,
@@ -23,8 +23,8 @@ export function follower(targets: readonly Shape[], reach: number): Placer {
       ({ journey: front, inches, taken }) =>
         taken === rules.taken &&
         front.mover.allowance >= mover.allowance &&
-        front.going.body.maxX <= going.body.maxX &&
-        front.going.body.maxY <= going.body.maxY &&
+        front.legs.body.maxX <= legs.body.maxX &&
+        front.legs.body.maxY <= legs.body.maxY &&
         span.inches - inches >= BEHIND * distance(front.mover.at, mover.at),
     );
     if (!isHopeless && within(span.inches, mover.allowance)) {

@@ -1,9 +1,9 @@
-import { breaks, limitOf, type Barrier, type Course, type Limit, type Mover, type Path } from './course.ts';
-import { Going } from './going.ts';
-import { between, distance, rounded, samePoint, TOLERANCE, within, type Point } from './point.ts';
+import { breaks, limitOf, type Barrier, type Course, type Limit, type Mover, type Path } from '../course.ts';
+import { Legs } from './legs.ts';
+import { between, distance, rounded, samePoint, TOLERANCE, within, type Point } from '../point.ts';
 import { Roadmap } from './roadmap.ts';
-import { Search, type Route, type Visit } from './search.ts';
-import { boxesApart, footprint, isWithin, shapeOf, shifted, type Shape } from './shape.ts';
+import { Search, type Route, type Visit } from './a-star.ts';
+import { boxesApart, footprint, isWithin, shapeOf, shifted, type Shape } from '../shape.ts';
 
 /** A place where a mover can end, and how it gets there. */
 export interface Spot extends Route {
@@ -14,7 +14,7 @@ export interface Spot extends Route {
 /** One mover on a course: where it may stand, and how it can get there. */
 export class Journey {
   readonly mover: Mover;
-  readonly going: Going;
+  readonly legs: Legs;
   /** The spot of a mover that does not move. */
   readonly stay: Spot;
   /** Everything that the end of a path must respect. */
@@ -26,8 +26,8 @@ export class Journey {
     const shape = footprint(mover.base, mover.at, mover.facing);
     this.mover = mover;
     this.stay = { path: [], inches: 0, at: mover.at, shape };
-    this.going = new Going(mover, limitsNear([mover], course.barriers), course);
-    this.endLimits = this.going.limits.concat(limitsNear([mover], course.occupied));
+    this.legs = new Legs(mover, limitsNear([mover], course.barriers), course);
+    this.endLimits = this.legs.limits.concat(limitsNear([mover], course.occupied));
     this.roadmap = roadmap;
   }
 
@@ -41,7 +41,7 @@ export class Journey {
     if (samePoint(at, to)) return this.stay;
     const straight = distance(at, to);
     if (straight > limit + TOLERANCE / 2) return undefined;
-    const inches = this.going.cost(at, to);
+    const inches = this.legs.cost(at, to);
     if (inches === straight) return { path: [to], inches };
     return straight < limit ? this.search.routeTo(to, limit) : undefined;
   }
@@ -49,8 +49,8 @@ export class Journey {
   /** The spot at a point, if the mover can get there and stop there. */
   spotAt(at: Point): Spot | undefined {
     if (samePoint(at, this.mover.at)) return this.stay;
-    const shape = shifted(this.going.body, at);
-    if (!this.going.isOnTable(at) || this.endLimits.some((limit) => breaks(shape, limit))) return undefined;
+    const shape = shifted(this.legs.body, at);
+    if (!this.legs.isOnTable(at) || this.endLimits.some((limit) => breaks(shape, limit))) return undefined;
     const route = this.routeTo(at);
     return route && { path: route.path, inches: route.inches, at, shape };
   }
@@ -70,7 +70,7 @@ export class Journey {
     let from = this.mover.at;
     let left = inches;
     for (const to of path) {
-      const cost = this.going.effort(from, to);
+      const cost = this.legs.effort(from, to);
       if (!within(cost, left)) return rounded(between(from, to, this.shareFor(from, to, Math.max(0, left))));
       left -= cost;
       from = to;
@@ -80,11 +80,11 @@ export class Journey {
 
   private shareFor(from: Point, to: Point, inches: number): number {
     let high = Math.min(1, inches / distance(from, to));
-    if (within(this.going.effort(from, between(from, to, high)), inches)) return high;
+    if (within(this.legs.effort(from, between(from, to, high)), inches)) return high;
     let low = high / 2;
     for (let round = 0; round < 28; round++) {
       const share = (low + high) / 2;
-      if (this.going.effort(from, between(from, to, share)) <= inches) low = share;
+      if (this.legs.effort(from, between(from, to, share)) <= inches) low = share;
       else high = share;
     }
     return low;
@@ -118,7 +118,7 @@ function haveSameBody({ base, facing }: Mover, other: Mover): boolean {
 }
 
 function roadmapFor(movers: readonly Mover[], course: Course): Roadmap {
-  return new Roadmap(new Going(movers[0]!, limitsNear(movers, course.barriers), course), rangeOf(movers));
+  return new Roadmap(new Legs(movers[0]!, limitsNear(movers, course.barriers), course), rangeOf(movers));
 }
 
 /** A shape whose box holds every point that the movers' centres can get to. */

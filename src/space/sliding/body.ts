@@ -1,6 +1,6 @@
-import { inset } from './outline.ts';
-import { direction, type Point, TOLERANCE } from './point.ts';
-import { gap, nearest, type Shape, shapeOf, shifted, type Span } from './shape.ts';
+import { inset } from '../geometry/outline.ts';
+import { direction, type Point, TOLERANCE } from '../point.ts';
+import { gap, nearest, type Shape, shapeOf, shifted, type Span } from '../shape.ts';
 
 /** A base standing somewhere. It holds bare numbers, as a long fight measures millions of them. */
 export class Body<Owner = unknown> {

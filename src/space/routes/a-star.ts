@@ -1,6 +1,6 @@
 import TinyQueue from 'tinyqueue';
-import type { Path } from './course.ts';
-import { distance, samePoint, TOLERANCE, type Point } from './point.ts';
+import type { Path } from '../course.ts';
+import { distance, samePoint, TOLERANCE, type Point } from '../point.ts';
 import type { Junction, Road, Roadmap } from './roadmap.ts';
 
 export interface Route {
@@ -41,7 +41,7 @@ export class Search {
     const first: Visit = { at: start, inches: 0, junction: undefined, previous: undefined };
     this.visits.push(first);
     for (const at of map.doors(start)) {
-      const inches = map.going.cost(start, at);
+      const inches = map.legs.cost(start, at);
       if (inches < Infinity) this.visits.push({ at, inches, junction: undefined, previous: first });
     }
     for (const from of this.visits) {
@@ -53,7 +53,7 @@ export class Search {
 
   /** The shortest route to a goal, if there is one of at most `limit` inches. */
   routeTo(goal: Point, limit: number): Route | undefined {
-    const { going } = this.map;
+    const { legs } = this.map;
     const exits = this.map.exitsTo(goal);
     if (exits.length === 0) return undefined;
 
@@ -63,7 +63,7 @@ export class Search {
       if (visit.inches + distance(visit.at, goal) >= bound) return bound;
       for (const exit of exits) {
         if (visit.inches + distance(visit.at, exit.at) + exit.inches >= bound) continue;
-        const leg = visit.junction ? this.map.costToExit(visit.junction, exit) : going.cost(visit.at, exit.at);
+        const leg = visit.junction ? this.map.costToExit(visit.junction, exit) : legs.cost(visit.at, exit.at);
         const inches = visit.inches + leg + exit.inches;
         if (inches >= bound) continue;
         best = { path: pathThrough(visit, [exit.at, goal]), inches };
@@ -109,7 +109,7 @@ export class Search {
       const { from, road } = step;
       if (this.visited[road.to.id]) continue;
       const { at } = road.to.waypoint;
-      road.cost ??= this.map.going.cost(from.at, at);
+      road.cost ??= this.map.legs.cost(from.at, at);
       const inches = from.inches + road.cost;
       if (inches > step.inches) {
         step.inches = inches;

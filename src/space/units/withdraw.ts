@@ -1,23 +1,13 @@
-import { breaks, type Course, type Limit, type Mover, type Path } from './course.ts';
-import { Journey } from './journey.ts';
-import { arrange, inchesMoved, isCoherent, partyOf, pathsOf, ranked, shiftedBy, standing } from './layout.ts';
+import { breaks, type Course, type Mover, type Path } from '../course.ts';
+import { centroid, direction, distance, type Point, scaled, stepped, TOLERANCE, within } from '../point.ts';
+import { findSpot } from '../routes/find-spot.ts';
+import type { Journey } from '../routes/journey.ts';
+import { COMPASS } from '../routes/waypoints.ts';
+import { gap, leastGap, middle, type Shape, shifted } from '../shape.ts';
+import { arrangeCoherently } from './keep-coherent.ts';
+import { inchesMoved, isCoherent, partyOf, pathsOf, ranked, shiftedBy, standing } from './layout.ts';
 import type { Layout, Party, Placer } from './layout.ts';
-import { arrangeCoherently } from './mend.ts';
-import {
-  between,
-  centroid,
-  direction,
-  distance,
-  rounded,
-  scaled,
-  stepped,
-  TOLERANCE,
-  within,
-  type Point,
-} from './point.ts';
-import { closestOf, gap, leastGap, middle, nearest, overlaps, shapeOf, shifted, type Shape } from './shape.ts';
-import { findSpot } from './spot.ts';
-import { COMPASS } from './waypoints.ts';
+import { away, byNearness, limits, MARGIN, threatsOf } from './threats.ts';
 
 export interface Withdrawal {
   /** Every model must end more than this from `from`, and from every barrier that has a clearance. */
@@ -26,8 +16,6 @@ export interface Withdrawal {
   readonly far: boolean;
 }
 
-/** Just clear is clear by this much where there is room, so that it still is when written to two decimals. */
-const MARGIN = 0.02;
 const HALVINGS = 7;
 
 /** Moves a unit away. Undefined when no legal and coherent placement that gets clear was found. */
@@ -44,53 +32,6 @@ export function withdraw(
     getClear({ ...party, avoid: limits(threats, clear + MARGIN) }) ?? getClear(party) ?? flee(party);
   const layout = far && from.length > 0 ? getFar(party, from, justClear) : justClear();
   return layout && pathsOf(layout);
-}
-
-/** Shares of its allowance that a model tries in each direction, before any search. */
-const STRIDES = [1, 0.6, 0.3];
-
-/** Some way for every model to get clear, however scattered and however far. It is quick, to learn if there is room. */
-export function scatter(
-  movers: readonly Mover[],
-  course: Course,
-  from: readonly Shape[],
-  clear: number,
-): Path[] | undefined {
-  const threats = threatsOf(course, from);
-  const party = { ...partyOf(movers, course), coherency: undefined, avoid: limits(threats, clear + TOLERANCE) };
-  const place: Placer = (journey, rules) => {
-    const { mover, going, stay } = journey;
-    const isFree = (shape: Shape) =>
-      !party.avoid.some((limit) => breaks(shape, limit)) && !rules.taken?.some((other) => overlaps(other, shape));
-    if (isFree(stay.shape)) return stay;
-    for (const way of [away(journey, threats), ...COMPASS]) {
-      for (const share of STRIDES) {
-        const to = rounded(stepped(mover.at, way, share * (mover.allowance - MARGIN)));
-        const spot =
-          isFree(shifted(going.body, to)) && going.cost(mover.at, to) <= mover.allowance && journey.spotAt(to);
-        if (spot) return spot;
-      }
-    }
-    return findSpot(journey, { ...rules, shortest: true });
-  };
-  const layout = arrange(party, { order: byNearness(party, threats).order.toReversed(), place, linked: false });
-  return layout && pathsOf(layout);
-}
-
-/** Whether one model, with no thought for its unit, has somewhere to withdraw to. */
-export function canClear(mover: Mover, course: Course, from: readonly Shape[], clear: number): boolean {
-  const avoid = limits(threatsOf(course, from), clear + TOLERANCE);
-  const journey = new Journey(mover, course);
-  return (findSpot(journey, { avoid }) ?? findSpot(journey, { avoid, shortest: true })) !== undefined;
-}
-
-function threatsOf({ barriers, occupied }: Course, from: readonly Shape[]): Shape[] {
-  const wary = [...barriers, ...occupied].filter((barrier) => barrier.clearance > 0);
-  return [...new Set([...from, ...wary.map((barrier) => barrier.shape)])];
-}
-
-function limits(shapes: readonly Shape[], berth: number): Limit[] {
-  return shapes.map((shape) => ({ shape, berth }));
 }
 
 function getClear(party: Party): Layout | undefined {
@@ -185,23 +126,8 @@ function slowest({ journeys }: Party): number {
   return Math.min(...journeys.map((journey) => journey.mover.allowance));
 }
 
-function byNearness({ journeys }: Party, shapes: readonly Shape[]): { order: number[]; least: number } {
-  const gaps = journeys.map((journey) => leastGap(journey.stay.shape, shapes));
-  return { order: ranked(gaps, (inches) => inches), least: Math.min(...gaps) };
-}
-
 /** Directions for a rigid move, the likeliest first. */
 function waysOut({ journeys }: Party, closest: Journey, shapes: readonly Shape[]): Point[] {
   const centre = centroid(journeys.map((journey) => journey.mover.at));
   return [away(closest, shapes), direction(centroid(shapes.map(middle)), centre), ...COMPASS];
-}
-
-/** The direction in which a model's gap to the nearest shape grows fastest. */
-function away({ stay }: Journey, shapes: readonly Shape[]): Point {
-  const shape = closestOf(stay.shape, shapes);
-  // Bases in contact have no line between them, so measure from a base that is a little smaller.
-  const shrink = gap(stay.shape, shape) < MARGIN ? 1e-4 : 0;
-  const corners = stay.shape.corners.map((corner) => between(corner, stay.at, shrink));
-  const span = nearest(shape, shapeOf(corners, 0));
-  return span.inches > 0 ? direction(span.from, span.to) : direction(middle(shape), stay.at);
 }

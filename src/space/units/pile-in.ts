@@ -1,11 +1,12 @@
-import { strays, type Course, type Mover, type Path } from './course.ts';
+import { strays } from '../coherency.ts';
+import type { Course, Mover, Path } from '../course.ts';
 import { partyOf, pathsOf, ranked, shapesOf, standing, type Layout } from './layout.ts';
-import { within } from './point.ts';
-import { leastGap, type Shape } from './shape.ts';
-import { findSpot, type Zone } from './spot.ts';
+import { within } from '../point.ts';
+import { leastGap, type Shape } from '../shape.ts';
+import { findSpot, type Zone } from '../routes/find-spot.ts';
 
 /** Brings more models into base contact by the shortest route. The rest stay put, and none falls out of coherency. */
-export function closeUp(movers: readonly Mover[], course: Course, targets: readonly Shape[]): Path[] {
+export function pileIn(movers: readonly Mover[], course: Course, targets: readonly Shape[]): Path[] {
   const party = partyOf(movers, course);
   const { journeys, coherency } = party;
   const start = standing(party);

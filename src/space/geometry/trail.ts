@@ -1,9 +1,9 @@
-import type { Base } from './base.ts';
-import { sharesAcross } from './crossing.ts';
+import type { Base } from '../base.ts';
+import { sharesAcross } from './rim-crossings.ts';
 import { hull } from './outline.ts';
-import { between, distance, ORIGIN, plus, samePoint, type Point } from './point.ts';
+import { between, distance, ORIGIN, plus, samePoint, type Point } from '../point.ts';
 import { rimOf } from './rim.ts';
-import { footprint, overlaps, shapeOf, shifted, type Shape } from './shape.ts';
+import { footprint, overlaps, shapeOf, shifted, type Shape } from '../shape.ts';
 
 /** All the ground that a body (a footprint at the origin) passes over on one straight leg. */
 export function trail(body: Shape, from: Point, to: Point): Shape {

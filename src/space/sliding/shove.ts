@@ -1,19 +1,7 @@
-import { awayFrom, Body, isNear } from './body.ts';
-import type { Path } from './course.ts';
-import {
-  cross,
-  distance,
-  dot,
-  heading,
-  leftOf,
-  type Point,
-  rightOf,
-  rounded,
-  stepped,
-  TOLERANCE,
-  within,
-} from './point.ts';
-import { overlaps, type Shape } from './shape.ts';
+import { awayFrom, Body } from './body.ts';
+import type { Path } from '../course.ts';
+import { cross, distance, dot, heading, leftOf, type Point, rightOf, rounded, TOLERANCE, within } from '../point.ts';
+import type { Shape } from '../shape.ts';
 import { Slide, type Surroundings } from './slide.ts';
 import type { Edge } from './surfaces.ts';
 
@@ -155,28 +143,4 @@ export function shoved<Owner>(shove: Shove<Owner>, around: Surroundings<Owner>):
   const stay = { path: [], inches: 0, brink: undefined };
   const furthest = tried.reduce((best, way) => (gone(way) > gone(best) + 1e-4 ? way : best), stay);
   return { ...furthest, brink: tried[0]?.brink };
-}
-
-const LANDING_STEP = 0.25;
-/** Steps out and to the side from straight below the edge, nearest first. */
-const LANDINGS = Array.from({ length: 13 * 25 }, (_, index): Point => [Math.floor(index / 25), (index % 25) - 12]).sort(
-  (a, b) => dot(a, a) - dot(b, b),
-);
-
-/** Where a base comes down when it goes over a drop: the nearest clear place below, if there is one. */
-export function landing<Owner>(body: Body<Owner>, brink: Brink, around: Surroundings<Owner>): Body<Owner> | undefined {
-  const { bodies, surfaces, shuns } = around;
-  const across = 2 * (body.outline.radius + Math.max(...body.outline.corners.map((corner) => dot(corner, brink.over))));
-  const below = stepped(brink.path.at(-1) ?? body.at, brink.over, across);
-  for (const [out, aside] of LANDINGS) {
-    const to = rounded(
-      stepped(stepped(below, brink.over, out * LANDING_STEP), leftOf(brink.over), aside * LANDING_STEP),
-    );
-    const landed = body.movedTo(to, surfaces.heightAt(to));
-    if (landed.up >= body.up || surfaces.inTheWay(landed.shape)) continue;
-    const clashes = (other: Body<Owner> | undefined) =>
-      other && isNear(landed, other, 0) && (shuns?.(other.of) || overlaps(landed.shape, other.shape));
-    if (!bodies.some(clashes)) return landed;
-  }
-  return undefined;
 }

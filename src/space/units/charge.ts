@@ -1,13 +1,13 @@
-import type { Course, Mover, Path } from './course.ts';
-import { follower } from './follower.ts';
-import type { Journey, Spot } from './journey.ts';
+import type { Course, Mover, Path } from '../course.ts';
+import { follower } from './charge-follower.ts';
+import type { Journey, Spot } from '../routes/journey.ts';
 import { partyOf, pathsOf, ranked, shiftedBy, type Party } from './layout.ts';
-import { arrangeCoherently } from './mend.ts';
-import { between, distance, minus, stepped, within, type Point } from './point.ts';
-import { fan, rimOf } from './rim.ts';
-import { isWithin, leastGap, type Shape } from './shape.ts';
-import { findSpot, type Zone } from './spot.ts';
-import { COMPASS } from './waypoints.ts';
+import { arrangeCoherently } from './keep-coherent.ts';
+import { between, distance, minus, stepped, within, type Point } from '../point.ts';
+import { fan, rimOf } from '../geometry/rim.ts';
+import { isWithin, leastGap, type Shape } from '../shape.ts';
+import { findSpot, type Zone } from '../routes/find-spot.ts';
+import { COMPASS } from '../routes/waypoints.ts';
 
 export interface Charge {
   /** One model must end within `within` of one of these, and pass `accepts`. */
@@ -23,7 +23,7 @@ export interface Charge {
 const MOST_LEADS = 8;
 
 /** Moves a unit into a fight. Undefined when no legal and coherent placement that engages was found. */
-export function closeWith(movers: readonly Mover[], course: Course, goal: Charge): Path[] | undefined {
+export function chargeInto(movers: readonly Mover[], course: Course, goal: Charge): Path[] | undefined {
   const party = partyOf(movers, course);
   const targets = goal.targets.length > 0 ? goal.targets : goal.contacts;
   const order = ranked(party.journeys, (journey) => leastGap(journey.stay.shape, targets));
@@ -72,10 +72,10 @@ const SAMPLE_INCHES = 0.1;
 const MOST_SAMPLES_A_SIDE = 1000;
 
 /** Points all along the edge of the ground that engages. */
-function samples({ going, stay, mover }: Journey, goal: Charge): Point[] {
+function samples({ legs, stay, mover }: Journey, goal: Charge): Point[] {
   return goal.contacts
     .filter((contact) => isWithin(stay.shape, contact, mover.allowance + goal.within))
-    .flatMap((contact) => rimOf(contact, going.body, goal.within).pieces)
+    .flatMap((contact) => rimOf(contact, legs.body, goal.within).pieces)
     .flatMap((piece) => {
       if (piece.kind === 'bend') {
         const normals = piece.normals ? fan(...piece.normals, COMPASS) : COMPASS;

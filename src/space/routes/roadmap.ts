@@ -1,8 +1,8 @@
-import { coarse } from './coarse.ts';
-import type { Going } from './going.ts';
-import { distance, samePoint, type Point } from './point.ts';
-import { rimOf, tableRim, type Bend } from './rim.ts';
-import { boxesApart, type Box } from './shape.ts';
+import { withFewerCorners } from '../geometry/fewer-corners.ts';
+import type { Legs } from './legs.ts';
+import { distance, samePoint, type Point } from '../point.ts';
+import { rimOf, tableRim, type Bend } from '../geometry/rim.ts';
+import { boxesApart, type Box } from '../shape.ts';
 import { bendsOf, doors, skims, waypointsRound, type Waypoint } from './waypoints.ts';
 
 export interface Junction {
@@ -28,23 +28,23 @@ export interface Exit {
 
 /** A visibility graph for one kind of base, filled in as it is searched, and shared by the models of a unit. */
 export class Roadmap {
-  readonly going: Going;
+  readonly legs: Legs;
   readonly junctions: Junction[] = [];
   private readonly bends: readonly Bend[];
   private readonly exits = new Map<number, { goal: Point; exits: readonly Exit[] }>();
 
-  constructor(going: Going, region: Box) {
-    const { body, size } = going;
-    const walls = going.limits.map((limit) => going.rimRound(limit));
-    const slow = going.slow.map((shape) => rimOf(coarse(shape), body, 0));
-    this.going = going;
+  constructor(legs: Legs, region: Box) {
+    const { body, size } = legs;
+    const walls = legs.limits.map((limit) => legs.rimRound(limit));
+    const slow = legs.slow.map((shape) => rimOf(withFewerCorners(shape), body, 0));
+    this.legs = legs;
     this.bends = bendsOf([...walls, ...slow].filter((rim) => !boxesApart(rim, region, 0)));
     if (size) walls.push(tableRim(size, body));
     for (const bend of this.bends) {
       for (const waypoint of waypointsRound(bend, walls)) {
         const [x, y] = waypoint.at;
         if (x < region.minX || x > region.maxX || y < region.minY || y > region.maxY) continue;
-        if (!going.isOnTable(waypoint.at) || going.blocker(waypoint.at, waypoint.at)) continue;
+        if (!legs.isOnTable(waypoint.at) || legs.blocker(waypoint.at, waypoint.at)) continue;
         this.junctions.push({ id: this.junctions.length, waypoint, roads: undefined });
       }
     }
@@ -75,7 +75,7 @@ export class Roadmap {
     const known = this.exits.get(key);
     if (known && samePoint(known.goal, goal)) return known.exits;
     const exits = [goal, ...this.doors(goal)]
-      .map((at): Exit => ({ at, inches: this.going.cost(at, goal), costsFrom: new Map() }))
+      .map((at): Exit => ({ at, inches: this.legs.cost(at, goal), costsFrom: new Map() }))
       .filter((exit) => exit.inches < Infinity);
     this.exits.set(key, { goal, exits });
     return exits;
@@ -84,12 +84,12 @@ export class Roadmap {
   costToExit(from: Junction, exit: Exit): number {
     if (!serves(from, exit.at)) return Infinity;
     let cost = exit.costsFrom.get(from);
-    if (cost === undefined) exit.costsFrom.set(from, (cost = this.going.cost(from.waypoint.at, exit.at)));
+    if (cost === undefined) exit.costsFrom.set(from, (cost = this.legs.cost(from.waypoint.at, exit.at)));
     return cost;
   }
 
   doors(point: Point): Point[] {
-    return doors(this.bends, point).filter((door) => this.going.isOnTable(door));
+    return doors(this.bends, point).filter((door) => this.legs.isOnTable(door));
   }
 }
 

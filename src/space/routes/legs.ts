@@ -1,13 +1,13 @@
-import { coarse } from './coarse.ts';
-import { breaks, standOff, type Course, type Limit, type Mover } from './course.ts';
-import { distance, ORIGIN, type Point } from './point.ts';
-import { rimOf, type Rim } from './rim.ts';
-import { ShapeIndex } from './shape-index.ts';
-import { footprint, onTable, shifted, type Shape } from './shape.ts';
-import { sweptLengthOver, trail } from './sweep.ts';
+import { withFewerCorners } from '../geometry/fewer-corners.ts';
+import { breaks, standOff, type Course, type Limit, type Mover } from '../course.ts';
+import { distance, ORIGIN, type Point } from '../point.ts';
+import { rimOf, type Rim } from '../geometry/rim.ts';
+import { ShapeIndex } from '../shape-index.ts';
+import { footprint, onTable, shifted, type Shape } from '../shape.ts';
+import { sweptLengthOver, trail } from '../geometry/trail.ts';
 
 /** What one straight leg costs a base, given the barriers in its way. */
-export class Going {
+export class Legs {
   readonly body: Shape;
   readonly limits: readonly Limit[];
   readonly slow: readonly Shape[];
@@ -53,6 +53,6 @@ export class Going {
   }
 
   rimRound(limit: Limit): Rim {
-    return rimOf(coarse(limit.shape), this.body, standOff(limit));
+    return rimOf(withFewerCorners(limit.shape), this.body, standOff(limit));
   }
 }

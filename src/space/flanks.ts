@@ -1,5 +1,5 @@
 import type { Base } from './base.ts';
-import { cornerAfter } from './outline.ts';
+import { cornerAfter } from './geometry/outline.ts';
 import { between, dot, heading, minus, type Point, TOLERANCE, within } from './point.ts';
 import { type Shape, shapeOf } from './shape.ts';
 

@@ -1,6 +1,6 @@
 import type { Outline } from './outline.ts';
 import { squareToSegment } from './segment.ts';
-import { shapeOf, type Shape } from './shape.ts';
+import { shapeOf, type Shape } from '../shape.ts';
 
 const MOST_CORNERS = 128;
 const FINEST_INCHES = 0.002;
@@ -11,7 +11,7 @@ const known = new WeakMap<Shape, Shape>();
  * A shape of few corners that covers the given one: itself, unless it is very detailed.
  * Searches over pairs of corners take their candidates from this, and judge them against the real shape.
  */
-export function coarse(shape: Shape): Shape {
+export function withFewerCorners(shape: Shape): Shape {
   if (shape.corners.length <= MOST_CORNERS) return shape;
   let result = known.get(shape);
   for (let error = FINEST_INCHES; !result; error *= 2) {

@@ -1,4 +1,4 @@
-import { between, direction, dot, leftOf, plus, samePoint, stepped, type Point } from './point.ts';
+import { between, direction, dot, leftOf, plus, samePoint, stepped, type Point } from '../point.ts';
 import { nearestOnSegment, segmentsMeet, shareAtCrossing, squareToSegment, turn } from './segment.ts';
 
 /** The corners of a polygon in order, or the two ends of a segment, or a single point. */

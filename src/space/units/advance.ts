@@ -1,8 +1,8 @@
-import type { Course, Limit, Mover, Path } from './course.ts';
-import { sharesAcross } from './crossing.ts';
-import { Journey, type Spot } from './journey.ts';
+import type { Course, Limit, Mover, Path } from '../course.ts';
+import { sharesAcross } from '../geometry/rim-crossings.ts';
+import { Journey, type Spot } from '../routes/journey.ts';
 import { partyOf, pathsOf, ranked, shiftedBy, type Layout, type Party, type Placer } from './layout.ts';
-import { arrangeCoherently } from './mend.ts';
+import { arrangeCoherently } from './keep-coherent.ts';
 import {
   centroid,
   direction,
@@ -14,10 +14,10 @@ import {
   TOLERANCE,
   within,
   type Point,
-} from './point.ts';
-import { rimOf } from './rim.ts';
-import { disc, gap, isWithin } from './shape.ts';
-import { findSpot } from './spot.ts';
+} from '../point.ts';
+import { rimOf } from '../geometry/rim.ts';
+import { disc, gap, isWithin } from '../shape.ts';
+import { findSpot } from '../routes/find-spot.ts';
 
 /** When the goal itself cannot be stood on, a spot this much further from it than the best will do to steer by. */
 const NEAR_ENOUGH = 2;
@@ -48,7 +48,7 @@ export function advance(movers: readonly Mover[], course: Course, towards: Point
 /** The model that finds the way, however long it is: the largest, so that all can follow, and then the most central. */
 function scoutFor({ journeys }: Party, course: Course): Journey {
   const centre = centroid(journeys.map((journey) => journey.mover.at));
-  const size = ({ going }: Journey): number => going.body.maxX + going.body.maxY;
+  const size = ({ legs }: Journey): number => legs.body.maxX + legs.body.maxY;
   const { mover } = journeys.toSorted(
     (a, b) => size(b) - size(a) || distance(a.mover.at, centre) - distance(b.mover.at, centre),
   )[0]!;
@@ -59,7 +59,7 @@ function scoutFor({ journeys }: Party, course: Course): Journey {
 function wayTo(scout: Journey, towards: Point, stopWithin: number): Spot {
   const goal = disc(towards, 0);
   const { at } = scout.mover;
-  const isOpen = scout.going.isOnTable(towards) && scout.going.cost(at, towards) === distance(at, towards);
+  const isOpen = scout.legs.isOnTable(towards) && scout.legs.cost(at, towards) === distance(at, towards);
   if (isOpen) return scout.spotAt(towards) ?? scout.stay;
   const closest = findSpot(scout, { wish: towards }) ?? scout.stay;
   const least = gap(closest.shape, goal);
@@ -79,8 +79,8 @@ function march(party: Party, towards: Point, stopWithin: number | undefined): La
   // Formation is not worth holding faster models back for.
   if (journeys.some(({ mover }) => mover.allowance > inches) && inches < distance(centre, towards)) return undefined;
   if (stopWithin !== undefined) {
-    for (const { going, mover } of journeys) {
-      const rim = rimOf(disc(towards, 0), going.body, stopWithin);
+    for (const { legs, mover } of journeys) {
+      const rim = rimOf(disc(towards, 0), legs.body, stopWithin);
       const stops = sharesAcross(rim, mover.at, plus(mover.at, way));
       inches = Math.min(inches, ...stops.filter((stop) => stop >= 0));
     }

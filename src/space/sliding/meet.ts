@@ -1,8 +1,8 @@
 import { awayFrom, Body, inchesBetween } from './body.ts';
-import type { Path } from './course.ts';
-import { distance, type Point, rounded, TOLERANCE } from './point.ts';
-import { routeToTouch } from './route.ts';
-import type { Base } from './base.ts';
+import type { Path } from '../course.ts';
+import { distance, type Point, rounded, TOLERANCE } from '../point.ts';
+import { routeToTouch } from '../routes/route-to-touch.ts';
+import type { Base } from '../base.ts';
 import { Slide, type Surroundings } from './slide.ts';
 
 /** A move by one base to meet another, keeping to its own level. */
@@ -49,7 +49,7 @@ function detour<Owner>(approach: Approach<Owner>, around: Surroundings<Owner>, s
 }
 
 /** Into contact if it can, stepping round those in its way; or else nearer; or else nowhere. */
-export function approached<Owner>(approach: Approach<Owner>, around: Surroundings<Owner>): Path {
+export function slideToMeet<Owner>(approach: Approach<Owner>, around: Surroundings<Owner>): Path {
   const { body, target, willDo } = approach;
   const slide = new Slide(body, approach.inches, around);
   const path: Point[] = [];

@@ -1,8 +1,9 @@
-import { breaks, strays, type Coherency, type Course, type Limit, type Mover, type Path } from './course.ts';
-import { journeysOf, type Journey, type Spot } from './journey.ts';
-import { plus, rounded, type Point } from './point.ts';
-import { gap, overlaps, type Shape } from './shape.ts';
-import type { Want } from './spot.ts';
+import { type Coherency, strays } from '../coherency.ts';
+import { breaks, type Course, type Limit, type Mover, type Path } from '../course.ts';
+import { journeysOf, type Journey, type Spot } from '../routes/journey.ts';
+import { plus, rounded, type Point } from '../point.ts';
+import { gap, overlaps, type Shape } from '../shape.ts';
+import type { Want } from '../routes/find-spot.ts';
 
 /** Models that move together. */
 export interface Party {

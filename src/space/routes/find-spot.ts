@@ -1,13 +1,13 @@
 import TinyQueue from 'tinyqueue';
-import { coarse } from './coarse.ts';
-import { breaks, type Limit } from './course.ts';
-import { eachCrossing, eachSelfCrossing, footOn } from './crossing.ts';
+import { withFewerCorners } from '../geometry/fewer-corners.ts';
+import { breaks, type Limit } from '../course.ts';
+import { eachCrossing, eachSelfCrossing, footOn } from '../geometry/rim-crossings.ts';
 import type { Journey, Spot } from './journey.ts';
-import { isConvex } from './outline.ts';
-import { distance, rounded, samePoint, TOLERANCE, type Point } from './point.ts';
-import { rimOf, SPECK, tableRim, type Rim } from './rim.ts';
+import { isConvex } from '../geometry/outline.ts';
+import { distance, rounded, samePoint, TOLERANCE, type Point } from '../point.ts';
+import { rimOf, SPECK, tableRim, type Rim } from '../geometry/rim.ts';
 import { serves } from './roadmap.ts';
-import { disc, gap, isWithin, overlaps, shifted, type Shape } from './shape.ts';
+import { disc, gap, isWithin, overlaps, shifted, type Shape } from '../shape.ts';
 
 /** The ground within `inches` of any of some shapes. */
 export interface Zone {
@@ -84,7 +84,7 @@ class SpotSearch {
       const lead = this.leads.pop()!;
       if (this.best && lead.rank >= this.best.inches) return;
       if (lead.part) {
-        const rim = rimOf(lead.part[0], this.journey.going.body, lead.part[1]);
+        const rim = rimOf(lead.part[0], this.journey.legs.body, lead.part[1]);
         this.goalRims.push(rim);
         this.draw(rim);
         continue;
@@ -112,8 +112,8 @@ class SpotSearch {
 
   private judge(at: Point): Spot | undefined {
     const { journey } = this;
-    const { going, mover } = journey;
-    const shape = shifted(going.body, at);
+    const { legs, mover } = journey;
+    const shape = shifted(legs.body, at);
     if (!this.mayStand(at, shape) || this.want.accepts?.(shape) === false) return undefined;
     const route = journey.routeTo(at, this.best ? this.best.inches - TOLERANCE : mover.allowance);
     if (!route || route.inches > distance(mover.at, at)) this.noteDetour(at);
@@ -121,11 +121,11 @@ class SpotSearch {
   }
 
   private mayStand(at: Point, shape: Shape): boolean {
-    const { going, endLimits, mover } = this.journey;
+    const { legs, endLimits, mover } = this.journey;
     const { taken, zones, avoid } = this.want;
     const friend = taken?.find((other) => overlaps(shape, other));
     if (friend) {
-      if (this.isNew(friend)) this.draw(rimOf(friend, going.body, 0));
+      if (this.isNew(friend)) this.draw(rimOf(friend, legs.body, 0));
       return false;
     }
     const zone = zones?.find(({ shapes, inches }) => !shapes.some((other) => isWithin(shape, other, inches)));
@@ -140,21 +140,21 @@ class SpotSearch {
       this.drawLimit(limit);
       return false;
     }
-    if (!moves || !going.size || going.isOnTable(at)) return true;
-    if (this.isNew(going.size)) this.draw(tableRim(going.size, going.body));
+    if (!moves || !legs.size || legs.isOnTable(at)) return true;
+    if (this.isNew(legs.size)) this.draw(tableRim(legs.size, legs.body));
     return false;
   }
 
   private noteDetour(at: Point): void {
-    const blocker = this.journey.going.blocker(this.journey.mover.at, at);
+    const blocker = this.journey.legs.blocker(this.journey.mover.at, at);
     if (blocker) this.drawLimit(blocker);
     // The circle of the allowance is out of reach on such a route, so try where the route really runs out.
     if (this.detours++ < 3 && this.want.wish) this.offer(this.journey.towards(at));
   }
 
   private queueParts({ shapes, inches }: Zone): void {
-    const { going, stay, mover } = this.journey;
-    const wished = shifted(going.body, this.wish);
+    const { legs, stay, mover } = this.journey;
+    const wished = shifted(legs.body, this.wish);
     for (const shape of shapes) {
       if (!isWithin(stay.shape, shape, mover.allowance + inches)) continue;
       this.leads.push({ rank: Math.abs(gap(wished, shape) - inches), at: undefined, part: [shape, inches] });
@@ -163,9 +163,9 @@ class SpotSearch {
 
   private drawLimit(limit: Limit): void {
     if (!this.isNew(limit)) return;
-    const rim = this.journey.going.rimRound(limit);
+    const rim = this.journey.legs.rimRound(limit);
     if (this.want.avoid?.includes(limit)) this.goalRims.push(rim);
-    if (!isConvex(coarse(limit.shape).corners)) eachSelfCrossing(rim, this.offer);
+    if (!isConvex(withFewerCorners(limit.shape).corners)) eachSelfCrossing(rim, this.offer);
     this.draw(rim);
   }
 

@@ -1,5 +1,5 @@
 import { orient2d } from 'robust-predicates';
-import { between, type Point } from './point.ts';
+import { between, type Point } from '../point.ts';
 
 /** Positive when `c` is to the left of the line from `a` to `b`, and zero only when it is exactly on it. */
 export function turn(a: Point, b: Point, c: Point): number {

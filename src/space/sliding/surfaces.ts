@@ -1,8 +1,8 @@
-import { cornerAfter, type Outline } from './outline.ts';
-import { between, direction, distance, type Point, rightOf, stepped, TOLERANCE } from './point.ts';
-import { segmentsMeet, shareAlong, shareAtCrossing, squareToSegment } from './segment.ts';
-import { ShapeIndex } from './shape-index.ts';
-import { type Box, covers, disc, middle, onTable, overlaps, type Shape, shapeOf } from './shape.ts';
+import { cornerAfter, type Outline } from '../geometry/outline.ts';
+import { between, direction, distance, type Point, rightOf, stepped, TOLERANCE } from '../point.ts';
+import { segmentsMeet, shareAlong, shareAtCrossing, squareToSegment } from '../geometry/segment.ts';
+import { ShapeIndex } from '../shape-index.ts';
+import { type Box, covers, disc, middle, onTable, overlaps, type Shape, shapeOf } from '../shape.ts';
 
 /** A wall, or a raised surface whose top is `height` above the table. */
 export interface Solid {
