@@ -1,10 +1,11 @@
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { availableParallelism, homedir, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { InputError } from '../engine/errors.ts';
 import { grouped } from '../engine/limits.ts';
 import { games } from '../index.ts';
 import { pace, type Plan, type Task } from '../lab/job.ts';
+import { makeFolder } from '../node/files.ts';
 import { type Crew, digest, makersOf } from '../node/orders.ts';
 import { RowFile } from '../node/row-file.ts';
 import { Sharing } from '../node/sharing.ts';
@@ -32,7 +33,7 @@ const ABANDONED_MS = 30 * 24 * 3600 * 1000;
 function cachedRows<Row>(id: string): { readonly rows: RowFile<Row>; readonly scratch?: string } {
   try {
     const folder = join(process.env['XDG_CACHE_HOME'] || join(homedir(), '.cache'), 'affray');
-    mkdirSync(folder, { recursive: true });
+    makeFolder(folder);
     for (const name of readdirSync(folder).filter(
       (each) => /^\w{24}\.rows(\.lock)?$/.test(each) && !each.startsWith(id),
     )) {

@@ -6,12 +6,14 @@ import { unitField } from '../engine/scenario-fields.ts';
 import { namesIn, type Scenario, type UnitText } from '../engine/scenario.ts';
 import { plainKey, quoted, suggestion } from '../engine/wording.ts';
 import { type Army, unitCalled } from './army.ts';
+import { PARTS, targetsOf, withValue } from './paths.ts';
 
 /** A question put by name, with no scenario written for it. */
 export interface Asking {
   readonly attacker?: string | readonly string[];
   readonly defender?: string | readonly string[];
-  /** A fight's key such as `distance`; `attacker.KEY` or `defender.KEY` for state, a stat or `models`; `options.KEY`. */
+  /** A fight's key such as `distance`; `attacker.KEY` or `defender.KEY` for state, a stat or `models`; `options.KEY`;
+   * or a path written out, such as `units.Reavers.weapons.Maul.dice` or `sides.red.broken`. */
   readonly set?: Readonly<Record<string, unknown>>;
 }
 
@@ -70,8 +72,7 @@ function homesOf(draft: Draft, ruleset: Ruleset, [first = '', ...rest]: readonly
   if (part === 'fight') return [[fight], rest.join('.')];
   if (part === 'options') return [[[fields.options, () => [(draft.options ??= {})]]], rest.join('.')];
   const role = ROLES.find((each) => each === part);
-  if (!role)
-    throw new InputError(`${quoted(first)} is not known; ${suggestion(first, [...ROLES, 'fight', 'options'])}`);
+  if (!role) throw new InputError(`${quoted(first)} is not known; ${suggestion(first, [...ROLES, ...PARTS])}`);
   const units = draft.units.filter(({ name }) => draft.fight?.some((each) => namesIn(each, role).includes(name)));
   const { models, base, traits } = unitField(ruleset).fields!;
   const state: Home = [fields.state, () => units.map((unit) => unit.state)];
@@ -84,7 +85,27 @@ function homesOf(draft: Draft, ruleset: Ruleset, [first = '', ...rest]: readonly
 const typedFor = (declared: Field, value: unknown) =>
   declared.kind === 'list' && typeof value === 'string' ? value.split(',').filter((each) => each.trim()) : value;
 
+/** Whether a path says where it leads step by step, as `sides.red.broken` and `fight.1.distance` do. */
+function isWrittenOut(path: string): boolean {
+  const [first = '', ...rest] = path.split(/[.[]/);
+  const part = plainKey(first);
+  return PARTS.includes(part) && rest.length > (part === 'fight' || part === 'options' ? 1 : 0);
+}
+
+function setAlong(draft: Draft, ruleset: Ruleset, path: string, value: unknown, place: Place): void {
+  const scenario = draft as unknown as Scenario;
+  try {
+    const targets = targetsOf(path, scenario, ruleset);
+    const read = targets[0] && readField(targets[0].field, typedFor(targets[0].field, value), place);
+    Object.assign(draft, withValue(scenario, targets, read));
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    place.wrong(error.message);
+  }
+}
+
 function set(draft: Draft, ruleset: Ruleset, path: string, value: unknown, place: Place): void {
+  if (isWrittenOut(path)) return setAlong(draft, ruleset, path, value, place);
   const [homes, typed] = homesOf(draft, ruleset, path.split('.'));
   for (const [fields, into] of homes) {
     const key = keyFor(fields, typed);

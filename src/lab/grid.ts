@@ -6,10 +6,10 @@ import { unitField } from '../engine/scenario-fields.ts';
 import type { Scenario, UnitText } from '../engine/scenario.ts';
 import { asked, type Asking, unusedName } from '../formats/asking.ts';
 import { type HouseRules, overlaid, readHouseRules } from '../formats/house-rules.ts';
+import { targetsOf, withValue } from '../formats/paths.ts';
 import { readScenario, rulesetNamed } from '../formats/scenario.ts';
 import { openingOf } from '../odds/juncture.ts';
 import { type Axis, axisOf, listedAxis, parseVariation, placesOf } from './axes.ts';
-import { targetsOf, withValue } from './paths.ts';
 
 /** Every unit of one list against every unit of another. */
 export interface Lists {

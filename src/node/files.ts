@@ -3,6 +3,7 @@ import {
   closeSync,
   existsSync,
   fsyncSync,
+  mkdirSync,
   openSync,
   readSync,
   realpathSync,
@@ -19,6 +20,7 @@ const REASONS: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file or folder',
   ENOTDIR: 'part of that path is not a folder',
   EISDIR: 'that is a folder',
+  EEXIST: 'a file has that name',
   EACCES: 'permission is denied',
   ENOSPC: 'the disk is full',
   EROFS: 'the disk is read-only',
@@ -92,6 +94,18 @@ export function writeWhole(file: string, content: string | Uint8Array | Iterable
   } catch (error) {
     if (draft && statSync(dirname(draft), { throwIfNoEntry: false })?.isDirectory()) rmSync(draft, { force: true });
     throw fileError(file, 'write it', error);
+  }
+}
+
+/** Makes a folder and any above it. Node's own `recursive` never returns where a parent refuses children, as /proc does. */
+export function makeFolder(folder: string): void {
+  try {
+    if (statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return;
+    if (dirname(folder) !== folder) makeFolder(dirname(folder));
+    mkdirSync(folder);
+  } catch (error) {
+    // Another process may have made it just now.
+    if (!existsSync(folder) || !statSync(folder).isDirectory()) throw fileError(folder, 'make this folder', error);
   }
 }
 

@@ -69,7 +69,8 @@ export class Solver<World> {
     return [...merged.values()];
   }
 
-  solve({ start, fights, underWay }: Juncture<World>): Figures {
+  /** `each` is shown every end, for whoever wants more than each measure by itself. */
+  solve({ start, fights, underWay }: Juncture<World>, each?: Ledger['add']): Figures {
     const { question } = this.#ruleset;
     const graphFor = (begun: number) => this.#graphs[begun >= fights.length ? 'last' : 'earlier'];
     let ends: [End<World>, number][] = underWay
@@ -94,7 +95,9 @@ export class Solver<World> {
     this.ref.budget.spend(ends.length * 50);
     for (const [{ world, outcome = underWay?.outcome }, chance] of ends) {
       if (outcome === undefined) throw nobodyToFight();
-      ledger.add(outcome, question.measure(start, world, fights), chance);
+      const measures = question.measure(start, world, fights);
+      ledger.add(outcome, measures, chance);
+      each?.(outcome, measures, chance);
     }
     return ledger.figures(Object.keys(question.outcomes), rolled && this.ref.budget.trimmed);
   }

@@ -132,6 +132,12 @@ test.each([
   expect(readdirSync(options.cwd)).not.toContain('affray');
 });
 
+test('a sweep does without a cache whose folder cannot be made', () => {
+  // There, making a folder fails as if its parent were missing, though it is not.
+  const env = { ...process.env, XDG_CACHE_HOME: '', HOME: '/proc/nobody/home' };
+  expect(affray(['sweep', 'blow.json', '--json'], { ...place(), env, timeout: 50_000 }).json.rows).toHaveLength(1);
+});
+
 test('progress is a bar with the time left', () => {
   expect(progressLine({ done: 1500, count: 6000, secondsLeft: 200 }, 'points')).toBe(
     `${'█'.repeat(6)}${'·'.repeat(18)} 25%, 1,500 of 6,000 points, about 3 min left`,

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { games, odds, play, sweep } from '../../src/index.ts';
+import { games, matchUp, odds, play, sweep } from '../../src/index.ts';
 import { examples, expectChances, failureOf } from '../support.ts';
 import { allRows, blow, charge, of } from './support.ts';
 
@@ -37,6 +37,19 @@ describe('what is varied', () => {
       rows.map(({ outcomes }) => outcomes['attacker-wins']),
       [2 / 6, 5 / 6],
     );
+  });
+
+  test.each([
+    ['sides.red.broken', false, ({ sides }) => sides.red.broken],
+    ['sides.*.power', 3, ({ sides }) => sides.blue.power],
+    ['table.terrain.Barn.height', 2, ({ table }) => table.terrain[0].height],
+    ['units.0.points', 7, ({ units }) => units[0].points],
+  ])('%s can be set as well as varied', (path, value, read) => {
+    const scenario = examples()['broken-warband'];
+    const set = matchUp({ scenario }, { set: { [path]: String(value) } });
+    expect(read(set)).toBe(value);
+    expect(sweep(of(scenario, { vary: [`${path}=${value}`] })).scenarioAt(0)).toEqual(set);
+    expect(() => matchUp({ scenario }, { set: { [`${path}x`]: value } })).toThrow('did you mean');
   });
 
   test.each([

@@ -1,11 +1,10 @@
-import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { POLICIES } from '../../bot/policies.ts';
 import { InputError } from '../../engine/errors.ts';
 import { grouped } from '../../engine/limits.ts';
 import { listed, percent, plural } from '../../engine/wording.ts';
 import { type MatchResult, MOST_GAMES, resultOfMatch } from '../../lab/selfplay.ts';
-import { writeWhole } from '../../node/files.ts';
+import { makeFolder, writeWhole } from '../../node/files.ts';
 import { columns } from '../../report/plain-text.ts';
 import { FILE, loadScenario, seedNumber, wholeNumber } from '../inputs.ts';
 import { jobCommand } from '../job-flags.ts';
@@ -31,14 +30,6 @@ function describe(players: readonly string[], result: MatchResult, seed: number,
     ...columns([['', 'Wins', 'Share', '95% interval', 'Mean points'], ...rows, ...rest], [1, 2, 3, 4]),
     ...(swap ? ['', `Wins by side: ${listed(bySide)}.`] : []),
   ].join('\n');
-}
-
-function makeFolder(folder: string): void {
-  try {
-    mkdirSync(folder, { recursive: true });
-  } catch (error) {
-    throw new InputError(`cannot keep games in ${folder} (${(error as NodeJS.ErrnoException).code})`);
-  }
 }
 
 export const selfplayCommand = jobCommand('selfplay', 'play whole games between two policies, and count the wins')

@@ -4,7 +4,7 @@ import type { Field } from '../engine/fields.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import { namesIn, type Scenario, sidesOf, type UnitText } from '../engine/scenario.ts';
 import { plainKey, quoted, suggestion } from '../engine/wording.ts';
-import { declaredFor } from '../formats/scenario.ts';
+import { declaredFor } from './scenario.ts';
 
 /** A place in a scenario that a path leads to, and what may be written there. */
 export interface Target {
@@ -12,7 +12,8 @@ export interface Target {
   readonly field: Field;
 }
 
-const VARIABLE = ['units', 'options', 'fight', 'traits', 'sides', 'table', 'turn'];
+/** The parts of a scenario that a path can lead into. */
+export const PARTS = ['units', 'options', 'fight', 'traits', 'sides', 'table', 'turn'];
 
 const nameOf = (item: unknown) => (isRecord(item) && typeof item['name'] === 'string' ? item['name'] : undefined);
 const childOf = (value: unknown, key: string | number) => (value as Record<string, unknown> | undefined)?.[key];
@@ -22,7 +23,7 @@ function keyIn({ fields = {} }: Field, word: string, known: readonly string[]): 
   if (key !== undefined && known.includes(key)) return key;
   const holder = known.find((each) => keyFor(fields[each]!.fields ?? {}, word));
   const hint = holder ? `did you mean "${holder}.${word}"?` : suggestion(word, known);
-  throw new InputError(`there is no ${quoted(word)} to vary here; ${hint}`);
+  throw new InputError(`there is no ${quoted(word)} to change here; ${hint}`);
 }
 
 /** The entries of a list that the next words stand for, and how many words that took. */
@@ -61,7 +62,7 @@ function follow(field: Field, value: unknown, words: readonly string[], keys: Ke
     return [{ keys, field }];
   }
   if (field.fields) {
-    const key = keyIn(field, word, keys.length === 0 ? VARIABLE : Object.keys(field.fields));
+    const key = keyIn(field, word, keys.length === 0 ? PARTS : Object.keys(field.fields));
     return into(field.fields[key]!, key, 1);
   }
   if (field.kind === 'list' && field.item) {
@@ -70,8 +71,8 @@ function follow(field: Field, value: unknown, words: readonly string[], keys: Ke
   }
   if (field.kind !== 'table' || !field.item) throw new InputError(`"${keys.at(-1)}" has no ${quoted(word)} in it`);
   if (keys[0] !== 'sides') return into(field.item, word, 1);
-  const side = sidesOf(scenario).find((each) => plainKey(each) === plainKey(word));
-  if (side !== undefined) return into(field.item, side, 1);
+  const sides = sidesOf(scenario).filter((each) => word === '*' || plainKey(each) === plainKey(word));
+  if (sides.length > 0) return sides.flatMap((side) => into(field.item!, side, 1));
   throw new InputError(`there is no side called ${quoted(word)}; ${suggestion(word, sidesOf(scenario))}`);
 }
 
