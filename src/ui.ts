@@ -42,6 +42,6 @@ export { isHouseRule } from './engine/ruleset.ts';
 export { listed, percent, plainKey, plural, titleOf } from './engine/wording.ts';
 export { csvLines } from './report/lab/csv.ts';
 export { Summary } from './report/lab/findings.ts';
-export { bandsOf, measureLabel } from './report/odds-text.ts';
-export { leanOf, outcomeText, shownChance } from './report/outcomes.ts';
+export { bandsOf, measureLabel } from './report/measures.ts';
+export { leanOf, methodText, outcomesAmong, outcomeText, shownChance } from './report/outcomes.ts';
 export * from './table/index.ts';

@@ -46,6 +46,8 @@ export interface Comparison<World, G extends GameFields> {
     readonly world?: World;
     /** Whether it is the question as asked. */
     readonly asked?: boolean;
+    /** What it comes to, in a line, where its name does not say. */
+    readonly note?: string;
   }[];
   /** Measures that are 0 or 1, such as whether a unit fled, to show as chances beside the outcomes. */
   readonly rates?: readonly string[];

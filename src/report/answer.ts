@@ -17,6 +17,8 @@ export interface OddsOptions extends Method {
 
 export interface ComparedOption {
   readonly name: string;
+  /** What it comes to, in a line. */
+  readonly note?: string;
   /** Whether it is the question as asked, or the option that `best` settled on. */
   readonly asked: boolean;
   readonly method: 'exact' | 'sampled';
@@ -68,13 +70,14 @@ function compare<World>(
   left: string[],
 ): Compared {
   const { key, title, rates } = comparison;
-  const options = comparison.options.flatMap(({ name, fights, world = start, asked = false }) => {
+  const options = comparison.options.flatMap(({ name, note, fights, world = start, asked = false }) => {
     try {
       const estimate = asked ? main : estimator.estimate({ start: world, fights }, SIDE_NOTE);
       const method = estimate.sampling ? ('sampled' as const) : ('exact' as const);
       return [
         {
           name,
+          ...(note && { note }),
           asked: asked || main.chosen[key] === name,
           method,
           outcomes: estimate.outcomes,

@@ -38,6 +38,18 @@ export function notApplied({ ruleset, scenario }: Setting): NotApplied[] {
     .flatMap((unit) => notAppliedTo(unit, book));
 }
 
+/** A line for each unit, as a catalogue may give one a handful. A likely slip has a line to itself. */
+export function notAppliedLines(traits: readonly NotApplied[]): string[] {
+  const plain = traits.filter(({ nearest }) => !nearest);
+  const byUnit = [...new Set(plain.map(({ unit }) => unit))].map((unit) => ({
+    unit,
+    trait: plain.flatMap((each) => (each.unit === unit ? each.trait : [])).join(', '),
+  }));
+  return [...byUnit, ...traits.filter(({ nearest }) => nearest)].map(
+    (each) => `Not applied: ${describeNotApplied(each)}`,
+  );
+}
+
 export function describeNotApplied({ unit, trait, nearest }: NotApplied): string {
   return `${trait} (${unit})${nearest ? `; did you mean ${nearest}?` : ''}`;
 }

@@ -1,3 +1,4 @@
+import { grouped } from '../engine/limits.ts';
 import type { Chances, OutcomeText, Ruleset } from '../engine/ruleset.ts';
 import { type Fight, namesIn } from '../engine/scenario.ts';
 import { UNFINISHED } from '../engine/steps.ts';
@@ -42,6 +43,19 @@ export function leanOf(ruleset: Ruleset, outcomes: Chances): number {
 /** A sampled share is never called certain, or impossible. */
 export function shownChance(chance: number, sampled: boolean, places = 1): string {
   return percent(sampled ? Math.min(1 - 1e-9, Math.max(1e-9, chance)) : chance, places);
+}
+
+/** The outcomes that are worth a column, where some variants stand side by side. */
+export function outcomesAmong({ question }: Ruleset, variants: readonly { readonly outcomes: Chances }[]): string[] {
+  const shows = (outcome: string) => variants.some(({ outcomes }) => (outcomes[outcome] ?? 0) >= 0.0005);
+  return [...Object.keys(question.outcomes), UNFINISHED].filter(shows);
+}
+
+/** How an answer was got. Only a sampled one has `trials`. */
+export function methodText({ trials, seed }: { readonly trials?: number; readonly seed?: number }): string {
+  return trials === undefined
+    ? 'Exact: no dice were sampled.'
+    : `Sampled: ${grouped(trials)} fights from seed ${seed}, with 95% intervals.`;
 }
 
 /** The answer in one line: the attacker's best hope, then whatever else is likely. */

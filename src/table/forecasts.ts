@@ -9,7 +9,7 @@ import { type Estimate, Estimator } from '../odds/estimate.ts';
 import { meanOf } from '../odds/figures.ts';
 import { type Juncture, junctureOf } from '../odds/juncture.ts';
 import { EXACT_WORK } from '../odds/solver.ts';
-import { measureLabel } from '../report/odds-text.ts';
+import { measureLabel } from '../report/measures.ts';
 import { outcomeText } from '../report/outcomes.ts';
 import { isHeld, unlessLacking } from './judging.ts';
 

@@ -14,6 +14,7 @@ test('it opens on a worked example, with the figures of the command line in view
   const reactions = page.getByRole('region', { name: /By the reaction/ }).getByRole('listitem');
   const { options } = odds.comparisons.find(({ key }) => key === 'reaction');
   await expect(reactions).toContainText(options.map(({ outcomes }) => percent(outcomes['attacker-wins'])));
+  await expect(reactions.filter({ hasText: 'Blaze away' })).toContainText('half their dice');
   const mean = Object.entries(odds.measures['defender-losses']).reduce((sum, [lost, chance]) => sum + lost * chance, 0);
   await expect(page.getByRole('region', { name: 'Wardens: losses' })).toContainText(`${mean.toFixed(2)} on average`);
   await expectAccessible(page);
@@ -77,18 +78,19 @@ test('import an army, then ask about reach, reaction and timing, and define its 
   await field(page, 'Distance').fill('8,5');
   const advice = page.getByRole('list', { name: 'Advice' });
   await expect(advice).toContainText('Sappers reach unless Wardens react: their charge covers 10 inches.');
-  await expect(advice).toContainText('The best reaction is: Evade.');
+  await expect(advice).toContainText('The best reaction for Wardens is to evade.');
   await expect(advice).toContainText('Better to make Wardens activate first');
 
   await field(page, 'Distance').fill('3');
   const plain = await expectSameAsCommand(page);
+  await page.getByText('Not applied Grim Resolve').tap();
   await button(page, 'Define Grim Resolve').tap();
   await button(page, 'Save the trait').tap();
   await expect(page.getByRole('alert')).toContainText('this effect does nothing');
   await field(sheetOn(page), 'Add to it').selectOption('reroll');
   await expectAccessible(page);
   await button(page, 'Save the trait').tap();
-  await expect(button(page, 'Define Grim Resolve')).toBeHidden();
+  await expect(page.getByText('Not applied')).toBeHidden();
   const bent = await expectSameAsCommand(page);
   expect(bent['not-applied']).toEqual([]);
   expect(bent.outcomes['attacker-wins']).toBeGreaterThan(plain.outcomes['attacker-wins']);

@@ -4,6 +4,7 @@ import { standingFoes } from './breaking-away.ts';
 import { CHOICES, hindrance, inPlay } from './comparisons.ts';
 import { FIELDS, type Question } from './fields.ts';
 import { spanBetween } from './ground.ts';
+import { inchesFor } from './movement.ts';
 import { countsAsBroken, isInspired } from './nerve.ts';
 import { breakingKey, closesIn, isAttack, nearBreaking } from './question.ts';
 import { isEngaged, modelNamed, modelsOf, warbandOf, type World } from './world.ts';
@@ -80,11 +81,18 @@ function lessons(last: Question, { compared }: Answered): string[] {
   ].filter((line): line is string => Boolean(line));
 }
 
+/** How far a Charge goes, where there is no table to show it. */
+function reach(world: World, fight: Question): string[] {
+  if (world.ground || fight.action !== 'charge' || !inPlay(world, fight) || !closesIn(world, fight)) return [];
+  const covers = inchesOf(inchesFor('Charge', modelNamed(world, fight.attacker).who.speed));
+  return fight.distance > 0 ? [`${fight.attacker} reaches: its Charge covers ${covers}.`] : [];
+}
+
 export function advice(world: World, fights: readonly Question[], answer: Answered): string[] {
   const [first, last] = [fights[0]!, fights.at(-1)!];
   const hindered = hindrance(world, first);
   return [
-    ...(hindered ? [`${first.attacker} cannot attack from here: ${hindered}.`] : []),
+    ...(hindered ? [`${first.attacker} cannot attack from here: ${hindered}.`] : reach(world, first)),
     ...(first.action === 'fallback' && world.ground ? unchecked(world, first) : []),
     ...breaking(world, fights, answer),
     ...(hindered ? [] : lessons(last, answer)),

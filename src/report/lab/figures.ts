@@ -1,6 +1,6 @@
 import { listed, titleOf } from '../../engine/wording.ts';
 import { bignessOf, type CompareRow, type SweepRow } from '../../lab/study.ts';
-import { measureLabel } from '../odds-text.ts';
+import { measureLabel } from '../measures.ts';
 import { shownChance } from '../outcomes.ts';
 import { changeBars, heatMap, lineChart, type Mark, type Series, stackedBars } from './charts.ts';
 import { chanceText, shiftText } from './columns.ts';

@@ -207,3 +207,11 @@ describe('a model in the hand', () => {
     expect([sight(90), sight(270)]).toEqual(['clear', 'blocked']);
   });
 });
+
+test('VG-ENG-4: the answer says whether a typed distance is within the Charge', () => {
+  const said = (distance) =>
+    odds({ ...examples()['vanguard-duel'], fight: { attacker: 'Champion', defender: 'Shieldbearer', distance } })
+      .advice[0];
+  expect(said(10)).toBe('Champion reaches: its Charge covers 10 inches.');
+  expect(said(10.5)).toContain('cannot attack from here');
+});

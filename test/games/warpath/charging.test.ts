@@ -109,13 +109,31 @@ describe('charging', () => {
     const said = (distance, reaction = 'none') => odds(question([red(), blue()], { distance, reaction })).advice;
     expect(said(12)).toEqual(['Red reach: their charge covers 12 inches.']);
     expect(said(12, 'evade')).toEqual(['Red reach unless Blue react: their charge covers 12 inches.']);
+    expect(said(0)).toEqual(['Red reach from up to 12 inches away.']);
     expect(said(13.5)).toEqual(['Red fall 1.5 inches short: their charge covers 12 inches.']);
+  });
+
+  test('the answer names the best reaction even where the question supposes another', () => {
+    const asked = (reaction) =>
+      odds(question([red({ models: 5 }), blue()], { reaction, distance: 8 }), { compare: true });
+    const [reach, reacting, escaping] = asked('none').advice;
+    expect(reach).toContain('reach unless Blue react');
+    expect(reacting).toMatch(/^The best reaction for Blue is to evade: .* 0% to win, against .+% if they do nothing/);
+    expect(escaping).toContain('within 6 inches');
+    expect(asked('best').advice[1]).toMatch(/^The best reaction for Blue is to evade\. If they stand/);
+  });
+
+  test('the answer offers no best reaction to a unit that has none, or needs none', () => {
+    const said = (target, distance) => odds(question([red(), target], { reaction: 'best', distance })).advice.slice(1);
+    expect(said(blue({ state: { activated: true } }), 5)).toEqual(['Blue cannot react.']);
+    expect(said(blue(), 30)).toEqual([]);
   });
 
   test('the answer says when it pays to make the target activate first', () => {
     const said = (reaction, distance) =>
       odds(question([red({ models: 5 }), blue()], { reaction, distance }), { compare: true }).advice.at(-1);
     expect(said('best', 8)).toMatch(/^Better to make Blue activate first: .+% to win, against 0% now/);
+    expect(said('none', 8)).toMatch(/against 0% now if they evade\.$/);
     expect(said('evade', 1)).toBe('Little is gained by making Blue activate first.');
     expect(said('none', 30)).not.toContain('activate');
   });

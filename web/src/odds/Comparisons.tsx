@@ -1,5 +1,5 @@
 import type { Compared } from 'affray';
-import { leanOf, listed, namesIn, titleOf } from '#ui';
+import { leanOf, listed, namesIn, outcomesAmong, titleOf } from '#ui';
 import { Cited } from '../controls/RuleLink.tsx';
 import { OutcomeBar, sharesOf } from './OutcomeBar.tsx';
 import type { Answer } from './solver.ts';
@@ -22,6 +22,7 @@ export function Comparison({
 }: ComparisonProps) {
   const fight = fights.at(-1)!;
   const among = [...new Set(options.flatMap(({ outcomes }) => Object.keys(outcomes)))];
+  const likely = outcomesAmong(ruleset, options);
   const leans = options.map(({ outcomes }) => leanOf(ruleset, outcomes));
   const [most, least] = [Math.max(...leans), Math.min(...leans)];
   const bestFor = (index: number) => {
@@ -30,9 +31,7 @@ export function Comparison({
     const alone = leans.filter((lean) => Math.abs(lean - leans[index]!) < SLIGHT).length === 1;
     return alone && ((leans[index] === most && 'attacker') || (leans[index] === least && 'defender'));
   };
-  const columns = sharesOf({ ruleset, fight, outcomes: {} }, among).filter(({ outcome }) =>
-    options.some(({ outcomes }) => (outcomes[outcome] ?? 0) >= 0.0005),
-  );
+  const columns = sharesOf({ ruleset, fight, outcomes: {} }, among).filter(({ outcome }) => likely.includes(outcome));
   return (
     <section className="card stack" aria-label={title}>
       <h2>
@@ -47,7 +46,7 @@ export function Comparison({
         ))}
       </p>
       <ul className="options">
-        {options.map(({ name, asked, method, outcomes }, index) => {
+        {options.map(({ name, note, asked, method, outcomes }, index) => {
           const props = { ruleset, outcomes, fight, sampled: method === 'sampled' };
           const role = bestFor(index);
           const figures = sharesOf(
@@ -71,6 +70,7 @@ export function Comparison({
                 )}
                 {props.sampled && <span className="badge">sampled</span>}
               </p>
+              {note && <p className="kit">{note}</p>}
               <OutcomeBar slim among={among} {...props} />
               <p className="figures" aria-hidden="true">
                 {figures.map(({ outcome, chance, shown, favours }) => (

@@ -1,5 +1,5 @@
 import type { NotApplied } from 'affray';
-import { InputError, plural, Refusal, titleOf } from '#ui';
+import { InputError, Refusal } from '#ui';
 import { Button } from '../controls/Button.tsx';
 import { Notice, sentence, Trouble } from '../controls/Notice.tsx';
 import { Cited } from '../controls/RuleLink.tsx';
@@ -24,7 +24,6 @@ function partsOf(verdict: string): [string, string] {
 export function Verdict({ answer, onDefine }: { answer: Answer; onDefine: (trait: NotApplied) => void }) {
   const { odds } = answer;
   const [lean, rest] = partsOf(odds.verdict);
-  const tips = [...(odds.reaction ? [`The best reaction is: ${titleOf(odds.reaction)}.`] : []), ...odds.advice];
   return (
     <>
       <p className="verdict-words" aria-live="polite" aria-atomic="true" data-testid="verdict">
@@ -33,16 +32,16 @@ export function Verdict({ answer, onDefine }: { answer: Answer; onDefine: (trait
       </p>
       <OutcomeBar {...outcomeProps(answer)} />
       <OutcomeKey {...outcomeProps(answer)} intervals={odds.intervals} />
-      <Unapplied traits={odds['not-applied']} onDefine={onDefine} />
-      {tips.length > 0 && (
+      {odds.advice.length > 0 && (
         <ul className="tips" aria-label="Advice">
-          {tips.map((tip) => (
+          {odds.advice.map((tip) => (
             <li key={tip}>
               <Cited game={odds.game} text={tip} />
             </li>
           ))}
         </ul>
       )}
+      <Unapplied traits={odds['not-applied']} onDefine={onDefine} />
     </>
   );
 }
@@ -62,32 +61,26 @@ export function Glance({ answer, failed }: { answer: Answer | undefined; failed:
   );
 }
 
-const FEW = 2;
-
+/** Named in a line, so that the answer stays in view. Opened, each has its text and a way to define it. */
 function Unapplied({ traits, onDefine }: { traits: readonly NotApplied[]; onDefine: (trait: NotApplied) => void }) {
   if (traits.length === 0) return undefined;
   const unique = traits.filter((each, index) => traits.findIndex(({ trait }) => trait === each.trait) === index);
-  const buttons = (some: readonly NotApplied[]) => (
-    <div className="row">
-      {some.map((each) => (
-        <Button key={each.trait} icon="edit" onClick={() => onDefine(each)}>
-          Define {each.trait}
-        </Button>
-      ))}
-    </div>
-  );
-  const slips = unique.filter(({ nearest }) => nearest);
-  const shown = unique.length > 2 * FEW ? FEW + 1 : unique.length;
+  const named = unique.map(({ trait, nearest }) => (nearest ? `${trait} (a slip for ${nearest}?)` : trait));
   return (
-    <Notice kind="warning" title={`${plural(unique.length, 'trait')} not applied`}>
-      {buttons(unique.slice(0, shown))}
-      {unique.length > shown && <Fold title={`And ${unique.length - shown} more`}>{buttons(unique.slice(shown))}</Fold>}
-      {slips.map(({ trait, nearest }) => (
-        <p className="small" key={trait}>
-          Is {trait} a slip for {nearest}?
-        </p>
-      ))}
-    </Notice>
+    <div className="unapplied">
+      <Fold title="Not applied" note={named.join(' · ')}>
+        {unique.map((each) => (
+          <div className="row apart" key={each.trait}>
+            <p className="grow">
+              <b>{each.trait}</b> <span className="kit">{each.text}</span>
+            </p>
+            <Button aria-label={`Define ${each.trait}`} onClick={() => onDefine(each)}>
+              Define
+            </Button>
+          </div>
+        ))}
+      </Fold>
+    </div>
   );
 }
 

@@ -1,4 +1,5 @@
 import type { Explanation, Scenario } from 'affray';
+import { methodText } from '#ui';
 import { Trouble } from '../controls/Notice.tsx';
 import { Cited, RuleLink } from '../controls/RuleLink.tsx';
 import { Sheet } from '../controls/Sheet.tsx';
@@ -27,10 +28,6 @@ export function Why({
 }) {
   const { value: lines, error } = useJob(solver, 'explain', [scenario]);
   const game = ruleset.id;
-  const method =
-    odds.method === 'exact'
-      ? 'Exact: no dice were sampled.'
-      : `Sampled: ${odds.trials?.toLocaleString('en')} fights from seed ${odds.seed}, with 95% intervals.`;
   return (
     <Sheet title="Why these odds" onClose={onClose}>
       <section className="stack">
@@ -45,7 +42,7 @@ export function Why({
       <section className="stack">
         <h3>What was assumed</h3>
         <ul className="tips">
-          {[method, ...odds.assumptions].map((line) => (
+          {[methodText(odds), ...odds.assumptions].map((line) => (
             <li key={line}>
               <Cited game={game} text={line} />
             </li>
