@@ -1,10 +1,11 @@
 // What a game is written with.
 export { dice, type DiceExpression, makeDice, parseDice } from './dice/expression.ts';
 export type { Tally, Watch } from './dice/pool.ts';
-export type { Effect, Stage } from './dice/stage.ts';
+export type { Effect, Faces, Stage } from './dice/stage.ts';
 export { type AtOnce, atOnce, type Clash, type Lead, type Scene } from './engine/at-once.ts';
 export { bentTotal, passes, type Test } from './engine/bent-sum.ts';
 export { defineGame, extendGame, type GameParts, type Variation } from './engine/defining.ts';
+export { foiled } from './engine/foiled.ts';
 export { keyed, list, record } from './engine/field-groups.ts';
 export {
   decimal,
@@ -13,6 +14,7 @@ export {
   type Fields,
   flag,
   inches,
+  type Notes,
   oneOf,
   target,
   text,
@@ -23,11 +25,15 @@ export {
 export type { Arc, Drag, Guides, Leeway, Marker, Models } from './engine/guides.ts';
 export { type InTurn, inTurn, type Swing, type Turns, type TurnStep } from './engine/in-turn.ts';
 export { muster, type Mustered, type Profile, type Weapon } from './engine/muster.ts';
-export type { Choice, Option, Pool, Referee, Rule, Sum } from './engine/referee.ts';
+export type { Choice, Option, Pool, Referee, Roller, Rule, Sum } from './engine/referee.ts';
 export {
+  type Answered,
   type Battle,
   type Chances,
+  type Comparison,
+  type Contest,
   type Idea,
+  type OutcomeText,
   type Question,
   type Ruleset,
   type RuleText,
@@ -36,7 +42,20 @@ export {
   type Standing,
   type Threat,
 } from './engine/ruleset.ts';
-export type { Action, Fight, GameFields, Scenario, UnitText } from './engine/scenario.ts';
+export {
+  type Action,
+  type Fight,
+  type GameFields,
+  type MemberText,
+  openingTurn,
+  type Scenario,
+  type Spot,
+  type TerrainText,
+  type TraitText,
+  type UnitText,
+  type WeaponText,
+} from './engine/scenario.ts';
 export { end, go, type Next, type Step } from './engine/steps.ts';
-export { type TraitEffect, traitEffects, type TraitRule, type Traits } from './engine/traits.ts';
+export { type Bearing, type TraitEffect, traitEffects, type TraitRule, type Traits } from './engine/traits.ts';
+export type { Point } from './space/point.ts';
 export { conform, type Finding, type KitOptions } from './kit/conformance.ts';

@@ -36,10 +36,10 @@ export const mean = (measure) =>
 export function throwing(game, throws, answers = {}) {
   const left = Object.fromEntries(Object.entries(answers).map(([name, list]) => [name, [...list]]));
   const player = (choice) => left[choice.name]?.shift() ?? (choice.name === 'action' ? undefined : choice.suggestion());
-  game.playOn(player, false);
+  game.playOn(player, { realDice: true });
   for (const thrown of throws) {
     game.roll(thrown);
-    game.playOn(player, false);
+    game.playOn(player, { realDice: true });
   }
   return game;
 }

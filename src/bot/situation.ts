@@ -24,8 +24,7 @@ export function situationOf<World>(game: Game<World>, choice: WaitingForChoice):
 export const isAction = ({ choice }: Pick<Situation<unknown>, 'choice'>): boolean => choice.name === 'action';
 
 /** What the side to act might do. Some of it may be illegal. */
-export const ideasIn = <World>({ ruleset: { battle } }: Setting<World>, world: World): Idea[] =>
-  battle.ideas?.(world) ?? battle.candidates(world);
+export const ideasIn = <World>({ ruleset: { battle } }: Setting<World>, world: World): Idea[] => battle.ideas(world);
 
 /** The first step of an action, if it is legal. */
 export function attempt<World>({ ruleset }: Setting<World>, world: World, action: Action): Next<World> | undefined {

@@ -32,6 +32,8 @@ export interface Effect {
   readonly multiply?: DiceExpression;
 }
 
+export const NO_EFFECTS: readonly Effect[] = [];
+
 /** One named roll, such as `hit` or `damage`. Its successes are the dice of the stage after it. */
 export interface Stage {
   readonly name: string;

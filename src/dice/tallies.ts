@@ -1,4 +1,4 @@
-import type { Budget } from './budget.ts';
+import { Budget } from './budget.ts';
 import { multiplied } from './chances.ts';
 import { always, type Distribution, NEGLIGIBLE, repeat } from './distribution.ts';
 import { closeStage, type DicePool, enter, type Progress, type Tally, tallyOf, type Watch } from './pool.ts';
@@ -116,4 +116,10 @@ export function tallyChances(
     tallyOf(plainOf(counts), outrightOf(counts), watchedOf(counts), watch),
     chance,
   ]);
+}
+
+/** The chance that a pool gives no success at all. */
+export function chanceOfNone(pool: DicePool): number {
+  const tallies = tallyChances(pool, undefined, new Budget());
+  return tallies.reduce((sum, [{ successes }, chance]) => sum + (successes === 0 ? chance : 0), 0);
 }

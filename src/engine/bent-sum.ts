@@ -63,7 +63,7 @@ function tell(ref: Referee, { by, name }: Sum, effects: readonly Effect[]): void
 export function bentTotal(ref: Referee, sum: Sum, effects: readonly Effect[]): number {
   if (effects.length === 0) return Math.max(0, ref.total(sum));
   tell(ref, sum, effects);
-  const rulings = sum.dice.handfuls.length > 0 ? (ref.rulings?.() ?? []) : [];
+  const rulings = sum.dice.handfuls.length > 0 ? ref.rulings() : [];
   const added = sum.dice.plus + netModifier({ effects: [...effects, ...rulings] }) + sumOf({ effects }, 'automatic');
   let total = Math.max(0, natural(ref, sum, effects) + added - sumOf({ effects }, 'ignore'));
   for (const { multiply, source, rule } of effects) {
@@ -77,7 +77,7 @@ export function passes(ref: Referee, { target, ...sum }: Test, effects: readonly
   tell(ref, sum, effects);
   if (needsNoRoll({ effects }) || sumOf({ effects }, 'automatic') > 0) return true;
   const { under } = sum;
-  const rulings = sum.dice.handfuls.length > 0 ? (ref.rulings?.() ?? []) : [];
+  const rulings = sum.dice.handfuls.length > 0 ? ref.rulings() : [];
   const needed = target + (under ? 1 : -1) * netModifier({ effects: [...effects, ...rulings] });
   const worded = rulings.length > 0 ? undefined : sum.needs;
   const asked = { ...sum, needs: worded ?? `${needed} or ${under ? 'less' : 'more'}` };

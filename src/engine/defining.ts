@@ -16,7 +16,7 @@ function noBattle<World, G extends GameFields>(name: string): Battle<World, G> {
   const refuse = () => {
     throw new InputError(`${name} has no table, and so no actions and no battles; give a "fight"`);
   };
-  return { next: refuse, act: refuse, candidates: refuse, fightOf: () => undefined };
+  return { next: refuse, act: refuse, ideas: refuse };
 }
 
 export function defineGame<World, G extends GameFields = GameFields>(parts: GameParts<World, G>): Ruleset<World, G> {

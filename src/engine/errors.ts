@@ -37,10 +37,15 @@ export class InputError extends Error {
   }
 }
 
+/** What is wrong with one key of a unit's state, whether a scenario or a referee gave it. */
+export const wrongState = (unit: number, key: string, message: string): InputError =>
+  new InputError([{ path: ['units', unit, 'state', key], message }]);
+
 /** The line that a tape measure would lie along. */
 export interface Measurement {
   readonly from: Point;
   readonly to: Point;
+  /** On a hex map, hexes. */
   readonly inches: number;
 }
 

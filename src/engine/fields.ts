@@ -7,12 +7,14 @@ const MOST_PROBLEMS = 500;
 
 /** Where a value is in its file, and where to report what is wrong with it. */
 export class Place {
+  /** @internal */
   readonly problems: Problem[];
-  /** The names that a `unitName` may hold. */
+  /** @internal The names that a `unitName` may hold. */
   readonly units: readonly string[] | undefined;
   readonly #parent: Place | undefined;
   readonly #key: string | number | undefined;
 
+  /** @internal */
   constructor(problems: Problem[] = [], units?: readonly string[], parent?: Place, key?: string | number) {
     this.problems = problems;
     this.units = units;

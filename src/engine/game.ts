@@ -27,7 +27,7 @@ import {
   type Thrown,
   vetAnswer,
 } from './tape.ts';
-import { type Waiting, waitingAt, waitingForChoice, type WaitingForChoice } from './waiting.ts';
+import { type Waiting, waitingAt, type WaitingForChoice, waitingForChoice } from './waiting.ts';
 
 export interface GameOptions {
   /** For the dice that the game rolls itself. */
@@ -43,6 +43,11 @@ export interface GameOptions {
   readonly spares?: readonly Spare[];
   /** @internal The story before this game's own, where it goes on from an older save's position. */
   readonly prologue?: readonly LogLine[];
+}
+
+export interface PlayOptions {
+  /** Stop at each roll, for its faces to be given to `roll`. */
+  readonly realDice?: boolean;
 }
 
 /** Answers a choice, or leaves it waiting by giving nothing. */
@@ -165,10 +170,10 @@ export class Game<World = unknown> {
     this.#append([choiceEntry(stop, vetted, false)]);
   }
 
-  /** Plays on with the game's own dice (unless `dice` is false) until the end, or a choice that `player` leaves. */
-  playOn(player: Player<World> = (choice) => choice.suggestion(), dice = true): this {
+  /** Plays on with the game's own dice until the end, or a choice that `player` leaves; with `realDice`, or a roll. */
+  playOn(player: Player<World> = (choice) => choice.suggestion(), { realDice = false }: PlayOptions = {}): this {
     const { length } = this.tape;
-    this.#change(length, [], undefined, player, dice);
+    this.#change(length, [], undefined, player, !realDice);
     if (this.tape.length > length) this.#unrevised = undefined;
     return this;
   }

@@ -75,7 +75,7 @@ export interface Guides<World, G extends GameFields> {
   /** What each path uses of a pace, where that can differ from its length. */
   spent?(world: World, drag: Drag): number[];
   /** The question of this unit charging that enemy, whoever is to act; nothing if it is plainly out of reach. */
-  charge(world: World, unit: string, enemy: string): Fight<G> | undefined;
+  charge(world: World, unit: string, enemy: string): Partial<Fight<G>> | undefined;
   /** The models of both sides that would fight if the unit ended its paths there. */
   fighters(world: World, drag: Drag): Models[];
   /** How well the unit would see this enemy from the end of its paths. */

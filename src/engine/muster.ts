@@ -20,6 +20,7 @@ export class Profile<G extends GameFields = GameFields> {
   readonly #member: MemberText<G> | undefined;
   readonly #path: KeyPath;
 
+  /** @internal */
   constructor(
     unit: UnitText<G>,
     member: MemberText<G> | undefined,

@@ -10,7 +10,7 @@ import {
   tallyOf,
   type Watch,
 } from '../dice/pool.ts';
-import { type Effect, type Faces, needsNoRoll } from '../dice/stage.ts';
+import { type Effect, type Faces, needsNoRoll, NO_EFFECTS } from '../dice/stage.ts';
 import type { DiceCall } from './dice-call.ts';
 import { Interner, Memo, MOST_REMEMBERED } from './interner.ts';
 import { checkPool } from './limits.ts';
@@ -38,7 +38,6 @@ export interface Hands {
 
 /** About what a piece of costly geometry takes, in a `Budget`'s units. */
 export const SURVEY_WORK = 40_000;
-const NONE: readonly Effect[] = [];
 
 /** Plays the rules out one way: each roll falls as the hands throw it. */
 export class PlayingReferee implements Referee {
@@ -106,7 +105,9 @@ export class PlayingReferee implements Referee {
 
   rulings(): readonly Effect[] {
     const ruling = this.#hands.ruling?.();
-    return ruling ? [{ source: ruling.reason, rule: BY_THE_REFEREE, modify: ruling.modify }, ...this.rulings()] : NONE;
+    return ruling
+      ? [{ source: ruling.reason, rule: BY_THE_REFEREE, modify: ruling.modify }, ...this.rulings()]
+      : NO_EFFECTS;
   }
 
   #multiply(successes: number, pool: Pool, watch: Watch | undefined, progress: Progress): number {

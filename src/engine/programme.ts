@@ -1,8 +1,8 @@
 import { InputError, refusalOf } from './errors.ts';
 import { readOrThrow } from './field-groups.ts';
 import type { Score } from './mission.ts';
-import type { Referee } from './referee.ts';
-import type { Setting } from './ruleset.ts';
+import type { Option, Referee } from './referee.ts';
+import type { Idea, Setting } from './ruleset.ts';
 import { actionField } from './scenario-fields.ts';
 import { type Action, type Fight, onTable } from './scenario.ts';
 import { closeTurn, resultOf } from './scoring.ts';
@@ -66,18 +66,22 @@ interface Acting<World> {
 
 function takeAction<World>(ref: Referee, { world, setting, side, scripted }: Acting<World>): Next<World> {
   const { ruleset, scenario } = setting;
-  let candidates: ReturnType<typeof ruleset.battle.candidates> | undefined;
-  const options = () => (candidates ??= ruleset.battle.candidates(world));
-  // The default needs only the first legal idea, and sifting them all is costly.
-  const firstLegal = () =>
-    ruleset.battle.ideas?.(world).find(({ answer }) => !refusalOf(() => ruleset.battle.act(world, answer)));
+  const { battle } = ruleset;
+  const isLegal = ({ answer }: Idea) => !refusalOf(() => battle.act(world, answer));
+  let legal: Option<Action>[] | undefined;
+  const options = () =>
+    (legal ??= battle
+      .ideas(world)
+      .filter(isLegal)
+      .map(({ label, answer }) => ({ label, answer })));
   const action = ref.choose<Action>({
     name: 'action',
     rule: ORDER_OF_PLAY,
     side,
     prompt: () => `What does ${side} do?`,
     routine: scripted !== undefined,
-    pick: () => scripted ?? (candidates?.[0] ?? firstLegal() ?? options()[0]!).answer,
+    // The default needs only the first legal idea, and sifting them all is costly.
+    pick: () => scripted ?? (legal?.[0] ?? battle.ideas(world).find(isLegal)!).answer,
     options,
     vet(answer) {
       const read = readOrThrow(
@@ -86,11 +90,11 @@ function takeAction<World>(ref: Referee, { world, setting, side, scripted }: Act
         ['action'],
         scenario.units.map(({ name }) => name),
       );
-      ruleset.battle.act(world, read);
+      battle.act(world, read);
       return read;
     },
   });
-  return ruleset.battle.act(world, action);
+  return battle.act(world, action);
 }
 
 /** What comes next, once an action or a fight has ended. */

@@ -73,7 +73,7 @@ export interface Referee {
    * The referee's rulings on the roll that is about to be made, for a rule that must tell natural dice from modified
    * ones. It must then apply them itself. Any that no rule asks for are applied to the roll anyway.
    */
-  rulings?(): readonly Effect[];
+  rulings(): readonly Effect[];
   choose<Answer>(choice: Choice<Answer>): Answer;
   /** Runs a sub-rule. Odds work it out once for each input and merge equal results, so keep both small. */
   call<Input, Output>(rule: Rule<Input, Output>, input: Input): Output;

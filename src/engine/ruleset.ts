@@ -73,7 +73,7 @@ export interface Question<World, G extends GameFields> {
   title(fight: Fight<G>): string;
   /**
    * The first step of a fight, or nothing if it is skipped as its attacker or target is gone. It may refuse the
-   * first fight of a list, but must make the best of a later one, which finds the world as the dice left it.
+   * first fight of a list, but must make the best of a later one, which finds the world as the dice left it: see `foiled`.
    */
   begin(world: World, fight: Fight<G>, earlier: readonly Fight<G>[]): Next<World> | undefined;
   /** The measures once these fights are over, as running totals since `start`. */
@@ -146,14 +146,14 @@ export interface Battle<World, G extends GameFields> {
   act(world: World, action: Action<G>): Next<World>;
   /** An action that a script leaves unsaid before this one, such as ending another unit's activation. */
   prelude?(world: World, action: Action<G>): Action<G> | undefined;
-  /** Some legal actions for the side to act, and never none. The first is a sensible default. */
-  candidates(world: World): Option<Action<G>>[];
-  /** The candidates before the illegal ones are sifted out, where sifting is costly. */
-  ideas?(world: World): Idea<G>[];
+  /** What the side to act might do. The engine sifts out the illegal; one at least must be left, and the first is the default. */
+  ideas(world: World): Idea<G>[];
+  /** For each `do`, the keys that may go with it. One that is listed for no action may go with any. */
+  readonly takes?: Readonly<Record<string, readonly string[]>>;
   /** The unit at this place in the scenario. It is asked for very often, so keep it cheap. */
   standing?(world: World, unit: number): Standing<G>;
-  /** The question that an action amounts to, if it is an attack. */
-  fightOf(world: World, action: Action<G>): Fight<G> | undefined;
+  /** The question that an action amounts to, if it is an attack. Keys that are left out take their defaults. */
+  fightOf?(world: World, action: Action<G>): Partial<Fight<G>> | undefined;
 }
 
 export interface UnitPosition<G extends GameFields = GameFields> {
@@ -193,6 +193,7 @@ export interface Ruleset<World = unknown, G extends GameFields = GameFields> {
   readonly circumstances: readonly string[];
   /** The steps and sub-rules that a variant may replace, by name. */
   readonly steps: Readonly<Record<string, Rule<never, unknown>>>;
+  /** @internal What `extendGame` has replaced. */
   readonly replacements?: Replacements;
   /** Throws an `InputError` if the position cannot be. */
   setUp(scenario: Scenario<G>): World;

@@ -1,15 +1,15 @@
 import { makeBase, parseBase } from '../space/base.ts';
 import type { Point } from '../space/point.ts';
-import { isRecord, keyed, list, overriding, record } from './field-groups.ts';
-import { decimal, type Field, field, inches, type Notes, oneOf, text, unitName, whole } from './fields.ts';
+import { isRecord, keyed, list, overriding, readOrThrow, record } from './field-groups.ts';
+import { decimal, type Field, field, inches, type Notes, oneOf, Place, text, unitName, whole } from './fields.ts';
 import { LIMITS } from './limits.ts';
 import { missionField } from './mission.ts';
 import type { Ruleset } from './ruleset.ts';
-import type { Action, Scenario, Spot, TraitText } from './scenario.ts';
+import type { Action, Fight, Scenario, Spot, TraitText } from './scenario.ts';
 import { traitRuleField } from './trait-fields.ts';
 import { quoted } from './wording.ts';
 
-type Declared = Pick<Ruleset, 'id' | 'map' | 'fields' | 'rolls' | 'circumstances'>;
+type Declared = Pick<Ruleset, 'id' | 'map' | 'fields' | 'rolls' | 'circumstances' | 'battle'>;
 
 const figure = (map: Ruleset['map']) => (map === 'hexes' ? whole({ min: -10_000 }) : inches({ min: -10_000 }));
 const pointField = (map: Ruleset['map']) => list(figure(map), { min: 2, max: 2 }) as Field<Point | undefined>;
@@ -25,6 +25,10 @@ function spots(map: Ruleset['map'], max: number): Field<readonly Spot[] | undefi
 
 export function pathsField(map: Ruleset['map']): Field<readonly (readonly Spot[])[] | undefined> {
   return list(spots(map, 1000), { max: LIMITS.models, help: 'For each model, the points that it passes through.' });
+}
+
+export function towardsField(map: Ruleset['map']): Field<Point | undefined> {
+  return { ...pointField(map), help: `A ${map === 'hexes' ? 'hex' : 'point'} to move towards, in place of paths.` };
 }
 
 function baseField<const N extends Notes<string>>(notes?: N) {
@@ -94,7 +98,7 @@ export function unitField({ fields, map }: Declared) {
   });
 }
 
-export function actionField({ fields, map }: Declared): Field<Action> {
+export function actionField({ fields, map, battle: { takes = {} } }: Declared): Field<Action> {
   const keys = {
     unit: unitName({ required: true }),
     ...fields.action,
@@ -102,7 +106,27 @@ export function actionField({ fields, map }: Declared): Field<Action> {
     paths: pathsField(map),
     facing: decimal(),
   };
-  return record(keys, { required: true }) as Field as Field<Action>;
+  const action = record(keys, { required: true }) as Field as Field<Action>;
+  const limited = new Set(Object.values(takes).flat());
+  const read = (raw: unknown, place: Place) => {
+    const given = action.read(raw, place) as Action | undefined;
+    if (given?.do === undefined) return given!;
+    for (const key of Object.keys(given).filter((each) => limited.has(each) && !takes[given.do]?.includes(each)))
+      place.at(key).wrong(`"${given.do}" takes no "${key}"`);
+    return given;
+  };
+  return { ...action, read };
+}
+
+/** A question that a game has put in a few keys, with its defaults filled in. */
+export function fightFrom({ fields }: Pick<Ruleset, 'fields'>, keys: Partial<Fight>): Fight {
+  return readOrThrow(record(fields.fight, { required: true }), keys);
+}
+
+/** The question that an action amounts to, if it is an attack. */
+export function fightOf<World>(ruleset: Ruleset<World>, world: World, action: Action): Fight | undefined {
+  const keys = ruleset.battle.fightOf?.(world, action);
+  return keys && fightFrom(ruleset, keys);
 }
 
 export function scenarioField(ruleset: Declared): Field<Scenario> {

@@ -110,6 +110,19 @@ export const sidesOf = (scenario: Pick<Scenario, 'units'>): string[] => [
   ...new Set(scenario.units.map(({ side }) => side)),
 ];
 
+/** These sides in their order, starting from one of them. */
+export function sidesFrom(sides: readonly string[], first: string): string[] {
+  const distinct = [...new Set(sides)];
+  const start = distinct.indexOf(first);
+  return [...distinct.slice(start), ...distinct.slice(0, start)];
+}
+
+/** The turn that a scenario opens in. Unless it says, its first action's side begins, or else its first unit's. */
+export function openingTurn({ units, actions, turn }: Pick<Scenario, 'units' | 'actions' | 'turn'>): Required<Turn> {
+  const first = units.find(({ name }) => name === actions?.[0]?.unit) ?? units[0]!;
+  return { number: turn?.number ?? 1, side: turn?.side ?? first.side };
+}
+
 /** The unit or units that a fight names in one role. */
 export function namesIn(fight: Fight, role: 'attacker' | 'defender'): readonly string[] {
   const names = fight[role] as string | readonly string[] | undefined;

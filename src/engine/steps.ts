@@ -20,7 +20,9 @@ export type Step<State, World> = Rule<State, Next<World>> & {
 
 export interface Go<World> {
   readonly step: Rule<never, Next<World>> & {
+    /** @internal */
     readonly lens?: Lens<InPlay<World>, World>;
+    /** @internal */
     readonly gist?: (state: never) => InPlay<World>;
   };
   readonly state: InPlay<World>;

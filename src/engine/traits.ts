@@ -1,5 +1,6 @@
 import { dice } from '../dice/expression.ts';
 import type { Effect, Faces } from '../dice/stage.ts';
+import { oncePer } from './once.ts';
 import type { TraitText } from './scenario.ts';
 import { plainKey } from './wording.ts';
 
@@ -65,16 +66,11 @@ export function makeTrait({ name, value }: { name: string; value?: string | unde
 
 const bare = (name: string) => plainKey(name).replaceAll(/[-!]/g, '');
 
-const indexes = new WeakMap<readonly TraitRule[], ReadonlyMap<string, TraitRule>>();
-
 /** Traits under each of their names. A game's own are indexed once, however many questions are asked. */
-function indexOf(rules: readonly TraitRule[]): ReadonlyMap<string, TraitRule> {
-  let index = indexes.get(rules);
-  if (index) return index;
-  index = new Map(rules.flatMap((rule) => [rule.name, ...(rule.aliases ?? [])].map((name) => [bare(name), rule])));
-  indexes.set(rules, index);
-  return index;
-}
+const indexOf = oncePer(
+  (rules: readonly TraitRule[]): ReadonlyMap<string, TraitRule> =>
+    new Map(rules.flatMap((rule) => [rule.name, ...(rule.aliases ?? [])].map((name) => [bare(name), rule]))),
+);
 
 /** The traits that a game and a scenario define. A scenario's own come first, so that it can redefine one. */
 export class TraitBook {
@@ -115,8 +111,10 @@ export class TraitBook {
 
 /** The known traits of a model or a weapon. */
 export class Traits {
+  /** @internal */
   readonly all: readonly Trait[];
 
+  /** @internal */
   constructor(all: readonly Trait[]) {
     this.all = all;
   }

@@ -35,7 +35,7 @@ export interface WaitingForChoice {
   readonly routine: boolean;
   /** The unit that is to be moved, where the answer is its paths. */
   readonly moves: Choice['moves'];
-  /** The game's own record of the table, where that has changed since the last checkpoint. */
+  /** @internal The game's own record of the table, where that has changed since the last checkpoint. */
   readonly world: unknown;
   /** Throws if this answer would be refused. Nothing is played. */
   check(answer: unknown): void;

@@ -1,7 +1,7 @@
 import { InputError } from '../engine/errors.ts';
 import type { Fields, Place } from '../engine/fields.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
-import type { Scenario } from '../engine/scenario.ts';
+import { namesIn, type Scenario } from '../engine/scenario.ts';
 import { TraitBook } from '../engine/traits.ts';
 import { quoted, suggestion } from '../engine/wording.ts';
 import { based } from './basing.ts';
@@ -50,6 +50,20 @@ function checkSides({ units, sides: held, turn }: Scenario, place: Place, sound:
   check(turn?.side, place.at('turn', 'side'));
 }
 
+/** Attackers are of one side, and defenders of another. */
+function checkFights({ units, fight = [] }: Scenario, place: Place, sound: Sound): void {
+  if (!units.every((_, index) => sound('units', index, 'side') && sound('units', index, 'name'))) return;
+  const sides = new Map(units.map(({ name, side }) => [name, side]));
+  fight.forEach((each, index) => {
+    if (!sound('fight', index, 'attacker') || !sound('fight', index, 'defender')) return;
+    const [first, ...allies] = namesIn(each, 'attacker');
+    const isFriend = (name: string) => sides.get(name) === sides.get(first!);
+    const [stranger, friend] = [allies.find((name) => !isFriend(name)), namesIn(each, 'defender').find(isFriend)];
+    if (stranger) place.at('fight', index, 'attacker').wrong(`${first} and ${stranger} are on different sides`);
+    if (friend) place.at('fight', index, 'defender').wrong(`${first} and ${friend} are on the same side`);
+  });
+}
+
 function checkPositions(scenario: Scenario, ruleset: Ruleset, place: Place): void {
   const sound = soundness(place.problems);
   const { units, table, fight } = scenario;
@@ -80,6 +94,7 @@ export function checkTogether(written: Scenario, ruleset: Ruleset, place: Place)
   const read = ['units', 'traits'].every((key) => soundness(place.problems)(key))
     ? based(written, ruleset, place)
     : written;
+  checkFights(read, place, first);
   const [sound, before] = [soundness(place.problems), place.problems.length];
   const isPlaceable = (index: number) => ['side', ...PLACING].every((key) => sound('units', index, key));
   const mayDeploy =

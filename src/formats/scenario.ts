@@ -1,10 +1,10 @@
 import { InputError } from '../engine/errors.ts';
 import { isRecord, readField } from '../engine/field-groups.ts';
-import { type Field, Place, text } from '../engine/fields.ts';
+import { Place, text } from '../engine/fields.ts';
 import { LIMITS } from '../engine/limits.ts';
+import { oncePer } from '../engine/once.ts';
 import type { Ruleset, Setting } from '../engine/ruleset.ts';
 import { scenarioField } from '../engine/scenario-fields.ts';
-import type { Scenario } from '../engine/scenario.ts';
 import { plainKey, quoted, suggestion } from '../engine/wording.ts';
 import { namesOfModels } from './basing.ts';
 import { checkCounts, checkVersion } from './bounds.ts';
@@ -57,13 +57,7 @@ export function rulesetNamed(game: unknown, rulesets: readonly Ruleset[], path: 
   throw new InputError([{ path, message }]);
 }
 
-const fieldsOf = new WeakMap<Ruleset, Field<Scenario>>();
-
-export function declaredFor(ruleset: Ruleset): Field<Scenario> {
-  let declared = fieldsOf.get(ruleset);
-  if (!declared) fieldsOf.set(ruleset, (declared = scenarioField(ruleset)));
-  return declared;
-}
+export const declaredFor = oncePer((ruleset: Ruleset) => scenarioField(ruleset));
 
 const listAt = (raw: unknown, key: string): unknown[] => {
   const value = valueAt(raw, key);

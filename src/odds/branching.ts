@@ -1,5 +1,6 @@
 import type { Budget } from '../dice/budget.ts';
 import type { Tally, Watch } from '../dice/pool.ts';
+import { type Effect, NO_EFFECTS } from '../dice/stage.ts';
 import { Interner, Memo } from '../engine/interner.ts';
 import { SURVEY_WORK } from '../engine/playing.ts';
 import {
@@ -144,6 +145,10 @@ export class BranchingReferee implements Referee {
 
   total(sum: Sum): number {
     return this.follow(() => (this.cited.add(sum.rule), this.rolls.total(sum.dice)));
+  }
+
+  rulings(): readonly Effect[] {
+    return NO_EFFECTS;
   }
 
   call<Input, Output>(rule: Rule<Input, Output>, input: Input): Output {

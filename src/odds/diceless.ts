@@ -1,3 +1,4 @@
+import { NO_EFFECTS } from '../dice/stage.ts';
 import type { Referee } from '../engine/referee.ts';
 import type { BranchingReferee } from './branching.ts';
 import type { Spread } from './roll-odds.ts';
@@ -18,6 +19,7 @@ export class DicelessReferee implements Referee {
   roll: Referee['roll'] = (pool) => only(this.#ref.rolls.roll(pool));
   tally: Referee['tally'] = (pool, watch) => only(this.#ref.rolls.tally(pool, watch));
   total: Referee['total'] = (sum) => only(this.#ref.rolls.total(sum.dice));
+  rulings: Referee['rulings'] = () => NO_EFFECTS;
   choose: Referee['choose'] = (choice) => this.#ref.choose(choice);
   call: Referee['call'] = (rule, input) => only(this.#ref.resultsOf(rule, input));
   survey: Referee['survey'] = (work, input) => this.#ref.survey(work, input);

@@ -1,6 +1,7 @@
 import { InputError } from '../engine/errors.ts';
 import type { Game } from '../engine/game.ts';
 import type { Setting } from '../engine/ruleset.ts';
+import { fightOf } from '../engine/scenario-fields.ts';
 import type { Action, Fight } from '../engine/scenario.ts';
 import type { Next } from '../engine/steps.ts';
 import type { TapeEntry } from '../engine/tape.ts';
@@ -33,9 +34,7 @@ export function junctureOf<World>(game: Game<World>): Juncture<World> {
   if (game.mode === 'fight') return { ...openingOf(game.setting), underWay: { ...cursor, next, tape } };
   const action = game.tape.slice(opening.entries).find((entry) => 'choice' in entry && entry.choice === 'action');
   const fight =
-    action && 'answer' in action
-      ? game.setting.ruleset.battle.fightOf(opening.world, action.answer as Action)
-      : undefined;
+    action && 'answer' in action ? fightOf(game.setting.ruleset, opening.world, action.answer as Action) : undefined;
   if (!fight) throw new InputError('no fight is under way');
   return { start: opening.world, fights: [fight], underWay: { begun: 1, next, tape, outcome: undefined } };
 }

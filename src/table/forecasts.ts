@@ -1,6 +1,7 @@
 import type { Game } from '../engine/game.ts';
 import type { Drag } from '../engine/guides.ts';
 import type { OutcomeText, Setting } from '../engine/ruleset.ts';
+import { fightFrom, fightOf } from '../engine/scenario-fields.ts';
 import type { Action, Fight, Scenario } from '../engine/scenario.ts';
 import { worldOf } from '../engine/steps.ts';
 import { titleOf } from '../engine/wording.ts';
@@ -104,7 +105,7 @@ export function chargeForecasts(game: Game, drag: Drag): (readonly [enemy: strin
   return enemies.flatMap(({ name }) => {
     const found = unlessLacking(() => {
       const fight = ruleset.guides?.charge(world, own.name, name);
-      return fight && fightForecast(setting, world, fight);
+      return fight && fightForecast(setting, world, fightFrom(ruleset, fight));
     });
     // A charge that is sure to come to nothing is one that cannot be made.
     return found?.prospects.some(({ hope, outcomes }) => hope > 0 || outcomes.length > 1)
@@ -140,7 +141,7 @@ export function actionForecast(game: Game, action: Action): Forecast | undefined
   const world = worldOf(game.checkpoint.next);
   const tape = [...game.tape];
   return unlessLacking(() => {
-    const fight = game.setting.ruleset.battle.fightOf(world, action);
+    const fight = fightOf(game.setting.ruleset, world, action);
     if (!fight) return undefined;
     if (!action.paths) return fightForecast(game.setting, world, fight);
     try {

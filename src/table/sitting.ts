@@ -3,8 +3,8 @@ import { policies, type Policy } from '../bot/policies.ts';
 import { attempt, ideasIn } from '../bot/situation.ts';
 import type { Game } from '../engine/game.ts';
 import type { Drag, Leeway } from '../engine/guides.ts';
-import type { Option } from '../engine/referee.ts';
 import type { LogLine } from '../engine/reel.ts';
+import type { Option } from '../engine/referee.ts';
 import type { Action } from '../engine/scenario.ts';
 import type { Thrown } from '../engine/tape.ts';
 import type { WaitingForChoice, WaitingForRoll } from '../engine/waiting.ts';
@@ -93,11 +93,14 @@ export class Sitting {
   #playOn(botActions = 0, dice = !this.#seating.rollByHand): void {
     let left = botActions;
     this.#unsifted = undefined;
-    this.#game.playOn((choice, game) => {
-      if (!this.#isBot(choice.side)) return this.#isSettled(choice) ? choice.suggestion() : undefined;
-      // One action at a time, so that a person can watch each, and stop the game between them.
-      return (choice.name === 'action' ? left-- > 0 : botActions > 0) ? this.#bot(choice, game) : undefined;
-    }, dice);
+    this.#game.playOn(
+      (choice, game) => {
+        if (!this.#isBot(choice.side)) return this.#isSettled(choice) ? choice.suggestion() : undefined;
+        // One action at a time, so that a person can watch each, and stop the game between them.
+        return (choice.name === 'action' ? left-- > 0 : botActions > 0) ? this.#bot(choice, game) : undefined;
+      },
+      { realDice: !dice },
+    );
   }
 
   /** The choice that is waiting for a person, if one is. */

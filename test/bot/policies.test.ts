@@ -111,8 +111,8 @@ describe('the bot', () => {
     expect(tried).toBeLessThan(30);
   });
 
-  test('plays a game that offers only candidates', () => {
-    const rulesets = [{ ...firefight, battle: { ...firefight.battle, standing: undefined, ideas: undefined } }];
+  test('plays a game that says nothing of how its units stand', () => {
+    const rulesets = [{ ...firefight, battle: { ...firefight.battle, standing: undefined } }];
     const game = startGame(SKIRMISH, { rulesets }).playOn(policies({ red: 'bot', blue: 'greedy' }));
     expect(game.outcome).toMatch(/wins|draw/);
   });

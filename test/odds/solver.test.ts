@@ -76,7 +76,7 @@ describe('rules that can go back', () => {
   const BY = { name: 'Walker', side: 'red' };
   const walk = (step) =>
     odds(
-      { game: 'walk', units: [BY], fight: { attacker: 'Walker', defender: 'Walker' } },
+      { game: 'walk', units: [BY, { name: 'Fate', side: 'blue' }], fight: { attacker: 'Walker', defender: 'Fate' } },
       {
         rulesets: [
           defineGame({

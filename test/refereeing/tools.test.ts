@@ -231,10 +231,10 @@ const smallest = Object.values(
 const policy = (choice) => choice.suggestion();
 
 function stoppedAt(scenario, rolls, seed = 3) {
-  const game = startGame(scenario, { seed }).playOn(policy, false);
+  const game = startGame(scenario, { seed }).playOn(policy, { realDice: true });
   for (let made = 0; made < rolls && game.outcome === undefined; made++) {
     game.roll();
-    game.playOn(policy, false);
+    game.playOn(policy, { realDice: true });
   }
   return game;
 }

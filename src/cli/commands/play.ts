@@ -37,7 +37,8 @@ function follow(
   const byPolicy: Player = (choice) =>
     computer.player(choice, game) ?? (answers.length > 0 ? undefined : choice.suggestion());
   const choose = () => {
-    while (game.playOn(byPolicy, computer.rolls).waiting.kind === 'choice') console.take(answers.shift()!);
+    while (game.playOn(byPolicy, { realDice: !computer.rolls }).waiting.kind === 'choice')
+      console.take(answers.shift()!);
   };
   choose();
   for (const [index, line] of rolls.entries()) {
@@ -84,7 +85,7 @@ async function converse(game: Game, computer: Computer, tell: (text: string) => 
     );
     if (process.stdin.isTTY) lines.prompt();
   };
-  const playOn = () => void game.playOn(computer.player, computer.rolls);
+  const playOn = () => void game.playOn(computer.player, { realDice: !computer.rolls });
   const how = computer.rolls ? 'the number of an option, or "advise"' : 'the faces, or =N for the count of successes';
   warn(`Type ${how}. "help" lists the rest.`);
   playOn();

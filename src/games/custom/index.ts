@@ -1,5 +1,4 @@
 import { defineGame } from '../../engine/defining.ts';
-import { InputError } from '../../engine/errors.ts';
 import { listed } from '../../engine/wording.ts';
 import { CIRCUMSTANCES, FIELDS, type Keys, type Question, ROLLS } from './fields.ts';
 import { beginFight, strikeInTurn, strikeTogether, testMorale } from './round.ts';
@@ -9,10 +8,6 @@ import { amend, isGone, setUp, snapshot, unitNamed, type World } from './units.t
 
 function begin(world: World, fight: Question) {
   const [attacker, defender] = [unitNamed(world, fight.attacker), unitNamed(world, fight.defender)];
-  if (attacker.band.side === defender.band.side)
-    throw new InputError([
-      { path: ['fight'], message: `${fight.attacker} and ${fight.defender} are on the same side` },
-    ]);
   return isGone(attacker) || isGone(defender) ? undefined : beginFight(world, fight, attacker, defender);
 }
 

@@ -1,17 +1,25 @@
 import { InputError, Refusal, refusalOf } from '../../engine/errors.ts';
-import { readOrThrow, record } from '../../engine/field-groups.ts';
 import type { Referee } from '../../engine/referee.ts';
 import { end, go } from '../../engine/steps.ts';
 import { hexDistance } from '../../space/hex.ts';
 import { attacksLeft, type Combatant, isSlain, NOBODY, pointsLeft } from './combatants.ts';
 import { beginCharge, type Declaration, planCharge } from './declaring.ts';
-import { FIELDS, type Orders, type Question } from './fields.ts';
+import type { Orders, Question } from './fields.ts';
 import { beginAttack } from './melee.ts';
 import { ATTACK_COSTS, pathOf, points, RUNNING } from './movement.ts';
 import { beginMove, slowestStride } from './moving.ts';
 import { activeIn, checkTurn, endRound, isReady, sideToAct } from './rounds.ts';
 import { pointsToRun } from './run-up.ts';
 import { changed, inMeleeWith, named, type Next, type World } from './world.ts';
+
+const CHARGING = ['target', 'paths', 'stride', 'charge', 'defender-stride'];
+export const TAKES = {
+  move: [...CHARGING, 'facing', 'towards', 'points'],
+  advance: ['target', 'paths', 'stride', 'facing', 'points'],
+  charge: CHARGING,
+  attack: ['target'],
+  flee: ['paths', 'stride', 'facing', 'points'],
+};
 
 const isCharge = (orders: Orders) => orders.do === 'charge' || (orders.do === 'move' && orders.target !== undefined);
 
@@ -96,14 +104,10 @@ export function prelude(world: World, { unit }: Orders): Orders | undefined {
   return idle && { unit: idle.is.name, do: idle.broken ? 'flee' : 'end' };
 }
 
-const FIGHT = record(FIELDS.fight, { required: true });
-
-export const fightFrom = (keys: Readonly<Record<string, unknown>>): Question => readOrThrow(FIGHT, keys);
-
-export function fightOf(world: World, orders: Orders): Question | undefined {
-  const names = { attacker: orders.unit, defender: orders.target };
-  if (orders.do === 'attack') return fightFrom({ ...names, charge: 'none' });
+export function fightOf(world: World, orders: Orders): Partial<Question> | undefined {
+  const names = { attacker: orders.unit, defender: [orders.target!] };
+  if (orders.do === 'attack') return { ...names, charge: 'none' };
   if (!isCharge(orders)) return undefined;
   const { kind, stride, counterStride } = declarationOf(world, orders);
-  return fightFrom({ ...names, charge: kind, stride, 'defender-stride': counterStride, paths: orders.paths });
+  return { ...names, charge: kind, stride, 'defender-stride': counterStride, paths: orders.paths };
 }

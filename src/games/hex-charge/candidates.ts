@@ -1,8 +1,5 @@
-import { refusalOf } from '../../engine/errors.ts';
-import type { Option } from '../../engine/referee.ts';
 import type { Idea } from '../../engine/ruleset.ts';
 import { type Hex, hexDistance, nearestHex } from '../../space/hex.ts';
-import { act } from './actions.ts';
 import { attacksLeft, type Combatant, pointsLeft } from './combatants.ts';
 import type { Keys, Orders } from './fields.ts';
 import { reachOf } from './melee.ts';
@@ -76,14 +73,4 @@ export function ideas(world: World): Idea<Keys>[] {
   const [active, side] = [activeIn(world), sideToAct(world)];
   const ready = active ? [active] : world.combatants.filter((one) => one.is.side === side && isReady(one));
   return ready.flatMap((one) => ideasFor(world, one));
-}
-
-const MOST_CANDIDATES = 100;
-
-export function candidates(world: World): Option<Orders>[] {
-  const legal: Option<Orders>[] = [];
-  for (const { label, answer } of ideas(world)) {
-    if (legal.length < MOST_CANDIDATES && !refusalOf(() => act(world, answer))) legal.push({ label, answer });
-  }
-  return legal;
 }

@@ -5,7 +5,7 @@ import { hexText } from '../../space/hex.ts';
 import { isSlain } from './combatants.ts';
 import { type Charge, planCharge } from './declaring.ts';
 import type { Keys, Question } from './fields.ts';
-import { hexes, points } from './movement.ts';
+import { hexes, ON_FOOT, points } from './movement.ts';
 import { declarationIn } from './question.ts';
 import { changed, named, type World } from './world.ts';
 
@@ -72,7 +72,9 @@ function assumedOf(world: World, fight: Question, first: boolean): (string | fal
       const contact = run.path ? `, and makes contact in ${hexText(run.path[run.contact]!)}` : '';
       return `${name} runs ${hexes(run.hexes)} at stride ${run.stride}, for ${points(run.points)}${contact}.`;
     }),
-    fight.stride > 8 && one.is.stats.mounted === undefined && `By its weight, ${attacker} is on a war-trained mount.`,
+    fight.stride > ON_FOOT &&
+      one.is.stats.mounted === undefined &&
+      `By its weight, ${attacker} is on a war-trained mount.`,
     watchers.length > 0
       ? `Attacks of opportunity ${opportunity ? 'made' : 'passed up'}: ${listed(watchers)}.`
       : 'Nobody can make an attack of opportunity.',

@@ -5,7 +5,7 @@ import { type Hex, hexText } from '../../space/hex.ts';
 import { runIn } from './charging.ts';
 import { type Combatant, isSlain } from './combatants.ts';
 import type { ChargeKind } from './fields.ts';
-import { hexes, paceOf, points, stridesFor } from './movement.ts';
+import { hexes, ON_FOOT, paceOf, points, stridesFor } from './movement.ts';
 import { hindrance, type Opening, openingsFor } from './opportunity.ts';
 import { choosePath } from './paths.ts';
 import { endRound } from './rounds.ts';
@@ -113,7 +113,7 @@ function announce(ref: Referee, one: Combatant, target: Combatant, kind: ChargeK
   const { name, options, mounted } = one.is;
   ref.note('HX-CHG-2', () => `${name} declares a ${kind} charge on ${target.is.name}, over ${hexes(run.hexes)}`);
   ref.note('HX-CHG-1', () => `${name} is fast enough: stride ${run.stride} is ${paceOf(run.stride)}`);
-  if (mounted && run.stride > 8) ref.cite('HX-MOV-3');
+  if (mounted && run.stride > ON_FOOT) ref.cite('HX-MOV-3');
   ref.note('HX-CHG-20', () => {
     const where = run.path ? `; contact will be in ${hexText(run.path[run.contact]!)}` : '';
     return `The run costs ${points(run.points)}, and the blow ${options['blow-costs']} more${where}`;

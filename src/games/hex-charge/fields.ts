@@ -1,6 +1,6 @@
 import { list } from '../../engine/field-groups.ts';
 import { diceExpression, flag, oneOf, unitName, whole } from '../../engine/fields.ts';
-import { pathsField } from '../../engine/scenario-fields.ts';
+import { pathsField, towardsField } from '../../engine/scenario-fields.ts';
 import type { Action, Fight } from '../../engine/scenario.ts';
 
 const CHARGES = ['direct', 'passing', 'mutual'] as const;
@@ -102,7 +102,7 @@ export const FIELDS = {
     stride: whole({ ...STRIDE, help: 'Hexes per action point; the slowest that serves, if left out.' }),
     charge: oneOf(CHARGES, { help: 'Direct, if left out.' }),
     'defender-stride': whole({ ...STRIDE, help: "The target's stride in a mutual charge." }),
-    towards: list(whole({ min: -10_000 }), { min: 2, max: 2, help: 'A hex to move towards, in place of paths.' }),
+    towards: towardsField('hexes'),
     points: whole({ min: 1, max: 20, help: 'The most action points to spend, where it finds its own way.' }),
   },
   side: {},

@@ -4,7 +4,7 @@ import type { Option } from '../../engine/referee.ts';
 import type { Spot } from '../../engine/scenario.ts';
 import { plural } from '../../engine/wording.ts';
 import { type Hex, hexDistance } from '../../space/hex.ts';
-import { declarationOf, fightFrom } from './actions.ts';
+import { declarationOf } from './actions.ts';
 import { type Combatant, isSlain, pointsLeft } from './combatants.ts';
 import { planCharge } from './declaring.ts';
 import type { Keys, Orders } from './fields.ts';
@@ -97,11 +97,11 @@ export const guides: Guides<World, Keys> = {
     const [one, target] = [named(world, attacker), named(world, defender)];
     if (isSlain(one) || isSlain(target) || one.is.side === target.is.side) return undefined;
     const away = hexDistance(one.at!, target.at!);
-    if (away <= reachOf(one)) return fightFrom({ attacker, defender, charge: 'none' });
+    if (away <= reachOf(one)) return { attacker, defender: [defender], charge: 'none' };
     if (away - 1 > topStride(one.is) * pointsToRun(one)) return undefined;
     const declared = declarationOf(world, { unit: attacker, do: 'charge', target: defender });
     const stride = refusalOf(() => planCharge(world, declared)) ? RUNNING : declared.stride;
-    return fightFrom({ attacker, defender, stride });
+    return { attacker, defender: [defender], stride };
   },
   fighters(world, drag) {
     const one = named(world, drag.unit);

@@ -1,7 +1,7 @@
 import { signed } from '../../dice/describe.ts';
 import { dice, highest } from '../../dice/expression.ts';
 import { mostSuccesses, type Watch } from '../../dice/pool.ts';
-import { type Effect, type Stage, succeeds, sumOf, netModifier } from '../../dice/stage.ts';
+import { type Effect, netModifier, type Stage, succeeds, sumOf } from '../../dice/stage.ts';
 import { bentTotal } from '../../engine/bent-sum.ts';
 import type { Pool, Referee } from '../../engine/referee.ts';
 import { traitEffects } from '../../engine/traits.ts';
@@ -66,7 +66,7 @@ interface Hits {
 
 function rollToHit(ref: Referee, blow: Blow): Hits {
   const { by, at } = blow;
-  const pool = toHit(blow, ref.rulings?.());
+  const pool = toHit(blow, ref.rulings());
   const mayBeCritical = by.options.criticals && succeeds(pool.stages[0]!, 18);
   const { successes: hits, watched, outright = 0 } = ref.tally(pool, mayBeCritical ? TWENTY : OUTRIGHT);
   if (hits === 0) ref.note('HX-HIT-1', () => `${by.name} misses ${at.name}`);

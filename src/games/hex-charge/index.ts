@@ -1,7 +1,7 @@
 import type { Ruleset } from '../../engine/ruleset.ts';
-import { act, fightOf, prelude } from './actions.ts';
+import { act, fightOf, prelude, TAKES } from './actions.ts';
 import { bearDown, strikeBack, strikeHome, strikeTogether } from './blows.ts';
-import { candidates, ideas } from './candidates.ts';
+import { ideas } from './candidates.ts';
 import { checkMorale, holdsFirm, makeOpportunityAttacks, winInitiative } from './charging.ts';
 import { assumptions, comparisons, OUTCOMES, title } from './commentary.ts';
 import { declareCharge } from './declaring.ts';
@@ -28,6 +28,7 @@ export const hexCharge: Ruleset<World, Keys> = {
   credit:
     'From the house rules of Alexis Smolensk for first-edition role-playing combat. Core rules from the page "Charging" of The Authentic D&D Wiki (first revision, 2020).',
   map: 'hexes',
+  basing: { single: true },
   rules: RULES,
   fields: FIELDS,
   traits: [],
@@ -56,6 +57,6 @@ export const hexCharge: Ruleset<World, Keys> = {
   snapshot,
   amend,
   question: { outcomes: OUTCOMES, title, begin, measure, assumptions, comparisons, gist },
-  battle: { next, act, prelude, candidates, ideas, standing, fightOf },
+  battle: { next, act, prelude, takes: TAKES, ideas, standing, fightOf },
   guides,
 };

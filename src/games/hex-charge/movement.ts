@@ -16,6 +16,8 @@ import { type Combatant, type Fighter, pointsLeft, type Round } from './combatan
 import { enemiesOf, holderOf, type World } from './world.ts';
 
 export const RUNNING = 4;
+/** The fastest stride without a war-trained mount. */
+export const ON_FOOT = 8;
 export const ATTACK_COSTS = 2;
 
 export const hexes = (count: number): string => plural(count, 'hex', 'hexes');
@@ -23,11 +25,11 @@ export const points = (count: number): string => plural(count, 'action point');
 export const between = (from: Hex, to: Hex): Measurement => ({ from, to, inches: hexDistance(from, to) });
 
 /** HX-MOV-1 */
-export const topStride = ({ mounted }: Fighter): number => (mounted ? 17 : 8);
+export const topStride = ({ mounted }: Fighter): number => (mounted ? 17 : ON_FOOT);
 
 export function paceOf(stride: number): string {
   if (stride < RUNNING) return stride === 1 ? 'wary' : 'walking';
-  return stride <= 5 ? 'running' : stride <= 8 ? 'sprinting' : 'galloping';
+  return stride <= 5 ? 'running' : stride <= ON_FOOT ? 'sprinting' : 'galloping';
 }
 
 /** The strides that a combatant may take now, slowest first. */

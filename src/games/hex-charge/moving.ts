@@ -111,7 +111,7 @@ function wayTo(world: World, one: Combatant, orders: Orders, target: Combatant |
     const stride = orders.stride ?? slowestStride(one, (each) => each >= RUNNING);
     return [routeAway(world, one, stride, most), stride];
   }
-  const goal = target?.at ?? (orders.towards as Hex | undefined);
+  const goal = target?.at ?? orders.towards;
   if (!goal) throw new InputError([{ path: ['paths'], message: 'a move needs "paths", "towards" or a "facing"' }]);
   // One who advances stops within reach, and keeps the points for its attack if it can.
   const near = target && world.ground.sees(one.at!, goal) ? reachOf(one) : Number(target !== undefined);

@@ -1,6 +1,6 @@
 import { InputError, Refusal } from '../../engine/errors.ts';
-import type { Referee } from '../../engine/referee.ts';
-import { end, go } from '../../engine/steps.ts';
+import { foiled } from '../../engine/foiled.ts';
+import { end } from '../../engine/steps.ts';
 import { isSlain } from './combatants.ts';
 import { beginCharge, type Declaration } from './declaring.ts';
 import { beginDuel } from './duel.ts';
@@ -37,15 +37,8 @@ function checkNames(world: World, fight: Question): void {
   if (fight.paths && !one.at) throw wrong('"paths" needs a map: give each combatant "at"');
 }
 
-interface Foiled {
-  readonly world: World;
-  readonly fight: Question;
-  readonly rule: string;
-  readonly reason: string;
-}
-
-function comeToNothing(ref: Referee, { world, fight, rule, reason }: Foiled): Next {
-  ref.note(rule, () => reason);
+/** What follows a charge that could not be made. */
+function withoutCharge(world: World, fight: Question): Next {
   const [attacker, defender] = [named(world, fight.attacker).is.index, named(world, fight.defender[0]!).is.index];
   return fight.rounds === 'all' ? beginDuel(world, attacker, defender, defender) : end(world, 'charge-stopped');
 }
@@ -58,9 +51,8 @@ export function begin(world: World, fight: Question, earlier: readonly Question[
     if (fight.charge === 'none') return beginAttack(world, one, target, fight.rounds === 'all');
     return beginCharge(world, declarationIn(world, fight, fight.charge));
   } catch (error) {
-    // A later fight of a list finds the world as the dice left it, and may just come to nothing.
-    if (earlier.length === 0 || !(error instanceof Refusal)) throw error;
-    return go(comeToNothing, { world, fight, rule: error.rule, reason: error.reason });
+    if (!(error instanceof Refusal)) throw error;
+    return foiled(error, earlier, () => withoutCharge(world, fight));
   }
 }
 

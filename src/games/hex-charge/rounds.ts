@@ -1,5 +1,6 @@
 import { Refusal } from '../../engine/errors.ts';
 import type { Referee } from '../../engine/referee.ts';
+import { sidesFrom } from '../../engine/scenario.ts';
 import { end, go } from '../../engine/steps.ts';
 import { type Combatant, FRESH, isDown, isSlain, pointsLeft } from './combatants.ts';
 import { changed, type Next, type World } from './world.ts';
@@ -11,15 +12,16 @@ export const isReady = (one: Combatant): boolean => !one.acted && !isDown(one);
 export const activeIn = ({ combatants }: World): Combatant | undefined =>
   combatants.find((one) => one.round.points > 0 && isReady(one));
 
-function sidesFrom({ combatants, side }: World): string[] {
-  const sides = [...new Set(combatants.map(({ is }) => is.side))];
-  return [...sides.slice(sides.indexOf(side)), ...sides.slice(0, sides.indexOf(side))];
-}
+const sidesIn = ({ combatants, side }: World) =>
+  sidesFrom(
+    combatants.map(({ is }) => is.side),
+    side,
+  );
 
 /** HX-RND-1 */
 export function sideToAct(world: World): string | undefined {
   const hasAnyDue = (side: string) => world.combatants.some((one) => one.is.side === side && isDue(one));
-  return activeIn(world)?.is.side ?? (hasAnyDue(world.side) ? world.side : sidesFrom(world).find(hasAnyDue));
+  return activeIn(world)?.is.side ?? (hasAnyDue(world.side) ? world.side : sidesIn(world).find(hasAnyDue));
 }
 
 /** HX-MOV-1: unspent points are lost. Its attacks are whole again for its next round. */
@@ -58,7 +60,7 @@ export function recover(ref: Referee, { world, side }: { readonly world: World; 
 export function closeRound(ref: Referee, { world }: { readonly world: World }): Next {
   ref.note('HX-RND-1', () => `Round ${world.round} ends`);
   const combatants = world.combatants.map((one) => ({ ...one, acted: false, checked: false }));
-  return end({ ...world, combatants, round: world.round + 1, side: sidesFrom(world)[1] ?? world.side });
+  return end({ ...world, combatants, round: world.round + 1, side: sidesIn(world)[1] ?? world.side });
 }
 
 export function next(world: World): { readonly side: string } | { readonly upkeep: Next } {

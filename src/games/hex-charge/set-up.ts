@@ -2,7 +2,7 @@ import { InputError, type Problem } from '../../engine/errors.ts';
 import type { Values } from '../../engine/fields.ts';
 import { facingOf, muster } from '../../engine/muster.ts';
 import type { Snapshot } from '../../engine/ruleset.ts';
-import type { Scenario } from '../../engine/scenario.ts';
+import { openingTurn, type Scenario } from '../../engine/scenario.ts';
 import { sitesOf } from '../../engine/sites.ts';
 import { hexKey, hexText, turned } from '../../space/hex.ts';
 import { type Combatant, Fighter, isSlain } from './combatants.ts';
@@ -47,7 +47,6 @@ function problemsOf(scenario: Scenario<Keys>, ground: Ground): Problem[] {
     const [[q, r, up] = [], facing] = [unit.at?.[0], facingOf(unit, 0)];
     const bar = q === undefined || r === undefined || unit.lost?.length ? undefined : ground.bar([q, r]);
     const faults = {
-      models: unit.models > 1 && 'each combatant is a unit of one, with a name of its own',
       facing: facing % 60 !== 0 && `a facing on hexes is a multiple of 60, not ${facing}`,
       at: (up !== undefined && 'a hex is two numbers, [q, r]') || (bar && `this hex is ${bar}`),
     };
@@ -75,8 +74,7 @@ export function setUp(scenario: Scenario<Keys>): World {
       names,
     );
   });
-  const first = combatants[Math.max(0, names.indexOf(scenario.actions?.[0]?.unit ?? ''))]!;
-  const { number = 1, side = first.is.side } = scenario.turn ?? {};
+  const { number, side } = openingTurn(scenario);
   return { combatants, ground, round: number, side, cleared: 0 };
 }
 

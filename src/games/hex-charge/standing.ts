@@ -1,22 +1,18 @@
+import { oncePer } from '../../engine/once.ts';
 import type { Standing, Threat } from '../../engine/ruleset.ts';
 import { type Fighter, isDown, isSlain } from './combatants.ts';
 import type { Keys } from './fields.ts';
-import { ATTACK_COSTS, topStride } from './movement.ts';
+import { ATTACK_COSTS, RUNNING, topStride } from './movement.ts';
 import { isReady } from './rounds.ts';
 import { inMeleeWith, type World } from './world.ts';
 
-const known = new WeakMap<Fighter, readonly Threat<Keys>[]>();
-
-function threatsOf(is: Fighter): readonly Threat<Keys>[] {
-  if (!known.has(is)) {
-    const toRun = is.stats['action-points'] - is.options['blow-costs'];
-    const charges = toRun * 4 >= is.options['shortest-run'];
-    const reach = 1 + topStride(is) * Math.max(0, charges ? toRun : is.stats['action-points'] - ATTACK_COSTS);
-    const fight = charges ? { distance: is.options['shortest-run'] } : { charge: 'none' as const };
-    known.set(is, [{ reach, ranged: false, fight }]);
-  }
-  return known.get(is)!;
-}
+const threatsOf = oncePer((is: Fighter): readonly Threat<Keys>[] => {
+  const toRun = is.stats['action-points'] - is.options['blow-costs'];
+  const charges = toRun * RUNNING >= is.options['shortest-run'];
+  const reach = 1 + topStride(is) * Math.max(0, charges ? toRun : is.stats['action-points'] - ATTACK_COSTS);
+  const fight = charges ? { distance: is.options['shortest-run'] } : { charge: 'none' as const };
+  return [{ reach, ranged: false, fight }];
+});
 
 /** A combatant as missions and computer players see it. House: one who has broken holds no objective. */
 export function standing(world: World, index: number): Standing<Keys> {

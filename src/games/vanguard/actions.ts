@@ -2,7 +2,7 @@ import { InputError, Refusal } from '../../engine/errors.ts';
 import type { Referee } from '../../engine/referee.ts';
 import { end, go, withWorld, worldOf } from '../../engine/steps.ts';
 import { inchesOf, plural } from '../../engine/wording.ts';
-import { partOf, spending } from './activation.ts';
+import { partOf, spending, tellStanding, tellTiring } from './activation.ts';
 import { breakAway, type Directions } from './breaking-away.ts';
 import { closeIn } from './charging.ts';
 import { checkStride, findEngagement } from './engaging.ts';
@@ -37,7 +37,7 @@ export function move(ref: Referee, { world, model, gait, stride, found, towards,
 }
 
 function standUp(ref: Referee, { world, model }: Acting): Next {
-  ref.note('VG-RND-2', () => `${world.models[model]!.who.name}: stands up`);
+  tellStanding(ref, world.models[model]!.who);
   return end(marked(world, model, { down: false }));
 }
 
@@ -47,7 +47,7 @@ function brace(ref: Referee, { world, model }: Acting): Next {
 }
 
 function tire(ref: Referee, { world, model, action }: Acting & { readonly action: Next }): Next {
-  ref.note('VG-RND-4', () => `${world.models[model]!.who.name}: takes its extra action, and becomes fatigued`);
+  tellTiring(ref, world.models[model]!.who);
   return withWorld(action, world);
 }
 
@@ -88,7 +88,7 @@ function targetOf(world: World, { unit, target, do: action }: Orders): number | 
 function directionsFor(going: Going, orders: Orders): Directions {
   const { paths, towards, facing, side } = orders;
   const { target } = going;
-  if (towards) return { towards: [towards[0]!, towards[1]!], facing };
+  if (towards) return { towards, facing };
   if (target !== undefined && !paths) return { target, stride: orThrow(findEngagement({ going, side })) };
   const stride = strideOf(orders);
   checkStride(going, stride);

@@ -1,8 +1,9 @@
 import { Refusal } from '../../engine/errors.ts';
 import type { Referee } from '../../engine/referee.ts';
+import { sidesFrom } from '../../engine/scenario.ts';
 import { titleOf } from '../../engine/wording.ts';
 import type { Orders } from './fields.ts';
-import { isReady, isRemoved, type Model } from './models.ts';
+import { Fighter, isReady, isRemoved, type Model } from './models.ts';
 import { powerOf } from './power.ts';
 import { marked, type Part, withModel, type World } from './world.ts';
 
@@ -27,21 +28,17 @@ export function openParts(world: World): Part[] {
   return !ended && mayActivateAnother(world, sideOf(world, parts[0]!)) ? parts.slice(-1) : [];
 }
 
-function sidesFrom({ warbands }: World, first: string): string[] {
-  const sides = warbands.map(({ side }) => side);
-  const start = sides.indexOf(first);
-  return [...sides.slice(start), ...sides.slice(0, start)];
-}
+const sidesIn = ({ warbands }: World) => warbands.map(({ side }) => side);
 
 /** VG-RND-1: sides take turns, and one with no model left to activate passes. */
 export function sideToAct(world: World): string | undefined {
   const [open] = openParts(world);
-  return open ? sideOf(world, open) : sidesFrom(world, world.side).find((side) => hasReady(world, side));
+  return open ? sideOf(world, open) : sidesFrom(sidesIn(world), world.side).find((side) => hasReady(world, side));
 }
 
 /** VG-RND-1: the first side to have no model left to activate. */
 export function firstToFinish(world: World): string | undefined {
-  return world.finishedFirst ?? sidesFrom(world, world.side).find((side) => !hasReady(world, side));
+  return world.finishedFirst ?? sidesFrom(sidesIn(world), world.side).find((side) => !hasReady(world, side));
 }
 
 /** A model as it activates. VG-RND-3: its Brace ends. VG-RND-4: recovering from fatigue takes a short action. */
@@ -55,6 +52,11 @@ export function tellWaking(ref: Referee, { who, braced, fatigued }: Model): void
   if (fatigued) ref.note('VG-RND-4', () => `${who.name}: spends a short action to recover from fatigue`);
 }
 
+export const tellStanding = (ref: Referee, { name }: Fighter): void => ref.note('VG-RND-2', () => `${name}: stands up`);
+
+export const tellTiring = (ref: Referee, { name }: Fighter): void =>
+  ref.note('VG-RND-4', () => `${name}: takes its extra action, and becomes fatigued`);
+
 /** The world with the activation of these models begun, whoever's turn it is. */
 export function activating(before: World, models: readonly Model[]): World {
   let world: World = { ...before, finishedFirst: firstToFinish(before) };
@@ -65,7 +67,12 @@ export function activating(before: World, models: readonly Model[]): World {
     activation.push({ model: model.who.index, left, taken: [], over: undefined });
   }
   const { side } = models[0]!.who;
-  return { ...world, activation, finishedFirst: firstToFinish(world), side: sidesFrom(world, side)[1] ?? side };
+  return {
+    ...world,
+    activation,
+    finishedFirst: firstToFinish(world),
+    side: sidesFrom(sidesIn(world), side)[1] ?? side,
+  };
 }
 
 /** Why a model cannot be activated, whoever's turn it is. */

@@ -1,5 +1,3 @@
-import { refusalOf } from '../../engine/errors.ts';
-import type { Option } from '../../engine/referee.ts';
 import type { Idea as Unsifted } from '../../engine/ruleset.ts';
 import { type Flank, flanksTowards } from '../../space/flanks.ts';
 import { placeFlush } from '../../space/flush.ts';
@@ -10,7 +8,6 @@ import type { Keys, Orders } from './fields.ts';
 import { baseOf, bodiesWithin, enemiesOf, type Ground, oblongOf } from './ground.ts';
 import { isReady, type Model } from './models.ts';
 import { type Gait, inchesFor } from './movement.ts';
-import { act } from './orders.ts';
 import { powerOf } from './power.ts';
 import { bearing } from './routes.ts';
 import { isInRearArc } from './sight.ts';
@@ -118,7 +115,7 @@ function moves(world: World, model: Model, enemies: readonly Enemy[], gaits: rea
         add('advance', `Walk into contact with ${target}`, { do: 'walk', target }, beside(ground, who.index, index));
     }
   }
-  for (const { name, middle: goal } of ground.field.objectives.filter((site) => distance(at, site.middle) > 1))
+  for (const { name, middle: goal } of ground.field.sites.filter((site) => distance(at, site.middle) > 1))
     for (const gait of gaits.slice(0, gaits.indexOf(gaitTo(goal)) + 1)) headFor('other', `towards ${name}`, gait, goal);
   const behind = stepped(nearest.at, heading(ground.stands[nearest.index]!.facing), -3);
   if (distance(at, behind) > 1 && distance(at, behind) <= inchesFor(gaits.at(-1)!, who.speed))
@@ -170,23 +167,17 @@ function ideasFor(world: World, model: Model, part: Part | undefined): Idea[] {
 }
 
 /** What the side to act might do: attacks first, then advances, then the rest. */
-export function ideasOf(world: World): Unsifted<Keys>[] {
+export function ideas(world: World): Unsifted<Keys>[] {
   const [parts, side] = [openParts(world), sideToAct(world)!];
   const own = modelsOf(world, side);
-  const ideas =
+  const all =
     parts.length > 0
       ? parts.flatMap((part) => ideasFor(world, world.models[part.model]!, part))
       : own.filter(isReady).flatMap((model) => ideasFor(world, model, undefined));
   const buy = ({ who }: Model, action: Orders['do'], label: string) =>
-    ideas.push({ rank: 'other', label: `${who.name}: ${label}, for 1 Power`, answer: { unit: who.name, do: action } });
+    all.push({ rank: 'other', label: `${who.name}: ${label}, for 1 Power`, answer: { unit: who.name, do: action } });
   if (parts.length > 0 && mayActivateAnother(world, side))
     for (const model of own.filter(isReady)) buy(model, 'extra-activation', 'an extra activation');
   for (const model of own.filter(({ fatigued }) => fatigued)) buy(model, 'clear-fatigue', 'clear its fatigue');
-  return ideas.toSorted((a, b) => RANKS.indexOf(a.rank) - RANKS.indexOf(b.rank));
-}
-
-export function candidates(world: World): Option<Orders>[] {
-  return ideasOf(world)
-    .filter(({ answer }) => !refusalOf(() => act(world, answer)))
-    .map(({ label, answer }) => ({ label, answer }));
+  return all.toSorted((a, b) => RANKS.indexOf(a.rank) - RANKS.indexOf(b.rank));
 }

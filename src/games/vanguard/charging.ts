@@ -1,12 +1,12 @@
 import { Refusal } from '../../engine/errors.ts';
 import type { Referee } from '../../engine/referee.ts';
 import { end, go } from '../../engine/steps.ts';
-import { inchesOf } from '../../engine/wording.ts';
 import type { Flank } from '../../space/flanks.ts';
 import { within } from '../../space/point.ts';
-import { findEngagement } from './engaging.ts';
+import { tellTiring } from './activation.ts';
+import { findEngagement, tooFar } from './engaging.ts';
 import { type Bout, strike } from './melee.ts';
-import { type Gait, goingOf, inchesFor, type Stride } from './movement.ts';
+import { type Gait, goingOf, inchesFor, RULE_OF, type Stride } from './movement.ts';
 import { choosePath, makeMove } from './moves.ts';
 import { joined, marked, type Next } from './world.ts';
 
@@ -33,8 +33,7 @@ function wayIn(
     return stride ?? survey(findEngagement, { going: goingOf(world.ground, by, gait, terms.defender), side });
   const [{ who }, other] = [world.models[by]!, world.models[terms.defender]!.who.name];
   if (distance === 0 || within(distance, inchesFor(gait, who.speed))) return undefined;
-  const reason = `${other} is ${inchesOf(distance)} away, and the ${gait} of ${who.name} is ${inchesOf(inchesFor(gait, who.speed))}`;
-  return new Refusal(gait === 'Charge' ? 'VG-ENG-4' : 'VG-RND-2', reason);
+  return tooFar(gait, who.name, other, distance, inchesFor(gait, who.speed));
 }
 
 /** The gait that reaches the target and its path; or the last one tried, and why it does not. */
@@ -53,7 +52,7 @@ export function closeIn(ref: Referee, onset: Onset): Next {
     ref.note(way.rule, () => `${name} does not reach ${other}: ${way.reason}`);
     return end(world, 'charge-fails');
   }
-  const [charging, rule] = [gait === 'Charge', gait === 'Charge' ? 'VG-ENG-4' : 'VG-RND-2'];
+  const [charging, rule] = [gait === 'Charge', RULE_OF[gait]];
   let slowed = false;
   if (way) {
     const going = goingOf(world.ground!, by, gait, terms.defender);
@@ -65,7 +64,7 @@ export function closeIn(ref: Referee, onset: Onset): Next {
   }
   if (slowed) ref.note('VG-ENG-4', () => `${name}: difficult terrain costs the Charge its bonus die`);
   if (gait === 'Run') {
-    ref.note('VG-RND-4', () => `${name}: takes its extra action, and becomes fatigued`);
+    tellTiring(ref, world.models[by]!.who);
     world = marked(world, by, { fatigued: true });
   }
   return go(strike, { world, terms, by, charging, slowed, bought });

@@ -1,7 +1,7 @@
-import { Refusal } from '../../engine/errors.ts';
+import { type Measurement, Refusal } from '../../engine/errors.ts';
 import { inchesOf } from '../../engine/wording.ts';
-import { facingOut, type Flank, FLANKS, flanksTowards, isEnd } from '../../space/flanks.ts';
 import { type Path, pathCost } from '../../space/course.ts';
+import { facingOut, type Flank, FLANKS, flanksTowards, isEnd } from '../../space/flanks.ts';
 import { edgeOf, SLIVER } from '../../space/flush.ts';
 import { pathLength, TOLERANCE, within } from '../../space/point.ts';
 import { routeToTouch } from '../../space/routes/route-to-touch.ts';
@@ -21,9 +21,11 @@ import {
   courseFor,
   difficultOn,
   flushAgainst,
+  type Gait,
   type Going,
   type Move,
   moverOf,
+  RULE_OF,
   type Stride,
   tape,
 } from './movement.ts';
@@ -92,17 +94,17 @@ export function checkStride(going: Going, stride: Stride): Move {
   return move;
 }
 
+export function tooFar(gait: Gait, name: string, other: string, away: number, inches: number, span?: Measurement) {
+  const reason = `${other} is ${inchesOf(away)} away, and the ${gait} of ${name} is ${inchesOf(inches)}`;
+  return new Refusal(RULE_OF[gait], reason, span);
+}
+
 function noWay(going: Going, side: Flank | undefined): Refusal {
   const { ground, model, gait, inches } = going;
   const [name, other] = [model, going.target!].map((each) => ground.field.fighters[each]!.name);
-  const [rule, span] = [gait === 'Charge' ? 'VG-ENG-4' : 'VG-RND-2', spanBetween(ground, model, going.target!)];
+  const [rule, span] = [RULE_OF[gait], spanBetween(ground, model, going.target!)];
   const goal = side ? `the ${side} side of ${other}` : other;
-  if (!within(span.inches, inches))
-    return new Refusal(
-      rule,
-      `${other} is ${inchesOf(span.inches)} away, and the ${gait} of ${name} is ${inchesOf(inches)}`,
-      span,
-    );
+  if (!within(span.inches, inches)) return tooFar(gait, name!, other!, span.inches, inches, span);
   if (!(side ? [side] : FLANKS).some((each) => flushAgainst(ground, model, going.target!, each)))
     return new Refusal('VG-ENG-7', `there is no room for ${name} against ${goal}`, span);
   const berth = gait === 'Charge' ? ', staying over 1 inch from other enemies' : '';

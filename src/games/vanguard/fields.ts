@@ -1,5 +1,6 @@
-import { list, readOrThrow, record } from '../../engine/field-groups.ts';
+import { list } from '../../engine/field-groups.ts';
 import { type Field, flag, inches, type Notes, oneOf, target, text, unitName, whole } from '../../engine/fields.ts';
+import { towardsField } from '../../engine/scenario-fields.ts';
 import type { Action, Fight } from '../../engine/scenario.ts';
 import { FLANKS } from '../../space/flanks.ts';
 
@@ -105,7 +106,7 @@ export const FIELDS = {
   },
   action: {
     do: oneOf(ACTIONS, { required: true }),
-    towards: list(inches({ min: -10_000 }), { min: 2, max: 2, help: 'A point to move towards, in place of paths.' }),
+    towards: towardsField('inches'),
     side: flank('The side of the target to engage; the nearest, if left out.'),
     turn: flag({ help: 'Turn to face the target before a Melee.' }),
     weapon: text({ help: 'What it shoots with; the best in range, if left out.' }),
@@ -125,7 +126,3 @@ export const FIELDS = {
 export type Keys = typeof FIELDS;
 export type Orders = Action<Keys>;
 export type Question = Fight<Keys>;
-
-/** A question with its defaults filled in. */
-export const asking = (keys: Partial<Question>): Question =>
-  readOrThrow(record(FIELDS.fight, { required: true }), keys);

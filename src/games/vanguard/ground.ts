@@ -1,4 +1,5 @@
 import { Refusal } from '../../engine/errors.ts';
+import { oncePer } from '../../engine/once.ts';
 import type { Scenario } from '../../engine/scenario.ts';
 import { type Site, sitesOf } from '../../engine/sites.ts';
 import type { Oblong } from '../../space/flanks.ts';
@@ -21,11 +22,11 @@ export class Battlefield {
   readonly pieces: readonly Piece[];
   readonly terrain: ShapeIndex<Piece>;
   readonly fighters: readonly Fighter[];
-  readonly objectives: readonly Site[];
+  readonly sites: readonly Site[];
 
   constructor(scenario: Scenario<Keys>, fighters: readonly Fighter[]) {
     const { table } = scenario;
-    this.objectives = sitesOf(scenario, 'inches');
+    this.sites = sitesOf(scenario, 'inches');
     this.size = table?.size;
     this.pieces = (table?.terrain ?? []).map(({ name, kind, height, outline }) => ({
       name,
@@ -70,16 +71,15 @@ export const baseOf = (ground: Ground, model: number): Shape => shapeOfBase(oblo
 export const spanBetween = (ground: Ground, a: number, b: number): Span =>
   nearest(baseOf(ground, a), baseOf(ground, b));
 
-export function standing(ground: Ground, model: number, { at, facing }: Stand): Ground {
+export function withStand(ground: Ground, model: number, { at, facing }: Stand): Ground {
   return { ...ground, stands: ground.stands.with(model, { at, facing }) };
 }
 
-const known = new WeakMap<Ground, Map<string, unknown>>();
+const answersAbout = oncePer<Ground, Map<string, unknown>>(() => new Map());
 
 /** Measures something once for a position, as an action is checked several times before it is played. */
 export function measured<Value>(ground: Ground, key: string, work: () => Value): Value {
-  let answers = known.get(ground);
-  if (!answers) known.set(ground, (answers = new Map()));
+  const answers = answersAbout(ground);
   if (!answers.has(key)) answers.set(key, work());
   return answers.get(key) as Value;
 }

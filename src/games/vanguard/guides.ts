@@ -4,8 +4,8 @@ import { plural } from '../../engine/wording.ts';
 import { within } from '../../space/point.ts';
 import { openParts, woken } from './activation.ts';
 import { costOf } from './engaging.ts';
-import { asking, type Keys, type Orders, type Question } from './fields.ts';
-import { enemiesTouching, type Ground, oblongOf, spanBetween, standing } from './ground.ts';
+import type { Keys, Orders, Question } from './fields.ts';
+import { enemiesTouching, type Ground, oblongOf, spanBetween, withStand } from './ground.ts';
 import { isRemoved } from './models.ts';
 import { type Gait, inchesFor, inTheWay } from './movement.ts';
 import { strideOf } from './moves.ts';
@@ -23,7 +23,7 @@ function facingAfter(ground: Ground, model: number, drag: Drag): number {
   if (drag.facing !== undefined || !at) return drag.facing ?? start.facing;
   const onward = { ...start, at, facing: bearing(path.at(-2) ?? start.at, at) };
   const touches = [{ ...start, at }, onward].some(
-    (each) => enemiesTouching(standing(ground, model, each), model).length > 0,
+    (each) => enemiesTouching(withStand(ground, model, each), model).length > 0,
   );
   return touches || inTheWay(ground, model, onward) ? start.facing : onward.facing;
 }
@@ -31,7 +31,7 @@ function facingAfter(ground: Ground, model: number, drag: Drag): number {
 function dropped(world: World, drag: Drag): Ground {
   const [ground, model] = [world.ground!, indexOf(world, drag.unit)];
   const at = pathOf(drag).at(-1) ?? ground.stands[model]!.at;
-  return standing(ground, model, { at, facing: facingAfter(ground, model, drag) });
+  return withStand(ground, model, { at, facing: facingAfter(ground, model, drag) });
 }
 
 function meanings(world: World, drag: Drag): Option<Orders>[] {
@@ -72,13 +72,13 @@ function leeway(world: World, name: string): Leeway {
   };
 }
 
-function charge(world: World, attacker: string, defender: string): Question | undefined {
+function charge(world: World, attacker: string, defender: string): Partial<Question> | undefined {
   const [{ who, down }, enemy] = [modelNamed(world, attacker), indexOf(world, defender)];
-  if (foesOf(world, who.index).includes(enemy)) return asking({ attacker, defender, action: 'melee' });
+  if (foesOf(world, who.index).includes(enemy)) return { attacker, defender, action: 'melee' };
   const gait = actionsLeft(world, attacker) === 2 ? 'Charge' : 'Walk';
   const { inches } = spanBetween(world.ground!, who.index, enemy);
   if (down || !within(inches, inchesFor(gait, who.profile.stats.speed ?? 0))) return undefined;
-  return asking({ attacker, defender, ...(gait === 'Walk' && { action: 'melee', engage: true }) });
+  return { attacker, defender, ...(gait === 'Walk' && { action: 'melee', engage: true }) };
 }
 
 function fighters(world: World, drag: Drag): Models[] {

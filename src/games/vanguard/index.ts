@@ -1,7 +1,7 @@
 import type { Ruleset } from '../../engine/ruleset.ts';
 import { move } from './actions.ts';
 import { breakAway } from './breaking-away.ts';
-import { candidates, ideasOf } from './candidates.ts';
+import { ideas } from './candidates.ts';
 import { closeIn } from './charging.ts';
 import { advice, assumptions, OUTCOMES, title } from './commentary.ts';
 import { comparisons } from './comparisons.ts';
@@ -9,13 +9,13 @@ import { FIELDS, type Keys } from './fields.ts';
 import { GUIDES } from './guides.ts';
 import { retaliate, strike, takeTurn } from './melee.ts';
 import { testNerve } from './nerve.ts';
-import { act, beginActivation, fightOf, prelude } from './orders.ts';
+import { act, beginActivation, fightOf, prelude, TAKES } from './orders.ts';
 import { begin, checkFallback, measure } from './question.ts';
 import { beginRound, endRound, nextInRound } from './round.ts';
 import { RULES } from './rules.ts';
 import { amend, setUp, snapshot } from './set-up.ts';
 import { shoot, shootInTurn } from './shooting.ts';
-import { standingOf } from './standing.ts';
+import { standing } from './standing.ts';
 import { CIRCUMSTANCES, ROLLS, TRAITS } from './traits.ts';
 import type { World } from './world.ts';
 import { injure, rollWounds } from './wounds.ts';
@@ -56,5 +56,5 @@ export const vanguard: Ruleset<World, Keys> = {
   amend,
   guides: GUIDES,
   question: { outcomes: OUTCOMES, title, begin, measure, assumptions, comparisons, advice },
-  battle: { next: nextInRound, act, prelude, candidates, ideas: ideasOf, standing: standingOf, fightOf },
+  battle: { next: nextInRound, act, prelude, takes: TAKES, ideas, standing, fightOf },
 };

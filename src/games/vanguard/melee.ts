@@ -1,8 +1,8 @@
 import type { Referee } from '../../engine/referee.ts';
 import { end, go } from '../../engine/steps.ts';
-import { tellWaking, woken } from './activation.ts';
+import { tellStanding, tellWaking, woken } from './activation.ts';
 import { turnToFace } from './engaging.ts';
-import { type Ground, standing } from './ground.ts';
+import { type Ground, withStand } from './ground.ts';
 import { isRemoved, type Model } from './models.ts';
 import { isInRearArc } from './sight.ts';
 import { holding } from './traits.ts';
@@ -57,7 +57,7 @@ function outnumbers(world: World, terms: Terms, by: number): boolean {
 
 function turned(turn: { ground: Ground; model: number; enemy: number }): Ground {
   const stand = turnToFace(turn);
-  return stand ? standing(turn.ground, turn.model, stand) : turn.ground;
+  return stand ? withStand(turn.ground, turn.model, stand) : turn.ground;
 }
 
 function faceEnemy(ref: Referee, { world, terms, by }: Bout): World {
@@ -177,7 +177,7 @@ export function beginTurn(ref: Referee, bout: Bout): { readonly world: World; re
   const { model, left } = woken(before);
   ref.cite('VG-MEL-6');
   tellWaking(ref, before);
-  if (model.down) ref.note('VG-RND-2', () => `${model.who.name}: stands up`);
+  if (model.down) tellStanding(ref, model.who);
   return { world: withModel(world, { ...model, down: false }), acts: left > Number(model.down) };
 }
 

@@ -1,7 +1,7 @@
 import { Refusal } from '../../engine/errors.ts';
 import { inchesOf } from '../../engine/wording.ts';
-import { facingOut, type Flank, FLANKS, flanksTowards, type Oblong } from '../../space/flanks.ts';
 import { breach, type Course, type Mover, type Path, pathCost } from '../../space/course.ts';
+import { facingOut, type Flank, FLANKS, flanksTowards, type Oblong } from '../../space/flanks.ts';
 import { edgeOf, placeFlush } from '../../space/flush.ts';
 import { pathLength, type Point, rounded, samePoint, within } from '../../space/point.ts';
 import { disc, isWithin, nearest, onTable, overlaps } from '../../space/shape.ts';
@@ -18,6 +18,8 @@ import {
 } from './ground.ts';
 
 export type Gait = 'Walk' | 'Run' | 'Charge' | 'Fallback';
+
+export const RULE_OF = { Walk: 'VG-RND-2', Run: 'VG-RND-2', Charge: 'VG-ENG-4', Fallback: 'VG-NRV-5' } as const;
 
 /** A move that is about to be made. */
 export interface Going {
@@ -158,9 +160,9 @@ function travel(going: Going, { paths, facing, side }: Stride, turnedFirst: bool
   const [length, cost] = [pathLength(start.at, path), pathCost(mover, path, difficultOn(ground))];
   if (!within(cost, inches)) {
     const slow = within(cost, length) ? '' : `, which costs ${inchesOf(cost)} with difficult terrain`;
-    const limit = gait === 'Charge' ? 'VG-ENG-4' : gait === 'Fallback' ? 'VG-NRV-5' : 'VG-RND-2';
+
     const reason = `${name} would go ${inchesOf(length)}${slow}, and its ${gait} is ${inchesOf(inches)}`;
-    throw new Refusal(within(length, inches) ? 'VG-RND-6' : limit, reason, tape(start.at, path));
+    throw new Refusal(within(length, inches) ? 'VG-RND-6' : RULE_OF[gait], reason, tape(start.at, path));
   }
   // A model that has broken away need not move, and is not placed again if it does not.
   const stays = samePoint(at, start.at) && enemiesTouching(ground, model).length > 0;

@@ -7,7 +7,7 @@ import { inchesOf } from '../../engine/wording.ts';
 import type { Point } from '../../space/point.ts';
 import { checkStride } from './engaging.ts';
 import { flank, type Orders } from './fields.ts';
-import { type Ground, standing } from './ground.ts';
+import { type Ground, withStand } from './ground.ts';
 import type { Going, Move, Stride } from './movement.ts';
 
 const STRIDE = record(
@@ -52,7 +52,7 @@ export function choosePath(
 
 function surveyMove({ going, stride }: { readonly going: Going; readonly stride: Stride }) {
   const move = checkStride(going, stride);
-  return { move, ground: standing(going.ground, going.model, move.stand) };
+  return { move, ground: withStand(going.ground, going.model, move.stand) };
 }
 
 function describeMove({ ground, model, gait }: Going, { length, cost, slowed }: Move): string {

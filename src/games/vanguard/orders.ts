@@ -6,7 +6,7 @@ import { within } from '../../space/point.ts';
 import { takeAction } from './actions.ts';
 import { activating, mayAct, notReady, openParts, sideToAct, tellWaking, withPart } from './activation.ts';
 import { fallBack, holds, mustCheck } from './fallback.ts';
-import { asking, type Orders, type Question } from './fields.ts';
+import type { Orders, Question } from './fields.ts';
 import { spanBetween } from './ground.ts';
 import type { Model } from './models.ts';
 import { paid } from './power.ts';
@@ -14,7 +14,7 @@ import { clearFatigue } from './round.ts';
 import { foesOf, modelNamed, type Next, type World } from './world.ts';
 
 const MOVING = ['paths', 'facing', 'towards', 'target', 'side'];
-const TAKES: Readonly<Record<string, readonly string[]>> = {
+export const TAKES: Readonly<Record<string, readonly string[]>> = {
   walk: [...MOVING, 'fatigue'],
   run: MOVING,
   charge: ['target', 'side', 'paths', 'facing', 'bonus-dice'],
@@ -27,10 +27,7 @@ const TAKES: Readonly<Record<string, readonly string[]>> = {
 
 function checkKeys(orders: Orders): void {
   const { do: action, paths, towards, target, side, facing } = orders;
-  const [stray] = Object.entries(orders).filter(
-    ([key, value]) => value !== undefined && key !== 'unit' && key !== 'do' && !TAKES[action]?.includes(key),
-  );
-  if (stray) throw new InputError(`"${action}" takes no "${stray[0]}"`);
+
   if (towards && (paths ?? target)) throw new InputError('"towards" goes without "paths" or a "target"');
   if (side && target === undefined) throw new InputError('"side" is a side of the "target", which is not given');
   if (facing !== undefined && target !== undefined && !paths)
@@ -137,12 +134,12 @@ export function prelude(world: World, orders: Orders): Orders | undefined {
 }
 
 /** The question that an attack or a Break Away amounts to. */
-export function fightOf(world: World, orders: Orders): Question | undefined {
+export function fightOf(world: World, orders: Orders): Partial<Question> | undefined {
   const { unit: attacker, do: action, target, side, weapon, 'bonus-dice': dice } = orders;
   const [foe] = foesOf(world, modelNamed(world, attacker).who.index);
   const engaged = world.models[foe ?? -1]?.who.name;
-  if (action === 'break-away') return asking({ attacker, defender: engaged, action, 'armour-dice': dice });
+  if (action === 'break-away') return { attacker, defender: engaged, action, 'armour-dice': dice };
   const defender = target ?? engaged;
   if (defender === undefined || (action !== 'charge' && action !== 'melee' && action !== 'shoot')) return undefined;
-  return asking({ attacker, defender, action, side, weapon, 'bonus-dice': dice });
+  return { attacker, defender, action, side, weapon, 'bonus-dice': dice };
 }

@@ -1,9 +1,9 @@
 import { InputError, Refusal, refusalOf } from '../../engine/errors.ts';
-import { comeToNothing } from '../../engine/foiled.ts';
+import { foiled } from '../../engine/foiled.ts';
 import type { Referee } from '../../engine/referee.ts';
 import { end, go, withWorld, worldOf } from '../../engine/steps.ts';
 import { apartRefusal, pinnedRefusal, unengagedRefusal } from './actions.ts';
-import { activating, mayAct, partOf, spending, tellWaking } from './activation.ts';
+import { activating, mayAct, partOf, spending, tellStanding, tellTiring, tellWaking } from './activation.ts';
 import { breakAway } from './breaking-away.ts';
 import { closeIn, type Onset } from './charging.ts';
 import { fallBack, holds, mustCheck } from './fallback.ts';
@@ -104,20 +104,18 @@ function firstStep(world: World, model: number, fight: Question): Next | Refusal
 }
 
 function open(ref: Referee, { world, before, action }: { world: World; before: Model; action: Next }): Next {
-  const { name, index } = before.who;
+  const { index } = before.who;
   tellWaking(ref, before);
-  if (before.down && !world.models[index]!.down) ref.note('VG-RND-2', () => `${name}: stands up`);
-  if (world.models[index]!.fatigued)
-    ref.note('VG-RND-4', () => `${name}: takes its extra action, and becomes fatigued`);
+  if (before.down && !world.models[index]!.down) tellStanding(ref, before.who);
+  if (world.models[index]!.fatigued) tellTiring(ref, before.who);
   return withWorld(action, world);
 }
 
 function checkKeys(world: World, fight: Question): void {
-  const { attacker, defender, action } = fight;
+  const { defender, action } = fight;
   const wrong = (message: string) => new InputError([{ path: ['fight'], message }]);
   if (defender === undefined && isAttack(fight)) throw wrong(`a ${action} needs a "defender"`);
-  if (defender !== undefined && modelNamed(world, attacker).who.side === modelNamed(world, defender).who.side)
-    throw wrong(`${attacker} and ${defender} are on the same side`);
+
   if (fight.side && !world.ground) throw wrong('"side" needs a table; without one, say "rear: true"');
   if (fight.side && action !== 'charge' && !fight.engage) throw wrong('"side" goes with a charge, or with "engage"');
   if (fight.engage && action !== 'melee') throw wrong('"engage" goes with "action: melee"');
@@ -136,11 +134,12 @@ export function begin(world: World, fight: Question, earlier: readonly Question[
   if (isRemoved(before) || hasLostItsTarget(world, fight, earlier)) return undefined;
   const action = firstStep(inActivation(world, before, earlier), before.who.index, fight);
   if (!(action instanceof Refusal)) return go(open, { world: worldOf(action), before, action });
-  // The first fight of a list is refused; a later one that the dice have ruled out just comes to nothing.
-  if (earlier.length === 0) throw action;
-  if (fight.action === 'break-away' && !before.down && !before.fatigued) return end(world, 'escapes');
-  const outcome = isAttack(fight) && closesIn(world, fight) ? 'charge-fails' : 'both-remain';
-  return comeToNothing(world, action, outcome);
+  // With nobody left to break away from, it has escaped.
+  if (earlier.length > 0 && fight.action === 'break-away' && !before.down && !before.fatigued)
+    return end(world, 'escapes');
+  return foiled(action, earlier, () =>
+    end(world, isAttack(fight) && closesIn(world, fight) ? 'charge-fails' : 'both-remain'),
+  );
 }
 
 /** The models that these fights put at risk. */

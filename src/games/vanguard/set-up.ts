@@ -1,8 +1,8 @@
-import { InputError, type Problem } from '../../engine/errors.ts';
+import { InputError, type Problem, wrongState } from '../../engine/errors.ts';
 import type { Values } from '../../engine/fields.ts';
 import { facingOf, muster } from '../../engine/muster.ts';
 import type { Snapshot } from '../../engine/ruleset.ts';
-import { onTable, type Scenario, sidesOf } from '../../engine/scenario.ts';
+import { onTable, openingTurn, type Scenario, sidesOf } from '../../engine/scenario.ts';
 import { centroid, dot, minus, type Point } from '../../space/point.ts';
 import { overlaps } from '../../space/shape.ts';
 import { firstToFinish, sideToAct } from './activation.ts';
@@ -26,10 +26,14 @@ function inState(model: Model, state: State): Model {
   const { index, name, profile } = model.who;
   const { wounds = model.wounds, activated = model.activated, fatigued = model.fatigued } = state;
   const { 'knocked-down': down = model.down, braced = model.braced && !down } = state;
-  const wrong = (key: string, message: string) => new InputError([{ path: ['units', index, 'state', key], message }]);
+
   if ((wounds ?? 0) > (profile.stats.wounds ?? Infinity))
-    throw wrong('wounds', `${name} cannot have more wounds left than the ${profile.stats.wounds} that it starts with`);
-  if (down && braced) throw wrong('braced', 'a model that is knocked down is no longer braced');
+    throw wrongState(
+      index,
+      'wounds',
+      `${name} cannot have more wounds left than the ${profile.stats.wounds} that it starts with`,
+    );
+  if (down && braced) throw wrongState(index, 'braced', 'a model that is knocked down is no longer braced');
   return wounds === 0 ? removed(model) : { ...model, wounds, activated, fatigued, down, braced };
 }
 
@@ -109,13 +113,13 @@ export function setUp(scenario: Scenario<Keys>): World {
     return unit.alive.length > 0 ? model : removed(model);
   });
   const ground = onTable(scenario) ? deploy(scenario, models) : undefined;
-  const first = scenario.units.find(({ name }) => name === scenario.actions?.[0]?.unit) ?? scenario.units[0]!;
+  const { number: round, side: first } = openingTurn(scenario);
   return {
     models,
     ground,
     warbands: warbandsOf(scenario, models, ground),
-    round: scenario.turn?.number ?? 1,
-    side: scenario.turn?.side ?? first.side,
+    round,
+    side: first,
     finishedFirst: Object.entries(scenario.sides ?? {}).find(([, side]) => side['finished-first'])?.[0],
     activation: [],
   };

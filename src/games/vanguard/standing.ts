@@ -1,3 +1,4 @@
+import { oncePer } from '../../engine/once.ts';
 import type { Standing, Threat } from '../../engine/ruleset.ts';
 import { mayAct, partOf } from './activation.ts';
 import type { Keys } from './fields.ts';
@@ -6,9 +7,7 @@ import { inchesFor } from './movement.ts';
 import { isInCover } from './sight.ts';
 import { foesOf, type World } from './world.ts';
 
-const known = new WeakMap<Fighter, readonly Threat<Keys>[]>();
-
-function threatsOf(who: Fighter): readonly Threat<Keys>[] {
+const threatsOf = oncePer((who: Fighter): readonly Threat<Keys>[] => {
   const { stats, weapons } = who.profile;
   const speed = stats.speed ?? 0;
   const shots = (stats.ranged ? weapons : []).map(({ name, range }) => ({
@@ -18,13 +17,11 @@ function threatsOf(who: Fighter): readonly Threat<Keys>[] {
     fight: { action: 'shoot' as const, distance: range, weapon: name },
   }));
   const melee = { reach: inchesFor('Charge', speed), ranged: false, by: ['charge', 'melee'], fight: {} };
-  const threats = [...(stats.melee && stats['melee-dice'] ? [melee] : []), ...shots];
-  known.set(who, threats);
-  return threats;
-}
+  return [...(stats.melee && stats['melee-dice'] ? [melee] : []), ...shots];
+});
 
 /** A model as missions and computer players see it. One that is knocked down holds no objective. */
-export function standingOf(world: World, index: number): Standing<Keys> {
+export function standing(world: World, index: number): Standing<Keys> {
   const model = world.models[index]!;
   const { who, wounds, down, fatigued } = model;
   const [part, stand] = [partOf(world, index), isRemoved(model) ? undefined : world.ground?.stands[index]];
@@ -37,7 +34,7 @@ export function standingOf(world: World, index: number): Standing<Keys> {
     engaged: isRemoved(model) ? [] : foesOf(world, index),
     cover: stand !== undefined && isInCover(world.ground!, index),
     pace: inchesFor('Run', who.profile.stats.speed ?? 0),
-    threats: known.get(who) ?? threatsOf(who),
+    threats: threatsOf(who),
     at: stand ? [stand.at] : [],
     facing: stand?.facing,
   };

@@ -1,6 +1,6 @@
 import type { Next as NextIn } from '../../engine/steps.ts';
 import type { Edge } from './fields.ts';
-import { enemiesTouching, type Ground, measured, type Stand, standing } from './ground.ts';
+import { enemiesTouching, type Ground, measured, type Stand, withStand } from './ground.ts';
 import { isRemoved, type Model } from './models.ts';
 
 export interface Warband {
@@ -62,7 +62,7 @@ export const marked = (world: World, model: number, marks: Partial<Model>): Worl
 
 export const moved = (world: World, model: number, stand: Stand): World => ({
   ...world,
-  ground: standing(world.ground!, model, stand),
+  ground: withStand(world.ground!, model, stand),
 });
 
 /** VG-ENG-1: the enemies that a model is engaged with. */

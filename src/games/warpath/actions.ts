@@ -2,8 +2,16 @@ import { InputError, Refusal } from '../../engine/errors.ts';
 import type { Referee } from '../../engine/referee.ts';
 import { end, go } from '../../engine/steps.ts';
 import { inchesOf } from '../../engine/wording.ts';
-import { activating, checkDuties, firstAction, longRefusal, openActivation, spending } from './activation.ts';
-import { beginAssault } from './assault.ts';
+import {
+  activating,
+  checkDuties,
+  engagedRefusal,
+  firstAction,
+  longRefusal,
+  openActivation,
+  spending,
+} from './activation.ts';
+import { makeAssault } from './assault.ts';
 import { spanBetween } from './contact.ts';
 import type { Orders } from './fields.ts';
 import { linesOfFire, sees } from './lines-of-fire.ts';
@@ -25,15 +33,6 @@ export function openFire(ref: Referee, { world, salvo }: { readonly world: World
   const condition = conditionOf(target, supportFor(after, target));
   ref.note('WP-SUP-1', () => `${target.roster.name}: ${condition}`);
   return end(after, condition);
-}
-
-/** WP-ACT-3: an engaged unit can neither shoot nor be shot at. */
-export function engagedRefusal(shooter: Unit, target: Unit): Refusal | undefined {
-  if (shooter.marks.engaged.length > 0)
-    return new Refusal('WP-ACT-3', `${shooter.roster.name} is engaged, and cannot shoot`);
-  return target.marks.engaged.length > 0
-    ? new Refusal('WP-ACT-3', `${target.roster.name} is engaged, and cannot be shot at`)
-    : undefined;
 }
 
 function noShotRefusal(world: World, unit: Unit, target: Unit, blaze: boolean, anyLine: boolean): Refusal {
@@ -95,11 +94,6 @@ function standWatch(ref: Referee, { world, unit }: Acting): Next {
   return end(withUnits(world, marked(world.units[unit]!, { activated: false, overwatch: true })));
 }
 
-function makeAssault(ref: Referee, { world, unit, target }: Acting & { readonly target: number }): Next {
-  ref.note('WP-ACT-5', () => `${world.units[unit]!.roster.name}: an Assault on ${world.units[target]!.roster.name}`);
-  return beginAssault(world, { attacker: unit, defender: target, toTheFinish: false });
-}
-
 function targetOf(world: World, unit: Unit, orders: Orders): Unit | undefined {
   if (orders.target === undefined) return undefined;
   const target = unitNamed(world, orders.target);
@@ -111,7 +105,7 @@ function targetOf(world: World, unit: Unit, orders: Orders): Unit | undefined {
 }
 
 const MOVING = ['paths', 'facing', 'towards', 'terrain', 'target'];
-const TAKES: Readonly<Record<string, readonly string[]>> = {
+export const TAKES: Readonly<Record<string, readonly string[]>> = {
   move: MOVING,
   'double-move': MOVING,
   enter: ['paths', 'facing', 'terrain'],
@@ -122,8 +116,6 @@ const TAKES: Readonly<Record<string, readonly string[]>> = {
 };
 
 function checkKeys(orders: Orders): void {
-  const stray = Object.keys(orders).find((key) => key !== 'unit' && key !== 'do' && !TAKES[orders.do]?.includes(key));
-  if (stray) throw new InputError(`"${orders.do}" takes no "${stray}"`);
   if (orders.facing !== undefined && !orders.paths)
     throw new InputError('"facing" needs "paths"; an empty path stays put');
   if (orders.towards && (orders.paths ?? orders.target ?? orders.terrain))
@@ -148,7 +140,7 @@ function order(world: World, unit: Unit, orders: Orders): Next {
       const enemy = target?.roster.index ?? unit.marks.engaged[0]!;
       if (!unit.marks.engaged.includes(enemy))
         throw new Refusal('WP-ACT-5', `${name} is not engaged with ${orders.target}`);
-      return go(makeAssault, { world, unit: index, target: enemy });
+      return go(makeAssault, { world, assault: { attacker: index, defender: enemy, toTheFinish: false } });
     }
     case 'shoot':
     case 'blaze-away':

@@ -1,5 +1,6 @@
 import { Refusal } from '../../engine/errors.ts';
 import type { Referee } from '../../engine/referee.ts';
+import { sidesFrom } from '../../engine/scenario.ts';
 import { end, go, withWorld, worldOf } from '../../engine/steps.ts';
 import type { Orders } from './fields.ts';
 import { scattered } from './movement.ts';
@@ -14,17 +15,13 @@ export function openActivation({ activation, units }: World): Activation | undef
   return activation && activation.left > 0 && !isDestroyed(units[activation.unit]!) ? activation : undefined;
 }
 
-function sidesFrom({ units }: World, first: string): string[] {
-  const sides = [...new Set(units.map(({ roster }) => roster.side))];
-  const start = sides.indexOf(first);
-  return [...sides.slice(start), ...sides.slice(0, start)];
-}
+const sidesIn = ({ units }: World) => units.map(({ roster }) => roster.side);
 
 /** WP-ACT-4: sides take turns, and a side with no unit left to activate passes. */
 export function sideToAct(world: World): string | undefined {
   const open = openActivation(world);
   if (open) return world.units[open.unit]!.roster.side;
-  return sidesFrom(world, world.side).find((side) =>
+  return sidesFrom(sidesIn(world), world.side).find((side) =>
     world.units.some((unit) => unit.roster.side === side && isReady(unit)),
   );
 }
@@ -39,6 +36,21 @@ export function endTurn(ref: Referee, { world }: { readonly world: World }): Nex
   return end({ ...world, units, turn: world.turn + 1, activation: undefined });
 }
 
+export function next(world: World): { side: string } | { upkeep: Next } {
+  const side = sideToAct(world);
+  return side === undefined ? { upkeep: go(endTurn, { world }) } : { side };
+}
+
+/** A script need not end one unit's activation before it goes on to another. */
+export function prelude(world: World, { unit }: Orders): Orders | undefined {
+  const active = world.units[openActivation(world)?.unit ?? -1]?.roster.name;
+  return active === undefined || active === unit ? undefined : { unit: active, do: 'end' };
+}
+
+/** WP-TRT-4: Headstrong removes a token on activating. */
+export const roused = (unit: Unit): Unit =>
+  unit.tokens > 0 && has(unit, 'Headstrong') ? { ...unit, tokens: unit.tokens - 1 } : unit;
+
 /** The world with this unit's activation begun, before its WP-SUP-3 roll. */
 export function activating(world: World, unit: Unit): World {
   const { index, name, side } = unit.roster;
@@ -51,10 +63,12 @@ export function activating(world: World, unit: Unit): World {
     throw new Refusal('WP-ACT-6', `${name} is on overwatch, and does not activate again this turn`);
   if (unit.marks.activated) throw new Refusal('WP-ACT-4', `${name} has already been activated this turn`);
   if (side !== toAct) throw new Refusal('WP-ACT-4', `it is the turn of ${toAct} to activate a unit`);
-  // WP-TRT-4: Headstrong removes a token on activating.
-  const tokens = Math.max(0, unit.tokens - (has(unit, 'Headstrong') ? 1 : 0));
-  const begun = withUnits(world, marked({ ...unit, tokens }, { activated: true }));
-  return { ...begun, side: sidesFrom(world, side)[1] ?? side, activation: { unit: index, left: 2, moved: false } };
+  const begun = withUnits(world, marked(roused(unit), { activated: true }));
+  return {
+    ...begun,
+    side: sidesFrom(sidesIn(world), side)[1] ?? side,
+    activation: { unit: index, left: 2, moved: false },
+  };
 }
 
 interface Beginning {
@@ -73,25 +87,35 @@ export function beginActivation(ref: Referee, { world, unit, headstrong, action 
 }
 
 export function firstAction(before: Unit, action: Next): Next {
-  const headstrong = before.tokens > 0 && has(before, 'Headstrong');
+  const headstrong = roused(before) !== before;
   return go(beginActivation, { world: worldOf(action), unit: before.roster.index, headstrong, action });
 }
 
 const isMovement = ({ do: name }: Orders) => name === 'move' || name === 'double-move' || name === 'enter';
 
+export function groundedRefusal(world: World, unit: Unit): Refusal | undefined {
+  if (!isGrounded(unit, supportFor(world, unit))) return undefined;
+  return new Refusal('WP-SUP-1', `${unit.roster.name} is grounded by ${unit.tokens} tokens, and can only Rally`);
+}
+
+/** WP-ACT-3: an engaged unit can neither shoot nor be shot at. */
+export function engagedRefusal(shooter: Unit, target?: Unit): Refusal | undefined {
+  const engaged = [shooter, target].find((unit) => unit && unit.marks.engaged.length > 0);
+  const what = engaged === shooter ? 'shoot' : 'be shot at';
+  return engaged && new Refusal('WP-ACT-3', `${engaged.roster.name} is engaged, and cannot ${what}`);
+}
+
 /** WP-ACT-7: being grounded comes first, then being engaged, then coherency. */
 export function checkDuties(world: World, unit: Unit, orders: Orders): void {
   const { name, index } = unit.roster;
   const fresh = world.activation?.left === 2;
-  if (isGrounded(unit, supportFor(world, unit))) {
-    if (orders.do === 'rally' || orders.do === 'end') return;
-    throw new Refusal('WP-SUP-1', `${name} is grounded by ${unit.tokens} tokens, and can only Rally`);
-  }
+  const grounded = groundedRefusal(world, unit);
+  if (grounded && orders.do !== 'rally' && orders.do !== 'end') throw grounded;
+  if (grounded) return;
   if (orders.do === 'end' && !fresh) return;
   if (unit.marks.engaged.length > 0) {
     if (orders.do === 'assault' || orders.do === 'disengage') return;
-    if (orders.do === 'shoot' || orders.do === 'blaze-away')
-      throw new Refusal('WP-ACT-3', `${name} is engaged, and cannot shoot`);
+    if (orders.do === 'shoot' || orders.do === 'blaze-away') throw engagedRefusal(unit)!;
     throw new Refusal('WP-ACT-5', `${name} is engaged, and must make an Assault or Disengage`);
   }
   if (orders.do === 'assault' || orders.do === 'disengage') throw new Refusal('WP-ACT-5', `${name} is not engaged`);

@@ -10,6 +10,7 @@ import { closeRanks, gainGround } from './gaining-ground.ts';
 import { modelsWithin } from './ground.ts';
 import { isGrounded, isProtected, supportFor, takeTokens } from './suppression.ts';
 import {
+  type Footing,
   isDestroyed,
   living,
   livingCount,
@@ -17,12 +18,11 @@ import {
   NO_MARKS,
   ranksOf,
   type Support,
-  type Footing,
   type Unit,
   worn,
 } from './units.ts';
 import { type Blow, type Guard, guardOf, takeRiders } from './weapons.ts';
-import { endingActivation, type Next, withUnits, type World } from './world.ts';
+import { endingActivation, engaging, type Next, withUnits, type World } from './world.ts';
 
 const EVEN_FOOTING: Footing = { inReach: undefined, charged: false, halved: false };
 
@@ -199,4 +199,11 @@ export function beginAssault(world: World, { attacker, defender, toTheFinish, in
     { world: { ...endingActivation(world), units }, terms: { toTheFinish }, a, b },
     Number.MAX_SAFE_INTEGER,
   );
+}
+
+/** WP-ACT-5: an Assault with no charge before it. */
+export function makeAssault(ref: Referee, { world, assault }: { world: World; assault: Assault }): Next {
+  const [a, b] = [assault.attacker, assault.defender];
+  ref.note('WP-ACT-5', () => `${world.units[a]!.roster.name}: an Assault on ${world.units[b]!.roster.name}`);
+  return beginAssault(engaging(world, a, b), assault);
 }

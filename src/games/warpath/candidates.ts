@@ -1,9 +1,8 @@
-import { refusalOf } from '../../engine/errors.ts';
 import type { Idea } from '../../engine/ruleset.ts';
 import { centroid, direction, distance, type Point, rounded, stepped, within } from '../../space/point.ts';
 import { disc, gap, middle } from '../../space/shape.ts';
-import { act } from './actions.ts';
-import { isReady, longRefusal, openActivation, sideToAct } from './activation.ts';
+import { isReady, longRefusal, openActivation, roused, sideToAct } from './activation.ts';
+import { furthestCharge } from './charging.ts';
 import type { Keys, Orders } from './fields.ts';
 import { gapBetween, type Ground, pieceHeld } from './ground.ts';
 import { scattered } from './movement.ts';
@@ -47,8 +46,7 @@ function addMoves(add: Add, ground: Ground, unit: Unit, enemies: readonly Enemy[
   const [here, speed, inside] = [middleOf(ground, index), slowestSpeed(unit), pieceHeld(ground, index)];
   for (const { index: enemy, target, inches } of enemies) {
     const to = stepped(here, direction(here, middleOf(ground, enemy)), inches);
-    // An obstacle in front of the target can be met up to 3 inches short of it.
-    const could = (moves: number) => within(inches, moves * speed + unit.roster.options['engage-within'] + 3);
+    const could = (moves: number) => within(inches, furthestCharge(unit, moves === 2));
     for (const moves of paces.filter(could))
       add(`charge ${target} with a ${nameOf(moves)}`, { do: orderOf(moves), target }, to);
   }
@@ -86,8 +84,8 @@ function ideasFor(world: World, unit: Unit): Idea<Keys>[] {
     .toSorted((a, b) => a.inches - b.inches);
   const open = openActivation(world);
   const fresh = { ...world, activation: open };
-  // A Headstrong unit sheds a token as it activates, which may free it; so that much is left for the rules to judge.
-  const eased = { ...unit, tokens: Math.max(0, unit.tokens - (open ? 0 : 1)) };
+  // What it sheds as it activates may free it.
+  const eased = open ? unit : roused(unit);
   const mayBeLong = !longRefusal(fresh, eased, 'this');
   const free = unit.marks.engaged.length === 0 && !isGrounded(eased, supportFor(world, unit));
   const ranges = livingRanks(unit).flatMap(({ model }) => model.weapons.map(({ range }) => Number(range) || 0));
@@ -112,6 +110,3 @@ export function ideas(world: World): Idea<Keys>[] {
     : world.units.filter((unit) => unit.roster.side === side && isReady(unit));
   return units.flatMap((unit) => ideasFor(world, unit));
 }
-
-export const candidates = (world: World): Idea<Keys>[] =>
-  ideas(world).filter(({ answer }) => !refusalOf(() => act(world, answer)));

@@ -5,7 +5,7 @@ import { inchesOf, titleOf } from '../../engine/wording.ts';
 import { within } from '../../space/point.ts';
 import { type Assault, beginAssault } from './assault.ts';
 import { checkContact, REACH, spanBetween } from './contact.ts';
-import type { Going } from './course.ts';
+import { type Going, paceOf, stopsDouble } from './course.ts';
 import type { Reaction } from './fields.ts';
 import { type Ground, modelsWithin } from './ground.ts';
 import { checkCoherency, chooseMarch } from './movement.ts';
@@ -13,7 +13,7 @@ import { findAdvance, findCharge } from './pathfinding.ts';
 import { checkPaths, type March, marched } from './paths.ts';
 import { makeReaction, reactionLabel, reactionRefusal, reactionsTo, type Threat } from './reactions.ts';
 import { isGrounded, supportFor } from './suppression.ts';
-import { allHave, isDestroyed, marked, slowestSpeed, type Unit } from './units.ts';
+import { everyModelHas, isDestroyed, marked, slowestSpeed, type Unit } from './units.ts';
 import { endingActivation, engaging, type Next, withUnits, type World } from './world.ts';
 
 export type Pace = 'move' | 'double-move';
@@ -43,13 +43,13 @@ export function checkCharge(going: Going, march: March): void {
 
 /** Where there is no table: the greatest distance that a charge can cover. */
 export function chargeRange(unit: Unit, paces: readonly Pace[], overObstacle: boolean): number {
-  const { options, variant } = unit.roster;
-  // WP-TER-2, unless the unit flies or is reckless (WP-TRT-6).
-  const leaps = allHave(unit, 'Anti-Grav') || (!variant.garrisons && allHave(unit, 'Reckless Advance'));
-  const doubles =
-    paces.includes('double-move') && (!overObstacle || leaps || !options['no-double-move-over'].includes('obstacle'));
-  return slowestSpeed(unit) * (doubles ? 2 : 1) + options['engage-within'];
+  const barred = overObstacle && stopsDouble(unit.roster, 'obstacle', (trait) => everyModelHas(unit, trait));
+  return paceOf(slowestSpeed(unit), paces.includes('double-move') && !barred) + unit.roster.options['engage-within'];
 }
+
+/** On a table, no charge covers more: an obstacle in front of the target can be met up to 3 inches short of it. */
+export const furthestCharge = (unit: Unit, double: boolean): number =>
+  chargeRange(unit, [double ? 'double-move' : 'move'], false) + REACH;
 
 /** WP-CHG-3: before the charger moves, the target may react. */
 export function declareCharge(ref: Referee, charge: Charge): Next {

@@ -2,6 +2,7 @@ import type { Coherency } from '../../space/coherency.ts';
 import type { Barrier, Course, Mover } from '../../space/course.ts';
 import type { Box } from '../../space/shape.ts';
 import { areEnemies, baseOf, crowdOf, type Ground, modelOf, type Piece, type Stand } from './ground.ts';
+import { Roster } from './units.ts';
 
 export const ENEMY_LIMIT = 1;
 
@@ -34,8 +35,10 @@ export const allHave = ({ ground, unit }: Going, trait: string): boolean =>
   ground.stands[unit]!.every((stand) => modelOf(ground, stand).traits.has(trait));
 
 /** WP-MOVE-1: Speed in a Move, and twice that in a Double Move. WP-TER-1: terrain never shortens it. */
-export const allowanceOf = ({ ground, double }: Going, stand: Stand): number =>
-  modelOf(ground, stand).need('speed') * (double ? 2 : 1);
+export const paceOf = (speed: number, double: boolean): number => speed * (double ? 2 : 1);
+
+export const allowanceOf = ({ ground, double }: Pick<Going, 'ground' | 'double'>, stand: Stand): number =>
+  paceOf(modelOf(ground, stand).need('speed'), double);
 
 export function moverOf(going: Going, stand: Stand): Mover {
   return {
@@ -52,15 +55,23 @@ export function coherencyOf({ field }: Ground, unit: number): Coherency {
   return { inches: variant.coherency, chain: options.coherency === 'chain' };
 }
 
+/** WP-TER-2, unless the unit flies or is reckless (WP-TRT-6). Where units garrison, being reckless only takes them in and out. */
+export function stopsDouble(
+  { variant, options }: Roster,
+  kind: Piece['kind'],
+  all: (trait: string) => boolean,
+): boolean {
+  if (!options['no-double-move-over'].includes(kind) || all('Anti-Grav')) return false;
+  return variant.garrisons || !all('Reckless Advance');
+}
+
 /** The rule, if any, that keeps a unit on foot off a piece. WP-TER-4 and WP-TER-5: the other kinds cost nothing. */
 function barredBy(going: Going, piece: Piece): string | undefined {
   const { ground, unit, double } = going;
-  const { variant, options } = ground.field.rosters[unit]!;
+  const roster = ground.field.rosters[unit]!;
   if (piece.kind === 'impassable') return 'WP-TER-3';
-  // WP-TRT-6: where units garrison, Reckless Advance only takes them in and out, which crosses nothing.
-  const reckless = !variant.garrisons && allHave(going, 'Reckless Advance');
-  if (double && !reckless && options['no-double-move-over'].includes(piece.kind)) return 'WP-TER-2';
-  return variant.garrisons && piece.kind === 'defensible' ? 'WP-TER-9' : undefined;
+  if (double && stopsDouble(roster, piece.kind, (trait) => allHave(going, trait))) return 'WP-TER-2';
+  return roster.variant.garrisons && piece.kind === 'defensible' ? 'WP-TER-9' : undefined;
 }
 
 function boxAround({ ground, unit }: Going): Box {
@@ -86,7 +97,7 @@ export function wayFor(going: Going, inches = 0): Way {
   // WP-TRT-6: a flyer crosses terrain and enemies, but must end in a legal place.
   const flies = allHave(going, 'Anti-Grav');
   for (const piece of field.terrain.near(box, reach)) {
-    const rule = barredBy(flies ? { ...going, double: false } : going, piece);
+    const rule = barredBy(going, piece);
     if (rule) (flies ? occupied : barriers).push({ shape: piece.shape, clearance: 0, rule, name: piece.name, piece });
   }
   const seen = new Set<unknown>();

@@ -1,5 +1,6 @@
 import { list } from '../../engine/field-groups.ts';
 import { flag, inches, oneOf, target, text, unitName, whole } from '../../engine/fields.ts';
+import { towardsField } from '../../engine/scenario-fields.ts';
 import type { Action, Fight } from '../../engine/scenario.ts';
 
 const TERRAIN_KINDS = ['obstacle', 'defensible', 'impassable', 'decorative'] as const;
@@ -104,7 +105,7 @@ export function fieldsFor(engageWithin: number) {
     },
     action: {
       do: oneOf(ACTIONS, { required: true }),
-      towards: list(inches({ min: -10_000 }), { min: 2, max: 2, help: 'A point to move towards, in place of paths.' }),
+      towards: towardsField('inches'),
       terrain: text({ help: 'Warpath: the piece to enter.' }),
       heavy: flag({ help: 'Whether to shoot Heavy Firepower as a long action; by default, whenever the unit can.' }),
     },

@@ -1,3 +1,4 @@
+import { oncePer } from '../../engine/once.ts';
 import type { Scenario, TerrainText } from '../../engine/scenario.ts';
 import { type Site, sitesOf } from '../../engine/sites.ts';
 import type { Point } from '../../space/point.ts';
@@ -59,6 +60,10 @@ export function baseOf(ground: Ground, stand: Stand): Shape {
   return shape;
 }
 
+/** WP-TER-12: each level climbed is the terrain's height. */
+export const climbOf = ({ field }: Ground, { at, level }: Stand): number =>
+  level > 0 ? level * (field.defensibleAt(at)?.height ?? 0) : 0;
+
 export function pieceHeld({ field, garrisons }: Ground, unit: number): Piece | undefined {
   return field.pieces[garrisons[unit] ?? -1];
 }
@@ -90,18 +95,11 @@ export interface Body {
   readonly shape: Shape;
 }
 
-const indexes = new WeakMap<Ground, ShapeIndex<Body>>();
-
 /** Every living model, for finding those near a place. */
-export function crowdOf(ground: Ground): ShapeIndex<Body> {
-  let index = indexes.get(ground);
-  if (!index)
-    indexes.set(
-      ground,
-      (index = new ShapeIndex(ground.stands.flat().map((stand) => ({ stand, shape: bodyOf(ground, stand) })))),
-    );
-  return index;
-}
+export const crowdOf = oncePer(
+  (ground: Ground) =>
+    new ShapeIndex<Body>(ground.stands.flat().map((stand) => ({ stand, shape: bodyOf(ground, stand) }))),
+);
 
 export const areEnemies = ({ field: { rosters } }: Ground, a: number, b: number): boolean =>
   rosters[a]!.side !== rosters[b]!.side;

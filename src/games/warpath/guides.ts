@@ -1,9 +1,9 @@
-import { readOrThrow, record } from '../../engine/field-groups.ts';
 import type { Drag, Guides, Leeway, Marker, Models } from '../../engine/guides.ts';
 import type { Option } from '../../engine/referee.ts';
 import { plural } from '../../engine/wording.ts';
 import { pathLength, within } from '../../space/point.ts';
 import { longRefusal, openActivation } from './activation.ts';
+import { furthestCharge } from './charging.ts';
 import { inContact, REACH } from './contact.ts';
 import { allowanceOf, coherencyOf, ENEMY_LIMIT } from './course.ts';
 import type { Keys, Orders, Question } from './fields.ts';
@@ -11,7 +11,7 @@ import { gapBetween, type Ground, modelsWithin, pieceHeld } from './ground.ts';
 import { sees } from './lines-of-fire.ts';
 import { marched } from './paths.ts';
 import { conditionOf, supportFor } from './suppression.ts';
-import { isDestroyed, slowestSpeed, type Unit } from './units.ts';
+import { isDestroyed, type Unit } from './units.ts';
 import type { Variant } from './variants.ts';
 import { unitNamed, type World } from './world.ts';
 
@@ -52,14 +52,14 @@ function meanings(world: World, drag: Drag): Option<Orders>[] {
   // A Double Move brings more models to a fight, as the odds assume.
   if (onto) return [double, move];
   if (pieceHeld(ground, index) ?? pieceHeld(after, index)) return [move, double];
-  const going = { ground, unit: index, double: false };
+
   const short = ground.stands[index]!.every((stand, at) =>
     within(
       pathLength(
         stand.at,
         (paths[at] ?? []).map(([x, y]) => [x, y]),
       ),
-      allowanceOf({ ...going, engaging: [] }, stand),
+      allowanceOf({ ground, double: false }, stand),
     ),
   );
   return short ? [move, double] : [double, move];
@@ -71,7 +71,7 @@ function leeway(world: World, name: string): Leeway {
   const open = openActivation(world)?.unit === index ? world.activation : undefined;
   const pace = (label: string, double: boolean) => ({
     label,
-    distances: ground.stands[index]!.map((stand) => allowanceOf({ ground, unit: index, double, engaging: [] }, stand)),
+    distances: ground.stands[index]!.map((stand) => allowanceOf({ ground, double }, stand)),
   });
   const long = !longRefusal({ ...world, activation: open }, unit, 'this');
   const paces =
@@ -86,16 +86,15 @@ function leeway(world: World, name: string): Leeway {
   };
 }
 
-function charge(fields: Keys, world: World, attacker: string, defender: string): Question | undefined {
+function charge(world: World, attacker: string, defender: string): Partial<Question> | undefined {
   const [unit, enemy] = [unitNamed(world, attacker), unitNamed(world, defender)];
-  const { index, options } = unit.roster;
+  const { index } = unit.roster;
   const engaged = unit.marks.engaged.includes(enemy.roster.index);
-  // An obstacle in front of the target can be met up to 3 inches short of it.
-  const furthest = 2 * slowestSpeed(unit) + options['engage-within'] + REACH;
-  if (!within(gapBetween(world.ground!, index, enemy.roster.index), furthest)) return undefined;
+
+  if (!within(gapBetween(world.ground!, index, enemy.roster.index), furthestCharge(unit, true))) return undefined;
   const onlyShort = openActivation(world)?.unit === index && world.activation!.left < 2;
-  const how = engaged ? { charge: false } : { reaction: 'best', move: onlyShort ? 'move' : 'best' };
-  return readOrThrow(record(fields.fight, { required: true }), { attacker, defender, ...how });
+  if (engaged) return { attacker, defender, charge: false };
+  return { attacker, defender, reaction: 'best', move: onlyShort ? 'move' : 'best' };
 }
 
 function fighters(world: World, drag: Drag): Models[] {
@@ -143,11 +142,11 @@ function markers(world: World, name: string): Marker[] {
   return all.filter((marker) => marker !== false);
 }
 
-export function guidesFor(fields: Keys, { garrisons }: Variant): Guides<World, Keys> {
+export function guidesFor({ garrisons }: Variant): Guides<World, Keys> {
   return {
     meanings,
     leeway,
-    charge: (world, unit, enemy) => charge(fields, world, unit, enemy),
+    charge,
     fighters,
     sight,
     markers,

@@ -1,7 +1,7 @@
 import { within } from '../../space/point.ts';
-import { gap, overlaps, shapeOf, type Shape } from '../../space/shape.ts';
+import { gap, overlaps, type Shape, shapeOf } from '../../space/shape.ts';
 import { sight } from '../../space/sight.ts';
-import { baseOf, bodyOf, type Ground, modelOf, pieceHeld, type Stand } from './ground.ts';
+import { baseOf, bodyOf, climbOf, type Ground, modelOf, pieceHeld, type Stand } from './ground.ts';
 import { type Arm, livingRanks, type Model, type Unit } from './units.ts';
 
 /** A gun that can reach the target, and whether its shot finds the target in cover. */
@@ -31,13 +31,7 @@ export function linesAt(unit: Unit, inches: number, cover: boolean): Line[] {
   });
 }
 
-/** WP-TER-12: each level climbed adds the terrain's height. */
-function heightOf(ground: Ground, stand: Stand): number {
-  return (
-    modelOf(ground, stand).need('height') +
-    (stand.level > 0 ? stand.level * (ground.field.defensibleAt(stand.at)?.height ?? 0) : 0)
-  );
-}
+const heightOf = (ground: Ground, stand: Stand) => modelOf(ground, stand).need('height') + climbOf(ground, stand);
 
 const spanning = (a: Shape, b: Shape) => ({
   minX: Math.min(a.minX, b.minX),

@@ -6,10 +6,10 @@ import { pathsField } from '../../engine/scenario-fields.ts';
 import { inchesOf } from '../../engine/wording.ts';
 import { strain, strays } from '../../space/coherency.ts';
 import { closestOf, isWithin, nearest, type Shape } from '../../space/shape.ts';
-import { coherencyOf, ENEMY_LIMIT, type Going } from './course.ts';
+import { coherencyOf, ENEMY_LIMIT, type Going, paceOf } from './course.ts';
 import { areEnemies, baseOf, bodiesOf, bodyOf, crowdOf, type Ground, pieceHeld } from './ground.ts';
-import { checkPaths, type March } from './paths.ts';
 import { findRegroup } from './pathfinding.ts';
+import { checkPaths, type March } from './paths.ts';
 import { slowestSpeed } from './units.ts';
 import type { World } from './world.ts';
 
@@ -103,7 +103,7 @@ export function chooseMarch(ref: Referee, marching: Marching): March {
     routine: !asked,
     moves: {
       unit: world.units[going.unit]!.roster.name,
-      distance: slowestSpeed(world.units[going.unit]!) * (going.double ? 2 : 1),
+      distance: paceOf(slowestSpeed(world.units[going.unit]!), going.double),
     },
     world,
     pick: find,

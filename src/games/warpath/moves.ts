@@ -5,9 +5,9 @@ import { inchesOf, suggestion } from '../../engine/wording.ts';
 import { pathLength, type Point } from '../../space/point.ts';
 import { leastGap } from '../../space/shape.ts';
 import { longRefusal, spending } from './activation.ts';
-import { checkCharge, chargeGoing, declareCharge, findApproach, type Pace } from './charging.ts';
+import { chargeGoing, checkCharge, declareCharge, findApproach, type Pace } from './charging.ts';
 import { spanBetween } from './contact.ts';
-import type { Going } from './course.ts';
+import { type Going, paceOf } from './course.ts';
 import type { Orders } from './fields.ts';
 import { entryRefusal, placesInside } from './garrisons.ts';
 import { bodiesOf, type Ground, pieceHeld } from './ground.ts';
@@ -84,7 +84,7 @@ function orderCharge(world: World, unit: Unit, target: Unit, pace: Pace, given: 
   if (given) checkCharge(chargeGoing(ground, attacker, defender, pace), given);
   else if (!findApproach({ ground, attacker, defender, paces: [pace], planned })) {
     const span = spanBetween(ground, attacker, defender);
-    const allowed = inchesOf(slowestSpeed(unit) * (pace === 'move' ? 1 : 2));
+    const allowed = inchesOf(paceOf(slowestSpeed(unit), pace === 'double-move'));
     throw new Refusal(
       'WP-CHG-1',
       `${target.roster.name} is ${inchesOf(span.inches)} away, and no legal move of ${allowed} reaches it`,
@@ -136,7 +136,7 @@ export function orderMove(before: World, unit: Unit, orders: Orders, target: Uni
   if (target) return orderCharge(world, unit, target, double ? 'double-move' : 'move', given);
   const going = { ground, unit: unit.roster.index, double, engaging: [] };
   const move = { world, going, kind: 'move', couldDouble: !longRefusal(before, unit, 'a Double Move') } as const;
-  const towards = orders.towards as Point | undefined;
+  const { towards } = orders;
   const regrouping = scattered(ground, going.unit, 'WP-MOVE-4') !== undefined;
   const entering = orders.do === 'enter' || orders.terrain !== undefined;
   if (!given && !entering && !regrouping) {

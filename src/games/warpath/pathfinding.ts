@@ -1,18 +1,18 @@
 import { refusalOf } from '../../engine/errors.ts';
 import type { Spot } from '../../engine/scenario.ts';
-import { advance } from '../../space/units/advance.ts';
-import { pileIn } from '../../space/units/pile-in.ts';
-import { chargeInto } from '../../space/units/charge.ts';
 import type { Mover, Path } from '../../space/course.ts';
 import { distance, type Point } from '../../space/point.ts';
-import { regroup } from '../../space/units/regroup.ts';
 import { disc, leastGap, type Shape } from '../../space/shape.ts';
+import { advance } from '../../space/units/advance.ts';
+import { chargeInto } from '../../space/units/charge.ts';
+import { pileIn } from '../../space/units/pile-in.ts';
+import { regroup } from '../../space/units/regroup.ts';
 import { canClear, scatter as scatterFrom } from '../../space/units/room-to-withdraw.ts';
 import { withdraw } from '../../space/units/withdraw.ts';
 import { contactWith, engages, REACH } from './contact.ts';
 import { allHave, ENEMY_LIMIT, type Going, moverOf, type Way, wayFor } from './course.ts';
 import { exitsFrom } from './garrisons.ts';
-import { bodiesOf, pieceHeld } from './ground.ts';
+import { bodiesOf, climbOf, pieceHeld } from './ground.ts';
 import { checkPaths, type March } from './paths.ts';
 
 export const standingStill = ({ ground, unit }: Going): March => ({ paths: ground.stands[unit]!.map(() => []) });
@@ -32,8 +32,8 @@ function find(going: Going, way: Way, score: (spot: Point) => number, finder: Fi
     ? exitsFrom(going, held, way, score)
     : stands.map((stand) => {
         const mover = moverOf(going, stand);
-        const descent = stand.level > 0 ? stand.level * (ground.field.defensibleAt(stand.at)?.height ?? 0) : 0;
-        return { ...mover, allowance: Math.max(0, mover.allowance - descent) };
+
+        return { ...mover, allowance: Math.max(0, mover.allowance - climbOf(ground, stand)) };
       });
   const found = movers && finder(movers, way);
   if (!found) return undefined;

@@ -4,7 +4,7 @@ import { inchesOf, plural } from '../../engine/wording.ts';
 import { breach, endBreach, type Mover } from '../../space/course.ts';
 import { distance, pathLength, type Point, within } from '../../space/point.ts';
 import { contains, footprint, onTable, overlaps, type Span } from '../../space/shape.ts';
-import { type Going, type Hindrance, moverOf, type Way, wayFor } from './course.ts';
+import { allHave, type Going, type Hindrance, moverOf, type Way, wayFor } from './course.ts';
 import { edgeNearest, entryRefusal } from './garrisons.ts';
 import { baseOf, type Ground, modelOf, type Piece, pieceHeld, type Stand } from './ground.ts';
 
@@ -149,7 +149,7 @@ export function checkPaths(going: Going, march: March): Ground {
   if (leaving && (held === leaving || march.paths.some((path) => path.length === 0))) {
     throw new Refusal('WP-TER-10', `${name} is inside ${leaving.name}, and can only move by all of it leaving`);
   }
-  if (leaving && going.double && !stands.every((stand) => modelOf(ground, stand).traits.has('Reckless Advance'))) {
+  if (leaving && going.double && !allHave(going, 'Reckless Advance')) {
     throw new Refusal('WP-TER-10', `leaving ${leaving.name} is a Move`);
   }
   const refusal = held && entryRefusal(going, held);

@@ -1,21 +1,20 @@
-import { InputError, Refusal } from '../../engine/errors.ts';
-import { comeToNothing } from '../../engine/foiled.ts';
-import type { Referee } from '../../engine/referee.ts';
-import { go } from '../../engine/steps.ts';
+import { Refusal } from '../../engine/errors.ts';
+import { foiled } from '../../engine/foiled.ts';
+import { end, go } from '../../engine/steps.ts';
 import { inchesOf } from '../../engine/wording.ts';
 import { within } from '../../space/point.ts';
-import { engagedRefusal, openFire } from './actions.ts';
-import { longRefusal } from './activation.ts';
-import { type Assault, beginAssault } from './assault.ts';
+import { openFire } from './actions.ts';
+import { engagedRefusal, groundedRefusal, longRefusal } from './activation.ts';
+import { makeAssault } from './assault.ts';
 import { type Charge, declareCharge, type Pace } from './charging.ts';
 import { REACH, spanBetween } from './contact.ts';
-import type { Question } from './fields.ts';
+import type { Orders, Question } from './fields.ts';
 import { linesAt, linesOfFire } from './lines-of-fire.ts';
 import { reactionRefusal, type Threat } from './reactions.ts';
 import { isCamouflaged, usable } from './shooting.ts';
-import { conditionOf, isGrounded, supportFor } from './suppression.ts';
+import { conditionOf, supportFor } from './suppression.ts';
 import { isDestroyed, marked, type Unit } from './units.ts';
-import { engaging, type Next, unitNamed, withUnits, type World } from './world.ts';
+import { type Next, unitNamed, withUnits, type World } from './world.ts';
 
 export function threatOf(world: World, { attacker, defender, distance, obstacle }: Question): Threat {
   const indexOf = (name: string) => unitNamed(world, name).roster.index;
@@ -38,17 +37,6 @@ export function pacesFor(world: World, fight: Question, earlier: readonly Questi
   return [mayDouble ? fight.move : 'move'];
 }
 
-function groundedRefusal(world: World, unit: Unit): Refusal | undefined {
-  if (!isGrounded(unit, supportFor(world, unit))) return undefined;
-  return new Refusal('WP-SUP-1', `${unit.roster.name} is grounded by ${unit.tokens} tokens, and can only Rally`);
-}
-
-/** The first fight of a list is refused; a later one that the dice have ruled out just comes to nothing. */
-function foiled(world: World, refusal: Refusal, earlier: readonly Question[], outcome: string): Next {
-  if (earlier.length === 0) throw refusal;
-  return comeToNothing(world, refusal, outcome);
-}
-
 /** Where there is no table. WP-TER-5: shots cross the obstacle that their target touches. */
 export const inCover = ({ cover, obstacle }: Question): boolean => cover || obstacle;
 
@@ -65,7 +53,7 @@ function beginShooting(world: World, fight: Question, earlier: readonly Question
   const hidden =
     isCamouflaged(target) && longRefusal(world, unit, `shooting at ${target.roster.name}, which is camouflaged,`);
   const refusal = groundedRefusal(world, unit) ?? engagedRefusal(unit, target) ?? (hidden || undefined);
-  if (refusal) return foiled(world, refusal, earlier, conditionOf(target, supportFor(world, target)));
+  if (refusal) return foiled(refusal, earlier, () => end(world, conditionOf(target, supportFor(world, target))));
   const salvo = {
     shooter: unit.roster.index,
     target: target.roster.index,
@@ -73,12 +61,6 @@ function beginShooting(world: World, fight: Question, earlier: readonly Question
     reaction: false,
   };
   return go(openFire, { world, salvo: { ...salvo, lines: linesFor(world, fight) } });
-}
-
-function strikeAgain(ref: Referee, { world, assault }: { readonly world: World; readonly assault: Assault }): Next {
-  const [a, b] = [assault.attacker, assault.defender];
-  ref.note('WP-ACT-5', () => `${world.units[a]!.roster.name}: an Assault on ${world.units[b]!.roster.name}`);
-  return beginAssault(engaging(world, a, b), assault);
 }
 
 function chargeRefusal(threat: Threat, fight: Question, first: boolean): Refusal | undefined {
@@ -95,11 +77,7 @@ function chargeRefusal(threat: Threat, fight: Question, first: boolean): Refusal
 
 export function begin(before: World, fight: Question, earlier: readonly Question[]): Next | undefined {
   const [unit, target] = [unitNamed(before, fight.attacker), unitNamed(before, fight.defender)];
-  if (unit.roster.side === target.roster.side) {
-    throw new InputError([
-      { path: ['fight'], message: `${fight.attacker} and ${fight.defender} are on the same side` },
-    ]);
-  }
+
   if (isDestroyed(unit) || isDestroyed(target)) return undefined;
   // WP-ACT-4: a unit that attacks again after its charge does so in a later turn, with no dice for that charge.
   const marks = { activated: true, overwatch: false, charged: unit.marks.charged && earlier.length === 0 };
@@ -112,12 +90,12 @@ export function begin(before: World, fight: Question, earlier: readonly Question
   const assault = { attacker, defender, toTheFinish: fight.rounds === 'all', inReach };
   if (!isCharge(world, fight)) {
     const span = world.ground && spanBetween(world.ground, attacker, defender);
-    if (!span || within(span.inches, REACH)) return go(strikeAgain, { world, assault });
+    if (!span || within(span.inches, REACH)) return go(makeAssault, { world, assault });
     const reason = `${fight.attacker} is ${inchesOf(span.inches)} from ${fight.defender}, and so not engaged`;
-    return foiled(world, new Refusal('WP-ACT-5', reason, span), earlier, 'charge-fails');
+    return foiled(new Refusal('WP-ACT-5', reason, span), earlier, () => end(world, 'charge-fails'));
   }
   const refusal = chargeRefusal(threat, fight, earlier.length === 0);
-  if (refusal) return foiled(world, refusal, earlier, 'charge-fails');
+  if (refusal) return foiled(refusal, earlier, () => end(world, 'charge-fails'));
   const reaction = fight.reaction === 'best' ? 'none' : fight.reaction;
   const charge: Charge = { ...threat, ...assault, paces: pacesFor(world, fight, earlier), reaction };
   return go(declareCharge, charge);
@@ -134,4 +112,12 @@ export function measure(start: World, world: World, fights: readonly Question[])
   if (fights.every(({ action }) => action !== 'assault'))
     return { 'defender-losses': losses.theirs, 'defender-tokens': defender.tokens };
   return { 'attacker-losses': losses.ours, 'defender-losses': losses.theirs, 'defender-tokens': defender.tokens };
+}
+
+export function fightOf(world: World, { unit: attacker, do: action, target }: Orders): Partial<Question> | undefined {
+  const [enemy] = unitNamed(world, attacker).marks.engaged;
+  const defender = target ?? (action === 'assault' ? world.units[enemy ?? -1]?.roster.name : undefined);
+  if (defender === undefined) return undefined;
+  if (action === 'move' || action === 'double-move') return { attacker, defender, move: action, reaction: 'best' };
+  return { attacker, defender, action: action as Question['action'], charge: false };
 }

@@ -66,7 +66,7 @@ export const RULES = ruleTexts([
   ['WP-TRT-1', 'core', "Weapons may carry special rules in assault as in shooting."],
   ['WP-TRT-2', 'sourced', "`Blast (X)`: each hit rolls X damage dice, where X may be a dice expression. Its shots ignore cover."],
   ['WP-TRT-3', 'sourced', "`Shredder`: each 6 to damage adds another damage die, without limit. Against a `Vehicle`: in Firefight every attack has it, and `Anti-Tank` adds the die on a 5 too; in Warpath `Anti-Tank (X)` multiplies damage by X."],
-  ['WP-TRT-4', 'sourced', "`Suppressive Fire (X)`: X more tokens if the weapon hits; of several, in Firefight takes the highest and in Warpath adds them. `Unflinching`: no token for being hit by shooting. `Headstrong`: remove a token on activating."],
+  ['WP-TRT-4', 'sourced', "`Suppressive Fire (X)`: X more tokens if the weapon hits; of several, Firefight takes the highest and Warpath adds them. `Unflinching`: no token for being hit by shooting. `Headstrong`: remove a token on activating."],
   ['WP-TRT-5', 'sourced', "`Inspiring`: friendly units within 8 inches, itself included, have 1 more Nerve."],
   ['WP-TRT-6', 'sourced', "`Anti-Grav` (house: also `Fly`): crosses terrain and enemy units, and must end in a legal place. `Reckless Advance`: may Double Move over terrain (in Warpath only into and out of defensible terrain)."],
   ['WP-TRT-7', 'sourced', "`Fire in the Hole!`: the target of its charge cannot react. `Tenacious`: enemies in contact cannot Disengage. `Slow Reload`: cannot Blaze Away. `Saturation`: always hits on 3 or more, Blaze Away included."],

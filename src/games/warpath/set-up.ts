@@ -1,8 +1,8 @@
-import { InputError, type Problem } from '../../engine/errors.ts';
+import { InputError, type Problem, wrongState } from '../../engine/errors.ts';
 import type { Values } from '../../engine/fields.ts';
 import { facingOf, muster, type Mustered } from '../../engine/muster.ts';
 import type { Snapshot } from '../../engine/ruleset.ts';
-import { onTable, type Scenario, type Spot } from '../../engine/scenario.ts';
+import { onTable, openingTurn, type Scenario, type Spot } from '../../engine/scenario.ts';
 import type { TraitRule } from '../../engine/traits.ts';
 import { overlaps } from '../../space/shape.ts';
 import { sideToAct } from './activation.ts';
@@ -44,18 +44,19 @@ export function amend(world: World, name: string, changes: State): World {
   const unit = unitNamed(world, name);
   const { index, side } = unit.roster;
   const state = { ...stateOf(world, unit), ...changes };
-  const wrong = (key: string, message: string) => new InputError([{ path: ['units', index, 'state', key], message }]);
+
   const { damage = 0, wounded } = state;
   if (wounded !== undefined && !living(unit).includes(wounded - 1))
-    throw wrong('wounded', `model ${wounded} is not on the table`);
-  if (state.activated && state.overwatch) throw wrong('overwatch', 'a unit on overwatch does not count as activated');
+    throw wrongState(index, 'wounded', `model ${wounded} is not on the table`);
+  if (state.activated && state.overwatch)
+    throw wrongState(index, 'overwatch', 'a unit on overwatch does not count as activated');
   const order =
     wounded === undefined
       ? unit.order
       : [...new Set([...unit.order.slice(0, unit.lost), wounded - 1, ...living(unit)])];
   const resilience = damage > 0 ? unit.roster.models[order[unit.lost] ?? -1]?.need('resilience') : undefined;
   if (damage > 0 && !(damage < (resilience ?? 0)))
-    throw wrong('damage', `${damage} damage would have removed the model already`);
+    throw wrongState(index, 'damage', `${damage} damage would have removed the model already`);
   const marks = {
     activated: state.activated ?? false,
     overwatch: state.overwatch ?? false,
@@ -72,7 +73,7 @@ export function amend(world: World, name: string, changes: State): World {
   return changes.engaged.reduce(
     (each, enemy) => {
       const other = unitNamed(each, enemy);
-      if (other.roster.side === side) throw wrong('engaged', `${enemy} is not an enemy of ${name}`);
+      if (other.roster.side === side) throw wrongState(index, 'engaged', `${enemy} is not an enemy of ${name}`);
       return isDestroyed(other) || isDestroyed(unit) ? each : engaging(each, index, other.roster.index);
     },
     changes.engaged.length === 0 ? disengaging(amended, index) : amended,
@@ -145,13 +146,13 @@ export function setUp(scenario: Scenario<Keys>, variant: Variant, traits: readon
     };
   });
   const ground = onTable(scenario) ? deploy(scenario, mustered, rosters) : undefined;
-  const first = scenario.units.find(({ name }) => name === scenario.actions?.[0]?.unit) ?? scenario.units[0]!;
+  const { number: turn, side } = openingTurn(scenario);
   const bare: World = {
     units,
     ground,
     support: units.map(() => ({ inspired: false, protected: false })),
-    turn: scenario.turn?.number ?? 1,
-    side: scenario.turn?.side ?? first.side,
+    turn,
+    side,
     activation: undefined,
   };
   const world = scenario.units.reduce((each, { name, state }) => amend(each, name, state), bare);

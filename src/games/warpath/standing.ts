@@ -1,5 +1,7 @@
+import { oncePer } from '../../engine/once.ts';
 import type { Standing, Threat } from '../../engine/ruleset.ts';
 import { isReady, openActivation } from './activation.ts';
+import { paceOf } from './course.ts';
 import type { Keys } from './fields.ts';
 import { isInside } from './lines-of-fire.ts';
 import { isCamouflaged, isHeavy } from './shooting.ts';
@@ -14,11 +16,7 @@ interface Figures {
 }
 
 const CLOSING = ['move', 'double-move', 'assault'];
-const figures = new WeakMap<Roster, Figures>();
-
-function figuresOf(roster: Roster): Figures {
-  const known = figures.get(roster);
-  if (known) return known;
+const figuresOf = oncePer((roster: Roster): Figures => {
   const speed = Math.min(...roster.models.map(({ stats }) => stats.speed ?? 0));
   const guns = roster.models.flatMap(({ weapons }) => weapons.filter(({ range }) => range !== 'assault'));
   const slow = roster.models.some((model) => model.weapons.some((weapon) => isHeavy(model, { weapon, cover: false })));
@@ -32,17 +30,15 @@ function figuresOf(roster: Roster): Figures {
           { ...shot, times: 2 },
         ];
   });
-  const made = {
+  return {
     resilience: roster.models.reduce((sum, { stats }) => sum + (stats.resilience ?? 1), 0),
     speed,
     threats: [
-      { reach: 2 * speed + roster.options['engage-within'], ranged: false, by: CLOSING, fight: {} },
+      { reach: paceOf(speed, true) + roster.options['engage-within'], ranged: false, by: CLOSING, fight: {} },
       ...shooting,
     ],
   };
-  figures.set(roster, made);
-  return made;
-}
+});
 
 function resilienceLeft({ roster, order, lost, damage }: Unit): number {
   let left = -damage;
@@ -65,7 +61,7 @@ export function standing(world: World, index: number): Standing<Keys> {
     ready: isReady(unit) || openActivation(world)?.unit === index,
     engaged: unit.marks.engaged,
     cover: ground !== undefined && !isDestroyed(unit) && (isCamouflaged(unit) || isInside(ground, index)),
-    pace: 2 * speed,
+    pace: paceOf(speed, true),
     threats,
     at: ground?.stands[index]!.map(({ at }) => at) ?? [],
   };

@@ -149,7 +149,7 @@ export const has = (unit: Unit, trait: string): boolean => traitsOf(unit).has(tr
 export const carries = (unit: Unit, trait: string): boolean =>
   has(unit, trait) || livingRanks(unit).some(({ model }) => model.weapons.some(({ traits }) => traits.has(trait)));
 
-export const allHave = (unit: Unit, trait: string): boolean =>
+export const everyModelHas = (unit: Unit, trait: string): boolean =>
   livingRanks(unit).every(({ model }) => model.traits.has(trait));
 
 export const slowestSpeed = (unit: Unit): number =>

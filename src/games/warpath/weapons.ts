@@ -1,5 +1,6 @@
 import { meanSuccesses } from '../../dice/pool.ts';
 import type { Effect, Stage } from '../../dice/stage.ts';
+import { oncePer } from '../../engine/once.ts';
 import type { Pool, Referee } from '../../engine/referee.ts';
 import { type Bearing, traitEffects, type Traits } from '../../engine/traits.ts';
 import { takeTokens } from './suppression.ts';
@@ -13,13 +14,11 @@ export interface Guard {
   readonly traits: Traits;
 }
 
-const guards = new WeakMap<Model, Guard>();
+const guardOfAll = oncePer((model: Model): Guard => ({ model, defence: model.stats.defence, traits: model.traits }));
 
 export function guardOf(unit: Unit): Guard {
   const { uniform } = unit.roster;
-  if (uniform && !guards.has(uniform))
-    guards.set(uniform, { model: uniform, defence: uniform.stats.defence, traits: uniform.traits });
-  if (uniform) return guards.get(uniform)!;
+  if (uniform) return guardOfAll(uniform);
   const defence = defenceOf(unit);
   const { model } = livingRanks(unit).find((rank) => rank.model.stats.defence === defence)!;
   return { model, defence, traits: traitsOf(unit) };

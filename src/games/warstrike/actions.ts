@@ -5,13 +5,13 @@ import { pathsField } from '../../engine/scenario-fields.ts';
 import type { Spot } from '../../engine/scenario.ts';
 import { end, go } from '../../engine/steps.ts';
 import { inchesOf } from '../../engine/wording.ts';
-import { isNearAny, spanOf } from '../../space/sliding/body.ts';
 import type { Path } from '../../space/course.ts';
 import type { Point } from '../../space/point.ts';
+import { isNearAny, spanOf } from '../../space/sliding/body.ts';
 import { tiersOf } from './allocation.ts';
 import { isEngaged } from './combat.ts';
-import type { Orders, Pace } from './fields.ts';
-import { shed, testLeadership } from './leadership.ts';
+import { ACTIONS, type Orders, type Pace } from './fields.ts';
+import { shed, testLeadership, testToAct } from './leadership.ts';
 import { otherCamp, type Unit } from './models.ts';
 import { allowanceOf, checkMove, marched, PACE_NAMES } from './moves.ts';
 import { closestPair, findPaths } from './pathfinding.ts';
@@ -137,8 +137,7 @@ export function takeAction(ref: Referee, { world, deed }: Acting): Next {
   const { unit } = deed;
   const { markers } = stateOf(world, unit);
   if (markers === 0) return go(move, { world, deed });
-  const dice = unit.commonest.need('leadership');
-  const successes = ref.call(testLeadership, { unit, dice, markers, occasion: OCCASIONS.actionPhase, foes: [] });
+  const successes = ref.call(testLeadership, testToAct(unit, markers));
   if (successes > 0) return go(move, { world: shed(ref, world, unit, successes, 'WS-ACT-1'), deed });
   ref.note('WS-ACT-1', () => `${unit.name} fails, and gives ground in place of its action`);
   return deed.sequel(fallBack(ref, shed(ref, world, unit, 1, 'WS-ACT-1'), unit));
@@ -159,12 +158,14 @@ export function noShotRefusal(world: World, unit: Unit, target: Unit): Refusal |
   );
 }
 
+const AIMS = ['paths', 'towards', 'target'];
+export const TAKES = Object.fromEntries(ACTIONS.map((pace) => [pace, AIMS]));
+
 function checkKeys({ do: pace, paths, towards, target, facing }: Orders): void {
   if (facing !== undefined) throw new InputError('WarStrike has no facing, so an action takes none');
   if (paths && towards) throw new InputError('give "paths" or "towards", not both');
-  const aimed = (paths ?? towards ?? target) !== undefined;
-  if (pace === 'hold' && aimed) throw new InputError('"hold" takes no "paths", "towards" or "target"');
-  if (pace !== 'hold' && !aimed) throw new InputError(`"${pace}" needs "paths", "towards" or a "target"`);
+  if (pace !== 'hold' && (paths ?? towards ?? target) === undefined)
+    throw new InputError(`"${pace}" needs "paths", "towards" or a "target"`);
 }
 
 export function act(world: World, orders: Orders): Next {
@@ -193,7 +194,7 @@ export function act(world: World, orders: Orders): Next {
     const refusal = pace === 'open-fire' && target && !orders.towards && noShotRefusal(after, unit, target);
     if (refusal) throw refusal;
   }
-  const towards = orders.towards && ([orders.towards[0]!, orders.towards[1]!] as const);
+  const { towards } = orders;
   const begun = { ...withState(world, unit, { activated: true }), active: otherCamp(unit.camp) };
   return go(takeAction, { world: begun, deed: { unit, pace, target, paths, towards, sequel: end } });
 }

@@ -99,9 +99,9 @@ export function afterChange(world: World, combat: Combat, camp: Camp, how: Endin
 /** Spelt out, as a spread is several times slower and this is done at every step. */
 export function atNextStep(combat: Combat): Combat {
   const { terms, round, attacker, members, steps, failed, running, struck, braced } = combat;
-  const { bloodied, counts, stirred, runaways, parting, dice } = combat;
+  const { bloodied, parting, counts, stirred, runaways, dice } = combat;
   // prettier-ignore
-  return { terms, round, attacker, members, steps: steps + 1, failed, running, struck, braced, bloodied, counts, stirred, runaways, parting, dice };
+  return { terms, round, attacker, members, steps: steps + 1, failed, running, struck, braced, bloodied, parting, counts, stirred, runaways, dice };
 }
 
 export const stirring = (combat: Combat): Combat =>

@@ -1,5 +1,6 @@
-import { list, readOrThrow, record } from '../../engine/field-groups.ts';
+import { list } from '../../engine/field-groups.ts';
 import { flag, inches, oneOf, text, unitName, type Values, whole } from '../../engine/fields.ts';
+import { towardsField } from '../../engine/scenario-fields.ts';
 import type { Action, Fight } from '../../engine/scenario.ts';
 import { type Chart, shifted } from './chart.ts';
 
@@ -76,7 +77,7 @@ export const FIELDS = {
   },
   action: {
     do: oneOf([...ACTIONS, 'hold'], { required: true, synonyms: OTHER_NAMES }),
-    towards: list(inches({ min: -10_000 }), { min: 2, max: 2, help: 'A point to move towards, in place of paths.' }),
+    towards: towardsField('inches'),
   },
   side: {},
 };
@@ -85,9 +86,3 @@ export type Keys = typeof FIELDS;
 export type Options = Values<Keys['options']>;
 export type Orders = Action<Keys>;
 export type Question = Fight<Keys>;
-
-const QUESTION = record(FIELDS.fight, { required: true });
-
-/** The question of one unit taking an action against another. */
-export const questionOf = (attacker: string, defender: string, action: Question['action']): Question =>
-  readOrThrow(QUESTION, { attacker, defender, action });

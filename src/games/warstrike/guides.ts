@@ -2,8 +2,8 @@ import type { Drag, Guides, Leeway, Marker, Models } from '../../engine/guides.t
 import type { Option } from '../../engine/referee.ts';
 import { inchesOf, plural } from '../../engine/wording.ts';
 import { within } from '../../space/point.ts';
+import { chargeOf } from './action-questions.ts';
 import { flat, isLocked, volleysAt } from './actions.ts';
-import { chargeOf } from './candidates.ts';
 import { whoIsIn } from './combat.ts';
 import { ACTIONS, type Keys, type Orders } from './fields.ts';
 import { withCamp } from './models.ts';

@@ -1,7 +1,7 @@
 import type { Ruleset } from '../../engine/ruleset.ts';
-import { go } from '../../engine/steps.ts';
-import { act, openFire, takeAction } from './actions.ts';
-import { candidates, fightOf, standingOf } from './candidates.ts';
+import { fightOf } from './action-questions.ts';
+import { act, openFire, takeAction, TAKES } from './actions.ts';
+import { ideas } from './candidates.ts';
 import { advice, assumptions, comparisons, OUTCOMES, title } from './commentary.ts';
 import { consolidation } from './consolidation.ts';
 import { FIELDS, type Keys } from './fields.ts';
@@ -13,9 +13,10 @@ import { startRound } from './round.ts';
 import { RULES } from './rules.ts';
 import { amend, setUp, snapshot } from './set-up.ts';
 import { shooting } from './shooting.ts';
+import { standingOf } from './standing.ts';
 import { swings } from './swings.ts';
 import { CIRCUMSTANCES, ROLLS, TRAITS } from './traits.ts';
-import { campToAct, closeCombatPhase } from './turn.ts';
+import { closeCombatPhase, next } from './turn.ts';
 import type { World } from './world.ts';
 import { rollToHit, rollToKill } from './wounds.ts';
 
@@ -50,15 +51,10 @@ export const warstrike: Ruleset<World, Keys> = {
   amend,
   question: { outcomes: OUTCOMES, title, begin, measure, assumptions, comparisons, advice, mustSample, weight },
   battle: {
-    next(world) {
-      const camp = campToAct(world);
-      return camp === undefined
-        ? { upkeep: go(closeCombatPhase, { world, fought: [] }) }
-        : { side: world.field.sides[camp] };
-    },
+    next,
     act,
-    candidates,
-    ideas: candidates,
+    takes: TAKES,
+    ideas,
     standing: standingOf,
     fightOf,
   },

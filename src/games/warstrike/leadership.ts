@@ -1,5 +1,6 @@
 import type { Effect } from '../../dice/stage.ts';
-import type { Referee } from '../../engine/referee.ts';
+import { chanceOfNone } from '../../dice/tallies.ts';
+import type { Pool, Referee } from '../../engine/referee.ts';
 import { traitEffects } from '../../engine/traits.ts';
 import { plural } from '../../engine/wording.ts';
 import { isNearAny } from '../../space/sliding/body.ts';
@@ -30,8 +31,8 @@ interface Test {
   readonly foes: readonly Unit[];
 }
 
-/** WS-LD-2: a die for each point of Leadership, each needing Nerve or less. Gives the dice that succeed. */
-export function testLeadership(ref: Referee, { unit, dice, markers, occasion, foes }: Test): number {
+/** WS-LD-2: a die for each point of Leadership, each needing Nerve or less. */
+function leadershipDice({ unit, dice, markers, occasion, foes }: Test): Pool {
   const { commonest } = unit;
   const enemy = foes.map((foe) => foe.commonest.traits);
   const effects: Effect[] = traitEffects('leadership', { own: [commonest.traits], enemy, circumstances: occasion });
@@ -46,7 +47,22 @@ export function testLeadership(ref: Referee, { unit, dice, markers, occasion, fo
     under: true,
     effects,
   };
-  return ref.roll({ by: unit, dice, stages: [stage] });
+  return { by: unit, dice, stages: [stage] };
+}
+
+/** Gives the dice that succeed. */
+export const testLeadership = (ref: Referee, test: Test): number => ref.roll(leadershipDice(test));
+
+/** WS-ACT-1: the test that a unit with markers takes before it acts. */
+export function testToAct(unit: Unit, markers: number): Test {
+  return { unit, dice: unit.commonest.need('leadership'), markers, occasion: OCCASIONS.actionPhase, foes: [] };
+}
+
+/** The chance that it would fail that test; none, if it lacks the stats to take it. */
+export function chanceOfFailing(unit: Unit, markers: number): number {
+  const { leadership, nerve } = unit.commonest.stats;
+  if (markers === 0 || leadership === undefined || nerve === undefined) return 0;
+  return chanceOfNone(leadershipDice(testToAct(unit, markers)));
 }
 
 export function shed(ref: Referee, world: World, unit: Unit, most: number, rule: string): World {

@@ -81,7 +81,7 @@ export class Unit {
   /** Its rank and file, whose Leadership and Nerve are the unit's. */
   readonly commonest: Profile<Keys>;
   readonly models: readonly Model[];
-  readonly #options: Options;
+  readonly options: Options;
   readonly #kinds: Kind[] = [];
   readonly #arms: Arm[] = [];
 
@@ -90,7 +90,7 @@ export class Unit {
     this.name = mustered.name;
     this.side = mustered.side;
     this.camp = camp;
-    this.#options = options;
+    this.options = options;
     this.commonest = commonestOf(mustered.models);
     this.models = mustered.models.map((_, index) => new Model(this, index, firstId + index, mustered));
   }
@@ -103,7 +103,7 @@ export class Unit {
 
   armOf(kind: Kind, weapon: Weapon<Keys>): Arm {
     let arm = this.#arms.find((each) => each.kind === kind && each.weapon === weapon);
-    if (!arm) this.#arms.push((arm = new Arm(kind, weapon, this.#options)));
+    if (!arm) this.#arms.push((arm = new Arm(kind, weapon, this.options)));
     return arm;
   }
 }

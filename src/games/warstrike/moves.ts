@@ -1,10 +1,10 @@
 import { InputError, Refusal } from '../../engine/errors.ts';
 import { inchesOf, plural } from '../../engine/wording.ts';
-import { inchesBetween, linked, nearestTo, spanOf } from '../../space/sliding/body.ts';
 import type { Path } from '../../space/course.ts';
+import { trail } from '../../space/geometry/trail.ts';
 import { pathLength, within } from '../../space/point.ts';
 import { nearest, overlaps } from '../../space/shape.ts';
-import { trail } from '../../space/geometry/trail.ts';
+import { inchesBetween, linked, nearestTo, spanOf } from '../../space/sliding/body.ts';
 import type { Pace } from './fields.ts';
 import { type Model, otherCamp, type Unit } from './models.ts';
 import { costOf, measured, straddling } from './ways.ts';
@@ -18,7 +18,9 @@ export const PACE_NAMES: Readonly<Record<Pace, string>> = {
   'at-the-double': 'At The Double',
 };
 
-export const allowanceOf = (model: Model, pace: Pace): number => model.profile.need('move') * MOVES[pace];
+export const inchesAt = (pace: Pace, move: number): number => move * MOVES[pace];
+
+export const allowanceOf = (model: Model, pace: Pace): number => inchesAt(pace, model.profile.need('move'));
 
 /** The world once a unit's living models have followed these paths. Nothing is checked. */
 export function marched(world: World, unit: Unit, paths: readonly Path[]): World {

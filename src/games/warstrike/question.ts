@@ -1,9 +1,9 @@
-import { InputError, Refusal } from '../../engine/errors.ts';
+import { Refusal } from '../../engine/errors.ts';
 import type { Referee } from '../../engine/referee.ts';
 import { end, go } from '../../engine/steps.ts';
 import { inchesOf, listed } from '../../engine/wording.ts';
-import { spanOf } from '../../space/sliding/body.ts';
 import { within } from '../../space/point.ts';
+import { spanOf } from '../../space/sliding/body.ts';
 import { isLocked, noShotRefusal, takeAction } from './actions.ts';
 import { whoIsIn } from './combat.ts';
 import type { Question } from './fields.ts';
@@ -106,15 +106,6 @@ function proceed(ref: Referee, parties: Parties): Next {
   return beginCombat(world, whoIsIn(world, withCamp([[], []], camp, ours)), terms);
 }
 
-function checkSides(attackers: readonly Unit[], defenders: readonly Unit[]): void {
-  const [first] = attackers as [Unit];
-  const stray = attackers.find(({ camp }) => camp !== first.camp);
-  const turncoat = defenders.find(({ camp }) => camp === first.camp);
-  if (!stray && !turncoat) return;
-  const message = `${first.name} and ${(stray ?? turncoat)!.name} are on ${stray ? 'different sides' : 'the same side'}`;
-  throw new InputError([{ path: ['fight'], message }]);
-}
-
 /** The first fight of a list must be possible as it stands. */
 function checkOpening({ world, fight, attackers, defenders }: Parties): void {
   const [from, to, gap] = gapBetween(world, attackers, defenders);
@@ -132,7 +123,7 @@ function checkOpening({ world, fight, attackers, defenders }: Parties): void {
 
 function open(before: World, fight: Question, isFirst: boolean): Next | undefined {
   const [attackers, defenders] = [unitsNamed(before, fight.attacker), unitsNamed(before, fight.defender)];
-  checkSides(attackers, defenders);
+
   const [ours, theirs] = [modelsOf(before, attackers), modelsOf(before, defenders)];
   if (ours.length === 0 || theirs.length === 0) return undefined;
   const world = before.field.onTable ? before : lineUp(before, ours, theirs, fight.distance);

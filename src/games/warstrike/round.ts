@@ -27,6 +27,17 @@ import { type Toll, unleash, type Volley } from './wounds.ts';
 
 const NONE: readonly never[] = [];
 
+/** What each round starts afresh. */
+const FRESH = {
+  steps: 0,
+  failed: NONE,
+  running: NONE,
+  struck: NONE,
+  braced: NONE,
+  bloodied: [false, false],
+  parting: undefined,
+} as const;
+
 /** A combat that these models are in, before its first round. */
 export function beginCombat(world: World, members: ByCamp<readonly Model[]>, terms: Terms): Next {
   const combat: Combat = {
@@ -34,16 +45,10 @@ export function beginCombat(world: World, members: ByCamp<readonly Model[]>, ter
     round: 0,
     attacker: otherCamp(terms.first),
     members,
-    steps: 0,
-    failed: NONE,
-    running: NONE,
-    struck: NONE,
-    braced: NONE,
-    bloodied: [false, false],
+    ...FRESH,
     counts: [0, 0],
     stirred: 0,
     runaways: NONE,
-    parting: undefined,
     dice: 0,
   };
   return go(startRound, { world, combat });
@@ -103,20 +108,7 @@ export function startRound(ref: Referee, fray: Fray): Next {
     'WS-CC-3',
     () => `Round ${round}: ${rollCall(members[attacker])} attacking ${rollCall(members[otherCamp(attacker)])}`,
   );
-  const fresh: Combat = {
-    ...combat,
-    round,
-    attacker,
-    members,
-    steps: 0,
-    failed: NONE,
-    running: NONE,
-    struck: NONE,
-    braced: NONE,
-    bloodied: [false, false],
-    parting: undefined,
-  };
-  return go(nextStep, { world, combat: fresh });
+  return go(nextStep, { world, combat: { ...combat, ...FRESH, round, attacker, members } });
 }
 
 function suffer(ref: Referee, world: World, toll: Toll, before: Combat): Fray {

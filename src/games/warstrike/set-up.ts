@@ -1,20 +1,20 @@
-import { InputError, type Problem } from '../../engine/errors.ts';
+import { InputError, type Problem, wrongState } from '../../engine/errors.ts';
 import type { Values } from '../../engine/fields.ts';
 import { muster } from '../../engine/muster.ts';
 import type { Snapshot } from '../../engine/ruleset.ts';
-import { onTable, type Scenario, sidesOf } from '../../engine/scenario.ts';
+import { onTable, openingTurn, type Scenario, sidesOf } from '../../engine/scenario.ts';
 import { sitesOf } from '../../engine/sites.ts';
 import { inchesOf, plainKey, quoted, suggestion } from '../../engine/wording.ts';
-import { Body } from '../../space/sliding/body.ts';
 import { TOLERANCE } from '../../space/point.ts';
 import { area } from '../../space/shape.ts';
+import { Body } from '../../space/sliding/body.ts';
 import { Surfaces } from '../../space/sliding/surfaces.ts';
 import type { Keys } from './fields.ts';
 import { type Model, Unit } from './models.ts';
 import { TRAITS } from './traits.ts';
 import { campToAct } from './turn.ts';
 import { straddling } from './ways.ts';
-import { Field, modelsLeft, type Stand, stateOf, withState, type World } from './world.ts';
+import { Battlefield, modelsLeft, type Stand, stateOf, withState, type World } from './world.ts';
 
 type State = Partial<Values<Keys['state']>>;
 
@@ -27,18 +27,22 @@ function leaderNamed(unit: Unit, name: string): Model | undefined {
 export function amend(world: World, name: string, changes: State): World {
   const unit = world.field.unit(name);
   const before = stateOf(world, unit);
-  const wrong = (key: string, message: string) =>
-    new InputError([{ path: ['units', unit.index, 'state', key], message }]);
+
   const leader = changes.leader === undefined ? before.leader : leaderNamed(unit, changes.leader);
   if (!leader) {
     const names = [
       ...new Set(unit.models.map((each) => (each.profile.special ? each.profile.name : `${each.name.model}`))),
     ];
-    throw wrong('leader', `${name} has no model ${quoted(changes.leader)}; ${suggestion(changes.leader!, names)}`);
+    throw wrongState(
+      unit.index,
+      'leader',
+      `${name} has no model ${quoted(changes.leader)}; ${suggestion(changes.leader!, names)}`,
+    );
   }
   const startingModels = changes['starting-models'] ?? before.startingModels;
   if (startingModels < modelsLeft(world, unit))
-    throw wrong(
+    throw wrongState(
+      unit.index,
       'starting-models',
       `${name} has ${modelsLeft(world, unit)} models now, so it started with at least that`,
     );
@@ -89,7 +93,7 @@ export function setUp(scenario: Scenario<Keys>): World {
     ids += unit.models.length;
     return unit;
   });
-  const field = new Field(units, survey(scenario, problems), sitesOf(scenario, 'inches'), onTable(scenario));
+  const field = new Battlefield(units, survey(scenario, problems), sitesOf(scenario, 'inches'), onTable(scenario));
   const fates = field.models.map(({ unit, name }) => {
     const { lost, at } = scenario.units[unit.index]!;
     const [x = 0, y = 0] = at?.[name.model - 1] ?? [];
@@ -99,7 +103,7 @@ export function setUp(scenario: Scenario<Keys>): World {
     field.onTable && !fates[model.id] ? deploy(scenario, field.surfaces, model, problems) : undefined,
   );
   if (problems.length > 0) throw new InputError(problems);
-  const first = scenario.turn?.side ?? units.find(({ name }) => name === scenario.actions?.[0]?.unit)?.side;
+  const turn = openingTurn(scenario);
   const bare: World = {
     field,
     options,
@@ -113,8 +117,8 @@ export function setUp(scenario: Scenario<Keys>): World {
       started: 0,
     })),
     chronicle: { rounds: 0, dice: 0, ending: 'no-combat', loser: undefined },
-    turn: scenario.turn?.number ?? 1,
-    active: first !== undefined && first === sides[1] ? 1 : 0,
+    turn: turn.number,
+    active: turn.side === sides[1] ? 1 : 0,
   };
   return scenario.units.reduce((world, { name, state }) => amend(world, name, state), bare);
 }

@@ -1,6 +1,7 @@
-import { inchesBetween, isNear } from '../../space/sliding/body.ts';
-import { middle, type Shape, shapeOf, isWithin } from '../../space/shape.ts';
+import { oncePer } from '../../engine/once.ts';
+import { isWithin, middle, shapeOf } from '../../space/shape.ts';
 import { sight } from '../../space/sight.ts';
+import { inchesBetween, isNear } from '../../space/sliding/body.ts';
 import type { Surfaces } from '../../space/sliding/surfaces.ts';
 import type { Arm } from './attacks.ts';
 import type { Stand, World } from './world.ts';
@@ -8,18 +9,13 @@ import type { Stand, World } from './world.ts';
 /** A model sees over whatever rises no more than this above the higher of it and its target. */
 const EYES = 1;
 
-const screens = new WeakMap<Surfaces, readonly { readonly shape: Shape; readonly top: number }[]>();
-
-function screensOf(surfaces: Surfaces) {
-  let known = screens.get(surfaces);
-  if (known) return known;
+const screensOf = oncePer((surfaces: Surfaces) => {
   const walls = surfaces.walls.map(({ shape, height }) => ({
     shape,
     top: height === 0 ? Infinity : surfaces.heightAt(middle(shape)) + height,
   }));
-  screens.set(surfaces, (known = [...walls, ...surfaces.raised.map(({ shape, height }) => ({ shape, top: height }))]));
-  return known;
-}
+  return [...walls, ...surfaces.raised.map(({ shape, height }) => ({ shape, top: height }))];
+});
 
 /** WS-TER-2: tall walls and higher roofs block sight, and models do not. */
 export function sees({ field: { surfaces } }: World, viewer: Stand, target: Stand): boolean {

@@ -62,3 +62,10 @@ export function closeCombatPhase(ref: Referee, { world, fought }: Phase): Next {
   const terms = { first: firstAttacker(ref, world, models), rounds: Infinity, brief: false, sequel };
   return beginCombat(world, [inCamp(0), inCamp(1)], terms);
 }
+
+export function next(world: World): { side: string } | { upkeep: Next } {
+  const camp = campToAct(world);
+  return camp === undefined
+    ? { upkeep: go(closeCombatPhase, { world, fought: [] }) }
+    : { side: world.field.sides[camp] };
+}

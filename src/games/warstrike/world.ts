@@ -1,7 +1,7 @@
 import type { Site } from '../../engine/sites.ts';
 import type { Next as NextIn } from '../../engine/steps.ts';
-import type { Body } from '../../space/sliding/body.ts';
 import type { Point } from '../../space/point.ts';
+import type { Body } from '../../space/sliding/body.ts';
 import type { Surfaces } from '../../space/sliding/surfaces.ts';
 import type { Options } from './fields.ts';
 import type { ByCamp, Camp, Model, ModelName, Unit } from './models.ts';
@@ -46,7 +46,7 @@ export interface Chronicle {
 }
 
 /** All that never changes. */
-export class Field {
+export class Battlefield {
   readonly units: readonly Unit[];
   readonly models: readonly Model[];
   readonly sides: ByCamp<string>;
@@ -74,7 +74,7 @@ export class Field {
 }
 
 export interface World {
-  readonly field: Field;
+  readonly field: Battlefield;
   readonly options: Options;
   /** By model. With no table, only those that a fight has lined up stand anywhere. */
   readonly stands: readonly (Stand | undefined)[];

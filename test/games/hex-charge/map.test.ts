@@ -191,24 +191,8 @@ describe('the question', () => {
   });
 
   test('names each thing that is wrong with a set-up', () => {
-    const wrong = scene(
-      [
-        {
-          ...red({
-            at: [
-              [0, 0],
-              [0, 1],
-            ],
-          }),
-          models: 2,
-        },
-        blue({ at: [5, 0], facing: 90 }),
-      ],
-      {},
-      walls([5, 0]),
-    );
+    const wrong = scene([red({ at: [0, 0] }), blue({ at: [5, 0], facing: 90 })], {}, walls([5, 0]));
     expect(failureOf(() => odds(wrong)).problems.map(({ path }) => path.join('.'))).toEqual([
-      'units.0.models',
       'units.1.facing',
       'units.1.at',
     ]);

@@ -158,7 +158,10 @@ describe('a whole game', () => {
   const battle = { ...table([...line('R', 14, 90), ...line('B', 24, 90)], { terrain, mission }), sides: undefined };
 
   test('offers shots, rear charges, and moves to cover and objectives', () => {
-    const labels = withSetting(battle, {}, ({ world }) => vanguard.battle.candidates(world).map(({ label }) => label));
+    const labels = startGame(battle)
+      .playOn(() => undefined)
+      .waiting.options()
+      .map(({ label }) => label);
     for (const words of ['Shoot at B', 'Charge B', 'behind the impassable ground', 'towards Well', 'Brace'])
       expect(labels.join()).toContain(words);
   });

@@ -247,3 +247,15 @@ test('a move needs no stat but Move', () => {
   for (const way of [{ paths: [[[10, 16]], [[12, 16]]] }, { target: 'Blue' }])
     expect(check(battle(units, [{ unit: 'Red', do: 'advance', ...way }]))).toEqual({ legal: true });
 });
+
+test('WS-ACT-1: how fit a unit stands follows from its real Leadership test, traits and all', () => {
+  const fitness = (traits) => {
+    const units = [red([[10, 10]], {}, { state: { suppression: 2 }, traits }), blue([[10, 40]])];
+    const steady = { name: 'Steady', effects: [{ roll: 'leadership', modify: 1 }] };
+    const scenario = { game: 'warstrike', traits: [steady], units };
+    return withSetting(scenario, {}, ({ ruleset, world }) => ruleset.battle.standing(world, 0).fitness);
+  };
+  // Two dice at Nerve 3, less 1 for the second marker.
+  expect(fitness([])).toBeCloseTo(1 - 0.8 * (4 / 6) ** 2, 9);
+  expect(fitness(['Steady'])).toBeCloseTo(1 - 0.8 * (3 / 6) ** 2, 9);
+});

@@ -96,7 +96,11 @@ test('WS-SHT-5: hits go to the combat first, and then to those outside it that a
   const game = played(shooting(OUTSIDE), [[4, 4, 4], ...KILL]);
   expect(game.waiting.text).toContain('Near: 1 die to save');
   for (const thrown of KILL) game.roll(thrown);
-  expect(['Blue', 'Near', 'Far'].map((name) => lostOf(game.playOn(undefined, false), name))).toEqual([[1], [1], []]);
+  expect(['Blue', 'Near', 'Far'].map((name) => lostOf(game.playOn(undefined, { realDice: true }), name))).toEqual([
+    [1],
+    [1],
+    [],
+  ]);
   const hidden = played(shooting(OUTSIDE, { terrain: [wall([0, 14], [20, 15])] }), [[4, 4, 4], ...KILL]);
   expect([lostOf(hidden, 'Near'), hidden.outcome]).toEqual([[], 'attacker-wins']);
 });
