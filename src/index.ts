@@ -10,7 +10,7 @@ export { custom, firefight, hexCharge, vanguard, warpath, warstrike } from './li
 export * from './toolkit.ts';
 
 export { type Advice, type AdviceOptions, advise } from './bot/advice.ts';
-export { POLICIES, type Policies, policies, type Policy, type PolicyOptions } from './bot/policies.ts';
+export { type Policies, policies, type Policy, type PolicyOptions } from './bot/policies.ts';
 export type { Verdict } from './engine/check.ts';
 export { InputError, type Measurement, type Problem, Refusal } from './engine/errors.ts';
 export type { Game, GameOptions, Player, PlayOptions, Revision } from './engine/game.ts';

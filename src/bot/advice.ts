@@ -2,13 +2,14 @@ import { InputError } from '../engine/errors.ts';
 import { readOrThrow, record } from '../engine/field-groups.ts';
 import type { Game } from '../engine/game.ts';
 import type { Chances, Idea } from '../engine/ruleset.ts';
-import { weigh } from './choices.ts';
-import { type Outlook, THOROUGH } from './foresight.ts';
-import { Judge } from './judge.ts';
-import { strengthField, WORK } from './policies.ts';
+import { weigh } from './search/choices.ts';
+import { type Outlook, THOROUGH } from './look-ahead.ts';
+import { Decision } from './search/decision.ts';
+import { strengthField } from './policies.ts';
 import { chancesIn, groundOf, likeliestOf, lossesOf, oddsOf } from './reasons.ts';
-import { type Plan, Search } from './search.ts';
+import { type Plan, ActionSearch } from './search/actions.ts';
 import { isAction, situationOf } from './situation.ts';
+import { WORK } from './work.ts';
 
 /** One thing that the player to move could do. */
 export interface Advice {
@@ -39,10 +40,10 @@ const DECISIONS = 40;
 const deedOf = ({ label, answer: { unit } }: Idea) =>
   label.startsWith(`${unit}: `) ? label.slice(unit.length + 2) : label;
 
-function reasonFor<World>(judge: Judge<World>, plan: Plan<World>): string {
-  const [odds, losses] = [oddsOf(judge, plan), lossesOf(judge, plan.outlook)];
+function reasonFor<World>(decision: Decision<World>, plan: Plan<World>): string {
+  const [odds, losses] = [oddsOf(decision, plan), lossesOf(decision, plan.outlook)];
   const fights = chancesIn(plan.outlook) !== undefined || losses !== undefined;
-  const ground = fights ? [] : groundOf(judge, plan);
+  const ground = fights ? [] : groundOf(decision, plan);
   const parts = [odds, losses, ground.slice(0, 3).join(', '), plan.sequel && `then ${deedOf(plan.sequel)}`].filter(
     Boolean,
   );
@@ -63,18 +64,18 @@ export function advise(game: Game, options: AdviceOptions = {}): Advice[] {
       `there is nothing to choose: ${waiting.kind === 'over' ? 'the game is over' : 'a roll is waiting'}`,
     );
   const situation = situationOf(game, waiting);
-  const [judge, work] = [new Judge(situation, THOROUGH * strength), WORK * DECISIONS * strength];
-  const now = judge.valueOf(judge.board);
+  const [decision, work] = [new Decision(situation, THOROUGH * strength), WORK * DECISIONS * strength];
+  const now = decision.valueOf(decision.board);
   if (isAction(situation)) {
-    return new Search(situation, judge, work).plans(true).map((plan) => {
+    return new ActionSearch(situation, decision, work).plans(true).map((plan) => {
       const { answer, label } = plan.idea;
-      const [deed, reason] = [deedOf(plan.idea), reasonFor(judge, plan)];
+      const [deed, reason] = [deedOf(plan.idea), reasonFor(decision, plan)];
       const text = `${deed.charAt(0).toUpperCase()}${deed.slice(1)} (${answer.unit}): ${reason}.`;
       return { answer, label, reason, text, value: plan.value - now, ...oddsIn(plan.outlook) };
     });
   }
-  return weigh(situation, judge, work).map(({ answer, label, outlook, value }) => {
-    const reason = [likeliestOf(outlook), lossesOf(judge, outlook)].filter(Boolean).join('; ') || 'no losses follow';
+  return weigh(situation, decision, work).map(({ answer, label, outlook, value }) => {
+    const reason = [likeliestOf(outlook), lossesOf(decision, outlook)].filter(Boolean).join('; ') || 'no losses follow';
     return { answer, label, reason, text: `${label}: ${reason}.`, value: value - now, ...oddsIn(outlook) };
   });
 }

@@ -1,17 +1,17 @@
 import { DiceCup, trialSeed } from '../dice/generator.ts';
 import { readOrThrow, record } from '../engine/field-groups.ts';
 import { oneOf, whole } from '../engine/fields.ts';
-import { type Game, seedField } from '../engine/game.ts';
+import { type Game, type Player, seedField } from '../engine/game.ts';
 import type { WaitingForChoice } from '../engine/waiting.ts';
-import { weigh } from './choices.ts';
-import { MILLISECOND } from './foresight.ts';
+import { weigh } from './search/choices.ts';
 import { greedyAction } from './greedy.ts';
-import { Judge } from './judge.ts';
-import { Search } from './search.ts';
+import { Decision } from './search/decision.ts';
+import { ActionSearch } from './search/actions.ts';
 import { attempt, ideasIn, isAction, type Situation, situationOf } from './situation.ts';
+import { WORK } from './work.ts';
 
-export const POLICIES = ['random', 'greedy', 'bot'] as const;
-export type Policy = (typeof POLICIES)[number];
+export type Policy = 'random' | 'greedy' | 'bot';
+export const POLICIES: readonly Policy[] = ['random', 'greedy', 'bot'];
 
 export interface PolicyOptions {
   /** For the choices of `random`. It has nothing to do with the game's dice. */
@@ -21,8 +21,7 @@ export interface PolicyOptions {
 }
 
 /** A player that answers for some sides, and leaves the choices of the others waiting. */
-export interface Policies {
-  (choice: WaitingForChoice, game: Game): unknown;
+export interface Policies extends Player {
   /** For `startGame`: the routine choices that it would rather make itself. */
   readonly ask: readonly string[];
 }
@@ -30,9 +29,6 @@ export interface Policies {
 export const policyField = oneOf(POLICIES, { required: true });
 export const strengthField = whole({ min: 1, max: 10, default: 1 });
 const OPTIONS = record({ seed: seedField, strength: strengthField }, { required: true });
-
-/** The work that a decision may take, for each point of strength. */
-export const WORK = 20 * MILLISECOND;
 
 function atRandom<World>(situation: Situation<World>, cup: DiceCup): unknown {
   const { setting, world, choice } = situation;
@@ -51,11 +47,11 @@ function atRandom<World>(situation: Situation<World>, cup: DiceCup): unknown {
 
 function byTheOdds<World>(situation: Situation<World>, strength: number): unknown {
   if (!isAction(situation) && situation.choice.options().length < 2) return undefined;
-  const judge = new Judge(situation, Math.sqrt(strength) * (situation.choice.routine ? 1 / 8 : 1));
+  const decision = new Decision(situation, Math.sqrt(strength) * (situation.choice.routine ? 1 / 8 : 1));
   // A choice within a long combat cannot be followed to its end, so it is left to its default policy.
-  if (!isAction(situation) && judge.board.some(({ standing }) => standing.committed)) return undefined;
-  if (!isAction(situation)) return weigh(situation, judge, WORK * strength)[0]?.answer;
-  return new Search(situation, judge, WORK * strength).plans()[0]?.idea.answer;
+  if (!isAction(situation) && decision.board.some(({ standing }) => standing.committed)) return undefined;
+  if (!isAction(situation)) return weigh(situation, decision, WORK * strength)[0]?.answer;
+  return new ActionSearch(situation, decision, WORK * strength).plans()[0]?.idea.answer;
 }
 
 /** Computer players, by side. They keep nothing between choices, so a game may be undone or reloaded under them. */

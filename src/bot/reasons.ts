@@ -1,9 +1,10 @@
 import type { Chances, OutcomeText } from '../engine/ruleset.ts';
 import { listed, percent, plural } from '../engine/wording.ts';
-import type { Board } from './briefing.ts';
-import type { Outlook, Reply } from './foresight.ts';
-import type { Judge } from './judge.ts';
-import type { Plan } from './search.ts';
+import type { Board } from './evaluation/game-facts.ts';
+import type { Outlook } from './look-ahead.ts';
+import type { Reply } from './supposition.ts';
+import type { Decision } from './search/decision.ts';
+import type { Plan } from './search/actions.ts';
 
 /** Changes smaller than this share of a unit are not worth a word. */
 const SLIGHT = 0.01;
@@ -36,8 +37,8 @@ function ifThey({ answer, label }: Reply): string {
 }
 
 /** As in "67% to win, 43% if they evade". */
-export function oddsOf<World>(judge: Judge<World>, { outlook, counters = [] }: Plan<World>): string | undefined {
-  const texts: Readonly<Record<string, OutcomeText>> = judge.briefing.setting.ruleset.question.outcomes;
+export function oddsOf<World>(decision: Decision<World>, { outlook, counters = [] }: Plan<World>): string | undefined {
+  const texts: Readonly<Record<string, OutcomeText>> = decision.facts.setting.ruleset.question.outcomes;
   const chances = chancesIn(outlook) ?? {};
   const hoped = Object.keys(texts).filter((outcome) => texts[outcome]!.favours === 'attacker');
   const [outcome] = hoped.filter((each) => each in chances).toSorted((a, b) => chances[b]! - chances[a]!);
@@ -50,25 +51,25 @@ export function oddsOf<World>(judge: Judge<World>, { outlook, counters = [] }: P
 }
 
 /** What each unit stands to lose, as in "on average Wardens lose 31% and Reavers 9%". */
-export function lossesOf<World>(judge: Judge<World>, { endings }: Outlook<World>): string | undefined {
-  const { briefing, board, evaluation } = judge;
+export function lossesOf<World>(decision: Decision<World>, { endings }: Outlook<World>): string | undefined {
+  const { facts, board, evaluation } = decision;
   const lost = board.map(() => 0);
   for (const { world, chance } of endings.filter((each) => each.chance > 1e-6)) {
     for (const { unit, standing } of board.filter((piece) => piece.standing.strength > 0))
-      lost[unit]! += chance * (1 - briefing.standing(world, unit).strength / standing.strength);
+      lost[unit]! += chance * (1 - facts.standing(world, unit).strength / standing.strength);
   }
   const shares = board
     .filter(({ unit }) => lost[unit]! >= SLIGHT)
     .toSorted((a, b) => Number(a.side === evaluation.side) - Number(b.side === evaluation.side))
-    .map(({ unit }) => `${briefing.setting.scenario.units[unit]!.name} ${percent(Math.min(1, lost[unit]!), 0)}`);
+    .map(({ unit }) => `${facts.setting.scenario.units[unit]!.name} ${percent(Math.min(1, lost[unit]!), 0)}`);
   return shares.length > 0 ? `average losses: ${listed(shares.slice(0, 4))}` : undefined;
 }
 
-function objectivesOf<World>({ briefing, board }: Judge<World>, after: Board, actor: number): string[] {
+function objectivesOf<World>({ facts, board }: Decision<World>, after: Board, actor: number): string[] {
   const [was, is] = [board[actor]!, after[actor]!];
-  const { map } = briefing.setting.ruleset;
-  const [nearest] = [...briefing.sites.keys()].toSorted((a, b) => is.away[a]! - is.away[b]!);
-  return briefing.sites.flatMap(({ name }, site) => {
+  const { map } = facts.setting.ruleset;
+  const [nearest] = [...facts.sites.keys()].toSorted((a, b) => is.away[a]! - is.away[b]!);
+  return facts.sites.flatMap(({ name }, site) => {
     if (is.there[site]! > 0) return `${was.there[site]! > 0 ? 'stays at' : 'reaches'} ${name}`;
     if (was.there[site]! > 0) return `gives up ${name}`;
     if (site !== nearest || is.away[site]! > was.away[site]! - 0.5) return [];
@@ -78,9 +79,9 @@ function objectivesOf<World>({ briefing, board }: Judge<World>, after: Board, ac
 }
 
 /** What an action does for a unit's position, if it ends as is likeliest. */
-export function groundOf<World>(judge: Judge<World>, { outlook, actor }: Plan<World>): string[] {
-  const { board, evaluation } = judge;
-  const after = judge.boardIn(outlook.endings[0]!.world, actor);
+export function groundOf<World>(decision: Decision<World>, { outlook, actor }: Plan<World>): string[] {
+  const { board, evaluation } = decision;
+  const after = decision.boardIn(outlook.endings[0]!.world, actor);
   const [was, is] = [board[actor]!, after[actor]!];
   if (is.standing.strength <= 0) return [];
   const idle = board.with(actor, { ...was, standing: { ...was.standing, ready: false } });
@@ -88,7 +89,7 @@ export function groundOf<World>(judge: Judge<World>, { outlook, actor }: Plan<Wo
   const notable = 3 * SLIGHT * evaluation.priceOf(was);
   const engaged = is.standing.engaged.length - was.standing.engaged.length;
   return [
-    ...objectivesOf(judge, after, actor),
+    ...objectivesOf(decision, after, actor),
     is.standing.cover !== was.standing.cover && (is.standing.cover ? 'gains cover' : 'leaves cover'),
     is.standing.fitness > was.standing.fitness + 0.1 && 'steadies the unit',
     engaged !== 0 && (engaged > 0 ? 'starts a fight' : 'gets out of the fight'),

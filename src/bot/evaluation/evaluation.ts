@@ -1,8 +1,8 @@
-import { DEFAULT_TURNS, scoresAfter } from '../engine/mission.ts';
-import type { Threat } from '../engine/ruleset.ts';
-import { dot, heading, minus } from '../space/point.ts';
-import type { Board, Briefing, Piece } from './briefing.ts';
-import { foughtOut, gainInCombat } from './combats.ts';
+import { DEFAULT_TURNS, scoresAfter } from '../../engine/mission.ts';
+import type { Threat } from '../../engine/ruleset.ts';
+import { dot, heading, minus } from '../../space/point.ts';
+import type { Board, GameFacts, Piece } from './game-facts.ts';
+import { foughtOut, gainInCombat } from './long-combats.ts';
 import { conditionOf } from './standings.ts';
 
 /** How much each consideration weighs. These were settled by self-play. */
@@ -48,7 +48,7 @@ const isBehind = ({ middle }: Piece, { middle: from, standing: { facing } }: Pie
 
 /** Judges positions for one side in one turn. It knows units only by their standings and their duels. */
 export class Evaluation<World> {
-  readonly briefing: Briefing<World>;
+  readonly facts: GameFacts<World>;
   readonly side: string;
   /** What a whole side's units are worth, for all that they might yet do. */
   readonly army: number;
@@ -57,15 +57,15 @@ export class Evaluation<World> {
   /** How often objectives are scored: as this turn ends, and after that. */
   readonly #scorings: { readonly now: number; readonly later: number };
 
-  constructor(briefing: Briefing<World>, side: string, turn: number) {
-    const { mission, units } = briefing.setting.scenario;
-    [this.briefing, this.side] = [briefing, side];
+  constructor(facts: GameFacts<World>, side: string, turn: number) {
+    const { mission, units } = facts.setting.scenario;
+    [this.facts, this.side] = [facts, side];
     this.#turnsLeft = Math.max(0, (mission?.turns ?? DEFAULT_TURNS) - turn);
     const scores = (when: number) => (mission && scoresAfter(mission, when) ? 1 : 0);
     const later = Array.from({ length: this.#turnsLeft }, (_, ahead) => scores(turn + ahead + 1));
     this.#scorings = { now: scores(turn), later: later.reduce<number>((a, b) => a + b, 0) };
     this.#bounty = mission?.scoring['per-unit-destroyed'] ?? 0;
-    const stakes = briefing.sites.reduce((sum, { objective }) => sum + objective.points, 0);
+    const stakes = facts.sites.reduce((sum, { objective }) => sum + objective.points, 0);
     const bounties = (Math.max(1, this.#bounty) * units.length) / 2;
     this.army =
       WEIGHTS.army *
@@ -74,23 +74,22 @@ export class Evaluation<World> {
 
   /** The points at stake in a whole unit. */
   priceOf({ unit }: Piece): number {
-    return this.army * this.briefing.worth[unit]! + this.#bounty;
+    return this.army * this.facts.worth[unit]! + this.#bounty;
   }
 
   #worthOf({ unit, standing }: Piece): number {
     if (standing.strength <= 0) return 0;
     const kept = this.#turnsLeft > 0 ? 0.5 + standing.strength / 2 : 0.85 + 0.15 * standing.strength;
-    return this.army * this.briefing.worth[unit]! * conditionOf(standing) + this.#bounty * kept;
+    return this.army * this.facts.worth[unit]! * conditionOf(standing) + this.#bounty * kept;
   }
 
   /** What one attack of `a` would gain, less what it would cost, if it reached. */
   gainOf(a: Piece, b: Piece, index: number, threat: Threat): number {
-    if (threat.endless)
-      return gainInCombat(this.briefing, a, b, (piece) => piece.standing.strength * this.priceOf(piece));
-    const [{ harm, cost }, { times = 1 }] = [this.briefing.duels.between(a.unit, b.unit, index, threat), threat];
+    if (threat.endless) return gainInCombat(this.facts, a, b, (piece) => piece.standing.strength * this.priceOf(piece));
+    const [{ harm, cost }, { times = 1 }] = [this.facts.duels.between(a.unit, b.unit, index, threat), threat];
     const edge = (threat.ranged && b.standing.cover ? WEIGHTS.cover : 1) * (isBehind(a, b) ? WEIGHTS.rear : 1);
-    const dealt = upTo(b.standing.strength, harm * times * edge * this.briefing.vigourOf(a));
-    return dealt * this.priceOf(b) - upTo(a.standing.strength, cost * this.briefing.vigourOf(b)) * this.priceOf(a);
+    const dealt = upTo(b.standing.strength, harm * times * edge * this.facts.vigourOf(a));
+    return dealt * this.priceOf(b) - upTo(a.standing.strength, cost * this.facts.vigourOf(b)) * this.priceOf(a);
   }
 
   /** The best attack that a unit is placed to make. One that is out of reach counts for less, the further it is. */
@@ -100,7 +99,7 @@ export class Evaluation<World> {
     let best = engaged.length > 0 ? -Infinity : 0;
     for (const b of board) {
       if (b.side === a.side || b.standing.strength <= 0 || (engaged.length > 0 && !engaged.includes(b.unit))) continue;
-      const gap = this.briefing.gap(a, b);
+      const gap = this.facts.gap(a, b);
       for (let index = 0; index < threats.length; index++) {
         const threat = threats[index]!;
         const moves = (gap - threat.reach) / Math.max(1, pace);
@@ -114,7 +113,7 @@ export class Evaluation<World> {
 
   /** Each objective's worth: who would score it as this turn ends, and who is placed to in the turns after. */
   #objectives(board: Board): number[] {
-    const { sites } = this.briefing;
+    const { sites } = this.facts;
     const tallies = sites.map(() => ({ now: [0, 0], later: [0, 0] }));
     for (const { side, standing, models, there, away } of board) {
       const { pace, ready, holds, fitness, engaged } = standing;
@@ -136,14 +135,14 @@ export class Evaluation<World> {
       const { points, for: only } = sites[site]!.objective;
       const lead = now[0]! - now[1]!;
       const held = lead / (Math.abs(lead) + 0.25 + (now[0]! + now[1]!) / 20);
-      const hoped = (later[0]! - later[1]!) / (later[0]! + later[1]! + WEIGHTS.crowd * this.briefing.crowd);
+      const hoped = (later[0]! - later[1]!) / (later[0]! + later[1]! + WEIGHTS.crowd * this.facts.crowd);
       const counted = (grip: number) => (only === undefined ? grip : (grip + (only === this.side ? 1 : -1)) / 2);
       return points * (this.#scorings.now * counted(held) + WEIGHTS.future * this.#scorings.later * counted(hoped));
     });
   }
 
   appraise(now: Board): Appraisal {
-    const board = foughtOut(this.briefing, now);
+    const board = foughtOut(this.facts, now);
     let [forces, menace, danger, friends, enemies] = [0, 0, 0, 0, 0];
     for (const piece of board) {
       if (piece.standing.strength <= 0) continue;

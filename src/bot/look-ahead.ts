@@ -9,9 +9,8 @@ import { BranchingReferee } from '../odds/branching.ts';
 import { Graph } from '../odds/graph.ts';
 import type { Spread } from '../odds/roll-odds.ts';
 import { finishStep, replaying } from '../odds/resuming.ts';
-
-/** About a millisecond, in a `Budget`'s units. */
-export const MILLISECOND = 100_000;
+import { type Reply, Supposition } from './supposition.ts';
+import { MILLISECOND } from './work.ts';
 
 /** On a table, a step costs several times what it does in a bare fight. */
 const ON_A_TABLE = 4;
@@ -27,48 +26,12 @@ export interface Ending<World> {
   readonly chance: number;
 }
 
-/** An answer that another side is supposed to give to every choice of this name. */
-export interface Reply {
-  readonly name: string;
-  readonly side: string;
-  readonly answer: unknown;
-  readonly label: string;
-}
-
 export interface Outlook<World> {
   /** The likeliest first. */
   readonly endings: readonly Ending<World>[];
   readonly exact: boolean;
   /** The other answers to the first choice that falls to another side. */
   replies(): Reply[];
-}
-
-const sameAnswer = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
-
-/** Answers by the default policies, but for one reply; and notes the first real choice that is not this side's. */
-class Supposition {
-  met: Choice | undefined;
-  readonly #side: string;
-  readonly #reply: Reply | undefined;
-
-  constructor(side: string, reply: Reply | undefined) {
-    [this.#side, this.#reply] = [side, reply];
-  }
-
-  answer<Answer>(choice: Choice<Answer>): Answer {
-    if (choice.routine || choice.side === this.#side) return choice.pick();
-    this.met ??= choice;
-    const reply = this.#reply?.name === choice.name ? this.#reply : undefined;
-    const supposed = reply && choice.options?.().find(({ answer }) => sameAnswer(answer, reply.answer));
-    return supposed ? supposed.answer : choice.pick();
-  }
-
-  replies(): Reply[] {
-    if (!this.met?.options) return [];
-    const [{ name, side }, usual] = [this.met, this.met.pick()];
-    const others = this.met.options().filter(({ answer }) => !sameAnswer(answer, usual));
-    return others.map(({ answer, label }) => ({ name, side, answer, label }));
-  }
 }
 
 function likelier<Value>(spread: Spread<Value>, least: number): Spread<Value> {
@@ -109,7 +72,7 @@ const asStep = <World>(next: Next<World>): Next<World> =>
   !next.step && next.aftermath ? go(playAftermath<World>, { world: next.world, over: next }) : next;
 
 /** Works out where a step may lead: exactly if that is cheap, and else with dice of its own. It counts its work. */
-export class Foresight<World> {
+export class LookAhead<World> {
   spent = 0;
   readonly #replacements: Replacements | undefined;
   readonly #side: string;

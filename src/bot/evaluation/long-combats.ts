@@ -1,4 +1,4 @@
-import type { Board, Briefing, Piece } from './briefing.ts';
+import type { Board, GameFacts, Piece } from './game-facts.ts';
 
 // These figures were fitted to combats that were played out.
 
@@ -20,37 +20,37 @@ function lossIn(ours: number, theirs: number): number {
 }
 
 /** The share of what is left of `b` that `a` wears away in a round. The wider the gap, the more that is by shooting. */
-function wear<World>(briefing: Briefing<World>, a: Piece, b: Piece, gap: number): number {
+function wear<World>(facts: GameFacts<World>, a: Piece, b: Piece, gap: number): number {
   let [blows, shots] = [0, 0];
   a.standing.threats.forEach((threat, index) => {
-    const { harm } = briefing.duels.between(a.unit, b.unit, index, threat);
+    const { harm } = facts.duels.between(a.unit, b.unit, index, threat);
     if (threat.ranged) shots = Math.max(shots, harm);
     else blows = Math.max(blows, harm);
   });
   const harm = MISHAPS + blows * Math.max(0.2, 1 - gap / 8) + shots * (0.2 + 0.05 * Math.min(4, gap));
-  return (harm * briefing.vigourOf(a)) / b.standing.strength;
+  return (harm * facts.vigourOf(a)) / b.standing.strength;
 }
 
 /** What `a` gains by starting a combat with `b` at the gap that suits it, where each is worth what `stakeIn` says. */
-export function gainInCombat<World>(briefing: Briefing<World>, a: Piece, b: Piece, stakeIn: (piece: Piece) => number) {
+export function gainInCombat<World>(facts: GameFacts<World>, a: Piece, b: Piece, stakeIn: (piece: Piece) => number) {
   return GAPS.reduce((best, gap) => {
-    const [ours, theirs] = [wear(briefing, b, a, gap), FIRST_BLOW * wear(briefing, a, b, gap)];
+    const [ours, theirs] = [wear(facts, b, a, gap), FIRST_BLOW * wear(facts, a, b, gap)];
     return Math.max(best, lossIn(theirs, ours) * stakeIn(b) - lossIn(ours, theirs) * stakeIn(a));
   }, -Infinity);
 }
 
-function wearOn<World>(briefing: Briefing<World>, piece: Piece, board: Board): number {
+function wearOn<World>(facts: GameFacts<World>, piece: Piece, board: Board): number {
   return piece.standing.engaged.reduce((sum, unit) => {
     const enemy = board[unit]!;
     const share = (enemy.standing.initiative ? FIRST_BLOW : 1) / Math.max(1, enemy.standing.engaged.length);
-    return sum + share * wear(briefing, enemy, piece, Math.max(0, briefing.gap(piece, enemy) - 1));
+    return sum + share * wear(facts, enemy, piece, Math.max(0, facts.gap(piece, enemy) - 1));
   }, 0);
 }
 
 /** The board as it will about be once the fights that units are committed to are over. */
-export function foughtOut<World>(briefing: Briefing<World>, board: Board): Board {
+export function foughtOut<World>(facts: GameFacts<World>, board: Board): Board {
   if (!board.some(({ standing }) => standing.committed)) return board;
-  const wears = board.map((piece) => (piece.standing.committed ? wearOn(briefing, piece, board) : 0));
+  const wears = board.map((piece) => (piece.standing.committed ? wearOn(facts, piece, board) : 0));
   return board.map((piece) => {
     const { committed, engaged, strength, fitness } = piece.standing;
     if (!committed) return piece;

@@ -1,5 +1,5 @@
-import type { Setting, Snapshot, Standing } from '../engine/ruleset.ts';
-import type { Point } from '../space/point.ts';
+import type { Setting, Snapshot, Standing } from '../../engine/ruleset.ts';
+import type { Point } from '../../space/point.ts';
 
 const GUESSED = [{ reach: 12, ranged: false, fight: {} }];
 

@@ -1,9 +1,9 @@
-import { basesOf } from '../engine/placed.ts';
-import type { Setting, Standing } from '../engine/ruleset.ts';
-import { sidesOf } from '../engine/scenario.ts';
-import { measureOn, type Site, sitesOf } from '../engine/sites.ts';
-import { centroid, type Point } from '../space/point.ts';
-import { disc } from '../space/shape.ts';
+import { basesOf } from '../../engine/placed.ts';
+import type { Setting, Standing } from '../../engine/ruleset.ts';
+import { sidesOf } from '../../engine/scenario.ts';
+import { measureOn, type Site, sitesOf } from '../../engine/sites.ts';
+import { centroid, type Point } from '../../space/point.ts';
+import { disc } from '../../space/shape.ts';
 import { Duels } from './duels.ts';
 import { type StandingOf, standingsIn } from './standings.ts';
 
@@ -27,7 +27,7 @@ export type Board = readonly Piece[];
 const MOST_COMPARED = 12;
 
 /** What stays the same for a whole game. It depends on the scenario alone, so keeping it changes no decision. */
-export class Briefing<World> {
+export class GameFacts<World> {
   readonly setting: Setting<World>;
   readonly standing: StandingOf<World>;
   readonly sites: readonly Site[];
@@ -129,9 +129,9 @@ export class Briefing<World> {
   }
 }
 
-const briefings = new WeakMap<Setting, Briefing<unknown>>();
+const known = new WeakMap<Setting, GameFacts<unknown>>();
 
-export function briefingFor<World>(setting: Setting<World>): Briefing<World> {
-  if (!briefings.has(setting)) briefings.set(setting, new Briefing<unknown>(setting));
-  return briefings.get(setting) as Briefing<World>;
+export function factsOf<World>(setting: Setting<World>): GameFacts<World> {
+  if (!known.has(setting)) known.set(setting, new GameFacts<unknown>(setting));
+  return known.get(setting) as GameFacts<World>;
 }

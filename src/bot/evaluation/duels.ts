@@ -1,12 +1,13 @@
-import { InputError, Refusal } from '../engine/errors.ts';
-import { readOrThrow, record } from '../engine/field-groups.ts';
-import type { Setting, Threat } from '../engine/ruleset.ts';
-import { sidesOf, type UnitText } from '../engine/scenario.ts';
-import { Foresight, MILLISECOND } from './foresight.ts';
+import { InputError, Refusal } from '../../engine/errors.ts';
+import { readOrThrow, record } from '../../engine/field-groups.ts';
+import type { Setting, Threat } from '../../engine/ruleset.ts';
+import { sidesOf, type UnitText } from '../../engine/scenario.ts';
+import { LookAhead } from '../look-ahead.ts';
+import { MILLISECOND } from '../work.ts';
 import { conditionOf, standingsIn } from './standings.ts';
 
 /** What one attack costs each of two fresh units, on average, as a share of the whole unit. */
-export interface Duel {
+interface Duel {
   readonly harm: number;
   readonly cost: number;
 }
@@ -85,7 +86,7 @@ export class Duels<World> {
     const { ruleset, scenario } = this.#setting;
     const { version, game, options, traits } = scenario;
     const units = [armedFor(threat, this.#fresh[a]!), armedFor(threat, this.#fresh[b]!)] as const;
-    const foresight = new Foresight<World>(ruleset.replacements, units[0].side, EFFORT);
+    const ahead = new LookAhead<World>(ruleset.replacements, units[0].side, EFFORT);
     const standing = standingsIn(
       this.#setting,
       units.map(({ models }) => models),
@@ -96,7 +97,7 @@ export class Duels<World> {
       const start = ruleset.setUp({ version, game, options, traits, units, fight: [asked] });
       const next = ruleset.question.begin(start, asked, []);
       if (!next) return HARMLESS;
-      const { endings } = foresight.look(
+      const { endings } = ahead.look(
         next,
         [],
         undefined,
@@ -110,7 +111,7 @@ export class Duels<World> {
       if (error instanceof InputError || error instanceof Refusal) return HARMLESS;
       throw error;
     } finally {
-      this.#spent += DUEL_WORK + foresight.spent;
+      this.#spent += DUEL_WORK + ahead.spent;
     }
   }
 

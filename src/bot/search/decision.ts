@@ -1,8 +1,9 @@
-import type { Standing } from '../engine/ruleset.ts';
-import { type Board, type Briefing, briefingFor } from './briefing.ts';
-import { Evaluation, totalOf } from './evaluation.ts';
-import { type Ending, Foresight, MILLISECOND } from './foresight.ts';
-import type { Situation } from './situation.ts';
+import type { Standing } from '../../engine/ruleset.ts';
+import { type Board, type GameFacts, factsOf } from '../evaluation/game-facts.ts';
+import { Evaluation, totalOf } from '../evaluation/evaluation.ts';
+import { type Ending, LookAhead } from '../look-ahead.ts';
+import type { Situation } from '../situation.ts';
+import { MILLISECOND, workToJudge } from '../work.ts';
 
 /** The most endings that are appraised; they are spread evenly over the odds. */
 const MOST_ENDINGS = 24;
@@ -36,22 +37,22 @@ function fewOf<World>(endings: readonly Ending<World>[]): readonly Ending<World>
 }
 
 /** One side's thinking over one decision, with a count of the work that it has done. */
-export class Judge<World> {
-  readonly briefing: Briefing<World>;
+export class Decision<World> {
+  readonly facts: GameFacts<World>;
   readonly evaluation: Evaluation<World>;
-  readonly foresight: Foresight<World>;
+  readonly ahead: LookAhead<World>;
   readonly board: Board;
   #spent = 0;
 
   constructor({ setting, world, choice }: Situation<World>, effort = 1) {
-    this.briefing = briefingFor(setting);
-    this.evaluation = new Evaluation(this.briefing, choice.side, setting.ruleset.snapshot(world).turn.number);
-    this.foresight = new Foresight(setting.ruleset.replacements, choice.side, effort);
-    this.board = this.briefing.board(world);
+    this.facts = factsOf(setting);
+    this.evaluation = new Evaluation(this.facts, choice.side, setting.ruleset.snapshot(world).turn.number);
+    this.ahead = new LookAhead(setting.ruleset.replacements, choice.side, effort);
+    this.board = this.facts.board(world);
   }
 
   get spent(): number {
-    return this.#spent + this.foresight.spent;
+    return this.#spent + this.ahead.spent;
   }
 
   spend(milliseconds: number): void {
@@ -63,9 +64,9 @@ export class Judge<World> {
     this.spend(0.004 * before.length);
     return before.map((piece) => {
       if (piece.standing.strength <= 0) return piece;
-      const own = this.briefing.standing(world, piece.unit);
+      const own = this.facts.standing(world, piece.unit);
       const standing = piece.unit === actor ? { ...own, ready: false } : own;
-      return isSame(standing, piece.standing) ? piece : this.briefing.piece(piece.unit, standing);
+      return isSame(standing, piece.standing) ? piece : this.facts.piece(piece.unit, standing);
     });
   }
 
@@ -74,7 +75,7 @@ export class Judge<World> {
   }
 
   valueOf(board: Board): number {
-    this.spend(0.01 + 0.0001 * board.length * board.length);
+    this.#spent += workToJudge(board.length);
     return totalOf(this.evaluation.appraise(board));
   }
 

@@ -1,14 +1,14 @@
-import type { Idea, Threat } from '../engine/ruleset.ts';
-import { minus, plus, type Point } from '../space/point.ts';
-import type { Board, Piece } from './briefing.ts';
-import type { Judge } from './judge.ts';
+import type { Idea, Threat } from '../../engine/ruleset.ts';
+import { minus, plus, type Point } from '../../space/point.ts';
+import type { Board, Piece } from '../evaluation/game-facts.ts';
+import type { Decision } from './decision.ts';
 
 /** An idea, with a rough guess at its value that takes no pathfinding and no odds. */
-export interface Hunch {
+export interface Guess {
   readonly idea: Idea;
   readonly actor: number;
   readonly attack: boolean;
-  readonly guess: number;
+  readonly value: number;
 }
 
 /** A second action that is only guessed at counts for this much. */
@@ -22,12 +22,17 @@ export function placesAfter({ standing: { at }, middle }: Piece, { answer, to }:
 }
 
 /** The most that a unit could gain by attacking one enemy. `share` is how much of each threat is open to it. */
-function bestAttack<World>(judge: Judge<World>, a: Piece, b: Piece, share: (threat: Threat, gap: number) => number) {
+function bestAttack<World>(
+  decision: Decision<World>,
+  a: Piece,
+  b: Piece,
+  share: (threat: Threat, gap: number) => number,
+) {
   if (b.side === a.side || b.standing.strength <= 0) return -Infinity;
-  const gap = judge.briefing.gap(a, b);
+  const gap = decision.facts.gap(a, b);
   return a.standing.threats.reduce((best, threat, index) => {
     const open = share(threat, gap);
-    return open > 0 ? Math.max(best, open * judge.evaluation.gainOf(a, b, index, threat)) : best;
+    return open > 0 ? Math.max(best, open * decision.evaluation.gainOf(a, b, index, threat)) : best;
   }, -Infinity);
 }
 
@@ -38,19 +43,19 @@ function shareOf({ standing: { threats } }: Piece, { answer }: Idea, threat: Thr
   return threats.some(isMade) ? Number(isMade(threat)) : threat.ranged ? 0.3 : LIKELY;
 }
 
-function movedBy<World>({ briefing }: Judge<World>, piece: Piece, idea: Idea): Piece | undefined {
+function movedBy<World>({ facts }: Decision<World>, piece: Piece, idea: Idea): Piece | undefined {
   const at = placesAfter(piece, idea);
   const facing = piece.standing.facing === undefined ? undefined : (idea.answer.facing ?? piece.standing.facing);
-  return at && briefing.piece(piece.unit, { ...piece.standing, at, facing });
+  return at && facts.piece(piece.unit, { ...piece.standing, at, facing });
 }
 
 /** The board with a unit moved. Where coming near an enemy is enough to start a combat, it starts or leaves one. */
-function boardWith<World>({ briefing }: Judge<World>, board: Board, moved: Piece): Board {
+function boardWith<World>({ facts }: Decision<World>, board: Board, moved: Piece): Board {
   const { threats, pace } = moved.standing;
   const combat = threats.find(({ endless }) => endless);
   if (!combat) return board.with(moved.unit, moved);
   const isNear = (other: Piece) =>
-    other.side !== moved.side && other.standing.strength > 0 && briefing.gap(moved, other) <= combat.reach - pace;
+    other.side !== moved.side && other.standing.strength > 0 && facts.gap(moved, other) <= combat.reach - pace;
   const near = board.filter(isNear).map(({ unit }) => unit);
   const initiative = !near.some((unit) => board[unit]!.standing.initiative);
   const fighting = (piece: Piece, engaged: readonly number[]) => ({
@@ -66,16 +71,22 @@ function boardWith<World>({ briefing }: Judge<World>, board: Board, moved: Piece
 }
 
 /** Guesses for one unit. `fresh` says that it may yet follow one action with another. */
-function guessFor<World>(judge: Judge<World>, board: Board, actor: number, ideas: readonly Idea[], fresh: boolean) {
-  const { briefing, evaluation } = judge;
+function guessFor<World>(
+  decision: Decision<World>,
+  board: Board,
+  actor: number,
+  ideas: readonly Idea[],
+  fresh: boolean,
+) {
+  const { facts, evaluation } = decision;
   const piece = { ...board[actor]!, standing: { ...board[actor]!.standing, ready: false } };
   const { pace, fitness, strength } = piece.standing;
-  const [idle, price] = [judge.valueOf(board.with(actor, piece)), evaluation.priceOf(piece)];
+  const [idle, price] = [decision.valueOf(board.with(actor, piece)), evaluation.priceOf(piece)];
   const weighed = ideas.map((idea) => {
-    const moved = movedBy(judge, piece, idea);
-    const target = board[briefing.placeOf(idea.answer.target) ?? -1];
-    const stood = moved ? judge.valueOf(boardWith(judge, board, moved)) : idle;
-    const short = moved && briefing.apart(moved.middle, piece.middle) <= pace / 2 + 0.1;
+    const moved = movedBy(decision, piece, idea);
+    const target = board[facts.placeOf(idea.answer.target) ?? -1];
+    const stood = moved ? decision.valueOf(boardWith(decision, board, moved)) : idle;
+    const short = moved && facts.apart(moved.middle, piece.middle) <= pace / 2 + 0.1;
     return { idea, moved, stood, short, target: target?.side === piece.side ? undefined : target };
   });
   const step = Math.max(0, ...weighed.map(({ stood, short, target }) => (short && !target ? stood - idle : 0)));
@@ -83,28 +94,33 @@ function guessFor<World>(judge: Judge<World>, board: Board, actor: number, ideas
   const single = piece.standing.threats.some(({ endless }) => endless);
   const afterMoving = ({ reach, times = 1 }: Threat, gap: number) =>
     times === 1 && !single && gap <= reach - pace / 2 + 1 ? 1 : 0;
-  return weighed.map(({ idea, moved, stood, short, target }): Hunch => {
+  return weighed.map(({ idea, moved, stood, short, target }): Guess => {
     if (target) {
       const gainBy = (times: (count: number) => boolean) =>
-        bestAttack(judge, moved ?? piece, target, (threat, gap) =>
+        bestAttack(decision, moved ?? piece, target, (threat, gap) =>
           times(threat.times ?? 1) ? shareOf(piece, idea, threat, gap) : 0,
         );
       const once = gainBy((count) => count === 1) + (fresh && !moved && !single ? LIKELY * step : 0);
       const gain = Math.max(once, fresh ? gainBy((count) => count > 1) : -Infinity, single ? 0 : -0.1 * price);
-      return { idea, actor, attack: true, guess: stood + gain };
+      return { idea, actor, attack: true, value: stood + gain };
     }
-    const then = fresh && moved && short ? board.map((enemy) => bestAttack(judge, moved, enemy, afterMoving)) : [];
+    const then = fresh && moved && short ? board.map((enemy) => bestAttack(decision, moved, enemy, afterMoving)) : [];
     // Something that is neither a move nor an attack may well be what a shaken unit needs.
     const mending = moved ? 0 : 0.3 * (1 - fitness) * strength * price;
-    return { idea, actor, attack: false, guess: stood + LIKELY * Math.max(0, ...then) + mending };
+    return { idea, actor, attack: false, value: stood + LIKELY * Math.max(0, ...then) + mending };
   });
 }
 
 /** Guesses at each idea, best first. */
-export function hunchesOf<World>(judge: Judge<World>, board: Board, ideas: readonly Idea[], fresh: boolean): Hunch[] {
+export function guessesAt<World>(
+  decision: Decision<World>,
+  board: Board,
+  ideas: readonly Idea[],
+  fresh: boolean,
+): Guess[] {
   const byUnit = new Map<string, Idea[]>();
   for (const idea of ideas) byUnit.set(idea.answer.unit, [...(byUnit.get(idea.answer.unit) ?? []), idea]);
   return [...byUnit]
-    .flatMap(([name, own]) => guessFor(judge, board, judge.briefing.placeOf(name)!, own, fresh))
-    .toSorted((a, b) => b.guess - a.guess);
+    .flatMap(([name, own]) => guessFor(decision, board, decision.facts.placeOf(name)!, own, fresh))
+    .toSorted((a, b) => b.value - a.value);
 }
