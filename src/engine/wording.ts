@@ -6,11 +6,12 @@ export function listed(items: readonly string[], last = 'and'): string {
   return items.length > 1 ? `${items.slice(0, -1).join(', ')} ${last} ${items.at(-1)}` : items.join('');
 }
 
-/** A distance, to as many places as it takes to tell it from a whole number that it only just misses. */
+/** A distance to two places. One that only just misses a whole number says so, as a rule may turn on it. */
 export function inchesOf(inches: number): string {
-  const whole = Math.round(inches);
-  const places = [2, 3, 4, 5].find((count) => Number(inches.toFixed(count)) !== whole);
-  return plural(places === undefined ? whole : Number(inches.toFixed(places)), 'inch', 'inches');
+  const shown = Number(inches.toFixed(2)) + 0;
+  const words = plural(shown, 'inch', 'inches');
+  if (!Number.isInteger(shown) || Number(inches.toFixed(5)) === shown) return words;
+  return shown === 0 ? 'less than 0.01 inches' : `just ${inches > shown ? 'over' : 'under'} ${words}`;
 }
 
 /** `double-move` as "Double move". */
