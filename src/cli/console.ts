@@ -5,27 +5,29 @@ import type { Revision } from '../engine/game.ts';
 import { describeThrown, identityOf } from '../engine/tape.ts';
 import { plainKey, plural, quoted } from '../engine/wording.ts';
 import { type Game, oddsFromHere, type Thrown, type WaitingForChoice, type WaitingForRoll } from '../index.ts';
-import { oddsLines, rollPlaces, stateLines, storyLines } from './story.ts';
+import { describeRevision } from '../report/story.ts';
+import { oddsLines, outcomeWords, rollPlaces, stateLines, storyLines } from './story.ts';
 import { parseFiat, parseRuling, parseThrown, yamlOf } from './typing.ts';
 
-const HELP = `At a roll:    4 5 6             the faces as they fell; any left over go to the next roll
-              =3  or  =3 6:1    the count of successes (or what the dice add up to), with how many show a face that matters
-              (nothing)         let Affray roll
-At a choice:  2  or  evade      an option's number or name; nothing takes the default
-              { unit: …, do: …} any answer, as YAML
-              advise            what the computer would do, and why
-At any time:  fix 2 4 5 5       correct roll #2 (or "fix last …"), keeping the later rolls that still apply
-              rule -2 mud       a ruling on the roll that is waiting; "rule #2 -2 mud" for an earlier one
-              set NAME key=value …, reason      change a unit's state by fiat
-              odds              the odds from here on
-              state · log       where everyone stands; the whole story
-              undo · help · quit`;
-
-function describeRevision({ kept, unused }: Revision): string | undefined {
-  if (kept + unused === 0) return undefined;
-  const aside = `; ${unused} set aside, and used only if the rules ask for ${unused === 1 ? 'it' : 'them'} again`;
-  return `Kept ${plural(kept, 'later roll')}${unused > 0 ? aside : ''}.`;
-}
+const HELP = `At a roll
+  4 5 6             the faces as they fell; any left over go to the next roll
+  =3                the count of successes, or what the dice add up to
+  =3 6:1            the same, with how many show a face that matters
+  (nothing)         let Affray roll
+At a choice
+  2  or  evade      an option's number or name; nothing takes the default
+  { do: end, … }    any answer, as YAML
+  advise            what the computer would do, and why
+At any time
+  fix 2 4 5 5       correct roll #2, keeping the later rolls that still apply
+  fix last 8        correct the last roll
+  -2 for mud        a ruling on the roll that is waiting
+  rule #2 -2 mud    a ruling on an earlier roll
+  set NAME hp=3, an old wound     change a unit's state, for this reason
+  odds              the odds from here on
+  state, log        where everyone stands; the whole story
+  save FILE         keep the game there, now and after every line
+  undo, help, quit`;
 
 /** Takes what a referee types, a line at a time. */
 export class Console {
@@ -44,7 +46,7 @@ export class Console {
   /** What is wanted next: whose roll it is and what is needed, or the choice with its options. */
   prompt(): string {
     const { waiting } = this.#game;
-    if (waiting.kind === 'over') return `The game is over: ${waiting.outcome}.`;
+    if (waiting.kind === 'over') return `The game is over: ${outcomeWords(this.#game) ?? waiting.outcome}.`;
     if (waiting.kind === 'choice')
       return [
         `${waiting.side} to choose. ${waiting.text}`,
@@ -57,6 +59,12 @@ export class Console {
   /** Whether a count has been given, but not yet every face that matters. */
   get midCount(): boolean {
     return this.#count !== undefined;
+  }
+
+  /** Whether a line names an option that is on offer, which counts for more than a command of the same word. */
+  offers(line: string): boolean {
+    const { waiting } = this.#game;
+    return waiting.kind === 'choice' && this.#optionNamed(waiting, line) !== undefined;
   }
 
   /** Acts on a line, and gives anything that it has to say. A line that throws changes nothing. */
@@ -78,10 +86,9 @@ export class Console {
     if (word === 'fix') return describeRevision(this.#fix(rest));
     if (word === 'rule') return describeRevision(this.#rule(rest));
     // A ruling is plain enough without its word: "-2, mud".
-    if (/^[+−-]\d+[\s,]+\D/.test(line)) return describeRevision(this.#rule(line));
+    if (/^[+−–-]\d+(?:$|[\s,]+\D)/.test(line)) return describeRevision(this.#rule(line));
+    if (word === 'set' && !this.offers(line)) return describeRevision(this.#set(rest));
     const { waiting } = this.#game;
-    const isOption = waiting.kind === 'choice' && word === 'set' && this.#optionNamed(waiting, line);
-    if (word === 'set' && !isOption) return describeRevision(this.#set(rest));
     if (waiting.kind === 'over') throw new InputError(`the game is over, so ${quoted(line)} is left over`);
     else if (waiting.kind === 'choice') this.#choose(waiting, line);
     else if (line === '') this.#game.roll();

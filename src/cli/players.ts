@@ -2,7 +2,15 @@ import { POLICIES, type Policy } from '../bot/policies.ts';
 import { InputError } from '../engine/errors.ts';
 import { type Scenario, sidesOf } from '../engine/scenario.ts';
 import { plainKey, plural, quoted, suggestion } from '../engine/wording.ts';
+import type { Player } from '../index.ts';
 import { wholeNumber } from './inputs.ts';
+
+/** The computer's part in a game: the sides that policies take, and whether it rolls the dice. */
+export interface Computer {
+  readonly sides: readonly string[];
+  readonly player: Player;
+  readonly rolls: boolean;
+}
 
 const HUMAN = 'you';
 

@@ -33,11 +33,12 @@ export function parseThrown(text: string, dice: number): Thrown {
   return words.map(Number);
 }
 
-/** "-2, mud", or "#3 -2 mud" for an earlier roll. */
+/** "-2, mud" or "-2 for mud"; or "#3 -2 mud" for an earlier roll. */
 export function parseRuling(text: string): { roll: string | undefined; modify: number; reason: string } {
-  const [, roll, modifier, reason] = /^(?:#?(\d+|last):?\s+(?=[+−–-]))?([+−–-]?\d+)(?:[\s,]+(.*))?$/s.exec(text) ?? [];
+  const [, roll, modifier, reason = ''] =
+    /^(?:#?(\d+|last):?\s+(?=[+−–-]))?([+−–-]?\d+)(?:[\s,]+(.*))?$/s.exec(text) ?? [];
   if (!modifier) throw new InputError('expected a modifier and its reason, as in "rule -2 mud" or "rule #3 +1 uphill"');
-  return { roll, modify: Number(modifier.replace(/[−–]/, '-')), reason: reason || 'Ruling' };
+  return { roll, modify: Number(modifier.replace(/[−–]/, '-')), reason: reason.replace(/^for\s+/i, '') };
 }
 
 const LONGEST_FIAT = 1000;

@@ -208,7 +208,10 @@ export class Game<World = unknown> {
 
   /** Adds a modifier, such as -2 for mud, to the roll that is waiting, or to an earlier one on the tape. */
   rule(modify: number, reason: string, index = this.tape.length): Revision {
-    const ruling = { modify: readOrThrow(whole({ min: -100, max: 100, required: true }), modify, ['ruling']), reason };
+    const ruling = {
+      modify: readOrThrow(whole({ min: -100, max: 100, required: true }), modify, ['ruling']),
+      reason: reason.trim() || 'Ruling',
+    };
     const isRoll = index === this.tape.length ? this.waiting.kind === 'roll' : 'roll' in (this.tape[index] ?? {});
     if (!isRoll) throw new InputError('a ruling needs a roll to apply to, and none is waiting');
     return this.#revise(index, { ruling }, index);

@@ -12,9 +12,10 @@ import {
 } from '../lab/study.ts';
 import { openingOf } from '../odds/juncture.ts';
 import { answer, type Odds, type OddsOptions } from '../report/answer.ts';
-import { type DrawingOptions, drawInches } from '../report/drawing.ts';
+import type { DrawingOptions } from '../report/drawing.ts';
 import { explainFight, type Explanation } from '../report/explain.ts';
 import { drawHexes } from '../report/hex-drawing.ts';
+import { drawInches } from '../report/inch-drawing.ts';
 import { type ReadOptions, withOurs } from './games.ts';
 import { type ScenarioInput, withSetting } from './settings.ts';
 

@@ -1,13 +1,23 @@
 import { InputError } from '../engine/errors.ts';
 import { type Placed, placedModels } from '../engine/placed.ts';
-import { type Scenario, sidesOf } from '../engine/scenario.ts';
+import type { Scenario } from '../engine/scenario.ts';
 import { sitesOf } from '../engine/sites.ts';
 import { plural } from '../engine/wording.ts';
 import { centreOf, cornersOf, type Hex, hexAt, onMap, sameHex } from '../space/hex.ts';
 import { centroid, heading, type Point, stepped } from '../space/point.ts';
 import type { Box } from '../space/shape.ts';
-import { around, type DrawingOptions, label, marksOf, OTHER_TERRAIN, picture, points, TERRAIN } from './drawing.ts';
-import { element, SIDE_COLOURS } from './markup.ts';
+import {
+  around,
+  type DrawingOptions,
+  label,
+  marksOf,
+  OTHER_TERRAIN,
+  picture,
+  points,
+  sideColours,
+  TERRAIN,
+} from './drawing.ts';
+import { element } from './markup.ts';
 
 const [MAT, PAPER, INK] = ['#e4e9d3', '#f5f5ec', '#292524'];
 /** Past these, the hexes and then their coordinates are too small to see. */
@@ -41,8 +51,8 @@ function counter({ at, facing }: Placed, number: number, colour: string): string
 export function drawHexes(scenario: Scenario, { from, measurement }: DrawingOptions = {}): string {
   const { table, units } = scenario;
   if (!units.some(({ at }) => at)) throw new InputError('there is no map to draw: give each unit "at"');
-  const [models, before, sides] = [placedModels(scenario), from ? placedModels(from) : [], sidesOf(scenario)];
-  const colourOf = (unit: number) => SIDE_COLOURS[sides.indexOf(units[unit]!.side) % SIDE_COLOURS.length]!;
+  const [models, before, colours] = [placedModels(scenario), from ? placedModels(from) : [], sideColours(scenario)];
+  const colourOf = (unit: number) => colours(units[unit]!.side);
   const [pieces, sites, size] = [table?.terrain ?? [], sitesOf(scenario, 'hexes'), table?.size];
   const shown: Hex[] = [
     ...units.flatMap(({ at = [] }) => at.map(([q, r]) => [q, r] as const)),

@@ -20,6 +20,3 @@ export function element(name: string, attributes: Attributes, ...children: reado
   );
   return `<${name}${written.join('')}>${children.join('')}</${name}>`;
 }
-
-/** One colour for each side, told apart without telling red from green. */
-export const SIDE_COLOURS = ['#c2410c', '#1d4ed8', '#7e22ce', '#0f766e', '#a16207', '#475569'];

@@ -3,11 +3,13 @@ import { InputError } from '../../engine/errors.ts';
 import { onTable } from '../../engine/scenario.ts';
 import { plural } from '../../engine/wording.ts';
 import { describeNotApplied, notApplied } from '../../report/not-applied.ts';
-import { adviceLines } from '../advice.ts';
+import { columns } from '../../report/plain-text.ts';
 import { command, FILE, seedNumber, wholeNumber } from '../inputs.ts';
 import { openOrStart } from '../open-game.ts';
 import { report, warn } from '../output.ts';
 import { STRENGTH, strengthNumber } from '../players.ts';
+
+const signed = (value: number) => `${value < -0.05 ? '-' : '+'}${Math.abs(value).toFixed(1)}`;
 
 export const adviseCommand = command('advise', 'rank what the player to move could do, with the odds and a reason')
   .argument('<file>', `${FILE}; or a saved game`)
@@ -31,7 +33,10 @@ export const adviseCommand = command('advise', 'rank what the player to move cou
       [
         waiting.text,
         '',
-        ...adviceLines(advice),
+        ...columns(
+          advice.map(({ value, text }) => [signed(value), text]),
+          [0],
+        ),
         '',
         `The figures are the bot's estimates of the points gained.${more > 0 ? ` It weighed ${plural(more, 'other')}; --top shows more.` : ''}`,
       ].join('\n'),

@@ -1,22 +1,66 @@
+import { Option } from '@commander-js/extra-typings';
+import { InputError } from '../../engine/errors.ts';
 import { MOST_SAVE_BYTES } from '../../formats/saved-game.ts';
-import { drawTable, oddsFromHere, openGame } from '../../index.ts';
+import { drawTable, type Game, oddsFromHere, type OpenedGame, openGame } from '../../index.ts';
 import { writeWhole } from '../../node/files.ts';
+import { gameAfter, passagesOf } from '../../report/story.ts';
 import { command, loadInput, reading } from '../inputs.ts';
-import { report, warn } from '../output.ts';
-import { endingLine, oddsLines, storyJson, storyLines } from '../story.ts';
+import { report, say, warn } from '../output.ts';
+import { endingLine, fitted, oddsLines, stateLines, storyJson, storyLines, titleLine } from '../story.ts';
+import { isQuit, typedLines } from '../typed-lines.ts';
+
+const KEYS = 'Enter tells the next roll. Or type "state", "odds", "rest" or "quit".';
+
+function standing(game: Game, asked: 'state' | 'odds'): string[] {
+  try {
+    return asked === 'state' ? stateLines(game) : oddsLines(game, oddsFromHere(game));
+  } catch (error) {
+    if (error instanceof InputError) return [error.message];
+    throw error;
+  }
+}
+
+/** Tells the story a roll at a time, and says whether it reached the end. */
+async function stepThrough({ game, log }: OpenedGame): Promise<boolean> {
+  const passages = passagesOf(log);
+  let told = 0;
+  const tell = (count: number) => say(storyLines(passages.slice(told, (told += count)).flat(), game).join('\n'));
+  warn(KEYS);
+  tell(1);
+  if (told >= passages.length) return true;
+  for await (const line of typedLines()) {
+    const word = line.toLowerCase();
+    if (isQuit(word)) break;
+    if (word === '' || word === 'rest') tell(word === '' ? 1 : passages.length);
+    else if (game && (word === 'state' || word === 'odds')) say(standing(gameAfter(game, told), word).join('\n'));
+    else warn(KEYS);
+    if (told >= passages.length) break;
+  }
+  return told >= passages.length;
+}
 
 export const replayCommand = command('replay', 'open a saved game and tell its story; "play" goes on with it')
   .argument('<game>', 'a file from "play --save", or a link to one')
+  .addOption(new Option('--step', 'tell it a roll at a time, with the state and the odds on request').conflicts('json'))
   .option('--odds', 'add the odds from here on, for a game saved in the middle of a fight')
   .option('--svg <file>', 'draw the table as it stands')
-  .action((file, { json, odds, svg }) => {
+  .action(async (file, { json, step, odds, svg }) => {
+    if (step && file === '-') throw new InputError('--step reads what you type, so the game must be a file or a link');
     const { bytes, options } = loadInput(file, MOST_SAVE_BYTES);
     const opened = openGame(bytes, options);
     const { game, log, position, notice } = opened;
     if (notice) warn(notice);
     if (svg) writeWhole(svg, drawTable(position, { ...reading, from: game?.position(0) }));
     const ahead = odds && game ? oddsFromHere(game) : undefined;
+    if (game && !json) say(`${titleLine(game)}\n`);
+    if (step && !(await stepThrough(opened))) return;
     report(json, { ...storyJson(opened), odds: ahead }, () =>
-      [...storyLines(log, game), '', endingLine(opened), ...(ahead ? oddsLines(game!, ahead) : [])].join('\n'),
+      [
+        ...(step ? [] : storyLines(log, game)),
+        ...(game ? ['', ...stateLines(game)] : []),
+        '',
+        fitted(endingLine(opened)),
+        ...(ahead ? oddsLines(game!, ahead) : []),
+      ].join('\n'),
     );
   });
