@@ -5,8 +5,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build, ROOT } from './shell.mjs';
+import { stepInputs } from './step-inputs.mjs';
 
 build();
+const affray = await import(pathToFileURL(join(ROOT, 'dist/lib/index.js')).href);
 const { Extractor, ExtractorConfig } = await import('@microsoft/api-extractor');
 
 function typesOf(entry) {
@@ -60,11 +62,11 @@ function keysOf(schema, path) {
   return [...own, ...inner.flatMap((each) => keysOf(each, path))];
 }
 
-async function scenarioKeys() {
-  const { games, scenarioSchema } = await import(pathToFileURL(join(ROOT, 'dist/lib/index.js')).href);
+function scenarioKeys() {
+  const { games, scenarioSchema } = affray;
   const lines = scenarioSchema().allOf.flatMap((branch, index) => {
-    const { id, steps, rolls, circumstances, question } = games[index];
-    const names = { steps: Object.keys(steps), rolls, circumstances, outcomes: Object.keys(question.outcomes) };
+    const { id, rolls, circumstances, question } = games[index];
+    const names = { rolls, circumstances, outcomes: Object.keys(question.outcomes) };
     return [
       ...keysOf(branch.then, id),
       ...Object.entries(names).map(([what, list]) => `${id} ${what}: ${list.join(' ')}`),
@@ -77,7 +79,8 @@ const reports = {
   'affray.api.md': typesOf('index'),
   'affray-import.api.md': typesOf('import'),
   'commands.txt': commands(),
-  'scenario-keys.txt': await scenarioKeys(),
+  'scenario-keys.txt': scenarioKeys(),
+  'steps.txt': stepInputs(affray),
 };
 
 mkdirSync(join(ROOT, 'api'), { recursive: true });

@@ -2,25 +2,17 @@
 import assert from 'node:assert/strict';
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { buildApp, ROOT } from './shell.mjs';
 
-const PROGRAM = `
-  import { odds, parseScenario, type Odds } from 'affray';
-  import { template } from 'affray/import';
-  export const answer = (text: string): Odds => odds(parseScenario(text));
-  export const sheet: string = template('firefight');
-  // @ts-expect-error The types are real, and not "any".
-  export const wrong = () => answer('').nonsense;`;
-
 const ASKING = `
   import { readFileSync } from 'node:fs';
-  import { answer } from './program.js';
-  console.log(JSON.stringify(answer(readFileSync('node_modules/affray/examples/charge.yaml', 'utf8'))));`;
+  import { odds, parseScenario } from 'affray';
+  console.log(JSON.stringify(odds(parseScenario(readFileSync('node_modules/affray/examples/charge.yaml')))));`;
 
 async function output(cwd, program, ...args) {
   try {
@@ -44,10 +36,20 @@ async function checkApp(command) {
   }
 }
 
+/** Programs that were written against each release, compiled and run as they stand. */
+async function checkPrograms(folder) {
+  const frozen = join(ROOT, 'test/fixtures');
+  for (const release of readdirSync(frozen).filter((name) => name.startsWith('programs-'))) {
+    const own = join(folder, release);
+    cpSync(join(frozen, release), own, { recursive: true });
+    await output(own, ours('tsc'), '--strict', '--module', 'nodenext', '--target', 'es2023', 'program.ts');
+    await output(own, process.execPath, 'program.js');
+  }
+}
+
 async function checkInstalled(folder, source) {
   mkdirSync(folder);
   writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
-  writeFileSync(join(folder, 'program.ts'), PROGRAM);
   await output(folder, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', source);
   const command = join(folder, 'node_modules/.bin/affray');
   const json = async (...args) => JSON.parse(await output(folder, command, ...args, '--json'));
@@ -55,7 +57,7 @@ async function checkInstalled(folder, source) {
   assert.equal(answer.method, 'exact');
   const { rows } = await json('sweep', 'example:charge', '--vary', 'fight.distance=4,5', '--workers', '2');
   assert.deepEqual(rows[1].outcomes, answer.outcomes);
-  await output(folder, ours('tsc'), '--strict', '--module', 'nodenext', '--target', 'es2023', 'program.ts');
+  await checkPrograms(folder);
   assert.deepEqual(JSON.parse(await output(folder, process.execPath, '--input-type=module', '--eval', ASKING)), answer);
   await checkApp(command);
   console.log(`Installed from ${source.startsWith('git+') ? 'a git URL' : 'the tarball'}: ${answer.verdict}`);

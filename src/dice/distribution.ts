@@ -10,7 +10,7 @@ export const NEGLIGIBLE = 1e-19;
 
 export const always = (value: number): Distribution => ({ from: value, chances: [1] });
 
-export const zeros = (length: number): number[] => Array<number>(length).fill(0);
+const zeros = (length: number): number[] => Array<number>(length).fill(0);
 
 function trim(from: number, chances: number[], budget: Budget): Distribution {
   let [first, last] = [0, chances.length - 1];

@@ -3,10 +3,10 @@ import type { DiceCall } from './dice-call.ts';
 import { DiceStream } from './dice-stream.ts';
 import { InputError } from './errors.ts';
 import { checkFiat } from './fiat.ts';
-import { readOrThrow } from './field-groups.ts';
-import { whole } from './fields.ts';
+import { list, readOrThrow, record } from './field-groups.ts';
+import { oneOf, text, whole } from './fields.ts';
 import { positionOf } from './position.ts';
-import { type Decide, type Mode, modeOf } from './programme.ts';
+import { type Decide, type Mode, modeOf, MODES } from './programme.ts';
 import type { LogLine } from './reel.ts';
 import type { Choice } from './referee.ts';
 import type { Setting } from './ruleset.ts';
@@ -55,6 +55,11 @@ export type Player<World = unknown> = (choice: WaitingForChoice, game: Game<Worl
 
 export const seedField = whole({ max: HIGHEST_SEED, default: 1 });
 
+const OPTIONS = record(
+  { mode: oneOf(MODES), seed: seedField, ask: list(text(), { single: true, default: [] }) },
+  { required: true },
+);
+
 /** What became of the rolls after a point that the referee changed. */
 export interface Revision {
   readonly kept: number;
@@ -91,10 +96,11 @@ export class Game<World = unknown> {
   /** @internal */
   constructor(setting: Setting<World>, options: GameOptions = {}, decide?: Decide<World>) {
     this.setting = setting;
-    this.mode = options.mode ?? modeOf(setting);
-    this.seed = readOrThrow(seedField, options.seed, ['seed']);
+    const { mode, seed, ask } = readOrThrow(OPTIONS, { mode: options.mode, seed: options.seed, ask: options.ask });
+    this.mode = modeOf(setting, mode);
+    this.seed = seed;
     this.#dice = new DiceStream(this.seed);
-    this.ask = options.ask ?? [];
+    this.ask = ask;
     this.prologue = options.prologue ?? [];
     const spares: Spare[] = [];
     for (const { undone, ...entry } of options.spares ?? []) {
@@ -207,10 +213,10 @@ export class Game<World = unknown> {
   }
 
   /** Adds a modifier, such as -2 for mud, to the roll that is waiting, or to an earlier one on the tape. */
-  rule(modify: number, reason: string, index = this.tape.length): Revision {
+  rule(modify: number, reason = '', index = this.tape.length): Revision {
     const ruling = {
       modify: readOrThrow(whole({ min: -100, max: 100, required: true }), modify, ['ruling']),
-      reason: reason.trim() || 'Ruling',
+      reason: reason.trim(),
     };
     const isRoll = index === this.tape.length ? this.waiting.kind === 'roll' : 'roll' in (this.tape[index] ?? {});
     if (!isRoll) throw new InputError('a ruling needs a roll to apply to, and none is waiting');

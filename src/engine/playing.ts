@@ -106,7 +106,7 @@ export class PlayingReferee implements Referee {
   rulings(): readonly Effect[] {
     const ruling = this.#hands.ruling?.();
     return ruling
-      ? [{ source: ruling.reason, rule: BY_THE_REFEREE, modify: ruling.modify }, ...this.rulings()]
+      ? [{ source: ruling.reason || 'Ruling', rule: BY_THE_REFEREE, modify: ruling.modify }, ...this.rulings()]
       : NO_EFFECTS;
   }
 

@@ -31,11 +31,14 @@ export type Cue<World> =
 /** The rule id shown where an action is chosen, and where a game ends. */
 const ORDER_OF_PLAY = 'PLAY';
 
-export function modeOf({ scenario }: Setting): Mode {
-  if (scenario.fight) return 'fight';
-  if (!onTable(scenario))
-    throw new InputError('there is nothing to play: give a "fight", or place the units with "at"');
-  return scenario.actions && !scenario.mission ? 'actions' : 'battle';
+export const MODES: readonly Mode[] = ['fight', 'actions', 'battle'];
+
+/** The mode that was asked for, if the scenario has what that needs; or else the one that it suggests. */
+export function modeOf({ scenario }: Setting, asked?: Mode): Mode {
+  const mode = asked ?? (scenario.fight ? 'fight' : scenario.actions && !scenario.mission ? 'actions' : 'battle');
+  if (mode === 'fight' ? scenario.fight : onTable(scenario)) return mode;
+  if (!asked) throw new InputError('there is nothing to play: give a "fight", or place the units with "at"');
+  throw new InputError(mode === 'fight' ? 'there is no "fight" to play' : 'actions need a table: give each unit "at"');
 }
 
 function cueFight<World>(

@@ -1,6 +1,6 @@
 import { signed } from '../dice/describe.ts';
 import type { Faces } from '../dice/stage.ts';
-import { type DiceCall, describeThrow } from './dice-call.ts';
+import { describeThrow, type DiceCall } from './dice-call.ts';
 import { InputError, Refusal } from './errors.ts';
 import { BY_THE_REFEREE, type Hands, type Ruling } from './playing.ts';
 import type { Choice } from './referee.ts';
@@ -89,7 +89,8 @@ export class Reel implements Hands {
     this.position++;
     this.write(
       BY_THE_REFEREE,
-      () => `Ruling on the next roll: ${signed(entry.ruling.modify)}, ${entry.ruling.reason}`,
+      () =>
+        `Ruling on the next roll: ${signed(entry.ruling.modify)}${entry.ruling.reason && `, ${entry.ruling.reason}`}`,
       'referee',
     );
     return entry.ruling;

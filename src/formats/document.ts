@@ -1,5 +1,6 @@
 import { InputError, type Problem } from '../engine/errors.ts';
 import { LIMITS } from '../engine/limits.ts';
+import { quoted } from '../engine/wording.ts';
 import { checkCountsInText, isTooDeep, tooDeep, tooLarge } from './bounds.ts';
 import { decodeText } from './decoding.ts';
 import { isLink, unpackLink } from './link.ts';
@@ -51,6 +52,8 @@ export function parseDocumentText(
   file?: string,
   mostBytes: number = LIMITS.scenarioBytes,
 ): Parsed {
+  if (typeof input !== 'string' && !ArrayBuffer.isView(input))
+    throw new InputError([{ file, message: `expected a file's text or bytes, not ${quoted(input)}` }]);
   if (input.length > mostBytes) throw tooLarge(file, mostBytes);
   const text = unpasted(decodeText(input));
   if (text.trim() === '') throw new InputError([{ file, message: 'this file is empty' }]);

@@ -2,6 +2,7 @@ import { InputError, Refusal } from '../engine/errors.ts';
 import { isRecord, keyed, list, readOrThrow, record } from '../engine/field-groups.ts';
 import { field, type Fields, flag, oneOf, text, whole } from '../engine/fields.ts';
 import { type Game, type GameOptions, seedField } from '../engine/game.ts';
+import { MODES } from '../engine/programme.ts';
 import type { LogLine } from '../engine/reel.ts';
 import type { Ruleset, Setting } from '../engine/ruleset.ts';
 import type { Scenario } from '../engine/scenario.ts';
@@ -73,7 +74,7 @@ const SAVE = record(
     affray: oneOf(['saved-game'], { required: true }),
     format: whole({ required: true, min: 1, max: SAVE_FORMAT }),
     scenario: anything,
-    mode: oneOf(['fight', 'actions', 'battle'], { required: true }),
+    mode: oneOf(MODES, { required: true }),
     seed: seedField,
     ask: list(name, { default: [] }),
     prologue: list(line, { default: [] }),

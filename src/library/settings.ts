@@ -1,3 +1,4 @@
+import { InputError } from '../engine/errors.ts';
 import type { Ruleset, Setting } from '../engine/ruleset.ts';
 import type { Scenario } from '../engine/scenario.ts';
 import { type Locate, located } from '../formats/document.ts';
@@ -21,6 +22,8 @@ export function withSetting<Result>(
   options: ReadOptions,
   work: (setting: Setting) => Result,
 ): Result {
+  if (typeof scenario === 'string')
+    throw new InputError('expected a scenario, not text: read it with parseScenario first');
   const origin = origins.get(scenario);
   const rulesets = [...(options.rulesets ?? []), ...(origin ? [origin.ruleset] : []), ...games];
   return located(origin?.locate, () => work(readScenario(scenario, rulesets)));

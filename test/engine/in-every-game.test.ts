@@ -76,3 +76,23 @@ test('two hex guards may be written as one unit of two', () => {
     }).outcomes;
   expect(ask([unit('Guard', 'watch', 2)])).toEqual(ask([unit('Guard', 'watch', 1), unit('Guard 2', 'watch', 1)]));
 });
+
+describe('a call that is wrong', () => {
+  const { charge, 'firefight-battle': battle } = examples();
+
+  test.for([
+    ['a battle with no table', () => startGame(charge, { mode: 'battle' }), 'actions need a table'],
+    ['a fight where there is none', () => startGame(battle, { mode: 'fight' }), 'no "fight" to play'],
+    ['a mode that does not exist', () => startGame(charge, { mode: 'fihgt' }), 'did you mean "fight"'],
+    ['text for a scenario', () => odds('game: firefight'), 'parseScenario'],
+    ['a scenario for text', () => parseScenario(charge), "a file's text or bytes"],
+  ])('%s is an input error', ([, call, words]) => {
+    expect(failureOf(call)).toMatchObject({ name: 'InputError', message: expect.stringContaining(words) });
+  });
+
+  test('a ruling needs no reason', () => {
+    const game = startGame(charge).playOn(undefined, { realDice: true });
+    game.rule(-1);
+    expect(game.log.at(-1).text).toBe('Ruling on the next roll: −1');
+  });
+});

@@ -48,7 +48,7 @@ export function checkTurn(world: World, one: Combatant): void {
 }
 
 /** HX-STUN-1: the stunned lose their round, once the rest of their side have had theirs. */
-export function recover(ref: Referee, { world, side }: { readonly world: World; readonly side: string }): Next {
+function recover(ref: Referee, { world, side }: { readonly world: World; readonly side: string }): Next {
   let after = { ...world, side };
   for (const { is, body } of world.combatants.filter((one) => one.is.side === side && isDue(one))) {
     ref.note('HX-STUN-1', () => `${is.name} loses this round, and is no longer stunned`);

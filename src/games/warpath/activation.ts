@@ -79,7 +79,7 @@ interface Beginning {
 }
 
 /** WP-SUP-3 comes before the first action, which was checked without it (WP-ACT-8). */
-export function beginActivation(ref: Referee, { world, unit, headstrong, action }: Beginning): Next {
+function beginActivation(ref: Referee, { world, unit, headstrong, action }: Beginning): Next {
   const { name } = world.units[unit]!.roster;
   ref.note('WP-ACT-4', () => `${name}: activated`);
   if (headstrong) ref.note('WP-TRT-4', () => `${name}: Headstrong removes a token`);

@@ -55,7 +55,7 @@ export const defendersIn = ({ world, combat }: Fray): Stand[] =>
 export const isEngaged = (stand: Stand, enemies: readonly Stand[]): boolean => isNearAny(stand, enemies, 0);
 
 /** WS-CC-3: every model within combat range of an enemy model, whatever its unit. */
-export function inRange(world: World): Stand[] {
+function inRange(world: World): Stand[] {
   const range = world.options['combat-range'];
   const camps = [standsOf(world, 0), standsOf(world, 1)] as const;
   const found: Stand[] = [];

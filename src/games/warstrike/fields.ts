@@ -4,7 +4,7 @@ import { towardsField } from '../../engine/scenario-fields.ts';
 import type { Action, Fight } from '../../engine/scenario.ts';
 import { type Chart, shifted } from './chart.ts';
 
-export const SEQUENCE = ['leadership', 'swings', 'push-backs', 'shooting', 'consolidation'] as const;
+const SEQUENCE = ['leadership', 'swings', 'push-backs', 'shooting', 'consolidation'] as const;
 export const ACTIONS = ['open-fire', 'advance', 'at-the-double'] as const;
 export type Pace = (typeof ACTIONS)[number];
 
