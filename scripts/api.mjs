@@ -65,11 +65,18 @@ function keysOf(schema, path) {
 function scenarioKeys() {
   const { games, scenarioSchema } = affray;
   const lines = scenarioSchema().allOf.flatMap((branch, index) => {
-    const { id, rolls, circumstances, question } = games[index];
-    const names = { rolls, circumstances, outcomes: Object.keys(question.outcomes) };
+    const { id, rules, traits, rolls, circumstances, question, guides } = games[index];
+    const names = {
+      rules: rules.map((rule) => rule.id),
+      traits: traits.map(({ name }) => JSON.stringify(name)),
+      rolls,
+      circumstances,
+      outcomes: Object.keys(question.outcomes),
+      choices: Object.keys(guides?.choices ?? {}),
+    };
     return [
       ...keysOf(branch.then, id),
-      ...Object.entries(names).map(([what, list]) => `${id} ${what}: ${list.join(' ')}`),
+      ...Object.entries(names).map(([what, list]) => `${id} ${what}: ${list.join(' ')}`.trim()),
     ];
   });
   return `${[...new Set(lines)].join('\n')}\n`;

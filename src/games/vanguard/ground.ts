@@ -1,44 +1,24 @@
 import { Refusal } from '../../engine/errors.ts';
 import { oncePer } from '../../engine/once.ts';
 import type { Scenario } from '../../engine/scenario.ts';
-import { type Site, sitesOf } from '../../engine/sites.ts';
+import { Tabletop, type TerrainPiece } from '../../engine/tabletop.ts';
 import type { Oblong } from '../../space/flanks.ts';
 import type { Point } from '../../space/point.ts';
 import { ShapeIndex } from '../../space/shape-index.ts';
-import { area, footprint, isWithin, nearest, type Shape, type Span } from '../../space/shape.ts';
+import { footprint, isWithin, nearest, type Shape, type Span } from '../../space/shape.ts';
 import type { Keys } from './fields.ts';
 import type { Fighter } from './models.ts';
 
-export interface Piece {
-  readonly name: string;
-  readonly kind: string;
-  readonly height: number;
-  readonly shape: Shape;
-}
-
-/** What never moves. */
-export class Battlefield {
-  readonly size: Point | undefined;
-  readonly pieces: readonly Piece[];
-  readonly terrain: ShapeIndex<Piece>;
+/** The table itself, and who has come to fight on it. */
+export class Battlefield extends Tabletop<Keys> {
   readonly fighters: readonly Fighter[];
-  readonly sites: readonly Site[];
 
   constructor(scenario: Scenario<Keys>, fighters: readonly Fighter[]) {
-    const { table } = scenario;
-    this.sites = sitesOf(scenario, 'inches');
-    this.size = table?.size;
-    this.pieces = (table?.terrain ?? []).map(({ name, kind, height, outline }) => ({
-      name,
-      kind,
-      height,
-      shape: area(outline),
-    }));
-    this.terrain = new ShapeIndex(this.pieces);
+    super(scenario);
     this.fighters = fighters;
   }
 
-  ofKind(kind: 'difficult' | 'impassable'): Piece[] {
+  ofKind(kind: 'difficult' | 'impassable'): TerrainPiece<Keys>[] {
     return this.pieces.filter((piece) => piece.kind === kind);
   }
 }

@@ -1,29 +1,20 @@
 import { oncePer } from '../../engine/once.ts';
-import type { Scenario, TerrainText } from '../../engine/scenario.ts';
-import { type Site, sitesOf } from '../../engine/sites.ts';
+import type { Scenario } from '../../engine/scenario.ts';
+import { Tabletop, type TerrainPiece } from '../../engine/tabletop.ts';
 import type { Point } from '../../space/point.ts';
 import { ShapeIndex } from '../../space/shape-index.ts';
-import { area, covers, footprint, isWithin, leastGap, type Shape } from '../../space/shape.ts';
+import { covers, footprint, isWithin, leastGap, type Shape } from '../../space/shape.ts';
 import type { Keys } from './fields.ts';
 import type { Roster } from './units.ts';
 
-export type Piece = TerrainText<Keys> & { readonly index: number; readonly shape: Shape };
+export type Piece = TerrainPiece<Keys>;
 
 /** The table itself, and who has come to fight on it. */
-export class Battlefield {
-  readonly size: Point | undefined;
-  readonly pieces: readonly Piece[];
-  readonly terrain: ShapeIndex<Piece>;
+export class Battlefield extends Tabletop<Keys> {
   readonly rosters: readonly Roster[];
-  /** The mission's objectives. */
-  readonly sites: readonly Site[];
 
   constructor(scenario: Scenario<Keys>, rosters: readonly Roster[]) {
-    const { table } = scenario;
-    this.sites = sitesOf(scenario, 'inches');
-    this.size = table?.size;
-    this.pieces = (table?.terrain ?? []).map((piece, index) => ({ ...piece, index, shape: area(piece.outline) }));
-    this.terrain = new ShapeIndex(this.pieces);
+    super(scenario);
     this.rosters = rosters;
   }
 
