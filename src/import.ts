@@ -1,7 +1,8 @@
 // The entry `affray/import`. It stands apart so that asking for odds never loads the XML and spreadsheet readers.
 import type { UnitText } from './engine/scenario.ts';
 import type { Army } from './formats/army.ts';
-import { type ImportFile, importFiles, readerFor } from './formats/import/importing.ts';
+import { type ImportFile, importFiles } from './formats/import/importing.ts';
+import { readerFor } from './formats/import/recognising.ts';
 import { rowsOf, writeDelimited, writeWorkbook } from './formats/import/writing.ts';
 import { VANGUARD_DIALECT } from './games/vanguard/catalogue.ts';
 import { FIREFIGHT_DIALECT, WARPATH_DIALECT } from './games/warpath/catalogue.ts';
@@ -10,16 +11,21 @@ import { gameNamed, games, type ReadOptions } from './index.ts';
 const DIALECTS = [FIREFIGHT_DIALECT, WARPATH_DIALECT, VANGUARD_DIALECT];
 
 export interface ImportOptions extends Pick<ReadOptions, 'rulesets'> {
-  /** Needed for spreadsheets; rosters and catalogues say which game they are for. */
+  /** Rosters, catalogues and filled-in templates say which game they are for; other spreadsheets need this. */
   readonly game?: string;
+  /** In place of `game`: it is used only if none of the files says. */
+  readonly likelyGame?: string;
 }
 
 /**
  * Reads rosters, catalogues, spreadsheets and army files into one army. Links are followed across all the files given.
  * A bad value costs its unit, which is listed in `skipped`; a file that cannot be read at all is an `InputError`.
  */
-export function importArmy(files: readonly ImportFile[], { game, rulesets = [] }: ImportOptions = {}): Promise<Army> {
-  return importFiles(files, game, [...rulesets, ...games], DIALECTS);
+export function importArmy(
+  files: readonly ImportFile[],
+  { rulesets = [], ...which }: ImportOptions = {},
+): Promise<Army> {
+  return importFiles(files, which, [...rulesets, ...games], DIALECTS);
 }
 
 export interface TemplateOptions extends Pick<ReadOptions, 'rulesets'> {

@@ -29,6 +29,8 @@ export { OWN_TRAIT, parseTrait, TraitBook, traitName } from './engine/traits.ts'
 // Questions, their links and their answers.
 export { describeProblem, InputError, Refusal } from './engine/errors.ts';
 export { LIMITS } from './engine/limits.ts';
+export { requireUnits } from './formats/army.ts';
+export { tooLarge } from './formats/bounds.ts';
 export { overlaid } from './formats/house-rules.ts';
 export { isLink, packLink, unpackLink } from './formats/link.ts';
 export { kindOf, readScenario } from './formats/scenario.ts';
@@ -44,4 +46,5 @@ export { csvLines } from './report/lab/csv.ts';
 export { Summary } from './report/lab/findings.ts';
 export { bandsOf, measureLabel } from './report/measures.ts';
 export { leanOf, methodText, outcomesAmong, outcomeText, shownChance } from './report/outcomes.ts';
+export { mentioning } from './report/rule-search.ts';
 export * from './table/index.ts';

@@ -8,6 +8,7 @@ import { MOST_ARMY_BYTES } from '../formats/army.ts';
 import { isLink } from '../formats/link.ts';
 import { sniff } from '../formats/sniffing.ts';
 import {
+  games,
   matchUp,
   parseArmy,
   parseHouseRules,
@@ -24,6 +25,8 @@ export const command = (name: string, description: string) =>
   new Command(name).description(description).option('--json', 'print one JSON value');
 
 export const FILE = 'a scenario in YAML or JSON, an army file, a link, example:NAME, or - for standard input';
+
+export const GAME = `one of ${games.map(({ id }) => id).join(', ')}`;
 
 export function wholeNumber(least: number, most: number): (typed: string) => number {
   return (typed) => {
@@ -61,6 +64,14 @@ const FLAGS: Readonly<Record<Flag, readonly [flag: string, help: string]>> = {
   houseRules: ['--house-rules <file>', "lay these house rules over the scenario's own"],
 };
 
+/** The usual ways of putting a question wrongly, which are otherwise only "too many arguments" or "unknown option". */
+function hintFor(error: string): string {
+  if (error.includes('too many arguments'))
+    return 'A second army goes after --army, a name with spaces in quotes, and a value as --set KEY=VALUE.\n';
+  const [, key] = /unknown option '--([\w.-]+)[^\n]*\n$/.exec(error) ?? [];
+  return key ? `If that is a fact of the fight, write --set ${key}=VALUE.\n` : '';
+}
+
 /** Gives a command that takes a FILE the flags that change its scenario. Each may be repeated. */
 export function takingChanges<Taker extends CommandUnknownOpts>(taker: Taker): Taker {
   if (!taker.registeredArguments.some(({ description }) => description.includes(FILE))) return taker;
@@ -69,6 +80,7 @@ export function takingChanges<Taker extends CommandUnknownOpts>(taker: Taker): T
   );
   for (const [, [flag, help]] of free)
     taker.option(flag, help, (typed, earlier?: string[]) => [...(earlier ?? []), typed]);
+  taker.configureOutput({ outputError: (error, write) => write(error + hintFor(error)) });
   taker.hook('preAction', () => {
     const given = free.flatMap(([key]) => (taker.getOptionValue(key) ? [[key, taker.getOptionValue(key)]] : []));
     changes = Object.fromEntries(given) as typeof changes;

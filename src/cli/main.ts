@@ -51,6 +51,7 @@ const program = new Command('affray')
   .exitOverride();
 for (const command of COMMANDS) program.addCommand(takingRulesets(takingChanges(command)).exitOverride());
 program.addCommand(appCommand.exitOverride());
+for (const command of program.commands) command.showHelpAfterError(`See "affray ${command.name()} --help".`);
 
 function failure(error: unknown): number {
   const json = process.argv.includes('--json');

@@ -132,7 +132,8 @@ function numeric(kind: FieldKind, expected: string, suffix: RegExp | undefined, 
       const fits = value >= min && value <= max && (kind === 'number' || kind === 'inches' || Number.isInteger(value));
       if (fits) return value + 0;
       const or = words.map((each) => `, or "${each}"`).join('');
-      return place.wrong(`expected ${expected} from ${min} to ${max}${or}, not ${quoted(raw)}`);
+      const bounds = max < Number.MAX_SAFE_INTEGER ? `from ${min} to ${max}` : `of ${min} or more`;
+      return place.wrong(`expected ${expected} ${bounds}${or}, not ${quoted(raw)}`);
     });
   };
 }

@@ -22,6 +22,8 @@ export interface Remark {
   readonly reason: string;
   /** The file, with the line and column or the cell. */
   readonly place?: string;
+  /** The files that would mend it, in words, if they were imported too. */
+  readonly needs?: string;
 }
 
 /** Units that scenarios and questions can call on by name. It is plain JSON, and reads back as itself. */
@@ -37,9 +39,12 @@ export interface Army {
   readonly notes: readonly Remark[];
 }
 
-const remarks = list(record({ name: text({ required: true }), reason: text({ required: true }), place: text() }), {
-  default: [],
-});
+const remarks = list(
+  record({ name: text({ required: true }), reason: text({ required: true }), place: text(), needs: text() }),
+  {
+    default: [],
+  },
+);
 
 /** A scenario's unit, except that it need not have a side yet. */
 export function armyUnitField(ruleset: Ruleset): Field<UnitText> {
@@ -77,6 +82,13 @@ export function readArmy(raw: unknown, rulesets: readonly Ruleset[]): Army {
 export function parseArmyText(text: string | Uint8Array, file: string | undefined, rulesets: readonly Ruleset[]): Army {
   const { value, locate } = parseDocumentText(text, file, MOST_ARMY_BYTES);
   return located(locate, () => readArmy(value, rulesets));
+}
+
+/** For an import that is to be kept: one with no units is refused, with whatever says why. */
+export function requireUnits({ units, skipped, notes }: Army, otherwise: string): void {
+  if (units.length > 0) return;
+  const why = [...skipped, ...notes].map(({ name, reason, place }) => ({ file: place, message: `${name}: ${reason}` }));
+  throw new InputError([...why, { message: otherwise }]);
 }
 
 /** A name as people type it: in any case, and with either kind of apostrophe. */

@@ -70,6 +70,7 @@ test('names stay text in a drawing and on a terminal', () => {
 
 test('rules lists every rule with its basis', () => {
   expect(affray(['rules', 'warpath', '--json']).json).toEqual(rules('warpath'));
+  expect(affray(['rules', 'warpath', 'overwatch', 'blaze', '--json']).json.map(({ id }) => id)).toContain('WP-CHG-4');
   expect(affray(['rules', 'chess']).status).toBe(2);
 });
 

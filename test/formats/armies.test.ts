@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import Ajv from 'ajv';
 import { describe, expect, test } from 'vitest';
 import { writeArmy } from '../../src/import.ts';
@@ -155,6 +156,17 @@ describe('the command', () => {
     expect(affray(['odds', link, '--json']).json.outcomes).toEqual(
       odds({ ...FIGHT, fight: { ...FIGHT.fight, distance: 8 } }).outcomes,
     );
+  });
+
+  test('does not take a forgotten army file for the place to write', () => {
+    const cwd = folderWith({ 'list.csv': CSV, 'game.gst': 'precious' });
+    expect(affray(['import', 'list.csv', '--game', 'firefight', '--out', 'game.gst'], { cwd }).status).toBe(2);
+    expect(readFileSync(`${cwd}/game.gst`, 'utf8')).toBe('precious');
+  });
+
+  test('says how to give a second army, or a distance', () => {
+    expect(affray(['odds', 'mine.yaml', 'his.yaml']).stderr).toContain('goes after --army');
+    expect(affray(['odds', 'example:charge', '--distance', '8']).stderr).toContain('--set distance=VALUE');
   });
 
   test('finds an army beside the scenario that names it, and lets --house-rules win', () => {

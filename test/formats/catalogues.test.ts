@@ -195,6 +195,12 @@ describe('a catalogue', () => {
       '"Gaff" is in a file that was not given, so it was left out',
       expect.stringMatching(/^2 links lead to nothing.*its game system \(\.gst\)$/),
     ]);
+    expect(notes.map(({ needs }) => needs)).toEqual([undefined, 'its game system (.gst)']);
+  });
+
+  test('is asked for, where its game system comes alone', async () => {
+    const { notes } = await imported(system('Warpath: Firefight'));
+    expect(notes).toMatchObject([{ name: 'game.gst', needs: 'a catalogue (.cat)' }]);
   });
 
   test('for one game is refused as another', async () => {

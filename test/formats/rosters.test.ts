@@ -100,7 +100,7 @@ describe('a roster', () => {
     );
     expect(await refusal(imported(roster('Sky Pirates', [])))).toMatch(/Sky Pirates.*It holds no units$/);
     expect(await refusal(imported(roster(GAME, [SQUAD]), 'warpath'))).toMatch(
-      /--game firefight\. It holds 1 unit: Reed Squad$/,
+      /as firefight\. It holds 1 unit: Reed Squad$/,
     );
   });
 

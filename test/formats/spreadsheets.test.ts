@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { template, templateWorkbook } from '../../src/import.ts';
+import { importArmy, template, templateWorkbook } from '../../src/import.ts';
 import { writeWorkbook } from '../../src/formats/import/writing.ts';
 import { examples } from '../support.ts';
 import { imported, refusal, sheet, weaponsOf } from './lists.ts';
@@ -162,6 +162,25 @@ describe('a template', () => {
       }
     },
   );
+
+  test.for(['firefight', 'vanguard', 'warstrike', 'hex-charge', 'custom'])(
+    'for %s says which game it is for, and that it is still empty',
+    async (id) => {
+      for (const content of [template(id, { delimiter: ';' }), templateWorkbook(id)]) {
+        const { game, notes } = await importArmy([{ name: 'list', content }], { likelyGame: 'firefight' });
+        expect([game, notes]).toMatchObject([id, [{ reason: expect.stringContaining('no rows under them') }]]);
+      }
+    },
+  );
+
+  test('is read as the game that is named, and any other spreadsheet as the likely one', async () => {
+    const gameOf = async (content, options) => (await importArmy([{ name: 'list', content }], options)).game;
+    expect(await gameOf(template('firefight'), { game: 'warpath' })).toBe('warpath');
+    expect(await refusal(gameOf(template('warpath'), { likelyGame: 'vanguard' }))).toMatch(
+      /firefight and warpath alike/,
+    );
+    expect(await gameOf(PLAIN, { likelyGame: 'warpath' })).toBe('warpath');
+  });
 
   test('writes no formula, and reads the name back as it was', async () => {
     const { units } = await sheet('Name,Spd\n=SUM(A1),5\n@home,5\n-1 Club,5\n+Plus,5');

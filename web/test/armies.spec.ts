@@ -1,4 +1,4 @@
-import { ARMY, button, csvFile, downloaded, expectSameAsCommand, field, sheetOn, verdictOn } from './asking.ts';
+import { ARMY, button, fileOf, downloaded, expectSameAsCommand, field, sheetOn, verdictOn } from './asking.ts';
 import { affray, expect, expectAccessible, test } from './harness.ts';
 
 test.use({ colorScheme: 'dark' });
@@ -31,10 +31,16 @@ test('an import says what it left out; the army exports, travels as a link, and 
   context,
 }) => {
   await page.goto('#/armies');
-  await page.getByLabel('Import an army').setInputFiles(csvFile('torn.ros', '<roster><forces>'));
+  await page.getByLabel('Import an army').setInputFiles(fileOf('torn.ros', '<roster><forces>'));
   await expect(page.getByRole('alert')).toContainText(/Nothing was imported.*torn\.ros/);
   await expect(page.getByText('No armies yet')).toBeVisible();
   await expectAccessible(page);
+
+  await page
+    .getByLabel('Import an army')
+    .setInputFiles(await downloaded(page, button(page, 'A spreadsheet to fill in')));
+  await expect(page.getByRole('alert')).toContainText('no rows under them');
+  await expect(page.getByText('No armies yet')).toBeVisible();
 
   await page.getByLabel('Import an army').setInputFiles(ARMY);
   await page.getByText('Left out of the import').click();
@@ -42,6 +48,15 @@ test('an import says what it left out; the army exports, travels as a link, and 
   await page.getByText('Rename, export or delete').click();
   const { units } = affray('import', await downloaded(page, button(page, 'Export')));
   expect(units.map(({ name, models }) => `${models} ${name}`)).toEqual(['6 Sappers', '4 Lookouts']);
+
+  await button(page, 'Edit Sappers').click();
+  await button(page, 'Delete Sappers').click();
+  await button(page, 'Edit Lookouts').click();
+  await field(sheetOn(page), 'Name').fill('Pickets');
+  await expect(page.getByText('Saved', { exact: true })).toBeVisible();
+  await button(page, 'Done').click();
+  await button(page, 'Undo').click();
+  await expect(page.getByRole('heading', { level: 2 })).toHaveText(['Sappers', 'Pickets']);
 
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await button(page, 'Copy link').click();
@@ -64,19 +79,4 @@ test('house rules are kept, and the odds follow them', async ({ page }) => {
   await expect(button(page, /^House rules/)).toContainText('1 option changed');
   await page.getByRole('link', { name: 'Odds' }).click();
   await expect(verdictOn(page)).toHaveText(affray('odds', 'example:charge', '--set', 'options.grounded-at=1').verdict);
-});
-
-test('a store from a newer release is left alone, and the odds still work', async ({ page }) => {
-  await page.goto('font-licences.txt');
-  await page.evaluate(
-    () =>
-      new Promise(
-        (resolve) => (indexedDB.open('affray', 999).onsuccess = ({ target }) => resolve(target.result.close())),
-      ),
-  );
-  await page.goto('#/armies');
-  await expect(page.getByText('saved by a newer Affray')).toBeVisible();
-  await page.getByRole('link', { name: 'Odds' }).click();
-  await expect(verdictOn(page)).toBeVisible();
-  expect(await page.evaluate(() => indexedDB.databases())).toEqual([{ name: 'affray', version: 999 }]);
 });

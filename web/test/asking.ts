@@ -21,9 +21,9 @@ export async function expectSameAsCommand(page) {
   return odds;
 }
 
-export const csvFile = (name, ...lines) => ({ name, mimeType: 'text/csv', buffer: Buffer.from(lines.join('\n')) });
+export const fileOf = (name, ...lines) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(lines.join('\n')) });
 
-export const ARMY = csvFile(
+export const ARMY = fileOf(
   'Dust Company.csv',
   'Name,Models,Points,Speed,Melee,Accuracy,Defence,Resilience,Nerve,Traits,Weapon,Range,Dice,AP',
   'Sappers,6,90,5,4+,4+,4+,1,3,Grim Resolve,Picks,assault,2,1',

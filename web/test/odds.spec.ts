@@ -1,4 +1,4 @@
-import { ARMY, button, expectSameAsCommand, field, openOdds, sheetOn, verdictOn } from './asking.ts';
+import { ARMY, button, expectSameAsCommand, field, fileOf, openOdds, sheetOn, verdictOn } from './asking.ts';
 import { affray, expect, expectAccessible, PHONE, test } from './harness.ts';
 
 const percent = (chance) => `${(chance * 100).toFixed(1)}%`;
@@ -73,7 +73,7 @@ test('import an army, then ask about reach, reaction and timing, and define its 
   await openOdds(page);
   await button(page, 'Attacker Reavers').tap();
   await page.getByLabel('Import an army').setInputFiles(ARMY);
-  await expect(sheetOn(page)).toContainText('Imported 2 units into Dust Company, and left out 1');
+  await expect(sheetOn(page)).toContainText('Imported 2 units into Dust Company, and left out Mules');
   await button(page, /^Sappers/).tap();
   await field(page, 'Distance').fill('8,5');
   const advice = page.getByRole('list', { name: 'Advice' });
@@ -94,6 +94,31 @@ test('import an army, then ask about reach, reaction and timing, and define its 
   const bent = await expectSameAsCommand(page);
   expect(bent['not-applied']).toEqual([]);
   expect(bent.outcomes['attacker-wins']).toBeGreaterThan(plain.outcomes['attacker-wins']);
+});
+
+test('a catalogue is mended by adding its game system, and an army of another game is a tap away', async ({ page }) => {
+  const stats = Object.entries({ Sp: 5, Me: '4+', Ra: '-', Ar: '4+', Ne: '5+', Wn: 2, H: 2, Melee: '2D8' })
+    .map(([name, value]) => `<characteristic name="${name}">${value}</characteristic>`)
+    .join('');
+  const catalogue = `<catalogue id="c" name="Fen Folk" gameSystemId="s" gameSystemName="Vanguard"><selectionEntries>
+    <selectionEntry id="e" name="Eeler" type="model"><infoLinks><infoLink name="Sly" type="rule" targetId="r"/></infoLinks>
+    <profiles><profile name="Eeler"><characteristics>${stats}</characteristics></profile></profiles>
+    </selectionEntry></selectionEntries></catalogue>`;
+  const system = `<gameSystem id="s" name="Vanguard"><sharedRules>
+    <rule id="r" name="Sly"><description>Slips away.</description></rule></sharedRules></gameSystem>`;
+  await openOdds(page);
+  await button(page, 'Attacker Reavers').tap();
+  await page.getByLabel('Import an army').setInputFiles(fileOf('fen.cat', catalogue));
+  await expect(sheetOn(page)).toContainText('imported without its game system');
+  await page.getByLabel('Add the missing file').setInputFiles(fileOf('game.gst', system));
+  await expect(sheetOn(page)).toContainText('Imported 1 unit into Fen Folk.');
+  await expect(page.getByLabel('Add the missing file')).toBeHidden();
+  await button(page, 'Change the game to Vanguard').tap();
+  await button(page, 'Attacker Champion').tap();
+  await button(page, /^Eeler/).tap();
+  await expect(page.getByRole('list', { name: 'Advice' })).toContainText('Eeler reaches');
+  await page.getByText('Not applied Sly').tap();
+  await expect(page.getByText('Slips away.')).toBeVisible();
 });
 
 test('"my game isn\'t here" opens a game whose dice are options', async ({ page }) => {

@@ -2,7 +2,7 @@ import { InputError } from '../../engine/errors.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { TraitBook } from '../../engine/traits.ts';
 import { plural } from '../../engine/wording.ts';
-import { MOST_ARMY_BYTES } from '../../formats/army.ts';
+import { MOST_ARMY_BYTES, requireUnits } from '../../formats/army.ts';
 import { tooLarge } from '../../formats/bounds.ts';
 import { sniff } from '../../formats/sniffing.ts';
 import { type Army, gameNamed, type Remark } from '../../index.ts';
@@ -31,7 +31,7 @@ function summary(army: Army, out: string | undefined): string {
   ]);
   const [attacker, defender = attacker] = units.slice(0, 2).map(({ name }) => JSON.stringify(name));
   const next = out
-    ? `Written to ${out}. Try: affray odds ${out} --attacker ${attacker} --defender ${defender}`
+    ? `Written to ${out}. Try: affray odds ${out} --attacker ${attacker} --defender ${defender}${'distance' in ruleset.fields.fight ? ' --set distance=6' : ''}`
     : 'Nothing was written: add --out army.yaml to keep them.';
   return [
     `${title ? `${title}: ` : ''}${plural(units.length, 'unit')} for ${ruleset.name}, ${skipped.length} skipped.`,
@@ -46,7 +46,7 @@ function summary(army: Army, out: string | undefined): string {
 
 export const importCommand = command('import', 'read rosters, catalogues or spreadsheets into an army file')
   .argument('<files...>', 'BattleScribe or New Recruit files (a catalogue with its game system), or CSV, TSV or XLSX')
-  .option('--game <game>', 'the game that they are for; rosters and catalogues can say for themselves')
+  .option('--game <game>', 'the game that they are for; rosters, catalogues and templates say for themselves')
   .option('-o, --out <file>', 'write the army file here: YAML, or JSON if its name ends in .json')
   .action(async (names, { json, game, out }) => {
     const { importArmy, writeArmy } = await import('../../import.ts');
@@ -56,12 +56,11 @@ export const importCommand = command('import', 'read rosters, catalogues or spre
         throw new InputError([{ file: out, message: 'this is being imported, so it cannot be written over' }]);
       return { name: options.file!, content: bytes };
     });
+    if (out && /\.((cat|gst|ros)z?|csv|tsv|xlsx)$/i.test(out))
+      throw new InputError([{ file: out, message: '--out names the army file to write, such as army.yaml' }]);
     const army = await importArmy(files, { ...reading, game });
-    if (out && army.units.length === 0) {
-      const skipped = army.skipped.map(({ name, reason, place }) => ({ file: place, message: `${name}: ${reason}` }));
-      throw new InputError([...skipped, { message: `no unit could be imported, so ${out} was not written` }]);
-    }
     if (out) {
+      requireUnits(army, `no unit could be imported, so ${out} was not written`);
       const text = Buffer.from(/\.json$/i.test(out) ? `${JSON.stringify(army, undefined, 2)}\n` : writeArmy(army));
       if (text.length > MOST_ARMY_BYTES) throw tooLarge(out, MOST_ARMY_BYTES, 'this army file would be');
       writeWhole(out, text);

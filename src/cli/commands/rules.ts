@@ -1,16 +1,18 @@
 import { InputError } from '../../engine/errors.ts';
 import { gameNamed } from '../../index.ts';
 import { wrapped } from '../../report/plain-text.ts';
-import { command, reading } from '../inputs.ts';
+import { mentioning } from '../../report/rule-search.ts';
+import { command, GAME, reading } from '../inputs.ts';
 import { report } from '../output.ts';
 
 export const rulesCommand = command('rules', "a game's rules as implemented")
-  .argument('<game>', 'such as firefight')
-  .argument('[words]', 'only the rules whose id or text has these words')
+  .argument('<game>', GAME)
+  .argument('[words...]', 'only the rules whose id or text has all these words')
   .action((game, words, { json }) => {
-    const { name, edition, die, credit, rules } = gameNamed(game, reading);
-    const found = rules.filter(({ id, text }) => `${id} ${text}`.toLowerCase().includes(words?.toLowerCase() ?? ''));
-    if (found.length === 0) throw new InputError(`no rule of ${name} mentions "${words}"`);
+    const ruleset = gameNamed(game, reading);
+    const { name, edition, die, credit, rules } = ruleset;
+    const found = rules.filter(mentioning(ruleset, words.join(' ')));
+    if (found.length === 0) throw new InputError(`no rule of ${name} mentions "${words.join(' ')}"`);
     const width = Math.max(...found.map(({ id }) => id.length)) + 2;
     report(json, found, () =>
       [

@@ -4,7 +4,7 @@ import { MOST_ARMY_BYTES } from '../../formats/army.ts';
 import { sniff } from '../../formats/sniffing.ts';
 import { gameNamed, parseArmy } from '../../index.ts';
 import { writeWhole } from '../../node/files.ts';
-import { command, loadInput, reading, scenarioIn } from '../inputs.ts';
+import { command, GAME, loadInput, reading, scenarioIn } from '../inputs.ts';
 import { report, warn } from '../output.ts';
 
 function unitsOf(file: string, game: string) {
@@ -15,7 +15,7 @@ function unitsOf(file: string, game: string) {
 }
 
 export const templateCommand = command('template', 'write a spreadsheet of profiles to fill in, for "import"')
-  .argument('<game>', 'such as firefight')
+  .argument('<game>', GAME)
   .option('-o, --out <file>', 'write it to this new .csv, .tsv or .xlsx file, and not to standard output')
   .option('--from <file>', 'fill it with the units of an army file or a scenario, such as example:charge')
   .action(async (typed, { json, out, from }) => {
@@ -23,6 +23,8 @@ export const templateCommand = command('template', 'write a spreadsheet of profi
     const { id: game } = gameNamed(typed, reading);
     const options = { ...reading, units: from === undefined ? [] : unitsOf(from, game) };
     const csv = template(game, options);
+    if (out && /\.(xls|ods|numbers|ya?ml|json)$/i.test(out))
+      throw new InputError([{ file: out, message: 'a template is written as .xlsx, .csv or .tsv' }]);
     if (out && existsSync(out) && statSync(out).size > 0)
       throw new InputError([
         { file: out, message: 'this is there already, and may have been filled in; choose another name' },

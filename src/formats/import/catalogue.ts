@@ -68,7 +68,7 @@ class Levy {
       files.length > 0
         ? `. Weapons, classes or the text of rules may be missing: import it together with ${listed(files)}`
         : '';
-    this.#army.note(root.get('name'), reason + advice, first.place);
+    this.#army.note(root.get('name'), reason + advice, first.place, listed(files));
   }
 
   #isDue(tag: Tag): boolean {

@@ -1,6 +1,6 @@
 import { type Chain, hiddenIn, listIn, type Picked, type Picker } from './defaults.ts';
 import { Modifiers } from './modifiers.ts';
-import { figureOf, isPoints, type Profile, profileOf, type Selection, type SpecialRule, valueOf } from './selection.ts';
+import { numberIn, isPoints, type Profile, profileOf, type Selection, type SpecialRule, valueOf } from './selection.ts';
 import type { Library } from './library.ts';
 import { type Tag, tidy } from './tree.ts';
 
@@ -39,7 +39,7 @@ function pointsOf({ chain }: Picked, modifiers: Modifiers, library: Library): nu
   const type = cost ?? library.volumes.flatMap(({ root }) => root.list('costTypes')).find(isPoints);
   if (!type) return undefined;
   const id = type.get('typeId') || type.get('costTypeId') || type.get('id');
-  return figureOf(modifiers.apply(id, cost?.get('value') ?? '0', 'points'), 'points', cost ?? chain[0]);
+  return numberIn(modifiers.apply(id, cost?.get('value') ?? '0', 'points'), 'points', cost ?? chain[0]);
 }
 
 function categoriesOf({ chain }: Picked, modifiers: Modifiers, picker: Picker, library: Library): string[] {

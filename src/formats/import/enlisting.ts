@@ -35,10 +35,15 @@ export class Enlistment {
     return [...this.#notes.values()];
   }
 
-  note(name: string, reason: string, place?: string): void {
+  note(name: string, reason: string, place?: string, needs?: string): void {
     const key = `${name}\n${reason}`;
     if (!this.#notes.has(key))
-      this.#notes.set(key, { name: isAbsent(name) ? 'No name' : name, reason: reason.trim(), ...(place && { place }) });
+      this.#notes.set(key, {
+        name: isAbsent(name) ? 'No name' : name,
+        reason: reason.trim(),
+        ...(place && { place }),
+        ...(needs && { needs }),
+      });
   }
 
   /** Adds the unit that `keys` gives, checked as a scenario would check it; or lists why it cannot be. */

@@ -1,69 +1,24 @@
 import type { Dialect } from '../../engine/dialect.ts';
 import { InputError, type Problem } from '../../engine/errors.ts';
 import type { Ruleset } from '../../engine/ruleset.ts';
-import { listed, plainKey, plural, quoted } from '../../engine/wording.ts';
+import { listed, plural, quoted } from '../../engine/wording.ts';
 import { type Army, ARMY_VERSION, parseArmyText } from '../army.ts';
 import { rulesetNamed } from '../scenario.ts';
 import { readCatalogues } from './catalogue.ts';
-import type { Reader } from './cells.ts';
 import { Enlistment } from './enlisting.ts';
 import { Library } from './library.ts';
 import { open, type Opened } from './opening.ts';
-import { isUnitProfile, statsListed } from './profiles.ts';
-import { readRoster, unitsIn } from './roster.ts';
+import { isUnitProfile } from './profiles.ts';
+import { foreign, gameOf, readerFor, templateOf } from './recognising.ts';
+import { readRoster } from './roster.ts';
 import { profileOf } from './selection.ts';
 import { noHeader, readSheet } from './sheet.ts';
 import { textSheet } from './tables.ts';
-import type { Tag } from './tree.ts';
 
 export interface ImportFile {
   /** The name to give in messages. What kind of file it is goes by its content. */
   readonly name: string;
   readonly content: string | Uint8Array;
-}
-
-/** A game with no dialect of its own is read by its declared keys alone. */
-export function readerFor(ruleset: Ruleset, dialects: readonly Dialect[]): Reader {
-  const plain = { game: ruleset.id, system: /(?!)/, stats: Object.keys(ruleset.fields.stats), classes: [] };
-  return { ruleset, dialect: dialects.find(({ game }) => game === ruleset.id) ?? plain };
-}
-
-const systemOf = (root: Tag) => (root.kind === 'gameSystem' ? root.get('name') : root.get('gameSystemName'));
-
-const isSystemOf = ({ ruleset, dialect }: Reader, system: string) =>
-  dialect.system.test(system) || [ruleset.id, ruleset.name].some((name) => plainKey(name) === plainKey(system));
-
-/** The game that a file says it is for; or, for a catalogue alone, the one whose stats its profiles list. */
-function gameOf(opened: Opened, library: Library, readers: readonly Reader[]): { reader?: Reader; system?: string } {
-  if (!('root' in opened)) return {};
-  const system = systemOf(library.find(opened.root.get('gameSystemId')) ?? opened.root);
-  if (system) return { system, reader: readers.find((reader) => isSystemOf(reader, system)) };
-  const tags = library.volumes.find(({ root }) => root === opened.root)?.tags ?? [];
-  const profiles = tags
-    .filter(({ kind }) => kind === 'profile')
-    .slice(0, 200)
-    .map(profileOf);
-  const reader = readers.find((each) =>
-    profiles.some((profile) => statsListed(profile, each).toSorted().join() === each.dialect.stats.toSorted().join()),
-  );
-  return { reader };
-}
-
-function foreign(opened: Opened, library: Library, readers: readonly Reader[], chosen: Reader | undefined): Problem[] {
-  const { reader, system = reader?.ruleset.name } = gameOf(opened, library, readers);
-  if (!('root' in opened) || !system || (reader && reader === chosen) || (chosen && isSystemOf(chosen, system)))
-    return [];
-  const { file, root } = opened;
-  const what = root.kind === 'gameSystem' ? 'game system' : root.kind;
-  const why =
-    reader && chosen
-      ? `not ${chosen.ruleset.name}; import it with --game ${reader.ruleset.id}`
-      : 'which Affray does not referee';
-  const units = opened.kind === 'roster' ? unitsIn(root) : undefined;
-  const holds = units
-    ? `. It holds ${units.length > 0 ? `${plural(units.length, 'unit')}: ${listed(units.slice(0, 200))}` : 'no units'}`
-    : '';
-  return [{ file, message: `this ${what} is for ${system.slice(0, 200)}, ${why}${holds}` }];
 }
 
 function readOther(opened: Opened, army: Enlistment, rulesets: readonly Ruleset[]): void {
@@ -76,7 +31,7 @@ function readOther(opened: Opened, army: Enlistment, rulesets: readonly Ruleset[
     if (title) army.titles.add(title);
     for (const unit of units) army.enlist({ ...unit, place: file }, () => unit);
     for (const remark of skipped) army.skipped.push(remark);
-    for (const { name, reason, place } of notes) army.note(name, reason, place);
+    for (const { name, reason, place, needs } of notes) army.note(name, reason, place, needs);
   } else if (opened.kind === 'text' || opened.kind === 'workbook') {
     const sheets = 'sheets' in opened ? opened.sheets : [textSheet(opened.text, file, army.reader)];
     const unread = sheets.filter((sheet) => !readSheet(sheet, army));
@@ -104,6 +59,13 @@ function readData(all: readonly Opened[], library: Library, army: Enlistment): v
     throw new InputError([{ file: data.file, message }]);
   }
   readCatalogues(library, army);
+  if (library.volumes.every(({ root }) => root.kind === 'gameSystem'))
+    army.note(
+      data.file,
+      'a game system holds only what all its armies share; import it together with a catalogue (.cat)',
+      undefined,
+      'a catalogue (.cat)',
+    );
 }
 
 /** A spreadsheet's author can see that a base is missing; someone else's catalogue gives no such warning. */
@@ -131,14 +93,15 @@ async function allAtOnce(steps: readonly (() => unknown)[]): Promise<void> {
 
 export async function importFiles(
   files: readonly ImportFile[],
-  game: string | undefined,
+  { game, likelyGame }: { readonly game?: string; readonly likelyGame?: string },
   rulesets: readonly Ruleset[],
   dialects: readonly Dialect[],
 ): Promise<Army> {
   if (files.length === 0) throw new InputError('there are no files to import');
   const readers = rulesets.map((ruleset) => readerFor(ruleset, dialects));
   const named = (id: string) => readers[rulesets.indexOf(rulesetNamed(id, rulesets))]!;
-  const [asked, all] = [game === undefined ? undefined : named(game), [] as Opened[]];
+  const [asked, likely] = [game, likelyGame].map((id) => (id === undefined ? undefined : named(id)));
+  const all: Opened[] = [];
   await allAtOnce(
     files.map(
       ({ name, content }) =>
@@ -155,7 +118,11 @@ export async function importFiles(
     opened.kind === 'army'
       ? named(parseArmyText(opened.text, opened.file, rulesets).game)
       : gameOf(opened, library, readers).reader;
-  const reader = asked ?? all.map(told).find(Boolean);
+  const reader =
+    asked ??
+    all.map(told).find(Boolean) ??
+    all.map((opened) => templateOf(opened, readers, likely)).find(Boolean) ??
+    likely;
   const problems = all.flatMap((opened) => foreign(opened, library, readers, reader));
   if (problems.length > 0) throw new InputError(problems);
   if (!reader)

@@ -5,7 +5,7 @@ import { isMeantAsUnit } from './catalogue.ts';
 import type { Enlistment } from './enlisting.ts';
 import type { Library } from './library.ts';
 import { isUnitProfile } from './profiles.ts';
-import { everything, figureOf, isHidden, isPoints, profileOf, type Selection, Unreadable } from './selection.ts';
+import { everything, numberIn, isHidden, isPoints, profileOf, type Selection, Unreadable } from './selection.ts';
 import type { Tag } from './tree.ts';
 
 /** What was picked at the top of every force, and of the forces within it. */
@@ -16,7 +16,7 @@ const shown = (tag: Tag, list: string) => tag.list(list).filter((each) => !isHid
 
 /** A roster has had its links followed and its modifiers applied. Its numbers and costs are totals. */
 function selectionOf(tag: Tag, library: Library): Selection {
-  const number = figureOf(tag.get('number') || '1', `the number of ${tag.get('name')}`, tag);
+  const number = numberIn(tag.get('number') || '1', `the number of ${tag.get('name')}`, tag);
   if (number < 0 || !Number.isInteger(number))
     throw new Unreadable(`the number of ${tag.get('name')}: expected a whole number, not ${number}`, tag.place);
   const cost = tag.list('costs').find(isPoints);
@@ -27,7 +27,7 @@ function selectionOf(tag: Tag, library: Library): Selection {
     type: tag.get('type'),
     group: tag.get('group') || (library.find(tag.get('entryGroupId').split('::').at(-1)!)?.get('name') ?? ''),
     number,
-    points: cost && figureOf(cost.get('value'), 'points', cost),
+    points: cost && numberIn(cost.get('value'), 'points', cost),
     categories: tag.list('categories').map((category) => category.get('name')),
     profiles: shown(tag, 'profiles').map(profileOf),
     rules: shown(tag, 'rules').map((rule) => ({ name: rule.get('name'), text: rule.textOf('description') })),

@@ -43,7 +43,7 @@ export const isHidden = (tag: Tag): boolean => tag.get('hidden') === 'true';
 
 export const isPoints = (cost: Tag): boolean => /^(pts?|points?)\.?$/i.test(cost.get('name'));
 
-export function figureOf(written: string, what: string, tag: Tag): number {
+export function numberIn(written: string, what: string, tag: Tag): number {
   if (/^[+-]?\d+(\.\d+)?(e[+-]?\d+)?$/i.test(written)) return Number(written);
   throw new Unreadable(`${what}: expected a number, not "${written.slice(0, 60)}"`, tag.place);
 }

@@ -178,5 +178,6 @@ export function readSheet(sheet: Sheet, army: Enlistment): boolean {
     }
   }
   finish();
+  if (unit.length === 0) army.note(title, 'this sheet has headings, but no rows under them', file);
   return true;
 }

@@ -15,16 +15,18 @@ const titleOf = (file: string) =>
     .replace(/\.\w+$/, '')
     .replace(/^-?$/, 'Spreadsheet');
 
+/** The first rows of a text, as each delimiter would part them. */
+export const delimitedTops = (text: string) =>
+  [',', ';', '\t', '|'].map((delimiter) => ({
+    delimiter,
+    rows: Papa.parse<string[]>(text.slice(0, 100_000), { delimiter, newline: '\n', preview: HEADER_WITHIN }).data,
+  }));
+
 /** The delimiter is whichever gives the best row of headings, as a title or decimal commas would mislead a count. */
 export function textSheet(text: string, file: string, reader: Reader): Sheet {
-  const known = (delimiter: string) =>
-    findHeader(
-      Papa.parse<string[]>(text.slice(0, 100_000), { delimiter, newline: '\n', preview: HEADER_WITHIN }).data,
-      reader,
-    )?.known ?? 0;
-  const [[, delimiter]] = [',', ';', '\t', '|']
-    .map((each) => [known(each), each] as const)
-    .toSorted((a, b) => b[0] - a[0]) as [[number, string]];
+  const { delimiter } = delimitedTops(text)
+    .map((top) => ({ ...top, known: findHeader(top.rows, reader)?.known ?? 0 }))
+    .reduce((best, each) => (each.known > best.known ? each : best));
   // People who type a space after a delimiter type it before a quotation mark too.
   const { data, errors } = Papa.parse<string[]>(
     text.replaceAll(new RegExp(`(?<=[${delimiter}]) +(?="[^"\\n]*" *(?:[${delimiter}]|$))`, 'gm'), ''),

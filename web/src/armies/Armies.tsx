@@ -2,20 +2,24 @@ import './armies.css';
 import { plural } from '#ui';
 import { Suspense, useState } from 'react';
 import { Button } from '../controls/Button.tsx';
-import { Icon } from '../controls/Icon.tsx';
 import { download } from '../controls/sharing.ts';
+import { WayIn } from '../controls/WayIn.tsx';
 import { GamePicker, gameName, lastGame } from '../question/games.tsx';
 import { BrokenLink } from '../question/WithQuestion.tsx';
-import { remember } from '../shell/remembered.ts';
+import { remember } from '../store/remembered.ts';
 import { hrefOf, navigate, useRoute } from '../shell/route.ts';
-import { type Army, saving, useStored } from '../store/database.ts';
+import { saving, useStored } from '../store/database.ts';
+import type { StoredArmy } from '../store/records.ts';
 import { useJob } from '../work/useJob.ts';
 import { ArmyPage } from './ArmyPage.tsx';
 import { HouseRulesSheet } from './HouseRulesSheet.tsx';
-import { ImportButton, ImportStatus, keepFile, reader, useImport } from './importing.tsx';
-import { keepArmy } from './keeping.ts';
+import { ImportButton, ImportStatus, needsOf, useImport } from './importing.tsx';
+import { keepArmy, keepFile } from './keeping.ts';
+import { reader } from './reader.ts';
 
-const show = ({ id }: Army, replace = false) => navigate(hrefOf('armies', [id]), { replace });
+const XLSX = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
+
+const show = ({ id }: StoredArmy, replace = false) => navigate(hrefOf('armies', [id]), { replace });
 
 /** An army that came as a link. It is stored only when the user says so. */
 function Offered({ link }: { link: string }) {
@@ -38,10 +42,11 @@ function Offered({ link }: { link: string }) {
   );
 }
 
-function Barracks({ armies }: { armies: readonly Army[] }) {
+function Barracks({ armies }: { armies: readonly StoredArmy[] }) {
   const [game, setGame] = useState(lastGame);
   const [ruling, setRuling] = useState(false);
-  const importing = useImport(game, show);
+  // An army that lacks a file stays here, where the file can be added.
+  const importing = useImport(game, (army) => needsOf(army) || show(army));
   const allRules = useStored('house-rules');
   const rules = allRules?.find(({ id }) => id === game);
   const changes =
@@ -81,37 +86,30 @@ function Barracks({ armies }: { armies: readonly Army[] }) {
             kind="quiet"
             icon="download"
             className="flush"
-            onClick={() =>
-              saving(reader.run('template', game).then((text) => download(`${game}.csv`, text, 'text/csv')))
-            }
+            onClick={() => saving(reader.run('template', game).then((bytes) => download(`${game}.xlsx`, bytes, XLSX)))}
           >
             A spreadsheet to fill in
           </Button>
         </div>
+        <p className="help">One row for each unit. A second weapon goes on the next row, with Name left empty.</p>
       </section>
       {armies.length === 0 && <p className="empty">No armies yet.</p>}
       <ul className="stack">
         {armies.map((army) => (
           <li key={army.id}>
-            <a className="card row apart way-in" href={hrefOf('armies', [army.id])}>
-              <span>
-                <b>{army.name}</b>{' '}
-                <span className="kit">
-                  {gameName(army.game)} · {plural(army.units.length, 'unit')}
-                </span>
-              </span>
-              <Icon name="next" />
-            </a>
+            <WayIn
+              title={army.name}
+              note={`${gameName(army.game)} · ${plural(army.units.length, 'unit')}`}
+              href={hrefOf('armies', [army.id])}
+            />
           </li>
         ))}
       </ul>
-      <button type="button" className="card row apart way-in" onClick={() => setRuling(true)}>
-        <span>
-          <b>House rules for {gameName(game)}</b>{' '}
-          <span className="kit">{changes ?? 'Options, and traits of your own'}</span>
-        </span>
-        <Icon name="sliders" />
-      </button>
+      <WayIn
+        title={`House rules for ${gameName(game)}`}
+        note={changes ?? 'Options, and traits of your own'}
+        onClick={() => setRuling(true)}
+      />
       <Suspense>
         {ruling && allRules && <HouseRulesSheet game={game} stored={rules} onClose={() => setRuling(false)} />}
       </Suspense>

@@ -1,5 +1,5 @@
 import type { Remark, UnitText } from 'affray';
-import { namesIn, overlaid, packLink, plainKey, plural, readOrThrow, unitField } from '#ui';
+import { namesIn, overlaid, packLink, plural, readOrThrow, unitField } from '#ui';
 import { use, useState } from 'react';
 import { Button } from '../controls/Button.tsx';
 import { Icon } from '../controls/Icon.tsx';
@@ -9,18 +9,24 @@ import { download, shareLink } from '../controls/sharing.ts';
 import { toast } from '../controls/toast.tsx';
 import { Fold } from '../forms/Fold.tsx';
 import { StatLine } from '../forms/StatLine.tsx';
-import { kitOf, WORTH_SEARCHING } from '../forms/units.ts';
+import { kitOf } from '../forms/units.ts';
 import { unusedName } from '../forms/values.ts';
 import { cast, type Role, ROLES } from '../question/edits.ts';
 import { gameOnce } from '../question/games.tsx';
 import { latestLink, openQuestion } from '../question/links.ts';
 import { hrefOf, navigate } from '../shell/route.ts';
-import { type Army, put, remove, saving, useStored } from '../store/database.ts';
-import { reader } from './importing.tsx';
-import { fileOf, linkOf } from './keeping.ts';
+import { put, remove, saving, useHouseRules } from '../store/database.ts';
+import type { StoredArmy } from '../store/records.ts';
+import { Incomplete } from './importing.tsx';
+import { fileOf, linkOf, restoreUnit } from './keeping.ts';
+import { reader } from './reader.ts';
 import { UnitSheet } from './UnitSheet.tsx';
+import { useUnitSearch } from './useUnitSearch.tsx';
 
 const VERBS = { attacker: 'Attack', defender: 'Defend' };
+
+const deleted = (what: string, undo: () => Promise<void>) =>
+  toast(`${what} deleted.`, { label: 'Undo', run: () => saving(undo()) });
 
 function Remarks({ title, remarks = [] }: { title: string; remarks: readonly Remark[] | undefined }) {
   if (remarks.length === 0) return undefined;
@@ -37,22 +43,32 @@ function Remarks({ title, remarks = [] }: { title: string; remarks: readonly Rem
   );
 }
 
-export function ArmyPage({ army }: { army: Army }) {
+export function ArmyPage({ army }: { army: StoredArmy }) {
   const ruleset = use(gameOnce(army.game));
-  const own = useStored('house-rules')?.find(({ id }) => id === army.game)?.traits ?? [];
+  const own = useHouseRules(army.game)?.traits ?? [];
   const [editing, setEditing] = useState<{ index: number; unit: UnitText }>();
   const [name, setName] = useState(army.name);
-  const [words, setWords] = useState('');
   const { units } = army;
+  const search = useUnitSearch(units);
 
   const add = (like: UnitText) => {
     const unit = { ...like, name: unusedName(like.name, units) };
     saving(put('armies', { ...army, units: [...units, unit] }));
     setEditing({ index: units.length, unit });
   };
-  const undoably = (what: string, write: Promise<void>) =>
-    saving(write.then(() => toast(`${what} deleted.`, { label: 'Undo', run: () => saving(put('armies', army)) })));
-  const field = async (unit: UnitText, role: Role) => {
+  const deleteArmy = async () => {
+    await remove('armies', army.id);
+    navigate(hrefOf('armies'), { replace: true });
+    deleted(army.name, () => put('armies', army));
+  };
+  const deleteUnit = async (index: number) => {
+    setEditing(undefined);
+    const unit = units[index];
+    if (!unit) return;
+    await put('armies', { ...army, units: units.toSpliced(index, 1) });
+    deleted(unit.name, () => restoreUnit(army.id, index, unit));
+  };
+  const sendIn = async (unit: UnitText, role: Role) => {
     const question = await openQuestion(await latestLink(army.game));
     const { fight } = question.scenario;
     const scenario = cast(question, fight.length - 1, role, unit, namesIn(fight.at(-1)!, role)[0]);
@@ -80,6 +96,9 @@ export function ArmyPage({ army }: { army: Army }) {
           Add
         </Button>
       </div>
+      <Incomplete army={army}>
+        <p>Import it again with all its files.</p>
+      </Incomplete>
       <div className="card folds">
         <Fold title="Rename, export or delete">
           <TextBox
@@ -102,16 +121,7 @@ export function ArmyPage({ army }: { army: Army }) {
             <Button icon="link" onClick={() => void shareLink(hrefOf('armies', [], { q: linkOf(army) }))}>
               Copy link
             </Button>
-            <Button
-              kind="danger"
-              icon="bin"
-              onClick={() =>
-                undoably(
-                  army.name,
-                  remove('armies', army.id).then(() => navigate(hrefOf('armies'), { replace: true })),
-                )
-              }
-            >
+            <Button kind="danger" icon="bin" onClick={() => saving(deleteArmy())}>
               Delete the army
             </Button>
           </div>
@@ -119,14 +129,12 @@ export function ArmyPage({ army }: { army: Army }) {
         <Remarks title="Left out of the import" remarks={army.skipped} />
         <Remarks title="Notes on the import" remarks={army.notes} />
       </div>
-      {units.length >= WORTH_SEARCHING && (
-        <TextBox label="Find a unit" type="search" value={words} onChange={setWords} />
-      )}
+      {search.box}
       {units.length === 0 && <p className="empty">No units yet. Add one, and copy its stats from its card.</p>}
       <ul className="cards">
         {units.map(
           (unit, index) =>
-            plainKey(unit.name).includes(plainKey(words)) && (
+            search.matches(unit) && (
               <li className="card stack army-unit" key={index}>
                 <div className="row apart">
                   <h2>{unit.name}</h2>
@@ -141,7 +149,7 @@ export function ArmyPage({ army }: { army: Army }) {
                       className="grow sided"
                       data-side={role}
                       aria-label={`${VERBS[role]} with ${unit.name}`}
-                      onClick={() => saving(field(unit, role))}
+                      onClick={() => saving(sendIn(unit, role))}
                     >
                       {VERBS[role]}
                     </Button>
@@ -159,13 +167,7 @@ export function ArmyPage({ army }: { army: Army }) {
           lore={{ ruleset, own }}
           army={army}
           onCopy={add}
-          onRemove={() => {
-            undoably(
-              units[editing.index]?.name ?? 'The unit',
-              put('armies', { ...army, units: units.toSpliced(editing.index, 1) }),
-            );
-            setEditing(undefined);
-          }}
+          onRemove={() => saving(deleteUnit(editing.index))}
           onClose={() => setEditing(undefined)}
         />
       )}

@@ -7,8 +7,8 @@ import { download } from '../controls/sharing.ts';
 import { changedOptions, HouseRulesForm, type Ruled } from '../forms/HouseRulesForm.tsx';
 import { gameOnce } from '../question/games.tsx';
 import { latestLink, openQuestion, rememberQuestion, ruledBy } from '../question/links.ts';
-import { reader } from './importing.tsx';
-import { keepRules } from './keeping.ts';
+import { keepRules, NO_RULES } from './keeping.ts';
+import { reader } from './reader.ts';
 
 /** The options and traits that the user plays a game with. */
 export function HouseRulesSheet({
@@ -21,7 +21,7 @@ export function HouseRulesSheet({
   onClose: () => void;
 }) {
   const ruleset = use(gameOnce(game));
-  const [rules, setRules] = useState<Ruled>(stored ?? { options: {}, traits: [] });
+  const [rules, setRules] = useState<Ruled>(stored ?? NO_RULES);
   const [error, setError] = useState<unknown>();
   const change = async (changed: Ruled) => {
     setRules(changed);

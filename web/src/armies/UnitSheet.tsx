@@ -6,13 +6,14 @@ import { Notice, sentence, Trouble } from '../controls/Notice.tsx';
 import { Sheet } from '../controls/Sheet.tsx';
 import type { Lore } from '../forms/TraitList.tsx';
 import { UnitForm } from '../forms/UnitForm.tsx';
-import { type Army, put } from '../store/database.ts';
-import { reader } from './importing.tsx';
+import { put } from '../store/database.ts';
+import type { StoredArmy } from '../store/records.ts';
 import { fileOf } from './keeping.ts';
+import { reader } from './reader.ts';
 
 interface UnitSheetProps {
   readonly lore: Lore;
-  readonly army: Army;
+  readonly army: StoredArmy;
   readonly index: number;
   readonly unit: UnitText;
   readonly onCopy: (unit: UnitText) => void;

@@ -1,42 +1,43 @@
-import type { Army as ArmyFile } from 'affray';
-import { plural } from '#ui';
-import { useState } from 'react';
+import { listed, plural } from '#ui';
+import { type ReactNode, useState } from 'react';
 import { FileButton } from '../controls/Button.tsx';
 import { Notice, Trouble } from '../controls/Notice.tsx';
-import { gameName } from '../question/games.tsx';
 import { hrefOf } from '../shell/route.ts';
-import type { Army } from '../store/database.ts';
-import { Thread } from '../work/thread.ts';
-import { keepArmy } from './keeping.ts';
-import type { jobs } from './reader.thread.ts';
-import url from './reader.thread.ts?thread';
+import type { StoredArmy } from '../store/records.ts';
+import { keepFile } from './keeping.ts';
+import { reader } from './reader.ts';
 
-/** Reads and writes users' files, which may be large. */
-export const reader = new Thread<typeof jobs>(url);
-
-export const keepFile = ({ title, game, units, skipped, notes }: ArmyFile, name: string): Promise<Army> =>
-  keepArmy({ name: title ?? name, game, units, skipped, notes });
+/** The files that an army's import lacked, in words; or nothing. */
+export const needsOf = ({ notes = [] }: StoredArmy): string =>
+  listed([...new Set(notes.flatMap(({ needs }) => needs ?? []))]);
 
 interface Progress {
   readonly reading?: string;
-  readonly army?: Army;
   readonly error?: unknown;
+  /** The last import that worked. It outlives a failed attempt to add to it. */
+  readonly done?: { readonly army: StoredArmy; readonly files: readonly File[] };
 }
 
-export function useImport(game: string, onDone?: (army: Army) => void) {
+/** `game` is for a spreadsheet that does not say which it is for. */
+export function useImport(game: string, onDone?: (army: StoredArmy) => void) {
   const [progress, setProgress] = useState<Progress>({});
-  const read = async (files: File[]) => {
-    const name = files.at(-1)!.name;
-    setProgress({ reading: name });
+  const read = async (picked: readonly File[], earlier?: Progress['done']) => {
+    const files = [...(earlier?.files ?? []), ...picked];
+    setProgress({ reading: picked.at(-1)!.name });
     try {
-      const army = await keepFile(await reader.run('army', files, game), name.replace(/\.\w+$/, ''));
-      setProgress({ army });
+      const army = await keepFile(await reader.run('army', files, game), files[0]!.name, earlier?.army);
+      setProgress({ done: { army, files } });
       onDone?.(army);
     } catch (error) {
-      setProgress({ error });
+      setProgress({ error, done: earlier });
     }
   };
-  return { ...progress, game, start: (files: File[]) => void read(files) };
+  return {
+    ...progress,
+    start: (files: File[]) => void read(files),
+    /** Reads the last import again with these files too, as a phone makes it hard to pick two at once. */
+    add: (files: File[]) => void read(files, progress.done),
+  };
 }
 
 type Importing = ReturnType<typeof useImport>;
@@ -50,23 +51,42 @@ export function ImportButton({ importing, kind }: { importing: Importing; kind?:
   );
 }
 
-export function ImportStatus({ importing: { reading, army, error, game } }: { importing: Importing }) {
-  if (error !== undefined) return <Trouble error={error} title="Nothing was imported" />;
-  if (!reading && !army) return undefined;
-  const left = army?.skipped?.length ?? 0;
+export function Incomplete({ army, children }: { army: StoredArmy; children?: ReactNode }) {
+  const needs = needsOf(army);
+  if (!needs) return undefined;
   return (
-    <div role="status">
-      <Notice kind={army && (left > 0 || army.game !== game) ? 'warning' : 'info'}>
-        {army ? (
+    <Notice kind="warning" title={`${army.name} is incomplete`}>
+      <p>It was imported without {needs}, so units, weapons or classes may be missing, and its odds wrong.</p>
+      {children}
+    </Notice>
+  );
+}
+
+export function ImportStatus({ importing: { reading, done, error, add } }: { importing: Importing }) {
+  if (!reading && !done && error === undefined) return undefined;
+  const army = done?.army;
+  const left = army?.skipped?.map(({ name }) => name) ?? [];
+  return (
+    <div className="stack" role="status">
+      {reading && <Notice>Reading {reading}…</Notice>}
+      {error !== undefined && <Trouble error={error} title="Nothing was imported" />}
+      {army && error === undefined && (
+        <Notice kind={left.length > 0 ? 'warning' : 'info'}>
           <p>
             Imported {plural(army.units.length, 'unit')} into <a href={hrefOf('armies', [army.id])}>{army.name}</a>
-            {left > 0 && `, and left out ${left}`}.
-            {army.game !== game && ` It is for ${gameName(army.game)}: change the game to use it.`}
+            {left.length > 0 && `, and left out ${left.length > 3 ? left.length : listed(left)}`}.
           </p>
-        ) : (
-          <p>Reading {reading}…</p>
-        )}
-      </Notice>
+        </Notice>
+      )}
+      {army && (
+        <Incomplete army={army}>
+          <div className="row">
+            <FileButton kind="primary" multiple onFiles={add}>
+              Add the missing file
+            </FileButton>
+          </div>
+        </Incomplete>
+      )}
     </div>
   );
 }

@@ -1,19 +1,19 @@
 import { type Army, InputError, openLink, parseArmy, parseHouseRules, parseScenario } from 'affray';
-import { importArmy, template, writeArmy } from 'affray/import';
-import { LIMITS } from '#ui';
+import { importArmy, templateWorkbook, writeArmy } from 'affray/import';
+import { LIMITS, requireUnits, tooLarge } from '#ui';
 import { serve } from '../work/serve.ts';
 
 async function bytesOf(file: File): Promise<Uint8Array> {
-  if (file.size > LIMITS.importBytes)
-    throw new InputError([{ file: file.name, message: 'this is larger than the limit of 200 MB' }]);
+  if (file.size > LIMITS.importBytes) throw tooLarge(file.name, LIMITS.importBytes);
   return new Uint8Array(await file.arrayBuffer());
 }
 
 export const jobs = {
-  /** Only a spreadsheet needs `game`; any other file says which it is for. */
-  async army(files: File[], game: string): Promise<Army> {
+  async army(files: File[], likelyGame: string): Promise<Army> {
     const read = await Promise.all(files.map(async (file) => ({ name: file.name, content: await bytesOf(file) })));
-    return importArmy(read, files.some(({ name }) => /\.(csv|tsv|txt|xlsx)$/i.test(name)) ? { game } : {});
+    const army = await importArmy(read, { likelyGame });
+    requireUnits(army, 'No unit was found.');
+    return army;
   },
   linkedArmy(link: string): Army {
     const opened = openLink(link);
@@ -28,7 +28,7 @@ export const jobs = {
   houseRules: async (file: File, game: string) => parseHouseRules(await bytesOf(file), { file: file.name, game }),
   check: (army: Army) => void parseArmy(JSON.stringify(army)),
   write: (army: Army) => writeArmy(army),
-  template: (game: string) => template(game),
+  template: (game: string) => templateWorkbook(game) as Uint8Array<ArrayBuffer>,
 };
 
 serve(jobs);

@@ -2,9 +2,6 @@ import type { Ruleset, UnitText } from 'affray';
 import { type MemberText, traitName, type WeaponText } from '#ui';
 import { summaryOf } from './values.ts';
 
-/** With fewer units than this, a search box is only in the way. */
-export const WORTH_SEARCHING = 9;
-
 const countOf = (members: readonly MemberText[]) => members.reduce((sum, { count }) => sum + count, 0);
 
 export const fewestModels = ({ members }: UnitText): number => Math.max(1, countOf(members));

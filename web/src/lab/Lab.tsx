@@ -8,7 +8,7 @@ import { toast } from '../controls/toast.tsx';
 import { Fold } from '../forms/Fold.tsx';
 import type { Question } from '../question/edits.ts';
 import { WithQuestion } from '../question/WithQuestion.tsx';
-import { recall, remember } from '../shell/remembered.ts';
+import { recall, remember } from '../store/remembered.ts';
 import { hrefOf, setParams, useRoute } from '../shell/route.ts';
 import { AxisForm, type Varied } from './AxisForm.tsx';
 import { Results } from './Results.tsx';

@@ -5,6 +5,7 @@ import { lazy, Suspense, useRef, useState } from 'react';
 import { Button } from '../controls/Button.tsx';
 import { Icon } from '../controls/Icon.tsx';
 import { shareLink } from '../controls/sharing.ts';
+import { WayIn } from '../controls/WayIn.tsx';
 import { summaryOf } from '../forms/values.ts';
 import { type Question, withFight } from '../question/edits.ts';
 import { GamePicker } from '../question/games.tsx';
@@ -32,14 +33,7 @@ function OptionsButton({ question: { ruleset, scenario }, onClick }: { question:
     ),
     ...scenario.traits.map(({ name }) => name),
   ];
-  return (
-    <button type="button" className="card row apart way-in" onClick={onClick}>
-      <span>
-        <b>Options and traits</b> <span className="kit">{ruled.join(' · ') || 'As the game has them'}</span>
-      </span>
-      <Icon name="sliders" />
-    </button>
-  );
+  return <WayIn title="Options and traits" note={ruled.join(' · ') || 'As the game has them'} onClick={onClick} />;
 }
 
 function Asking({ question, link }: { question: Question; link: string }) {

@@ -1,5 +1,5 @@
 import type { UnitText } from 'affray';
-import { namesIn, onTable, titleOf } from '#ui';
+import { LIMITS, namesIn, onTable, titleOf } from '#ui';
 import { useState } from 'react';
 import { Button } from '../controls/Button.tsx';
 import { Stepper } from '../controls/Stepper.tsx';
@@ -52,7 +52,7 @@ function UnitCard({ question, role, unit, onEdit, onRemove }: UnitCardProps) {
             label="Models"
             value={unit.models}
             min={fewestModels(unit)}
-            max={5000}
+            max={LIMITS.models}
             onChange={(models) => change({ models }, 'models')}
           />
         ))}

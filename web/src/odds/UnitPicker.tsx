@@ -1,14 +1,17 @@
 import type { UnitText } from 'affray';
-import { namesIn, onTable, overlaid, plainKey, plural } from '#ui';
+import { namesIn, onTable, overlaid, plural } from '#ui';
 import { useEffect, useState } from 'react';
 import { ImportButton, ImportStatus, useImport } from '../armies/importing.tsx';
-import { TextBox } from '../controls/inputs.tsx';
+import { useUnitSearch } from '../armies/useUnitSearch.tsx';
+import { Button } from '../controls/Button.tsx';
 import { Sheet } from '../controls/Sheet.tsx';
-import { kitOf, WORTH_SEARCHING } from '../forms/units.ts';
+import { kitOf } from '../forms/units.ts';
 import { cast, otherRole, type Question, recast, type Role, ROLES } from '../question/edits.ts';
+import { gameName } from '../question/games.tsx';
 import { exampleUnits } from '../question/links.ts';
-import { ask } from '../question/WithQuestion.tsx';
-import { useStored } from '../store/database.ts';
+import { ask, askAbout } from '../question/WithQuestion.tsx';
+import { useHouseRules, useStored } from '../store/database.ts';
+import type { StoredArmy } from '../store/records.ts';
 
 export interface Vacancy {
   readonly role: Role;
@@ -24,6 +27,20 @@ function reserves({ scenario }: Question, { role, step }: Vacancy): UnitText[] {
   return scenario.units.filter(({ name, side }) => side !== enemy && !busy.includes(name));
 }
 
+/** An army just imported, then the one that has this side now, and the enemy's last. */
+function likeliestFirst(
+  armies: readonly StoredArmy[],
+  { scenario }: Question,
+  { role, step }: Vacancy,
+  imported: StoredArmy | undefined,
+) {
+  const fields = ({ units }: StoredArmy, side: Role) =>
+    Number(units.some(({ name }) => namesIn(scenario.fight[step]!, side).includes(name)));
+  const rank = (army: StoredArmy) =>
+    army.id === imported?.id ? 2 : fields(army, role) - fields(army, otherRole(role));
+  return armies.toSorted((a, b) => rank(b) - rank(a));
+}
+
 export function UnitPicker({
   question,
   vacancy,
@@ -35,19 +52,21 @@ export function UnitPicker({
 }) {
   const { ruleset, scenario } = question;
   const { role, step, replacing } = vacancy;
-  const [words, setWords] = useState('');
   const [invented, setInvented] = useState<UnitText[]>([]);
   useEffect(() => void exampleUnits(ruleset.id).then(setInvented, () => undefined), [ruleset]);
   const importing = useImport(ruleset.id);
-  const rules = useStored('house-rules')?.find(({ id }) => id === ruleset.id);
-  const armies = useStored('armies')?.filter(({ game }) => game === ruleset.id) ?? [];
+  const rules = useHouseRules(ruleset.id);
+  const imported = importing.done?.army;
+  const stored = useStored('armies')?.filter(({ game }) => game === ruleset.id) ?? [];
+  const armies = likeliestFirst(stored, question, vacancy, imported);
   const groups = [
     { id: 'here', name: onTable(scenario) ? 'On this table' : 'In this question', units: reserves(question, vacancy) },
     ...armies,
     { id: 'examples', name: 'Invented examples', units: invented },
   ];
+  const search = useUnitSearch(groups.flatMap(({ units }) => units));
   const found = groups
-    .map((group) => ({ ...group, units: group.units.filter(({ name }) => plainKey(name).includes(plainKey(words))) }))
+    .map((group) => ({ ...group, units: group.units.filter(search.matches) }))
     .filter(({ units }) => units.length > 0);
   const pick = (unit: UnitText) => {
     const here = scenario.units.includes(unit);
@@ -61,10 +80,12 @@ export function UnitPicker({
   return (
     <Sheet title={`Pick the ${role}`} footer={footer} onClose={onClose}>
       <ImportStatus importing={importing} />
-      {groups.flatMap(({ units }) => units).length >= WORTH_SEARCHING && (
-        <TextBox label="Find a unit" type="search" value={words} onChange={setWords} />
+      {imported && imported.game !== ruleset.id && (
+        <Button kind="primary" onClick={() => void askAbout(imported.game).then(onClose)}>
+          Change the game to {gameName(imported.game)}
+        </Button>
       )}
-      {found.length === 0 && words && <p className="muted">No unit is called that.</p>}
+      {search.box}
       {found.map(({ id, name, units }) => (
         <section key={id} className="field" aria-label={name}>
           <h3 className="eyebrow">{name}</h3>

@@ -3,6 +3,7 @@ import type { NotApplied, TraitRule } from 'affray';
 import { overlaid, parseTrait } from '#ui';
 import { type ReactNode, useState } from 'react';
 import { keepRules, keepTrait, keepUnit } from '../armies/keeping.ts';
+import { reader } from '../armies/reader.ts';
 import { Button, FileButton } from '../controls/Button.tsx';
 import { Trouble } from '../controls/Notice.tsx';
 import { Sheet } from '../controls/Sheet.tsx';
@@ -13,8 +14,7 @@ import { UnitForm } from '../forms/UnitForm.tsx';
 import { type Question, withUnit } from '../question/edits.ts';
 import { fightsOf, ruledBy } from '../question/links.ts';
 import { ask } from '../question/WithQuestion.tsx';
-import { saving, useStored } from '../store/database.ts';
-import { reader } from '../armies/importing.tsx';
+import { saving, useHouseRules } from '../store/database.ts';
 import { UnitPicker, type Vacancy } from './UnitPicker.tsx';
 
 export type Opening =
@@ -66,7 +66,7 @@ function UnitSheet(props: Props & { index: number }) {
 
 function RulesSheet(props: Props) {
   const { ruleset, scenario } = props.question;
-  const stored = useStored('house-rules')?.find(({ id }) => id === ruleset.id);
+  const stored = useHouseRules(ruleset.id);
   const [kept, setKept] = useState(false);
   return (
     <Sheet title="Options and traits" footer={footerOf(props)} onClose={props.onClose}>

@@ -2,7 +2,7 @@ import type { Ruleset } from 'affray';
 import { loadGame } from '#ui';
 import { catalogue } from 'virtual:catalogue';
 import { Icon } from '../controls/Icon.tsx';
-import { recall } from '../shell/remembered.ts';
+import { recall } from '../store/remembered.ts';
 
 const loading = new Map<string, Promise<Ruleset>>();
 

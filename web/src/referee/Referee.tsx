@@ -9,7 +9,7 @@ import { OutcomeBar, OutcomeKey } from '../odds/OutcomeBar.tsx';
 import { gameOnce, lastGame } from '../question/games.tsx';
 import { contentsOf, latestLink } from '../question/links.ts';
 import { BrokenLink, useLink } from '../question/WithQuestion.tsx';
-import { recall, remember } from '../shell/remembered.ts';
+import { recall, remember } from '../store/remembered.ts';
 import { hrefOf, route, setParams } from '../shell/route.ts';
 import { useJob } from '../work/useJob.ts';
 import { Log } from './Log.tsx';

@@ -1,6 +1,6 @@
 import './rules.css';
-import type { Ruleset, RuleText } from 'affray';
-import { isHouseRule, OWN_TRAIT, plainKey, plural } from '#ui';
+import type { RuleText } from 'affray';
+import { isHouseRule, mentioning, OWN_TRAIT, plural } from '#ui';
 import { use, useEffect, useRef } from 'react';
 import { catalogue } from 'virtual:catalogue';
 import { Choices, TextBox } from '../controls/inputs.tsx';
@@ -50,16 +50,6 @@ function Rule({ game, rule: { id, basis, text }, wanted }: { game: string; rule:
   );
 }
 
-function search({ rules, traits }: Ruleset, words: string, houseOnly: boolean): Entry[] {
-  const terms = words.split(/\s+/).filter(Boolean).map(plainKey);
-  const traitsUnder = (id: string) => traits.flatMap(({ name, rule }) => (rule === id ? [name] : []));
-  const matches = ({ id, text }: Entry) => {
-    const all = plainKey([id, text, ...traitsUnder(id)].join(' '));
-    return terms.every((term) => all.includes(term));
-  };
-  return (houseOnly ? rules.filter(isHouseRule) : [...rules, ...YOURS]).filter(matches);
-}
-
 export default function Rules() {
   const { path, params } = useRoute();
   const [game = lastGame(), wanted] = path;
@@ -68,7 +58,8 @@ export default function Rules() {
   const [words, only] = [params.get('find') ?? '', params.get('only') ?? ''];
   const filter = (changes: Record<string, string>) =>
     navigate(hrefOf('rules', [ruleset.id], { find: words, only, ...changes }), { replace: true });
-  const found = search(ruleset, words, only === 'house');
+  const listed: readonly Entry[] = only === 'house' ? ruleset.rules.filter(isHouseRule) : [...ruleset.rules, ...YOURS];
+  const found = listed.filter(mentioning(ruleset, words));
   const missing = known
     ? wanted && !found.some(({ id }) => id === wanted) && `rule called ${wanted}`
     : `game called ${game}`;

@@ -6,7 +6,7 @@ import { Icon } from '../controls/Icon.tsx';
 import { Toasts } from '../controls/toast.tsx';
 import { Arrival } from '../question/Arrival.tsx';
 import { Boundary } from './Boundary.tsx';
-import { recall, remember } from './remembered.ts';
+import { recall, remember } from '../store/remembered.ts';
 import { hrefOf, useRoute } from './route.ts';
 import { SCREENS } from './screens.ts';
 

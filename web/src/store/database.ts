@@ -1,61 +1,17 @@
-import type { Remark, TraitRule, UnitText } from 'affray';
 import { type IDBPDatabase, openDB } from 'idb';
 import { useEffect, useState } from 'react';
 import { messageOf } from '../controls/Notice.tsx';
 import { toast } from '../controls/toast.tsx';
 import { Signal, useSignal } from '../shell/signal.ts';
-
-export interface Army {
-  readonly id: string;
-  readonly name: string;
-  readonly game: string;
-  readonly units: readonly UnitText[];
-  /** What its import left out, and what it assumed. */
-  readonly skipped?: readonly Remark[];
-  readonly notes?: readonly Remark[];
-}
-
-/** The options and traits that new questions about a game start with. Its `id` is the game's. */
-export interface StoredHouseRules {
-  readonly id: string;
-  readonly options: Readonly<Record<string, unknown>>;
-  readonly traits: readonly TraitRule[];
-}
-
-export interface StoredGame {
-  readonly id: string;
-  readonly title: string;
-  readonly game: string;
-  /** What `saveGame` wrote, which carries its own version. */
-  readonly save: string;
-  /** What only the table needs, such as its map's picture. */
-  readonly extra?: unknown;
-}
-
-interface Records {
-  readonly armies: Army;
-  readonly 'house-rules': StoredHouseRules;
-  readonly games: StoredGame;
-}
-
-type Store = keyof Records;
-export type Stored<Name extends Store> = Records[Name] & { readonly updated: number };
-
-/** Each takes the schema one version on. Add to the end, and never change one that has been released. */
-const MIGRATIONS: readonly ((database: IDBPDatabase) => void)[] = [
-  (database) => {
-    for (const store of ['armies', 'house-rules', 'games']) database.createObjectStore(store, { keyPath: 'id' });
-  },
-];
+import { migrate, VERSION } from './migrations.ts';
+import type { Records, Store, Stored } from './records.ts';
 
 let opened: Promise<IDBPDatabase> | undefined;
 
 async function open(): Promise<IDBPDatabase> {
   try {
-    return await (opened ??= openDB('affray', MIGRATIONS.length, {
-      upgrade(database, from) {
-        for (const migrate of MIGRATIONS.slice(from)) migrate(database);
-      },
+    return await (opened ??= openDB('affray', VERSION, {
+      upgrade: (database, from, _, transaction) => void migrate(database, from, transaction),
       // A newer release in another tab is waiting to migrate.
       blocking() {
         void opened?.then((database) => database.close());
@@ -118,3 +74,6 @@ export function useStored<Name extends Store>(store: Name): Stored<Name>[] | und
   }, [store, seen]);
   return records;
 }
+
+export const useHouseRules = (game: string): Stored<'house-rules'> | undefined =>
+  useStored('house-rules')?.find(({ id }) => id === game);

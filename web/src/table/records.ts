@@ -1,7 +1,8 @@
 import { saveGame, type Scenario, type ScenarioInput, startGame } from 'affray';
 import type { Seating } from '#ui';
 import { hrefOf, navigate } from '../shell/route.ts';
-import { get, newId, put, type StoredGame } from '../store/database.ts';
+import { get, newId, put } from '../store/database.ts';
+import type { StoredGame } from '../store/records.ts';
 import type { Picture } from './board/Mat.tsx';
 
 /** What the table keeps beside a saved game. A table that is still being set up has a `draft` and no save. */

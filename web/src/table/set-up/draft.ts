@@ -1,6 +1,6 @@
 import { gameNamed, type Scenario, type UnitText } from 'affray';
 import { plus, type Point, readScenario, rounded } from '#ui';
-import type { StoredHouseRules } from '../../store/database.ts';
+import type { StoredHouseRules } from '../../store/records.ts';
 import { boxRound } from '../board/plane.ts';
 import { drawnUp } from './drawing-up.ts';
 
