@@ -58,6 +58,7 @@ describe('a scenario that names other files', () => {
   test('may take a whole army, rename a unit, and change one stat', () => {
     const { units } = read({
       ...FIGHT,
+      fight: { attacker: 'Reavers', defender: 'Twin' },
       units: [{ army: 'both.json', side: 'red' }, from('Twin', 'blue', { unit: 'reavers', stats: { Def: '6+' } })],
     });
     expect(units.map(({ name, side, stats }) => [name, side, stats.melee, stats.defence])).toEqual([

@@ -83,9 +83,10 @@ function lessons(last: Question, { compared }: Answered): string[] {
 
 /** How far a Charge goes, where there is no table to show it. */
 function reach(world: World, fight: Question): string[] {
-  if (world.ground || fight.action !== 'charge' || !inPlay(world, fight) || !closesIn(world, fight)) return [];
+  if (world.ground || fight.distance === 0 || fight.action !== 'charge') return [];
+  if (!inPlay(world, fight) || !closesIn(world, fight)) return [];
   const covers = inchesOf(inchesFor('Charge', modelNamed(world, fight.attacker).who.speed));
-  return fight.distance > 0 ? [`${fight.attacker} reaches: its Charge covers ${covers}.`] : [];
+  return [`${fight.attacker} reaches: its Charge covers ${covers}.`];
 }
 
 export function advice(world: World, fights: readonly Question[], answer: Answered): string[] {

@@ -100,6 +100,8 @@ function onReach(world: World, fights: readonly Question[], { outcomes, compared
   const fight = fights[0]!;
   if (world.ground || fights.length > 1) return [];
   if (!bothStand(world, fight) || !isCharge(world, fight)) return [];
+  // From no distance only an evasion needs the charger's Speed, so without one it may not have been given.
+  if (fight.distance === 0 && !compared['reaction']?.['evade']) return [];
   const range = chargeRange(unitNamed(world, fight.attacker), pacesFor(world, fight, []), fight.obstacle);
   if (fight.distance === 0) return [`${fight.attacker} reach from up to ${inchesOf(range)} away.`];
   const stoppable = [outcomes, ...Object.values(compared['reaction'] ?? {})].some(
@@ -151,7 +153,7 @@ function onEscaping(world: World, fights: readonly Question[]): string {
 function onReacting(world: World, fights: readonly Question[], { outcomes, chosen, compared }: Answered): string[] {
   const { defender, reaction: supposed } = fights.at(-1)!;
   const options = reactionsAmong(compared);
-  if (reactionsIn(world, fights.at(-1)!).length === 1) return [`${defender} cannot react.`];
+  if (chosen['reaction'] && reactionsIn(world, fights.at(-1)!).length === 1) return [`${defender} cannot react.`];
   if (options.every(([, each]) => (each['charge-fails'] ?? 0) > 1 - TIE)) return [];
   const [best, after] = options.find(([name]) => name === chosen['reaction']) ?? bestOf(options);
   const toWin = (chances: Chances) => `${percent(chances['attacker-wins'] ?? 0)} to win`;

@@ -109,8 +109,13 @@ describe('charging', () => {
     const said = (distance, reaction = 'none') => odds(question([red(), blue()], { distance, reaction })).advice;
     expect(said(12)).toEqual(['Red reach: their charge covers 12 inches.']);
     expect(said(12, 'evade')).toEqual(['Red reach unless Blue react: their charge covers 12 inches.']);
-    expect(said(0)).toEqual(['Red reach from up to 12 inches away.']);
     expect(said(13.5)).toEqual(['Red fall 1.5 inches short: their charge covers 12 inches.']);
+  });
+
+  test('from no distance the answer says how far the charge would reach, but does not insist on a Speed', () => {
+    const said = (attacker) => odds(question([attacker, blue()], { distance: 0 }), { compare: true }).advice.join();
+    expect(said(red())).toContain('Red reach from up to 12 inches away.');
+    expect(said({ ...red(), stats: { ...red().stats, speed: undefined } })).not.toContain('reach');
   });
 
   test('the answer names the best reaction even where the question supposes another', () => {
