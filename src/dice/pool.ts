@@ -34,6 +34,9 @@ export interface Progress {
   watched: number;
 }
 
+/** The dice that reach a stage, with any that its effects add or take away. */
+export const withExtras = (dice: number, stage: Stage): number => Math.max(0, dice + sumOf(stage, 'dice'));
+
 /** The start of a stage, with the dice that reach it and those that pass it outright. Past the last, `plain` is both. */
 export function enter(pool: DicePool, index: number, dice: number, passed: number, watched: number): Progress {
   const progress = { stage: index, fresh: 0, again: 0, plain: passed, outright: 0, watched };
@@ -41,7 +44,7 @@ export function enter(pool: DicePool, index: number, dice: number, passed: numbe
   if (!stage) [progress.plain, progress.outright] = [dice + passed, passed];
   // Extra dice and automatic successes need a roll to be added to.
   else if (dice + passed > 0) {
-    const count = Math.max(0, dice + sumOf(stage, 'dice'));
+    const count = withExtras(dice, stage);
     progress.plain += sumOf(stage, 'automatic');
     if (needsNoRoll(stage)) progress.plain += count;
     else progress.fresh = count;

@@ -1,7 +1,7 @@
 import { Budget, OverBudget } from '../dice/budget.ts';
 import { describeEffect, labelOf, needs } from '../dice/describe.ts';
 import { average, makeDice } from '../dice/expression.ts';
-import { meanSuccesses, type Tally, type Watch } from '../dice/pool.ts';
+import { meanSuccesses, type Tally, type Watch, withExtras } from '../dice/pool.ts';
 import { finalFaces, readings, type Stage } from '../dice/stage.ts';
 import { diceThrown } from '../engine/dice-call.ts';
 import { Interner } from '../engine/interner.ts';
@@ -85,7 +85,7 @@ class Explainer extends PlayingReferee {
       const mean = meanSuccesses({ ...pool, stages: pool.stages.slice(0, index + 1) }).toFixed(2);
       const dice =
         index === 0
-          ? `${diceThrown(pool.dice, stage)} ${labelOf(stage)}${pool.using ? ` with ${pool.using}` : ''}`
+          ? `${diceThrown(withExtras(pool.dice, stage), stage)} ${labelOf(stage)}${pool.using ? ` with ${pool.using}` : ''}`
           : `each then rolls ${labelOf(stage)}`;
       const need =
         needs(stage) === 'no roll'

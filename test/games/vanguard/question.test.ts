@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { odds, parseScenario, play, startGame, vanguard } from '../../../src/index.ts';
+import { explain, odds, parseScenario, play, startGame, vanguard } from '../../../src/index.ts';
 import { withSetting } from '../../../src/library/settings.ts';
 import { examples, expectChances, failureOf } from '../../support.ts';
 import { asked, duel, isGone, model, piece, table } from './models.ts';
@@ -217,4 +217,9 @@ test('VG-ENG-4: the answer says whether a typed distance is within the Charge', 
       .advice[0];
   expect(said(10)).toBe('Champion reaches: its Charge covers 10 inches.');
   expect(said(10.5)).toContain('cannot attack from here');
+});
+
+test('VG-ENG-4: the explanation counts the die for the Charge among those that are rolled', () => {
+  const lines = explain(examples()['vanguard-duel']).map(({ text }) => text);
+  expect(lines).toContainEqual(expect.stringMatching(/^Champion: 4 dice to hit/));
 });
