@@ -42,9 +42,17 @@ export { explainFight } from './report/explain.ts';
 // The words that the command uses, so that a screen can say the same.
 export { isHouseRule } from './engine/ruleset.ts';
 export { listed, percent, plainKey, plural, titleOf } from './engine/wording.ts';
-export { csvLines } from './report/lab/csv.ts';
-export { Summary } from './report/lab/findings.ts';
 export { bandsOf, measureLabel } from './report/measures.ts';
 export { leanOf, methodText, outcomesAmong, outcomeText, shownChance } from './report/outcomes.ts';
 export { mentioning } from './report/rule-search.ts';
 export * from './table/index.ts';
+
+// The lab's own reports.
+export { readHouseRules } from './formats/house-rules.ts';
+export { type Condition, fightsWhere, measureCalled, parseCondition } from './lab/when.ts';
+export { csvLines } from './report/lab/csv.ts';
+export { chanceOf, type Happening } from './report/lab/findings.ts';
+export { notesOf } from './report/lab/notes.ts';
+export { type ShiftLine, shiftLinesOf } from './report/lab/shifts.ts';
+export { Summary } from './report/lab/summary.ts';
+export { conditionText, rarityOf } from './report/lab/wording.ts';

@@ -15,6 +15,16 @@ function precisionOf(typed: string): number {
 /** Each use of a flag adds to its list. */
 export const repeated = (typed: string, earlier: string[] = []): string[] => [...earlier, typed];
 
+export const CONDITION = 'an outcome, a measure that is not 0, or such as ending=fled, rounds=20.. or rounds=..3';
+
+export const SAMPLING = {
+  sample: () =>
+    new Option('--sample <n>', 'play each fight n times, even where it could be exact').argParser(wholeNumber(1, 1e9)),
+  precision: () =>
+    new Option('--precision <p>', 'sample until each 95% interval is within this, such as 1%').argParser(precisionOf),
+  seed: () => new Option('--seed <s>', 'the seed for sampling (default: 1)').argParser(seedNumber),
+};
+
 /** A command that runs a study, with the flags that they all have. */
 export const labCommand = (name: string, description: string) =>
   jobCommand(name, description)
@@ -23,9 +33,10 @@ export const labCommand = (name: string, description: string) =>
       'such as units.NAME.models=1..10, options.KEY=1,2,3 or fight.distance=0..12:2',
       repeated,
     )
-    .option('--sample <n>', 'play each point n times, even where it could be exact', wholeNumber(1, 1e9))
-    .option('--precision <p>', 'sample until each 95% interval is within this, such as 1%', precisionOf)
-    .option('--seed <s>', 'the seed for sampling (default: 1)', seedNumber)
+    .option('--when <condition>', `also count the fights in which this holds: ${CONDITION}`, repeated)
+    .addOption(SAMPLING.sample())
+    .addOption(SAMPLING.precision())
+    .addOption(SAMPLING.seed())
     .addOption(
       new Option('--format <format>', "how to write it (default: by --out's ending, or a table)").choices(FORMATS),
     )

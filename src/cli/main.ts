@@ -8,7 +8,7 @@ import { appCommand } from './commands/app.ts';
 import { checkCommand } from './commands/check.ts';
 import { examplesCommand } from './commands/examples.ts';
 import { importCommand } from './commands/import.ts';
-import { compareCommand, matchupsCommand, sweepCommand } from './commands/lab.ts';
+import { compareCommand, findCommand, matchupsCommand, sweepCommand } from './commands/lab.ts';
 import { linkCommand } from './commands/link.ts';
 import { oddsCommand } from './commands/odds.ts';
 import { playCommand } from './commands/play.ts';
@@ -33,6 +33,7 @@ const COMMANDS = [
   importCommand,
   templateCommand,
   linkCommand,
+  findCommand,
   sweepCommand,
   compareCommand,
   matchupsCommand,

@@ -13,7 +13,7 @@ function duration(seconds: number): string {
 
 export function progressLine({ done, count, secondsLeft }: Progress, noun: string, notice?: string): string {
   const left = notice ?? (secondsLeft === undefined ? undefined : `about ${duration(secondsLeft)} left`);
-  const figures = `${Math.floor((100 * done) / count)}%, ${grouped(Math.floor(done))} of ${grouped(count)} ${noun}`;
+  const figures = `${Math.floor((100 * done) / count)}%${count > 1 ? `, ${grouped(Math.floor(done))} of ${grouped(count)} ${noun}` : ''}`;
   return `${bar(done / count, WIDTH).padEnd(WIDTH, '·')} ${figures}${left ? `, ${left}` : ''}`;
 }
 

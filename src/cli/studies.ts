@@ -1,83 +1,20 @@
-import { once } from 'node:events';
-import { accessSync, constants, statSync } from 'node:fs';
-import { dirname, extname, resolve } from 'node:path';
 import { dump } from 'js-yaml';
-import { InputError } from '../engine/errors.ts';
-import { grouped } from '../engine/limits.ts';
 import { compareDrafts, type Lab, type Odds, type Scenario, type Sensitivity, sweep } from '../index.ts';
-import { withSetting } from '../library/settings.ts';
+import { bignessOf } from '../lab/change.ts';
 import { sensitivityStudy } from '../lab/sensitivity.ts';
-import { bignessOf, type Draft } from '../lab/study.ts';
-import { fileError, writeWhole } from '../node/files.ts';
-import { csvLines } from '../report/lab/csv.ts';
-import { type Findings, type Row, Summary } from '../report/lab/findings.ts';
-import { htmlReport } from '../report/lab/html.ts';
-import { jsonLines } from '../report/lab/json.ts';
-import { tableLines } from '../report/lab/table.ts';
+import type { Draft } from '../lab/study.ts';
+import { withSetting } from '../library/settings.ts';
 import { reading } from './inputs.ts';
 import { runJob } from './jobs.ts';
-import { FORMATS, type LabFlags } from './lab-flags.ts';
-import { report, say, warn } from './output.ts';
+import type { LabFlags } from './lab-flags.ts';
+import { report } from './output.ts';
+import { publisher } from './publishing.ts';
 import { draftIn, studyIn } from './study-inputs.ts';
 
-export { sensitivityLines } from '../report/lab/table.ts';
+export { sensitivityLines } from '../report/lab/sensitivity.ts';
 
-const WRITERS = {
-  table: tableLines,
-  csv: csvLines,
-  json: jsonLines,
-  html: (findings: Findings, summary: Summary) => [htmlReport(findings, summary)],
-};
-
-/** Lines gathered into writes of a good size. */
-function* chunked(lines: Iterable<string>): Generator<string> {
-  let chunk = '';
-  for (const line of lines) {
-    if ((chunk += `${line}\n`).length < 1 << 15) continue;
-    yield chunk;
-    chunk = '';
-  }
-  yield chunk;
-}
-
-function checkWritable(file: string): void {
-  try {
-    const existing = statSync(file, { throwIfNoEntry: false });
-    if (existing?.isDirectory()) throw Object.assign(new Error('a folder'), { code: 'EISDIR' });
-    accessSync(existing ? file : dirname(file), constants.W_OK);
-  } catch (error) {
-    throw fileError(file, 'write it', error);
-  }
-}
-
-/** How the findings will be written. It is settled first, so that no work is done for an output that cannot be. */
-function publisher({ json, format, out, rows, measures }: LabFlags): (findings: Findings) => Promise<void> {
-  if (json && format && format !== 'json' && out === undefined)
-    throw new InputError(`--json and --format ${format} both want standard output; add --out FILE`);
-  if (out !== undefined && rows !== undefined && resolve(out) === resolve(rows))
-    throw new InputError('--out and --rows must be different files');
-  if (out !== undefined) checkWritable(out);
-  const ending = extname(out ?? '')
-    .slice(1)
-    .toLowerCase()
-    .replace(/^htm$/, 'html');
-  const chosen = format ?? FORMATS.find((each) => each === ending) ?? (json ? 'json' : 'table');
-  return async (found) => {
-    const findings = { ...found, measures };
-    const summary = new Summary(findings);
-    const written = (as: typeof chosen) => chunked(WRITERS[as](findings, summary));
-    if (out !== undefined) writeWhole(out, written(chosen));
-    if (out === undefined || json) {
-      for (const chunk of written(json ? 'json' : chosen))
-        if (!process.stdout.write(chunk)) await once(process.stdout, 'drain');
-    } else say(`Wrote ${out}. ${summary.method}`);
-    if (out !== undefined || chosen !== 'table') summary.warnings.forEach((warning) => warn(warning));
-  };
-}
-
-function showRow(lab: Lab<Row>, { row = 1, json }: LabFlags, draft?: Draft): void {
-  if (row > lab.count) throw new InputError(`there is no row ${row}; the last is ${grouped(lab.count)}`);
-  const scenario = lab.scenarioAt(row - 1, draft);
+function showRow(lab: Lab<unknown>, { row = 1, json }: LabFlags, draft?: Draft): void {
+  const scenario = lab.scenarioOf(row, draft);
   report(json, scenario, () => dump(scenario, { noRefs: true, flowLevel: 3 }).trimEnd());
 }
 

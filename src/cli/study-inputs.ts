@@ -13,7 +13,7 @@ import type { LabFlags } from './lab-flags.ts';
 
 type Input = ReturnType<typeof loadInput> & { readonly file: string };
 
-export interface Asked {
+interface Asked {
   readonly study: Study;
   readonly title: string;
   readonly games: readonly string[];
@@ -27,7 +27,7 @@ function houseRulesIn(file: string, game: string): HouseRules {
   return parseHouseRules(bytes, { ...options, game });
 }
 
-/** A draft: a house-rules file, no house rules at all, or options typed as `KEY=VALUE` with `;` between them. */
+/** A draft: a house-rules file, no house rules at all, or options typed as `KEY=VALUE` with `;` or `,` between them. */
 export function draftIn(typed: string, games: readonly string[]): { name: string; draft: Partial<HouseRules> } {
   const isFile = existsSync(typed);
   if (typed === 'default' && !isFile) return { name: 'the default rules', draft: {} };
@@ -35,7 +35,7 @@ export function draftIn(typed: string, games: readonly string[]): { name: string
     const [draft] = games.map((game) => houseRulesIn(typed, game));
     return { name: draft!.title ?? shortName(typed), draft: draft! };
   }
-  const lines = typed.split(';').map((pair) => `  ${pair.trim().replace('=', ': ')}`);
+  const lines = typed.split(/;|,(?=[\w -]+=)/).map((pair) => `  ${pair.trim().replace('=', ': ')}`);
   try {
     const [draft] = games.map((game) => parseHouseRules(['options:', ...lines].join('\n'), { ...reading, game }));
     return { name: typed, draft: draft! };
@@ -90,6 +90,6 @@ export function studyIn(files: readonly string[], flags: LabFlags, asLists: bool
   const inputs = files.map((file) => ({ file, ...loadInput(file, MOST_ARMY_BYTES) }));
   const armies = !flags.attacker && !flags.defender && inputs.every(({ bytes }) => sniff(bytes) === 'army');
   const asked = asLists || armies ? listsIn(inputs, flags) : scenariosIn(inputs);
-  const { vary, sample, precision, seed } = flags;
-  return { ...asked, study: { ...asked.study, vary, sample, precision, seed } };
+  const { vary, when, sample, precision, seed } = flags;
+  return { ...asked, study: { ...asked.study, vary, when, sample, precision, seed } };
 }

@@ -4,30 +4,13 @@ import { grouped, LIMITS } from '../engine/limits.ts';
 import type { Ruleset, Setting } from '../engine/ruleset.ts';
 import { unitField } from '../engine/scenario-fields.ts';
 import type { Scenario, UnitText } from '../engine/scenario.ts';
-import { asked, type Asking, unusedName } from '../formats/asking.ts';
+import { asked, unusedName } from '../formats/asking.ts';
 import { type HouseRules, overlaid, readHouseRules } from '../formats/house-rules.ts';
 import { targetsOf, withValue } from '../formats/paths.ts';
 import { readScenario, rulesetNamed } from '../formats/scenario.ts';
 import { openingOf } from '../odds/juncture.ts';
 import { type Axis, axisOf, listedAxis, parseVariation, placesOf } from './axes.ts';
-
-/** Every unit of one list against every unit of another. */
-export interface Lists {
-  readonly game: string;
-  readonly attackers: readonly object[];
-  readonly defenders: readonly object[];
-  readonly houseRules?: Partial<HouseRules>;
-  /** The same for every pair, such as `{ distance: 8, 'defender.activated': true }`. */
-  readonly set?: Asking['set'];
-}
-
-/** The fights to look at: some scenarios or two lists, at every combination of what is varied. */
-export interface Fights {
-  readonly scenarios?: readonly { readonly name: string; readonly scenario: object }[];
-  readonly lists?: Lists;
-  /** Each `PATH=VALUES`, such as `units.Reavers.models=1..10`. */
-  readonly vary?: readonly string[];
-}
+import type { Study } from './study.ts';
 
 interface Matchup {
   readonly ruleset: Ruleset;
@@ -51,7 +34,7 @@ function distinct(names: readonly string[]): string[] {
   });
 }
 
-function fromScenarios(scenarios: NonNullable<Fights['scenarios']>, rulesets: readonly Ruleset[]): Source {
+function fromScenarios(scenarios: NonNullable<Study['scenarios']>, rulesets: readonly Ruleset[]): Source {
   if (scenarios.length === 0) throw new InputError('give some scenarios, or two lists');
   const patterns = scenarios.map(({ name, scenario }) => {
     try {
@@ -68,7 +51,7 @@ function fromScenarios(scenarios: NonNullable<Fights['scenarios']>, rulesets: re
   return { axes, patterns, at: ([place = 0]) => patterns[place]! };
 }
 
-function fromLists(lists: Lists, rulesets: readonly Ruleset[]): Source {
+function fromLists(lists: NonNullable<Study['lists']>, rulesets: readonly Ruleset[]): Source {
   const ruleset = rulesetNamed(lists.game, rulesets);
   const { options, traits } = readHouseRules(lists.houseRules ?? {}, ruleset);
   const [attackers, defenders] = (['attackers', 'defenders'] as const).map((side) => {
@@ -105,7 +88,7 @@ function readVariation(text: string, patterns: readonly Matchup[]): Axis {
   }
 }
 
-function readVariations({ vary = [] }: Fights, patterns: readonly Matchup[]): Axis[] {
+function readVariations({ vary = [] }: Study, patterns: readonly Matchup[]): Axis[] {
   const problems: Problem[] = [];
   const written = new Set<string>();
   const axes = vary.flatMap((text) => {
@@ -134,10 +117,10 @@ export class Grid {
   readonly patterns: readonly Matchup[];
   readonly #source: Source;
 
-  constructor(fights: Fights, rulesets: readonly Ruleset[]) {
-    this.#source = fights.lists ? fromLists(fights.lists, rulesets) : fromScenarios(fights.scenarios ?? [], rulesets);
+  constructor(study: Study, rulesets: readonly Ruleset[]) {
+    this.#source = study.lists ? fromLists(study.lists, rulesets) : fromScenarios(study.scenarios ?? [], rulesets);
     this.patterns = this.#source.patterns;
-    this.axes = [...this.#source.axes, ...readVariations(fights, this.patterns)];
+    this.axes = [...this.#source.axes, ...readVariations(study, this.patterns)];
     this.count = this.axes.reduce((product, { count }) => product * count, 1);
     if (this.count > LIMITS.sweepPoints) {
       const count = this.count < 1e18 ? grouped(this.count) : 'far too many';

@@ -1,7 +1,13 @@
 import type { Ruleset } from '../engine/ruleset.ts';
 
-/** Asks for some pieces of work, is given their results, and so on until it has its answer. */
-export type Steps<Result, Piece = unknown, Done = unknown> = Generator<readonly Piece[], Result, readonly Done[]>;
+/** Pieces of work that can be done in any order, and about what share of the whole is done once they are. */
+interface Round<Piece> {
+  readonly pieces: readonly Piece[];
+  readonly upTo: number;
+}
+
+/** Asks for a round of work, is given its results, and so on until it has its answer. */
+export type Steps<Result, Piece = unknown, Done = unknown> = Generator<Round<Piece>, Result, readonly Done[]>;
 
 /**
  * Numbered rows of plain JSON. Each depends only on the job and its number, never on which were worked out before it.
@@ -26,8 +32,39 @@ export function stepThrough<Result, Piece, Done>(
   work: (piece: Piece) => Done,
 ): Result {
   let step = steps.next([]);
-  while (!step.done) step = steps.next(step.value.map(work));
+  while (!step.done) step = steps.next(step.value.pieces.map(work));
   return step.value;
+}
+
+/** The same, with each round's pieces handed out at once. `tell` hears what share of the whole is done. */
+export async function shareOut<Result>(
+  steps: Steps<Result>,
+  work: (piece: unknown) => Promise<unknown>,
+  tell: (share: number) => void,
+): Promise<Result> {
+  let [step, share] = [steps.next([]), 0];
+  while (!step.done) {
+    const { pieces, upTo } = step.value;
+    // A row is never shown as whole before it is, nor as going backwards.
+    const each = Math.max(0, Math.min(upTo, 0.99) - share) / pieces.length;
+    const results = pieces.map((piece) => work(piece).then((result) => (tell((share += each)), result)));
+    step = steps.next(await Promise.all(results));
+  }
+  return step.value;
+}
+
+/** Two lots of steps, with their rounds side by side, so that neither leaves workers idle. */
+export function* together<Result, Piece, Done>(
+  ...both: [Steps<Result, Piece, Done>, Steps<Result, Piece, Done>]
+): Steps<[Result, Result], Piece, Done> {
+  let [a, b] = [both[0].next([]), both[1].next([])];
+  while (!a.done || !b.done) {
+    const [first, second] = [a, b].map((step) => (step.done ? { pieces: [], upTo: 1 } : step.value));
+    const results = yield { pieces: [...first!.pieces, ...second!.pieces], upTo: (first!.upTo + second!.upTo) / 2 };
+    if (!a.done) a = both[0].next(results.slice(0, first!.pieces.length));
+    if (!b.done) b = both[1].next(results.slice(first!.pieces.length));
+  }
+  return [a.value, b.value];
 }
 
 export interface Progress {
@@ -67,18 +104,10 @@ export async function* rowsOf<Row>(plan: Plan<Row>, { signal, onProgress }: RunO
     }
     signal?.throwIfAborted();
   };
-  const inPieces = async (split: NonNullable<typeof plan.split>, index: number) => {
-    const steps = split.steps(index);
-    let step = steps.next([]);
-    while (!step.done) {
-      const results: unknown[] = [];
-      for (const piece of step.value) {
-        await breathe(index);
-        results.push(split.piece(piece));
-      }
-      step = steps.next(results);
-    }
-    return step.value;
+  const inPieces = (split: NonNullable<typeof plan.split>, index: number) => {
+    let [turn, share]: [Promise<unknown>, number] = [Promise.resolve(), 0];
+    const inTurn = (piece: unknown) => (turn = turn.then(() => breathe(index + share)).then(() => split.piece(piece)));
+    return shareOut(split.steps(index), inTurn, (done) => (share = done));
   };
   for (let index = 0; index < plan.count; index++) {
     await breathe(index);

@@ -2,35 +2,18 @@ import { OverBudget } from '../dice/budget.ts';
 import { InputError, Refusal } from '../engine/errors.ts';
 import { type Figures, isHouseRule, type Setting } from '../engine/ruleset.ts';
 import { type Decision, likeliest } from '../odds/deciding.ts';
-import { type Interval, meansOf } from '../odds/figures.ts';
+import { interval, meansOf } from '../odds/figures.ts';
 import { openingOf } from '../odds/juncture.ts';
 import { Solver } from '../odds/solver.ts';
 import type { Steps } from './job.ts';
-import { type Ending, Endings, playTrials, type Replays, replaysOf, UNENDING } from './trials.ts';
+import type { PointOdds, Study } from './study.ts';
+import { type Ending, Endings, playTrials, replaysOf, UNENDING } from './trials.ts';
+import { type Condition, meets } from './when.ts';
 
-/** With neither `sample` nor `precision`, a point is answered as `odds` answers it. */
-export interface Sampling {
-  /** Play every point this many times, and do not try for exact odds. With `precision`, it is the most to play. */
-  readonly sample?: number;
-  /** Sample until every outcome's 95% interval reaches no further than this to either side, such as 0.01. */
-  readonly precision?: number;
-  readonly seed?: number;
-}
-
-/** The odds at one point. */
-export interface PointOdds extends Figures {
-  /** A point is `skipped` if it cannot be set up, or the rules refuse it. It then has a `reason`, and no figures. */
-  readonly method: 'exact' | 'sampled' | 'skipped';
-  readonly reason?: string;
-  readonly means: Readonly<Record<string, number>>;
-  /** The chance of a fight that never ends, or is called off as a stalemate. */
-  readonly unending?: number;
-  readonly trials?: number;
-  readonly intervals?: Readonly<Record<string, Interval>>;
-  readonly replays?: Replays;
-  /** What was settled on for each key of the fight that was left to be `best`. */
-  readonly chosen?: Readonly<Record<string, string>>;
-  readonly 'house-rules'?: readonly string[];
+/** What a study asks of each of its points. */
+interface Terms extends Pick<Study, 'sample' | 'precision'> {
+  readonly seed: number;
+  readonly when: readonly Condition[];
 }
 
 /** Work on a point: the exact odds, or some of its trials. */
@@ -39,6 +22,8 @@ export type Share = { readonly exact: true } | { readonly from: number; readonly
 /** With none of these, the exact odds were too much work. */
 export interface Worked {
   readonly figures?: Figures;
+  /** The exact chance of what `when` asks for. */
+  readonly chance?: number;
   readonly endings?: readonly Ending[];
   /** The game's outcomes, in the order to give them. */
   readonly order?: readonly string[];
@@ -47,7 +32,7 @@ export interface Worked {
   readonly reason?: string;
 }
 
-export function workOn(setUp: () => Setting, share: Share, seed: number): Worked {
+export function workOn(setUp: () => Setting, share: Share, { seed, when }: Terms): Worked {
   try {
     const setting = setUp();
     const { question, rules } = setting.ruleset;
@@ -62,7 +47,11 @@ export function workOn(setUp: () => Setting, share: Share, seed: number): Worked
     const juncture = openingOf(setting);
     if (question.mustSample?.(juncture.start, juncture.fights)) return {};
     const solver = new Solver(setting.ruleset);
-    return { figures: solver.solve(juncture), ...basis(solver.ref.cited, solver.decisions) };
+    let chance = 0;
+    const figures = solver.solve(juncture, (outcome, measures, weight) => {
+      if (when.length > 0 && meets(when, outcome, measures)) chance += weight;
+    });
+    return { figures, chance: Math.min(1, chance), ...basis(solver.ref.cited, solver.decisions) };
   } catch (error) {
     if (error instanceof OverBudget) return {};
     if (error instanceof InputError || error instanceof Refusal)
@@ -80,18 +69,20 @@ function sharesOf(from: number, to: number, most: number): Share[] {
   return Array.from({ length: count }, (_, share) => ({ from: edge(share), to: edge(share + 1) }));
 }
 
-/** How many trials there should be in all, going by those so far. */
-function trialsWanted(endings: Endings, { sample, precision }: Sampling): number {
-  const { trials } = endings;
-  if (precision === undefined) return sample ?? trials;
-  if (trials === 0) return Math.min(sample ?? Infinity, FIRST_LOOK);
-  const { outcomes, intervals } = endings.figures();
-  const reaches = Object.entries(intervals).map(([name, [low, high]]) =>
-    Math.max(high - outcomes[name]!, outcomes[name]! - low),
-  );
+/** The trials that there should be after the next round, and in the end, going by those so far. */
+function trialsWanted(endings: Endings, { sample, precision, when }: Terms): { next: number; inAll: number } {
+  const [{ trials }, most] = [endings, sample ?? Infinity];
+  if (precision === undefined) return { next: sample ?? trials, inAll: sample ?? trials };
+  if (trials === 0) return { next: Math.min(most, FIRST_LOOK), inAll: most };
+  const chances = [
+    ...Object.values(endings.figures().outcomes),
+    ...(when.length > 0 ? [endings.shareWhere(when)] : []),
+  ];
+  const reaches = chances.flatMap((chance) => interval(chance, trials).map((end) => Math.abs(end - chance)));
   const over = Math.max(...reaches) / precision;
   // An interval narrows as the root of the trials; but a rare outcome's narrows faster, so this goes by stages.
-  return over <= 1 ? trials : Math.min(sample ?? Infinity, Math.ceil(trials * Math.min(8, over * over * 1.02)));
+  const inAll = over <= 1 ? trials : Math.min(most, Math.ceil(trials * (over * over * 1.02)));
+  return { next: Math.min(8 * trials, inAll), inAll };
 }
 
 function withMeans({ outcomes, measures }: Figures) {
@@ -108,31 +99,38 @@ function basisOf(work: readonly Worked[]) {
 const skipped = (reason: string): PointOdds => ({ method: 'skipped', reason, outcomes: {}, means: {}, measures: {} });
 
 /** The odds at a point, asking for its trials in at most so many shares at a time. */
-export function* oddsAt(sampling: Sampling & { seed: number }, shares: number): Steps<PointOdds, Share, Worked> {
-  if (sampling.sample === undefined) {
-    const work = yield [{ exact: true }];
-    const { figures, reason } = work[0]!;
+export function* oddsAt(terms: Terms, shares: number): Steps<PointOdds, Share, Worked> {
+  const { sample, seed, when } = terms;
+  if (sample === undefined) {
+    const work = yield { pieces: [{ exact: true }], upTo: 0 };
+    const { figures, chance = 0, reason } = work[0]!;
     if (reason !== undefined) return skipped(reason);
-    if (figures) return { method: 'exact', ...withMeans(figures), ...basisOf(work) };
+    if (figures)
+      return { method: 'exact', ...(when.length > 0 && { when: { chance } }), ...withMeans(figures), ...basisOf(work) };
   }
   const endings = new Endings();
-  const work: Worked[] = [];
-  let wanted = trialsWanted(endings, sampling);
+  const bases: Worked[] = [];
+  let { next, inAll } = trialsWanted(endings, terms);
   do {
-    for (const worked of yield wanted === 0 ? [{ from: 0 }] : sharesOf(endings.trials, wanted, shares)) {
-      if (worked.reason !== undefined) return skipped(worked.reason);
-      for (const ending of worked.endings!) endings.add(ending);
-      work.push(worked);
+    const round =
+      next === 0
+        ? { pieces: [{ from: 0 }], upTo: 1 }
+        : { pieces: sharesOf(endings.trials, next, shares), upTo: next / inAll };
+    for (const { reason, endings: played = [], ...basis } of yield round) {
+      if (reason !== undefined) return skipped(reason);
+      for (const ending of played) endings.add(ending);
+      bases.push(basis);
     }
-    wanted = trialsWanted(endings, sampling);
-  } while (wanted > endings.trials);
-  const figures = endings.figures(work[0]!.order);
+    ({ next, inAll } = trialsWanted(endings, terms));
+  } while (next > endings.trials);
+  const [{ trials }, figures, chance] = [endings, endings.figures(bases[0]!.order), endings.shareWhere(when)];
   return {
     method: 'sampled',
-    trials: endings.trials,
+    trials,
+    ...(when.length > 0 && { when: { chance, interval: interval(chance, trials) } }),
     ...withMeans(figures),
     intervals: figures.intervals,
-    replays: replaysOf(endings.all, figures, sampling.seed),
-    ...basisOf(work),
+    replays: replaysOf(endings.all, figures, seed, when),
+    ...basisOf(bases),
   };
 }

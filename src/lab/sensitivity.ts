@@ -4,9 +4,9 @@ import { isRecord, readField } from '../engine/field-groups.ts';
 import { type Field, Place } from '../engine/fields.ts';
 import type { Figures, Setting } from '../engine/ruleset.ts';
 import { readScenario } from '../formats/scenario.ts';
-import { type Change, changeBetween } from './change.ts';
-import type { PointOdds } from './point.ts';
-import { bignessOf, openSweep, type Study } from './study.ts';
+import { bignessOf, type Change, changeBetween } from './change.ts';
+import { openSweep } from './lab.ts';
+import type { PointOdds, Study } from './study.ts';
 
 /** An answer, as `odds` gives it. */
 interface Answer extends Figures {
@@ -15,23 +15,22 @@ interface Answer extends Figures {
   readonly seed?: number;
 }
 
-interface Nudge {
+/** One house option moved by one step, and what that did. */
+export interface Sensitivity {
   readonly option: string;
   readonly rule: string;
   readonly from: unknown;
   readonly to: unknown;
   /** In words, where the game has its own way to move this option. */
   readonly step?: string;
-}
-
-/** One house option moved by one step, and what that did. */
-export interface Sensitivity extends Nudge {
   /** It moves an outcome by a percentage point, or the mean of a measure by a twentieth, beyond any noise. */
   readonly matters: boolean;
   /** Missing, with the `reason`, where the fight cannot be fought so. */
   readonly change?: Change;
   readonly reason?: string;
 }
+
+type Nudge = Omit<Sensitivity, 'matters' | 'change' | 'reason'>;
 
 const [LEAST_CHANCE, LEAST_OF_A_MEAN] = [0.01, 0.05];
 

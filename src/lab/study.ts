@@ -1,20 +1,34 @@
-import { InputError, Refusal } from '../engine/errors.ts';
-import { readOrThrow, record } from '../engine/field-groups.ts';
-import { decimal, whole } from '../engine/fields.ts';
-import { seedField } from '../engine/game.ts';
-import type { Ruleset, Setting } from '../engine/ruleset.ts';
+// What the lab is asked, and what it answers. All but `Lab` is plain JSON, so it can cross to a worker or wait on disk.
+import type { Chances, Ruleset, Setting } from '../engine/ruleset.ts';
 import type { Scenario } from '../engine/scenario.ts';
-import { type HouseRules, readHouseRules } from '../formats/house-rules.ts';
-import { openingOf } from '../odds/juncture.ts';
-import { Sampler } from '../odds/sampler.ts';
+import type { HouseRules } from '../formats/house-rules.ts';
 import type { Axis } from './axes.ts';
-import { type Change, changeBetween } from './change.ts';
-import { type Fights, Grid } from './grid.ts';
-import { type Plan, rowsOf, type RunOptions, type Steps, stepThrough } from './job.ts';
-import { oddsAt, type PointOdds, type Sampling, type Share, type Worked, workOn } from './point.ts';
+import type { Change } from './change.ts';
+import type { Plan, RunOptions } from './job.ts';
+import type { Condition } from './when.ts';
 
-/** A question for the lab. It is plain JSON. */
-export interface Study extends Fights, Sampling {}
+/** Some scenarios or two lists, at every combination of what is varied. */
+export interface Study {
+  readonly scenarios?: readonly { readonly name: string; readonly scenario: object }[];
+  /** Every unit of one list against every unit of another. */
+  readonly lists?: {
+    readonly game: string;
+    readonly attackers: readonly object[];
+    readonly defenders: readonly object[];
+    readonly houseRules?: Partial<HouseRules>;
+    /** The same for every pair, such as `{ distance: 8, 'defender.activated': true }`. */
+    readonly set?: Readonly<Record<string, unknown>>;
+  };
+  /** Each `PATH=VALUES`, such as `units.Reavers.models=1..10`. */
+  readonly vary?: readonly string[];
+  /** Counts the fights in which all of these hold, such as `defender-wins` and `rounds=..3`. */
+  readonly when?: readonly string[];
+  /** Play every point this many times, and do not try for exact odds. With `precision`, it is the most to play. */
+  readonly sample?: number;
+  /** Sample until every chance's 95% interval reaches no further than this to either side, such as 0.01. */
+  readonly precision?: number;
+  readonly seed?: number;
+}
 
 /** The same fights under two sets of house rules, each laid over the scenarios' own. `{}` changes nothing. */
 export interface DraftStudy extends Study {
@@ -24,15 +38,50 @@ export interface DraftStudy extends Study {
 
 export type Draft = 'before' | 'after';
 
-interface Numbered {
+/** A fight to watch. Playing the point's scenario with this seed plays it again. */
+export interface Replay {
+  readonly seed: number;
+  readonly outcome: string;
+  readonly measures: Readonly<Record<string, number | string>>;
+}
+
+/** The odds at one point. With neither `sample` nor `precision`, they are those that `odds` gives. */
+export interface PointOdds {
+  /** A point is `skipped` if it cannot be set up, or the rules refuse it. It then has a `reason`, and no figures. */
+  readonly method: 'exact' | 'sampled' | 'skipped';
+  readonly reason?: string;
+  readonly outcomes: Chances;
+  readonly measures: Readonly<Record<string, Chances>>;
+  readonly means: Readonly<Record<string, number>>;
+  /** The chance of what the study's `when` asks for. */
+  readonly when?: { readonly chance: number; readonly interval?: readonly [low: number, high: number] };
+  /** The chance of a fight that never ends, or is called off as a stalemate. */
+  readonly unending?: number;
+  readonly trials?: number;
+  readonly intervals?: Readonly<Record<string, readonly [low: number, high: number]>>;
+  readonly replays?: {
+    /** It has the likeliest outcome, and the measures nearest to their means. */
+    readonly typical: Replay;
+    /** The furthest from the usual, by its measures and the rarity of its outcome. */
+    readonly extreme: Replay;
+    /** The first that never ended, if any. */
+    readonly unending?: Replay;
+    /** The first of those that `when` asks for, if any. */
+    readonly when?: Replay;
+  };
+  /** What was settled on for each key of the fight that was left to be `best`. */
+  readonly chosen?: Readonly<Record<string, string>>;
+  readonly 'house-rules'?: readonly string[];
+}
+
+export interface SweepRow extends PointOdds {
   /** Counted from 1, in the order of the grid. */
   readonly row: number;
+  /** Its value on each axis. */
   readonly values: Readonly<Record<string, unknown>>;
 }
 
-export interface SweepRow extends Numbered, PointOdds {}
-
-export interface CompareRow extends Numbered {
+export interface CompareRow extends Pick<SweepRow, 'row' | 'values'> {
   /** Missing where either draft's point was skipped. */
   readonly change?: Change;
   readonly before: PointOdds;
@@ -40,121 +89,24 @@ export interface CompareRow extends Numbered {
 }
 
 /** A study that has been checked, and is ready to run. */
-export interface Lab<Row> extends Plan<Row> {
+export interface Lab<Row> {
+  /** How many rows there will be. */
+  readonly count: number;
+  rows(options?: RunOptions): AsyncIterable<Row>;
+  /** The scenario of the row with this number, as for playing one of its seeds. In a comparison, say under which draft. */
+  scenarioOf(row: number, draft?: 'before' | 'after'): Scenario;
+  /** @internal */
+  readonly row: Plan<Row>['row'];
+  /** @internal */
+  readonly split: Plan<Row>['split'];
+  /** @internal */
   readonly axes: readonly Axis[];
-  /** The games that it is about. */
+  /** @internal The games that it is about. */
   readonly rulesets: readonly Ruleset[];
+  /** @internal */
   readonly seed: number;
-  rows(options?: RunOptions): AsyncGenerator<Row>;
-  /** The scenario of the row with this index (from 0), as for playing one of its seeds. */
-  scenarioAt(index: number, draft?: Draft): Scenario;
-  settingAt(index: number, draft?: Draft): Setting;
-}
-
-type Piece = Share & { readonly index: number; readonly draft?: Draft };
-type OddsFor = (draft?: Draft) => Steps<PointOdds, Piece, Worked>;
-
-const SAMPLING = record(
-  { sample: whole({ min: 1, max: 1e9 }), precision: decimal({ min: 0.0001, max: 0.5 }), seed: seedField },
-  { required: true },
-);
-
-/** A study with fewer points than this shares out the trials of each. It never depends on the number of workers. */
-const BUSY = 32;
-const MOST_PROBES = 200;
-
-/** Throws if no point seems to work, as when a stat that they all need is missing. */
-function probe(count: number, settingAt: (index: number) => Setting): void {
-  let first: unknown;
-  for (let tried = 0; tried < Math.min(count, MOST_PROBES); tried++) {
-    try {
-      // A step with no factor in common with the count visits every axis at many places.
-      const setting = settingAt(count <= MOST_PROBES ? tried : (tried * 15_485_863) % count);
-      new Sampler(setting.ruleset).trial(openingOf(setting), 1, 0);
-      return;
-    } catch (error) {
-      if (!(error instanceof InputError || error instanceof Refusal)) throw error;
-      first ??= error;
-    }
-  }
-  throw first;
-}
-
-/** A lab, and the check that it has something to find. Workers leave that to whoever gave them the job. */
-export type Opened<Row> = Lab<Row> & { probe(): void };
-
-export function probed<Row>(lab: Opened<Row>): Lab<Row> {
-  lab.probe();
-  return lab;
-}
-
-function open<Row>(
-  study: Study,
-  rulesets: readonly Ruleset[],
-  drafts: Partial<Record<Draft, Partial<HouseRules>>>,
-  finish: (oddsFor: OddsFor, count: number) => Steps<Row, Piece, Worked>,
-): Opened<Numbered & Row> {
-  const { sample, precision, seed } = readOrThrow(SAMPLING, {
-    sample: study.sample,
-    precision: study.precision,
-    seed: study.seed,
-  });
-  const grid = new Grid(study, rulesets);
-  const games = [...new Set(grid.patterns.map(({ ruleset }) => ruleset))];
-  const ruled = new Map(
-    Object.entries(drafts).map(([name, draft]) => [name, games.map((game) => readHouseRules(draft, game))[0]]),
-  );
-  const settingAt = (index: number, draft?: Draft) => grid.settingAt(index, draft && ruled.get(draft));
-  // One piece is mostly followed by another of the same point.
-  let latest: { readonly piece: Piece; readonly setting: Setting } | undefined;
-  const settingFor = (piece: Piece) => {
-    if (latest?.piece.index !== piece.index || latest.piece.draft !== piece.draft)
-      latest = { piece, setting: settingAt(piece.index, piece.draft) };
-    return latest.setting;
-  };
-  const work = (piece: Piece) => workOn(() => settingFor(piece), piece, seed);
-  function* steps(index: number): Steps<Numbered & Row, Piece, Worked> {
-    function* oddsFor(draft?: Draft): ReturnType<OddsFor> {
-      const point = oddsAt({ sample, precision, seed }, Math.ceil(BUSY / grid.count));
-      let step = point.next([]);
-      while (!step.done) step = point.next(yield step.value.map((share) => ({ ...share, index, draft })));
-      return step.value;
-    }
-    return { row: index + 1, values: grid.valuesAt(index), ...(yield* finish(oddsFor, grid.count)) };
-  }
-  const lab: Opened<Numbered & Row> = {
-    count: grid.count,
-    axes: grid.axes,
-    rulesets: games,
-    seed,
-    row: (index) => stepThrough(steps(index), work),
-    split: grid.count < BUSY ? { steps, piece: work } : undefined,
-    rows: (options) => rowsOf(lab, options),
-    scenarioAt: (index, draft) => settingAt(index, draft).scenario,
-    settingAt,
-    probe() {
-      const all = ruled.size > 0 ? ([...ruled.keys()] as Draft[]) : [undefined];
-      for (const draft of all) probe(grid.count, (index) => settingAt(index, draft));
-    },
-  };
-  return lab;
-}
-
-export function openSweep(study: Study, rulesets: readonly Ruleset[]): Opened<SweepRow> {
-  return open(study, rulesets, {}, (oddsFor) => oddsFor());
-}
-
-export function openComparison(study: DraftStudy, rulesets: readonly Ruleset[]): Opened<CompareRow> {
-  return open(study, rulesets, { before: study.before, after: study.after }, function* (oddsFor, count) {
-    const [before, after] = [yield* oddsFor('before'), yield* oddsFor('after')];
-    const comparable = before.method !== 'skipped' && after.method !== 'skipped';
-    return { ...(comparable && { change: changeBetween(before, after, count) }), before, after };
-  });
-}
-
-/** Higher for a bigger change. Where the outcomes moved alike, the measures decide. */
-export function bignessOf({ change }: Pick<CompareRow, 'change'>): number {
-  if (!change) return -1;
-  const moved = Math.max(0, ...Object.values(change.means).map((shift) => Math.abs(shift.change)));
-  return change.size + (1e-10 * moved) / (1 + moved);
+  /** @internal */
+  readonly when: readonly Condition[];
+  /** @internal By the row's index, from 0. */
+  readonly settingAt: (index: number, draft?: Draft) => Setting;
 }

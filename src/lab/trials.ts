@@ -5,6 +5,8 @@ import type { Decision } from '../odds/deciding.ts';
 import { interval, type Interval, Ledger, meanOf, type Measures, varianceOf } from '../odds/figures.ts';
 import { openingOf } from '../odds/juncture.ts';
 import { Sampler, type Trial } from '../odds/sampler.ts';
+import type { PointOdds, Replay } from './study.ts';
+import { type Condition, meets } from './when.ts';
 
 /** One way for a fight to end: how many trials ended so, and the first of them. */
 export type Ending = [outcome: string, measures: Measures, count: number, first: number];
@@ -27,6 +29,11 @@ export class Endings {
 
   get all(): Ending[] {
     return [...this.#endings.values()];
+  }
+
+  shareWhere(when: readonly Condition[]): number {
+    const met = this.all.filter(([outcome, measures]) => meets(when, outcome, measures));
+    return met.reduce((sum, [, , count]) => sum + count, 0) / this.trials;
   }
 
   figures(order: readonly string[] = []): Figures & { readonly intervals: Record<string, Interval> } {
@@ -63,17 +70,13 @@ export function playTrials(setting: Setting, seed: number, from: number, to: num
   return { endings: endings.all, cited: sampler.cited, decisions: [...decisions] };
 }
 
-/** Fights to watch. Playing the point's scenario with one of these seeds plays that fight again. */
-export interface Replays {
-  /** It has the likeliest outcome, and the measures nearest to their means. */
-  readonly typical: Trial;
-  /** The furthest from the usual, by its measures and the rarity of its outcome. */
-  readonly extreme: Trial;
-  /** The first that never ended, if any. */
-  readonly unending?: Trial;
-}
-
-export function replaysOf(endings: readonly Ending[], { outcomes, measures }: Figures, seed: number): Replays {
+/** The fights of a point that are worth watching. */
+export function replaysOf(
+  endings: readonly Ending[],
+  { outcomes, measures }: Figures,
+  seed: number,
+  when: readonly Condition[],
+): PointOdds['replays'] {
   const spreads = Object.entries(measures).map(([name, each]) => [name, meanOf(each), varianceOf(each)] as const);
   const distance = ([, own]: Ending) =>
     spreads.reduce((sum, [name, mean = 0, variance]) => {
@@ -82,16 +85,21 @@ export function replaysOf(endings: readonly Ending[], { outcomes, measures }: Fi
     }, 0);
   // An outcome of chance p lies this many squared deviations from the usual.
   const rarity = ([outcome]: Ending) => (1 - outcomes[outcome]!) / outcomes[outcome]!;
-  const highest = (among: readonly Ending[], score: (ending: Ending) => number): Trial => {
-    const [outcome, own, , first] = among.reduce((best, each) => (score(each) > score(best) ? each : best));
-    return { seed: trialSeed(seed, first), outcome, measures: own };
-  };
+  const replayOf = ([outcome, own, , first]: Ending): Replay => ({
+    seed: trialSeed(seed, first),
+    outcome,
+    measures: own,
+  });
+  const highest = (among: readonly Ending[], score: (ending: Ending) => number) =>
+    replayOf(among.reduce((best, each) => (score(each) > score(best) ? each : best)));
   const most = Math.max(...Object.values(outcomes));
   const likeliest = endings.filter(([outcome]) => outcomes[outcome] === most);
-  const stuck = endings.filter(([outcome]) => UNENDING.includes(outcome));
+  const stuck = endings.find(([outcome]) => UNENDING.includes(outcome));
+  const sought = when.length > 0 && endings.find(([outcome, own]) => meets(when, outcome, own));
   return {
     typical: highest(likeliest, (ending) => -distance(ending)),
     extreme: highest(endings, (ending) => distance(ending) + rarity(ending)),
-    ...(stuck.length > 0 && { unending: highest(stuck, () => 0) }),
+    ...(stuck && { unending: replayOf(stuck) }),
+    ...(sought && { when: replayOf(sought) }),
   };
 }

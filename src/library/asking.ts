@@ -1,15 +1,7 @@
 import { checkActions, type Verdict } from '../engine/check.ts';
+import { DRAFTS, openComparison, openSweep, probed } from '../lab/lab.ts';
 import { type Sensitivity, sensitivityStudy } from '../lab/sensitivity.ts';
-import {
-  type CompareRow,
-  type DraftStudy,
-  type Lab,
-  openComparison,
-  openSweep,
-  probed,
-  type Study,
-  type SweepRow,
-} from '../lab/study.ts';
+import type { CompareRow, DraftStudy, Lab, Study, SweepRow } from '../lab/study.ts';
 import { openingOf } from '../odds/juncture.ts';
 import { answer, type Odds, type OddsOptions } from '../report/answer.ts';
 import type { DrawingOptions } from '../report/drawing.ts';
@@ -55,5 +47,5 @@ export function sweep(study: Study, options: ReadOptions = {}): Lab<SweepRow> {
 
 /** What two drafts of house rules do to the same fights, ready to run. */
 export function compareDrafts(study: DraftStudy, options: ReadOptions = {}): Lab<CompareRow> {
-  return probed(openComparison(study, withOurs(options)));
+  return probed(openComparison(study, withOurs(options)), DRAFTS);
 }

@@ -1,6 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import {
+  accessSync,
   closeSync,
+  constants,
   existsSync,
   fsyncSync,
   mkdirSync,
@@ -93,6 +95,17 @@ export function writeWhole(file: string, content: string | Uint8Array | Iterable
     renameSync(draft, real);
   } catch (error) {
     if (draft && statSync(dirname(draft), { throwIfNoEntry: false })?.isDirectory()) rmSync(draft, { force: true });
+    throw fileError(file, 'write it', error);
+  }
+}
+
+/** Throws now what writing the file would throw later, as far as that can be known. */
+export function checkWritable(file: string): void {
+  try {
+    const existing = statSync(file, { throwIfNoEntry: false });
+    if (existing?.isDirectory()) throw Object.assign(new Error('a folder'), { code: 'EISDIR' });
+    accessSync(existing ? file : dirname(file), constants.W_OK);
+  } catch (error) {
     throw fileError(file, 'write it', error);
   }
 }

@@ -1,4 +1,4 @@
-import type { Plan } from '../lab/job.ts';
+import { type Plan, shareOut } from '../lab/job.ts';
 import { checked, type Crew } from './orders.ts';
 
 /** Where rows go, in order and each once. */
@@ -95,18 +95,7 @@ export class Sharing {
   }
 
   async #inPieces(split: NonNullable<Plan['split']>, index: number): Promise<readonly string[]> {
-    const steps = split.steps(index);
-    let step = steps.next([]);
-    while (!step.done) {
-      // Nobody knows how many more rounds a row will ask for, so each is taken for most of what is left.
-      const share = (1 - (this.#fractions.get(index) ?? 0)) / (step.value.length + 4);
-      const results = step.value.map(async (piece) => {
-        const reply = checked(await this.#crew.fill({ piece }));
-        this.#fractions.set(index, (this.#fractions.get(index) ?? 0) + share);
-        return reply.piece;
-      });
-      step = steps.next(await Promise.all(results));
-    }
-    return [JSON.stringify(step.value)];
+    const fill = async (piece: unknown) => checked(await this.#crew.fill({ piece })).piece;
+    return [JSON.stringify(await shareOut(split.steps(index), fill, (share) => this.#fractions.set(index, share)))];
   }
 }

@@ -1,6 +1,6 @@
 import type { Task } from '../lab/job.ts';
+import { openComparison, openSweep } from '../lab/lab.ts';
 import { openMatch } from '../lab/selfplay.ts';
-import { openComparison, openSweep } from '../lab/study.ts';
 
 /** All that a worker can be asked to do. A job names one of these, and never any code of its own. */
 export const TASKS = {

@@ -4,10 +4,11 @@ import { compareDrafts, sweep } from '../../src/index.ts';
 import { csvLines } from '../../src/report/lab/csv.ts';
 import { htmlReport } from '../../src/report/lab/html.ts';
 import { jsonLines } from '../../src/report/lab/json.ts';
+import { Summary } from '../../src/report/lab/summary.ts';
 import { tableLines } from '../../src/report/lab/table.ts';
 import { allRows, blow, of } from './support.ts';
 
-const findings = (lab, more = {}) => ({ title: 'A study', lab, rows: allRows(lab), ...more });
+const findings = (lab, more = {}) => new Summary({ title: 'A study', lab, rows: allRows(lab), ...more });
 const text = (lines) => [...lines].join('\n');
 const varied = (vary, more = {}) => findings(sweep(of(blow(), { vary, ...more })));
 const count = (html, pattern) => html.match(pattern)?.length ?? 0;
@@ -36,8 +37,8 @@ test('a trait that was not applied is named beside the figures', () => {
 
 test('CSV and JSON carry the rows in full, with intervals and seeds', () => {
   const found = varied(['attacker.models=1,2'], { sample: 50 });
-  const [, row] = found.rows;
-  expect(JSON.parse(text(jsonLines(found))).rows).toEqual(found.rows);
+  const [, row] = found.findings.rows;
+  expect(JSON.parse(text(jsonLines(found))).rows).toEqual(found.findings.rows);
   expect(Papa.parse(text(csvLines(found)), { header: true, dynamicTyping: true }).data[1]).toMatchObject({
     'attacker.models': 2,
     'attacker-wins': row.outcomes['attacker-wins'],
@@ -86,7 +87,7 @@ test('a comparison tells noise from change in every form', () => {
 });
 
 test('measures can be chosen, and a slip in one is pointed out', () => {
-  const table = text(tableLines({ ...varied(['attacker.hit=4']), measures: ['defender-losses', 'atacker-losses'] }));
+  const table = text(tableLines(findings(sweep(of(blow())), { measures: ['defender-losses', 'atacker-losses'] })));
   expect(table.match(/ losses/g)).toHaveLength(1);
   expect(table).toContain('did you mean "attacker-losses"');
 });

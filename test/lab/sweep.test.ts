@@ -30,7 +30,7 @@ describe('what is varied', () => {
 
   test("a weapon's key, and a figure in a user's trait, can be varied", () => {
     const lab = sweep(of(charge, { vary: ['units.Reavers.weapons.Maul.dice=7'] }));
-    expect(lab.scenarioAt(0).units[0].weapons.map(({ dice }) => dice)).toEqual([1, 7, 1]);
+    expect(lab.scenarioOf(1).units[0].weapons.map(({ dice }) => dice)).toEqual([1, 7, 1]);
     const traits = [{ name: 'Keen', everyone: true, effects: { roll: 'hit', modify: 1 } }];
     const rows = allRows(sweep(of(blow({ traits }), { vary: ['traits.Keen.effects.modify=-1,2'] })));
     expectChances(
@@ -48,7 +48,7 @@ describe('what is varied', () => {
     const scenario = examples()['broken-warband'];
     const set = matchUp({ scenario }, { set: { [path]: String(value) } });
     expect(read(set)).toBe(value);
-    expect(sweep(of(scenario, { vary: [`${path}=${value}`] })).scenarioAt(0)).toEqual(set);
+    expect(sweep(of(scenario, { vary: [`${path}=${value}`] })).scenarioOf(1)).toEqual(set);
     expect(() => matchUp({ scenario }, { set: { [`${path}x`]: value } })).toThrow('did you mean');
   });
 
@@ -95,7 +95,7 @@ describe('what is varied', () => {
 
   test('a unit on a table that is made smaller keeps its first places', () => {
     const scenario = examples()['table-charge'];
-    const smaller = sweep(of(scenario, { vary: ['units.Wardens.models=2'] })).scenarioAt(0);
+    const smaller = sweep(of(scenario, { vary: ['units.Wardens.models=2'] })).scenarioOf(1);
     expect(smaller.units[1].at).toEqual(scenario.units[1].at.slice(0, 2));
   });
 });
@@ -137,7 +137,7 @@ describe('sampling', () => {
     expect(allRows(sweep(study)).map(({ unending }) => unending)).toEqual([undefined, 1]);
     const lab = sweep({ ...study, sample: 2 });
     const { seed, outcome } = lab.row(1).replays.unending;
-    expect(play(lab.scenarioAt(1), { seed }).outcome).toBe(outcome);
+    expect(play(lab.scenarioOf(2), { seed }).outcome).toBe(outcome);
     expect(lab.row(0).replays.unending).toBeUndefined();
   });
 });
@@ -148,7 +148,7 @@ describe.each(games.map(({ id }) => id))('in %s', (game) => {
 
   test('a row is what odds gives for that point, and its seeds replay its fights', () => {
     const lab = sweep(of(scenario, { vary: ['attacker.points=1,2'], sample: 20, seed: 5 }));
-    const [{ outcomes, measures, replays }, point] = [lab.row(1), lab.scenarioAt(1)];
+    const [{ outcomes, measures, replays }, point] = [lab.row(1), lab.scenarioOf(2)];
     expect(odds(point, { sample: 20, seed: 5 })).toMatchObject({ outcomes, measures });
     for (const { seed, outcome } of Object.values(replays)) expect(play(point, { seed }).outcome).toBe(outcome);
   });

@@ -1,6 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { button, downloaded, field } from './asking.ts';
-import { affray, expect, expectAccessible, test } from './harness.ts';
+import { affray, expect, expectAccessible, PHONE, test } from './harness.ts';
+
+/** Whole combats are sampled for some seconds. */
+const SLOW = { timeout: 60_000 };
 
 test('one thing gives a chart and two a heat map, with the figures of the command line', async ({ page }) => {
   await page.goto('#/lab');
@@ -43,4 +46,61 @@ test('a long sweep shows progress, leaves the page free, and keeps its rows when
   expect(status).toContain(`after ${(csv.trim().split('\n').length - 1).toLocaleString('en')} of`);
   await field(page, 'To').first().fill('101');
   await expect(page.getByRole('alert')).toContainText('limit is 10,000');
+});
+
+test('a designer asks if driving off a walker was a fluke, compares two changed rules, and shares the replay', async ({
+  page,
+  browser,
+}) => {
+  const { link } = affray('link', 'example:warstrike-walker');
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.goto(`#/lab/find?q=${link}`);
+  await field(page, 'What happened').selectOption({ label: 'Walker: fled' });
+  await expect(page.getByTestId('rarity')).toContainText('95% interval', SLOW);
+  const rarity = await page.getByTestId('rarity').innerText();
+
+  await page.getByRole('link', { name: 'Two drafts' }).click();
+  await button(page.getByRole('region', { name: 'After', exact: true }), 'Change rules').click();
+  await field(page, 'Marker count').fill('5');
+  await field(page, 'Failed engaged').selectOption('retreat');
+  const draft = await downloaded(page, button(page, 'Export'));
+  await button(page, 'Done').click();
+  await expect(page.getByText('Marker count: 7 → 5')).toBeVisible();
+  const [{ before, after, change }] = affray('compare', 'default', draft, page.url(), '--when', 'attacker-fled').rows;
+  const points = (chance) => (100 * chance).toFixed(1);
+  expect(rarity).toContain(
+    `${points(before.when.chance)}%, with a 95% interval of ${points(before.when.interval[0])}%`,
+  );
+  await expect(page.getByRole('row', { name: /^Walker: fled/ }).first()).toHaveText(
+    `Walker: fled${points(before.when.chance)}%${points(after.when.chance)}%+${points(change.when.change)} ±${points(change.when.noise)} real`,
+    SLOW,
+  );
+  await expect(page.getByRole('row', { name: /^Walker: losses/ })).toContainText('within noise');
+
+  const fights = page.getByRole('region', { name: 'After: fights in which it happened' });
+  await button(fights, 'Copy a link to this fight').first().click();
+  await expectAccessible(page);
+  const shared = await page.evaluate(() => navigator.clipboard.readText());
+  const { seed, log } = affray('replay', shared);
+  expect(seed).toBe(after.replays.when.seed);
+  const receiver = await browser.newPage(PHONE);
+  await receiver.goto(shared);
+  await expect(receiver.getByText(log.at(-1).text).first()).toBeVisible();
+  await receiver.close();
+});
+
+test('conditions combine and stay exact, the lab is taken up where it was left, and a damaged draft is named', async ({
+  page,
+}) => {
+  await page.goto('#/lab/find');
+  await field(page, 'What happened').selectOption({ label: 'Win for Reavers' });
+  await field(page, 'And').selectOption({ label: 'Reavers: losses' });
+  await field(page, 'Came to').selectOption('At most');
+  const { chance } = affray('find', page.url(), '--when', 'attacker-wins', '--when', 'attacker-losses=..1');
+  await page.getByRole('link', { name: 'Rules' }).click();
+  await page.getByRole('link', { name: 'Lab' }).click();
+  await expect(page.getByTestId('rarity')).toContainText(`${(100 * chance).toFixed(1)}%, worked out exactly`);
+  await expect(page.getByRole('link', { name: 'Watch' })).toHaveCount(4);
+  await page.goto('#/lab/compare?after={"options":{"grounded":1}}');
+  await expect(page.getByRole('alert')).toContainText('did you mean "grounded-at"');
 });

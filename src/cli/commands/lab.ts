@@ -1,6 +1,6 @@
 import { Option } from '@commander-js/extra-typings';
-import { FILE } from '../inputs.ts';
-import { labCommand, repeated } from '../lab-flags.ts';
+import { command, FILE } from '../inputs.ts';
+import { CONDITION, labCommand, repeated, SAMPLING } from '../lab-flags.ts';
 
 const studies = () => import('../studies.ts');
 
@@ -21,7 +21,7 @@ export const compareCommand = labCommand(
   'compare',
   'what two drafts of house rules do to some fights, biggest change first',
 )
-  .argument('<before>', 'a house-rules file; "default" for none; or options, such as "marker-count=6"')
+  .argument('<before>', 'a house-rules file; "default" for none; or options, such as "marker-count=6; round-limit=20"')
   .argument('<after>', 'the same')
   .argument('<file...>', `${FILE}; one or two army files stand for every pair of their units`)
   .addOption(
@@ -31,3 +31,19 @@ export const compareCommand = labCommand(
     ] as const),
   )
   .action(async (before, after, files, flags) => (await studies()).runComparison({ before, after }, files, flags));
+
+export const findCommand = command(
+  'find',
+  'how often something happens in a fight, and one such fight to watch or share',
+)
+  .argument('<file>', FILE)
+  .requiredOption('--when <condition>', `${CONDITION}; repeat it for all of several`, repeated)
+  .addOption(SAMPLING.sample())
+  .addOption(SAMPLING.precision())
+  .addOption(SAMPLING.seed())
+  .option('--save <game>', 'keep that fight in this file')
+  .option('--link', 'print a link that holds that fight')
+  .addOption(
+    new Option('--address <url>', 'where the browser app is served, to put before the link').implies({ link: true }),
+  )
+  .action(async (file, flags) => (await import('../finding.ts')).runFind(file, flags));

@@ -1,13 +1,16 @@
 import { InputError } from '../../engine/errors.ts';
 import { MOST_SAVE_BYTES } from '../../formats/saved-game.ts';
 import { sniff } from '../../formats/sniffing.ts';
-import { makeLink, openGame, parseArmy } from '../../index.ts';
-import { changesScenario, command, FILE, loadInput, reading, scenarioIn } from '../inputs.ts';
+import { makeLink, openGame, parseArmy, play } from '../../index.ts';
+import { changesScenario, command, FILE, loadInput, reading, scenarioIn, seedNumber } from '../inputs.ts';
 import { report, warn } from '../output.ts';
 
-function contentsOf(file: string) {
+function contentsOf(file: string, seed: number | undefined) {
   const input = loadInput(file, MOST_SAVE_BYTES);
   const kind = sniff(input.bytes);
+  if (kind === 'saved-game' && (seed !== undefined || changesScenario()))
+    throw new InputError('a saved game keeps its own dice, units, fight and house rules');
+  if (seed !== undefined) return play(scenarioIn(file, input), { ...reading, seed });
   if (kind === 'scenario' || changesScenario()) return scenarioIn(file, input);
   if (kind === 'army') return parseArmy(input.bytes, input.options);
   const { game, notice } = openGame(input.bytes, input.options);
@@ -19,7 +22,8 @@ function contentsOf(file: string) {
 export const linkCommand = command('link', 'make a link that holds a whole scenario, army or saved game')
   .argument('<file>', `${FILE}; or a saved game`)
   .option('--address <url>', 'where the browser app is served, to put before the link')
-  .action((file, { json, address }) => {
-    const link = makeLink(contentsOf(file), { ...reading, address });
+  .option('--seed <s>', 'play the scenario with this seed, and link to that game', seedNumber)
+  .action((file, { json, address, seed }) => {
+    const link = makeLink(contentsOf(file, seed), { ...reading, address });
     report(json, { link }, () => link);
   });

@@ -1,43 +1,51 @@
 import Papa from 'papaparse';
-import type { PointOdds } from '../../lab/point.ts';
-import type { CompareRow } from '../../lab/study.ts';
+import type { CompareRow, PointOdds } from '../../lab/study.ts';
 import { printable } from '../plain-text.ts';
-import { type Findings, type Row, Summary, valueText } from './findings.ts';
+import { chanceOf, type Happening, leadingShift, type Row } from './findings.ts';
+import type { Summary } from './summary.ts';
+import { valueText } from './wording.ts';
 
 type Cell = string | number | undefined;
 type Column<Of> = readonly [heading: string, cell: (row: Of) => Cell];
 
-function pointColumns({ outcomes, means, chosen, methods, unending }: Summary): Column<PointOdds>[] {
-  const chance = (point: PointOdds, names: readonly string[]) =>
-    point.method === 'skipped' ? undefined : Summary.chanceOf(point, names);
+const only = <Item>(wanted: unknown, ...items: Item[]) => (wanted ? items : []);
+
+function pointColumns({ findings: { lab }, outcomes, means, chosen, methods, unending }: Summary): Column<PointOdds>[] {
+  const sought = lab.when.length > 0;
+  const chances = [...only<Happening>(sought, 'when'), ...outcomes.map((name) => [name])].map((happening) => ({
+    name: String(happening),
+    at: (point: PointOdds) => (point.method === 'skipped' ? undefined : chanceOf(point, happening)),
+  }));
+  const seeds = [
+    'typical',
+    'extreme',
+    ...only(unending, 'unending' as const),
+    ...only(sought, 'when' as const),
+  ] as const;
   const sampling: Column<PointOdds>[] = [
     ['trials', ({ trials }) => trials],
-    ...outcomes.flatMap((name): Column<PointOdds>[] => [
-      [`${name} low`, (point) => chance(point, [name])?.range?.[0]],
-      [`${name} high`, (point) => chance(point, [name])?.range?.[1]],
+    ...chances.flatMap(({ name, at }): Column<PointOdds>[] => [
+      [`${name} low`, (point) => at(point)?.range?.[0]],
+      [`${name} high`, (point) => at(point)?.range?.[1]],
     ]),
-    ['typical seed', ({ replays }) => replays?.typical.seed],
-    ['extreme seed', ({ replays }) => replays?.extreme.seed],
+    ...seeds.map((kind): Column<PointOdds> => [`${kind} seed`, ({ replays }) => replays?.[kind]?.seed]),
   ];
-  const when = (wanted: unknown, ...these: Column<PointOdds>[]) => (wanted ? these : []);
   return [
     ['method', ({ method }) => method],
-    ...outcomes.map((name): Column<PointOdds> => [name, (point) => chance(point, [name])?.chance]),
+    ...chances.map(({ name, at }): Column<PointOdds> => [name, (point) => at(point)?.chance]),
     ...means.map((name): Column<PointOdds> => [`mean ${name}`, (point) => point.means[name]]),
-    ...chosen.map((name): Column<PointOdds> => [`best ${name}`, (point) => point.chosen?.[name]]),
-    ...when(methods.sampled, ...sampling),
-    ...when(unending && methods.sampled, ['unending seed', ({ replays }) => replays?.unending?.seed]),
-    ...when(methods.skipped, ['reason', ({ reason }) => reason]),
+    ...Array.from(chosen, (name): Column<PointOdds> => [`best ${name}`, (point) => point.chosen?.[name]]),
+    ...only(methods.sampled, ...sampling),
+    ...only<Column<PointOdds>>(methods.skipped, ['reason', ({ reason }) => reason]),
   ];
 }
 
 function compareColumns(summary: Summary): Column<CompareRow>[] {
-  const most = ({ change }: CompareRow) => change?.outcomes[change.outcome ?? ''];
   return [
     ['verdict', ({ change }) => change?.verdict],
-    ['moved most', ({ change }) => change?.outcome],
-    ['change', (row) => most(row)?.change],
-    ['noise', (row) => most(row)?.noise],
+    ['figure', ({ change }) => (change?.when ? 'when' : change?.outcome)],
+    ['change', (row) => leadingShift(row)?.change],
+    ['noise', (row) => leadingShift(row)?.noise],
     ...(['before', 'after'] as const).flatMap((draft) =>
       pointColumns(summary).map(([name, cell]): Column<CompareRow> => [`${draft} ${name}`, (row) => cell(row[draft])]),
     ),
@@ -51,7 +59,8 @@ const line = (cells: readonly Cell[]) =>
   });
 
 /** The findings for a spreadsheet, a line at a time. Chances run from 0 to 1. */
-export function* csvLines(findings: Findings, summary = new Summary(findings)): Generator<string> {
+export function* csvLines(summary: Summary): Generator<string> {
+  const { findings } = summary;
   const valueCell = (value: unknown) => (typeof value === 'number' ? value : valueText(value));
   const columns: Column<Row>[] = [
     ['row', ({ row }) => row],

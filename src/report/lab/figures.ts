@@ -1,11 +1,14 @@
-import { listed, titleOf } from '../../engine/wording.ts';
-import { bignessOf, type CompareRow, type SweepRow } from '../../lab/study.ts';
-import { measureLabel } from '../measures.ts';
+import { titleOf } from '../../engine/wording.ts';
+import { bignessOf } from '../../lab/change.ts';
+import type { CompareRow, PointOdds, SweepRow } from '../../lab/study.ts';
 import { shownChance } from '../outcomes.ts';
 import { changeBars, heatMap, lineChart, type Mark, type Series, stackedBars } from './charts.ts';
-import { chanceText, shiftText } from './columns.ts';
-import { type Findings, rowName, signed, Summary } from './findings.ts';
+import { onlyComparison } from './columns.ts';
+import { chanceOf, type Happening, leadingShift } from './findings.ts';
 import { Layout, type Shown, spread } from './layout.ts';
+import { type ShiftLine, shiftLinesOf } from './shifts.ts';
+import type { Summary } from './summary.ts';
+import { chanceText, rowName, signed } from './wording.ts';
 
 const [MOST_LINES, MOST_BARS] = [6, 20];
 
@@ -13,10 +16,10 @@ const PALETTES = { attacker: [1, 2, 3], defender: [4, 5, 6], neither: [0, 7, 8] 
 const colour = (index: number) => `var(--c${index})`;
 const LINE_COLOURS = [4, 5, 7, 2, 1, 8].map(colour);
 
-function chanceMark(row: SweepRow | undefined, outcomes: readonly string[]): Mark | undefined {
-  if (!row || row.method === 'skipped') return undefined;
-  const { chance, range } = Summary.chanceOf(row, outcomes);
-  return { value: chance, range, text: chanceText(row, outcomes) };
+function chanceMark(point: PointOdds | undefined, happening: Happening): Mark | undefined {
+  if (!point || point.method === 'skipped') return undefined;
+  const { chance, range } = chanceOf(point, happening);
+  return { value: chance, range, text: chanceText(point, happening) };
 }
 
 function alongOneAxis(layout: Layout, summary: Summary): string[] {
@@ -31,6 +34,11 @@ function alongOneAxis(layout: Layout, summary: Summary): string[] {
     const rank = ranked.filter((other) => summary.outcome(other).favours === favours).indexOf(name);
     return { name: label, colour: colour(PALETTES[favours][rank % 3]!), marks };
   });
+  const sought = (summary.headline === 'when' ? [summary.label('when')] : []).map((name): Series => ({
+    name,
+    colour: 'var(--real)',
+    marks: rows.map((row) => chanceMark(row, 'when')),
+  }));
   if (!across?.numeric) return [stackedBars('Outcomes', across?.names ?? ['The fight'], series)];
   const chart = { along: across.label, places: across.values as number[] };
   // The two sides' losses share a chart; losses and rounds do not.
@@ -39,7 +47,7 @@ function alongOneAxis(layout: Layout, summary: Summary): string[] {
     const alike = summary.means
       .filter((name) => kindOf(name) === kind)
       .map((name): Series => ({
-        name: summary.fights ? measureLabel(name, summary.fights) : titleOf(name),
+        name: summary.measure(name),
         colour: colour(name === kind ? 7 : name.startsWith('attacker') ? 1 : 4),
         marks: rows.map(({ means: { [name]: value } }) =>
           value === undefined ? undefined : { value, text: value.toFixed(2) },
@@ -47,25 +55,17 @@ function alongOneAxis(layout: Layout, summary: Summary): string[] {
       }));
     return lineChart({ ...chart, title: `${titleOf(kind)}, on average`, series: alike, chances: false });
   });
-  return [lineChart({ ...chart, title: 'Outcomes', series, chances: true }), ...means];
-}
-
-/** What the maps show: the outcomes that go the attacker's way, or else the first. */
-function headline(summary: Summary) {
-  const outcomes = summary.hoped.length > 0 ? summary.hoped : summary.outcomes.slice(0, 1);
-  return {
-    outcomes,
-    label: listed(
-      outcomes.map((name) => summary.outcome(name).label),
-      'or',
-    ),
-  };
+  return [
+    ...sought.map((each) => lineChart({ ...chart, title: each.name, series: [each], chances: true })),
+    lineChart({ ...chart, title: 'Outcomes', series, chances: true }),
+    ...means,
+  ];
 }
 
 const titled = (title: string, panel: string) => (panel ? `${title}, with ${panel}` : title);
 
 function overTwoAxes(layout: Layout, across: Shown, down: Shown, summary: Summary): string[] {
-  const { outcomes, label } = headline(summary);
+  const [{ headline }, label] = [summary, summary.label(summary.headline)];
   return layout.panels.flatMap(({ name, places }) => {
     const rowAt = (row: number, column: number) => layout.rowAt(places, row, column) as SweepRow;
     const title = titled(label, name);
@@ -75,7 +75,7 @@ function overTwoAxes(layout: Layout, across: Shown, down: Shown, summary: Summar
       across: [across.label, across.names],
       ends: ['0%', '100%'],
       cell(row, column) {
-        const mark = chanceMark(rowAt(row, column), outcomes);
+        const mark = chanceMark(rowAt(row, column), headline);
         const more = `${rowName(rowAt(row, column))}: ${mark?.text}`;
         return mark && { lean: 2 * mark.value - 1, text: shownChance(mark.value, mark.range !== undefined, 0), more };
       },
@@ -84,45 +84,52 @@ function overTwoAxes(layout: Layout, across: Shown, down: Shown, summary: Summar
     const series = spread(down.names.length, MOST_LINES).map((row, index, all) => ({
       name: down.names[row]!,
       colour: LINE_COLOURS[spread(MOST_LINES - 1, all.length)[index] ?? MOST_LINES - 1]!,
-      marks: across.names.map((_, column) => chanceMark(rowAt(row, column), outcomes)),
+      marks: across.names.map((_, column) => chanceMark(rowAt(row, column), headline)),
     }));
     const chart = { title, along: across.label, places: across.values as number[], series, legend: down.label };
     return [lineChart({ ...chart, chances: true }), map];
   });
 }
 
-function biggest(rows: Iterable<CompareRow>, summary: Summary): string {
+const barOf = ({ shift, before, after, change }: ShiftLine, name: string, of = '') => ({
+  ...shift,
+  name,
+  what: `${of}${before} → ${after}`,
+  text: change,
+});
+
+function biggest(summary: Summary): string {
+  const only = onlyComparison(summary);
+  if (only) {
+    const chances = shiftLinesOf(only, summary).filter(({ kind }) => kind !== 'mean');
+    return changeBars(
+      'The changes, in percentage points',
+      chances.map((line) => barOf(line, line.label)),
+    );
+  }
   let top: CompareRow[] = [];
   const trim = () => (top = top.toSorted((a, b) => bignessOf(b) - bignessOf(a)).slice(0, MOST_BARS));
-  for (const row of rows) if (row.change && top.push(row) > 10 * MOST_BARS) trim();
+  for (const row of summary.findings.rows as Iterable<CompareRow>)
+    if (row.change && top.push(row) > 10 * MOST_BARS) trim();
   const bars = trim().map((row) => {
-    const { outcome = '', outcomes } = row.change!;
-    const shift = outcomes[outcome]!;
-    const ends = (['before', 'after'] as const).map((draft) =>
-      shownChance(shift[draft], row[draft].method === 'sampled'),
-    );
-    return {
-      ...shift,
-      name: rowName(row),
-      what: `${summary.outcome(outcome).label}: ${ends.join(' → ')}`,
-      text: shiftText(shift, 100, 1),
-    };
+    const line = shiftLinesOf(row, summary).find(({ shift }) => shift === leadingShift(row))!;
+    return barOf(line, rowName(row), `${line.label}: `);
   });
   return changeBars('The biggest changes, in percentage points', bars);
 }
 
-function changes({ rows, drafts }: Findings, layout: Layout, summary: Summary): string[] {
-  const [{ across, down }, { outcomes, label }] = [layout, headline(summary)];
+function changes(layout: Layout, summary: Summary): string[] {
+  const [{ across, down }, { headline }, label] = [layout, summary, summary.label(summary.headline)];
   const marksAt = (places: readonly number[], row: number, column: number) => {
     const found = layout.rowAt(places, row, column) as CompareRow;
-    const [before, after] = [found.before, found.after].map((point) => chanceMark({ ...found, ...point }, outcomes));
+    const [before, after] = [found.before, found.after].map((point) => chanceMark(point, headline));
     return { found, before, after, change: before && after && after.value - before.value };
   };
   const panels = layout.panels.flatMap(({ name, places }) => {
     if (!across || (!down && !across.numeric)) return [];
     if (!down) {
       const series = (['before', 'after'] as const).map((draft) => ({
-        name: drafts![draft],
+        name: summary.findings.drafts![draft],
         colour: draft === 'before' ? colour(0) : 'var(--real)',
         marks: across.names.map((_, column) => marksAt(places, 0, column)[draft]),
       }));
@@ -145,21 +152,24 @@ function changes({ rows, drafts }: Findings, layout: Layout, summary: Summary): 
       cell(row, column) {
         const { found, before, after, change } = marksAt(places, row, column);
         if (change === undefined) return undefined;
-        const real = outcomes.some((outcome) => found.change?.outcomes[outcome]?.real);
+        const real =
+          headline === 'when'
+            ? found.change?.when?.real
+            : headline.some((outcome) => found.change?.outcomes[outcome]?.real);
         const text = Math.abs(change) < 1e-9 ? '0' : signed(100 * change, 1);
         const more = `${rowName(found)}: ${before!.text} → ${after!.text}`;
         return { lean: real ? change / reach : 0, text: real || text === '0' ? text : `(${text})`, more };
       },
     });
   });
-  return [...panels, biggest(rows as Iterable<CompareRow>, summary)];
+  return [...panels, biggest(summary)];
 }
 
 /** The charts that suit the shape of the grid, and whether they had to leave points out. */
-export function figuresOf(findings: Findings, summary: Summary): { figures: string[]; thinned: boolean } {
-  const layout = new Layout(findings);
+export function figuresOf(summary: Summary): { figures: string[]; thinned: boolean } {
+  const layout = new Layout(summary.findings);
   const { across, down, thinned } = layout;
-  if (findings.drafts) return { figures: changes(findings, layout, summary), thinned };
+  if (summary.findings.drafts) return { figures: changes(layout, summary), thinned };
   return {
     figures: across && down ? overTwoAxes(layout, across, down, summary) : alongOneAxis(layout, summary),
     thinned,

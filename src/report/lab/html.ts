@@ -2,10 +2,11 @@ import { grouped } from '../../engine/limits.ts';
 import { listed } from '../../engine/wording.ts';
 import { element, escaped } from '../markup.ts';
 import { scrolling, tag } from './charts.ts';
-import { columnsOf, legendOf } from './columns.ts';
+import { type Table, tableOf } from './columns.ts';
 import { figuresOf } from './figures.ts';
-import { type Findings, Summary } from './findings.ts';
+import { notesOf } from './notes.ts';
 import { STYLE } from './style.ts';
+import type { Summary } from './summary.ts';
 
 const MOST_ROWS = 2000;
 
@@ -15,14 +16,11 @@ function figureCell(text: string): string {
   return element('td', {}, escaped(figure), range ? tag('small', range) : '');
 }
 
-function tableOf(findings: Findings, summary: Summary): string {
-  const columns = columnsOf(findings, summary);
+function tableMarkup({ columns, lines }: Table): string {
   const kind = (words: true | undefined) => (words ? { class: 'words' } : {});
   const body: string[] = [];
-  for (const row of findings.rows) {
-    const cells = columns.map((column) =>
-      column.words ? tag('td', column.cell(row), kind(true)) : figureCell(column.cell(row)),
-    );
+  for (const line of lines()) {
+    const cells = line.map((cell, at) => (columns[at]!.words ? tag('td', cell, kind(true)) : figureCell(cell)));
     if (body.push(element('tr', {}, ...cells)) === MOST_ROWS) break;
   }
   const head = columns.map(({ heading, words }) => tag('th', heading, { scope: 'col', ...kind(words) }));
@@ -31,9 +29,10 @@ function tableOf(findings: Findings, summary: Summary): string {
 }
 
 /** The findings as one page, which has no script and loads nothing. */
-export function htmlReport(findings: Findings, summary = new Summary(findings)): string {
-  const { title, lab } = findings;
-  const { figures, thinned } = figuresOf(findings, summary);
+export function htmlReport(summary: Summary): string {
+  const { title, lab } = summary.findings;
+  const [table, { method, unending, warnings, basis }] = [tableOf(summary), notesOf(summary)];
+  const { figures, thinned } = figuresOf(summary);
   const cut =
     lab.count > MOST_ROWS
       ? ` These are the first ${grouped(MOST_ROWS)} rows of ${grouped(lab.count)}; CSV and JSON have them all.`
@@ -41,15 +40,15 @@ export function htmlReport(findings: Findings, summary = new Summary(findings)):
   const main = [
     tag('p', `Affray lab · ${listed(lab.rulesets.map(({ name }) => name))}`, { class: 'eyebrow' }),
     tag('h1', title),
-    tag('p', summary.method),
-    ...summary.warnings.map((warning) => tag('p', warning, { class: 'warning' })),
+    tag('p', method),
+    ...[...unending, ...warnings].map((warning) => tag('p', warning, { class: 'warning' })),
     element('div', { class: 'figures' }, ...figures),
     thinned ? tag('p', 'The grid is too large to draw whole, so the charts show evenly spread points of it.') : '',
     tag('h2', 'The figures'),
-    tag('p', legendOf(findings, summary) + cut),
-    tableOf(findings, summary),
+    tag('p', table.legend + cut),
+    tableMarkup(table),
     tag('h2', 'What they rest on'),
-    element('ul', { class: 'notes' }, ...summary.basis.map((note) => tag('li', note))),
+    element('ul', { class: 'notes' }, ...basis.map((note) => tag('li', note))),
   ];
   return [
     '<!doctype html>',

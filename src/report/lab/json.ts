@@ -1,8 +1,9 @@
-import { type Findings, Summary } from './findings.ts';
+import { allNotes } from './notes.ts';
+import type { Summary } from './summary.ts';
 
 /** The findings as one JSON value, with a line for each row. */
-export function* jsonLines(findings: Findings, summary = new Summary(findings)): Generator<string> {
-  const { title, lab, rows, drafts } = findings;
+export function* jsonLines(summary: Summary): Generator<string> {
+  const { title, lab, rows, drafts } = summary.findings;
   const head = {
     version: 1,
     title,
@@ -12,7 +13,7 @@ export function* jsonLines(findings: Findings, summary = new Summary(findings)):
     methods: summary.methods,
     verdicts: drafts && summary.verdicts,
     'unending-rows': summary.unending?.rows ?? 0,
-    notes: summary.notes,
+    notes: allNotes(summary),
   };
   yield `${JSON.stringify(head, undefined, 2).slice(0, -2)},`;
   yield '  "rows": [';

@@ -1,5 +1,6 @@
 import { type Axis, placesOf } from '../../lab/axes.ts';
-import { axisLabel, type Findings, type Row, valueText } from './findings.ts';
+import type { Findings, Row } from './findings.ts';
+import { axisLabel, valueText } from './wording.ts';
 
 const [MOST_ALONG, MOST_ON_A_MAP, MOST_PANELS] = [200, 60, 12];
 

@@ -50,11 +50,13 @@ function bars({ rows, x, figures }: ChartProps, width: number): Plot.PlotOptions
   const { scale, marginBottom } = across(x, width - 50);
   const points = figures.flatMap((figure) => rows.map((row) => ({ row, figure })));
   const chances = figures[0]?.isChance;
-  const labelled = points.filter(({ row, figure }) => !chances || figure.of(row) > 0.06);
   const place = {
     x: ({ row }: (typeof points)[0]) => x.placeOf(row),
     y: ({ row, figure }: (typeof points)[0]) => figure.of(row),
   };
+  // One rare thing would be lost at the foot of the whole scale.
+  const highest = Math.max(...points.map(({ row, figure }) => figure.interval?.(row)?.[1] ?? figure.of(row)));
+  const top = figures.length > 1 ? 1 : ([0.05, 0.1, 0.25].find((level) => highest <= level) ?? 1);
   const roomy = width / x.ticks.length > 34 && figures.length === 1;
   return {
     height: Math.min(440, width * 0.8),
@@ -62,7 +64,7 @@ function bars({ rows, x, figures }: ChartProps, width: number): Plot.PlotOptions
     marginTop: 22,
     marginBottom,
     x: { ...scale, padding: x.ticks.length > 60 ? 0 : 0.14 },
-    y: { label: null, grid: true, tickSize: 0, ticks: 5, ...(chances && { domain: [0, 1], tickFormat: '%' }) },
+    y: { label: null, grid: true, tickSize: 0, ticks: 5, ...(chances && { domain: [0, top], tickFormat: '%' }) },
     color: { type: 'identity' },
     marks: [
       Plot.barY(points, {
@@ -71,8 +73,22 @@ function bars({ rows, x, figures }: ChartProps, width: number): Plot.PlotOptions
         insetTop: x.ticks.length > 60 ? 0 : 1,
         title: ({ row, figure }) => `${x.ticks[x.placeOf(row)]}: ${figure.label} ${figure.shown(row)}`,
       }),
+      figures.length === 1 && chances
+        ? Plot.ruleX(points, {
+            x: place.x,
+            y1: ({ row, figure }) => figure.interval?.(row)?.[0],
+            y2: ({ row, figure }) => figure.interval?.(row)?.[1],
+            strokeWidth: 1.5,
+          })
+        : null,
       roomy
-        ? Plot.text(labelled, { ...place, dy: -9, fontWeight: 700, text: ({ row, figure }) => figure.shown(row, 0) })
+        ? Plot.text(points, {
+            x: place.x,
+            y: ({ row, figure }) => figure.interval?.(row)?.[1] ?? figure.of(row),
+            dy: -9,
+            fontWeight: 700,
+            text: ({ row, figure }) => figure.shown(row, chances && top < 1 ? 1 : 0),
+          })
         : null,
     ],
   };

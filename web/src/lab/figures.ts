@@ -1,7 +1,8 @@
 import type { SweepRow } from 'affray';
-import { listed, measureLabel, namesIn, shownChance } from '#ui';
+import { chanceOf, type Happening, listed, measureLabel, namesIn, shownChance } from '#ui';
 import { sharesOf } from '../odds/OutcomeBar.tsx';
 import type { Question } from '../question/edits.ts';
+import { whenText } from './Terms.tsx';
 
 /** One number that each row has, such as an outcome's chance or a measure's mean. */
 export interface Figure {
@@ -11,13 +12,15 @@ export interface Figure {
   readonly isChance: boolean;
   of(row: SweepRow): number;
   shown(row: SweepRow, places?: number): string;
+  /** A sampled chance's 95% interval. */
+  interval?(row: SweepRow): readonly [number, number] | undefined;
 }
 
 const COLOURS: Readonly<Record<string, string>> = { attacker: 'var(--side-a)', defender: 'var(--side-b)' };
 const colourOf = (side: string) => COLOURS[side] ?? 'var(--neutral)';
 
-function chanceFigure(key: string, label: string, colour: string, outcomes: readonly string[]): Figure {
-  const of = (row: SweepRow) => outcomes.reduce((sum, outcome) => sum + (row.outcomes[outcome] ?? 0), 0);
+function chanceFigure(key: string, label: string, colour: string, happening: Happening): Figure {
+  const of = (row: SweepRow) => chanceOf(row, happening).chance;
   return {
     key,
     label,
@@ -25,10 +28,12 @@ function chanceFigure(key: string, label: string, colour: string, outcomes: read
     isChance: true,
     of,
     shown: (row, places = 1) => shownChance(of(row), row.method === 'sampled', places),
+    interval: (row) => chanceOf(row, happening).range,
   };
 }
 
-export function figuresOf({ ruleset, scenario }: Question, rows: readonly SweepRow[]) {
+export function figuresOf(question: Question, rows: readonly SweepRow[], when: readonly string[] = []) {
+  const { ruleset, scenario } = question;
   const fight = scenario.fight.at(-1)!;
   const keysOf = (part: 'outcomes' | 'means') => [...new Set(rows.flatMap((row) => Object.keys(row[part])))];
   const shares = sharesOf({ ruleset, fight, outcomes: {} }, keysOf('outcomes'));
@@ -52,5 +57,6 @@ export function figuresOf({ ruleset, scenario }: Question, rows: readonly SweepR
   }));
   // By itself an outcome has no neighbour to be told from, so it takes its side's full colour.
   const alone = outcomes.map((figure, index) => ({ ...figure, colour: colourOf(shares[index]!.favours) }));
-  return { outcomes, means, singly: [...(hoped.length > 1 ? [anyHope] : []), ...alone, ...means] };
+  const sought = when.length > 0 ? [chanceFigure('when', whenText(question, when), 'var(--focus)', 'when')] : [];
+  return { sought, outcomes, means, singly: [...sought, ...(hoped.length > 1 ? [anyHope] : []), ...alone, ...means] };
 }

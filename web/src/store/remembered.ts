@@ -13,8 +13,8 @@ type Key =
   | `question:${string}`
   /** A link to the fight that is being refereed, or nothing. */
   | 'fight'
-  /** The last sweep, as the parameters of its address. */
-  | 'lab';
+  /** What the lab was last asked about a game, as the parameters of its address and its `tab`. */
+  | `lab:${string}`;
 
 const PREFIX = 'affray:1:';
 

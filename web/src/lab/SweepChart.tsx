@@ -8,70 +8,34 @@ import type { Question } from '../question/edits.ts';
 import { setParams, useRoute } from '../shell/route.ts';
 import type { Varied } from './AxisForm.tsx';
 import { Chart, type ChartAxis, rangeOf } from './Chart.tsx';
-import { type Figure, figuresOf } from './figures.ts';
-import type { Report } from './lab.thread.ts';
+import { figuresOf } from './figures.ts';
+import { FigureTable } from './FigureTable.tsx';
+import type { Run } from './useStudy.ts';
 
-const MOST_ROWS = 300;
+const EVERY = 'outcomes';
 
-function Figures({
-  rows,
-  axes,
-  figures,
-}: {
-  rows: readonly SweepRow[];
-  axes: readonly ChartAxis[];
-  figures: readonly Figure[];
-}) {
-  return (
-    <div className="figure-table" tabIndex={0} role="group" aria-label="The figures">
-      <table>
-        {rows.length > MOST_ROWS && <caption>The first {MOST_ROWS} rows; the CSV has them all.</caption>}
-        <thead>
-          <tr>
-            {[...axes, ...figures].map(({ label }, index) => (
-              <th key={index}>{label}</th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {rows.slice(0, MOST_ROWS).map((row) => (
-            <tr key={row.row}>
-              {axes.map((axis, index) => (
-                <th key={index} scope="row">
-                  {axis.ticks[axis.placeOf(row)]}
-                </th>
-              ))}
-              {row.method === 'skipped' ? (
-                <td colSpan={figures.length}>Skipped: {row.reason}</td>
-              ) : (
-                figures.map((figure) => <td key={figure.key}>{figure.shown(row)}</td>)
-              )}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </div>
-  );
-}
-
-interface ResultsProps extends Pick<Report, 'rows' | 'axes'> {
+interface SweepChartProps {
   readonly question: Question;
   readonly varied: readonly Varied[];
+  readonly run: Run<SweepRow>;
 }
 
-export function Results({ question, varied, rows, axes: found }: ResultsProps) {
+export function SweepChart({ question, varied, run }: SweepChartProps) {
   const wanted = useRoute().params.get('show');
+  const { study, rows = [], axes: found } = run;
+  if (!found || rows.length === 0) return undefined;
   const answered = rows.filter(({ method }) => method !== 'skipped');
-  const { outcomes, means, singly } = figuresOf(question, answered);
+  const { sought, outcomes, means, singly } = figuresOf(question, answered, study.when);
   // The last axis changes fastest.
-  const inner = found.length > 1 ? found[1]!.values.length : 1;
+  const inner = found.length > 1 ? found[1]!.length : 1;
   const axes = varied.map(({ variable: { label, field } }, index): ChartAxis => ({
     label,
-    ticks: found[index]!.values.map((value) => shown(field, value) || '–'),
+    ticks: found[index]!.map((value) => shown(field, value) || '–'),
     placeOf: ({ row }) => (index === 0 ? Math.floor((row - 1) / inner) : (row - 1) % inner),
   }));
   const [x, y] = axes;
-  const single = singly.find(({ key }) => key === wanted) ?? (y && singly[0]);
+  const single =
+    singly.find(({ key }) => key === wanted) ?? (y || (sought.length > 0 && wanted !== EVERY) ? singly[0] : undefined);
   const figures = single ? [single] : outcomes;
   const title = `${single?.label ?? 'Outcomes'}, by ${axes.map(({ label }) => label).join(' and ')}`;
   const ends = y && single && rangeOf(single, answered).map((end) => (single.isChance ? percent(end) : end.toFixed(1)));
@@ -81,9 +45,9 @@ export function Results({ question, varied, rows, axes: found }: ResultsProps) {
         <>
           <Select
             label="Show"
-            value={single?.key ?? ''}
+            value={single?.key ?? EVERY}
             options={[
-              ...(y ? [] : [{ value: '', label: 'Every outcome' }]),
+              ...(y ? [] : [{ value: EVERY, label: 'Every outcome' }]),
               ...singly.map(({ key, label }) => ({ value: key, label })),
             ]}
             onChange={(show) => setParams({ show }, { replace: true })}
@@ -105,7 +69,7 @@ export function Results({ question, varied, rows, axes: found }: ResultsProps) {
         </>
       )}
       <Fold title="The figures">
-        <Figures rows={rows} axes={axes} figures={[...outcomes, ...means]} />
+        <FigureTable run={run} axes={axes} figures={[...sought, ...outcomes, ...means]} />
       </Fold>
     </>
   );

@@ -1,0 +1,56 @@
+import { once } from 'node:events';
+import { extname, resolve } from 'node:path';
+import { InputError } from '../engine/errors.ts';
+import { checkWritable, writeWhole } from '../node/files.ts';
+import { csvLines } from '../report/lab/csv.ts';
+import type { Findings } from '../report/lab/findings.ts';
+import { htmlReport } from '../report/lab/html.ts';
+import { jsonLines } from '../report/lab/json.ts';
+import { notesOf } from '../report/lab/notes.ts';
+import { Summary } from '../report/lab/summary.ts';
+import { tableLines } from '../report/lab/table.ts';
+import { FORMATS, type LabFlags } from './lab-flags.ts';
+import { say, warn } from './output.ts';
+
+const WRITERS = {
+  table: tableLines,
+  csv: csvLines,
+  json: jsonLines,
+  html: (summary: Summary) => [htmlReport(summary)],
+};
+
+/** Lines gathered into writes of a good size. */
+function* chunked(lines: Iterable<string>): Generator<string> {
+  let chunk = '';
+  for (const line of lines) {
+    if ((chunk += `${line}\n`).length < 1 << 15) continue;
+    yield chunk;
+    chunk = '';
+  }
+  yield chunk;
+}
+
+/** How the findings will be written. It is settled first, so that no work is done for an output that cannot be. */
+export function publisher({ json, format, out, rows, measures }: LabFlags): (findings: Findings) => Promise<void> {
+  if (json && format && format !== 'json' && out === undefined)
+    throw new InputError(`--json and --format ${format} both want standard output; add --out FILE`);
+  if (out !== undefined && rows !== undefined && resolve(out) === resolve(rows))
+    throw new InputError('--out and --rows must be different files');
+  if (out !== undefined) checkWritable(out);
+  const ending = extname(out ?? '')
+    .slice(1)
+    .toLowerCase()
+    .replace(/^htm$/, 'html');
+  const chosen = format ?? FORMATS.find((each) => each === ending) ?? (json ? 'json' : 'table');
+  return async (found) => {
+    const summary = new Summary({ ...found, measures });
+    const { method, unending, warnings } = notesOf(summary);
+    const written = (as: typeof chosen) => chunked(WRITERS[as](summary));
+    if (out !== undefined) writeWhole(out, written(chosen));
+    if (out === undefined || json) {
+      for (const chunk of written(json ? 'json' : chosen))
+        if (!process.stdout.write(chunk)) await once(process.stdout, 'drain');
+    } else say(`Wrote ${out}. ${method}`);
+    if (out !== undefined || chosen !== 'table') [...unending, ...warnings].forEach((warning) => warn(warning));
+  };
+}

@@ -1,0 +1,36 @@
+import type { Shift } from '../../lab/change.ts';
+import type { CompareRow } from '../../lab/study.ts';
+import { shownChance } from '../outcomes.ts';
+import type { Summary } from './summary.ts';
+import { shiftText, VERDICTS } from './wording.ts';
+
+/** One figure of one fight, under two drafts. */
+export interface ShiftLine {
+  readonly kind: 'when' | 'outcome' | 'mean';
+  /** As `--when` and `--measures` know it. */
+  readonly name: string;
+  readonly label: string;
+  readonly shift: Shift;
+  readonly before: string;
+  readonly after: string;
+  readonly change: string;
+  readonly verdict: string;
+}
+
+/** Every figure of a row: what `when` asks for, the outcomes, and then the means. */
+export function shiftLinesOf(row: CompareRow, summary: Summary): ShiftLine[] {
+  const line = (kind: ShiftLine['kind'], name: string, label: string, shift: Shift | undefined): ShiftLine[] => {
+    if (!shift) return [];
+    const shown = (draft: 'before' | 'after') =>
+      kind === 'mean' ? shift[draft].toFixed(2) : shownChance(shift[draft], row[draft].method === 'sampled');
+    const change = kind === 'mean' ? shiftText(shift, 1, 2) : shiftText(shift, 100, 1);
+    const verdict = VERDICTS[shift.real ? 'real' : shift.change === 0 ? 'none' : 'noise'];
+    return [{ kind, name, label, shift, before: shown('before'), after: shown('after'), change, verdict }];
+  };
+  const { when, outcomes, means } = row.change ?? {};
+  return [
+    ...line('when', summary.label('when'), summary.label('when'), when),
+    ...summary.outcomes.flatMap((name) => line('outcome', name, summary.outcome(name).label, outcomes?.[name])),
+    ...summary.means.flatMap((name) => line('mean', name, summary.measure(name), means?.[name])),
+  ];
+}

@@ -1,0 +1,56 @@
+import type { CompareRow } from 'affray';
+import { titleOf } from '#ui';
+import type { Question } from '../question/edits.ts';
+import { useRoute } from '../shell/route.ts';
+import { DraftForm } from './DraftForm.tsx';
+import { draftIn } from './drafts.ts';
+import { Fights } from './Fights.tsx';
+import { Findings } from './Findings.tsx';
+import { Shifts } from './Shifts.tsx';
+import { Terms, useTerms } from './Terms.tsx';
+import { useStudy } from './useStudy.ts';
+
+const DRAFTS = ['before', 'after'] as const;
+
+/** One fight under two drafts of the rules. */
+export function Compare({ question }: { question: Question }) {
+  const { params } = useRoute();
+  const [before, after] = [draftIn(params.get('before'), question), draftIn(params.get('after'), question)];
+  const drafts = { before, after };
+  const study = { ...useTerms(question), before: before.rules, after: after.rules };
+  const run = useStudy<CompareRow>(study);
+  const [row] = run.rows ?? [];
+  const alike = JSON.stringify(before.rules) === JSON.stringify(after.rules);
+  return (
+    <>
+      <div className="card stack">
+        {DRAFTS.map((name) => (
+          <DraftForm key={name} question={question} name={name} draft={drafts[name]} />
+        ))}
+        <Terms question={question} label="Also count" none="Nothing else" points={row ? [row.before, row.after] : []} />
+      </div>
+      <Findings game={question.ruleset.id} run={run} file="drafts.csv">
+        {alike ? (
+          <p className="rarity">
+            <strong>What would a change do?</strong> The two drafts are the same so far. Change a rule in either.
+          </p>
+        ) : (
+          row && run.shifts && <Shifts lines={run.shifts} />
+        )}
+        {!alike &&
+          row?.change?.when &&
+          DRAFTS.map((draft) => (
+            <Fights
+              key={draft}
+              question={question}
+              study={study}
+              title={`${titleOf(draft)}: fights in which it happened`}
+              odds={row[draft]}
+              most={2}
+              draft={draft}
+            />
+          ))}
+      </Findings>
+    </>
+  );
+}

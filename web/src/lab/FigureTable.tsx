@@ -1,0 +1,70 @@
+import type { SweepRow } from 'affray';
+import { percent } from '#ui';
+import type { ChartAxis } from './Chart.tsx';
+import { Watch } from './Fights.tsx';
+import type { Figure } from './figures.ts';
+import type { Run } from './useStudy.ts';
+
+const MOST_ROWS = 300;
+
+interface FigureTableProps {
+  readonly run: Run<SweepRow>;
+  readonly axes: readonly ChartAxis[];
+  readonly figures: readonly Figure[];
+}
+
+export function FigureTable({ run: { study, rows = [] }, axes, figures }: FigureTableProps) {
+  const sampled = rows.some(({ replays }) => replays);
+  const watching = ({ row, replays }: SweepRow) =>
+    Object.entries(
+      study.when?.length ? { Watch: replays?.when } : { Typical: replays?.typical, Extreme: replays?.extreme },
+    ).map(
+      ([label, replay]) =>
+        replay && (
+          <Watch key={label} study={study} row={row} seed={replay.seed}>
+            {label}
+          </Watch>
+        ),
+    );
+  return (
+    <div className="figure-table" tabIndex={0} role="group" aria-label="The figures">
+      <table>
+        {rows.length > MOST_ROWS && <caption>The first {MOST_ROWS} rows; the CSV has them all.</caption>}
+        <thead>
+          <tr>
+            {[...axes, ...(sampled ? [{ label: 'Watch a fight' }] : []), ...figures].map(({ label }, index) => (
+              <th key={index}>{label}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.slice(0, MOST_ROWS).map((row) => (
+            <tr key={row.row}>
+              {axes.map((axis, index) => (
+                <th key={index} scope="row">
+                  {axis.ticks[axis.placeOf(row)]}
+                </th>
+              ))}
+              {sampled && <td className="watching">{watching(row)}</td>}
+              {row.method === 'skipped' ? (
+                <td colSpan={figures.length}>Skipped: {row.reason}</td>
+              ) : (
+                figures.map((figure) => (
+                  <td key={figure.key}>
+                    {figure.shown(row)}{' '}
+                    <small>
+                      {figure
+                        .interval?.(row)
+                        ?.map((end) => percent(end))
+                        .join(' to ')}
+                    </small>
+                  </td>
+                ))
+              )}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
