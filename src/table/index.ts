@@ -6,6 +6,7 @@ export { centreOf, cornersOf, hexAt, hexDistance, hexLine } from '../space/hex.t
 export { between, distance, minus, pathLength, plus, type Point, rounded } from '../space/point.ts';
 export { area, covers, footprint, gap, nearest } from '../space/shape.ts';
 export { actionForecast, chargeForecasts, choiceForecast, type Forecast, type Prospect } from './forecasts.ts';
+export { MOST_SAVE_BYTES } from '../formats/saved-game.ts';
 export { intervene, type Intervention, rollAt } from './intervention.ts';
 export { gameAfter, passagesOf } from '../report/story.ts';
 export { isHeld } from './judging.ts';

@@ -6,10 +6,11 @@ import type { Drag, Leeway } from '../engine/guides.ts';
 import type { LogLine } from '../engine/reel.ts';
 import type { Option } from '../engine/referee.ts';
 import type { Action } from '../engine/scenario.ts';
-import type { Thrown } from '../engine/tape.ts';
+import type { TapeEntry, Thrown } from '../engine/tape.ts';
 import type { WaitingForChoice, WaitingForRoll } from '../engine/waiting.ts';
 import { titleOf } from '../engine/wording.ts';
 import { gameOf } from '../odds/games.ts';
+import { intervene, type Intervention } from './intervention.ts';
 import { judge, type Judgement, unlessLacking } from './judging.ts';
 import type { Scene } from './scene.ts';
 import { type Aim, aimAt, type Beat, sceneAfter, Teller } from './telling.ts';
@@ -57,6 +58,8 @@ export class Sitting {
   #bot!: ReturnType<typeof policies>;
   #teller!: Teller;
   #unsifted: readonly Option<Action>[] | undefined;
+  /** The referee's changes since play last went on, each of which is undone by itself. */
+  #interventions = 0;
 
   constructor(game: Game, seating: Seating) {
     this.#game = game;
@@ -92,6 +95,7 @@ export class Sitting {
 
   #playOn(botActions = 0, dice = !this.#seating.rollByHand): void {
     let left = botActions;
+    const { length } = this.#game.tape;
     this.#unsifted = undefined;
     this.#game.playOn(
       (choice, game) => {
@@ -101,6 +105,7 @@ export class Sitting {
       },
       { realDice: !dice },
     );
+    if (this.#game.tape.length > length) this.#interventions = 0;
   }
 
   /** The choice that is waiting for a person, if one is. */
@@ -119,14 +124,23 @@ export class Sitting {
 
   /** If what follows a move cannot be played, as when a stat is found to be missing, the move is not made either. */
   #wholly(move: () => void): void {
-    const tape = [...this.#game.tape];
-    move();
-    try {
+    this.#game.together(() => {
+      move();
       this.#playOn();
-    } catch (error) {
-      this.#game.follow(tape);
-      throw error;
-    }
+    });
+    this.#interventions = 0;
+  }
+
+  /** Overrules the dice or the rules, and says what became of the later rolls. */
+  intervene(act: Intervention): string | undefined {
+    const said = this.#game.together(() => {
+      const revision = intervene(this.#game, act);
+      this.#interventions++;
+      this.#playOn();
+      return revision;
+    });
+    this.#teller = new Teller(this.#game);
+    return said;
   }
 
   /** Rolls on the screen until somebody has a choice to make. */
@@ -145,15 +159,16 @@ export class Sitting {
     const needsPerson = () =>
       this.#asked ? !this.#isSettled(this.#asked) : game.waiting.kind === 'roll' && this.#seating.rollByHand;
     if (!this.#canUndo) return;
-    while (game.undo() && !needsPerson());
+    if (this.#interventions > 0) this.#interventions -= Number(game.undo());
+    else while (game.undo() && !needsPerson());
     this.#teller = new Teller(game);
     this.#playOn();
   }
 
   get #canUndo(): boolean {
-    return this.#game.tape.some((entry) =>
-      'choice' in entry ? !entry.routine && !this.#isBot(entry.side) : 'roll' in entry && this.#seating.rollByHand,
-    );
+    const isPersons = (entry: TapeEntry) =>
+      'choice' in entry ? !entry.routine && !this.#isBot(entry.side) : !('roll' in entry) || this.#seating.rollByHand;
+    return this.#game.tape.some(isPersons);
   }
 
   report(): Report {

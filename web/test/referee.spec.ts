@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { packLink } from '../../src/formats/link.ts';
 import { button, downloaded, field, openOdds, sheetOn } from './asking.ts';
 import { affray, expect, expectAccessible, PHONE, test } from './harness.ts';
 
@@ -25,7 +27,7 @@ test('a hex charge on two guards with real dice, one mistyped, and -2 for mud', 
   await expect(now).toContainText('This die shows 1 to 6.');
   await now.getByRole('textbox').fill('56');
   await page.keyboard.press('Enter');
-  await expect(log).toContainText('5 6 → 11');
+  await expect(page.getByRole('group', { name: 'The last roll' })).toContainText('Guard 2 rolled 5 6 → 11');
 
   // The first guard's 1 was really a 6, so he holds after all; the second guard's roll stands.
   await button(log, /^Correct Guard: /).tap();
@@ -93,4 +95,32 @@ test("the reaction is the defender's to choose, undo buys no new dice, and a cou
   await page.getByRole('link', { name: 'Rules', exact: true }).tap();
   await page.getByRole('link', { name: 'Referee', exact: true }).tap();
   await expect(log).toContainText('Reavers now has suppression 1');
+});
+
+test('a shared fight is read in order and stepped through, and displaces no fight in hand', async ({ page }, info) => {
+  const file = info.outputPath('game.json');
+  affray('play', 'example:set-pikes', '--dice', '5; 18; 4; 1 1; 6 6; 1; 1', '--save', file);
+  const saved = JSON.parse(readFileSync(file, 'utf8'));
+  const [now, units] = [nowOn(page), page.getByRole('region', { name: 'Units' })];
+  await page.goto('#/referee');
+  await button(now, 'No reaction').tap();
+  await expect(now).toContainText('Reavers to roll');
+
+  await page.goto(`#${packLink(saved).replace('#', '')}`);
+  await expect(logOn(page).getByRole('listitem').first()).toContainText(saved.log[0].text);
+  await button(now, 'Replay from the start').tap();
+  await expect(units).toContainText(/Maud Hit points left 38/);
+  await expect(page.getByRole('region', { name: 'Odds from here' })).toContainText('Osric slain');
+  for (let step = 0; step < 3; step++) await button(now, 'One roll on').tap();
+  await expect(now).toContainText('Maud takes 8 damage');
+  await expect(units).toContainText(/Maud Hit points left 30/);
+  await expect(page.locator('.ground .board-model')).toHaveCount(4);
+  await expectAccessible(page);
+
+  // A fight that the rules no longer fit can still be read.
+  await page.goto(`#${packLink({ ...saved, tape: saved.tape.slice(0, -1) }).replace('#', '')}`);
+  await expect(page.getByText('The rules no longer fit')).toBeVisible();
+  await expect(logOn(page)).toContainText(saved.log.at(-1).text);
+  await page.getByRole('link', { name: 'Referee', exact: true }).tap();
+  await expect(now).toContainText('Reavers to roll');
 });

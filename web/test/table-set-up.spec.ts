@@ -30,7 +30,7 @@ test('an empty table takes units, terrain and a map, survives a reload, and is e
     .click();
   await pick(page, 'Blue');
   await page
-    .getByLabel('Import a roster')
+    .getByLabel('Import an army')
     .setInputFiles({ name: 'militia.yaml', mimeType: 'text/yaml', buffer: Buffer.from(ARMY) });
   await button(page, 'Place Levy').click();
   await expectAccessible(page);

@@ -1,37 +1,45 @@
-import type { LogLine } from 'affray';
+import type { LogLine, TapeEntry } from 'affray';
+import { useState } from 'react';
 import { Button } from '../controls/Button.tsx';
 import { Cited, RuleLink } from '../controls/RuleLink.tsx';
-import { Die } from './Die.tsx';
-import type { View } from './threads.ts';
+import { Die } from '../playing/Die.tsx';
+import type { Matter } from '../playing/Intervene.tsx';
 
 const MOST_DICE = 30;
+/** A phone shows only so many passages of a fight in play, until asked: the units and the odds lie beneath. */
+const RECENT = 4;
 
-/** Each roll with what came of it, the latest first. */
-function beatsOf(log: readonly LogLine[]): LogLine[][] {
-  const beats: LogLine[][] = [];
-  for (const line of log) {
-    const last = beats.at(-1);
-    const leadsIn = last?.every(({ kind }) => kind === 'referee');
-    if (last && (line.kind === 'note' || leadsIn)) last.push(line);
-    else beats.push([line]);
-  }
-  return beats.toReversed();
-}
-
-interface LogProps {
-  readonly view: View;
+/** What it takes to show a line of a fight's log. */
+export interface Telling {
+  readonly game: string;
+  readonly tape: readonly TapeEntry[];
   readonly roleOfUnit: (name: string) => string;
-  readonly onCorrect: (index: number, text: string) => void;
+  readonly onCorrect: (matter: Matter) => void;
 }
 
-export function Log({ view: { log, tape, scenario }, roleOfUnit, onCorrect }: LogProps) {
-  const { game } = scenario;
-  const lineOf = ({ kind, text, rule, entries }: LogLine, key: number) => {
-    const entry = tape[entries - 1];
-    const roll = kind === 'roll' && entry && 'roll' in entry ? entry : undefined;
+interface PassageProps {
+  readonly lines: readonly LogLine[];
+  readonly telling: Telling;
+}
+
+function rollOf({ kind, entries }: LogLine, tape: readonly TapeEntry[]) {
+  const entry = tape[entries - 1];
+  return kind === 'roll' && entry && 'roll' in entry ? entry : undefined;
+}
+
+function Pencil({ line: { text, entries }, label, telling }: { line: LogLine; label: string; telling: Telling }) {
+  const onClick = () => telling.onCorrect({ about: 'earlier-roll', index: entries - 1, text });
+  return <Button icon="edit" label={label} onClick={onClick} />;
+}
+
+/** A roll, with the referee's word on it and what came of it. */
+export function Passage({ lines, telling }: PassageProps) {
+  const { game, tape, roleOfUnit } = telling;
+  return lines.map((line, key) => {
+    const roll = rollOf(line, tape);
     const faces: readonly number[] = roll && Array.isArray(roll.thrown) && roll.dice <= MOST_DICE ? roll.thrown : [];
     return (
-      <div key={key} className={`log-line ${kind}`} data-side={roll && roleOfUnit(roll.unit)}>
+      <div key={key} className={`log-line ${line.kind}`} data-side={roll && roleOfUnit(roll.unit)}>
         <div className="grow">
           {faces.length > 0 && (
             <div className="thrown" aria-hidden="true">
@@ -41,23 +49,62 @@ export function Log({ view: { log, tape, scenario }, roleOfUnit, onCorrect }: Lo
             </div>
           )}
           <p>
-            <Cited game={game} text={text} /> <RuleLink game={game} id={rule} />
+            <Cited game={game} text={line.text} /> <RuleLink game={game} id={line.rule} />
           </p>
         </div>
-        {roll && <Button icon="edit" label={`Correct ${text}`} onClick={() => onCorrect(entries - 1, text)} />}
+        {roll && <Pencil line={line} label={`Correct ${line.text}`} telling={telling} />}
       </div>
     );
-  };
-  const beats = beatsOf(log);
+  });
+}
+
+/** The last roll in brief, where a slip of the thumb is seen at once. The log may be below the edge of the screen. */
+export function LastRoll({ passages, telling }: { passages: readonly (readonly LogLine[])[]; telling: Telling }) {
+  const lines = passages.findLast((each) => each.some((line) => rollOf(line, telling.tape))) ?? [];
+  const line = lines.find(({ kind }) => kind === 'roll');
+  const roll = line && rollOf(line, telling.tape);
+  if (!roll) return <p className="last-roll muted">No dice have been rolled yet.</p>;
+  const notes = lines.slice(lines.indexOf(line) + 1).map(({ text }) => `. ${text}`);
   return (
-    <section className="card stack log" aria-label="Log">
-      <h2>So far, latest first</h2>
-      {log.length === 0 && <p className="muted">Nothing has happened yet.</p>}
-      <ol reversed>
-        {beats.map((lines, index) => (
-          <li key={beats.length - index}>{lines.map(lineOf)}</li>
-        ))}
-      </ol>
+    <div className="last-roll" role="group" aria-label="The last roll" data-side={telling.roleOfUnit(roll.unit)}>
+      <p className="grow">
+        <b>
+          {roll.unit} rolled {line.text.split(': ').at(-1)}
+        </b>
+        {notes}
+      </p>
+      <Pencil line={line} label="Correct the last roll" telling={telling} />
+    </div>
+  );
+}
+
+interface LogProps {
+  readonly passages: readonly (readonly LogLine[])[];
+  readonly telling: Telling;
+  /** A fight that is over is read from its start. */
+  readonly over: boolean;
+  /** How many passages a replay has reached. */
+  readonly at?: number | undefined;
+}
+
+export function Log({ passages, telling, over, at }: LogProps) {
+  const [whole, setWhole] = useState(false);
+  const older = over || whole ? 0 : passages.length - RECENT;
+  const items = passages.map((lines, index) => (
+    <li key={index} className={index < older ? 'older' : undefined} aria-current={index + 1 === at || undefined}>
+      <Passage lines={lines} telling={telling} />
+    </li>
+  ));
+  return (
+    <section className="card stack log" data-over={over || undefined} aria-label="Log">
+      <h2>{over ? 'How it went' : 'So far, latest first'}</h2>
+      {passages.length === 0 && <p className="muted">Nothing has happened yet.</p>}
+      <ol reversed={!over}>{over ? items : items.toReversed()}</ol>
+      {older > 0 && (
+        <Button kind="quiet" className="show-older" onClick={() => setWhole(true)}>
+          Show all
+        </Button>
+      )}
     </section>
   );
 }

@@ -3,7 +3,7 @@ import { outcomeText } from '#ui';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { Button } from '../controls/Button.tsx';
 import { RuleLink } from '../controls/RuleLink.tsx';
-import { DiceEntry } from './DiceEntry.tsx';
+import { DiceEntry } from '../playing/DiceEntry.tsx';
 import type { Act } from './referee.thread.ts';
 import type { View } from './threads.ts';
 
@@ -12,6 +12,7 @@ interface PromptProps {
   readonly view: View;
   readonly roleOf: (side: string) => string;
   readonly onDo: (act: Act) => void;
+  readonly above: ReactNode;
   readonly children: ReactNode;
 }
 
@@ -23,7 +24,7 @@ function callOf({ text, unit }: WaitingForRoll): [string, string | undefined] {
 }
 
 /** Whose roll or choice it is, and what is needed; or how it ended. */
-export function Prompt({ ruleset, view: { waiting, scenario, units, link }, roleOf, onDo, children }: PromptProps) {
+export function Prompt({ ruleset, view: { waiting, scenario, link }, roleOf, onDo, above, children }: PromptProps) {
   const [card, first] = [useRef<HTMLElement>(null), useRef(link)];
   useEffect(() => {
     // The button that was pressed may have gone, and a keyboard should not have to start again from the top.
@@ -32,12 +33,13 @@ export function Prompt({ ruleset, view: { waiting, scenario, units, link }, role
   }, [link]);
   const ending = waiting.kind === 'over' ? outcomeText(ruleset, waiting.outcome, scenario.fight?.at(-1)) : undefined;
   const side = waiting.kind === 'over' ? ending!.favours : roleOf(waiting.side);
-  const choosers = waiting.kind === 'choice' ? units.filter((unit) => unit.side === waiting.side) : [];
+  const choosers = waiting.kind === 'choice' ? scenario.units.filter((unit) => unit.side === waiting.side) : [];
   const chooser = choosers.length === 1 ? choosers[0]!.name : `The ${side}`;
   const [words, bends] =
     waiting.kind === 'over' ? [ending!.label] : waiting.kind === 'roll' ? callOf(waiting) : [waiting.text];
   return (
     <section className="card stack prompt" data-side={side} aria-label="Now" tabIndex={-1} ref={card}>
+      {above}
       <div className="field" aria-live="polite" aria-atomic="true">
         <div className="row apart">
           <span className="eyebrow">

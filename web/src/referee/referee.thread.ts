@@ -9,23 +9,17 @@ import {
   saveGame,
   startGame,
   type Thrown,
-  type WaitingForRoll,
 } from 'affray';
+import { gameAfter, intervene, type Intervention, rollAt } from '#ui';
 import { serve } from '../work/serve.ts';
 
-/** Something that the referee does. `index` is a roll's place on the tape. */
+/** Something that is done at the Referee screen. */
 export type Act =
+  | Intervention
   | { readonly do: 'roll'; readonly thrown?: Thrown | undefined }
   | { readonly do: 'choose'; readonly answer?: unknown }
-  | { readonly do: 'correct'; readonly index: number; readonly thrown: Thrown }
-  | { readonly do: 'rule'; readonly modify: number; readonly reason: string; readonly index?: number | undefined }
-  | {
-      readonly do: 'amend';
-      readonly unit: string;
-      readonly state: Readonly<Record<string, unknown>>;
-      readonly reason: string;
-    }
-  | { readonly do: 'undo' | 'finish' };
+  | { readonly do: 'undo' }
+  | { readonly do: 'finish' };
 
 /** The game in hand, which saves playing it again for each act, and remembers the rolls that were taken back. */
 let held: { link: string; readonly game: Game; readonly notice?: string | undefined } | undefined;
@@ -56,14 +50,13 @@ function waitingIn({ waiting }: Game) {
   return { kind, rule, side, text, options };
 }
 
-function perform(game: Game, act: Act): void {
+function perform(game: Game, act: Act): string | undefined {
   if (act.do === 'roll') game.roll(act.thrown);
   else if (act.do === 'choose') game.choose(act.answer);
-  else if (act.do === 'correct') game.correct(act.index, act.thrown);
-  else if (act.do === 'rule') game.rule(act.modify, act.reason, act.index);
-  else if (act.do === 'amend') game.amend(act.unit, act.state, act.reason);
   else if (act.do === 'undo') game.undo();
-  else game.playOn();
+  else if (act.do === 'finish') game.playOn();
+  else return intervene(game, act);
+  return undefined;
 }
 
 export const jobs = {
@@ -76,32 +69,34 @@ export const jobs = {
       link,
       notice,
       scenario: setting.scenario,
-      units: game.position().units,
+      position: game.position(),
       waiting: waitingIn(game),
       log,
       tape,
       begun,
     };
   },
-  /** The link of the game that follows. */
-  act(link: string, act: Act): string {
+  /** All that can be read of a fight that the rules no longer fit; nothing, if they do. */
+  record(link: string) {
+    const opened = openLink(link);
+    if (opened.kind !== 'saved-game' || opened.game) return undefined;
+    return { game: opened.position.game, log: opened.log, notice: opened.notice };
+  },
+  /** The link of the game that follows, and what became of any later rolls. */
+  act(link: string, act: Act) {
     const opened = open(link);
-    perform(opened.game, act);
-    return (opened.link = makeLink(opened.game));
+    const said = perform(opened.game, act);
+    return { link: (opened.link = makeLink(opened.game)), said };
   },
-  /** An earlier roll, as it was asked for. */
-  rollAt(link: string, index: number): WaitingForRoll | undefined {
-    const { setting, mode, seed, ask, tape } = open(link).game;
-    const { waiting } = startGame(setting.scenario, { mode, seed, ask, tape: tape.slice(0, index) });
-    return waiting.kind === 'roll' ? waiting : undefined;
-  },
+  rollAt: (link: string, index: number) => rollAt(open(link).game, index),
+  positionAfter: (link: string, passages: number) => gameAfter(open(link).game, passages).position(),
   /** The link of a fight that was saved as a file. */
   async read(file: File): Promise<string> {
     const { game, notice } = openGame(new Uint8Array(await file.arrayBuffer()), { file: file.name });
     if (game?.mode !== 'fight') throw new InputError(notice ?? `${file.name} holds a whole game: open it on the Table`);
     return (held = { link: makeLink(game), game, notice }).link;
   },
-  odds: (link: string) => oddsFromHere(open(link).game),
+  oddsAfter: (link: string, passages: number) => oddsFromHere(gameAfter(open(link).game, passages)),
   save: (link: string) => saveGame(open(link).game),
 };
 

@@ -1,37 +1,23 @@
 import { gameNamed, type Scenario } from 'affray';
-import { layoutOf, unitsOf } from '#ui';
-import { type CSSProperties, memo, useEffect, useState } from 'react';
+import { layoutOf, MOST_SAVE_BYTES, unitsOf } from '#ui';
+import { memo, useEffect, useState } from 'react';
 import { catalogue, examples } from 'virtual:catalogue';
 import { Button, FileButton } from '../controls/Button.tsx';
 import { Trouble } from '../controls/Notice.tsx';
 import { Sheet } from '../controls/Sheet.tsx';
 import { toast } from '../controls/toast.tsx';
+import { gameName } from '../question/games.tsx';
 import { get, put, remove, saving, useStored } from '../store/database.ts';
 import { arrive } from './arriving.ts';
-import { Mat } from './board/Mat.tsx';
-import { Models } from './board/Models.tsx';
 import { extentOf } from './board/plane.ts';
+import { Snapshot } from './board/Snapshot.tsx';
 import { hrefOfRecord, isTable, keep, type TableRecord } from './records.ts';
-import { StartSheet } from './Seats.tsx';
+import { StartSheet } from './StartSheet.tsx';
 import { draftFrom, emptyTable } from './set-up/draft.ts';
 
-const nameOf = (game: string) => catalogue.find(({ id }) => id === game)?.name ?? game;
-const MOST_FILE_BYTES = 50_000_000;
-
-const Snapshot = memo(function Snapshot({ scenario }: { scenario: Scenario }) {
+const Cover = memo(function Cover({ scenario }: { scenario: Scenario }) {
   const [layout, units] = [layoutOf(gameNamed(scenario.game), scenario), unitsOf(scenario)];
-  const { x, y, width, height } = extentOf(layout, units);
-  return (
-    <svg
-      viewBox={[x, y, width, height].join(' ')}
-      preserveAspectRatio="xMidYMid meet"
-      style={{ '--px': height / 200 } as CSSProperties}
-      aria-hidden="true"
-    >
-      <Mat layout={layout} picture={undefined} />
-      <Models layout={layout} units={units} />
-    </svg>
-  );
+  return <Snapshot layout={layout} units={units} view={extentOf(layout, units)} />;
 });
 
 function Examples({ kind, onPick }: { kind: 'battle' | 'fight'; onPick: (scenario: Scenario) => void }) {
@@ -48,11 +34,9 @@ function Examples({ kind, onPick }: { kind: 'battle' | 'fight'; onPick: (scenari
       {loaded.map((scenario, index) => (
         <li key={index}>
           <button type="button" className="card table-card" onClick={() => onPick(scenario)}>
-            <span className="board">
-              <Snapshot scenario={scenario} />
-            </span>
+            <Cover scenario={scenario} />
             <b>{scenario.title}</b>
-            <span className="muted small">{nameOf(scenario.game)}</span>
+            <span className="muted small">{gameName(scenario.game)}</span>
           </button>
         </li>
       ))}
@@ -74,7 +58,8 @@ function Kept({ records }: { records: readonly TableRecord[] }) {
             <a href={hrefOfRecord(record)}>
               <b>{record.title}</b>
               <span className="muted small">
-                {nameOf(record.game)} · {record.extra.draft ? 'Being set up' : (record.extra.progress ?? 'Just begun')}
+                {gameName(record.game)} ·{' '}
+                {record.extra.draft ? 'Being set up' : (record.extra.progress ?? 'Just begun')}
               </span>
             </a>
             <Button kind="quiet" icon="bin" label={`Delete ${record.title}`} onClick={() => discard(record)} />
@@ -94,7 +79,7 @@ export function Lobby() {
     void work().catch((error: unknown) => (setPicked(undefined), setTrouble(error)));
   const setUp = (draft: Scenario) => keep(draft, '', { draft });
   const open = async (file: File) => {
-    if (file.size > MOST_FILE_BYTES)
+    if (file.size > MOST_SAVE_BYTES)
       throw new Error(`${file.name} is too large: the limit is 50 MB for a saved game, and 5 MB for a scenario.`);
     await arrive(new Uint8Array(await file.arrayBuffer()), file.name);
   };

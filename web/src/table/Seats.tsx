@@ -1,14 +1,7 @@
-import type { Scenario } from 'affray';
 import type { Seating } from '#ui';
-import { type ReactNode, useState } from 'react';
-import { Button } from '../controls/Button.tsx';
-import { Trouble } from '../controls/Notice.tsx';
-import { Sheet } from '../controls/Sheet.tsx';
-import type { Picture } from './board/Mat.tsx';
-import { begin, PEOPLE } from './records.ts';
 import { Choices } from '../controls/inputs.tsx';
 import { Stepper } from '../controls/Stepper.tsx';
-import { capital } from './play/words.ts';
+import { capital } from './words.ts';
 
 const PLAYERS = [
   { value: undefined, label: 'A person' },
@@ -64,37 +57,5 @@ export function Seats({
         onChange={(rollByHand) => onChange({ ...seating, rollByHand })}
       />
     </div>
-  );
-}
-
-interface StartSheetProps {
-  readonly scenario: Scenario;
-  readonly picture?: Picture | undefined;
-  readonly children?: ReactNode;
-  readonly onClose: () => void;
-}
-
-/** The last step before a game. At first, a person plays the first side and the bot the rest. */
-export function StartSheet({ scenario, picture, children, onClose }: StartSheetProps) {
-  const sides = [...new Set(scenario.units.map(({ side }) => side))];
-  const [seating, setSeating] = useState<Seating>({
-    ...PEOPLE,
-    bots: Object.fromEntries(sides.slice(1).map((side) => [side, 'bot'])),
-  });
-  const [trouble, setTrouble] = useState<unknown>();
-  const footer = (
-    <>
-      {children}
-      <Button kind="primary" icon="play" onClick={() => void begin(scenario, seating, picture).catch(setTrouble)}>
-        Start the game
-      </Button>
-    </>
-  );
-  return (
-    <Sheet title={scenario.title ?? 'A new game'} footer={footer} onClose={onClose}>
-      {scenario.description && <p className="muted">{scenario.description}</p>}
-      {trouble !== undefined && <Trouble error={trouble} game={scenario.game} />}
-      <Seats sides={sides} seating={seating} onChange={setSeating} />
-    </Sheet>
   );
 }

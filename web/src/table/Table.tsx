@@ -4,7 +4,7 @@ import { Trouble } from '../controls/Notice.tsx';
 import { hrefOf, useRoute } from '../shell/route.ts';
 import { Lobby } from './Lobby.tsx';
 import { Play } from './play/Play.tsx';
-import { referee } from './play/useSitting.ts';
+import { referee } from './threads.ts';
 import { PEOPLE, recordOf } from './records.ts';
 import { arrive } from './arriving.ts';
 import { SetUp } from './set-up/SetUp.tsx';

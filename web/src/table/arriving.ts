@@ -1,10 +1,11 @@
 import { keep, PEOPLE } from './records.ts';
-import { referee } from './play/useSitting.ts';
+import { referee } from './threads.ts';
 import { draftFrom } from './set-up/draft.ts';
 
 /** Opens a link or a file: a saved game to play on, or a scenario to set up. */
 export async function arrive(input: string | Uint8Array, file: string | undefined, replace = false): Promise<void> {
-  const { scenario, save } = await referee.run('read', input, file);
+  const { scenario, save, waitsForDice = false } = await referee.run('read', input, file);
   if (save === undefined) return keep(scenario, '', { draft: draftFrom(scenario) }, replace);
-  return keep(scenario, save, { seating: PEOPLE }, replace);
+  // A game that stopped at a roll is being played with real dice, which are not ours to throw.
+  return keep(scenario, save, { seating: { ...PEOPLE, rollByHand: waitsForDice } }, replace);
 }

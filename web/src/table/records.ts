@@ -6,7 +6,7 @@ import type { StoredGame } from '../store/records.ts';
 import type { Picture } from './board/Mat.tsx';
 
 /** What the table keeps beside a saved game. A table that is still being set up has a `draft` and no save. */
-export interface Extra {
+interface Extra {
   /** The version of this shape. */
   readonly table: 1;
   readonly seating?: Seating;
@@ -20,12 +20,13 @@ export type TableRecord = StoredGame & { readonly extra: Extra };
 
 export const PEOPLE: Seating = { bots: {}, strength: 1, rollByHand: false, asks: {} };
 
-/** Other screens keep their games in the same store. */
+/** A record of another version is left as it is, for the release that wrote it. */
 export const isTable = (record: StoredGame): record is TableRecord => (record.extra as Extra | undefined)?.table === 1;
 
 export async function recordOf(id: string): Promise<TableRecord> {
   const record = await get('games', id);
   if (record && isTable(record)) return record;
+  if (record) throw new Error('This table was saved by a newer Affray: reload to update.');
   throw new Error('There is no such table in this browser. A game travels by its file, or by “Copy link”.');
 }
 

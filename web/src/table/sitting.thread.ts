@@ -1,16 +1,20 @@
 import { type Drag, games, makeLink, openGame, saveGame, startGame, type Thrown } from 'affray';
-import { layoutOf, readForTable, type Seating, Sitting } from '#ui';
+import { type Intervention, layoutOf, packLink, readForTable, rollAt, type Seating, Sitting } from '#ui';
 import { serve } from '../work/serve.ts';
 
 let sitting: Sitting;
 /** The result of a finished game that could only be opened from its log. */
 let recorded: { outcome: string; save: string } | undefined;
 
-function after(change: () => void) {
-  change();
+function latest() {
   const report = sitting.report();
   if (recorded) return { ...report, prompt: { kind: 'over', outcome: recorded.outcome } as const, save: recorded.save };
   return { ...report, save: saveGame(sitting.game) };
+}
+
+function after(change: () => void) {
+  change();
+  return latest();
 }
 
 /** The game itself. The rules and the bot run here, so that neither holds up the page. */
@@ -31,6 +35,8 @@ export const jobs = {
   rollOn: () => after(() => sitting.rollOn()),
   proceed: () => after(() => sitting.proceed()),
   undo: () => after(() => sitting.undo()),
+  intervene: (act: Intervention) => ({ said: sitting.intervene(act), update: latest() }),
+  rollAt: (index: number) => rollAt(sitting.game, index),
   leeway: (unit: string) => sitting.leeway(unit),
   ready: () => sitting.ready(),
   actions: (unit: string) => sitting.actions(unit),
@@ -38,7 +44,8 @@ export const jobs = {
   hint: () => sitting.hint(),
   sceneAfter: (lines: number) => sitting.sceneAfter(lines),
   position: () => sitting.game.position(),
-  link: (address: string) => makeLink(sitting.game, { address }),
+  // A game that was opened from its log alone travels as it came.
+  link: () => (recorded ? packLink(JSON.parse(recorded.save)) : makeLink(sitting.game)),
 };
 
 serve(jobs);

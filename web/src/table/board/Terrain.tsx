@@ -1,7 +1,7 @@
 import type { PieceView, Point, TerrainLook } from '#ui';
 import type { ReactNode } from 'react';
 import { scatter } from './flock.ts';
-import { boxRound, circle, edgeOf, groundOf, line, middleOf, type Plane, polygon } from './plane.ts';
+import { boxRound, cellCorners, circle, edgeOf, groundOf, line, middleOf, type Plane, polygon } from './plane.ts';
 
 /** Spots on a tile, each repeated across the tile's edges. */
 function strewn(seed: number, count: number, tile: number, draw: (at: Point, size: number) => string): string {
@@ -137,19 +137,13 @@ export function Terrain({ piece: { look, height, outline }, plane }: { piece: Pi
       <path d={ground} fill={`url(#board-${look})`} />
       {look === 'rock' &&
         (plane.hexes
-          ? outline.slice(0, 400).map((hex, index) => <Facets key={index} corners={hexCorners(plane.place(hex))} />)
+          ? outline.slice(0, 400).map((hex, index) => <Facets key={index} corners={cellCorners(hex)} />)
           : corners.length <= MOST_FACETS && <Facets corners={corners} />)}
       <path className="edge" d={edge} />
       {(look === 'building' || look === 'platform') && <path className="coping" d={edge} />}
     </g>
   );
 }
-
-const hexCorners = ([x, y]: Point) =>
-  [0, 1, 2, 3, 4, 5].map((turn): Point => [
-    x + Math.sin((turn * Math.PI) / 3) / Math.sqrt(3),
-    y + Math.cos((turn * Math.PI) / 3) / Math.sqrt(3),
-  ]);
 
 /** A sample of a look, for a key. It borrows the paints of the board on the same page. */
 export function Swatch({ look }: { look: TerrainLook }) {

@@ -46,7 +46,7 @@ export function circle([x, y]: Point, radius: number): string {
   return `M${short(x - radius)} ${short(y)}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0Z`;
 }
 
-const cellCorners = (hex: Point) => cornersOf(hex).map(flipped);
+export const cellCorners = (hex: Point) => cornersOf(hex).map(flipped);
 
 /** The ground inside an outline; on hexes, the hexes that it lists. */
 export function groundOf(plane: Plane, outline: readonly Point[]): string {

@@ -1,6 +1,6 @@
 import type { Forecast, Layout, Prospect } from '#ui';
 import { colourOf } from '../board/plane.ts';
-import { chanceOf, hopeOf } from './words.ts';
+import { chanceOf, hopeOf } from '../words.ts';
 
 interface BarProps {
   readonly layout: Layout;
@@ -33,7 +33,7 @@ function Bar({ layout: { sides }, forecast: { side }, prospect }: BarProps) {
   );
 }
 
-export function Told(props: BarProps) {
+export function Odds(props: BarProps) {
   const means = props.prospect.means.filter(([, mean]) => mean >= 0.05).slice(0, 2);
   return (
     <>
@@ -55,7 +55,7 @@ export function Chances({ layout, forecast, stale }: { layout: Layout; forecast:
   return (
     <div className="table-chances" data-stale={stale || undefined} role="group" aria-label={`Odds: ${title}`}>
       {prospects.length === 1 ? (
-        <Told layout={layout} forecast={forecast} prospect={prospects[0]!} />
+        <Odds layout={layout} forecast={forecast} prospect={prospects[0]!} />
       ) : (
         <>
           <small>The chance of winning, against each reply</small>

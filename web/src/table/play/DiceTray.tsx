@@ -1,10 +1,9 @@
 import type { Cast, Layout, UnitView } from '#ui';
 import { memo, useEffect, useState } from 'react';
+import { pipsOf } from '../../playing/Die.tsx';
 import { colourOf } from '../board/plane.ts';
 
 const MOST_SHOWN = 24;
-/** A d6's pips, on a grid of three by three. */
-const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 const SHAPES: Readonly<Record<number, string>> = {
   8: 'M12 0L23 12L12 24L1 12Z',
   20: 'M12 0L22.500 6V18L12 24L1.500 18V6Z',
@@ -41,11 +40,7 @@ export const DiceTray = memo(
               style={{ animationDelay: `${index * 12}ms` }}
             >
               <path d={SHAPES[sides] ?? CUBE} />
-              {(sides === 6 &&
-                !faces.includes(0) &&
-                PIPS[face - 1]?.map((pip) => (
-                  <circle key={pip} cx={6.5 + (pip % 3) * 5.5} cy={6.5 + Math.floor(pip / 3) * 5.5} r={2} />
-                ))) || (
+              {(!faces.includes(0) && pipsOf(face, sides)) || (
                 <text x={12} y={16.5}>
                   {face}
                 </text>

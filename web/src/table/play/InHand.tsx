@@ -20,7 +20,7 @@ import { Arcs } from './Guides.tsx';
 import { endsOf, pathOf, type Reading } from './plan.ts';
 import type { Aids } from './useAids.ts';
 import { type Hand, knobOf } from './useHand.ts';
-import { rangeOf } from './words.ts';
+import { rangeOf } from '../words.ts';
 
 /** A link from each model to its nearest friend; a broken one where it has strayed. */
 function Coherency({

@@ -3,6 +3,8 @@ import type { Layout } from '#ui';
 import { memo, useLayoutEffect, useRef } from 'react';
 import { Button } from '../../controls/Button.tsx';
 import { Cited } from '../../controls/RuleLink.tsx';
+import type { Matter } from '../../playing/Intervene.tsx';
+import { Timeline } from '../../playing/Timeline.tsx';
 
 interface LogProps {
   readonly layout: Layout;
@@ -10,13 +12,15 @@ interface LogProps {
   /** How many lines the table has played out, and the line that is being looked back at. */
   readonly told: number;
   readonly at: number | undefined;
+  /** Where dice are real, each roll can be corrected. */
+  readonly onCorrect: ((matter: Matter) => void) | undefined;
   readonly onScrub: (lines: number) => void;
 }
 
 /** Only so many lines before and after the one in view are on the page. The timeline reaches the rest. */
 const [BEFORE, AFTER] = [150, 40];
 
-const Lines = memo(function Lines({ layout, log, told, at }: Omit<LogProps, 'onScrub'>) {
+const Lines = memo(function Lines({ layout, log, told, at, onCorrect }: Omit<LogProps, 'onScrub'>) {
   const list = useRef<HTMLOListElement>(null);
   const now = at ?? told;
   const first = Math.max(0, now - BEFORE);
@@ -34,7 +38,7 @@ const Lines = memo(function Lines({ layout, log, told, at }: Omit<LogProps, 'onS
   }, [now, at, log]);
   return (
     <ol ref={list} className="table-lines" tabIndex={0} aria-label="What has happened" start={first + 1}>
-      {log.slice(first, Math.min(told, now + AFTER)).map(({ text, rule, kind }, offset) => (
+      {log.slice(first, Math.min(told, now + AFTER)).map(({ text, rule, kind, entries }, offset) => (
         <li
           key={first + offset}
           className={first + offset >= now ? `${kind} later` : kind}
@@ -42,6 +46,14 @@ const Lines = memo(function Lines({ layout, log, told, at }: Omit<LogProps, 'onS
           data-line={first + offset + 1}
         >
           <span>{text}</span> <Cited game={layout.game} text={rule} />
+          {onCorrect && kind === 'roll' && entries > 0 && (
+            <Button
+              kind="quiet"
+              icon="edit"
+              label={`Correct ${text}`}
+              onClick={() => onCorrect({ about: 'earlier-roll', index: entries - 1, text })}
+            />
+          )}
         </li>
       ))}
       {told === 0 && <li className="muted">Nothing has happened yet.</li>}
@@ -58,31 +70,20 @@ export function Log({ onScrub, ...props }: LogProps) {
       className="table-log"
       aria-label="Log"
       onClick={({ target }) => {
-        const line = (target as Element).closest('a')
+        const line = (target as Element).closest('a, button')
           ? undefined
           : (target as Element).closest('[data-line]')?.getAttribute('data-line');
         if (line) onScrub(Number(line));
       }}
     >
-      <div className="table-timeline">
-        <Button kind="quiet" icon="back" label="One line back" disabled={now === 0} onClick={() => onScrub(now - 1)} />
-        <input
-          type="range"
-          aria-label="Timeline"
-          aria-valuetext={log[now - 1]?.text ?? 'The start'}
-          min={0}
-          max={log.length}
-          value={now}
-          onChange={({ target }) => onScrub(target.valueAsNumber)}
-        />
-        <Button
-          kind="quiet"
-          icon="next"
-          label="One line on"
-          disabled={now >= log.length}
-          onClick={() => onScrub(now + 1)}
-        />
-      </div>
+      <Timeline
+        step="line"
+        first={0}
+        last={log.length}
+        at={now}
+        text={log[now - 1]?.text ?? 'The start'}
+        onGo={onScrub}
+      />
       <Lines {...props} />
       <p className="unseen" aria-live="polite">
         {told === log.length && log.slice(-3).map(({ text }) => `${text}. `)}

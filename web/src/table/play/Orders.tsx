@@ -1,19 +1,19 @@
 import type { Action, Option } from 'affray';
-import { titleOf, type UnitView } from '#ui';
-import { memo, useState } from 'react';
+import { useState } from 'react';
 import { Button } from '../../controls/Button.tsx';
 import { Icon } from '../../controls/Icon.tsx';
 import { sentence } from '../../controls/Notice.tsx';
 import { RuleLink } from '../../controls/RuleLink.tsx';
 import { colourOf, planeOf } from '../board/plane.ts';
-import { Chances, Told } from './Chances.tsx';
+import { Chances, Odds } from './Chances.tsx';
 import { tapeOf } from './InHand.tsx';
 import { OtherAction } from './OtherAction.tsx';
-import { Chit } from './Roster.tsx';
+import { Profile } from './Profile.tsx';
+import { Chit } from '../Roster.tsx';
 import { type Aids, keyOf } from './useAids.ts';
 import type { Hand } from './useHand.ts';
 import type { Table } from './useSitting.ts';
-import { capital, rangeOf } from './words.ts';
+import { capital, rangeOf } from '../words.ts';
 
 interface OrdersProps {
   readonly table: Table;
@@ -57,13 +57,13 @@ function Tools({ hand, aids }: OrdersProps) {
 }
 
 /** What the plan in hand comes to: the actions that it may mean, or the rule against it. */
-function Ruling({ table: { layout, send }, hand, aids }: OrdersProps) {
+function Verdict({ table: { layout, send }, hand, aids }: OrdersProps) {
   const { judgement, judged, reading, planned } = aids;
   const objection = judgement?.objection;
   const storey = hand.plan!.ways[hand.lead]?.up;
   return (
     <div className="stack">
-      <div className="table-ruling" role="status" aria-busy={hand.dragging}>
+      <div role="status" aria-busy={hand.dragging}>
         {reading && (
           <p className="table-tape">
             {tapeOf(planeOf(layout), reading)} {reading.pace && <span className="muted">({reading.pace})</span>}
@@ -99,31 +99,11 @@ function Ruling({ table: { layout, send }, hand, aids }: OrdersProps) {
   );
 }
 
-const Profile = memo(function Profile({ unit, scenario }: { unit: UnitView; scenario: Table['scenario'] }) {
-  const { stats, weapons, traits } = scenario.units.find(({ name }) => name === unit.name)!;
-  const figures = (values: object) =>
-    Object.entries(values).flatMap(([key, value]) =>
-      typeof value === 'object' || key === 'name' || value === 0 ? [] : [`${titleOf(key)} ${String(value)}`],
-    );
-  const named = (list: typeof traits) => list.map((trait) => (typeof trait === 'string' ? trait : trait.name));
-  return (
-    <details className="small">
-      <summary>Profile</summary>
-      <p>{[...figures(stats), ...named(traits)].join(' · ')}</p>
-      {weapons.map((weapon, index) => (
-        <p key={index}>
-          <b>{weapon.name}:</b> {[...figures(weapon), ...named(weapon.traits)].join(' · ')}
-        </p>
-      ))}
-    </details>
-  );
-});
-
 const SIGHT = { clear: 'in sight', partial: 'partly in sight', blocked: 'out of sight' };
 
 /** The unit in hand: what it may do, and with what odds. */
-export function Orders(props: OrdersProps & { onClose: () => void }) {
-  const { table, hand, aids, onClose } = props;
+export function Orders(props: OrdersProps & { onAmend: () => void; onClose: () => void }) {
+  const { table, hand, aids, onAmend, onClose } = props;
   const { layout, send, update } = table;
   const unit = hand.unit!;
   const onto = hand.plan!.onto;
@@ -145,10 +125,12 @@ export function Orders(props: OrdersProps & { onClose: () => void }) {
             {unit.figures.length} of {unit.models}
           </span>
         )}
+        <span className="grow" />
+        <Button kind="quiet" icon="edit" label={`Change ${unit.name}`} onClick={onAmend} />
         <Button kind="quiet" icon="close" label={`Put ${unit.name} down`} onClick={onClose} />
       </div>
       {aids.held ? (
-        <Ruling {...props} />
+        <Verdict {...props} />
       ) : (
         unit.markers.length > 0 && (
           <ul className="row small">
@@ -191,7 +173,7 @@ export function Orders(props: OrdersProps & { onClose: () => void }) {
                   (forecast.prospects.length > 1 ? (
                     <b>{rangeOf(forecast)}</b>
                   ) : (
-                    <Told layout={layout} forecast={forecast} prospect={forecast.prospects[0]!} />
+                    <Odds layout={layout} forecast={forecast} prospect={forecast.prospects[0]!} />
                   ))}
               </button>
             );

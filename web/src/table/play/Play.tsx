@@ -1,28 +1,25 @@
-import './guides.css';
 import './play.css';
+import { gameNamed } from 'affray';
 import type { Leeway, UnitView } from '#ui';
 import { useEffect, useMemo, useRef, useState } from 'react';
 import { Notice, Trouble } from '../../controls/Notice.tsx';
+import { Intervene, type Matter } from '../../playing/Intervene.tsx';
 import { Board, type BoardHandle } from '../board/Board.tsx';
-import { Labels, Objectives } from '../board/Labels.tsx';
-import { Mat } from '../board/Mat.tsx';
-import { Models } from '../board/Models.tsx';
-import { boxOfFigures, cornersOfTable, extentOf, planeOf, polygon } from '../board/plane.ts';
+import { boxOfFigures, extentOf, planeOf } from '../board/plane.ts';
 import type { TableRecord } from '../records.ts';
 import { DiceTray } from './DiceTray.tsx';
-import { AimLine, EnemyArcs, Forced, KeepAway, Reach, Tracks } from './Guides.tsx';
 import { Header } from './Header.tsx';
-import { InHand } from './InHand.tsx';
+import { layersOf } from './layers.tsx';
 import { Log } from './Log.tsx';
 import { Orders } from './Orders.tsx';
-import { lastBend, lengthOf } from './plan.ts';
 import { Prompt } from './Prompt.tsx';
-import { Roster } from './Roster.tsx';
+import { Roster } from '../Roster.tsx';
 import { useAids } from './useAids.ts';
 import { useHand } from './useHand.ts';
 import { useLatest } from './useLatest.ts';
 import { usePlayback } from './usePlayback.ts';
-import { type Opened, referee, useSitting } from './useSitting.ts';
+import { referee } from '../threads.ts';
+import { type Opened, useSitting } from './useSitting.ts';
 
 const KEYS =
   'N takes the next unit, and the arrows move it; with Shift, finely. B fixes a bend, M takes one model, Q and E turn, C aims a charge, Enter confirms and Escape cancels.';
@@ -39,6 +36,7 @@ export function Play({ record, opened }: { record: TableRecord; opened: Opened }
   const extent = useMemo(() => extentOf(layout, update.scene.units), [layout]);
   const [scrubbed, setScrubbed] = useState<{ version: number; lines: number }>();
   const [paused, setPaused] = useState(false);
+  const [matter, setMatter] = useState<Matter>();
   const past = scrubbed?.version === version && scrubbed.lines < update.log.length ? scrubbed.lines : undefined;
   const earlier = useLatest(
     `${version}`,
@@ -49,7 +47,9 @@ export function Play({ record, opened }: { record: TableRecord; opened: Opened }
   const { units } = scene;
   const still = !playback.beat && past === undefined;
 
-  const botToPlay = prompt.kind === 'bot' && still && !paused && !busy && trouble === undefined;
+  // A correction may set later play aside, and can be undone only until play goes on. So the bot waits for a word.
+  const waits = paused || matter !== undefined || table.cause === 'intervene';
+  const botToPlay = prompt.kind === 'bot' && still && !waits && !busy && trouble === undefined;
   useEffect(() => void (botToPlay && send('proceed')), [botToPlay, version]);
 
   const zoomed = useRef(false);
@@ -84,13 +84,18 @@ export function Play({ record, opened }: { record: TableRecord; opened: Opened }
   );
   const aids = useAids(table, plane, hand, still);
   leeway.current = aids.leeway;
+  const target = hand.dragging ? undefined : units.find(({ name }) => name === hand.plan?.onto);
+  useEffect(() => {
+    if (target && hand.unit && zoomed.current)
+      board.current?.show(boxOfFigures(plane, [...hand.unit.figures, ...target.figures], 3));
+  }, [target?.name]);
   // The keys can outrun the worker, so it is asked about the plan as it now lies.
   const confirm = async () => {
     const [option] = aids.held && aids.drag ? (await referee.run('judge', aids.drag)).options : [];
     if (option) await send('answer', option.answer);
   };
 
-  const { unit, plan } = still ? hand : { unit: undefined, plan: undefined };
+  const unit = still ? hand.unit : undefined;
   const panel = useRef<HTMLElement>(null);
   useEffect(() => {
     for (const scroller of [panel.current, panel.current?.parentElement]) scroller?.scrollTo(0, 0);
@@ -101,45 +106,19 @@ export function Play({ record, opened }: { record: TableRecord; opened: Opened }
     if (asked?.name === 'action') board.current?.focus();
     else panel.current?.focus({ preventScroll: true });
   }, [version, still]);
-  const [way, figure] = [plan?.ways[hand.lead], unit?.figures[hand.lead]];
-  const bend = way && figure && lastBend(way, figure);
-  const aim = still ? update.aim : past === undefined && playback.beat?.aim;
-  const layers = [
-    <Mat key="mat" layout={layout} picture={record.extra.picture} deployed={scene.turn > 1} />,
-    <g key="models">
-      <Objectives layout={layout} holders={scene.holders} />
-      {layout.size && (
-        <clipPath id="board-edges">
-          <path d={polygon(cornersOfTable(plane, layout.size))} />
-        </clipPath>
-      )}
-      <g clipPath={layout.size && 'url(#board-edges)'}>
-        {unit && aids.leeway?.keepAway && (
-          <KeepAway plane={plane} units={units} side={unit.side} within={aids.leeway.keepAway.distance} />
-        )}
-        {unit && <EnemyArcs layout={layout} units={units} side={unit.side} />}
-        {bend && aids.leeway && (
-          <Reach
-            plane={plane}
-            leeway={aids.leeway}
-            index={hand.lead}
-            figure={figure}
-            x={bend[0]}
-            y={bend[1]}
-            used={lengthOf(plane, { bends: way.bends }, figure)}
-          />
-        )}
-      </g>
-      {past === undefined && <Tracks layout={layout} units={units} traces={playback.traces} />}
-      <Models layout={layout} units={units} journeys={playback.beat?.journeys} duration={playback.duration} />
-      {past === undefined && <Forced plane={plane} traces={playback.traces} />}
-      <Labels layout={layout} units={units} selected={unit?.name} />
-    </g>,
-    <g key="hand">
-      {aim && <AimLine plane={plane} units={units} aim={aim} />}
-      {unit && <InHand layout={layout} units={units} hand={hand} aids={aids} />}
-    </g>,
-  ];
+  const layers = layersOf({
+    table,
+    scene,
+    picture: record.extra.picture,
+    playback,
+    lookingBack: past !== undefined,
+    hand: unit && hand,
+    aids,
+  });
+  const amend = async ({ name }: UnitView) => {
+    const { units: written } = await referee.run('position');
+    setMatter({ about: 'unit', unit: written.find((each) => each.name === name)! });
+  };
   const pick = (picked: UnitView) => {
     hand.take(picked);
     onPick(picked);
@@ -147,7 +126,7 @@ export function Play({ record, opened }: { record: TableRecord; opened: Opened }
   };
   return (
     <div className="table-screen" aria-busy={busy || playback.beat !== undefined}>
-      <Header table={table} scene={scene} record={record} onUndo={() => void send('undo')} />
+      <Header table={table} scene={scene} title={record.title} />
       <Board
         ref={board}
         extent={extent}
@@ -169,11 +148,20 @@ export function Play({ record, opened }: { record: TableRecord; opened: Opened }
             table={table}
             playback={playback}
             past={past}
-            paused={paused}
-            onPause={setPaused}
+            paused={waits}
+            onPause={(pause) => (setPaused(pause), !pause && table.cause === 'intervene' && void send('proceed'))}
             onPresent={() => setScrubbed(undefined)}
+            onIntervene={setMatter}
           />
-          {unit && <Orders table={table} hand={hand} aids={aids} onClose={() => (hand.take(undefined), zoomOut())} />}
+          {unit && (
+            <Orders
+              table={table}
+              hand={hand}
+              aids={aids}
+              onAmend={() => void amend(unit)}
+              onClose={() => (hand.take(undefined), zoomOut())}
+            />
+          )}
           {!unit && <Roster layout={layout} units={units} ready={aids.ready} disabled={!still} onPick={pick} />}
         </section>
         <Log
@@ -181,9 +169,20 @@ export function Play({ record, opened }: { record: TableRecord; opened: Opened }
           log={update.log}
           told={playback.lines}
           at={past}
+          onCorrect={table.seating.rollByHand ? setMatter : undefined}
           onScrub={(lines) => (playback.skip(), setScrubbed({ version, lines }))}
         />
       </div>
+      {matter && (
+        <Intervene
+          matter={matter}
+          ruleset={gameNamed(layout.game)}
+          units={units}
+          rollAt={(index) => referee.run('rollAt', index)}
+          onAct={table.intervene}
+          onClose={() => setMatter(undefined)}
+        />
+      )}
     </div>
   );
 }

@@ -1,14 +1,22 @@
+import type { WaitingForRoll } from 'affray';
 import type { Asking } from '#ui';
 import { type ReactNode, useState } from 'react';
 import { Button } from '../../controls/Button.tsx';
 import { Cited, RuleLink } from '../../controls/RuleLink.tsx';
-import { DiceEntry } from '../../referee/DiceEntry.tsx';
+import { DiceEntry } from '../../playing/DiceEntry.tsx';
+import type { Matter } from '../../playing/Intervene.tsx';
 import { colourOf } from '../board/plane.ts';
-import { Chances, Told } from './Chances.tsx';
+import { Chances, Odds } from './Chances.tsx';
 import { useLatest } from './useLatest.ts';
 import type { Playback } from './usePlayback.ts';
-import { forecasterAt, referee, type Table } from './useSitting.ts';
-import { capital, resultOf } from './words.ts';
+import { forecasterAt, referee } from '../threads.ts';
+import type { Table } from './useSitting.ts';
+import { capital, resultOf } from '../words.ts';
+
+/** A button beside the prompt's heading. */
+function Aside(props: { children: ReactNode; onClick: () => void }) {
+  return <Button kind="quiet" className="table-aside" {...props} />;
+}
 
 function useForecast({ update, version }: Table) {
   return useLatest(`${version}`, '', () => forecasterAt(update).run('choice')).value;
@@ -34,7 +42,7 @@ function Choice({ table, asking }: { table: Table; asking: Asking }) {
         {options.map(({ label, answer }, index) => (
           <button key={index} type="button" className="table-option" onClick={() => void send('answer', answer)}>
             <span>{capital(label)}</span>
-            {differ && <Told layout={layout} forecast={forecast!} prospect={prospects[index]!} />}
+            {differ && <Odds layout={layout} forecast={forecast!} prospect={prospects[index]!} />}
           </button>
         ))}
       </div>
@@ -48,13 +56,18 @@ function Choice({ table, asking }: { table: Table; asking: Asking }) {
   );
 }
 
-function Roll({ table, children }: { table: Table; children: ReactNode }) {
+function Roll({ table, roll, onIntervene }: Pick<PromptProps, 'table' | 'onIntervene'> & { roll: WaitingForRoll }) {
+  const { layout, version, send } = table;
   const forecast = useForecast(table);
   return (
     <>
-      {children}
-      <Button onClick={() => void table.send('rollOn')}>Roll the rest on screen</Button>
-      {forecast && <Chances layout={table.layout} forecast={forecast} />}
+      <Aside onClick={() => onIntervene({ about: 'next-roll', text: roll.text })}>Ruling</Aside>
+      <p>
+        {roll.text} <RuleLink game={layout.game} id={roll.rule} />
+      </p>
+      <DiceEntry key={version} roll={roll} onRoll={(thrown) => void send('roll', thrown)} />
+      <Button onClick={() => void send('rollOn')}>Roll the rest on screen</Button>
+      {forecast && <Chances layout={layout} forecast={forecast} />}
     </>
   );
 }
@@ -66,12 +79,7 @@ function Hint({ table: { version, layout, send } }: { table: Table }) {
     '',
     wanted === version ? () => referee.run('hint') : undefined,
   );
-  if (wanted !== version)
-    return (
-      <Button kind="quiet" className="table-aside" onClick={() => setWanted(version)}>
-        Suggest
-      </Button>
-    );
+  if (wanted !== version) return <Aside onClick={() => setWanted(version)}>Suggest</Aside>;
   if (!hint) return <p className="muted small">{fresh ? 'The bot has nothing to suggest.' : 'Thinking…'}</p>;
   return (
     <div className="row apart">
@@ -91,6 +99,7 @@ interface PromptProps {
   readonly paused: boolean;
   readonly onPause: (paused: boolean) => void;
   readonly onPresent: () => void;
+  readonly onIntervene: (matter: Matter) => void;
 }
 
 function contentOf({
@@ -100,14 +109,11 @@ function contentOf({
   paused,
   onPause,
   onPresent,
+  onIntervene,
 }: PromptProps): [heading: string, side?: string | undefined, body?: ReactNode] {
-  const { layout, update, version, send } = table;
+  const { layout, update } = table;
   const { prompt } = update;
-  const aside = (label: string, onClick: () => void) => (
-    <Button kind="quiet" className="table-aside" onClick={onClick}>
-      {label}
-    </Button>
-  );
+  const aside = (label: string, onClick: () => void) => <Aside onClick={onClick}>{label}</Aside>;
   if (past !== undefined) return ['Looking back', undefined, aside('Back to the present', onPresent)];
   if (playback.beat) return ['Playing it out…', undefined, aside('Skip', playback.skip)];
   if (prompt.kind === 'over')
@@ -122,19 +128,8 @@ function contentOf({
       prompt.side,
       aside(paused ? 'Go on' : 'Pause', () => onPause(!paused)),
     ];
-  if (prompt.kind === 'roll') {
-    const entry = <DiceEntry key={version} roll={prompt} onRoll={(thrown) => void send('roll', thrown)} />;
-    return [
-      `${who} to roll`,
-      prompt.side,
-      <Roll key="roll" table={table}>
-        <p>
-          {prompt.text} <RuleLink game={layout.game} id={prompt.rule} />
-        </p>
-        {entry}
-      </Roll>,
-    ];
-  }
+  if (prompt.kind === 'roll')
+    return [`${who} to roll`, prompt.side, <Roll key="roll" table={table} roll={prompt} onIntervene={onIntervene} />];
   if (prompt.name === 'action') return [`${who} to act`, prompt.side, <Hint key="hint" table={table} />];
   return [`${who} to choose`, prompt.side, <Choice key="choice" table={table} asking={prompt} />];
 }

@@ -4,7 +4,8 @@ import type { Plane } from '../board/plane.ts';
 import { dragOf, lengthOf, readingOf } from './plan.ts';
 import type { Hand } from './useHand.ts';
 import { useLatest } from './useLatest.ts';
-import { forecasterAt, referee, type Table } from './useSitting.ts';
+import { forecasterAt, referee } from '../threads.ts';
+import type { Table } from './useSitting.ts';
 
 export type Aids = ReturnType<typeof useAids>;
 

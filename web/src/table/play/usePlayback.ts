@@ -51,7 +51,7 @@ export function usePlayback({ update, version, cause }: Table): Playback {
     cast: undefined as Cast | undefined,
   });
   if (state.version !== version) {
-    const afresh = cause === 'answer' || cause === 'undo';
+    const afresh = cause === 'answer' || cause === 'undo' || cause === 'intervene';
     const cast = afresh ? undefined : (state.beats.findLast((beat) => beat.cast)?.cast ?? state.cast);
     setState({ version, beats, at: start(), before: afresh ? NO_TRACES : traced(state.before, state.beats), cast });
   }

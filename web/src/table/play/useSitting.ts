@@ -1,19 +1,15 @@
-import type { Seating } from '#ui';
+import type { Intervention, Seating } from '#ui';
 import { useEffect, useRef, useState } from 'react';
+import { toast } from '../../controls/toast.tsx';
 import { put, saving } from '../../store/database.ts';
-import { type Result, Thread } from '../../work/thread.ts';
-import type { jobs as forecastJobs } from '../forecasts.thread.ts';
-import forecastsUrl from '../forecasts.thread.ts?thread';
+import type { Result } from '../../work/thread.ts';
 import { PEOPLE, type TableRecord } from '../records.ts';
 import type { jobs } from '../sitting.thread.ts';
-import sittingUrl from '../sitting.thread.ts?thread';
-import { progressOf } from './words.ts';
-
-export const referee = new Thread<typeof jobs>(sittingUrl);
-const forecaster = new Thread<typeof forecastJobs>(forecastsUrl);
+import { referee } from '../threads.ts';
+import { progressOf } from '../words.ts';
 
 export type Opened = Result<typeof jobs.open>;
-export type Update = Opened['update'];
+type Update = Opened['update'];
 type Move = 'answer' | 'roll' | 'rollOn' | 'proceed' | 'undo';
 
 export interface Table extends Omit<Opened, 'update'> {
@@ -21,7 +17,7 @@ export interface Table extends Omit<Opened, 'update'> {
   /** Goes up with each update. */
   readonly version: number;
   /** The move that led to it. */
-  readonly cause: Move | 'seat' | undefined;
+  readonly cause: Move | 'seat' | 'intervene' | undefined;
   readonly seating: Seating;
   readonly busy: boolean;
   /** Why the last move came to nothing. */
@@ -29,6 +25,8 @@ export interface Table extends Omit<Opened, 'update'> {
   /** Says whether the move was made. */
   readonly send: <Name extends Move>(name: Name, ...args: Parameters<(typeof jobs)[Name]>) => Promise<boolean>;
   readonly seat: (seating: Seating) => void;
+  /** Rejects if the change is refused. */
+  readonly intervene: (act: Intervention) => Promise<void>;
 }
 
 /** An open game, which is stored again after every move and before that move is shown. */
@@ -67,17 +65,14 @@ export function useSitting(record: TableRecord, opened: Opened): Table {
     // A second click must not answer the next question too.
     send: async (name, ...args) =>
       live.current.waiting === 0 && run(name, referee.run(name, ...args) as Promise<Update>),
+    async intervene(act) {
+      const { said, update } = await referee.run('intervene', act);
+      await run('intervene', Promise.resolve(update));
+      if (said) toast(said);
+    },
     seat(changed) {
       setSeating((live.current.seating = changed));
       void run('seat', referee.run('seat', changed));
     },
   };
-}
-
-let followed: string | undefined;
-
-/** The worker that finds odds, brought up to this point in the game. */
-export function forecasterAt({ save }: Update): typeof forecaster {
-  if (followed !== save) forecaster.run('follow', (followed = save)).catch(() => (followed = undefined));
-  return forecaster;
 }

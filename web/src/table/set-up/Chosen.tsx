@@ -3,6 +3,7 @@ import { Button } from '../../controls/Button.tsx';
 import { Switch, TextBox } from '../../controls/inputs.tsx';
 import { Stepper } from '../../controls/Stepper.tsx';
 import { FieldGrid, FormSetting } from '../../forms/FieldInput.tsx';
+import { UnitForm } from '../../forms/UnitForm.tsx';
 import { type Piece, terrainOf, withMission, withPiece, withUnits } from './draft.ts';
 import type { Drafting } from './useDrafting.ts';
 
@@ -57,14 +58,13 @@ function ObjectiveForm({ drafting: { draft, chosen, change } }: ChosenProps) {
   );
 }
 
-function UnitForm({ ruleset, drafting: { draft, chosen, singly, change, setSingly } }: ChosenProps) {
+function PlacedUnitForm({ ruleset, drafting: { draft, chosen, singly, change, setSingly } }: ChosenProps) {
   const unit = draft.units[chosen!.index]!;
   const edit = (changes: Partial<typeof unit>) =>
     change(withUnits(draft, draft.units.with(chosen!.index, { ...unit, ...changes })));
   const unmeasured = Object.fromEntries(Object.entries(ruleset.fields.state).filter(([, field]) => !field.measured));
   return (
     <>
-      <TextBox label="Name" value={unit.name} onChange={(name) => edit({ name })} />
       <TextBox label="Side" value={unit.side} onChange={(side) => edit({ side })} />
       {unit.models > 1 && <Switch label="Drag one model at a time" value={singly} onChange={setSingly} />}
       <details>
@@ -73,12 +73,13 @@ function UnitForm({ ruleset, drafting: { draft, chosen, singly, change, setSingl
           <FieldGrid fields={unmeasured} values={unit.state} onChange={(state) => edit({ state })} />
         </FormSetting>
       </details>
+      <UnitForm lore={{ ruleset, own: draft.traits }} value={unit} onChange={edit} />
     </>
   );
 }
 
 const FORMS = {
-  unit: ['Unit', UnitForm],
+  unit: ['Unit', PlacedUnitForm],
   piece: ['Terrain', PieceForm],
   objective: ['Objective', ObjectiveForm],
 } as const;

@@ -1,20 +1,16 @@
 import type { UnitText } from 'affray';
-import { type Layout, plural, type UnitView } from '#ui';
+import type { Layout, UnitView } from '#ui';
 import { useEffect, useState } from 'react';
 import { examples } from 'virtual:catalogue';
-import type { jobs } from '../../armies/reader.thread.ts';
-import readerUrl from '../../armies/reader.thread.ts?thread';
-import { Button, FileButton } from '../../controls/Button.tsx';
+import { ImportButton, ImportStatus, useImport } from '../../armies/importing.tsx';
+import { Button } from '../../controls/Button.tsx';
 import { Choices, Select } from '../../controls/inputs.tsx';
-import { Notice, Trouble } from '../../controls/Notice.tsx';
-import { newId, put, useStored } from '../../store/database.ts';
-import { Thread } from '../../work/thread.ts';
-import { Roster } from '../play/Roster.tsx';
-import { capital } from '../play/words.ts';
+import { Trouble } from '../../controls/Notice.tsx';
+import { useStored } from '../../store/database.ts';
+import { Roster } from '../Roster.tsx';
+import { capital } from '../words.ts';
 import { withUnit } from './draft.ts';
 import type { Drafting } from './useDrafting.ts';
-
-const reader = new Thread<typeof jobs>(readerUrl);
 
 /** The invented units of a game's battles. */
 function useSamples(game: string): readonly UnitText[] {
@@ -44,27 +40,17 @@ export function UnitsPanel({ layout, units, drafting: { draft, change, choose },
   ];
   const sides = [...new Set([...layout.sides, 'red', 'blue'])].slice(0, Math.max(2, layout.sides.length));
   const [picked, setPicked] = useState<{ army?: string; side?: string }>({});
-  const [{ trouble, remarks }, setOutcome] = useState<{
-    trouble?: unknown;
-    remarks?: readonly { name: string; reason: string }[];
-  }>({});
+  const [trouble, setTrouble] = useState<unknown>();
+  const importing = useImport(game, ({ id }) => setPicked((now) => ({ ...now, army: id })));
   const army = armies.find(({ id }) => id === picked.army) ?? armies[0]!;
   const side = sides.find((each) => each === picked.side) ?? sides[0]!;
   const place = (unit: UnitText) => {
     try {
       change(withUnit(draft, unit, side));
-      setOutcome({});
+      setTrouble(undefined);
     } catch (error) {
-      setOutcome({ trouble: error });
+      setTrouble(error);
     }
-  };
-  const bringIn = async (files: readonly File[]) => {
-    const read = await reader.run('army', [...files], game);
-    if (read.game !== game) throw new Error(`Those units are for another game: ${read.game}.`);
-    const id = newId();
-    await put('armies', { id, name: read.title ?? files[0]!.name, game, units: read.units as readonly UnitText[] });
-    setPicked({ ...picked, army: id });
-    setOutcome({ remarks: read.skipped });
   };
   return (
     <>
@@ -87,15 +73,7 @@ export function UnitsPanel({ layout, units, drafting: { draft, change, choose },
         onChange={(id) => setPicked({ ...picked, army: id })}
       />
       {trouble !== undefined && <Trouble error={trouble} game={game} />}
-      {remarks && remarks.length > 0 && (
-        <Notice kind="warning" title={`${plural(remarks.length, 'unit')} left out`}>
-          {remarks.map(({ name, reason }, index) => (
-            <p key={index}>
-              {name}: {reason}
-            </p>
-          ))}
-        </Notice>
-      )}
+      <ImportStatus importing={importing} />
       <div className="table-tools" role="group" aria-label="Units to place">
         {army.units.map((unit, index) => (
           <Button key={index} icon="plus" aria-label={`Place ${unit.name}`} onClick={() => place(unit)}>
@@ -103,12 +81,7 @@ export function UnitsPanel({ layout, units, drafting: { draft, change, choose },
           </Button>
         ))}
       </div>
-      <FileButton
-        multiple
-        onFiles={(files) => void bringIn(files).catch((error: unknown) => setOutcome({ trouble: error }))}
-      >
-        Import a roster or spreadsheet
-      </FileButton>
+      <ImportButton importing={importing} />
     </>
   );
 }

@@ -1,5 +1,6 @@
 import { gameNamed, type Scenario, type UnitText } from 'affray';
 import { plus, type Point, readScenario, rounded } from '#ui';
+import { unusedName } from '../../forms/values.ts';
 import type { StoredHouseRules } from '../../store/records.ts';
 import { boxRound } from '../board/plane.ts';
 import { drawnUp } from './drawing-up.ts';
@@ -47,14 +48,6 @@ export const withMission = (draft: Scenario, changes: Partial<Mission>): Scenari
   ...draft,
   mission: { ...(draft.mission ?? BARE_MISSION), ...changes },
 });
-
-export function unusedName(name: string, taken: readonly { readonly name?: string | undefined }[]): string {
-  const names = new Set(taken.map((each) => each.name));
-  let count = 1;
-  const numbered = () => (count === 1 ? name : `${name} ${count}`);
-  while (names.has(numbered())) count++;
-  return numbered();
-}
 
 /** A scenario to work on. One that had no table gets one, with its units drawn up on it. */
 export function draftFrom(scenario: Scenario): Scenario {

@@ -1,78 +1,20 @@
 import type { Ruleset } from 'affray';
-import { LIMITS, plus, type Point, titleOf } from '#ui';
+import { LIMITS, type Point } from '#ui';
 import { Button, FileButton } from '../../controls/Button.tsx';
 import { Switch, TextBox } from '../../controls/inputs.tsx';
 import { messageOf } from '../../controls/Notice.tsx';
 import { Stepper } from '../../controls/Stepper.tsx';
 import { toast } from '../../controls/toast.tsx';
+import { unusedName } from '../../forms/values.ts';
 import type { Picture } from '../board/Mat.tsx';
-import { Swatch } from '../board/Terrain.tsx';
-import { BARE_MISSION, terrainOf, unusedName, withMission } from './draft.ts';
+import { BARE_MISSION, terrainOf, withMission } from './draft.ts';
 import type { Drafting } from './useDrafting.ts';
 
-interface PanelProps {
+export interface PanelProps {
   readonly ruleset: Ruleset;
   readonly drafting: Drafting;
   /** The place in the middle of the view. */
   readonly middle: () => Point;
-}
-
-const BLOCK: readonly Point[] = [
-  [-2, -2],
-  [2, -2],
-  [2, 2],
-  [-2, 2],
-];
-
-export function TerrainPanel({ ruleset, drafting: { draft, sketch, setSketch, finish, choose }, middle }: PanelProps) {
-  const hexes = ruleset.map === 'hexes';
-  if (sketch) {
-    return (
-      <>
-        <p>
-          <b>{titleOf(sketch.kind)}.</b>{' '}
-          {hexes ? 'Tap or drag over its hexes.' : 'Drag out a rectangle, or tap each corner in turn.'}
-        </p>
-        <div className="row">
-          <Button kind="primary" disabled={sketch.outline.length < (hexes ? 1 : 3)} onClick={() => finish()}>
-            Finish
-          </Button>
-          <Button onClick={() => finish(hexes ? [middle()] : BLOCK.map((corner) => plus(corner, middle())))}>
-            Put one in the middle
-          </Button>
-          <Button kind="quiet" onClick={() => setSketch(undefined)}>
-            Cancel
-          </Button>
-        </div>
-      </>
-    );
-  }
-  return (
-    <>
-      <div className="table-options" role="group" aria-label="Draw terrain">
-        {(ruleset.fields.terrain['kind']?.words ?? []).map((kind) => {
-          const { look = 'rough', help } = ruleset.guides?.terrain[kind] ?? {};
-          return (
-            <button key={kind} type="button" className="table-option" onClick={() => setSketch({ kind, outline: [] })}>
-              <Swatch look={look} />
-              <span className="grow">
-                <b>{titleOf(kind)}</b> <small>{help}</small>
-              </span>
-            </button>
-          );
-        })}
-      </div>
-      <ul className="table-roster" aria-label="On the table">
-        {terrainOf(draft).map(({ name }, index) => (
-          <li key={index}>
-            <button type="button" onClick={() => choose({ kind: 'piece', index })}>
-              {name || 'Terrain'}
-            </button>
-          </li>
-        ))}
-      </ul>
-    </>
-  );
 }
 
 async function pictureOf(file: File, width: number): Promise<Picture> {
@@ -115,7 +57,17 @@ export function TablePanel({
   const addObjective = () => {
     change(
       withMission(draft, {
-        objectives: [...objectives, { name: unusedName('Objective', objectives), at: middle(), points: 1 }],
+        objectives: [
+          ...objectives,
+          {
+            name: unusedName(
+              'Objective',
+              objectives.map(({ name = '' }) => ({ name })),
+            ),
+            at: middle(),
+            points: 1,
+          },
+        ],
       }),
     );
     choose({ kind: 'objective', index: objectives.length });

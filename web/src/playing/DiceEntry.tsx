@@ -14,6 +14,9 @@ interface Props {
 /** A die with more faces than this is typed, not tapped. */
 const MOST_KEYS = 20;
 
+/** Few rows, so that a phone shows the whole keypad and what it is for. */
+const keysAcross = (faces: number) => (faces <= 6 ? 6 : Math.ceil(faces / Math.ceil(faces / 7)));
+
 /** "3 5 6", "3,5,6" or, where every face is one digit, "356". */
 function facesIn(typed: string, { faces }: WaitingForRoll): number[] {
   const single = faces.every((face) => face >= 0 && face < 10);
@@ -50,7 +53,7 @@ function Faces({ roll, onRoll }: Props) {
           className="keypad"
           role="group"
           aria-label="Tap each die"
-          style={{ '--keys': length <= 6 ? 6 : length % 5 ? 4 : 5 } as CSSProperties}
+          style={{ '--keys': keysAcross(length) } as CSSProperties}
         >
           {roll.faces.map((face) => (
             <button type="button" key={face} onClick={() => tap(face)}>
@@ -77,12 +80,14 @@ function Faces({ roll, onRoll }: Props) {
           wrong={wrong}
           onChange={type}
         />
-        <Button
-          icon="back"
-          label="Take back the last die"
-          disabled={!typed}
-          onClick={() => type(thrown.slice(0, -1).filter(Number.isFinite).join(' '))}
-        />
+        {roll.dice > 1 && (
+          <Button
+            icon="back"
+            label="Take back the last die"
+            disabled={!typed}
+            onClick={() => type(thrown.slice(0, -1).filter(Number.isFinite).join(' '))}
+          />
+        )}
         <Button type="submit" icon="check" label="Use these dice" />
       </form>
     </>

@@ -1,5 +1,6 @@
-import type { Ruleset, UnitText } from 'affray';
-import { useState } from 'react';
+import type { Ruleset, UnitText, WaitingForRoll } from 'affray';
+import type { Intervention } from '#ui';
+import { useEffect, useState } from 'react';
 import { Button } from '../controls/Button.tsx';
 import { TextBox } from '../controls/inputs.tsx';
 import { Trouble } from '../controls/Notice.tsx';
@@ -7,24 +8,25 @@ import { Sheet } from '../controls/Sheet.tsx';
 import { Stepper } from '../controls/Stepper.tsx';
 import { FieldGrid, FormSetting } from '../forms/FieldInput.tsx';
 import { defaultOf, same, type Values } from '../forms/values.ts';
-import { useJob } from '../work/useJob.ts';
 import { DiceEntry } from './DiceEntry.tsx';
-import type { Act } from './referee.thread.ts';
-import { referee, type View } from './threads.ts';
 
-export type Intervention =
-  | { readonly sheet: 'ruling' }
-  | { readonly sheet: 'correction'; readonly index: number; readonly text: string }
-  | { readonly sheet: 'unit'; readonly unit: UnitText };
+/** What the referee has picked to overrule. `index` is a roll's place on the tape. */
+export type Matter =
+  | { readonly about: 'next-roll'; readonly text: string }
+  | { readonly about: 'earlier-roll'; readonly index: number; readonly text: string }
+  | { readonly about: 'unit'; readonly unit: UnitText };
 
 interface Props {
+  readonly matter: Matter;
   readonly ruleset: Ruleset;
-  readonly view: View;
-  readonly onAct: (act: Act) => Promise<void>;
+  readonly units: readonly { readonly name: string }[];
+  readonly rollAt: (index: number) => Promise<WaitingForRoll | undefined>;
+  /** Rejects if the change is refused. */
+  readonly onAct: (act: Intervention) => Promise<void>;
   readonly onClose: () => void;
 }
 
-type Do = (act: Act) => void;
+type Do = (act: Intervention) => void;
 
 function RulingForm({ index, onDo }: { index?: number; onDo: Do }) {
   const [modify, setModify] = useState(-1);
@@ -34,7 +36,7 @@ function RulingForm({ index, onDo }: { index?: number; onDo: Do }) {
       className="stack"
       onSubmit={(event) => {
         event.preventDefault();
-        onDo({ do: 'rule', modify, reason: reason.trim(), index });
+        onDo({ do: 'rule', modify, reason, index });
       }}
     >
       <div className="field-grid">
@@ -55,8 +57,17 @@ function RulingForm({ index, onDo }: { index?: number; onDo: Do }) {
   );
 }
 
-function Correction({ link, index, text, onDo }: { link: string; index: number; text: string; onDo: Do }) {
-  const { value: roll } = useJob(referee, 'rollAt', [link, index]);
+function Correction({
+  roll,
+  index,
+  text,
+  onDo,
+}: {
+  roll: WaitingForRoll | undefined;
+  index: number;
+  text: string;
+  onDo: Do;
+}) {
   return (
     <>
       <p>{text}</p>
@@ -75,7 +86,7 @@ function Correction({ link, index, text, onDo }: { link: string; index: number; 
   );
 }
 
-function Amendment({ ruleset, view, unit, onDo }: Pick<Props, 'ruleset' | 'view'> & { unit: UnitText; onDo: Do }) {
+function Amendment({ ruleset, units, unit, onDo }: Pick<Props, 'ruleset' | 'units'> & { unit: UnitText; onDo: Do }) {
   const fields = ruleset.fields.state;
   const usual = Object.fromEntries(Object.entries(fields).map(([key, field]) => [key, defaultOf(field)]));
   const before: Values = { ...usual, ...unit.state };
@@ -85,7 +96,7 @@ function Amendment({ ruleset, view, unit, onDo }: Pick<Props, 'ruleset' | 'view'
     .map(([key, value]) => [key, value ?? (Array.isArray(before[key]) ? [] : undefined)] as const)
     .filter(([key, value]) => value !== undefined && !same(value, before[key]));
   return (
-    <FormSetting value={{ units: view.units.map(({ name }) => name).filter((name) => name !== unit.name) }}>
+    <FormSetting value={{ units: units.map(({ name }) => name).filter((name) => name !== unit.name) }}>
       <FieldGrid asDeclared fields={fields} values={state} onChange={setState} />
       <TextBox label="Reason" value={reason} onChange={setReason} />
       <Button
@@ -100,25 +111,29 @@ function Amendment({ ruleset, view, unit, onDo }: Pick<Props, 'ruleset' | 'view'
 }
 
 /** Where the referee overrules the dice or the rules. Each such act is logged. */
-export function Intervene({ about, ruleset, view, onAct, onClose }: Props & { about: Intervention }) {
+export function Intervene({ matter, ruleset, units, rollAt, onAct, onClose }: Props) {
   const [error, setError] = useState<unknown>();
+  const [roll, setRoll] = useState<WaitingForRoll>();
+  useEffect(() => {
+    if (matter.about === 'earlier-roll') rollAt(matter.index).then(setRoll, setError);
+  }, [matter]);
   const onDo: Do = (act) => void onAct(act).then(onClose, setError);
   const title =
-    about.sheet === 'unit'
-      ? `Change ${about.unit.name}`
-      : { ruling: 'A ruling', correction: 'Correct a roll' }[about.sheet];
+    matter.about === 'unit'
+      ? `Change ${matter.unit.name}`
+      : { 'next-roll': 'A ruling', 'earlier-roll': 'Correct a roll' }[matter.about];
   return (
     <Sheet title={title} onClose={onClose} footer={error !== undefined && <Trouble error={error} game={ruleset.id} />}>
-      {about.sheet === 'ruling' && view.waiting.kind === 'roll' && (
+      {matter.about === 'next-roll' && (
         <>
-          <p>{view.waiting.text}</p>
+          <p>{matter.text}</p>
           <RulingForm onDo={onDo} />
         </>
       )}
-      {about.sheet === 'correction' && (
-        <Correction link={view.link} index={about.index} text={about.text} onDo={onDo} />
+      {matter.about === 'earlier-roll' && (
+        <Correction roll={roll} index={matter.index} text={matter.text} onDo={onDo} />
       )}
-      {about.sheet === 'unit' && <Amendment ruleset={ruleset} view={view} unit={about.unit} onDo={onDo} />}
+      {matter.about === 'unit' && <Amendment ruleset={ruleset} units={units} unit={matter.unit} onDo={onDo} />}
     </Sheet>
   );
 }

@@ -1,4 +1,4 @@
-import { type Forecast, type Layout, percent, type Prospect, type Report, titleOf } from '#ui';
+import { type Forecast, type Layout, percent, type Prospect, type Report, type Scene, titleOf } from '#ui';
 
 export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
@@ -7,10 +7,10 @@ export function resultOf({ sides }: Layout, outcome: string): string {
   return winner ? `${capital(winner)} wins` : outcome === 'draw' ? 'A draw' : titleOf(outcome);
 }
 
+export const turnOf = ({ turns }: Layout, { turn }: Scene): string => `Turn ${Math.min(turn, turns)} of ${turns}`;
+
 export function progressOf(layout: Layout, { prompt, scene }: Report): string {
-  return prompt.kind === 'over'
-    ? resultOf(layout, prompt.outcome)
-    : `Turn ${Math.min(scene.turn, layout.turns)} of ${layout.turns}`;
+  return prompt.kind === 'over' ? resultOf(layout, prompt.outcome) : turnOf(layout, scene);
 }
 
 /** A sampled share is never called certain, or impossible. */

@@ -1,0 +1,158 @@
+import { namesIn, onTable, packLink, passagesOf } from '#ui';
+import { lazy, Suspense, use, useState } from 'react';
+import { Button, FileButton } from '../controls/Button.tsx';
+import { Notice, Trouble } from '../controls/Notice.tsx';
+import { download, shareLink } from '../controls/sharing.ts';
+import { OutcomeBar, OutcomeKey } from '../odds/OutcomeBar.tsx';
+import { Intervene, type Matter } from '../playing/Intervene.tsx';
+import { gameOnce } from '../question/games.tsx';
+import { remember } from '../store/remembered.ts';
+import { hrefOf, setParams } from '../shell/route.ts';
+import { useJob } from '../work/useJob.ts';
+import { Fighters } from './Fighters.tsx';
+import { LastRoll, Log } from './Log.tsx';
+import { Prompt } from './Prompt.tsx';
+import { Replay } from './Replay.tsx';
+import { bookmaker, referee, type View } from './threads.ts';
+import { useActs } from './useActs.ts';
+
+const Ground = lazy(() => import('./Ground.tsx'));
+
+/** A fight: the roll that is waiting, or its replay once it is over. */
+export function Fight({ view }: { view: View }) {
+  const { link, scenario, waiting, begun, tape } = view;
+  const ruleset = use(gameOnce(scenario.game));
+  const { attempt, perform, open, refusal } = useActs(link);
+  const [matter, setMatter] = useState<Matter>();
+  const [sought, setSought] = useState<{ link: string; at: number }>();
+  const passages = passagesOf(view.log);
+  const over = waiting.kind === 'over';
+  const past = sought?.link === link && sought.at < passages.length ? sought.at : undefined;
+  const at = past ?? passages.length;
+  const position =
+    useJob(referee, 'positionAfter', past === undefined ? undefined : [link, past]).value ?? view.position;
+  const { value: odds, busy } = useJob(bookmaker, 'oddsAfter', over && past === undefined ? undefined : [link, at]);
+
+  const fights = scenario.fight ?? [];
+  const fight = fights.at(-1)!;
+  const title = fights.map((each) => ruleset.question.title(each)).join(', then ');
+  const sideOf = (name: string | undefined) => scenario.units.find((unit) => unit.name === name)?.side ?? '';
+  const roleOf = (side: string) => (side === sideOf(namesIn(fight, 'attacker')[0]) ? 'attacker' : 'defender');
+  const telling = { game: ruleset.id, tape, roleOfUnit: (name: string) => roleOf(sideOf(name)), onCorrect: setMatter };
+  // A bystander who has rolled, as for an attack of opportunity, is in the fight too.
+  const involved = new Set([
+    ...fights.flatMap((each) => [...namesIn(each, 'attacker'), ...namesIn(each, 'defender')]),
+    ...[...tape, waiting].flatMap((entry) => ('unit' in entry ? [entry.unit] : [])),
+  ]);
+  const shares = odds && { ruleset, fight, outcomes: odds.outcomes, sampled: odds.method === 'sampled' };
+  const question = packLink(scenario);
+  const again = () => {
+    if (!over) remember('fight', '');
+    setParams({ q: question });
+  };
+  const go = (to: number) => setSought({ link, at: to });
+  return (
+    <div className="page refereeing">
+      <div className="row apart page-title">
+        <h1>{title}</h1>
+        <a className="button" href={hrefOf('odds', [], { q: question })}>
+          Change
+        </a>
+      </div>
+      <div className="refereeing-column">
+        <div className="stack refereeing-lead">
+          {view.notice && <Notice kind="warning">{view.notice}</Notice>}
+          <Prompt
+            ruleset={ruleset}
+            view={view}
+            roleOf={roleOf}
+            onDo={perform}
+            above={!over && <LastRoll passages={passages} telling={telling} />}
+          >
+            {over && <Replay passages={passages} telling={telling} at={at} onGo={go} />}
+            {refusal !== undefined && <Trouble error={refusal} game={ruleset.id} />}
+            <div className="prompt-tools">
+              <Button
+                kind="quiet"
+                icon="undo"
+                disabled={!begun || past !== undefined}
+                onClick={() => perform({ do: 'undo' })}
+              >
+                Undo
+              </Button>
+              {over ? (
+                <Button kind="quiet" icon="play" onClick={() => go(1)}>
+                  Replay from the start
+                </Button>
+              ) : (
+                <>
+                  <Button
+                    kind="quiet"
+                    icon="flag"
+                    disabled={waiting.kind !== 'roll'}
+                    onClick={() => setMatter({ about: 'next-roll', text: waiting.text })}
+                  >
+                    Ruling
+                  </Button>
+                  <Button kind="quiet" icon="play" onClick={() => perform({ do: 'finish' })}>
+                    Roll the rest
+                  </Button>
+                </>
+              )}
+            </div>
+          </Prompt>
+        </div>
+        <Fighters
+          ruleset={ruleset}
+          units={position.units.filter(({ name }) => involved.has(name))}
+          roleOf={roleOf}
+          onChange={past === undefined ? (unit) => setMatter({ about: 'unit', unit }) : undefined}
+        />
+        {shares && (
+          <section className="card stack" aria-label="Odds from here" aria-busy={busy}>
+            <h2>Odds from here</h2>
+            <div className="stack fades">
+              <OutcomeBar slim {...shares} />
+              <OutcomeKey {...shares} />
+            </div>
+          </section>
+        )}
+        <div className="row">
+          {begun && (
+            <Button icon="again" onClick={again}>
+              {over ? 'Fight it again' : 'Start again'}
+            </Button>
+          )}
+          <Button icon="link" onClick={() => void shareLink()}>
+            Copy link
+          </Button>
+          <Button
+            icon="download"
+            onClick={() => void referee.run('save', link).then((text) => download(`${title}.json`, text))}
+          >
+            Save
+          </Button>
+          <FileButton onFiles={open}>Open</FileButton>
+        </div>
+      </div>
+      <div className="refereeing-column">
+        {onTable(scenario) && (
+          <Suspense fallback={<div className="card ground" />}>
+            <Ground ruleset={ruleset} start={scenario} end={view.position} now={position} roleOf={roleOf} />
+          </Suspense>
+        )}
+        <Log passages={passages} telling={telling} over={over} at={past} />
+      </div>
+      {matter && (
+        <Intervene
+          matter={matter}
+          ruleset={ruleset}
+          units={scenario.units}
+          rollAt={(index) => referee.run('rollAt', link, index)}
+          onAct={attempt}
+          onClose={() => setMatter(undefined)}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import './board.css';
+import type { Layout, UnitView } from '#ui';
+import { type CSSProperties, useLayoutEffect, useRef, useState } from 'react';
+import { Labels } from './Labels.tsx';
+import { Mat } from './Mat.tsx';
+import { Models } from './Models.tsx';
+import type { Box } from './plane.ts';
+
+interface SnapshotProps {
+  readonly layout: Layout;
+  readonly units: readonly UnitView[];
+  readonly view: Box;
+  readonly named?: boolean;
+}
+
+/** A table as a still picture, which fills its parent. */
+export function Snapshot({ layout, units, view: { x, y, width, height }, named = false }: SnapshotProps) {
+  const frame = useRef<HTMLSpanElement>(null);
+  const [size, setSize] = useState({ width: 300, height: 200 });
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([entry]) => entry!.contentRect.height > 0 && setSize(entry!.contentRect));
+    observer.observe(frame.current!);
+    return () => observer.disconnect();
+  }, []);
+  const pixel = Math.max(width / size.width, height / size.height);
+  return (
+    <span ref={frame} className="board board-snapshot" data-far={!named || undefined}>
+      <svg viewBox={[x, y, width, height].join(' ')} style={{ '--px': pixel } as CSSProperties} aria-hidden="true">
+        <Mat layout={layout} picture={undefined} />
+        <Models layout={layout} units={units} />
+        {named && <Labels layout={layout} units={units} />}
+      </svg>
+    </span>
+  );
+}

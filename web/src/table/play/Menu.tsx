@@ -1,0 +1,74 @@
+import { writeYaml } from '#ui';
+import { Button } from '../../controls/Button.tsx';
+import { Switch } from '../../controls/inputs.tsx';
+import { messageOf } from '../../controls/Notice.tsx';
+import { download, shareLink } from '../../controls/sharing.ts';
+import { Sheet } from '../../controls/Sheet.tsx';
+import { toast } from '../../controls/toast.tsx';
+import { hrefOf } from '../../shell/route.ts';
+import { Swatch } from '../board/Terrain.tsx';
+import { Seats } from '../Seats.tsx';
+import { referee } from '../threads.ts';
+import type { Table } from './useSitting.ts';
+import { capital } from '../words.ts';
+
+function Asks({ table: { layout, seating, update, seat } }: { table: Table }) {
+  return layout.sides
+    .filter((side) => !Object.hasOwn(seating.bots, side) && update.choices.length > 0)
+    .map((side) => (
+      <fieldset key={side}>
+        <legend className="eyebrow">Ask {side} about these; a policy settles the rest</legend>
+        {update.choices.map(({ name, label, routine }) => (
+          <Switch
+            key={name}
+            label={label}
+            value={seating.asks[`${side}:${name}`] ?? !routine}
+            onChange={(asked) => seat({ ...seating, asks: { ...seating.asks, [`${side}:${name}`]: asked } })}
+          />
+        ))}
+      </fieldset>
+    ));
+}
+
+const reporting = (work: Promise<unknown>) => work.catch((error: unknown) => toast(messageOf(error)));
+
+/** A game's settings, its ways out of the browser, and a key to its terrain. */
+export function Menu({ table, title, onClose }: { table: Table; title: string; onClose: () => void }) {
+  const { layout, seating, update } = table;
+  const kinds = [...new Map(layout.terrain.map((piece) => [`${piece.kind} ${piece.look}`, piece])).values()];
+  const link = async () => {
+    const packed = await referee.run('link');
+    onClose();
+    await shareLink(hrefOf('table', [], { q: packed }));
+  };
+  const position = async () => download(`${title}.yaml`, writeYaml(await referee.run('position')), 'application/yaml');
+  return (
+    <Sheet title="This game" onClose={onClose}>
+      <div className="row">
+        <Button icon="link" onClick={() => void reporting(link())}>
+          Copy link
+        </Button>
+        <Button icon="download" onClick={() => download(`${title}.json`, update.save, 'application/json')}>
+          Save to a file
+        </Button>
+        <Button icon="download" onClick={() => void reporting(position())}>
+          Export the position
+        </Button>
+      </div>
+      <Seats sides={layout.sides} seating={seating} onChange={table.seat} />
+      <Asks table={table} />
+      {kinds.length > 0 && (
+        <ul className="stack" aria-label="Terrain">
+          {kinds.map(({ kind, look, help }) => (
+            <li key={`${kind} ${look}`} className="row apart">
+              <Swatch look={look} />
+              <span className="grow small">
+                <b>{capital(kind)}.</b> {help}
+              </span>
+            </li>
+          ))}
+        </ul>
+      )}
+    </Sheet>
+  );
+}
