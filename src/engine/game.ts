@@ -130,10 +130,7 @@ export class Game<World = unknown> {
 
   /** @internal */
   get spares(): readonly Spare[] {
-    const made = this.#undone.size > 0 ? countRolls(this.tape) : 0;
-    const undone = [...this.#undone]
-      .filter(([before]) => before >= made)
-      .map(([before, entry]) => ({ ...entry, undone: before }));
+    const undone = this.#stillUndone().map(([before, entry]) => ({ ...entry, undone: before }));
     return [...this.#runner.spares.entries, ...undone];
   }
 
@@ -164,8 +161,10 @@ export class Game<World = unknown> {
     if (typeof stop === 'string' || !('handful' in stop)) throw new InputError('no roll is waiting');
     if (thrown) facesThrown(stop, thrown);
     // Undoing never buys new dice: other faces for the same roll are a correction, and are logged as one.
-    const before = this.#takenBack(stop);
-    this.#append([thrown ? corrected(before ?? rollEntry(stop, thrown), thrown) : this.#rolled(stop)]);
+    const make = () =>
+      this.#append([thrown ? corrected(this.#takenBack(stop) ?? rollEntry(stop, thrown), thrown) : this.#rolled(stop)]);
+    if (this.#undone.size > 0) this.together(make);
+    else make();
   }
 
   /** Answers the choice that is waiting; with its default policy, if no answer is given. */
@@ -310,9 +309,19 @@ export class Game<World = unknown> {
     return answer === undefined ? undefined : choiceEntry(choice, vetAnswer(choice, answer), false);
   }
 
+  /** The rolls that were taken back, oldest first. Each lapses once an action or a fight begins beyond its place. */
+  #stillUndone(): [before: number, entry: RollEntry][] {
+    if (this.#undone.size === 0) return [];
+    const passed = countRolls(this.tape.slice(0, this.checkpoint.opening.entries));
+    return [...this.#undone].filter(([before]) => before >= passed).toSorted(([a], [b]) => a - b);
+  }
+
+  /** Uses up the roll that was taken back for this call. A correction before it may have moved it from its place. */
   #takenBack(call: DiceCall): RollEntry | undefined {
-    const entry = this.#undone.size > 0 ? this.#undone.get(countRolls(this.tape)) : undefined;
-    return entry && stillApplies(entry, call) ? rollEntry(call, entry.thrown, entry.was) : undefined;
+    const [before, entry] = this.#stillUndone().find(([, each]) => stillApplies(each, call)) ?? [];
+    if (!entry) return undefined;
+    this.#undone.delete(before!);
+    return rollEntry(call, entry.thrown, entry.was);
   }
 
   #rolled(call: DiceCall): RollEntry {

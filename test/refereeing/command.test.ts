@@ -72,6 +72,14 @@ test('a distance is told to two places, and says if it only just misses a whole 
   ]);
 });
 
+test.each([
+  ['sooner', '18; 3; 19; undo; undo; undo; 5; 2'],
+  ['later', '5; 19; undo; undo; 18; 3; 2'],
+])('a roll that was undone is remembered when a correction makes it come %s', (_, dice) => {
+  const told = affray(play('--dice', dice)).json.log.map(({ text }) => text);
+  expect(told).toContain('The referee corrects the hit roll of Wat from 19 to 2');
+});
+
 test('a wrong die among the flags is named by its place', () => {
   const run = affray(play('--dice', '5; 21'));
   expect([run.status, run.stderr]).toEqual([2, expect.stringContaining('--dice, item 2 ("21")')]);
