@@ -2,6 +2,7 @@ import { listed, plural } from '#ui';
 import { type ReactNode, useState } from 'react';
 import { FileButton } from '../controls/Button.tsx';
 import { Notice, Trouble } from '../controls/Notice.tsx';
+import { gameName } from '../question/games.tsx';
 import { hrefOf } from '../shell/route.ts';
 import type { StoredArmy } from '../store/records.ts';
 import { keepFile } from './keeping.ts';
@@ -34,6 +35,7 @@ export function useImport(game: string, onDone?: (army: StoredArmy) => void) {
   };
   return {
     ...progress,
+    game,
     start: (files: File[]) => void read(files),
     /** Reads the last import again with these files too, as a phone makes it hard to pick two at once. */
     add: (files: File[]) => void read(files, progress.done),
@@ -62,7 +64,7 @@ export function Incomplete({ army, children }: { army: StoredArmy; children?: Re
   );
 }
 
-export function ImportStatus({ importing: { reading, done, error, add } }: { importing: Importing }) {
+export function ImportStatus({ importing: { reading, done, error, add, game } }: { importing: Importing }) {
   if (!reading && !done && error === undefined) return undefined;
   const army = done?.army;
   const left = army?.skipped?.map(({ name }) => name) ?? [];
@@ -75,6 +77,7 @@ export function ImportStatus({ importing: { reading, done, error, add } }: { imp
           <p>
             Imported {plural(army.units.length, 'unit')} into <a href={hrefOf('armies', [army.id])}>{army.name}</a>
             {left.length > 0 && `, and left out ${left.length > 3 ? left.length : listed(left)}`}.
+            {army.game !== game && ` It is for ${gameName(army.game)}.`}
           </p>
         </Notice>
       )}
