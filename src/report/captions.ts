@@ -1,7 +1,7 @@
 import type { Point } from '../space/point.ts';
 import { type Box, boxesApart, middle } from '../space/shape.ts';
 
-export interface Caption {
+interface Caption {
   readonly text: string;
   /** What it names. */
   readonly box: Box;

@@ -11,7 +11,7 @@ import { distance, type Point } from '../space/point.ts';
 import { type Figure, type Scene, sceneOf, type UnitView } from './scene.ts';
 import { routeTo } from './telling.ts';
 
-export interface Objection {
+interface Objection {
   /** Nothing, where the fault is not a rule's. */
   readonly rule: string | undefined;
   readonly reason: string;

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { makeLink, startGame } from '../../src/index.ts';
 import { centreOf } from '../../src/space/hex.ts';
+import { button, downloaded } from './asking.ts';
 import { expect } from './harness.ts';
 
-export const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
 export const heading = (page) => page.locator('.table-prompt h2');
 export const logOf = (page) => page.getByRole('list', { name: 'What has happened' });
 export const settled = (page) => expect(page.locator('.table-screen')).toHaveAttribute('aria-busy', 'false');
@@ -41,11 +41,6 @@ export async function inMenu(page, work) {
   await page.keyboard.press('Escape');
   await settled(page);
   return result;
-}
-
-export async function downloaded(page, control) {
-  const [download] = await Promise.all([page.waitForEvent('download'), control.click()]);
-  return download.path();
 }
 
 export const saveFileOf = (page) => inMenu(page, (menu) => downloaded(page, button(menu, 'Save to a file')));

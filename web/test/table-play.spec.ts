@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { odds, percent, play, saveGame } from '../../src/index.ts';
 import { TABLES } from '../../test/table/tables.ts';
+import { button } from './asking.ts';
 import { affray, expect, expectAccessible, PHONE, test } from './harness.ts';
 import {
   answerChoices,
-  button,
   drag,
   heading,
   inMenu,

@@ -1,6 +1,7 @@
 import { TABLES } from '../../test/table/tables.ts';
+import { button } from './asking.ts';
 import { expect, expectAccessible, PHONE, test } from './harness.ts';
-import { answerChoices, button, heading, inMenu, logOf, openTable, settled } from './table-hands.ts';
+import { answerChoices, heading, inMenu, logOf, openTable, settled } from './table-hands.ts';
 
 test.use({ ...PHONE, contextOptions: { reducedMotion: 'reduce' } });
 

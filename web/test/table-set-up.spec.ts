@@ -1,7 +1,8 @@
 import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { parseScenario } from '../../src/index.ts';
+import { button, downloaded } from './asking.ts';
 import { expect, expectAccessible, test } from './harness.ts';
-import { button, downloaded, drag, heading, pixelOf } from './table-hands.ts';
+import { drag, heading, pixelOf } from './table-hands.ts';
 
 const pick = (page, name) => page.getByRole('radio', { name, exact: true }).check();
 const exported = async (page) =>

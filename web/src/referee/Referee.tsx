@@ -6,11 +6,12 @@ import { lastGame } from '../question/games.tsx';
 import { contentsOf, latestLink } from '../question/links.ts';
 import { BrokenLink, useLink } from '../question/WithQuestion.tsx';
 import { recall } from '../store/remembered.ts';
-import { hrefOf, setParams } from '../shell/route.ts';
+import { hrefOf } from '../shell/route.ts';
 import { useJob } from '../work/useJob.ts';
 import { Fight } from './Fight.tsx';
 import { Log } from './Log.tsx';
 import { referee } from './threads.ts';
+import { replaceLink } from './useActs.ts';
 
 /** A fight that was left half fought, or else the question last asked. */
 async function usualFight(): Promise<string> {
@@ -39,7 +40,7 @@ export default function Referee() {
   const { value: view, error, busy } = useJob(referee, 'view', link === undefined ? undefined : [link]);
   useEffect(() => {
     // A question has become a game, with its seed, and a reload must find the same one.
-    if (view && !busy) setParams({ q: view.link }, { replace: true });
+    if (link && view && !busy) replaceLink(link, view.link);
   }, [view, busy]);
   if (link && !busy && error instanceof Refusal) {
     return (

@@ -5,6 +5,12 @@ import { route, setParams } from '../shell/route.ts';
 import type { Act } from './referee.thread.ts';
 import { referee } from './threads.ts';
 
+/** Puts a fight's next link into the address, unless the user has meanwhile gone elsewhere. */
+export function replaceLink(old: string, next: string): void {
+  const { screen, params } = route.value;
+  if (screen === 'referee' && params.get('q') === old) setParams({ q: next }, { replace: true });
+}
+
 /** What can be done to the fight in this link. Each act puts the link that follows into the address. */
 export function useActs(link: string) {
   const [refused, setRefused] = useState<{ link: string; error: unknown }>();
@@ -15,15 +21,14 @@ export function useActs(link: string) {
   const attempt = async (act: Act) => {
     if (acting.current) return;
     acting.current = true;
-    let next = link;
     try {
-      const after = await referee.run('act', link, act);
+      const { link: next, said } = await referee.run('act', link, act);
       // Only a fight that is played here is remembered, so that reading a replay displaces none.
-      remember('fight', (next = after.link));
-      if (after.said) toast(after.said);
-      if (route.value.screen === 'referee') setParams({ q: next }, { replace: true });
+      remember('fight', next);
+      if (said) toast(said);
+      replaceLink(link, next);
     } finally {
-      if (next === link) acting.current = false;
+      if (route.value.params.get('q') === link) acting.current = false;
     }
   };
   return {

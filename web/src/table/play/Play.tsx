@@ -125,7 +125,11 @@ export function Play({ record, opened }: { record: TableRecord; opened: Opened }
     board.current?.focus();
   };
   return (
-    <div className="table-screen" aria-busy={busy || playback.beat !== undefined}>
+    <div
+      className="table-screen"
+      data-over={prompt.kind === 'over' || undefined}
+      aria-busy={busy || playback.beat !== undefined}
+    >
       <Header table={table} scene={scene} title={record.title} />
       <Board
         ref={board}

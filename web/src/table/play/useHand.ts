@@ -15,7 +15,7 @@ interface Holding {
   readonly dragging: boolean;
 }
 
-export interface HandOptions {
+interface HandOptions {
   readonly plane: Plane;
   readonly units: readonly UnitView[];
   readonly version: number;

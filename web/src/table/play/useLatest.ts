@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
 
-export interface Latest<Value> {
+interface Latest<Value> {
   readonly value: Value | undefined;
   /** Whether it answers the question as it now stands. */
   readonly fresh: boolean;
