@@ -1,9 +1,10 @@
 import type { Ruleset } from '../../engine/ruleset.ts';
 import { move } from './actions.ts';
+import { advice } from './advice.ts';
 import { breakAway } from './breaking-away.ts';
 import { ideas } from './candidates.ts';
 import { closeIn } from './charging.ts';
-import { advice, assumptions, OUTCOMES, title } from './commentary.ts';
+import { assumptions, OUTCOMES, title } from './commentary.ts';
 import { comparisons } from './comparisons.ts';
 import { FIELDS, type Keys } from './fields.ts';
 import { GUIDES } from './guides.ts';

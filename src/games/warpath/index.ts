@@ -1,11 +1,13 @@
 import type { Ruleset } from '../../engine/ruleset.ts';
 import { act, openFire, TAKES } from './actions.ts';
 import { endTurn, next, prelude } from './activation.ts';
+import { advice } from './advice.ts';
 import { strike } from './assault-dice.ts';
 import { exchangeBlows } from './assault.ts';
 import { ideas } from './candidates.ts';
 import { chargeHome, declareCharge } from './charging.ts';
-import { advice, assumptions, comparisons, contest, OUTCOMES, title } from './commentary.ts';
+import { assumptions, OUTCOMES, title } from './commentary.ts';
+import { comparisons, contest } from './comparisons.ts';
 import { fieldsFor, type Keys } from './fields.ts';
 import { guidesFor } from './guides.ts';
 import { begin, fightOf, measure } from './question.ts';

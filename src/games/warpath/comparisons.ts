@@ -1,0 +1,66 @@
+import type { Chances, Comparison, Contest } from '../../engine/ruleset.ts';
+import type { Keys, Question, Reaction } from './fields.ts';
+import { isCharge, threatOf } from './question.ts';
+import { reactionsTo } from './reactions.ts';
+import { isDestroyed, marked } from './units.ts';
+import { unitNamed, withUnits, type World } from './world.ts';
+
+export const bothStand = (world: World, { attacker, defender }: Question) =>
+  [attacker, defender].every((name) => !isDestroyed(unitNamed(world, name)));
+
+export const reactionsIn = (world: World, fight: Question): Reaction[] =>
+  bothStand(world, fight) && isCharge(world, fight) ? reactionsTo(threatOf(world, fight)) : [];
+
+export const forTheDefender = (outcomes: Chances) =>
+  (outcomes['defender-wins'] ?? 0) - (outcomes['attacker-wins'] ?? 0);
+
+export function contest(world: World, fight: Question): Contest<Keys> | undefined {
+  if (fight.reaction !== 'best' || fight.action !== 'assault') return undefined;
+  const reactions = reactionsIn(world, fight);
+  const options = (reactions.length > 0 ? reactions : ['none' as const]).map((reaction) => ({
+    name: reaction,
+    fight: { ...fight, reaction },
+  }));
+  return { key: 'reaction', options, score: forTheDefender };
+}
+
+/** What each reaction comes to in the Assault, which is why some have the same figures. */
+const EFFECTS: Partial<Record<Reaction, string>> = {
+  rally: 'Only removes suppression, and does not activate them.',
+  evade: 'One Move away. If caught they are activated, so strike with half their dice.',
+  'blaze-away': 'No damage: it stops a charge only by grounding it. They then strike with half their dice.',
+  fire: 'Shots at the charger. They then strike with half their dice.',
+};
+
+export const NOW = 'now';
+export const LATER = 'once they have activated';
+
+export function comparisons(world: World, fights: readonly Question[]): Comparison<World, Keys>[] {
+  const last = fights.at(-1)!;
+  const lastWith = (changes: Partial<Question>) => fights.with(-1, { ...last, ...changes });
+  const reactions = reactionsIn(world, last).map((reaction) => ({
+    name: reaction,
+    fights: lastWith({ reaction }),
+    asked: reaction === last.reaction,
+    note: EFFECTS[reaction],
+  }));
+  const defender = unitNamed(world, last.defender);
+  const spent = withUnits(world, marked(defender, { activated: true, overwatch: false }));
+  const waiting = [
+    { name: NOW, fights, asked: true },
+    {
+      name: LATER,
+      fights: lastWith({ reaction: 'none' }),
+      world: spent,
+      note: 'They cannot react, and strike with half their dice.',
+    },
+  ];
+  return [
+    ...(reactions.length > 1
+      ? [{ key: 'reaction', title: `By the reaction of ${last.defender}`, options: reactions }]
+      : []),
+    ...(last.action === 'assault' && !defender.marks.activated
+      ? [{ key: 'timing', title: `Now, or after ${last.defender} activate`, options: waiting }]
+      : []),
+  ];
+}
