@@ -59,7 +59,7 @@ function memory() {
     return run.megabytes;
   });
   row('peak memory, 10,000 points', `${Math.round(short)} MB`);
-  row('peak memory, 100,000 points', `${Math.round(long)} MB`, 'within a quarter more', long <= 1.25 * short);
+  row('peak memory, 100,000 points', `${Math.round(long)} MB`, 'no more, to within 5%', long <= 1.05 * short);
 }
 
 try {

@@ -1,6 +1,9 @@
+import { Option } from '@commander-js/extra-typings';
 import { command, wholeNumber } from './inputs.ts';
 
-export const workerCount = wholeNumber(1, 1024);
+export const workersOption = () =>
+  new Option('--workers <n>', 'how many threads to use (default: one for each core)').argParser(wholeNumber(1, 1024));
+
 export const QUEUE_ADDRESS = 'a Redis or Valkey server, such as redis://localhost:6379';
 
 export interface JobFlags {
@@ -12,6 +15,6 @@ export interface JobFlags {
 /** A command whose work is shared among workers. It passes its flags to `runJob`, which it should load lazily. */
 export const jobCommand = (name: string, description: string) =>
   command(name, description)
-    .option('--workers <n>', 'how many threads to use (default: one for each core)', workerCount)
+    .addOption(workersOption())
     .option('--queue <url>', `have "affray worker" do the work, through ${QUEUE_ADDRESS}`)
     .option('--rows <file>', 'keep the rows in this file as they come, and resume from it (default: a temporary one)');

@@ -1,13 +1,12 @@
-import { mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
-import { availableParallelism, homedir, tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { availableParallelism } from 'node:os';
 import { InputError } from '../engine/errors.ts';
 import { grouped } from '../engine/limits.ts';
 import { games } from '../index.ts';
 import { pace, type Plan, type Task } from '../lab/job.ts';
-import { makeFolder } from '../node/files.ts';
-import { type Crew, digest, makersOf } from '../node/orders.ts';
-import { RowFile } from '../node/row-file.ts';
+import { digest, makersOf } from '../node/makers.ts';
+import type { Crew } from '../node/orders.ts';
+import { type Keeping, keepRows } from '../node/row-cache.ts';
+import type { RowFile } from '../node/row-file.ts';
 import { Sharing } from '../node/sharing.ts';
 import { type TaskName, TASKS } from '../node/tasks.ts';
 import { reading } from './inputs.ts';
@@ -19,7 +18,7 @@ import { progressLine, showing } from './progress.ts';
 type SpecOf<Name extends TaskName> = Parameters<(typeof TASKS)[Name]>[0];
 type RowOf<Name extends TaskName> = ReturnType<ReturnType<(typeof TASKS)[Name]>['row']>;
 
-export interface Job<Name extends TaskName> {
+interface Job<Name extends TaskName> {
   readonly task: Name;
   readonly spec: SpecOf<Name>;
   /** What the rows are, for the progress bar: "points", "games". */
@@ -27,26 +26,6 @@ export interface Job<Name extends TaskName> {
 }
 
 const SIGNALS = { SIGINT: 130, SIGTERM: 143 } as const;
-const ABANDONED_MS = 30 * 24 * 3600 * 1000;
-
-/** Rows that nobody named a file for are kept under the job's own digest, so the same command finds them again. */
-function cachedRows<Row>(id: string): { readonly rows: RowFile<Row>; readonly scratch?: string } {
-  try {
-    const folder = join(process.env['XDG_CACHE_HOME'] || join(homedir(), '.cache'), 'affray');
-    makeFolder(folder);
-    for (const name of readdirSync(folder).filter(
-      (each) => /^\w{24}\.rows(\.lock)?$/.test(each) && !each.startsWith(id),
-    )) {
-      const changed = statSync(join(folder, name), { throwIfNoEntry: false })?.mtimeMs ?? Infinity;
-      if (Date.now() - changed > ABANDONED_MS) rmSync(join(folder, name), { force: true });
-    }
-    return { rows: new RowFile(join(folder, `${id}.rows`), id) };
-  } catch {
-    // There is no cache to write to, or the same question is being worked on this very moment.
-    const scratch = mkdtempSync(join(tmpdir(), 'affray-'));
-    return { rows: new RowFile(join(scratch, `${id}.rows`), id), scratch };
-  }
-}
 
 async function crewFor(job: string, { workers, queue }: JobFlags): Promise<Crew> {
   if (queue === undefined)
@@ -92,12 +71,11 @@ export async function runJob<Name extends TaskName>(
   const plan = (TASKS[task] as Task<SpecOf<Name>>)(spec, [...reading.rulesets, ...games]);
   const id = digest(job + JSON.stringify(makersOf(rulesetModules)));
   const crew = await crewFor(job, flags);
-  let kept: ReturnType<typeof cachedRows<RowOf<Name>>> | undefined;
-  let used = false;
+  let [kept, used]: [Keeping<RowOf<Name>> | undefined, boolean] = [undefined, false];
   try {
     let status: number | undefined;
     try {
-      kept = flags.rows === undefined ? cachedRows(id) : { rows: new RowFile(flags.rows, id) };
+      kept = keepRows(id, flags.rows);
       status = await work(plan, crew, kept.rows, noun);
     } finally {
       await crew.close();
@@ -106,13 +84,11 @@ export async function runJob<Name extends TaskName>(
       await use(kept.rows);
       used = true;
     } else {
-      const again = kept.scratch ? `Run it again with --rows ${kept.rows.path}` : 'Run the same command again';
+      const again = kept.findable ? 'Run the same command again' : `Run it again with --rows ${kept.rows.path}`;
       warn(`Stopped, with ${grouped(kept.rows.count)} of ${grouped(plan.count)} ${noun} kept. ${again} to go on.`);
       process.exitCode = status;
     }
   } finally {
-    const keep = flags.rows !== undefined || (!used && Boolean(kept?.rows.count));
-    kept?.rows.close(keep);
-    if (kept?.scratch && !keep) rmSync(kept.scratch, { recursive: true, force: true });
+    kept?.close(used);
   }
 }

@@ -47,11 +47,14 @@ export function workOn(setUp: () => Setting, share: Share, { seed, when }: Terms
     const juncture = openingOf(setting);
     if (question.mustSample?.(juncture.start, juncture.fights)) return {};
     const solver = new Solver(setting.ruleset);
-    let chance = 0;
+    let [met, total] = [0, 0];
     const figures = solver.solve(juncture, (outcome, measures, weight) => {
-      if (when.length > 0 && meets(when, outcome, measures)) chance += weight;
+      total += weight;
+      if (when.length > 0 && meets(when, outcome, measures)) met += weight;
     });
-    return { figures, chance: Math.min(1, chance), ...basis(solver.ref.cited, solver.decisions) };
+    // Where some slight chance was dropped, nothing is known to be certain.
+    const chance = Math.min(solver.ref.budget.trimmed ? 1 - 1e-15 : 1, met / total);
+    return { figures, chance, ...basis(solver.ref.cited, solver.decisions) };
   } catch (error) {
     if (error instanceof OverBudget) return {};
     if (error instanceof InputError || error instanceof Refusal)

@@ -1,8 +1,4 @@
-import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { InputError, type Problem, Refusal } from '../engine/errors.ts';
-import { packageFolder } from './examples.ts';
 
 /** Some rows of a job, or one piece of a row. */
 export type Order = { readonly from: number; readonly to: number } | { readonly piece: unknown };
@@ -38,21 +34,4 @@ export function checked(reply: Reply): Reply {
   if (reply.refusal) throw new Refusal(reply.refusal.rule, reply.refusal.reason);
   if (reply.problems) throw new InputError(reply.problems);
   return reply;
-}
-
-export const digest = (content: string | Uint8Array): string =>
-  createHash('sha256').update(content).digest('hex').slice(0, 24);
-
-export const threadFile = (): string => join(packageFolder(), 'dist/thread.js');
-
-/** The code that rows depend on. Rows made by other code must never be mixed with them. */
-export interface Makers {
-  readonly build: string;
-  readonly modules: readonly string[];
-}
-
-export function makersOf(modules: readonly string[]): Makers {
-  // The bundle names its chunks by their contents, so this one file changes whenever any rule does.
-  const [build, ...own] = [threadFile(), ...modules].map((file) => digest(readFileSync(file)));
-  return { build: build!, modules: own };
 }

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { InputError } from '../engine/errors.ts';
 import { type Crew, failedReply, type Reply } from './orders.ts';
-import { BEAT_MS, connect, KEY_SECONDS, KEYS, type Posted, QUEUE, secondsAt, type Ticket } from './queue-link.ts';
+import { BEAT_MS, connect, KEY_SECONDS, KEYS, type Posted, QUEUE, secondsAt, type Ticket } from './queue-connection.ts';
 
 const GIVE_UP_MS = 30_000;
 const REPOST_MS = 5000;

@@ -1,14 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import { hostname } from 'node:os';
 import { InputError } from '../engine/errors.ts';
-import { failedReply, makersOf, type Order, type Reply } from './orders.ts';
-import { BEAT_MS, connect, KEY_SECONDS, KEYS, type Posted, QUEUE, secondsAt, type Ticket } from './queue-link.ts';
+import { makersOf } from './makers.ts';
+import { failedReply, type Order, type Reply } from './orders.ts';
+import { BEAT_MS, connect, KEY_SECONDS, KEYS, type Posted, QUEUE, secondsAt, type Ticket } from './queue-connection.ts';
 import { Threads } from './threads.ts';
 
 /** How soon the orders of a worker that has died go to another. The work is on other threads, so this one is never late. */
 const LOCK_MS = 4000;
 
-export interface Serving {
+interface Serving {
   readonly address: string;
   /** Finishes the orders in hand, and leaves. Gives the number filled. */
   stop(): Promise<number>;

@@ -2,7 +2,7 @@ import { type Plan, shareOut } from '../lab/job.ts';
 import { checked, type Crew } from './orders.ts';
 
 /** Where rows go, in order and each once. */
-export interface Sink {
+interface Sink {
   readonly count: number;
   append(rows: readonly string[]): void;
 }

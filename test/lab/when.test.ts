@@ -38,6 +38,13 @@ describe('when', () => {
     expect(sweep(of(brawl, { when })).row(0).when).toEqual({ chance: expect.closeTo(chance, 12) });
   });
 
+  test('what holds of every fight is certain, whatever the rounding', () => {
+    const rows = allRows(
+      sweep(of(brawl, { when: ['attacker-losses=0..'], vary: ['attacker.hit=2..6', 'defender.hit=2..6'] })),
+    );
+    expect(new Set(rows.map(({ when }) => when.chance))).toEqual(new Set([1]));
+  });
+
   test('sampled, it meets the precision too, and its seed plays such a fight', () => {
     const lab = sweep(
       of(blow(), { vary: ['attacker.models=6'], when: ['attacker-wins'], sample: 1e5, precision: 0.05 }),
@@ -84,7 +91,8 @@ describe('when', () => {
     [{ when: { chance: 0.034 } }, 'About 1 fight in 29: 3.4%, worked out exactly'],
     [{ when: { chance: 0.64 } }, 'About 6 fights in 10: 64.0%, worked out exactly'],
     [{ when: { chance: 0 } }, 'Never: 0%, worked out exactly'],
-    [{ when: { chance: 0 }, trials: 50 }, 'Not once in 50 fights: under 7.13%, with 95% confidence'],
+    [{ when: { chance: 0 }, trials: 50 }, 'None of 50 fights: under 7.13%, with 95% confidence'],
+    [{ when: { chance: 0.002 }, trials: 1000 }, '2 of 1,000 fights: 0.20%, with a 95% interval of 0.05% to 0.73%'],
   ])('%j is put in words', (point, text) => {
     expect(Object.values(rarityOf(point)).join(': ')).toBe(text);
   });

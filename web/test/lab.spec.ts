@@ -81,11 +81,15 @@ test('a designer asks if driving off a walker was a fluke, compares two changed 
   await button(fights, 'Copy a link to this fight').first().click();
   await expectAccessible(page);
   const shared = await page.evaluate(() => navigator.clipboard.readText());
-  const { seed, log } = affray('replay', shared);
-  expect(seed).toBe(after.replays.when.seed);
+  expect(affray('replay', shared).seed).toBe(after.replays.when.seed);
   const receiver = await browser.newPage(PHONE);
   await receiver.goto(shared);
-  await expect(receiver.getByText(log.at(-1).text).first()).toBeVisible();
+  const units = receiver.getByRole('region', { name: 'Units' });
+  await expect(units).toContainText(/Walker.*Suppression/);
+  await button(receiver, 'Replay from the start').tap();
+  await expect(units).not.toContainText('Suppression');
+  await button(receiver, 'One roll on').tap();
+  await expect(receiver.getByRole('slider')).toHaveValue('2');
   await receiver.close();
 });
 

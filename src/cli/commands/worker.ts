@@ -1,13 +1,13 @@
 import { availableParallelism } from 'node:os';
 import { plural } from '../../engine/wording.ts';
 import { command } from '../inputs.ts';
-import { QUEUE_ADDRESS, workerCount } from '../job-flags.ts';
+import { QUEUE_ADDRESS, workersOption } from '../job-flags.ts';
 import { report, warn } from '../output.ts';
 import { rulesetModules } from '../own-games.ts';
 
 export const workerCommand = command('worker', 'do the work of commands that were given --queue, until stopped')
   .requiredOption('--queue <url>', QUEUE_ADDRESS)
-  .option('--workers <n>', 'how many threads to use (default: one for each core)', workerCount)
+  .addOption(workersOption())
   .action(async ({ json, queue, workers = availableParallelism() }) => {
     const { serve } = await import('../../node/queue-worker.ts');
     const serving = await serve(queue, workers, rulesetModules, warn);

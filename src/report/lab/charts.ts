@@ -35,7 +35,7 @@ function ticksFor(low: number, high: number, whole = false): number[] {
 const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [520, 290, 46, 16, 12, 46];
 const MOST_DOTS = 30;
 
-export interface LineChart {
+interface LineChart {
   readonly title: string;
   readonly along: string;
   readonly places: readonly number[];
@@ -125,7 +125,7 @@ export function stackedBars(title: string, names: readonly string[], series: rea
   return figure(title, 'wide', keyOf(series), element('div', { class: 'bars' }, ...rows));
 }
 
-export interface ChangeBar {
+interface ChangeBar {
   readonly name: string;
   readonly what: string;
   readonly change: number;
@@ -160,7 +160,7 @@ export function changeBars(title: string, bars: readonly ChangeBar[]): string {
   return figure(title, 'wide', key, element('div', { class: 'bars changes' }, ...rows));
 }
 
-export interface HeatMap {
+interface HeatMap {
   readonly title: string;
   readonly down: readonly [label: string, names: readonly string[]];
   readonly across: readonly [label: string, names: readonly string[]];

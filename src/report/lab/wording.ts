@@ -63,21 +63,24 @@ export function conditionText({ name, word, range }: Condition, ruleset: Ruleset
   return value === undefined ? label : `${label}${label.includes(':') ? '' : ':'} ${value}`;
 }
 
+/** With fewer sightings than this, "1 in 770" would claim far more than is known. */
+const FEW = 10;
+
+function oftenText(chance: number, trials: number | undefined): string {
+  const seen = trials && Math.round(chance * trials);
+  if (trials && (seen! < FEW || chance === 1)) return `${seen ? grouped(seen) : 'None'} of ${grouped(trials)} fights`;
+  if (chance === 0 || chance === 1) return chance === 0 ? 'Never' : 'Always';
+  if (chance >= 0.95) return 'Nearly every fight';
+  if (chance >= 0.27) return `About ${Math.round(10 * chance)} fights in 10`;
+  return `About 1 fight in ${grouped(Number((1 / chance).toPrecision(chance > 0.11 ? 1 : 2)))}`;
+}
+
 /** Whether it was a fluke: how often a point gives what `when` asks for, in a few words and then in figures. */
 export function rarityOf(point: PointOdds): { readonly words: string; readonly figures: string } {
   const { chance, range } = chanceOf(point, 'when');
-  const oneIn = (share: number) => `1 fight in ${grouped(Number((1 / share).toPrecision(share > 0.11 ? 1 : 2)))}`;
-  const figures = range
-    ? `${shownChance(chance, true)}, with a 95% interval of ${range.map((end) => percent(end)).join(' to ')}`
-    : `${percent(chance)}, worked out exactly`;
-  if (chance === 0 || chance === 1) {
-    if (!range) return { words: chance === 0 ? 'Never' : 'Always', figures };
-    const [seen, bound] =
-      chance === 0 ? ['Not once', `under ${percent(range[1], 2)}`] : ['Every time', `over ${percent(range[0], 2)}`];
-    return { words: `${seen} in ${grouped(point.trials!)} fights`, figures: `${bound}, with 95% confidence` };
-  }
-  const tenths = Math.round(10 * chance);
-  const words =
-    tenths === 10 ? 'Nearly every fight' : `About ${chance < 0.27 ? oneIn(chance) : `${tenths} fights in 10`}`;
-  return { words, figures };
+  const [words, shown] = [oftenText(chance, point.trials), (share: number) => percent(share, chance < 0.01 ? 2 : 1)];
+  if (!range) return { words, figures: `${shown(chance)}, worked out exactly` };
+  if (chance === 0) return { words, figures: `under ${shown(range[1])}, with 95% confidence` };
+  if (chance === 1) return { words, figures: `over ${shown(range[0])}, with 95% confidence` };
+  return { words, figures: `${shown(chance)}, with a 95% interval of ${range.map(shown).join(' to ')}` };
 }

@@ -1,6 +1,7 @@
 import type { Redis } from 'ioredis';
 import { InputError } from '../engine/errors.ts';
-import type { Makers, Order } from './orders.ts';
+import type { Makers } from './makers.ts';
+import type { Order } from './orders.ts';
 
 export const QUEUE = 'affray';
 
