@@ -2,6 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { pileIn } from '../../src/space/units/pile-in.ts';
 import { chargeInto } from '../../src/space/units/charge.ts';
 import { within } from '../../src/space/point.ts';
+import { findSpot } from '../../src/space/routes/find-spot.ts';
+import { Journey } from '../../src/space/routes/journey.ts';
 import { routeToTouch } from '../../src/space/routes/route-to-touch.ts';
 import { gap, leastGap } from '../../src/space/shape.ts';
 import {
@@ -60,6 +62,31 @@ describe('a charge', () => {
     );
     expect(countWithin(gaps, 0)).toBeGreaterThanOrEqual(5);
     expect(countWithin(gaps, 3)).toBe(10);
+  });
+
+  test('goes round a full front, to the flanks of a block', () => {
+    const ranks = (y, make) => times(12, (at) => make(20 + 1.3 * (at % 4), y + 1.3 * Math.floor(at / 4)));
+    expect(
+      countWithin(
+        charge(
+          ranks(10, (x, y) => model(x, y, 12)),
+          ranks(16, foe),
+        ),
+        0,
+      ),
+    ).toBe(12);
+  });
+
+  test('takes a gap in the front that is just the width of its base', () => {
+    const movers = [model(19, 14, 0), model(21, 14, 0), model(20, 10, 4)];
+    expect(charge(movers, [foe(19, 15), foe(20, 15), foe(21, 15)])).toEqual([0, 0, 0]);
+  });
+
+  test('gets a model into contact though a friend has taken the ground that it stood on', () => {
+    const target = foe(20, 15);
+    const journey = new Journey(model(20, 13.5), among(OPEN, [solid(target)]));
+    const spot = findSpot(journey, { zones: [{ shapes: [target], inches: 0 }], taken: [foe(20, 14)] });
+    expect(gap(spot.shape, target)).toBeCloseTo(0, 6);
   });
 
   test('of square bases meets a rank of square bases', () => {

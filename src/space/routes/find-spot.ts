@@ -56,6 +56,8 @@ class SpotSearch {
   private readonly rims: Rim[] = [];
   /** The rims that a route can end on by crossing: those of zones, and of what is to be avoided. */
   private readonly goalRims: Rim[] = [];
+  /** A zone of shapes that the base must touch but may not overlap. It can then only end on one of their rims. */
+  private readonly contact: Zone | undefined;
   private readonly drawn = new Set<object>();
   private best: Spot | undefined;
   private detours = 0;
@@ -64,6 +66,8 @@ class SpotSearch {
     this.journey = journey;
     this.want = want;
     this.wish = want.wish ?? journey.mover.at;
+    const isSolid = (shape: Shape) => journey.endLimits.some((limit) => limit.shape === shape);
+    this.contact = want.zones?.find(({ shapes, inches }) => inches === 0 && shapes.every(isSolid));
   }
 
   run(): Spot | undefined {
@@ -72,6 +76,7 @@ class SpotSearch {
     const asWished = wish && this.judge(rounded(wish));
     if (asWished) return asWished;
     this.leads.push({ rank: distance(at, this.wish), at, part: undefined });
+    if (this.contact && this.isNew(this.contact)) this.queueParts(this.contact);
     for (const hint of hints) this.offer(hint);
     if ((wish || accepts) && allowance < Infinity) this.draw(rimOf(disc(at, allowance), SPECK, 0));
     this.follow();
@@ -84,9 +89,7 @@ class SpotSearch {
       const lead = this.leads.pop()!;
       if (this.best && lead.rank >= this.best.inches) return;
       if (lead.part) {
-        const rim = rimOf(lead.part[0], this.journey.legs.body, lead.part[1]);
-        this.goalRims.push(rim);
-        this.draw(rim);
+        this.draw(rimOf(lead.part[0], this.journey.legs.body, lead.part[1]), true);
         continue;
       }
       this.best = this.judge(lead.at) ?? this.best;
@@ -164,20 +167,21 @@ class SpotSearch {
   private drawLimit(limit: Limit): void {
     if (!this.isNew(limit)) return;
     const rim = this.journey.legs.rimRound(limit);
-    if (this.want.avoid?.includes(limit)) this.goalRims.push(rim);
     if (!isConvex(withFewerCorners(limit.shape).corners)) eachSelfCrossing(rim, this.offer);
-    this.draw(rim);
+    this.draw(rim, this.want.avoid?.includes(limit));
   }
 
-  private draw(rim: Rim): void {
-    for (const piece of rim.pieces) {
+  private draw(rim: Rim, isGoal = false): void {
+    const onlyGoals = this.contact && !isGoal;
+    for (const piece of onlyGoals ? [] : rim.pieces) {
       // Every point of a circle is as near to its centre, so the mover's own side of it is best.
       const isCentre = piece.kind === 'bend' && distance(piece.centre, this.wish) < TOLERANCE;
       const foot = footOn(piece, isCentre ? this.journey.mover.at : this.wish);
       if (foot) this.offer(foot);
     }
-    for (const other of this.rims) eachCrossing(rim, other, this.offer);
+    for (const other of onlyGoals ? this.goalRims : this.rims) eachCrossing(rim, other, this.offer);
     this.rims.push(rim);
+    if (isGoal) this.goalRims.push(rim);
   }
 
   private readonly offer = (point: Point): void => {

@@ -111,7 +111,7 @@ export function journeysOf(movers: readonly Mover[], course: Course): Journey[] 
   return movers.map((mover) => new Journey(mover, course, () => roadmap(mover)));
 }
 
-function haveSameBody({ base, facing }: Mover, other: Mover): boolean {
+export function haveSameBody({ base, facing }: Mover, other: Mover): boolean {
   if (base.shape === 'round') return other.base.shape === 'round' && other.base.diameter === base.diameter;
   if (other.base.shape === 'round' || other.facing !== facing) return false;
   return other.base.width === base.width && other.base.depth === base.depth;

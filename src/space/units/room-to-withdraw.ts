@@ -10,6 +10,9 @@ import { away, byNearness, limits, MARGIN, threatsOf } from './threats.ts';
 /** Shares of its allowance that a model tries in each direction, before any search. */
 const STRIDES = [1, 0.6, 0.3];
 
+/** Looking round corners is slow, so it comes second. */
+const anySpot: Placer = (journey, rules) => findSpot(journey, rules) ?? findSpot(journey, { ...rules, shortest: true });
+
 /** Some way for every model to get clear, however scattered and however far. It is quick, to learn if there is room. */
 export function scatter(
   movers: readonly Mover[],
@@ -31,7 +34,7 @@ export function scatter(
         if (spot) return spot;
       }
     }
-    return findSpot(journey, { ...rules, shortest: true });
+    return anySpot(journey, rules);
   };
   const layout = arrange(party, { order: byNearness(party, threats).order.toReversed(), place, linked: false });
   return layout && pathsOf(layout);
@@ -40,6 +43,5 @@ export function scatter(
 /** Whether one model, with no thought for its unit, has somewhere to withdraw to. */
 export function canClear(mover: Mover, course: Course, from: readonly Shape[], clear: number): boolean {
   const avoid = limits(threatsOf(course, from), clear + TOLERANCE);
-  const journey = new Journey(mover, course);
-  return (findSpot(journey, { avoid }) ?? findSpot(journey, { avoid, shortest: true })) !== undefined;
+  return anySpot(new Journey(mover, course), { avoid }) !== undefined;
 }
