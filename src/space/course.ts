@@ -90,8 +90,9 @@ export function endOf(mover: Mover, path: Path): Shape {
 
 /** The inches of allowance that a path uses, counting slow ground twice. */
 export function pathCost(mover: Mover, path: Path, slow: readonly Shape[] = []): number {
+  const body = footprint(mover.base, ORIGIN, mover.facing);
   return path.reduce((inches, to, index) => {
     const from = path[index - 1] ?? mover.at;
-    return inches + distance(from, to) + sweptLengthOver(mover.base, mover.facing, from, to, slow);
+    return inches + distance(from, to) + sweptLengthOver(body, from, to, slow);
   }, 0);
 }

@@ -3,7 +3,7 @@ import { advance } from '../../src/space/units/advance.ts';
 import { pathCost } from '../../src/space/course.ts';
 import { distance, heading, stepped, within } from '../../src/space/point.ts';
 import { regroup } from '../../src/space/units/regroup.ts';
-import { area, disc, leastGap } from '../../src/space/shape.ts';
+import { area, leastGap } from '../../src/space/shape.ts';
 import { canClear } from '../../src/space/units/room-to-withdraw.ts';
 import { withdraw } from '../../src/space/units/withdraw.ts';
 import {
@@ -142,12 +142,6 @@ describe('advancing', () => {
     expect(advance(squad, OPEN, [24, 40])).toEqual(squad.map(({ at }) => [[at[0], at[1] + 6]]));
   });
 
-  test('stops once a base is near enough, and then stays put', () => {
-    const paths = advance(squad, OPEN, [24, 18], 3);
-    expect(nearestGap(squad, paths, [disc([24, 18], 0)])).toBeCloseTo(3, 6);
-    expect(advance(after(squad, paths), OPEN, [24, 18], 3).flat()).toEqual([]);
-  });
-
   test.each([
     ['a long wall', [solid(block(8, 20, 44, 21))], 8],
     ['a dead end', [solid(area(corners(16, 8, 17, 8, 17, 20, 31, 20, 31, 8, 32, 8, 32, 21, 16, 21)))], 8],
@@ -177,7 +171,7 @@ describe('advancing', () => {
       const goal = [random(2, 22), random(2, 22)];
       let movers = unit.map((mover) => ({ ...mover, allowance: 6 }));
       for (let move = 0; move < 7; move++) {
-        const paths = advance(movers, course, goal, seed % 2 ? 2 : undefined);
+        const paths = advance(movers, course, goal);
         expect(faults(movers, course, paths), `seed ${seed}`).toEqual([]);
         movers = after(movers, paths);
       }

@@ -105,7 +105,9 @@ describe('sweeps', () => {
       expect(inches).toBeLessThanOrEqual(least + 1e-9);
       expect(inches).toBeGreaterThan(least - 0.02);
       expect(overlaps(trail(footprint(base, [0, 0], facing), from, to), shapes[0])).toBe(inches === 0);
-      expect(Math.abs(sweptLengthOver(base, facing, from, to, shapes) - over * distance(from, to))).toBeLessThan(0.08);
+      expect(
+        Math.abs(sweptLengthOver(footprint(base, [0, 0], facing), from, to, shapes) - over * distance(from, to)),
+      ).toBeLessThan(0.08);
     }
   });
 
@@ -113,8 +115,8 @@ describe('sweeps', () => {
     'a $shape base is over terrain from first touch to last, and not beside it',
     (base) => {
       const wood = block(3, 0, 5, 4);
-      expect(sweptLengthOver(base, 0, [0, 2], [9, 2], [wood, wood])).toBeCloseTo(3, 9);
-      expect(sweptLengthOver(base, 0, [0, 4.5], [9, 4.5], [wood])).toBe(0);
+      expect(sweptLengthOver(footprint(base, [0, 0], 0), [0, 2], [9, 2], [wood, wood])).toBeCloseTo(3, 9);
+      expect(sweptLengthOver(footprint(base, [0, 0], 0), [0, 4.5], [9, 4.5], [wood])).toBe(0);
       expect(overlaps(trail(footprint(base, [0, 0], 0), [0, 4.5], [9, 4.5]), wood)).toBe(false);
     },
   );

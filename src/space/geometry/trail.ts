@@ -1,9 +1,8 @@
-import type { Base } from '../base.ts';
 import { sharesAcross } from './rim-crossings.ts';
 import { hull } from './outline.ts';
-import { between, distance, ORIGIN, plus, samePoint, type Point } from '../point.ts';
+import { between, distance, plus, samePoint, type Point } from '../point.ts';
 import { rimOf } from './rim.ts';
-import { footprint, overlaps, shapeOf, shifted, type Shape } from '../shape.ts';
+import { overlaps, shapeOf, shifted, type Shape } from '../shape.ts';
 
 /** All the ground that a body (a footprint at the origin) passes over on one straight leg. */
 export function trail(body: Shape, from: Point, to: Point): Shape {
@@ -12,10 +11,9 @@ export function trail(body: Shape, from: Point, to: Point): Shape {
   return shapeOf(hull(body.corners.flatMap((corner) => [plus(from, corner), plus(to, corner)])), body.radius);
 }
 
-/** The inches of a leg during which any part of the base is over any of the shapes. */
-export function sweptLengthOver(base: Base, facing: number, from: Point, to: Point, shapes: readonly Shape[]): number {
+/** The inches of a leg during which any part of the body is over any of the shapes. */
+export function sweptLengthOver(body: Shape, from: Point, to: Point, shapes: readonly Shape[]): number {
   if (shapes.length === 0 || samePoint(from, to)) return 0;
-  const body = footprint(base, ORIGIN, facing);
   const ground = trail(body, from, to);
   const crossed = shapes.filter((shape) => overlaps(ground, shape));
   if (crossed.length === 0) return 0;

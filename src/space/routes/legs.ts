@@ -12,13 +12,11 @@ export class Legs {
   readonly limits: readonly Limit[];
   readonly slow: readonly Shape[];
   readonly size: Course['size'];
-  private readonly mover: Mover;
   private readonly index: ShapeIndex<Limit>;
   private readonly widestBerth: number;
   private lastBlocker: Limit | undefined;
 
   constructor(mover: Mover, limits: readonly Limit[], course: Course) {
-    this.mover = mover;
     this.body = footprint(mover.base, ORIGIN, mover.facing);
     this.limits = limits;
     this.slow = course.slow ?? [];
@@ -45,7 +43,7 @@ export class Legs {
 
   /** The cost of a leg that is known to be open. */
   effort(from: Point, to: Point): number {
-    return distance(from, to) + sweptLengthOver(this.mover.base, this.mover.facing, from, to, this.slow);
+    return distance(from, to) + sweptLengthOver(this.body, from, to, this.slow);
   }
 
   isOnTable(at: Point): boolean {

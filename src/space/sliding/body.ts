@@ -1,3 +1,4 @@
+import { linkedGroups } from '../coherency.ts';
 import { inset } from '../geometry/outline.ts';
 import { direction, type Point, TOLERANCE } from '../point.ts';
 import { gap, nearest, type Shape, shapeOf, shifted, type Span } from '../shape.ts';
@@ -91,20 +92,5 @@ export function awayFrom(body: Body, other: Body): Point {
 
 /** The bases in groups, each linked by gaps of `inches` or less. At 0, the groups of touching bases. */
 export function linked<B extends Body>(bodies: readonly B[], inches: number): B[][] {
-  const groups: B[][] = [];
-  const loose: (B | undefined)[] = bodies.slice();
-  for (let first = 0; first < loose.length; first++) {
-    if (!loose[first]) continue;
-    const group = [loose[first]!];
-    for (const member of group) {
-      for (let index = first + 1; index < loose.length; index++) {
-        const other = loose[index];
-        if (!other || !isNear(member, other, inches)) continue;
-        group.push(other);
-        loose[index] = undefined;
-      }
-    }
-    groups.push(group);
-  }
-  return groups;
+  return linkedGroups(bodies, (a, b) => isNear(a, b, inches));
 }

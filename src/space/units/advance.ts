@@ -1,23 +1,10 @@
-import type { Course, Limit, Mover, Path } from '../course.ts';
-import { sharesAcross } from '../geometry/rim-crossings.ts';
-import { Journey, type Spot } from '../routes/journey.ts';
-import { partyOf, pathsOf, ranked, shiftedBy, type Layout, type Party, type Placer } from './layout.ts';
-import { arrangeCoherently } from './keep-coherent.ts';
-import {
-  centroid,
-  direction,
-  distance,
-  plus,
-  rounded,
-  samePoint,
-  scaled,
-  TOLERANCE,
-  within,
-  type Point,
-} from '../point.ts';
-import { rimOf } from '../geometry/rim.ts';
-import { disc, gap, isWithin } from '../shape.ts';
+import type { Course, Mover, Path } from '../course.ts';
+import { centroid, direction, distance, type Point, rounded, samePoint, scaled, TOLERANCE, within } from '../point.ts';
 import { findSpot } from '../routes/find-spot.ts';
+import { Journey, type Spot } from '../routes/journey.ts';
+import { disc, gap } from '../shape.ts';
+import { arrangeCoherently } from './keep-coherent.ts';
+import { partyOf, pathsOf, ranked, shiftedBy, type Layout, type Party, type Placer } from './layout.ts';
 
 /** When the goal itself cannot be stood on, a spot this much further from it than the best will do to steer by. */
 const NEAR_ENOUGH = 2;
@@ -25,24 +12,14 @@ const NEAR_ENOUGH = 2;
 /** The shares of its allowance that a unit tries in turn, since a shorter move is easier to keep coherent. */
 const PACES = [1, 0.5, 0.25];
 
-/**
- * Moves a unit as far towards a point as it can, by the shortest way round. With `stopWithin` it stops once a base is
- * that near to the point. The paths are all empty if it cannot move and end coherent.
- */
-export function advance(movers: readonly Mover[], course: Course, towards: Point, stopWithin?: number): Path[] {
-  const stay = movers.map((): Path => []);
-  const goal = disc(towards, 0);
-  const avoid: Limit[] = stopWithin ? [{ shape: goal, berth: Math.max(0, stopWithin - TOLERANCE / 2) }] : [];
-  const party = { ...partyOf(movers, course), avoid };
-  const hasArrived = (journey: Journey): boolean =>
-    stopWithin !== undefined && isWithin(journey.stay.shape, goal, stopWithin);
-  if (movers.length === 0 || party.journeys.some(hasArrived)) return stay;
-
+/** Moves a unit as far towards a point as it can, by the shortest way round. It stays put if it cannot end coherent. */
+export function advance(movers: readonly Mover[], course: Course, towards: Point): Path[] {
+  if (movers.length === 0) return [];
+  const party = partyOf(movers, course);
   const scout = scoutFor(party, course);
-  const { path } = wayTo(scout, towards, stopWithin ?? 0);
-  const layout =
-    (path.length <= 1 ? march(party, towards, stopWithin) : undefined) ?? file(party, scout, path, towards);
-  return layout ? pathsOf(layout) : stay;
+  const { path } = wayTo(scout, towards);
+  const layout = (path.length <= 1 ? march(party, towards) : undefined) ?? file(party, scout, path, towards);
+  return layout ? pathsOf(layout) : movers.map(() => []);
 }
 
 /** The model that finds the way, however long it is: the largest, so that all can follow, and then the most central. */
@@ -56,35 +33,27 @@ function scoutFor({ journeys }: Party, course: Course): Journey {
 }
 
 /** The route to the goal, or to near where the scout can get closest to it. */
-function wayTo(scout: Journey, towards: Point, stopWithin: number): Spot {
+function wayTo(scout: Journey, towards: Point): Spot {
   const goal = disc(towards, 0);
   const { at } = scout.mover;
   const isOpen = scout.legs.isOnTable(towards) && scout.legs.cost(at, towards) === distance(at, towards);
   if (isOpen) return scout.spotAt(towards) ?? scout.stay;
   const closest = findSpot(scout, { wish: towards }) ?? scout.stay;
   const least = gap(closest.shape, goal);
-  if (within(least, 0) && stopWithin === 0) return closest;
-  const inches = least <= stopWithin ? stopWithin : least + NEAR_ENOUGH;
-  if (closest.path.length <= 1) return closest;
+  if (within(least, 0) || closest.path.length <= 1) return closest;
+  const inches = least + NEAR_ENOUGH;
   const nearby = findSpot(scout, { zones: [{ shapes: [goal], inches }], shortest: true });
   return nearby && nearby.inches + inches - least < closest.inches - TOLERANCE ? nearby : closest;
 }
 
 /** The whole unit moved straight at the goal, in formation. */
-function march(party: Party, towards: Point, stopWithin: number | undefined): Layout | undefined {
+function march(party: Party, towards: Point): Layout | undefined {
   const { journeys } = party;
   const centre = centroid(journeys.map((journey) => journey.mover.at));
   const way = direction(centre, towards);
-  let inches = Math.min(distance(centre, towards), ...journeys.map((journey) => journey.mover.allowance));
+  const inches = Math.min(distance(centre, towards), ...journeys.map((journey) => journey.mover.allowance));
   // Formation is not worth holding faster models back for.
   if (journeys.some(({ mover }) => mover.allowance > inches) && inches < distance(centre, towards)) return undefined;
-  if (stopWithin !== undefined) {
-    for (const { legs, mover } of journeys) {
-      const rim = rimOf(disc(towards, 0), legs.body, stopWithin);
-      const stops = sharesAcross(rim, mover.at, plus(mover.at, way));
-      inches = Math.min(inches, ...stops.filter((stop) => stop >= 0));
-    }
-  }
   return shiftedBy(party, scaled(way, inches));
 }
 

@@ -1,4 +1,4 @@
-import { groups, strain, type Coherency } from '../coherency.ts';
+import { strain, strayGroups, type Coherency } from '../coherency.ts';
 import { arrange, isCoherent, outwardsFrom, ranked, shapesOf, type Layout, type Party, type Plan } from './layout.ts';
 import { gap, leastGap } from '../shape.ts';
 import { findSpot, type Want, type Zone } from '../routes/find-spot.ts';
@@ -35,10 +35,7 @@ export function arrangeCoherently(party: Party, plan: Omit<Plan, 'linked'>, mend
 function improved(party: Party, coherency: Coherency, layout: Layout, pinned: number | undefined): Layout | undefined {
   const shapes = shapesOf(layout);
   const goal = Math.max(0, strain(shapes, coherency) - LEAST_GAIN);
-  const loose = groups(shapes, coherency.inches).filter(
-    (group, rank) => group.length === 1 || (coherency.chain && rank > 0),
-  );
-  for (const group of loose.toReversed()) {
+  for (const group of strayGroups(shapes, coherency).toReversed()) {
     const rest = [...layout.keys()].filter((index) => !group.includes(index));
     for (const [side, others] of [
       [group, rest],

@@ -1,8 +1,8 @@
-import { type Coherency, strays } from '../coherency.ts';
+import { type Coherency, spanningTree, strays } from '../coherency.ts';
 import { breaks, type Course, type Limit, type Mover, type Path } from '../course.ts';
 import { journeysOf, type Journey, type Spot } from '../routes/journey.ts';
 import { plus, rounded, type Point } from '../point.ts';
-import { gap, overlaps, type Shape } from '../shape.ts';
+import { overlaps, type Shape } from '../shape.ts';
 import type { Want } from '../routes/find-spot.ts';
 
 /** Models that move together. */
@@ -40,15 +40,7 @@ export function ranked<T>(items: readonly T[], score: (item: T) => number): numb
 
 /** The party's indexes from one model outwards, each being the nearest to any that came before it. */
 export function outwardsFrom(party: Party, first: number): number[] {
-  const waiting = party.journeys.map(({ stay }, index) => ({ index, shape: stay.shape, link: Infinity }));
-  const order = waiting.splice(first, 1);
-  for (const { shape } of order) {
-    if (waiting.length === 0) break;
-    for (const model of waiting) model.link = Math.min(model.link, gap(model.shape, shape));
-    const next = waiting.reduce((best, model, index) => (model.link < waiting[best]!.link ? index : best), 0);
-    order.push(...waiting.splice(next, 1));
-  }
-  return order.map((model) => model.index);
+  return spanningTree(shapesOf(standing(party)), first).map(({ index }) => index);
 }
 
 /** The whole party moved by one offset, if that is legal and coherent. */
