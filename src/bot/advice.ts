@@ -74,7 +74,7 @@ export function advise(game: Game, options: AdviceOptions = {}): Advice[] {
       return { answer, label, reason, text, value: plan.value - now, ...oddsIn(plan.outlook) };
     });
   }
-  return weigh(situation, decision, work).map(({ answer, label, outlook, value }) => {
+  return weigh(situation, decision, work, 'either').map(({ answer, label, outlook, value }) => {
     const reason = [likeliestOf(outlook), lossesOf(decision, outlook)].filter(Boolean).join('; ') || 'no losses follow';
     return { answer, label, reason, text: `${label}: ${reason}.`, value: value - now, ...oddsIn(outlook) };
   });

@@ -1,8 +1,11 @@
 import { DiceCup, trialSeed } from '../dice/generator.ts';
-import { readOrThrow, record } from '../engine/field-groups.ts';
+import { InputError } from '../engine/errors.ts';
+import { keyed, readOrThrow, record } from '../engine/field-groups.ts';
 import { oneOf, whole } from '../engine/fields.ts';
 import { type Game, type Player, seedField } from '../engine/game.ts';
+import { sidesOf } from '../engine/scenario.ts';
 import type { WaitingForChoice } from '../engine/waiting.ts';
+import { quoted, suggestion } from '../engine/wording.ts';
 import { weigh } from './search/choices.ts';
 import { greedyAction } from './greedy.ts';
 import { Decision } from './search/decision.ts';
@@ -28,6 +31,7 @@ export interface Policies extends Player {
 
 export const policyField = oneOf(POLICIES, { required: true });
 export const strengthField = whole({ min: 1, max: 10, default: 1 });
+const SIDES = keyed(policyField, { required: true });
 const OPTIONS = record({ seed: seedField, strength: strengthField }, { required: true });
 
 function atRandom<World>(situation: Situation<World>, cup: DiceCup): unknown {
@@ -46,21 +50,34 @@ function atRandom<World>(situation: Situation<World>, cup: DiceCup): unknown {
 }
 
 function byTheOdds<World>(situation: Situation<World>, strength: number): unknown {
-  if (!isAction(situation) && situation.choice.options().length < 2) return undefined;
-  const decision = new Decision(situation, Math.sqrt(strength) * (situation.choice.routine ? 1 / 8 : 1));
+  const [{ choice }, effort, work] = [situation, Math.sqrt(strength), WORK * strength];
+  if (isAction(situation))
+    return new ActionSearch(situation, new Decision(situation, effort), work).plans()[0]?.idea.answer;
+  if (choice.options().length < 2) return undefined;
+  const decision = new Decision(situation, choice.routine ? effort / 8 : effort);
   // A choice within a long combat cannot be followed to its end, so it is left to its default policy.
-  if (!isAction(situation) && decision.board.some(({ standing }) => standing.committed)) return undefined;
-  if (!isAction(situation)) return weigh(situation, decision, WORK * strength)[0]?.answer;
-  return new ActionSearch(situation, decision, WORK * strength).plans()[0]?.idea.answer;
+  if (decision.board.some(({ standing }) => standing.committed)) return undefined;
+  // A few trials cannot tell one casualty from another.
+  return weigh(situation, decision, work, choice.routine ? 'exact' : 'either')[0]?.answer;
+}
+
+/** A misspelt side would otherwise go unplayed, with no word said. */
+function checkSides(named: Iterable<string>, { setting }: Game): void {
+  const sides = sidesOf(setting.scenario);
+  for (const side of named)
+    if (!sides.includes(side))
+      throw new InputError(`there is no side called ${quoted(side)}; ${suggestion(side, sides)}`);
 }
 
 /** Computer players, by side. They keep nothing between choices, so a game may be undone or reloaded under them. */
 export function policies(sides: Readonly<Record<string, Policy>>, options: PolicyOptions = {}): Policies {
   const { seed, strength } = readOrThrow(OPTIONS, options);
-  const playing = new Map(Object.entries(sides).map(([side, name]) => [side, readOrThrow(policyField, name, [side])]));
+  const playing = new Map(Object.entries(readOrThrow(SIDES, sides)));
   const player = (choice: WaitingForChoice, game: Game) => {
-    const [policy, situation] = [playing.get(choice.side), situationOf(game, choice)];
+    checkSides(playing.keys(), game);
+    const policy = playing.get(choice.side);
     if (!policy) return undefined;
+    const situation = situationOf(game, choice);
     const answer = {
       random: () => atRandom(situation, new DiceCup(trialSeed(~seed, game.tape.length))),
       greedy: () => (isAction(situation) ? greedyAction(situation) : undefined),

@@ -305,6 +305,8 @@ export class Game<World = unknown> {
   #answered(choice: Choice, player: Player<World> | undefined): TapeEntry | undefined {
     const asked = this.ask.includes(choice.name) || this.ask.includes(`${choice.side}:${choice.name}`);
     if (choice.routine && !asked) return choiceEntry(choice, choice.pick(), true);
+    // The player may ask the game what it is waiting for.
+    this.#runner.stop = choice;
     const answer = player?.(waitingForChoice(choice), this);
     return answer === undefined ? undefined : choiceEntry(choice, vetAnswer(choice, answer), false);
   }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { advise, firefight, odds, policies, saveGame, startGame } from '../../src/index.ts';
-import { failureOf, unitIn } from '../support.ts';
+import { examples, failureOf, unitIn } from '../support.ts';
 import { answerOf, box, field, firstMove, FISTS, RIFLES, squad } from './scenes.ts';
 
 const BLADES = { name: 'Blades', range: 'assault', dice: 3, ap: 1 };
@@ -154,6 +154,13 @@ describe('policies', () => {
   test('an unknown policy or strength is named', () => {
     expect(failureOf(() => policies({ red: 'bott' })).message).toContain('did you mean "bot"?');
     expect(failureOf(() => policies({}, { strength: 0 })).message).toContain('from 1 to 10');
+    expect(failureOf(() => policies('bot')).message).toContain('expected keys and values');
+  });
+
+  test('a side that the game does not have is named, and the game is left as it was', () => {
+    const game = startGame(SKIRMISH);
+    expect(failureOf(() => game.playOn(policies({ bleu: 'bot' }))).message).toContain('did you mean "blue"?');
+    expect([game.tape, game.waiting.side]).toEqual([[], 'red']);
   });
 });
 
@@ -176,6 +183,22 @@ describe('advice', () => {
     expect(charge.outcomes['attacker-wins']).toBeCloseTo(outcomes['attacker-wins'], 9);
     const chance = Math.round(outcomes['attacker-wins'] * 100);
     expect(charge.text).toContain(`Charge Wardens with a Double Move (Reavers): ${chance}% to win, 0% if they evade`);
+  });
+
+  test('a player may take it in the midst of playing on', () => {
+    const game = startGame(duel).playOn((choice, playing) => {
+      expect(playing.waiting.text).toBe(choice.text);
+      return advise(playing)[0].answer;
+    });
+    expect(game.outcome).toMatch(/wins|draw/);
+  });
+
+  test('on a casualty in a combat too long for exact odds, it is sampled', () => {
+    const game = startGame(examples()['warstrike-walker'], { seed: 1, ask: ['casualties'] });
+    game.playOn((choice) => (choice.name === 'casualties' ? undefined : choice.suggestion()));
+    expect(advise(game)).toContainEqual(
+      expect.objectContaining({ answer: game.waiting.suggestion(), method: 'sampled' }),
+    );
   });
 
   test('it advises on a reaction, but not on a roll', () => {

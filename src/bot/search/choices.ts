@@ -9,8 +9,16 @@ type Weighed<World> = Prospect<World> & Option<unknown>;
 /** The default policy knows things that the evaluation does not, so it is overruled only by this share of an army. */
 const DOUBT = { routine: 0.02, asked: 0.001 };
 
-/** The answers to a choice within an action, such as a reaction, best first. Each is played out by its odds. */
-export function weigh<World>(situation: Situation<World>, decision: Decision<World>, work: number): Weighed<World>[] {
+/**
+ * The answers to a choice within an action, such as a reaction, best first. Each is played out by its odds; if those
+ * must be `exact`, the list ends where they cannot be.
+ */
+export function weigh<World>(
+  situation: Situation<World>,
+  decision: Decision<World>,
+  work: number,
+  method: 'exact' | 'either',
+): Weighed<World>[] {
   const { choice, next, played } = situation;
   const { name, rule, side } = choice;
   const [options, usual] = [choice.options(), choice.suggestion()];
@@ -21,8 +29,7 @@ export function weigh<World>(situation: Situation<World>, decision: Decision<Wor
   for (const option of [first, ...options.filter((each) => !isUsual(each))]) {
     if (weighed.length > 1 && decision.spent > 2 * work) break;
     const tape = [...played, { choice: name, rule, side, answer: option.answer }];
-    // A few trials cannot tell one casualty from another.
-    const outlook = decision.ahead.look(next, tape, undefined, choice.routine ? 'exact' : 'either');
+    const outlook = decision.ahead.look(next, tape, undefined, method);
     if (outlook.endings.length === 0) break;
     weighed.push({ ...option, outlook, value: decision.expect(outlook.endings) - (option === first ? 0 : doubt) });
   }
