@@ -8,7 +8,8 @@ import { Summary } from '../report/lab/summary.ts';
 import { noteLine, WIDTH } from '../report/lab/table.ts';
 import { rarityOf } from '../report/lab/wording.ts';
 import { wrapped } from '../report/plain-text.ts';
-import { loadScenario, reading } from './inputs.ts';
+import { loadScenario } from './changes.ts';
+import { reading } from './inputs.ts';
 import { runJob } from './jobs.ts';
 import { report, warn } from './output.ts';
 

@@ -1,5 +1,5 @@
 import { Option } from '@commander-js/extra-typings';
-import { command, wholeNumber } from './inputs.ts';
+import { command, wholeNumber } from './arguments.ts';
 
 export const workersOption = () =>
   new Option('--workers <n>', 'how many threads to use (default: one for each core)').argParser(wholeNumber(1, 1024));

@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option } from '@commander-js/extra-typings';
 import { plainKey } from '../engine/wording.ts';
-import { seedNumber, wholeNumber } from './inputs.ts';
+import { seedNumber, wholeNumber } from './arguments.ts';
 import { jobCommand } from './job-flags.ts';
 
 export const FORMATS = ['table', 'csv', 'json', 'html'] as const;

@@ -1,8 +1,9 @@
+import { Command, CommanderError } from '@commander-js/extra-typings';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Command, CommanderError } from '@commander-js/extra-typings';
 import { describeProblem, InputError, Refusal } from '../engine/errors.ts';
 import { packageFolder } from '../node/examples.ts';
+import { takingChanges } from './changes.ts';
 import { adviseCommand } from './commands/advise.ts';
 import { appCommand } from './commands/app.ts';
 import { checkCommand } from './commands/check.ts';
@@ -17,7 +18,6 @@ import { rulesCommand } from './commands/rules.ts';
 import { selfplayCommand } from './commands/selfplay.ts';
 import { templateCommand } from './commands/template.ts';
 import { workerCommand } from './commands/worker.ts';
-import { takingChanges } from './inputs.ts';
 import { EXIT, report, warn } from './output.ts';
 import { takingRulesets } from './own-games.ts';
 

@@ -2,7 +2,8 @@ import { InputError } from '../engine/errors.ts';
 import { MOST_SAVE_BYTES } from '../formats/saved-game.ts';
 import { sniff } from '../formats/sniffing.ts';
 import { type Game, type GameOptions, openGame, type Scenario, startGame } from '../index.ts';
-import { changesScenario, loadInput, scenarioIn } from './inputs.ts';
+import { changesScenario, scenarioIn } from './changes.ts';
+import { loadInput } from './inputs.ts';
 import { warn } from './output.ts';
 
 /** A saved game, which takes none of the `flags`; or a new game of a scenario, with the options that `start` gives. */

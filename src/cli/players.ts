@@ -3,7 +3,7 @@ import { InputError } from '../engine/errors.ts';
 import { type Scenario, sidesOf } from '../engine/scenario.ts';
 import { plainKey, plural, quoted, suggestion } from '../engine/wording.ts';
 import type { Player } from '../index.ts';
-import { wholeNumber } from './inputs.ts';
+import { wholeNumber } from './arguments.ts';
 
 /** The computer's part in a game: the sides that policies take, and whether it rolls the dice. */
 export interface Computer {

@@ -8,7 +8,8 @@ import { overlaid } from '../formats/house-rules.ts';
 import { sniff } from '../formats/sniffing.ts';
 import { type HouseRules, parseArmy, parseHouseRules, type Study } from '../index.ts';
 import { EXAMPLE } from '../node/examples.ts';
-import { loadInput, reading, scenarioIn, settingsIn } from './inputs.ts';
+import { scenarioIn, settingsIn } from './changes.ts';
+import { loadInput, reading } from './inputs.ts';
 import type { LabFlags } from './lab-flags.ts';
 
 type Input = ReturnType<typeof loadInput> & { readonly file: string };

@@ -161,10 +161,9 @@ export class Game<World = unknown> {
     if (typeof stop === 'string' || !('handful' in stop)) throw new InputError('no roll is waiting');
     if (thrown) facesThrown(stop, thrown);
     // Undoing never buys new dice: other faces for the same roll are a correction, and are logged as one.
-    const make = () =>
-      this.#append([thrown ? corrected(this.#takenBack(stop) ?? rollEntry(stop, thrown), thrown) : this.#rolled(stop)]);
-    if (this.#undone.size > 0) this.together(make);
-    else make();
+    this.#usingUndone(() =>
+      this.#append([thrown ? corrected(this.#takenBack(stop) ?? rollEntry(stop, thrown), thrown) : this.#rolled(stop)]),
+    );
   }
 
   /** Answers the choice that is waiting; with its default policy, if no answer is given. */
@@ -178,7 +177,7 @@ export class Game<World = unknown> {
   /** Plays on with the game's own dice until the end, or a choice that `player` leaves; with `realDice`, or a roll. */
   playOn(player: Player<World> = (choice) => choice.suggestion(), { realDice = false }: PlayOptions = {}): this {
     const { length } = this.tape;
-    this.#change(length, [], undefined, player, !realDice);
+    this.#usingUndone(() => this.#change(length, [], undefined, player, !realDice));
     if (this.tape.length > length) this.#unrevised = undefined;
     return this;
   }
@@ -239,6 +238,12 @@ export class Game<World = unknown> {
       this.#restore(before);
       throw error;
     }
+  }
+
+  /** A roll that was taken back is used up only by work that succeeds. */
+  #usingUndone(work: () => void): void {
+    if (this.#undone.size > 0) this.together(work);
+    else work();
   }
 
   #memento(): Memento {

@@ -1,5 +1,4 @@
 import { statSync } from 'node:fs';
-import { register } from 'node:module';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { InputError } from '../engine/errors.ts';
@@ -7,8 +6,11 @@ import { isRecord } from '../engine/field-groups.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import { packageFolder } from './examples.ts';
 import { fileError } from './files.ts';
+import module from 'node:module';
 
 const NEEDED = ['id', 'name', 'rules', 'fields', 'traits', 'setUp', 'snapshot', 'question', 'battle'];
+
+type Resolve = (name: string, context: unknown, next: (name: string, context: unknown) => unknown) => unknown;
 
 let lent = false;
 
@@ -16,9 +18,13 @@ let lent = false;
 function lendLibrary(): void {
   if (lent) return;
   lent = true;
-  const url = JSON.stringify(pathToFileURL(join(packageFolder(), 'dist/lib/index.js')).href);
-  const hook = `export const resolve = (name, context, next) => next(name === 'affray' ? ${url} : name, context);`;
-  register(`data:text/javascript,${encodeURIComponent(hook)}`);
+  const url = pathToFileURL(join(packageFolder(), 'dist/lib/index.js')).href;
+  const toOurs: Resolve = (name, context, next) => next(name === 'affray' ? url : name, context);
+  // Node 20 lacks the first way, and Node 26 warns against the second.
+  const { registerHooks } = module as { registerHooks?: (hooks: { resolve: Resolve }) => void };
+  if (registerHooks) return registerHooks({ resolve: toOurs });
+  const hook = `export const resolve = (name, context, next) => next(name === 'affray' ? ${JSON.stringify(url)} : name, context);`;
+  module.register(`data:text/javascript,${encodeURIComponent(hook)}`);
 }
 
 async function load(file: string): Promise<Ruleset[]> {

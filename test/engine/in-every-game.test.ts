@@ -8,6 +8,7 @@ import {
   odds,
   oddsFromHere,
   parseScenario,
+  saveGame,
   startGame,
 } from '../../src/index.ts';
 import { examples, failureOf } from '../support.ts';
@@ -88,6 +89,15 @@ describe('a call that is wrong', () => {
     ['a scenario for text', () => parseScenario(charge), "a file's text or bytes"],
   ])('%s is an input error', ([, call, words]) => {
     expect(failureOf(call)).toMatchObject({ name: 'InputError', message: expect.stringContaining(words) });
+  });
+
+  test('a player that throws does not use up a roll that was undone', () => {
+    const game = startGame(battle).playOn(undefined, { realDice: true });
+    game.roll();
+    game.undo();
+    const before = saveGame(game);
+    expect(() => game.playOn(() => 'nonsense')).toThrow();
+    expect(saveGame(game)).toBe(before);
   });
 
   test('a ruling needs no reason', () => {

@@ -4,7 +4,7 @@ import { onTable } from '../../engine/scenario.ts';
 import { plural } from '../../engine/wording.ts';
 import { describeNotApplied, notApplied } from '../../report/not-applied.ts';
 import { columns } from '../../report/plain-text.ts';
-import { command, FILE, seedNumber, wholeNumber } from '../inputs.ts';
+import { command, FILE, seedNumber, wholeNumber } from '../arguments.ts';
 import { openOrStart } from '../open-game.ts';
 import { report, warn } from '../output.ts';
 import { STRENGTH, strengthNumber } from '../players.ts';

@@ -1,12 +1,12 @@
-import { spawn } from 'node:child_process';
-import { existsSync } from 'node:fs';
-import type { AddressInfo } from 'node:net';
-import { join } from 'node:path';
 import { Command } from '@commander-js/extra-typings';
+import { spawn } from 'node:child_process';
+import type { AddressInfo } from 'node:net';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { InputError } from '../../engine/errors.ts';
 import { packageFolder } from '../../node/examples.ts';
 import { serveFolder } from '../../node/static-server.ts';
-import { wholeNumber } from '../inputs.ts';
+import { wholeNumber } from '../arguments.ts';
 import { report, warn } from '../output.ts';
 
 // A browser keeps armies under the address, so the usual port is fixed and never gives way to another unasked.

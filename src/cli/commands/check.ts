@@ -1,7 +1,8 @@
 import { plural } from '../../engine/wording.ts';
 import { check, drawTable } from '../../index.ts';
 import { writeWhole } from '../../node/files.ts';
-import { command, FILE, loadScenario } from '../inputs.ts';
+import { command, FILE } from '../arguments.ts';
+import { loadScenario } from '../changes.ts';
 import { EXIT, report } from '../output.ts';
 
 export const checkCommand = command('check', "are a scenario's actions legal?")

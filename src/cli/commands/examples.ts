@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { EXAMPLE, exampleNames, pathOf } from '../../node/examples.ts';
 import { columns } from '../../report/plain-text.ts';
-import { command, loadScenario } from '../inputs.ts';
+import { command } from '../arguments.ts';
+import { loadScenario } from '../changes.ts';
 import { report } from '../output.ts';
 
 function describe(name: string) {

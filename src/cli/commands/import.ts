@@ -9,7 +9,8 @@ import { type Army, gameNamed, type Remark } from '../../index.ts';
 import { isSameFile, writeWhole } from '../../node/files.ts';
 import { notAppliedTo } from '../../report/not-applied.ts';
 import { columns } from '../../report/plain-text.ts';
-import { command, loadInput, reading } from '../inputs.ts';
+import { command } from '../arguments.ts';
+import { loadInput, reading } from '../inputs.ts';
 import { report } from '../output.ts';
 
 const section = (title: string, remarks: readonly Remark[]) =>

@@ -1,5 +1,5 @@
 import { Option } from '@commander-js/extra-typings';
-import { command, FILE } from '../inputs.ts';
+import { command, FILE } from '../arguments.ts';
 import { CONDITION, labCommand, repeated, SAMPLING } from '../lab-flags.ts';
 
 const studies = () => import('../studies.ts');

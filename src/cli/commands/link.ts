@@ -2,7 +2,9 @@ import { InputError } from '../../engine/errors.ts';
 import { MOST_SAVE_BYTES } from '../../formats/saved-game.ts';
 import { sniff } from '../../formats/sniffing.ts';
 import { makeLink, openGame, parseArmy, play } from '../../index.ts';
-import { changesScenario, command, FILE, loadInput, reading, scenarioIn, seedNumber } from '../inputs.ts';
+import { command, FILE, seedNumber } from '../arguments.ts';
+import { changesScenario, scenarioIn } from '../changes.ts';
+import { loadInput, reading } from '../inputs.ts';
 import { report, warn } from '../output.ts';
 
 function contentsOf(file: string, seed: number | undefined) {

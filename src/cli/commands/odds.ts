@@ -5,7 +5,9 @@ import { drawTable, explain, gameNamed, odds, oddsFromHere, openGame } from '../
 import { writeWhole } from '../../node/files.ts';
 import { junctureOf } from '../../odds/juncture.ts';
 import { explanationLines, oddsText } from '../../report/odds-text.ts';
-import { changesScenario, command, FILE, loadInput, reading, scenarioIn, seedNumber, wholeNumber } from '../inputs.ts';
+import { command, FILE, seedNumber, wholeNumber } from '../arguments.ts';
+import { changesScenario, scenarioIn } from '../changes.ts';
+import { loadInput, reading } from '../inputs.ts';
 import { report, warn } from '../output.ts';
 
 export const oddsCommand = command('odds', "the odds of a scenario's fight")

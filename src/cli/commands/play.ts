@@ -1,14 +1,15 @@
-import { randomInt } from 'node:crypto';
 import { Option } from '@commander-js/extra-typings';
+import { randomInt } from 'node:crypto';
 import { policies } from '../../bot/policies.ts';
 import { InputError } from '../../engine/errors.ts';
 import { onTable, sidesOf } from '../../engine/scenario.ts';
 import { drawTable, oddsFromHere } from '../../index.ts';
 import { isSameFile, writeWhole } from '../../node/files.ts';
 import { describeNotApplied, notApplied } from '../../report/not-applied.ts';
+import { command, FILE, seedNumber } from '../arguments.ts';
 import { converse } from '../conversation.ts';
 import { playFromFlags } from '../dictation.ts';
-import { command, FILE, reading, seedNumber } from '../inputs.ts';
+import { reading } from '../inputs.ts';
 import { openOrStart } from '../open-game.ts';
 import { report, say, warn } from '../output.ts';
 import { commaList, sidesTaken, STRENGTH, strengthNumber } from '../players.ts';

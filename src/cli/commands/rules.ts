@@ -2,7 +2,8 @@ import { InputError } from '../../engine/errors.ts';
 import { gameNamed } from '../../index.ts';
 import { wrapped } from '../../report/plain-text.ts';
 import { mentioning } from '../../report/rule-search.ts';
-import { command, GAME, reading } from '../inputs.ts';
+import { command, GAME } from '../arguments.ts';
+import { reading } from '../inputs.ts';
 import { report } from '../output.ts';
 
 export const rulesCommand = command('rules', "a game's rules as implemented")

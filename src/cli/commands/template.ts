@@ -4,7 +4,9 @@ import { MOST_ARMY_BYTES } from '../../formats/army.ts';
 import { sniff } from '../../formats/sniffing.ts';
 import { gameNamed, parseArmy } from '../../index.ts';
 import { writeWhole } from '../../node/files.ts';
-import { command, GAME, loadInput, reading, scenarioIn } from '../inputs.ts';
+import { command, GAME } from '../arguments.ts';
+import { scenarioIn } from '../changes.ts';
+import { loadInput, reading } from '../inputs.ts';
 import { report, warn } from '../output.ts';
 
 function unitsOf(file: string, game: string) {

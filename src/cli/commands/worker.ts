@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { plural } from '../../engine/wording.ts';
-import { command } from '../inputs.ts';
+import { command } from '../arguments.ts';
 import { QUEUE_ADDRESS, workersOption } from '../job-flags.ts';
 import { report, warn } from '../output.ts';
 import { rulesetModules } from '../own-games.ts';

@@ -45,10 +45,13 @@ export function comparisons(world: World, fights: readonly Question[]): Comparis
   return [{ key: 'failed-engaged', title, options, rates: ['attacker-fled', 'defender-fled'] }];
 }
 
+/** A rout is what players remember, so even a rare one is told. */
+const WORTH_TELLING = 0.005;
+
 export function advice(_world: World, fights: readonly Question[], { measures }: Answered): string[] {
   return (['attacker', 'defender'] as const).flatMap((role) => {
     const chance = measures[`${role}-fled`]?.['1'] ?? 0;
-    if (chance < 0.05) return [];
+    if (chance < WORTH_TELLING) return [];
     return [
       `${listed(fights.at(-1)![role])}: suppressed until it runs in ${percent(Math.min(chance, 1 - 1e-9))} of combats.`,
     ];

@@ -5,7 +5,7 @@ import { Button } from '../controls/Button.tsx';
 import { download } from '../controls/sharing.ts';
 import { WayIn } from '../controls/WayIn.tsx';
 import { GamePicker, gameName, lastGame } from '../question/games.tsx';
-import { BrokenLink } from '../question/WithQuestion.tsx';
+import { BrokenLink } from '../question/BrokenLink.tsx';
 import { remember } from '../store/remembered.ts';
 import { hrefOf, navigate, useRoute } from '../shell/route.ts';
 import { saving, useStored } from '../store/database.ts';

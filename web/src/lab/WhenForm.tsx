@@ -3,7 +3,7 @@ import { type Condition, conditionText, measureCalled, parseCondition, plainKey 
 import { Select } from '../controls/inputs.tsx';
 import { Stepper } from '../controls/Stepper.tsx';
 import type { Question } from '../question/edits.ts';
-import { attempt } from '../question/WithQuestion.tsx';
+import { attempt } from '../question/BrokenLink.tsx';
 
 const BOUNDS = [
   { value: 'least', label: 'At least' },

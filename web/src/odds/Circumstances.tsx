@@ -5,7 +5,7 @@ import { FieldGrid, FormSetting } from '../forms/FieldInput.tsx';
 import { Fold } from '../forms/Fold.tsx';
 import { fieldsWhere, isNumeric, summaryOf } from '../forms/values.ts';
 import { isPaths, type Question, withFight, withFollowUp } from '../question/edits.ts';
-import { ask } from '../question/WithQuestion.tsx';
+import { ask } from '../question/asking.ts';
 
 /** So many fields are in view; the rest are a tap away. */
 const IN_VIEW = 4;

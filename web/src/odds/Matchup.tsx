@@ -13,7 +13,7 @@ import {
   takesSeveral,
   withFight,
 } from '../question/edits.ts';
-import { ask } from '../question/WithQuestion.tsx';
+import { ask } from '../question/asking.ts';
 import { fightFields } from './Circumstances.tsx';
 import type { Opening } from './sheets.tsx';
 

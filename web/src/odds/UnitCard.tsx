@@ -9,7 +9,7 @@ import { StatLine } from '../forms/StatLine.tsx';
 import { fewestModels, fitted, kitOf } from '../forms/units.ts';
 import { fieldsWhere, summaryOf } from '../forms/values.ts';
 import { dismissed, type Question, type Role, ROLES, withUnit } from '../question/edits.ts';
-import { ask } from '../question/WithQuestion.tsx';
+import { ask } from '../question/asking.ts';
 import type { Opening } from './sheets.tsx';
 
 interface UnitCardProps {

@@ -9,7 +9,7 @@ import { kitOf } from '../forms/units.ts';
 import { cast, otherRole, type Question, recast, type Role, ROLES } from '../question/edits.ts';
 import { gameName } from '../question/games.tsx';
 import { exampleUnits } from '../question/links.ts';
-import { ask, askAbout } from '../question/WithQuestion.tsx';
+import { ask, askAbout } from '../question/asking.ts';
 import { useHouseRules, useStored } from '../store/database.ts';
 import type { StoredArmy } from '../store/records.ts';
 

@@ -13,7 +13,7 @@ import { TraitSheet } from '../forms/TraitSheet.tsx';
 import { UnitForm } from '../forms/UnitForm.tsx';
 import { type Question, withUnit } from '../question/edits.ts';
 import { fightsOf, ruledBy } from '../question/links.ts';
-import { ask } from '../question/WithQuestion.tsx';
+import { ask } from '../question/asking.ts';
 import { saving, useHouseRules } from '../store/database.ts';
 import { UnitPicker, type Vacancy } from './UnitPicker.tsx';
 

@@ -1,7 +1,7 @@
 import { isRecord, kindOf, unpackLink } from '#ui';
 import { useEffect } from 'react';
 import { hrefOf, navigate, useRoute } from '../shell/route.ts';
-import { attempt, BrokenLink } from './WithQuestion.tsx';
+import { attempt, BrokenLink } from './BrokenLink.tsx';
 
 function screenFor(value: unknown): string {
   if (kindOf(value) === 'army') return 'armies';

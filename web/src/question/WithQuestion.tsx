@@ -1,50 +1,9 @@
-import type { Scenario } from 'affray';
-import { InputError, packLink } from '#ui';
 import { type ReactNode, use, useEffect, useMemo, useState } from 'react';
-import { Button } from '../controls/Button.tsx';
-import { Notice, sentence, Trouble } from '../controls/Notice.tsx';
-import { hrefOf, navigate, route, setParams, useRoute } from '../shell/route.ts';
+import { setParams, useRoute } from '../shell/route.ts';
+import { attempt, BrokenLink } from './BrokenLink.tsx';
 import type { Question } from './edits.ts';
 import { gameOnce, lastGame } from './games.tsx';
 import { contentsOf, latestLink, questionOf, rememberQuestion } from './links.ts';
-
-let lastAsked: { readonly topic: string | undefined; readonly href: string } | undefined;
-
-/** Changes the question. Back undoes it; a run of changes on one `topic`, such as the distance, counts as one. */
-export function ask(scenario: Scenario, topic?: string): void {
-  const replace = topic !== undefined && lastAsked?.topic === topic && lastAsked.href === route.value.href;
-  setParams({ q: packLink(scenario) }, { replace });
-  lastAsked = { topic, href: route.value.href };
-}
-
-export async function askAbout(game: string): Promise<void> {
-  navigate(hrefOf(route.value.screen, [], { q: await latestLink(game) }));
-}
-
-export function BrokenLink({ error }: { error: unknown }) {
-  const whole = error instanceof InputError && error.problems.length === 1 && !error.problems[0]!.path?.length;
-  return (
-    <div className="page narrow">
-      <h1>This link cannot be opened</h1>
-      {whole ? <Notice kind="error">{sentence(error.problems[0]!.message)}</Notice> : <Trouble error={error} />}
-      <p className="muted">Nothing of yours has been changed.</p>
-      <div className="row">
-        <Button kind="primary" onClick={() => navigate(hrefOf('odds'))}>
-          Go to the odds
-        </Button>
-      </div>
-    </div>
-  );
-}
-
-export function attempt<Value>(work: () => Value): Value | InputError {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof InputError) return error;
-    throw error;
-  }
-}
 
 interface Props {
   readonly children: (question: Question, link: string) => ReactNode;

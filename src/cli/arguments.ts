@@ -1,0 +1,20 @@
+import { Command, InvalidArgumentError } from '@commander-js/extra-typings';
+import { HIGHEST_SEED } from '../dice/generator.ts';
+import { games } from '../index.ts';
+
+/** A command with the options that all of them have. */
+export const command = (name: string, description: string) =>
+  new Command(name).description(description).option('--json', 'print one JSON value');
+
+export const FILE = 'a scenario in YAML or JSON, an army file, a link, example:NAME, or - for standard input';
+
+export const GAME = `one of ${games.map(({ id }) => id).join(', ')}`;
+
+export function wholeNumber(least: number, most: number): (typed: string) => number {
+  return (typed) => {
+    if (/^\d+$/.test(typed) && Number(typed) >= least && Number(typed) <= most) return Number(typed);
+    throw new InvalidArgumentError(`Expected a whole number from ${least} to ${most}.`);
+  };
+}
+
+export const seedNumber = wholeNumber(0, HIGHEST_SEED);

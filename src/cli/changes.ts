@@ -1,0 +1,85 @@
+import type { CommandUnknownOpts } from '@commander-js/extra-typings';
+import { dirname, resolve } from 'node:path';
+import { InputError } from '../engine/errors.ts';
+import { LIMITS } from '../engine/limits.ts';
+import { MOST_ARMY_BYTES } from '../formats/army.ts';
+import { sniff } from '../formats/sniffing.ts';
+import { matchUp, parseArmy, parseHouseRules, parseScenario, type Scenario, withHouseRules } from '../index.ts';
+import { pathOf } from '../node/examples.ts';
+import { readNamed } from '../node/files.ts';
+import { FILE } from './arguments.ts';
+import { loadInput, reading } from './inputs.ts';
+
+type Flag = 'attacker' | 'defender' | 'army' | 'set' | 'houseRules';
+
+/** How this run's flags change its scenario. */
+let changes: Partial<Record<Flag, readonly string[]>> = {};
+
+export const changesScenario = (): boolean => Object.keys(changes).length > 0;
+
+const FLAGS: Readonly<Record<Flag, readonly [flag: string, help: string]>> = {
+  attacker: ['--attacker <name>', 'ask about this unit, from FILE or an --army'],
+  defender: ['--defender <name>', 'against this one'],
+  army: ['--army <file>', 'another army file to find them in'],
+  set: ['--set <key=value>', 'such as distance=8, defender.activated, attacker.models=10 or options.KEY=VALUE'],
+  houseRules: ['--house-rules <file>', "lay these house rules over the scenario's own"],
+};
+
+/** The usual ways of putting a question wrongly, which are otherwise only "too many arguments" or "unknown option". */
+function hintFor(error: string): string {
+  if (error.includes('too many arguments'))
+    return 'A second army goes after --army, a name with spaces in quotes, and a value as --set KEY=VALUE.\n';
+  const [, key] = /unknown option '--([\w.-]+)[^\n]*\n$/.exec(error) ?? [];
+  return key ? `If that is a fact of the fight, write --set ${key}=VALUE.\n` : '';
+}
+
+/** Gives a command that takes a FILE the flags that change its scenario. Each may be repeated. */
+export function takingChanges<Taker extends CommandUnknownOpts>(taker: Taker): Taker {
+  if (!taker.registeredArguments.some(({ description }) => description.includes(FILE))) return taker;
+  const free = Object.entries(FLAGS).filter(
+    ([, [flag]]) => !taker.options.some(({ long }) => flag.startsWith(`${long} `)),
+  );
+  for (const [, [flag, help]] of free)
+    taker.option(flag, help, (typed, earlier?: string[]) => [...(earlier ?? []), typed]);
+  taker.configureOutput({ outputError: (error, write) => write(error + hintFor(error)) });
+  taker.hook('preAction', () => {
+    const given = free.flatMap(([key]) => (taker.getOptionValue(key) ? [[key, taker.getOptionValue(key)]] : []));
+    changes = Object.fromEntries(given) as typeof changes;
+  });
+  return taker;
+}
+
+/** What `--set` was given, by key. A key with no value is set to true. */
+export function settingsIn(typed: readonly string[]): Record<string, string | true> {
+  const pairs = typed.map((each) => each.split(/=(.*)/s));
+  return Object.fromEntries(pairs.map(([key = '', value]) => [key.trim(), value ?? true]));
+}
+
+function loadArmy(file: string) {
+  const { bytes, options } = loadInput(file, MOST_ARMY_BYTES);
+  return parseArmy(bytes, options);
+}
+
+/** The scenario in a FILE argument that has been read already, as this run's flags change it. */
+export function scenarioIn(file: string, { bytes, options }: ReturnType<typeof loadInput>): Scenario {
+  const { attacker, defender, army = [], set = [], houseRules = [] } = changes;
+  const isArmy = sniff(bytes) === 'army';
+  const open = (name: string) => readNamed(resolve(dirname(pathOf(file)), name), MOST_ARMY_BYTES);
+  const written = isArmy && (attacker ?? defender) ? undefined : parseScenario(bytes, { ...options, open });
+  if (army.length > 0 && !attacker && !defender) throw new InputError('--army needs an --attacker or a --defender');
+  const armies = [...(written ? [] : [parseArmy(bytes, options)]), ...army.map(loadArmy)];
+  const ruled = (scenario: Scenario) =>
+    houseRules.reduce((under, name) => {
+      const input = loadInput(name, LIMITS.scenarioBytes);
+      return withHouseRules(under, parseHouseRules(input.bytes, { ...input.options, game: under.game }), reading);
+    }, scenario);
+  const scenario = ruled(
+    written && !attacker && !defender
+      ? written
+      : matchUp({ scenario: written, armies }, { attacker, defender }, reading),
+  );
+  if (set.length === 0) return scenario;
+  return matchUp({ scenario }, { set: settingsIn(set) }, reading);
+}
+
+export const loadScenario = (file: string): Scenario => scenarioIn(file, loadInput(file, MOST_ARMY_BYTES));

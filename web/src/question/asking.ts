@@ -1,0 +1,17 @@
+import type { Scenario } from 'affray';
+import { packLink } from '#ui';
+import { hrefOf, navigate, route, setParams } from '../shell/route.ts';
+import { latestLink } from './links.ts';
+
+let lastAsked: { readonly topic: string | undefined; readonly href: string } | undefined;
+
+/** Changes the question. Back undoes it; a run of changes on one `topic`, such as the distance, counts as one. */
+export function ask(scenario: Scenario, topic?: string): void {
+  const replace = topic !== undefined && lastAsked?.topic === topic && lastAsked.href === route.value.href;
+  setParams({ q: packLink(scenario) }, { replace });
+  lastAsked = { topic, href: route.value.href };
+}
+
+export async function askAbout(game: string): Promise<void> {
+  navigate(hrefOf(route.value.screen, [], { q: await latestLink(game) }));
+}
