@@ -124,3 +124,8 @@ test('a shared fight is read in order and stepped through, and displaces no figh
   await page.getByRole('link', { name: 'Referee', exact: true }).tap();
   await expect(now).toContainText('Reavers to roll');
 });
+
+test('on a map the charger finds its own way, so the first thing asked is a real decision', async ({ page }) => {
+  await page.goto(`#/referee?q=${affray('link', 'example:set-pikes').link}`);
+  await expect(nowOn(page)).toContainText(/Does \w+ make an attack of opportunity/);
+});

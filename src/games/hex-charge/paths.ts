@@ -27,7 +27,7 @@ export function choosePath(
     moves: { unit: one.is.name },
     prompt: () => `Which way does ${one.is.name} go?`,
     pick: () => suggested,
-    options: () => [{ answer: suggested, label: found.map(hexText).join(' ') }],
+    options: () => [{ answer: suggested, label: `The shortest way, to ${hexText(found.at(-1)!)}` }],
     vet(answer) {
       const given = pathOf(one, readOrThrow(ANSWER, answer).paths ?? []);
       // The way that was found stands, even if a fiat has since changed the mover.

@@ -35,7 +35,8 @@ function open(link: string): NonNullable<typeof held> {
   if (opened.kind === 'army' || !opened.scenario.fight) throw new InputError('this link holds no fight');
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
   // What a question only supposes, such as a reaction, is the player's to decide once dice are on the table.
-  const ask = Object.keys(gameNamed(opened.scenario.game).fields.fight);
+  // A path is not, as this screen has no way to draw one.
+  const ask = Object.keys(gameNamed(opened.scenario.game).fields.fight).filter((key) => key !== 'paths');
   const game = startGame(opened.scenario, { mode: 'fight', seed, ask });
   return (held = { link: makeLink(game), game });
 }
