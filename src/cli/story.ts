@@ -31,9 +31,9 @@ export function storyLines(log: readonly LogLine[], game: Game | undefined): str
 
 /** The odds from the middle of a fight, in a few lines. */
 export function oddsLines(game: Game, { outcomes, method }: Odds): string[] {
-  const fight = junctureOf(game).fights.at(-1);
+  const { fights } = junctureOf(game);
   const rows = Object.entries(outcomes).map(([outcome, chance]) => [
-    outcomeText(game.setting.ruleset, outcome, fight).label,
+    outcomeText(game.setting.ruleset, outcome, fights).label,
     shownChance(chance, method === 'sampled'),
   ]);
   return [`The odds from here on (${method}):`, ...columns(rows, [1])];
@@ -53,7 +53,7 @@ export function stateLines(game: Game): string[] {
 
 /** How a fight ended, in the game's own words. */
 export function outcomeWords({ mode, outcome, setting: { ruleset, scenario } }: Game): string | undefined {
-  return mode === 'fight' && outcome ? outcomeText(ruleset, outcome, scenario.fight?.at(-1)).label : undefined;
+  return mode === 'fight' && outcome ? outcomeText(ruleset, outcome, scenario.fight).label : undefined;
 }
 
 /** What a story is of: "A walker charges a squad (WarStrike)". */

@@ -43,18 +43,22 @@ export function checkActions<World>(setting: Setting<World>): Verdict {
   let { world } = setting;
   let cursor: Cursor = { begun: 0, outcome: undefined };
   let action = 0;
+  let accepted = false;
   try {
     for (;;) {
-      action = cursor.begun;
+      [action, accepted] = [cursor.begun, false];
       const cued = cue(setting, 'actions', world, cursor);
       if ('over' in cued) return { legal: true };
       [cursor, upkeep] = [cued.cursor, cued.upkeep === true];
       let { next } = cued;
+      if (!upkeep) next = ref.advance(next);
+      accepted = !upkeep;
       while (next.step || next.aftermath) next = ref.advance(next);
       ({ world } = next);
     }
   } catch (error) {
-    if (error instanceof DiceNeeded)
+    // Once an action is accepted, a stat that is missing is one that only its dice would need.
+    if (error instanceof DiceNeeded || (accepted && error instanceof InputError))
       return { legal: true, ...(action + 1 < actions.length && { checked: action + 1 }) };
     if (!(error instanceof Refusal)) throw error;
     const { rule, reason, measurement } = error;

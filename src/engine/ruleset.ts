@@ -24,6 +24,8 @@ export interface OutcomeText {
   /** For the verdict, as in "67% to win". */
   readonly phrase: string;
   readonly favours: 'attacker' | 'defender' | 'neither';
+  /** Whether this kind of fight can end so; any can, if left out. It tells whose outcome stands when a later fight is skipped. */
+  of?(fight: Fight): boolean;
 }
 
 /** A decision in a fight that was left to whatever is best. */

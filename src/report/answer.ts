@@ -8,7 +8,7 @@ import { type Estimate, Estimator, type Method } from '../odds/estimate.ts';
 import { type Interval, meansOf } from '../odds/figures.ts';
 import type { Juncture } from '../odds/juncture.ts';
 import { describeNotApplied, type NotApplied, notApplied } from './not-applied.ts';
-import { verdictOf } from './outcomes.ts';
+import { areTurned, verdictOf } from './outcomes.ts';
 
 export interface OddsOptions extends Method {
   /** Adds the variants that a player would want side by side, such as every legal reaction. */
@@ -58,6 +58,9 @@ const OPTIONS = record(
   { sample: whole({ min: 1, max: 1e9 }), seed: seedField, compare: flag({ default: false }) },
   { required: true },
 );
+
+const TURNED =
+  'Where a fight is skipped, the earlier outcome stands under its own name, though the sides had other roles in it.';
 
 /** Side notes share this much of the work that the main question may take. */
 const SIDE_NOTE = 1 / 8;
@@ -143,6 +146,7 @@ export function answer<World>(
       ...new Set([
         ...(underWay ? ['The odds are from here on, with the dice so far as they fell.'] : []),
         ...ruleset.question.assumptions(start, fights),
+        ...(fights.some((fight) => areTurned(fight, fights.at(-1)!)) ? [TURNED] : []),
         ...main.policies,
         ...(main.tooLarge ? ['This is too large to work out exactly, so it was sampled.'] : []),
         ...(scenario.actions && !underWay

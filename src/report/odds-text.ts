@@ -41,7 +41,7 @@ function comparisonLines(
 ): string[] {
   const outcomes = outcomesAmong(ruleset, options);
   const labels = [
-    ...outcomes.map((outcome) => outcomeText(ruleset, outcome, fights.at(-1)).label),
+    ...outcomes.map((outcome) => outcomeText(ruleset, outcome, fights).label),
     ...rates.map((rate) => measureLabel(rate, fights)),
   ];
   const rows = options.map(({ name, asked, method, outcomes: chances, means }) => [
@@ -71,7 +71,7 @@ export function oddsText(odds: Odds, ruleset: Ruleset, fights: readonly Fight[])
   const outcomes = Object.entries(odds.outcomes).map(([outcome, chance]) => {
     const range = odds.intervals?.[outcome]?.map((end) => percent(end)).join(' to ');
     return [
-      outcomeText(ruleset, outcome, fights.at(-1)).label,
+      outcomeText(ruleset, outcome, fights).label,
       shownChance(chance, sampled),
       ...(range ? [`(${range})`] : []),
       bar(chance),

@@ -6,20 +6,32 @@ import { listed, percent, titleOf } from '../engine/wording.ts';
 
 const NEVER_ENDS: OutcomeText = { label: 'Never ends', phrase: 'that it never ends', favours: 'neither' };
 
-/** An outcome in words, with the names of those who fought. */
-export function outcomeText({ question }: Ruleset, outcome: string, fight?: Fight): OutcomeText {
+const OPPOSITE = { attacker: 'defender', defender: 'attacker', neither: 'neither' } as const;
+
+/** Whether one fight's attacker is on the other's defending side, or the other way about. */
+export const areTurned = (a: Fight, b: Fight): boolean =>
+  [
+    [a, b],
+    [b, a],
+  ].some(([one, other]) => namesIn(one!, 'attacker').some((name) => namesIn(other!, 'defender').includes(name)));
+
+/** An outcome in words, with the names of those who fought, as the last fight's attacker would see it. */
+export function outcomeText({ question }: Ruleset, outcome: string, fights: readonly Fight[] = []): OutcomeText {
   const known = Object.hasOwn(question.outcomes, outcome)
     ? question.outcomes[outcome]
     : outcome === UNFINISHED
       ? NEVER_ENDS
       : undefined;
   const { label, phrase, favours } = known ?? { label: titleOf(outcome), phrase: outcome, favours: 'neither' };
+  const last = fights.at(-1);
+  const fight = fights.findLast((each) => known?.of?.(each) ?? true) ?? last;
   const named = (words: string) =>
     words.replaceAll(/\{(attacker|defender|target)\}/g, (_, role: 'attacker' | 'defender' | 'target') => {
       if (!fight) return `the ${role}`;
       return listed(role === 'target' ? namesIn(fight, 'defender').slice(0, 1) : namesIn(fight, role));
     });
-  return { label: named(label), phrase: named(phrase), favours };
+  if (fight === last || !areTurned(fight!, last!)) return { label: named(label), phrase: named(phrase), favours };
+  return { label: named(label), phrase: `to end with ${named(label)}`, favours: OPPOSITE[favours] };
 }
 
 const LEANS: readonly (readonly [least: number, words: string])[] = [
@@ -32,10 +44,10 @@ const LEANS: readonly (readonly [least: number, words: string])[] = [
 ];
 
 /** How far the outcomes lean to the attacker, from -1 to 1. */
-export function leanOf(ruleset: Ruleset, outcomes: Chances): number {
+export function leanOf(ruleset: Ruleset, outcomes: Chances, fights: readonly Fight[]): number {
   const sign = { attacker: 1, defender: -1, neither: 0 };
   return Object.entries(outcomes).reduce(
-    (sum, [outcome, chance]) => sum + chance * sign[outcomeText(ruleset, outcome).favours],
+    (sum, [outcome, chance]) => sum + chance * sign[outcomeText(ruleset, outcome, fights).favours],
     0,
   );
 }
@@ -61,14 +73,14 @@ export function methodText({ trials, seed }: { readonly trials?: number; readonl
 /** The answer in one line: the attacker's best hope, then whatever else is likely. */
 export function verdictOf(ruleset: Ruleset, fights: readonly Fight[], outcomes: Chances, sampled: boolean): string {
   const all = Object.entries(outcomes)
-    .map(([outcome, chance]) => ({ ...outcomeText(ruleset, outcome, fights.at(-1)), chance }))
+    .map(([outcome, chance]) => ({ ...outcomeText(ruleset, outcome, fights), chance }))
     .toSorted((a, b) => b.chance - a.chance);
   const hope = all.find(({ favours }) => favours === 'attacker');
   const told = [
     ...(hope ? [hope] : []),
     ...all.filter((each) => each !== hope && each.chance >= 0.05).slice(0, hope ? 2 : 3),
   ];
-  const lean = leanOf(ruleset, outcomes);
+  const lean = leanOf(ruleset, outcomes, fights);
   const title = fights.map((fight) => ruleset.question.title(fight)).join(', then ');
   const figures = told.map(({ chance, phrase }) => `${shownChance(chance, sampled)} ${phrase}`).join(', ');
   return `${LEANS.find(([least]) => lean >= least)![1]} for ${title}: ${figures}.`;

@@ -46,7 +46,7 @@ function forecast({ ruleset, scenario }: Setting, ways: readonly (readonly [stri
   const prospectOf = (label: string, estimate: Estimate): Prospect => {
     const outcomes = Object.entries(estimate.outcomes)
       .filter(([, chance]) => chance > 0)
-      .map(([outcome, chance]) => ({ ...outcomeText(ruleset, outcome, fight), chance }))
+      .map(([outcome, chance]) => ({ ...outcomeText(ruleset, outcome, [fight]), chance }))
       .toSorted((a, b) => ORDER[a.favours] - ORDER[b.favours]);
     const hope = outcomes.reduce((sum, { favours, chance }) => sum + (favours === 'attacker' ? chance : 0), 0);
     const means = Object.entries(estimate.measures).flatMap(([name, measure]) => {

@@ -106,3 +106,28 @@ describe('a call that is wrong', () => {
     expect(game.log.at(-1).text).toBe('Ruling on the next roll: −1');
   });
 });
+
+test('a charger shot down in an earlier fight of the list is the one that is named as destroyed', () => {
+  const { units } = examples()['charge'];
+  const fight = [
+    { attacker: 'Wardens', defender: 'Reavers', action: 'shoot', distance: 5 },
+    { attacker: 'Reavers', defender: 'Wardens', distance: 5 },
+  ];
+  const alone = { ...units[0], models: 1, weapons: [], members: [] };
+  const { verdict } = odds({ game: 'firefight', units: [alone, units[1]], fight });
+  expect(verdict).toMatch(/^Bad odds .* to end with Reavers destroyed/);
+});
+
+test.for([
+  ['firefight', { speed: 6 }, [{ range: 'assault' }], 'move'],
+  ['warpath', { speed: 6 }, [{ range: 'assault' }], 'move'],
+  ['firefight', { height: 2 }, [{ range: 12 }], 'shoot'],
+  ['vanguard', { speed: 6 }, [], 'charge'],
+  ['hex-charge', {}, [], 'charge'],
+])('checking a %s attack needs none of the stats that only its dice would', ([game, stats, weapons, action]) => {
+  const units = [
+    { name: 'A', side: 'red', stats, weapons, at: [0, 0] },
+    { name: 'B', side: 'blue', stats, at: [5, 0] },
+  ];
+  expect(check({ game, units, actions: [{ unit: 'A', do: action, target: 'B' }] })).toEqual({ legal: true });
+});

@@ -39,5 +39,5 @@ export const RULES = ruleTexts([
   ['HX-OVR-2', 'sourced', "The defender goes left or right. House: to whichever hex diagonally behind it that it chooses; failing those, straight back; with none free it stays, and the charger stops."],
   ['HX-RND-1', 'house', "In each round the sides take turns. A side's combatants act one at a time, in any order, each finishing before the next begins."],
   ['HX-RND-2', 'house', "An ordinary attack turns the attacker to its target, and makes every attack that it has left before anyone is knocked back; a polearm reaches 2 hexes. A defender meets every charger with one blow at contact, and each uses up an attack of its next round, while it has any."],
-  ['HX-RND-3', 'house', "In a fight to the finish the charger and its target fight on alone, closing up at no cost. They take rounds in turn, starting with the one who did not strike last, or by a plain initiative roll if they struck together. It is a stalemate if both fall, or neither can harm the other."],
+  ['HX-RND-3', 'house', "In a fight to the finish the charger and its target fight on alone, closing up at no cost. They take whole rounds in turn, whatever blows they made at contact, starting with the one who did not strike last, or by a plain initiative roll if they struck together. It is a stalemate if both fall, or neither can harm the other."],
 ]);

@@ -8,18 +8,26 @@ import { isInspired } from './nerve.ts';
 import { closesIn, isAttack } from './question.ts';
 import { isEngaged, modelNamed, warbandOf, type World } from './world.ts';
 
+const breakAway = ({ action }: Question) => action === 'break-away';
+const fallback = ({ action }: Question) => action === 'fallback';
+
 export const OUTCOMES: Readonly<Record<string, OutcomeText>> = {
-  'attacker-wins': { label: '{defender} removed', phrase: 'to remove {defender}', favours: 'attacker' },
-  'defender-down': { label: '{defender} down', phrase: 'to knock {defender} down', favours: 'attacker' },
-  'both-remain': { label: 'Both remain', phrase: 'that both remain', favours: 'neither' },
-  'attacker-down': { label: '{attacker} down', phrase: 'to be knocked down', favours: 'defender' },
-  'defender-wins': { label: '{attacker} removed', phrase: 'to be removed', favours: 'defender' },
-  'charge-fails': { label: 'Does not reach', phrase: 'that it does not reach', favours: 'defender' },
-  escapes: { label: '{attacker} escapes', phrase: 'to escape', favours: 'attacker' },
-  slain: { label: '{attacker} slain', phrase: 'to be slain', favours: 'defender' },
-  holds: { label: '{attacker} holds', phrase: 'to hold', favours: 'attacker' },
-  'falls-back': { label: '{attacker} falls back', phrase: 'to fall back', favours: 'defender' },
-  'leaves-table': { label: '{attacker} leaves the table', phrase: 'to leave the table', favours: 'defender' },
+  'attacker-wins': { label: '{defender} removed', phrase: 'to remove {defender}', favours: 'attacker', of: isAttack },
+  'defender-down': { label: '{defender} down', phrase: 'to knock {defender} down', favours: 'attacker', of: isAttack },
+  'both-remain': { label: 'Both remain', phrase: 'that both remain', favours: 'neither', of: isAttack },
+  'attacker-down': { label: '{attacker} down', phrase: 'to be knocked down', favours: 'defender', of: isAttack },
+  'defender-wins': { label: '{attacker} removed', phrase: 'to be removed', favours: 'defender', of: isAttack },
+  'charge-fails': { label: 'Does not reach', phrase: 'that it does not reach', favours: 'defender', of: isAttack },
+  escapes: { label: '{attacker} escapes', phrase: 'to escape', favours: 'attacker', of: breakAway },
+  slain: { label: '{attacker} slain', phrase: 'to be slain', favours: 'defender', of: breakAway },
+  holds: { label: '{attacker} holds', phrase: 'to hold', favours: 'attacker', of: fallback },
+  'falls-back': { label: '{attacker} falls back', phrase: 'to fall back', favours: 'defender', of: fallback },
+  'leaves-table': {
+    label: '{attacker} leaves the table',
+    phrase: 'to leave the table',
+    favours: 'defender',
+    of: fallback,
+  },
 };
 
 export function title({ attacker, defender, action, rear, side, rounds }: Question): string {
@@ -97,6 +105,9 @@ function assumedOf(world: World, fight: Question, first: boolean): (string | fal
     action === 'break-away' &&
       (first || !world.ground) &&
       `${attacker} breaks away from ${plural(foes, 'standing enemy', 'standing enemies')}.`,
+    action === 'break-away' &&
+      !first &&
+      `If ${attacker} is by then knocked down or fatigued, it cannot break away, and the earlier outcome stands.`,
     action === 'fallback' &&
       (!world.ground
         ? `${attacker} is unengaged, of a broken warband, and far from its edge.`

@@ -134,12 +134,10 @@ export function begin(world: World, fight: Question, earlier: readonly Question[
   if (isRemoved(before) || hasLostItsTarget(world, fight, earlier)) return undefined;
   const action = firstStep(inActivation(world, before, earlier), before.who.index, fight);
   if (!(action instanceof Refusal)) return go(open, { world: worldOf(action), before, action });
-  // With nobody left to break away from, it has escaped.
-  if (earlier.length > 0 && fight.action === 'break-away' && !before.down && !before.fatigued)
-    return end(world, 'escapes');
-  return foiled(action, earlier, () =>
-    end(world, isAttack(fight) && closesIn(world, fight) ? 'charge-fails' : 'both-remain'),
-  );
+  // With nobody left to break away from, it has escaped. One that cannot try leaves the earlier outcome standing.
+  if (earlier.length > 0 && fight.action === 'break-away')
+    return before.down || before.fatigued ? undefined : end(world, 'escapes');
+  return foiled(action, earlier, () => end(world, closesIn(world, fight) ? 'charge-fails' : 'both-remain'));
 }
 
 /** The models that these fights put at risk. */

@@ -16,7 +16,7 @@ import { spanBetween } from './contact.ts';
 import type { Orders } from './fields.ts';
 import { linesOfFire, sees } from './lines-of-fire.ts';
 import { orderDisengage, orderMove } from './moves.ts';
-import { isCamouflaged, isHeavy, type Salvo, shoot, usable } from './shooting.ts';
+import { isCamouflaged, isLong, type Salvo, shoot, usable } from './shooting.ts';
 import { conditionOf, rally, supportFor } from './suppression.ts';
 import { isDestroyed, marked, type Unit } from './units.ts';
 import { inUse } from './weapons.ts';
@@ -57,7 +57,7 @@ function noShotRefusal(world: World, unit: Unit, target: Unit, blaze: boolean, a
   );
 }
 
-/** WP-SHT-1 and WP-SHT-3: shooting is a short action, unless Heavy Firepower or Camouflage makes it long (WP-TRT-8). */
+/** WP-SHT-1 and WP-SHT-3 */
 function orderShooting(world: World, unit: Unit, target: Unit, orders: Orders): Next {
   const refusal = engagedRefusal(unit, target);
   if (refusal) throw refusal;
@@ -79,9 +79,12 @@ function orderShooting(world: World, unit: Unit, target: Unit, orders: Orders): 
       blaze,
       all.some(({ beads }) => beads.length > 0),
     );
-  const long = hidden || (!blaze && lines.some(({ model, beads }) => beads.some((bead) => isHeavy(model, bead))));
+
   const salvo = { shooter: unit.roster.index, target: target.roster.index, blaze, reaction: false, lines };
-  return go(openFire, { world: spending(world, unit, 'this shooting', long ? 'long' : 'short'), salvo });
+  return go(openFire, {
+    world: spending(world, unit, 'this shooting', isLong(target, salvo) ? 'long' : 'short'),
+    salvo,
+  });
 }
 
 function rallyUnit(ref: Referee, { world, unit }: Acting): Next {

@@ -4,7 +4,7 @@ import { within } from '../../space/point.ts';
 import { chargeRange } from './charging.ts';
 import { bothStand, forTheDefender, LATER, NOW, reactionsIn } from './comparisons.ts';
 import type { Question, Reaction } from './fields.ts';
-import { isCharge, linesFor, pacesFor } from './question.ts';
+import { isCharge, leavesShort, linesFor, pacesFor } from './question.ts';
 import { slowestSpeed } from './units.ts';
 import { unitNamed, type World } from './world.ts';
 
@@ -23,7 +23,7 @@ function onReach(world: World, fights: readonly Question[], { outcomes, compared
   if (!bothStand(world, fight) || !isCharge(world, fight)) return [];
   // From no distance only an evasion needs the charger's Speed, so without one it may not have been given.
   if (fight.distance === 0 && !compared['reaction']?.['evade']) return [];
-  const range = chargeRange(unitNamed(world, fight.attacker), pacesFor(world, fight, []), fight.obstacle);
+  const range = chargeRange(unitNamed(world, fight.attacker), pacesFor(world, fight, false), fight.obstacle);
   if (fight.distance === 0) return [`${fight.attacker} reach from up to ${inchesOf(range)} away.`];
   const stoppable = [outcomes, ...Object.values(compared['reaction'] ?? {})].some(
     (each) => (each['charge-fails'] ?? 0) > 0.5,
@@ -61,7 +61,7 @@ function onTiming({ defender, reaction }: Question, { compared }: Answered): str
 
 function onEscaping(world: World, fights: readonly Question[]): string {
   const fight = fights.at(-1)!;
-  const paces = pacesFor(world, fight, fights.slice(0, -1));
+  const paces = pacesFor(world, fight, leavesShort(world, fight, fights.slice(0, -1)));
   const range = chargeRange(unitNamed(world, fight.attacker), paces, fight.obstacle);
   const inescapable = range - slowestSpeed(unitNamed(world, fight.defender));
   const where = world.ground ? ', in the open' : '';

@@ -3,20 +3,23 @@ import { inchesOf } from '../../engine/wording.ts';
 import { bothStand } from './comparisons.ts';
 import { spanBetween } from './contact.ts';
 import type { Question } from './fields.ts';
-import { hasJustShot, inCover, isCharge, pacesFor, threatOf } from './question.ts';
+import { hasJustShot, inCover, isCharge, leavesShort, pacesFor, threatOf } from './question.ts';
 import { unitNamed, type World } from './world.ts';
 
+const assault = ({ action }: Question) => action === 'assault';
+const shooting = (fight: Question) => !assault(fight);
+
 export const OUTCOMES: Readonly<Record<string, OutcomeText>> = {
-  'attacker-wins': { label: 'Win for {attacker}', phrase: 'to win', favours: 'attacker' },
-  draw: { label: 'Draw', phrase: 'to draw', favours: 'neither' },
-  stalemate: { label: 'Stalemate', phrase: 'to end in stalemate', favours: 'neither' },
-  'both-destroyed': { label: 'Both destroyed', phrase: 'that both are destroyed', favours: 'neither' },
-  'charge-fails': { label: 'The charge fails', phrase: 'that the charge fails', favours: 'defender' },
-  'defender-wins': { label: 'Win for {defender}', phrase: 'to lose', favours: 'defender' },
-  destroyed: { label: '{defender} destroyed', phrase: 'to destroy them', favours: 'attacker' },
-  grounded: { label: '{defender} grounded', phrase: 'to ground them', favours: 'attacker' },
-  suppressed: { label: '{defender} suppressed', phrase: 'to suppress them', favours: 'attacker' },
-  unshaken: { label: '{defender} unshaken', phrase: 'to leave them unshaken', favours: 'defender' },
+  'attacker-wins': { label: 'Win for {attacker}', phrase: 'to win', favours: 'attacker', of: assault },
+  draw: { label: 'Draw', phrase: 'to draw', favours: 'neither', of: assault },
+  stalemate: { label: 'Stalemate', phrase: 'to end in stalemate', favours: 'neither', of: assault },
+  'both-destroyed': { label: 'Both destroyed', phrase: 'that both are destroyed', favours: 'neither', of: assault },
+  'charge-fails': { label: 'The charge fails', phrase: 'that the charge fails', favours: 'defender', of: assault },
+  'defender-wins': { label: 'Win for {defender}', phrase: 'to lose', favours: 'defender', of: assault },
+  destroyed: { label: '{defender} destroyed', phrase: 'to destroy them', favours: 'attacker', of: shooting },
+  grounded: { label: '{defender} grounded', phrase: 'to ground them', favours: 'attacker', of: shooting },
+  suppressed: { label: '{defender} suppressed', phrase: 'to suppress them', favours: 'attacker', of: shooting },
+  unshaken: { label: '{defender} unshaken', phrase: 'to leave them unshaken', favours: 'defender', of: shooting },
 };
 
 export function title({ attacker, defender, action, charge }: Question): string {
@@ -44,7 +47,8 @@ function assumedOf(world: World, fight: Question, earlier: readonly Question[]):
   const charging = isCharge(world, fight);
   const reach = (name: string, count: Question['attackers-in-reach']) =>
     `${typeof count === 'number' ? `up to ${count}` : 'all'} of ${name}`;
-  const [pace] = pacesFor(world, fight, earlier);
+  const onlyShort = leavesShort(world, fight, earlier);
+  const [pace] = pacesFor(world, fight, onlyShort);
   return [
     apart,
     !charging && `${attacker} and ${defender} are engaged already, so there is no reaction and no charge.`,
@@ -52,7 +56,7 @@ function assumedOf(world: World, fight: Question, earlier: readonly Question[]):
       `The charge is a ${pace === 'move' ? 'Move' : fight.move === 'best' ? 'Double Move where one is legal' : 'Double Move'}.`,
     charging &&
       hasJustShot(fight, earlier) &&
-      `${attacker} charge ${pace === 'move' ? 'with the short action left after shooting' : 'in a later activation than their shooting'}.`,
+      `${attacker} charge ${onlyShort && pace === 'move' ? 'with the short action left after shooting' : 'in a later activation than their shooting'}.`,
     charging &&
       (fight.reaction === 'best'
         ? `${defender} make the reaction that is best for them.`

@@ -11,7 +11,7 @@ import { REACH, spanBetween } from './contact.ts';
 import type { Orders, Question } from './fields.ts';
 import { linesAt, linesOfFire } from './lines-of-fire.ts';
 import { reactionRefusal, type Threat } from './reactions.ts';
-import { isCamouflaged, usable } from './shooting.ts';
+import { isCamouflaged, isLong, type Salvo, usable } from './shooting.ts';
 import { conditionOf, supportFor } from './suppression.ts';
 import { isDestroyed, marked, type Unit } from './units.ts';
 import { type Next, unitNamed, withUnits, type World } from './world.ts';
@@ -27,13 +27,18 @@ export function isCharge(world: World, fight: Question): boolean {
   return fight.action === 'assault' && fight.charge && !world.units[attacker]!.marks.engaged.includes(defender);
 }
 
-/** Whether the attacker has just shot, and so has only a short action left (WP-ACT-1). */
 export const hasJustShot = (fight: Question, earlier: readonly Question[]): boolean =>
   earlier.at(-1)?.attacker === fight.attacker && earlier.at(-1)?.action !== 'assault';
 
-export function pacesFor(world: World, fight: Question, earlier: readonly Question[]): Pace[] {
+/** WP-ACT-1: whether shooting, as it would go from this position, leaves the charger just a short action. */
+export function leavesShort(world: World, fight: Question, earlier: readonly Question[]): boolean {
+  const shot = earlier.at(-1);
+  return hasJustShot(fight, earlier) && !isLong(unitNamed(world, shot!.defender), salvoOf(world, shot!));
+}
+
+export function pacesFor(world: World, fight: Question, onlyShort: boolean): Pace[] {
   const mayDouble = !longRefusal(world, unitNamed(world, fight.attacker), 'a Double Move');
-  if (fight.move === 'best') return mayDouble && !hasJustShot(fight, earlier) ? ['double-move', 'move'] : ['move'];
+  if (fight.move === 'best') return mayDouble && !onlyShort ? ['double-move', 'move'] : ['move'];
   return [mayDouble ? fight.move : 'move'];
 }
 
@@ -49,18 +54,19 @@ export function linesFor(world: World, fight: Question) {
   return usable(unit.roster, lines, fight.action === 'blaze-away', !longRefusal(world, unit, 'this'));
 }
 
+function salvoOf(world: World, fight: Question): Salvo {
+  const { attacker: shooter, defender: target } = threatOf(world, fight);
+  return { shooter, target, blaze: fight.action === 'blaze-away', reaction: false, lines: linesFor(world, fight) };
+}
+
 function beginShooting(world: World, fight: Question, earlier: readonly Question[], unit: Unit, target: Unit): Next {
   const hidden =
     isCamouflaged(target) && longRefusal(world, unit, `shooting at ${target.roster.name}, which is camouflaged,`);
   const refusal = groundedRefusal(world, unit) ?? engagedRefusal(unit, target) ?? (hidden || undefined);
   if (refusal) return foiled(refusal, earlier, () => end(world, conditionOf(target, supportFor(world, target))));
-  const salvo = {
-    shooter: unit.roster.index,
-    target: target.roster.index,
-    blaze: fight.action === 'blaze-away',
-    reaction: false,
-  };
-  return go(openFire, { world, salvo: { ...salvo, lines: linesFor(world, fight) } });
+  const salvo = salvoOf(world, fight);
+  const activation = { unit: salvo.shooter, left: isLong(target, salvo) ? 0 : 1, moved: false };
+  return go(openFire, { world: { ...world, activation }, salvo });
 }
 
 function chargeRefusal(threat: Threat, fight: Question, first: boolean): Refusal | undefined {
@@ -97,7 +103,9 @@ export function begin(before: World, fight: Question, earlier: readonly Question
   const refusal = chargeRefusal(threat, fight, earlier.length === 0);
   if (refusal) return foiled(refusal, earlier, () => end(world, 'charge-fails'));
   const reaction = fight.reaction === 'best' ? 'none' : fight.reaction;
-  const charge: Charge = { ...threat, ...assault, paces: pacesFor(world, fight, earlier), reaction };
+  // After a long action, the charge comes in a later activation.
+  const onlyShort = hasJustShot(fight, earlier) && before.activation?.left === 1;
+  const charge: Charge = { ...threat, ...assault, paces: pacesFor(world, fight, onlyShort), reaction };
   return go(declareCharge, charge);
 }
 

@@ -40,6 +40,13 @@ export const isCamouflaged = (unit: Unit): boolean => has(unit, 'Camouflage') ||
 export const isHeavy = (model: Model, { weapon }: Bead): boolean =>
   inUse(model, weapon).has('Heavy Firepower') && !model.traits.has('Vehicle');
 
+/** WP-TRT-8: shooting is a short action, unless Heavy Firepower or Camouflage makes it long. */
+export function isLong(target: Unit, { lines, blaze }: Pick<Salvo, 'lines' | 'blaze'>): boolean {
+  return (
+    isCamouflaged(target) || (!blaze && lines.some(({ model, beads }) => beads.some((bead) => isHeavy(model, bead))))
+  );
+}
+
 /** The lines with only the guns that may be used: in a Blaze Away (WP-TRT-7, WP-TRT-8), or with no long action to spend. */
 export function usable({ variant }: Roster, lines: readonly Line[], blaze: boolean, long: boolean): Line[] {
   const mayUse = (model: Model, bead: Bead) => {

@@ -3,8 +3,8 @@ import type { OutcomeText, Setting } from '../../engine/ruleset.ts';
 import type { Fight } from '../../engine/scenario.ts';
 import { listed, titleOf } from '../../engine/wording.ts';
 import type { PointOdds } from '../../lab/study.ts';
-import { describeNotApplied, notApplied } from '../not-applied.ts';
 import { measureLabel } from '../measures.ts';
+import { describeNotApplied, notApplied } from '../not-applied.ts';
 import { outcomeText } from '../outcomes.ts';
 import { type Findings, type Happening, isCompared, pointsOf, type Row } from './findings.ts';
 import { conditionText } from './wording.ts';
@@ -82,7 +82,7 @@ export class Summary {
   outcome(name: string): OutcomeText {
     const { rulesets } = this.findings.lab;
     const ruleset = rulesets.find(({ question }) => Object.hasOwn(question.outcomes, name)) ?? rulesets[0]!;
-    const text = outcomeText(ruleset, name, this.fights?.at(-1));
+    const text = outcomeText(ruleset, name, this.fights);
     return { ...text, label: this.fights ? text.label : text.label.replace(/^the/, 'The') };
   }
 

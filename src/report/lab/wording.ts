@@ -54,7 +54,7 @@ export function chanceText(point: PointOdds, happening: Happening): string {
 /** `attacker-fled` as "Walker: fled", and `rounds=20..` as "Rounds: 20 or more". */
 export function conditionText({ name, word, range }: Condition, ruleset: Ruleset, fights?: readonly Fight[]): string {
   const outcome = [...Object.keys(ruleset.question.outcomes), UNFINISHED].find((each) => plainKey(each) === name);
-  if (outcome && word === undefined && !range) return outcomeText(ruleset, outcome, fights?.at(-1)).label;
+  if (outcome && word === undefined && !range) return outcomeText(ruleset, outcome, fights).label;
   const label = fights ? measureLabel(name, fights) : titleOf(name);
   const [least, most] = range ?? [];
   const span =

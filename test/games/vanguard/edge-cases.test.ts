@@ -22,6 +22,13 @@ describe('the question', () => {
     expect(outcomes['attacker-wins']).toBeCloseTo(ONE_DIE_WOUNDS, 9);
   });
 
+  test('lets the earlier outcome stand where a model can no longer Break Away, and names the right models', () => {
+    const charged = duel({ action: 'charge' });
+    const both = odds({ ...charged, fight: [charged.fight, { attacker: 'Blue', action: 'break-away' }] });
+    expectChances(both.outcomes, odds(charged).outcomes);
+    expect(both.verdict).toMatch(/^Poor odds .* to end with Blue removed/);
+  });
+
   test('skips a Break Away from a model that has been removed', () => {
     const melee = duel({ retaliate: false }, {}, frail);
     const { outcomes } = odds({ ...melee, fight: [melee.fight, { ...melee.fight, action: 'break-away' }] });

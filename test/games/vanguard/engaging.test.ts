@@ -85,6 +85,12 @@ describe('placing a model that engages', () => {
     expect(ruling(table([RED, BLUE]), { ...engage, ...to([20, 19]), side: 'rear' })).toBe('VG-ENG-2');
   });
 
+  test('VG-ENG-7: a Charge that starts within 1 inch of another enemy may come no closer to it', () => {
+    const past = (at) => table([model('Red', [10, 10], 90), model('Blue', [10, 20], 270), model('Guard', at, 180)]);
+    const straight = { ...charge, ...to([10, 19]) };
+    expect([ruling(past([11.5, 10]), straight), ruling(past([11.5, 11.5]), straight)]).toEqual(['legal', 'VG-ENG-4']);
+  });
+
   test('VG-ENG-7: a side with no room cannot be engaged, so a Charge goes to the next', () => {
     const full = table([model('Red', [20.2, 14], 90), BLUE, model('Rob', [20, 19], 90)]);
     expect(ruling(full, { ...charge, side: 'front' })).toBe('VG-ENG-7');

@@ -65,3 +65,15 @@ test('WP-TER-10: the way to the edge of the piece is free', () => {
   expect(leaving([20, 24], [20, 32.1])).toBe('WP-MOVE-1');
   expect(leaving([20, 24], [20, 26.2])).toBe('WP-TER-9');
 });
+
+test.for([
+  ['an ordinary gun', [], [], false],
+  ['Heavy Firepower', ['Heavy Firepower'], [], true],
+  ['a gun at Camouflage', [], ['Camouflage'], true],
+])('WP-TRT-8: a charge after shooting %s is a Move only if a short action is left', ([, traits, hidden, later]) => {
+  const units = [red({ weapons: [BLADE, { ...RIFLE, traits }] }), blue({ models: 5, traits: hidden })];
+  const fight = ['shoot', 'assault'].map((action) => ({ attacker: 'Red', defender: 'Blue', action, distance: 8 }));
+  const { outcomes, assumptions } = odds({ game: 'firefight', units, fight });
+  expect(outcomes['charge-fails'] ?? 0).toBeCloseTo(later ? 0 : 1, 9);
+  expect(assumptions.join()).toContain(later ? 'in a later activation' : 'with the short action left');
+});

@@ -68,7 +68,7 @@ export function Fights({ question, study, title, odds: { when, trials }, most, d
           fights?.map((fight) => (
             <li key={fight.seed} className="row apart">
               <p className="grow">
-                <b>{outcomeText(question.ruleset, fight.outcome, question.scenario.fight.at(-1)).label}</b>{' '}
+                <b>{outcomeText(question.ruleset, fight.outcome, question.scenario.fight).label}</b>{' '}
                 <span className="kit">{measuresOf(fight, question)}</span>
               </p>
               <a className="button" href={replayOf(fight.link)}>

@@ -36,7 +36,7 @@ export function figuresOf(question: Question, rows: readonly SweepRow[], when: r
   const { ruleset, scenario } = question;
   const fight = scenario.fight.at(-1)!;
   const keysOf = (part: 'outcomes' | 'means') => [...new Set(rows.flatMap((row) => Object.keys(row[part])))];
-  const shares = sharesOf({ ruleset, fight, outcomes: {} }, keysOf('outcomes'));
+  const shares = sharesOf({ ruleset, fights: scenario.fight, outcomes: {} }, keysOf('outcomes'));
   const outcomes = shares.map(({ outcome, label, favours, shade }) =>
     chanceFigure(outcome, label, `color-mix(in oklab, ${colourOf(favours)} ${shade}, var(--surface))`, [outcome]),
   );

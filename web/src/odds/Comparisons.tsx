@@ -23,7 +23,7 @@ export function Comparison({
   const fight = fights.at(-1)!;
   const among = [...new Set(options.flatMap(({ outcomes }) => Object.keys(outcomes)))];
   const likely = outcomesAmong(ruleset, options);
-  const leans = options.map(({ outcomes }) => leanOf(ruleset, outcomes));
+  const leans = options.map(({ outcomes }) => leanOf(ruleset, outcomes, fights));
   const [most, least] = [Math.max(...leans), Math.min(...leans)];
   const bestFor = (index: number) => {
     // The game's own judgement of a reaction comes before ours.
@@ -31,7 +31,7 @@ export function Comparison({
     const alone = leans.filter((lean) => Math.abs(lean - leans[index]!) < SLIGHT).length === 1;
     return alone && ((leans[index] === most && 'attacker') || (leans[index] === least && 'defender'));
   };
-  const columns = sharesOf({ ruleset, fight, outcomes: {} }, among).filter(({ outcome }) => likely.includes(outcome));
+  const columns = sharesOf({ ruleset, fights, outcomes: {} }, among).filter(({ outcome }) => likely.includes(outcome));
   return (
     <section className="card stack" aria-label={title}>
       <h2>
@@ -47,7 +47,7 @@ export function Comparison({
       </p>
       <ul className="options">
         {options.map(({ name, note, asked, method, outcomes }, index) => {
-          const props = { ruleset, outcomes, fight, sampled: method === 'sampled' };
+          const props = { ruleset, outcomes, fights, sampled: method === 'sampled' };
           const role = bestFor(index);
           const figures = sharesOf(
             props,

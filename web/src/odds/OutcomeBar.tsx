@@ -7,7 +7,7 @@ interface OutcomeProps {
   readonly ruleset: Ruleset;
   readonly outcomes: Chances;
   /** For the names in the labels. */
-  readonly fight?: Fight | undefined;
+  readonly fights?: readonly Fight[] | undefined;
   readonly sampled?: boolean;
 }
 
@@ -17,10 +17,10 @@ const SLIM = 0.01;
 const SHADES = ['100%', '70%', '44%', '26%'];
 
 /** The attacker's outcomes first and the defender's last. Those of one side are told apart by shade. */
-export function sharesOf({ ruleset, outcomes, fight, sampled = false }: OutcomeProps, among = Object.keys(outcomes)) {
+export function sharesOf({ ruleset, outcomes, fights, sampled = false }: OutcomeProps, among = Object.keys(outcomes)) {
   const declared = Object.keys(ruleset.question.outcomes);
   const all = among
-    .map((outcome) => ({ outcome, chance: outcomes[outcome] ?? 0, ...outcomeText(ruleset, outcome, fight) }))
+    .map((outcome) => ({ outcome, chance: outcomes[outcome] ?? 0, ...outcomeText(ruleset, outcome, fights) }))
     .toSorted(
       (a, b) =>
         ORDER.indexOf(a.favours) - ORDER.indexOf(b.favours) ||

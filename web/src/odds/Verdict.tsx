@@ -11,7 +11,7 @@ import type { Answer } from './solver.ts';
 const outcomeProps = ({ ruleset, odds, fights }: Answer) => ({
   ruleset,
   outcomes: odds.outcomes,
-  fight: fights.at(-1),
+  fights,
   sampled: odds.method === 'sampled',
 });
 

@@ -31,7 +31,7 @@ export function Prompt({ ruleset, view: { waiting, scenario, link }, roleOf, onD
     if (link !== first.current && document.activeElement === document.body)
       card.current?.focus({ preventScroll: true });
   }, [link]);
-  const ending = waiting.kind === 'over' ? outcomeText(ruleset, waiting.outcome, scenario.fight?.at(-1)) : undefined;
+  const ending = waiting.kind === 'over' ? outcomeText(ruleset, waiting.outcome, scenario.fight) : undefined;
   const side = waiting.kind === 'over' ? ending!.favours : roleOf(waiting.side);
   const choosers = waiting.kind === 'choice' ? scenario.units.filter((unit) => unit.side === waiting.side) : [];
   const chooser = choosers.length === 1 ? choosers[0]!.name : `The ${side}`;
