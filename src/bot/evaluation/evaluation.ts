@@ -1,14 +1,12 @@
-import { DEFAULT_TURNS, scoresAfter } from '../../engine/mission.ts';
 import type { Threat } from '../../engine/ruleset.ts';
 import { dot, heading, minus } from '../../space/point.ts';
 import type { Board, GameFacts, Piece } from './game-facts.ts';
 import { foughtOut, gainInCombat } from './long-combats.ts';
+import { type Stakes, stakesIn } from './stakes.ts';
 import { conditionOf } from './standings.ts';
 
 /** How much each consideration weighs. These were settled by self-play. */
 const WEIGHTS = {
-  /** A side's units, against the points still to be won. */
-  army: 1.8,
   /** An attack that a unit is placed to make this turn, and next turn. */
   now: 0.45,
   next: 0.25,
@@ -54,22 +52,15 @@ export class Evaluation<World> {
   readonly army: number;
   readonly #bounty: number;
   readonly #turnsLeft: number;
-  /** How often objectives are scored: as this turn ends, and after that. */
-  readonly #scorings: { readonly now: number; readonly later: number };
+  readonly #scorings: Stakes['scorings'];
+  /** What it is worth to be the last side on the table, which wins whatever the score. */
+  readonly #wholeGame: number;
 
   constructor(facts: GameFacts<World>, side: string, turn: number) {
-    const { mission, units } = facts.setting.scenario;
-    [this.facts, this.side] = [facts, side];
-    this.#turnsLeft = Math.max(0, (mission?.turns ?? DEFAULT_TURNS) - turn);
-    const scores = (when: number) => (mission && scoresAfter(mission, when) ? 1 : 0);
-    const later = Array.from({ length: this.#turnsLeft }, (_, ahead) => scores(turn + ahead + 1));
-    this.#scorings = { now: scores(turn), later: later.reduce<number>((a, b) => a + b, 0) };
-    this.#bounty = mission?.scoring['per-unit-destroyed'] ?? 0;
-    const stakes = facts.sites.reduce((sum, { objective }) => sum + objective.points, 0);
-    const bounties = (Math.max(1, this.#bounty) * units.length) / 2;
-    this.army =
-      WEIGHTS.army *
-      (stakes * (this.#scorings.later + this.#scorings.now / 4) + bounties * Math.min(1, 0.1 + this.#turnsLeft / 3));
+    const { scenario } = facts.setting;
+    const { army, bounty, turnsLeft, scorings } = stakesIn(scenario, turn);
+    [this.facts, this.side, this.army, this.#wholeGame] = [facts, side, army, stakesIn(scenario, 1).army];
+    [this.#bounty, this.#turnsLeft, this.#scorings] = [bounty, turnsLeft, scorings];
   }
 
   /** The points at stake in a whole unit. */
@@ -77,9 +68,10 @@ export class Evaluation<World> {
     return this.army * this.facts.worth[unit]! + this.#bounty;
   }
 
-  #worthOf({ unit, standing }: Piece): number {
+  #worthOf({ unit, standing, survival }: Piece): number {
     if (standing.strength <= 0) return 0;
-    const kept = this.#turnsLeft > 0 ? 0.5 + standing.strength / 2 : 0.85 + 0.15 * standing.strength;
+    // In the last turn a unit's bounty is safe unless a combat destroys it.
+    const kept = this.#turnsLeft > 0 ? 0.5 + standing.strength / 2 : 0.85 * survival + 0.15 * standing.strength;
     return this.army * this.facts.worth[unit]! * conditionOf(standing) + this.#bounty * kept;
   }
 
@@ -141,17 +133,27 @@ export class Evaluation<World> {
     });
   }
 
+  /** By the chance that each side is left with nothing. */
+  #wipeOuts(board: Board): number {
+    let [ours, theirs] = [1, 1];
+    for (const { side, standing, survival } of board) {
+      if (standing.strength <= 0) continue;
+      if (side === this.side) ours *= 1 - survival;
+      else theirs *= 1 - survival;
+    }
+    return this.#wholeGame * (theirs - ours);
+  }
+
   appraise(now: Board): Appraisal {
     const board = foughtOut(this.facts, now);
-    let [forces, menace, danger, friends, enemies] = [0, 0, 0, 0, 0];
+    let [forces, menace, danger] = [0, 0, 0];
     for (const piece of board) {
       if (piece.standing.strength <= 0) continue;
       const [worth, threat] = [this.#worthOf(piece), this.#menaceOf(piece, board)];
-      if (piece.side === this.side) [forces, menace, friends] = [forces + worth, menace + threat, friends + 1];
-      else [forces, danger, enemies] = [forces - worth, danger - WEIGHTS.fear * threat, enemies + 1];
+      if (piece.side === this.side) [forces, menace] = [forces + worth, menace + threat];
+      else [forces, danger] = [forces - worth, danger - WEIGHTS.fear * threat];
     }
-    // The last side on the table wins, whatever the score.
-    forces += this.army * (Math.sign(friends) - Math.sign(enemies));
+    forces += this.#wipeOuts(board);
     return { forces, objectives: this.#objectives(board), menace, danger };
   }
 }

@@ -13,6 +13,8 @@ export interface Piece {
   readonly side: string;
   readonly standing: Standing;
   readonly models: number;
+  /** The chance that it lives through a long combat; its other figures are then means. */
+  readonly survival: number;
   readonly middle: Point;
   /** About how far its edge is from its middle. */
   readonly spread: number;
@@ -107,6 +109,7 @@ export class GameFacts<World> {
       side: this.setting.scenario.units[unit]!.side,
       standing,
       models: at.length,
+      survival: 1,
       middle,
       spread,
       there,

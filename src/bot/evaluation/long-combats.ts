@@ -66,6 +66,7 @@ export function foughtOut<World>(facts: GameFacts<World>, board: Board): Board {
         ready: false,
       },
       models: piece.models * left,
+      survival: left,
       there: piece.there.map((count) => count * STAYS * left * left),
     };
   });
