@@ -1,5 +1,5 @@
 // The entry `affray/import`. It stands apart so that asking for odds never loads the XML and spreadsheet readers.
-import type { UnitText } from './engine/scenario.ts';
+import type { UnitText } from './engine/scenario/scenario.ts';
 import type { Army } from './formats/army.ts';
 import { type ImportFile, importFiles } from './formats/import/importing.ts';
 import { readerFor } from './formats/import/recognising.ts';

@@ -6,7 +6,7 @@ export { type AtOnce, atOnce, type Clash, type Lead, type Scene } from './engine
 export { bentTotal, passes, type Test } from './engine/bent-sum.ts';
 export { defineGame, extendGame, type GameParts, type Variation } from './engine/defining.ts';
 export { foiled } from './engine/foiled.ts';
-export { keyed, list, record } from './engine/field-groups.ts';
+export { keyed, list, record } from './engine/scenario/field-groups.ts';
 export {
   decimal,
   diceExpression,
@@ -21,7 +21,7 @@ export {
   unitName,
   type Values,
   whole,
-} from './engine/fields.ts';
+} from './engine/scenario/fields.ts';
 export type { Arc, Drag, Guides, Leeway, Marker, Models } from './engine/guides.ts';
 export { type InTurn, inTurn, type Swing, type Turns, type TurnStep } from './engine/in-turn.ts';
 export { muster, type Mustered, type Profile, type Weapon } from './engine/muster.ts';
@@ -54,7 +54,7 @@ export {
   type TraitText,
   type UnitText,
   type WeaponText,
-} from './engine/scenario.ts';
+} from './engine/scenario/scenario.ts';
 export { end, go, type Next, type Step } from './engine/steps.ts';
 export { type Bearing, type TraitEffect, traitEffects, type TraitRule, type Traits } from './engine/traits.ts';
 export type { Point } from './space/point.ts';

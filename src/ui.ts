@@ -20,10 +20,10 @@ export async function loadGame(game: string): Promise<Ruleset> {
 }
 
 // What forms are made from.
-export { isRecord, readOrThrow } from './engine/field-groups.ts';
-export { scenarioField, unitField } from './engine/scenario-fields.ts';
-export { type MemberText, namesIn, onTable, type TraitText, type WeaponText } from './engine/scenario.ts';
-export { traitRuleField } from './engine/trait-fields.ts';
+export { isRecord, readOrThrow } from './engine/scenario/field-groups.ts';
+export { scenarioField, unitField } from './engine/scenario/scenario-fields.ts';
+export { type MemberText, namesIn, onTable, type TraitText, type WeaponText } from './engine/scenario/scenario.ts';
+export { traitRuleField } from './engine/scenario/trait-fields.ts';
 export { OWN_TRAIT, parseTrait, TraitBook, traitName } from './engine/traits.ts';
 
 // Questions, their links and their answers.

@@ -1,13 +1,13 @@
 import { InputError } from '../engine/errors.ts';
-import { readOrThrow, record } from '../engine/field-groups.ts';
-import type { Game } from '../engine/game.ts';
+import type { Game } from '../engine/play/game.ts';
 import type { Chances, Idea } from '../engine/ruleset.ts';
-import { weigh } from './search/choices.ts';
+import { readOrThrow, record } from '../engine/scenario/field-groups.ts';
 import { type Outlook, THOROUGH } from './look-ahead.ts';
-import { Decision } from './search/decision.ts';
 import { strengthField } from './policies.ts';
 import { chancesIn, groundOf, likeliestOf, lossesOf, oddsOf } from './reasons.ts';
 import { type Plan, ActionSearch } from './search/actions.ts';
+import { weigh } from './search/choices.ts';
+import { Decision } from './search/decision.ts';
 import { isAction, situationOf } from './situation.ts';
 import { WORK } from './work.ts';
 

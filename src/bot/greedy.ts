@@ -1,10 +1,10 @@
 import type { Idea } from '../engine/ruleset.ts';
-import type { Action } from '../engine/scenario.ts';
+import type { Action } from '../engine/scenario/scenario.ts';
 import { holderOf } from '../engine/sites.ts';
 import type { Board, Piece } from './evaluation/game-facts.ts';
 import { foughtOut } from './evaluation/long-combats.ts';
-import { placesAfter } from './search/guesses.ts';
 import { Decision } from './search/decision.ts';
+import { placesAfter } from './search/guesses.ts';
 import { attempt, ideasIn, type Situation } from './situation.ts';
 
 /** Less than this share of an army is no damage. */

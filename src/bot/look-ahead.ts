@@ -1,14 +1,14 @@
 import { Budget, OverBudget } from '../dice/budget.ts';
 import { DiceCup } from '../dice/generator.ts';
 import { Interner, Memo } from '../engine/interner.ts';
-import { type Hands, PlayingReferee } from '../engine/playing.ts';
+import { type Hands, PlayingReferee } from '../engine/play/playing.ts';
+import type { TapeEntry } from '../engine/play/tape.ts';
 import type { Choice, Referee, Replacements } from '../engine/referee.ts';
 import { end, type End, go, type Next, worldOf } from '../engine/steps.ts';
-import type { TapeEntry } from '../engine/tape.ts';
 import { BranchingReferee } from '../odds/branching.ts';
 import { Graph } from '../odds/graph.ts';
-import type { Spread } from '../odds/roll-odds.ts';
 import { finishStep, replaying } from '../odds/resuming.ts';
+import type { Spread } from '../odds/roll-odds.ts';
 import { type Reply, Supposition } from './supposition.ts';
 import { MILLISECOND } from './work.ts';
 

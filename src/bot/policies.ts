@@ -1,15 +1,15 @@
 import { DiceCup, trialSeed } from '../dice/generator.ts';
 import { InputError } from '../engine/errors.ts';
-import { keyed, readOrThrow, record } from '../engine/field-groups.ts';
-import { oneOf, whole } from '../engine/fields.ts';
-import { type Game, type Player, seedField } from '../engine/game.ts';
-import { sidesOf } from '../engine/scenario.ts';
-import type { WaitingForChoice } from '../engine/waiting.ts';
+import { type Game, type Player, seedField } from '../engine/play/game.ts';
+import type { WaitingForChoice } from '../engine/play/waiting.ts';
+import { keyed, readOrThrow, record } from '../engine/scenario/field-groups.ts';
+import { oneOf, whole } from '../engine/scenario/fields.ts';
+import { sidesOf } from '../engine/scenario/scenario.ts';
 import { quoted, suggestion } from '../engine/wording.ts';
-import { weigh } from './search/choices.ts';
 import { greedyAction } from './greedy.ts';
-import { Decision } from './search/decision.ts';
 import { ActionSearch } from './search/actions.ts';
+import { weigh } from './search/choices.ts';
+import { Decision } from './search/decision.ts';
 import { attempt, ideasIn, isAction, type Situation, situationOf } from './situation.ts';
 import { WORK } from './work.ts';
 

@@ -2,9 +2,9 @@ import type { Chances, OutcomeText } from '../engine/ruleset.ts';
 import { listed, percent, plural } from '../engine/wording.ts';
 import type { Board } from './evaluation/game-facts.ts';
 import type { Outlook } from './look-ahead.ts';
-import type { Reply } from './supposition.ts';
-import type { Decision } from './search/decision.ts';
 import type { Plan } from './search/actions.ts';
+import type { Decision } from './search/decision.ts';
+import type { Reply } from './supposition.ts';
 
 /** Changes smaller than this share of a unit are not worth a word. */
 const SLIGHT = 0.01;

@@ -1,10 +1,10 @@
 import { InputError, Refusal } from '../engine/errors.ts';
-import type { Game } from '../engine/game.ts';
+import type { Game } from '../engine/play/game.ts';
+import type { TapeEntry } from '../engine/play/tape.ts';
+import type { WaitingForChoice } from '../engine/play/waiting.ts';
 import type { Idea, Setting } from '../engine/ruleset.ts';
-import type { Action } from '../engine/scenario.ts';
+import type { Action } from '../engine/scenario/scenario.ts';
 import { type Next, worldOf } from '../engine/steps.ts';
-import type { TapeEntry } from '../engine/tape.ts';
-import type { WaitingForChoice } from '../engine/waiting.ts';
 
 /** All that a policy may know: what any player at the table can see. The game's seed is no part of it. */
 export interface Situation<World> {

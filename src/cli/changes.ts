@@ -1,5 +1,5 @@
-import type { CommandUnknownOpts } from '@commander-js/extra-typings';
 import { dirname, resolve } from 'node:path';
+import type { CommandUnknownOpts } from '@commander-js/extra-typings';
 import { InputError } from '../engine/errors.ts';
 import { LIMITS } from '../engine/limits.ts';
 import { MOST_ARMY_BYTES } from '../formats/army.ts';

@@ -1,8 +1,8 @@
 import { advise } from '../bot/advice.ts';
 import { listFaces } from '../dice/describe.ts';
 import { InputError } from '../engine/errors.ts';
-import type { Revision } from '../engine/game.ts';
-import { describeThrown, identityOf } from '../engine/tape.ts';
+import type { Revision } from '../engine/play/game.ts';
+import { describeThrown, identityOf } from '../engine/play/tape.ts';
 import { plainKey, plural, quoted } from '../engine/wording.ts';
 import { type Game, oddsFromHere, type Thrown, type WaitingForChoice, type WaitingForRoll } from '../index.ts';
 import { describeRevision } from '../report/story.ts';

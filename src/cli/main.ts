@@ -1,6 +1,6 @@
-import { Command, CommanderError } from '@commander-js/extra-typings';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { Command, CommanderError } from '@commander-js/extra-typings';
 import { describeProblem, InputError, Refusal } from '../engine/errors.ts';
 import { packageFolder } from '../node/examples.ts';
 import { takingChanges } from './changes.ts';

@@ -1,6 +1,6 @@
 import { POLICIES, type Policy } from '../bot/policies.ts';
 import { InputError } from '../engine/errors.ts';
-import { type Scenario, sidesOf } from '../engine/scenario.ts';
+import { type Scenario, sidesOf } from '../engine/scenario/scenario.ts';
 import { plainKey, plural, quoted, suggestion } from '../engine/wording.ts';
 import type { Player } from '../index.ts';
 import { wholeNumber } from './arguments.ts';

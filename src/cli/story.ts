@@ -1,4 +1,4 @@
-import type { Spot } from '../engine/scenario.ts';
+import type { Spot } from '../engine/scenario/scenario.ts';
 import type { Game, LogLine, Odds, OpenedGame } from '../index.ts';
 import { junctureOf } from '../odds/juncture.ts';
 import { marksOf } from '../report/drawing.ts';

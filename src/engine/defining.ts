@@ -1,8 +1,8 @@
 import { InputError } from './errors.ts';
-import type { Fields } from './fields.ts';
 import { inForce, type Referee, type Rule } from './referee.ts';
 import type { Battle, Ruleset, RuleText } from './ruleset.ts';
-import type { GameFields } from './scenario.ts';
+import type { Fields } from './scenario/fields.ts';
+import type { GameFields } from './scenario/scenario.ts';
 import type { TraitRule } from './traits.ts';
 import { quoted, suggestion } from './wording.ts';
 

@@ -1,5 +1,5 @@
 import type { Option } from './referee.ts';
-import type { Action, Fight, GameFields, Spot } from './scenario.ts';
+import type { Action, Fight, GameFields, Spot } from './scenario/scenario.ts';
 
 /** A unit in a player's hand. Nothing has been checked. */
 export interface Drag {

@@ -1,7 +1,7 @@
 import { type Base, parseBase } from '../space/base.ts';
 import { InputError, type KeyPath } from './errors.ts';
-import type { Values } from './fields.ts';
-import type { GameFields, MemberText, Scenario, UnitText, WeaponText } from './scenario.ts';
+import type { Values } from './scenario/fields.ts';
+import type { GameFields, MemberText, Scenario, UnitText, WeaponText } from './scenario/scenario.ts';
 import { TraitBook, type TraitRule, type Traits } from './traits.ts';
 
 export type Weapon<G extends GameFields> = Values<G['weapon']> & { readonly name: string; readonly traits: Traits };

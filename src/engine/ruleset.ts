@@ -1,8 +1,8 @@
 import type { Point } from '../space/point.ts';
-import type { Values } from './fields.ts';
 import type { Guides } from './guides.ts';
 import type { Option, Replacements, Rule } from './referee.ts';
-import type { Action, Fight, GameFields, Scenario, Spot, Turn } from './scenario.ts';
+import type { Values } from './scenario/fields.ts';
+import type { Action, Fight, GameFields, Scenario, Spot, Turn } from './scenario/scenario.ts';
 import type { Next } from './steps.ts';
 import type { TraitRule } from './traits.ts';
 

@@ -1,9 +1,9 @@
-import { BY_THE_MISSION, DEFAULT_TURNS, type Score, scoresAfter } from './mission.ts';
-import { placedModels } from './placed.ts';
-import { positionOf } from './position.ts';
+import { positionOf } from './play/position.ts';
 import type { Referee } from './referee.ts';
 import type { Setting } from './ruleset.ts';
-import { sidesOf } from './scenario.ts';
+import { BY_THE_MISSION, DEFAULT_TURNS, type Score, scoresAfter } from './scenario/mission.ts';
+import { placedModels } from './scenario/placed.ts';
+import { sidesOf } from './scenario/scenario.ts';
 import { holderOf, type Site, sitesOf } from './sites.ts';
 import { end, go, type Next } from './steps.ts';
 import { listed, plural } from './wording.ts';

@@ -1,9 +1,9 @@
 import { hexDistance } from '../space/hex.ts';
 import { centroid, distance, type Point, within } from '../space/point.ts';
 import { area, covers, disc, gap, middle, type Shape } from '../space/shape.ts';
-import type { Objective } from './mission.ts';
 import type { Ruleset } from './ruleset.ts';
-import type { Scenario } from './scenario.ts';
+import type { Objective } from './scenario/mission.ts';
+import type { Scenario } from './scenario/scenario.ts';
 
 /** The distance between two points, in a map's own measure. */
 export const measureOn = (map: Ruleset['map']): ((a: Point, b: Point) => number) =>

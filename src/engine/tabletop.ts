@@ -1,7 +1,7 @@
 import type { Point } from '../space/point.ts';
 import { ShapeIndex } from '../space/shape-index.ts';
 import { area, type Shape } from '../space/shape.ts';
-import type { GameFields, Scenario, TerrainText } from './scenario.ts';
+import type { GameFields, Scenario, TerrainText } from './scenario/scenario.ts';
 import { type Site, sitesOf } from './sites.ts';
 
 export type TerrainPiece<G extends GameFields> = TerrainText<G> & { readonly index: number; readonly shape: Shape };

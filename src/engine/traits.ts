@@ -1,7 +1,7 @@
 import { dice } from '../dice/expression.ts';
 import type { Effect, Faces } from '../dice/stage.ts';
 import { oncePer } from './once.ts';
-import type { TraitText } from './scenario.ts';
+import type { TraitText } from './scenario/scenario.ts';
 import { plainKey } from './wording.ts';
 
 /** `X` stands for the figure in the trait's brackets. */

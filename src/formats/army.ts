@@ -1,9 +1,9 @@
 import { InputError, type Problem } from '../engine/errors.ts';
-import { isRecord, list, record } from '../engine/field-groups.ts';
-import { type Field, oneOf, Place, text, whole } from '../engine/fields.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
-import { unitField } from '../engine/scenario-fields.ts';
-import type { UnitText } from '../engine/scenario.ts';
+import { isRecord, list, record } from '../engine/scenario/field-groups.ts';
+import { type Field, oneOf, Place, text, whole } from '../engine/scenario/fields.ts';
+import { unitField } from '../engine/scenario/scenario-fields.ts';
+import type { UnitText } from '../engine/scenario/scenario.ts';
 import { TraitBook } from '../engine/traits.ts';
 import { plainKey, quoted, suggestion } from '../engine/wording.ts';
 import { checkVersion } from './bounds.ts';

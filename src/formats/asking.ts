@@ -1,9 +1,9 @@
 import { InputError, type Problem } from '../engine/errors.ts';
-import { keyFor, readField } from '../engine/field-groups.ts';
-import { type Field, type Fields, Place } from '../engine/fields.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
-import { unitField } from '../engine/scenario-fields.ts';
-import { namesIn, type Scenario, type UnitText } from '../engine/scenario.ts';
+import { keyFor, readField } from '../engine/scenario/field-groups.ts';
+import { type Field, type Fields, Place } from '../engine/scenario/fields.ts';
+import { unitField } from '../engine/scenario/scenario-fields.ts';
+import { namesIn, type Scenario, type UnitText } from '../engine/scenario/scenario.ts';
 import { plainKey, quoted, suggestion } from '../engine/wording.ts';
 import { type Army, unitCalled } from './army.ts';
 import { PARTS, targetsOf, withValue } from './paths.ts';

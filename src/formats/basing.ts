@@ -1,7 +1,7 @@
-import type { Place } from '../engine/fields.ts';
 import { muster } from '../engine/muster.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
-import type { Scenario, UnitText } from '../engine/scenario.ts';
+import type { Place } from '../engine/scenario/fields.ts';
+import type { Scenario, UnitText } from '../engine/scenario/scenario.ts';
 import { quoted } from '../engine/wording.ts';
 import { makeBase, parseBase } from '../space/base.ts';
 

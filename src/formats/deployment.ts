@@ -1,7 +1,7 @@
-import type { Place } from '../engine/fields.ts';
-import { basesOf, type Placed, placedModels } from '../engine/placed.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
-import type { Scenario, UnitText } from '../engine/scenario.ts';
+import type { Place } from '../engine/scenario/fields.ts';
+import { basesOf, type Placed, placedModels } from '../engine/scenario/placed.ts';
+import type { Scenario, UnitText } from '../engine/scenario/scenario.ts';
 import { centroid, distance, heading, leftOf, minus, type Point, rounded, stepped } from '../space/point.ts';
 import { ShapeIndex } from '../space/shape-index.ts';
 import { area, contains, disc, footprint, isWithin, middle, onTable, type Shape } from '../space/shape.ts';

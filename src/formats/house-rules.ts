@@ -1,8 +1,8 @@
 import { InputError } from '../engine/errors.ts';
-import { isRecord, list, overriding, readOrThrow, record } from '../engine/field-groups.ts';
-import { text, whole } from '../engine/fields.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
-import { traitRuleField } from '../engine/trait-fields.ts';
+import { isRecord, list, overriding, readOrThrow, record } from '../engine/scenario/field-groups.ts';
+import { text, whole } from '../engine/scenario/fields.ts';
+import { traitRuleField } from '../engine/scenario/trait-fields.ts';
 import type { TraitRule } from '../engine/traits.ts';
 import { plainKey, quoted } from '../engine/wording.ts';
 import { checkVersion } from './bounds.ts';

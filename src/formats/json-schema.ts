@@ -1,5 +1,5 @@
-import type { Field } from '../engine/fields.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
+import type { Field } from '../engine/scenario/fields.ts';
 import { declaredFor } from './scenario.ts';
 
 const WRITTEN: Readonly<Record<string, string>> = {

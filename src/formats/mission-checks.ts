@@ -1,10 +1,10 @@
-import type { Place } from '../engine/fields.ts';
-import type { Objective } from '../engine/mission.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
-import { type Scenario, sidesOf } from '../engine/scenario.ts';
+import type { Place } from '../engine/scenario/fields.ts';
+import type { Objective } from '../engine/scenario/mission.ts';
+import { type Scenario, sidesOf } from '../engine/scenario/scenario.ts';
 import { quoted, suggestion } from '../engine/wording.ts';
-import { onMap } from '../space/hex.ts';
 import { isSimple } from '../space/geometry/simple-polygon.ts';
+import { onMap } from '../space/hex.ts';
 import { disc, onTable } from '../space/shape.ts';
 
 function checkObjective({ table }: Scenario, map: Ruleset['map'], { at, terrain }: Objective, place: Place): void {

@@ -1,8 +1,8 @@
 import { InputError, type KeyPath } from '../engine/errors.ts';
-import { isRecord, keyFor } from '../engine/field-groups.ts';
-import type { Field } from '../engine/fields.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
-import { namesIn, type Scenario, sidesOf, type UnitText } from '../engine/scenario.ts';
+import { isRecord, keyFor } from '../engine/scenario/field-groups.ts';
+import type { Field } from '../engine/scenario/fields.ts';
+import { namesIn, type Scenario, sidesOf, type UnitText } from '../engine/scenario/scenario.ts';
 import { plainKey, quoted, suggestion } from '../engine/wording.ts';
 import { declaredFor } from './scenario.ts';
 

@@ -1,9 +1,9 @@
 import { InputError, type Problem } from '../engine/errors.ts';
-import { isRecord, keyFor } from '../engine/field-groups.ts';
-import { type Fields, isAbsent } from '../engine/fields.ts';
 import { LIMITS } from '../engine/limits.ts';
 import type { Ruleset, Setting } from '../engine/ruleset.ts';
-import type { UnitText } from '../engine/scenario.ts';
+import { isRecord, keyFor } from '../engine/scenario/field-groups.ts';
+import { type Fields, isAbsent } from '../engine/scenario/fields.ts';
+import type { UnitText } from '../engine/scenario/scenario.ts';
 import { plainKey, quoted } from '../engine/wording.ts';
 import { type Army, parseArmyText, unitCalled } from './army.ts';
 import { located, type Locate, parseDocumentText } from './document.ts';

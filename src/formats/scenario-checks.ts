@@ -1,7 +1,7 @@
 import { InputError } from '../engine/errors.ts';
-import type { Fields, Place } from '../engine/fields.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
-import { namesIn, type Scenario } from '../engine/scenario.ts';
+import type { Fields, Place } from '../engine/scenario/fields.ts';
+import { namesIn, type Scenario } from '../engine/scenario/scenario.ts';
 import { TraitBook } from '../engine/traits.ts';
 import { quoted, suggestion } from '../engine/wording.ts';
 import { based } from './basing.ts';

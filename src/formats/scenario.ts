@@ -1,10 +1,10 @@
 import { InputError } from '../engine/errors.ts';
-import { isRecord, readField } from '../engine/field-groups.ts';
-import { Place, text } from '../engine/fields.ts';
 import { LIMITS } from '../engine/limits.ts';
 import { oncePer } from '../engine/once.ts';
 import type { Ruleset, Setting } from '../engine/ruleset.ts';
-import { scenarioField } from '../engine/scenario-fields.ts';
+import { isRecord, readField } from '../engine/scenario/field-groups.ts';
+import { Place, text } from '../engine/scenario/fields.ts';
+import { scenarioField } from '../engine/scenario/scenario-fields.ts';
 import { plainKey, quoted, suggestion } from '../engine/wording.ts';
 import { namesOfModels } from './basing.ts';
 import { checkCounts, checkVersion } from './bounds.ts';

@@ -1,9 +1,9 @@
-import type { Place } from '../engine/fields.ts';
-import { type Placed, placedModels } from '../engine/placed.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
-import type { Scenario } from '../engine/scenario.ts';
-import { ShapeIndex } from '../space/shape-index.ts';
+import type { Place } from '../engine/scenario/fields.ts';
+import { type Placed, placedModels } from '../engine/scenario/placed.ts';
+import type { Scenario } from '../engine/scenario/scenario.ts';
 import { isSimple } from '../space/geometry/simple-polygon.ts';
+import { ShapeIndex } from '../space/shape-index.ts';
 import { onTable, overlaps } from '../space/shape.ts';
 
 const MOST_REPORTED = 50;

@@ -1,6 +1,6 @@
 import { lowest, parseDice } from '../dice/expression.ts';
-import type { Place } from '../engine/fields.ts';
-import type { TraitText, UnitText, WeaponText } from '../engine/scenario.ts';
+import type { Place } from '../engine/scenario/fields.ts';
+import type { TraitText, UnitText, WeaponText } from '../engine/scenario/scenario.ts';
 import { parseTrait, type TraitBook, traitName } from '../engine/traits.ts';
 import { plural, quoted, suggestion } from '../engine/wording.ts';
 import type { Sound } from './soundness.ts';

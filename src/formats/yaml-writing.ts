@@ -1,5 +1,5 @@
 import { COLLECTION_STYLE, dump, type Node, visit } from 'js-yaml';
-import { isRecord } from '../engine/field-groups.ts';
+import { isRecord } from '../engine/scenario/field-groups.ts';
 
 /** Empty lists are left out, except where that says something: no weapons for a member, no units, no score yet. */
 function withoutEmpties(value: unknown): unknown {

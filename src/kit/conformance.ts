@@ -1,8 +1,8 @@
 import { DiceCup } from '../dice/generator.ts';
-import type { Game, Player } from '../engine/game.ts';
-import { BY_THE_MISSION } from '../engine/mission.ts';
+import type { Game, Player } from '../engine/play/game.ts';
 import type { Figures, Ruleset, Setting } from '../engine/ruleset.ts';
-import { onTable } from '../engine/scenario.ts';
+import { BY_THE_MISSION } from '../engine/scenario/mission.ts';
+import { onTable } from '../engine/scenario/scenario.ts';
 import { UNFINISHED } from '../engine/steps.ts';
 import { makeSave, readSave } from '../formats/saved-game.ts';
 import { readScenario } from '../formats/scenario.ts';

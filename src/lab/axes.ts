@@ -1,6 +1,6 @@
 import { InputError } from '../engine/errors.ts';
-import { readOrThrow } from '../engine/field-groups.ts';
-import type { Field } from '../engine/fields.ts';
+import { readOrThrow } from '../engine/scenario/field-groups.ts';
+import type { Field } from '../engine/scenario/fields.ts';
 import { quoted } from '../engine/wording.ts';
 import { parseDocumentText } from '../formats/document.ts';
 

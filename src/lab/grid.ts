@@ -1,9 +1,9 @@
 import { describeProblem, InputError, type Problem } from '../engine/errors.ts';
-import { list, readOrThrow } from '../engine/field-groups.ts';
 import { grouped, LIMITS } from '../engine/limits.ts';
 import type { Ruleset, Setting } from '../engine/ruleset.ts';
-import { unitField } from '../engine/scenario-fields.ts';
-import type { Scenario, UnitText } from '../engine/scenario.ts';
+import { list, readOrThrow } from '../engine/scenario/field-groups.ts';
+import { unitField } from '../engine/scenario/scenario-fields.ts';
+import type { Scenario, UnitText } from '../engine/scenario/scenario.ts';
 import { asked, unusedName } from '../formats/asking.ts';
 import { type HouseRules, overlaid, readHouseRules } from '../formats/house-rules.ts';
 import { targetsOf, withValue } from '../formats/paths.ts';

@@ -1,12 +1,12 @@
 import { type Policy, policies, policyField, strengthField } from '../bot/policies.ts';
 import { trialSeed } from '../dice/generator.ts';
 import { InputError, Refusal } from '../engine/errors.ts';
-import { list, readOrThrow, record } from '../engine/field-groups.ts';
-import { flag, whole } from '../engine/fields.ts';
-import { type Player, seedField } from '../engine/game.ts';
-import type { Score } from '../engine/mission.ts';
+import { type Player, seedField } from '../engine/play/game.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
-import { onTable, sidesOf } from '../engine/scenario.ts';
+import { list, readOrThrow, record } from '../engine/scenario/field-groups.ts';
+import { flag, whole } from '../engine/scenario/fields.ts';
+import type { Score } from '../engine/scenario/mission.ts';
+import { onTable, sidesOf } from '../engine/scenario/scenario.ts';
 import { UNFINISHED } from '../engine/steps.ts';
 import { makeSave } from '../formats/saved-game.ts';
 import { readScenario } from '../formats/scenario.ts';

@@ -1,8 +1,8 @@
 import { makeDice, parseDice } from '../dice/expression.ts';
 import { InputError } from '../engine/errors.ts';
-import { isRecord, readField } from '../engine/field-groups.ts';
-import { type Field, Place } from '../engine/fields.ts';
 import type { Figures, Setting } from '../engine/ruleset.ts';
+import { isRecord, readField } from '../engine/scenario/field-groups.ts';
+import { type Field, Place } from '../engine/scenario/fields.ts';
 import { readScenario } from '../formats/scenario.ts';
 import { bignessOf, type Change, changeBetween } from './change.ts';
 import { openSweep } from './lab.ts';

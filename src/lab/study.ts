@@ -1,6 +1,6 @@
 // What the lab is asked, and what it answers. All but `Lab` is plain JSON, so it can cross to a worker or wait on disk.
 import type { Chances, Ruleset, Setting } from '../engine/ruleset.ts';
-import type { Scenario } from '../engine/scenario.ts';
+import type { Scenario } from '../engine/scenario/scenario.ts';
 import type { HouseRules } from '../formats/house-rules.ts';
 import type { Axis } from './axes.ts';
 import type { Change } from './change.ts';

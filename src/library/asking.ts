@@ -1,4 +1,4 @@
-import { checkActions, type Verdict } from '../engine/check.ts';
+import { checkActions, type Verdict } from '../engine/play/check.ts';
 import { DRAFTS, openComparison, openSweep, probed } from '../lab/lab.ts';
 import { type Sensitivity, sensitivityStudy } from '../lab/sensitivity.ts';
 import type { CompareRow, DraftStudy, Lab, Study, SweepRow } from '../lab/study.ts';

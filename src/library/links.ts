@@ -1,5 +1,5 @@
-import type { Game } from '../engine/game.ts';
-import type { Scenario } from '../engine/scenario.ts';
+import type { Game } from '../engine/play/game.ts';
+import type { Scenario } from '../engine/scenario/scenario.ts';
 import { type Army, readArmy } from '../formats/army.ts';
 import { packLink, unpackLink } from '../formats/link.ts';
 import { type OpenedGame, readSave, saveOf } from '../formats/saved-game.ts';

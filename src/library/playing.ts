@@ -1,4 +1,4 @@
-import type { Game, GameOptions } from '../engine/game.ts';
+import type { Game, GameOptions } from '../engine/play/game.ts';
 import { type OpenedGame, parseSave } from '../formats/saved-game.ts';
 import { gameOf } from '../odds/games.ts';
 import { junctureOf } from '../odds/juncture.ts';

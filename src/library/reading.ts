@@ -1,4 +1,4 @@
-import type { Scenario } from '../engine/scenario.ts';
+import type { Scenario } from '../engine/scenario/scenario.ts';
 import { type Army, parseArmyText } from '../formats/army.ts';
 import { asked, type Asking } from '../formats/asking.ts';
 import { located, parseDocumentText } from '../formats/document.ts';

@@ -1,6 +1,6 @@
 import { InputError } from '../engine/errors.ts';
 import type { Ruleset, Setting } from '../engine/ruleset.ts';
-import type { Scenario } from '../engine/scenario.ts';
+import type { Scenario } from '../engine/scenario/scenario.ts';
 import { type Locate, located } from '../formats/document.ts';
 import { readScenario } from '../formats/scenario.ts';
 import { games, type ReadOptions } from './games.ts';

@@ -1,12 +1,12 @@
 import { statSync } from 'node:fs';
+import module from 'node:module';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { InputError } from '../engine/errors.ts';
-import { isRecord } from '../engine/field-groups.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
+import { isRecord } from '../engine/scenario/field-groups.ts';
 import { packageFolder } from './examples.ts';
 import { fileError } from './files.ts';
-import module from 'node:module';
 
 const NEEDED = ['id', 'name', 'rules', 'fields', 'traits', 'setUp', 'snapshot', 'question', 'battle'];
 

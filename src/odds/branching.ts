@@ -2,7 +2,7 @@ import type { Budget } from '../dice/budget.ts';
 import type { Tally, Watch } from '../dice/pool.ts';
 import { type Effect, NO_EFFECTS } from '../dice/stage.ts';
 import { Interner, Memo } from '../engine/interner.ts';
-import { SURVEY_WORK } from '../engine/playing.ts';
+import { SURVEY_WORK } from '../engine/play/playing.ts';
 import {
   type Choice,
   inForce,

@@ -1,5 +1,5 @@
 import type { Chances, Contest } from '../engine/ruleset.ts';
-import type { Fight, GameFields } from '../engine/scenario.ts';
+import type { Fight, GameFields } from '../engine/scenario/scenario.ts';
 
 export interface Decision {
   readonly key: string;

@@ -1,4 +1,4 @@
-import { Game, type GameOptions } from '../engine/game.ts';
+import { Game, type GameOptions } from '../engine/play/game.ts';
 import type { Setting } from '../engine/ruleset.ts';
 import { Sampler } from './sampler.ts';
 

@@ -1,10 +1,10 @@
 import { InputError } from '../engine/errors.ts';
-import type { Game } from '../engine/game.ts';
+import type { Game } from '../engine/play/game.ts';
+import type { TapeEntry } from '../engine/play/tape.ts';
 import type { Setting } from '../engine/ruleset.ts';
-import { fightOf } from '../engine/scenario-fields.ts';
-import type { Action, Fight } from '../engine/scenario.ts';
+import { fightOf } from '../engine/scenario/scenario-fields.ts';
+import type { Action, Fight } from '../engine/scenario/scenario.ts';
 import type { Next } from '../engine/steps.ts';
-import type { TapeEntry } from '../engine/tape.ts';
 
 /** A question: some fights, and how far they have got. */
 export interface Juncture<World> {

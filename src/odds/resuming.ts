@@ -1,11 +1,11 @@
 import type { Tally, Watch } from '../dice/pool.ts';
 import { tallyChances } from '../dice/tallies.ts';
-import type { DiceCall, PoolCall, SumCall } from '../engine/dice-call.ts';
-import { PlayingReferee } from '../engine/playing.ts';
-import { Pause, Reel } from '../engine/reel.ts';
+import type { DiceCall, PoolCall, SumCall } from '../engine/play/dice-call.ts';
+import { PlayingReferee } from '../engine/play/playing.ts';
+import { Pause, Reel } from '../engine/play/reel.ts';
+import type { TapeEntry } from '../engine/play/tape.ts';
 import type { Choice, Pool, Rule, Sum } from '../engine/referee.ts';
 import type { Next } from '../engine/steps.ts';
-import type { TapeEntry } from '../engine/tape.ts';
 import type { BranchingReferee } from './branching.ts';
 import { spreadOf } from './roll-odds.ts';
 

@@ -1,12 +1,12 @@
 import { OverBudget } from '../dice/budget.ts';
 import { DiceCup, trialSeed } from '../dice/generator.ts';
 import { Interner, Memo, MOST_REMEMBERED } from '../engine/interner.ts';
-import { type Hands, PlayingReferee } from '../engine/playing.ts';
-import { nobodyToFight } from '../engine/programme.ts';
-import type { Reel } from '../engine/reel.ts';
+import { type Hands, PlayingReferee } from '../engine/play/playing.ts';
+import { nobodyToFight } from '../engine/play/programme.ts';
+import type { Reel } from '../engine/play/reel.ts';
+import { MOST_STEPS } from '../engine/play/runner.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
-import { MOST_STEPS } from '../engine/runner.ts';
-import type { Fight } from '../engine/scenario.ts';
+import type { Fight } from '../engine/scenario/scenario.ts';
 import { end, type End, type Next, UNFINISHED, worldOf } from '../engine/steps.ts';
 import { type Decision, decideBy } from './deciding.ts';
 import { Ledger, type Measures } from './figures.ts';

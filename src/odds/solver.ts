@@ -1,8 +1,8 @@
 import { Budget } from '../dice/budget.ts';
 import { Memo } from '../engine/interner.ts';
-import { nobodyToFight } from '../engine/programme.ts';
+import { nobodyToFight } from '../engine/play/programme.ts';
 import type { Figures, Ruleset } from '../engine/ruleset.ts';
-import type { Fight } from '../engine/scenario.ts';
+import type { Fight } from '../engine/scenario/scenario.ts';
 import { end, type End, type Next, UNFINISHED } from '../engine/steps.ts';
 import { BranchingReferee } from './branching.ts';
 import { type Decision, decideBy } from './deciding.ts';

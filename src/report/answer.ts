@@ -1,9 +1,9 @@
 import { InputError, Refusal } from '../engine/errors.ts';
-import { readOrThrow, record } from '../engine/field-groups.ts';
-import { flag, whole } from '../engine/fields.ts';
-import { seedField } from '../engine/game.ts';
+import { seedField } from '../engine/play/game.ts';
 import { type Chances, type Comparison, type Figures, isHouseRule, type Setting } from '../engine/ruleset.ts';
-import type { GameFields } from '../engine/scenario.ts';
+import { readOrThrow, record } from '../engine/scenario/field-groups.ts';
+import { flag, whole } from '../engine/scenario/fields.ts';
+import type { GameFields } from '../engine/scenario/scenario.ts';
 import { type Estimate, Estimator, type Method } from '../odds/estimate.ts';
 import { type Interval, meansOf } from '../odds/figures.ts';
 import type { Juncture } from '../odds/juncture.ts';

@@ -1,6 +1,6 @@
 // What the drawings of a table in inches and of a hex map share.
 import type { Measurement } from '../engine/errors.ts';
-import { type Scenario, sidesOf } from '../engine/scenario.ts';
+import { type Scenario, sidesOf } from '../engine/scenario/scenario.ts';
 import type { Point } from '../space/point.ts';
 import type { Box } from '../space/shape.ts';
 import { element, escaped } from './markup.ts';

@@ -1,6 +1,6 @@
 import { InputError } from '../engine/errors.ts';
-import { type Placed, placedModels } from '../engine/placed.ts';
-import type { Scenario } from '../engine/scenario.ts';
+import { type Placed, placedModels } from '../engine/scenario/placed.ts';
+import type { Scenario } from '../engine/scenario/scenario.ts';
 import { sitesOf } from '../engine/sites.ts';
 import { plural } from '../engine/wording.ts';
 import { centreOf, cornersOf, type Hex, hexAt, onMap, sameHex } from '../space/hex.ts';

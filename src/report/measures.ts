@@ -1,5 +1,5 @@
 import type { Chances } from '../engine/ruleset.ts';
-import { type Fight, namesIn } from '../engine/scenario.ts';
+import { type Fight, namesIn } from '../engine/scenario/scenario.ts';
 import { listed, titleOf } from '../engine/wording.ts';
 import { meanOf } from '../odds/figures.ts';
 

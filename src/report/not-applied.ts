@@ -1,6 +1,6 @@
 import { closestMatch } from 'leven';
 import type { Setting } from '../engine/ruleset.ts';
-import { namesIn, onTable, type TraitText, type UnitText } from '../engine/scenario.ts';
+import { namesIn, onTable, type TraitText, type UnitText } from '../engine/scenario/scenario.ts';
 import { parseTrait, TraitBook, traitName } from '../engine/traits.ts';
 
 /** A trait that the game does not know, and so took no part in an answer. */

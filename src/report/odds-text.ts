@@ -1,5 +1,5 @@
 import type { Ruleset } from '../engine/ruleset.ts';
-import type { Fight } from '../engine/scenario.ts';
+import type { Fight } from '../engine/scenario/scenario.ts';
 import { percent, titleOf } from '../engine/wording.ts';
 import { meanOf } from '../odds/figures.ts';
 import type { Compared, Odds } from './answer.ts';

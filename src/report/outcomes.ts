@@ -1,6 +1,6 @@
 import { grouped } from '../engine/limits.ts';
 import type { Chances, OutcomeText, Ruleset } from '../engine/ruleset.ts';
-import { type Fight, namesIn } from '../engine/scenario.ts';
+import { type Fight, namesIn } from '../engine/scenario/scenario.ts';
 import { UNFINISHED } from '../engine/steps.ts';
 import { listed, percent, titleOf } from '../engine/wording.ts';
 

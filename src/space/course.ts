@@ -1,8 +1,8 @@
 import type { Base } from './base.ts';
+import type { Coherency } from './coherency.ts';
+import { sweptLengthOver, trail } from './geometry/trail.ts';
 import { distance, ORIGIN, TOLERANCE, within, type Point } from './point.ts';
 import { boxesApart, footprint, gap, nearest, overlaps, type Shape, type Span } from './shape.ts';
-import { sweptLengthOver, trail } from './geometry/trail.ts';
-import type { Coherency } from './coherency.ts';
 
 export interface Mover {
   readonly base: Base;

@@ -1,8 +1,8 @@
 import { facingOut, type Flank, FLANKS, isEnd, type Oblong, reachOf } from './flanks.ts';
-import { sharesAcross } from './geometry/rim-crossings.ts';
 import { cornerAfter } from './geometry/outline.ts';
-import { between, distance, heading, leftOf, ORIGIN, plus, type Point, rounded, stepped, TOLERANCE } from './point.ts';
+import { sharesAcross } from './geometry/rim-crossings.ts';
 import { rimOf, tableRim } from './geometry/rim.ts';
+import { between, distance, heading, leftOf, ORIGIN, plus, type Point, rounded, stepped, TOLERANCE } from './point.ts';
 import { footprint, onTable, overlaps, type Shape, shapeOf, shifted } from './shape.ts';
 
 /** Bases that share less of an edge than this only meet at a corner. */

@@ -1,8 +1,8 @@
 import { withFewerCorners } from './geometry/fewer-corners.ts';
-import { eachCrossing, sharesAcross } from './geometry/rim-crossings.ts';
 import { cornerAfter, hull, isConvex } from './geometry/outline.ts';
-import { between, direction, distance, leftOf, plus, scaled, stepped, TOLERANCE, type Point } from './point.ts';
+import { eachCrossing, sharesAcross } from './geometry/rim-crossings.ts';
 import { rimOf, SPECK, type Rim } from './geometry/rim.ts';
+import { between, direction, distance, leftOf, plus, scaled, stepped, TOLERANCE, type Point } from './point.ts';
 import { boxesApart, disc, isWithin, nearest, overlaps, shapeOf, type Shape } from './shape.ts';
 
 export type Sight = 'clear' | 'partial' | 'blocked';

@@ -1,6 +1,6 @@
-import type { Ruleset } from '../engine/ruleset.ts';
-import { onTable, type Scenario } from '../engine/scenario.ts';
 import { InputError } from '../engine/errors.ts';
+import type { Ruleset } from '../engine/ruleset.ts';
+import { onTable, type Scenario } from '../engine/scenario/scenario.ts';
 import { located, parseDocumentText } from '../formats/document.ts';
 import { MOST_SAVE_BYTES, readSave } from '../formats/saved-game.ts';
 import { kindOf, readScenario } from '../formats/scenario.ts';

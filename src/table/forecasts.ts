@@ -1,8 +1,8 @@
-import type { Game } from '../engine/game.ts';
 import type { Drag } from '../engine/guides.ts';
+import type { Game } from '../engine/play/game.ts';
 import type { OutcomeText, Setting } from '../engine/ruleset.ts';
-import { fightFrom, fightOf } from '../engine/scenario-fields.ts';
-import type { Action, Fight, Scenario } from '../engine/scenario.ts';
+import { fightFrom, fightOf } from '../engine/scenario/scenario-fields.ts';
+import type { Action, Fight, Scenario } from '../engine/scenario/scenario.ts';
 import { worldOf } from '../engine/steps.ts';
 import { titleOf } from '../engine/wording.ts';
 import { readScenario } from '../formats/scenario.ts';

@@ -1,6 +1,6 @@
-import type { Game } from '../engine/game.ts';
-import type { Thrown } from '../engine/tape.ts';
-import type { WaitingForRoll } from '../engine/waiting.ts';
+import type { Game } from '../engine/play/game.ts';
+import type { Thrown } from '../engine/play/tape.ts';
+import type { WaitingForRoll } from '../engine/play/waiting.ts';
 import { describeRevision, gameBefore } from '../report/story.ts';
 
 /** The referee overrules the dice or the rules. `index` is a roll's place on the tape. */

@@ -1,12 +1,12 @@
 import { DiceCup } from '../dice/generator.ts';
 import { InputError, type Measurement, Refusal } from '../engine/errors.ts';
 import type { Drag, Models } from '../engine/guides.ts';
-import { type Hands, PlayingReferee } from '../engine/playing.ts';
+import { type Hands, PlayingReferee } from '../engine/play/playing.ts';
+import type { WaitingForChoice } from '../engine/play/waiting.ts';
 import type { Option } from '../engine/referee.ts';
 import type { Setting } from '../engine/ruleset.ts';
-import type { Action } from '../engine/scenario.ts';
+import type { Action } from '../engine/scenario/scenario.ts';
 import { worldOf } from '../engine/steps.ts';
-import type { WaitingForChoice } from '../engine/waiting.ts';
 import { distance, type Point } from '../space/point.ts';
 import { type Figure, type Scene, sceneOf, type UnitView } from './scene.ts';
 import { routeTo } from './telling.ts';

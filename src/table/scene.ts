@@ -1,9 +1,9 @@
 import type { Arc, Marker, TerrainLook } from '../engine/guides.ts';
-import { DEFAULT_TURNS, type Score } from '../engine/mission.ts';
-import { placedModels } from '../engine/placed.ts';
-import { positionOf } from '../engine/position.ts';
+import { positionOf } from '../engine/play/position.ts';
 import type { Ruleset, Setting } from '../engine/ruleset.ts';
-import { onTable, type Scenario, sidesOf } from '../engine/scenario.ts';
+import { DEFAULT_TURNS, type Score } from '../engine/scenario/mission.ts';
+import { placedModels } from '../engine/scenario/placed.ts';
+import { onTable, type Scenario, sidesOf } from '../engine/scenario/scenario.ts';
 import { scoreboardOf } from '../engine/scoring.ts';
 import { sitesOf } from '../engine/sites.ts';
 import type { Base } from '../space/base.ts';

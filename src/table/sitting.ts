@@ -1,13 +1,13 @@
 import { advise } from '../bot/advice.ts';
 import { policies, type Policy } from '../bot/policies.ts';
 import { attempt, ideasIn } from '../bot/situation.ts';
-import type { Game } from '../engine/game.ts';
 import type { Drag, Leeway } from '../engine/guides.ts';
-import type { LogLine } from '../engine/reel.ts';
+import type { Game } from '../engine/play/game.ts';
+import type { LogLine } from '../engine/play/reel.ts';
+import type { TapeEntry, Thrown } from '../engine/play/tape.ts';
+import type { WaitingForChoice, WaitingForRoll } from '../engine/play/waiting.ts';
 import type { Option } from '../engine/referee.ts';
-import type { Action } from '../engine/scenario.ts';
-import type { TapeEntry, Thrown } from '../engine/tape.ts';
-import type { WaitingForChoice, WaitingForRoll } from '../engine/waiting.ts';
+import type { Action } from '../engine/scenario/scenario.ts';
 import { titleOf } from '../engine/wording.ts';
 import { gameOf } from '../odds/games.ts';
 import { intervene, type Intervention } from './intervention.ts';

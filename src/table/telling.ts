@@ -1,10 +1,10 @@
-import type { Game } from '../engine/game.ts';
-import { isRecord } from '../engine/field-groups.ts';
 import type { Motion } from '../engine/guides.ts';
-import type { Checkpoint } from '../engine/runner.ts';
-import type { Action, Spot } from '../engine/scenario.ts';
+import type { Game } from '../engine/play/game.ts';
+import type { Checkpoint } from '../engine/play/runner.ts';
+import { isCount, type TapeEntry } from '../engine/play/tape.ts';
+import { isRecord } from '../engine/scenario/field-groups.ts';
+import type { Action, Spot } from '../engine/scenario/scenario.ts';
 import { worldOf } from '../engine/steps.ts';
-import { isCount, type TapeEntry } from '../engine/tape.ts';
 import { type Point, samePoint } from '../space/point.ts';
 import { area, covers } from '../space/shape.ts';
 import { type Figure, type Scene, sceneOf } from './scene.ts';

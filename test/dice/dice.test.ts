@@ -6,7 +6,7 @@ import { repeat } from '../../src/dice/distribution.ts';
 import { dice } from '../../src/dice/expression.ts';
 import { DiceCup, trialSeed } from '../../src/dice/generator.ts';
 import { tallyChances } from '../../src/dice/tallies.ts';
-import { PlayingReferee } from '../../src/engine/playing.ts';
+import { PlayingReferee } from '../../src/engine/play/playing.ts';
 import { expectChances } from '../support.ts';
 
 const sometimes = (arbitrary) => fc.option(arbitrary, { nil: undefined, freq: 2 });

@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import Ajv from 'ajv';
 import { describe, expect, test } from 'vitest';
+import { jsonSchemaFor } from '../../src/formats/json-schema.ts';
+import { packLink } from '../../src/formats/link.ts';
 import { writeArmy } from '../../src/import.ts';
 import {
   makeLink,
@@ -14,8 +16,6 @@ import {
   saveGame,
   firefight,
 } from '../../src/index.ts';
-import { jsonSchemaFor } from '../../src/formats/json-schema.ts';
-import { packLink } from '../../src/formats/link.ts';
 import { affray, failureOf, folderWith } from '../support.ts';
 import { armyText, FIGHT, REAVERS, WARDENS } from './scenes.ts';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { highest, lowest, makeDice, parseDice } from '../../src/dice/expression.ts';
-import { inches, Place, target, whole } from '../../src/engine/fields.ts';
+import { inches, Place, target, whole } from '../../src/engine/scenario/fields.ts';
 import { makeTrait, parseTrait } from '../../src/engine/traits.ts';
 import { splitTraits } from '../../src/formats/import/cells.ts';
 import { writeArmy } from '../../src/import.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { importArmy, template, templateWorkbook } from '../../src/import.ts';
 import { writeWorkbook } from '../../src/formats/import/writing.ts';
+import { importArmy, template, templateWorkbook } from '../../src/import.ts';
 import { examples } from '../support.ts';
 import { imported, refusal, sheet, weaponsOf } from './lists.ts';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { defineGame, dice, end, firefight, go, odds, unitName } from '../../src/index.ts';
 import { readScenario } from '../../src/formats/scenario.ts';
+import { defineGame, dice, end, firefight, go, odds, unitName } from '../../src/index.ts';
 import { Estimator } from '../../src/odds/estimate.ts';
 import { interval } from '../../src/odds/figures.ts';
 import { openingOf } from '../../src/odds/juncture.ts';

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { pileIn } from '../../src/space/units/pile-in.ts';
-import { chargeInto } from '../../src/space/units/charge.ts';
 import { within } from '../../src/space/point.ts';
 import { findSpot } from '../../src/space/routes/find-spot.ts';
 import { Journey } from '../../src/space/routes/journey.ts';
 import { routeToTouch } from '../../src/space/routes/route-to-touch.ts';
 import { gap, leastGap } from '../../src/space/shape.ts';
+import { chargeInto } from '../../src/space/units/charge.ts';
+import { pileIn } from '../../src/space/units/pile-in.ts';
 import {
   among,
   block,

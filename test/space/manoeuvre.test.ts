@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { advance } from '../../src/space/units/advance.ts';
 import { pathCost } from '../../src/space/course.ts';
 import { distance, heading, stepped, within } from '../../src/space/point.ts';
-import { regroup } from '../../src/space/units/regroup.ts';
 import { area, leastGap } from '../../src/space/shape.ts';
+import { advance } from '../../src/space/units/advance.ts';
+import { regroup } from '../../src/space/units/regroup.ts';
 import { canClear } from '../../src/space/units/room-to-withdraw.ts';
 import { withdraw } from '../../src/space/units/withdraw.ts';
 import {

@@ -1,10 +1,10 @@
 import Flatten from '@flatten-js/core';
 import { describe, expect, test } from 'vitest';
-import { between, distance, heading, scaled } from '../../src/space/point.ts';
 import { segmentsMeet, turn } from '../../src/space/geometry/segment.ts';
-import { area, contains, covers, disc, footprint, gap, nearest, onTable, overlaps } from '../../src/space/shape.ts';
 import { isSimple } from '../../src/space/geometry/simple-polygon.ts';
 import { sweptLengthOver, trail } from '../../src/space/geometry/trail.ts';
+import { between, distance, heading, scaled } from '../../src/space/point.ts';
+import { area, contains, covers, disc, footprint, gap, nearest, onTable, overlaps } from '../../src/space/shape.ts';
 import { block, corners, INCH_ROUND, INCH_SQUARE, randomBase, randomShape, seeded, times } from './scenes.ts';
 
 const U = area(corners(0, 0, 6, 0, 6, 6, 4, 6, 4, 2, 2, 2, 2, 6, 0, 6));

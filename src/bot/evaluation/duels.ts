@@ -1,7 +1,7 @@
 import { InputError, Refusal } from '../../engine/errors.ts';
-import { readOrThrow, record } from '../../engine/field-groups.ts';
 import type { Setting, Threat } from '../../engine/ruleset.ts';
-import { sidesOf, type UnitText } from '../../engine/scenario.ts';
+import { readOrThrow, record } from '../../engine/scenario/field-groups.ts';
+import { sidesOf, type UnitText } from '../../engine/scenario/scenario.ts';
 import { LookAhead } from '../look-ahead.ts';
 import { MILLISECOND } from '../work.ts';
 import { conditionOf, standingsIn } from './standings.ts';

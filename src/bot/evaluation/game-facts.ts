@@ -1,6 +1,6 @@
-import { basesOf } from '../../engine/placed.ts';
 import type { Setting, Standing } from '../../engine/ruleset.ts';
-import { sidesOf } from '../../engine/scenario.ts';
+import { basesOf } from '../../engine/scenario/placed.ts';
+import { sidesOf } from '../../engine/scenario/scenario.ts';
 import { measureOn, type Site, sitesOf } from '../../engine/sites.ts';
 import { centroid, type Point } from '../../space/point.ts';
 import { disc } from '../../space/shape.ts';

@@ -1,5 +1,5 @@
-import { DEFAULT_TURNS, scoresAfter } from '../../engine/mission.ts';
-import type { Scenario } from '../../engine/scenario.ts';
+import { DEFAULT_TURNS, scoresAfter } from '../../engine/scenario/mission.ts';
+import type { Scenario } from '../../engine/scenario/scenario.ts';
 
 /** A side's units, against the points still to be won. It was settled by self-play. */
 const ARMY = 1.8;

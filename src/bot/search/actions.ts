@@ -2,11 +2,11 @@ import type { Idea } from '../../engine/ruleset.ts';
 import type { Next } from '../../engine/steps.ts';
 import type { Board } from '../evaluation/game-facts.ts';
 import type { Outlook } from '../look-ahead.ts';
+import { attempt, ideasIn, type Situation } from '../situation.ts';
 import type { Reply } from '../supposition.ts';
 import { MILLISECOND, WORK, workToJudge } from '../work.ts';
-import { type Guess, guessesAt } from './guesses.ts';
 import type { Decision } from './decision.ts';
-import { attempt, ideasIn, type Situation } from '../situation.ts';
+import { type Guess, guessesAt } from './guesses.ts';
 
 export interface Prospect<World> {
   readonly outlook: Outlook<World>;

@@ -1,8 +1,8 @@
 import type { Option } from '../../engine/referee.ts';
-import type { Decision } from './decision.ts';
-import type { Prospect } from './actions.ts';
 import type { Situation } from '../situation.ts';
 import { sameAnswer } from '../supposition.ts';
+import type { Prospect } from './actions.ts';
+import type { Decision } from './decision.ts';
 
 type Weighed<World> = Prospect<World> & Option<unknown>;
 

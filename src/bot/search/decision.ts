@@ -1,6 +1,6 @@
 import type { Standing } from '../../engine/ruleset.ts';
-import { type Board, type GameFacts, factsOf } from '../evaluation/game-facts.ts';
 import { Evaluation, totalOf } from '../evaluation/evaluation.ts';
+import { type Board, type GameFacts, factsOf } from '../evaluation/game-facts.ts';
 import { type Ending, LookAhead } from '../look-ahead.ts';
 import type { Situation } from '../situation.ts';
 import { MILLISECOND, workToJudge } from '../work.ts';

@@ -1,6 +1,6 @@
 import { advise } from '../../bot/advice.ts';
 import { InputError } from '../../engine/errors.ts';
-import { onTable } from '../../engine/scenario.ts';
+import { onTable } from '../../engine/scenario/scenario.ts';
 import { plural } from '../../engine/wording.ts';
 import { describeNotApplied, notApplied } from '../../report/not-applied.ts';
 import { columns } from '../../report/plain-text.ts';

@@ -1,8 +1,8 @@
-import { Command } from '@commander-js/extra-typings';
 import { spawn } from 'node:child_process';
-import type { AddressInfo } from 'node:net';
 import { existsSync } from 'node:fs';
+import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
+import { Command } from '@commander-js/extra-typings';
 import { InputError } from '../../engine/errors.ts';
 import { packageFolder } from '../../node/examples.ts';
 import { serveFolder } from '../../node/static-server.ts';

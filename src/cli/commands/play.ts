@@ -1,8 +1,8 @@
-import { Option } from '@commander-js/extra-typings';
 import { randomInt } from 'node:crypto';
+import { Option } from '@commander-js/extra-typings';
 import { policies } from '../../bot/policies.ts';
 import { InputError } from '../../engine/errors.ts';
-import { onTable, sidesOf } from '../../engine/scenario.ts';
+import { onTable, sidesOf } from '../../engine/scenario/scenario.ts';
 import { drawTable, oddsFromHere } from '../../index.ts';
 import { isSameFile, writeWhole } from '../../node/files.ts';
 import { describeNotApplied, notApplied } from '../../report/not-applied.ts';

@@ -1,5 +1,5 @@
-import type { Upgrade } from '../../engine/dialect.ts';
 import { grouped, LIMITS } from '../../engine/limits.ts';
+import type { Upgrade } from '../../engine/scenario/dialect.ts';
 import { parseTrait } from '../../engine/traits.ts';
 import { plainKey, plural, quoted } from '../../engine/wording.ts';
 import { nameKey } from '../army.ts';

@@ -1,7 +1,7 @@
-import type { Dialect } from '../../engine/dialect.ts';
-import { keyFor } from '../../engine/field-groups.ts';
-import { type Field, type Fields, isAbsent, Place } from '../../engine/fields.ts';
 import type { Ruleset } from '../../engine/ruleset.ts';
+import type { Dialect } from '../../engine/scenario/dialect.ts';
+import { keyFor } from '../../engine/scenario/field-groups.ts';
+import { type Field, type Fields, isAbsent, Place } from '../../engine/scenario/fields.ts';
 import { plainKey, quoted } from '../../engine/wording.ts';
 import { Unreadable } from './selection.ts';
 

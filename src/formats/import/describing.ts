@@ -1,7 +1,7 @@
 import { type Chain, hiddenIn, listIn, type Picked, type Picker } from './defaults.ts';
+import type { Library } from './library.ts';
 import { Modifiers } from './modifiers.ts';
 import { numberIn, isPoints, type Profile, profileOf, type Selection, type SpecialRule, valueOf } from './selection.ts';
-import type { Library } from './library.ts';
 import { type Tag, tidy } from './tree.ts';
 
 interface Info {

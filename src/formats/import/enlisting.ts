@@ -1,6 +1,6 @@
 import { InputError, makePath } from '../../engine/errors.ts';
-import { type Field, isAbsent, Place } from '../../engine/fields.ts';
-import type { UnitText } from '../../engine/scenario.ts';
+import { type Field, isAbsent, Place } from '../../engine/scenario/fields.ts';
+import type { UnitText } from '../../engine/scenario/scenario.ts';
 import { TraitBook } from '../../engine/traits.ts';
 import { armyUnitField, nameKey, type Remark } from '../army.ts';
 import { checkUnit } from '../unit-checks.ts';

@@ -1,4 +1,4 @@
-import type { TraitText } from '../../engine/scenario.ts';
+import type { TraitText } from '../../engine/scenario/scenario.ts';
 import { traitName } from '../../engine/traits.ts';
 import { plainKey, quoted } from '../../engine/wording.ts';
 import { isBlank } from './cells.ts';

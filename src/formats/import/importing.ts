@@ -1,6 +1,6 @@
-import type { Dialect } from '../../engine/dialect.ts';
 import { InputError, type Problem } from '../../engine/errors.ts';
 import type { Ruleset } from '../../engine/ruleset.ts';
+import type { Dialect } from '../../engine/scenario/dialect.ts';
 import { listed, plural, quoted } from '../../engine/wording.ts';
 import { type Army, ARMY_VERSION, parseArmyText } from '../army.ts';
 import { rulesetNamed } from '../scenario.ts';

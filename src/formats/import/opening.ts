@@ -1,6 +1,6 @@
 import { InputError } from '../../engine/errors.ts';
-import { isRecord } from '../../engine/field-groups.ts';
 import { LIMITS } from '../../engine/limits.ts';
+import { isRecord } from '../../engine/scenario/field-groups.ts';
 import { quoted } from '../../engine/wording.ts';
 import { tooLarge } from '../bounds.ts';
 import { decodeText } from '../decoding.ts';

@@ -1,6 +1,6 @@
-import type { ListedProfile } from '../../engine/dialect.ts';
-import type { Fields } from '../../engine/fields.ts';
-import type { TraitText } from '../../engine/scenario.ts';
+import type { ListedProfile } from '../../engine/scenario/dialect.ts';
+import type { Fields } from '../../engine/scenario/fields.ts';
+import type { TraitText } from '../../engine/scenario/scenario.ts';
 import { parseTrait, traitName } from '../../engine/traits.ts';
 import { plainKey, quoted } from '../../engine/wording.ts';
 import { type Cell, habitFor, isBlank, keyOf, readCells, type Reader, splitTraits, TRAIT_HEADINGS } from './cells.ts';

@@ -1,7 +1,7 @@
-// Which game a file is for.
-import type { Dialect } from '../../engine/dialect.ts';
 import { InputError, type Problem } from '../../engine/errors.ts';
 import type { Ruleset } from '../../engine/ruleset.ts';
+// Which game a file is for.
+import type { Dialect } from '../../engine/scenario/dialect.ts';
 import { listed, plainKey, plural } from '../../engine/wording.ts';
 import type { Reader } from './cells.ts';
 import { columnsFor } from './columns.ts';

@@ -1,4 +1,4 @@
-import type { Listed, ListedProfile } from '../../engine/dialect.ts';
+import type { Listed, ListedProfile } from '../../engine/scenario/dialect.ts';
 import type { Tag } from './tree.ts';
 
 export interface Profile extends ListedProfile {

@@ -1,5 +1,5 @@
 import { InputError } from '../../engine/errors.ts';
-import type { Fields } from '../../engine/fields.ts';
+import type { Fields } from '../../engine/scenario/fields.ts';
 import { listed, quoted } from '../../engine/wording.ts';
 import { nameKey } from '../army.ts';
 import { type Cell, isBlank, readCells, type Reader, splitTraits } from './cells.ts';

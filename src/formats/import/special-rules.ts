@@ -1,4 +1,4 @@
-import type { TraitText } from '../../engine/scenario.ts';
+import type { TraitText } from '../../engine/scenario/scenario.ts';
 import { makeTrait, parseTrait, TraitBook, traitName } from '../../engine/traits.ts';
 import { quoted } from '../../engine/wording.ts';
 import { nameKey } from '../army.ts';

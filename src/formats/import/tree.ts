@@ -1,6 +1,6 @@
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
 import { InputError, makePath, type KeyPath } from '../../engine/errors.ts';
-import { isRecord } from '../../engine/field-groups.ts';
+import { isRecord } from '../../engine/scenario/field-groups.ts';
 import { Lines } from '../lines.ts';
 
 /** An element of a catalogue or a roster, read alike from XML and from New Recruit's JSON. */

@@ -1,7 +1,7 @@
 import { strToU8, zipSync } from 'fflate';
 import Papa from 'papaparse';
-import { isRecord } from '../../engine/field-groups.ts';
-import type { MemberText, UnitText } from '../../engine/scenario.ts';
+import { isRecord } from '../../engine/scenario/field-groups.ts';
+import type { MemberText, UnitText } from '../../engine/scenario/scenario.ts';
 import { traitName } from '../../engine/traits.ts';
 import type { Army } from '../army.ts';
 import { writeYaml } from '../yaml-writing.ts';

@@ -1,6 +1,6 @@
-import { isRecord, list, record } from '../../engine/field-groups.ts';
-import { diceExpression, flag, oneOf, type Place, target, unitName, whole } from '../../engine/fields.ts';
-import type { Fight, Scenario } from '../../engine/scenario.ts';
+import { isRecord, list, record } from '../../engine/scenario/field-groups.ts';
+import { diceExpression, flag, oneOf, type Place, target, unitName, whole } from '../../engine/scenario/fields.ts';
+import type { Fight, Scenario } from '../../engine/scenario/scenario.ts';
 
 const LISTED_ROLLS = ['hit', 'wound', 'save', 'ward', 'morale'] as const;
 

@@ -2,7 +2,7 @@ import { parseDice } from '../../dice/expression.ts';
 import { InputError, type Problem } from '../../engine/errors.ts';
 import { muster, type Mustered, type Profile } from '../../engine/muster.ts';
 import type { Snapshot } from '../../engine/ruleset.ts';
-import type { Scenario } from '../../engine/scenario.ts';
+import type { Scenario } from '../../engine/scenario/scenario.ts';
 import type { Keys, Options } from './fields.ts';
 
 export type Model = Profile<Keys>;

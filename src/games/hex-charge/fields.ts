@@ -1,7 +1,7 @@
-import { list } from '../../engine/field-groups.ts';
-import { diceExpression, flag, oneOf, unitName, whole } from '../../engine/fields.ts';
-import { pathsField, towardsField } from '../../engine/scenario-fields.ts';
-import type { Action, Fight } from '../../engine/scenario.ts';
+import { list } from '../../engine/scenario/field-groups.ts';
+import { diceExpression, flag, oneOf, unitName, whole } from '../../engine/scenario/fields.ts';
+import { pathsField, towardsField } from '../../engine/scenario/scenario-fields.ts';
+import type { Action, Fight } from '../../engine/scenario/scenario.ts';
 
 const CHARGES = ['direct', 'passing', 'mutual'] as const;
 export type ChargeKind = (typeof CHARGES)[number];

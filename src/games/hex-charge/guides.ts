@@ -1,7 +1,7 @@
 import { refusalOf } from '../../engine/errors.ts';
 import type { Drag, Guides, Marker } from '../../engine/guides.ts';
 import type { Option } from '../../engine/referee.ts';
-import type { Spot } from '../../engine/scenario.ts';
+import type { Spot } from '../../engine/scenario/scenario.ts';
 import { plural } from '../../engine/wording.ts';
 import { type Hex, hexDistance } from '../../space/hex.ts';
 import { declarationOf } from './actions.ts';

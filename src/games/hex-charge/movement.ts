@@ -1,5 +1,5 @@
 import { InputError, type Measurement, Refusal } from '../../engine/errors.ts';
-import type { Spot } from '../../engine/scenario.ts';
+import type { Spot } from '../../engine/scenario/scenario.ts';
 import { plural } from '../../engine/wording.ts';
 import {
   directionTo,

@@ -1,7 +1,7 @@
-import { readOrThrow, record } from '../../engine/field-groups.ts';
-import { decimal } from '../../engine/fields.ts';
 import type { Referee } from '../../engine/referee.ts';
-import { pathsField } from '../../engine/scenario-fields.ts';
+import { readOrThrow, record } from '../../engine/scenario/field-groups.ts';
+import { decimal } from '../../engine/scenario/fields.ts';
+import { pathsField } from '../../engine/scenario/scenario-fields.ts';
 import { type Hex, hexText, sameHex } from '../../space/hex.ts';
 import type { Combatant } from './combatants.ts';
 import { pathOf } from './movement.ts';

@@ -1,6 +1,6 @@
 import { Refusal } from '../../engine/errors.ts';
 import type { Referee } from '../../engine/referee.ts';
-import { sidesFrom } from '../../engine/scenario.ts';
+import { sidesFrom } from '../../engine/scenario/scenario.ts';
 import { end, go } from '../../engine/steps.ts';
 import { type Combatant, FRESH, isDown, isSlain, pointsLeft } from './combatants.ts';
 import { changed, type Next, type World } from './world.ts';

@@ -1,8 +1,8 @@
 import { InputError, type Problem } from '../../engine/errors.ts';
-import type { Values } from '../../engine/fields.ts';
 import { facingOf, muster } from '../../engine/muster.ts';
 import type { Snapshot } from '../../engine/ruleset.ts';
-import { openingTurn, type Scenario } from '../../engine/scenario.ts';
+import type { Values } from '../../engine/scenario/fields.ts';
+import { openingTurn, type Scenario } from '../../engine/scenario/scenario.ts';
 import { sitesOf } from '../../engine/sites.ts';
 import { hexKey, hexText, turned } from '../../space/hex.ts';
 import { type Combatant, Fighter, isSlain } from './combatants.ts';

@@ -1,6 +1,6 @@
 import { Refusal } from '../../engine/errors.ts';
 import type { Referee } from '../../engine/referee.ts';
-import { sidesFrom } from '../../engine/scenario.ts';
+import { sidesFrom } from '../../engine/scenario/scenario.ts';
 import { titleOf } from '../../engine/wording.ts';
 import type { Orders } from './fields.ts';
 import { Fighter, isReady, isRemoved, type Model } from './models.ts';

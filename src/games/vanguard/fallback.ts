@@ -1,10 +1,10 @@
 import { Refusal } from '../../engine/errors.ts';
 import type { Referee } from '../../engine/referee.ts';
 import { inchesOf } from '../../engine/wording.ts';
-import { advance } from '../../space/units/advance.ts';
 import { type Point, stepped, within } from '../../space/point.ts';
 import { routeToTouch } from '../../space/routes/route-to-touch.ts';
 import { gap, type Shape, shapeOf } from '../../space/shape.ts';
+import { advance } from '../../space/units/advance.ts';
 import { checkStride, costOf } from './engaging.ts';
 import type { Edge } from './fields.ts';
 import { enemiesTouching, oblongOf, shapeOfBase } from './ground.ts';

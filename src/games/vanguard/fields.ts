@@ -1,7 +1,17 @@
-import { list } from '../../engine/field-groups.ts';
-import { type Field, flag, inches, type Notes, oneOf, target, text, unitName, whole } from '../../engine/fields.ts';
-import { towardsField } from '../../engine/scenario-fields.ts';
-import type { Action, Fight } from '../../engine/scenario.ts';
+import { list } from '../../engine/scenario/field-groups.ts';
+import {
+  type Field,
+  flag,
+  inches,
+  type Notes,
+  oneOf,
+  target,
+  text,
+  unitName,
+  whole,
+} from '../../engine/scenario/fields.ts';
+import { towardsField } from '../../engine/scenario/scenario-fields.ts';
+import type { Action, Fight } from '../../engine/scenario/scenario.ts';
 import { FLANKS } from '../../space/flanks.ts';
 
 export const EDGES = ['bottom', 'top', 'left', 'right'] as const;

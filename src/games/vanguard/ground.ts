@@ -1,6 +1,6 @@
 import { Refusal } from '../../engine/errors.ts';
 import { oncePer } from '../../engine/once.ts';
-import type { Scenario } from '../../engine/scenario.ts';
+import type { Scenario } from '../../engine/scenario/scenario.ts';
 import { Tabletop, type TerrainPiece } from '../../engine/tabletop.ts';
 import type { Oblong } from '../../space/flanks.ts';
 import type { Point } from '../../space/point.ts';

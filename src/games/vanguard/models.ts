@@ -1,5 +1,5 @@
-import type { Values } from '../../engine/fields.ts';
 import type { Mustered, Profile, Weapon } from '../../engine/muster.ts';
+import type { Values } from '../../engine/scenario/fields.ts';
 import type { Traits } from '../../engine/traits.ts';
 import type { Oblong } from '../../space/flanks.ts';
 import type { Keys } from './fields.ts';

@@ -1,8 +1,8 @@
 import { InputError } from '../../engine/errors.ts';
-import { readOrThrow, record } from '../../engine/field-groups.ts';
-import { decimal } from '../../engine/fields.ts';
 import type { Referee } from '../../engine/referee.ts';
-import { pathsField } from '../../engine/scenario-fields.ts';
+import { readOrThrow, record } from '../../engine/scenario/field-groups.ts';
+import { decimal } from '../../engine/scenario/fields.ts';
+import { pathsField } from '../../engine/scenario/scenario-fields.ts';
 import { inchesOf } from '../../engine/wording.ts';
 import type { Point } from '../../space/point.ts';
 import { checkStride } from './engaging.ts';

@@ -1,9 +1,9 @@
-import { advance } from '../../space/units/advance.ts';
 import type { Path } from '../../space/course.ts';
-import { Journey } from '../../space/routes/journey.ts';
 import { centroid, degreesOf, direction, distance, minus, type Point, samePoint, stepped } from '../../space/point.ts';
+import { Journey } from '../../space/routes/journey.ts';
 import { routeToTouch } from '../../space/routes/route-to-touch.ts';
 import { covers, isWithin } from '../../space/shape.ts';
+import { advance } from '../../space/units/advance.ts';
 import { costOf } from './engaging.ts';
 import { bodiesOn, enemiesOf, enemiesTouching, oblongOf, shapeOfBase } from './ground.ts';
 import { courseFor, difficultOn, type Going, inTheWay, moverOf, type Stride } from './movement.ts';

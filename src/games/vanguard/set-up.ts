@@ -1,8 +1,8 @@
 import { InputError, type Problem, wrongState } from '../../engine/errors.ts';
-import type { Values } from '../../engine/fields.ts';
 import { facingOf, muster } from '../../engine/muster.ts';
 import type { Snapshot } from '../../engine/ruleset.ts';
-import { onTable, openingTurn, type Scenario, sidesOf } from '../../engine/scenario.ts';
+import type { Values } from '../../engine/scenario/fields.ts';
+import { onTable, openingTurn, type Scenario, sidesOf } from '../../engine/scenario/scenario.ts';
 import { centroid, dot, minus, type Point } from '../../space/point.ts';
 import { overlaps } from '../../space/shape.ts';
 import { firstToFinish, sideToAct } from './activation.ts';

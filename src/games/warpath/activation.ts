@@ -1,6 +1,6 @@
 import { Refusal } from '../../engine/errors.ts';
 import type { Referee } from '../../engine/referee.ts';
-import { sidesFrom } from '../../engine/scenario.ts';
+import { sidesFrom } from '../../engine/scenario/scenario.ts';
 import { end, go, withWorld, worldOf } from '../../engine/steps.ts';
 import type { Orders } from './fields.ts';
 import { scattered } from './movement.ts';

@@ -1,7 +1,7 @@
 import { InputError, Refusal } from '../../engine/errors.ts';
-import { list, readOrThrow } from '../../engine/field-groups.ts';
-import { whole } from '../../engine/fields.ts';
 import type { Referee } from '../../engine/referee.ts';
+import { list, readOrThrow } from '../../engine/scenario/field-groups.ts';
+import { whole } from '../../engine/scenario/fields.ts';
 import { listed, plural } from '../../engine/wording.ts';
 import { leastGap } from '../../space/shape.ts';
 import { baseOf, bodiesOf, type Ground } from './ground.ts';

@@ -1,7 +1,7 @@
-import { list } from '../../engine/field-groups.ts';
-import { flag, inches, oneOf, target, text, unitName, whole } from '../../engine/fields.ts';
-import { towardsField } from '../../engine/scenario-fields.ts';
-import type { Action, Fight } from '../../engine/scenario.ts';
+import { list } from '../../engine/scenario/field-groups.ts';
+import { flag, inches, oneOf, target, text, unitName, whole } from '../../engine/scenario/fields.ts';
+import { towardsField } from '../../engine/scenario/scenario-fields.ts';
+import type { Action, Fight } from '../../engine/scenario/scenario.ts';
 
 const TERRAIN_KINDS = ['obstacle', 'defensible', 'impassable', 'decorative'] as const;
 export const REACTIONS = ['none', 'rally', 'evade', 'blaze-away', 'fire'] as const;

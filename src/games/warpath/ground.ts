@@ -1,5 +1,5 @@
 import { oncePer } from '../../engine/once.ts';
-import type { Scenario } from '../../engine/scenario.ts';
+import type { Scenario } from '../../engine/scenario/scenario.ts';
 import { Tabletop, type TerrainPiece } from '../../engine/tabletop.ts';
 import type { Point } from '../../space/point.ts';
 import { ShapeIndex } from '../../space/shape-index.ts';

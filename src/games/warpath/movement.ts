@@ -1,8 +1,8 @@
 import { Refusal } from '../../engine/errors.ts';
-import { readOrThrow, record } from '../../engine/field-groups.ts';
-import { decimal } from '../../engine/fields.ts';
 import type { Referee } from '../../engine/referee.ts';
-import { pathsField } from '../../engine/scenario-fields.ts';
+import { readOrThrow, record } from '../../engine/scenario/field-groups.ts';
+import { decimal } from '../../engine/scenario/fields.ts';
+import { pathsField } from '../../engine/scenario/scenario-fields.ts';
 import { inchesOf } from '../../engine/wording.ts';
 import { strain, strays } from '../../space/coherency.ts';
 import { closestOf, isWithin, nearest, type Shape } from '../../space/shape.ts';

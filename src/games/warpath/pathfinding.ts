@@ -1,5 +1,5 @@
 import { refusalOf } from '../../engine/errors.ts';
-import type { Spot } from '../../engine/scenario.ts';
+import type { Spot } from '../../engine/scenario/scenario.ts';
 import type { Mover, Path } from '../../space/course.ts';
 import { distance, type Point } from '../../space/point.ts';
 import { disc, leastGap, type Shape } from '../../space/shape.ts';

@@ -1,5 +1,5 @@
 import { InputError, Refusal } from '../../engine/errors.ts';
-import type { Spot } from '../../engine/scenario.ts';
+import type { Spot } from '../../engine/scenario/scenario.ts';
 import { inchesOf, plural } from '../../engine/wording.ts';
 import { breach, endBreach, type Mover } from '../../space/course.ts';
 import { distance, pathLength, type Point, within } from '../../space/point.ts';

@@ -1,8 +1,8 @@
 import { InputError, type Problem, wrongState } from '../../engine/errors.ts';
-import type { Values } from '../../engine/fields.ts';
 import { facingOf, muster, type Mustered } from '../../engine/muster.ts';
 import type { Snapshot } from '../../engine/ruleset.ts';
-import { onTable, openingTurn, type Scenario, type Spot } from '../../engine/scenario.ts';
+import type { Values } from '../../engine/scenario/fields.ts';
+import { onTable, openingTurn, type Scenario, type Spot } from '../../engine/scenario/scenario.ts';
 import type { TraitRule } from '../../engine/traits.ts';
 import { overlaps } from '../../space/shape.ts';
 import { sideToAct } from './activation.ts';

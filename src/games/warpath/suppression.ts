@@ -1,10 +1,10 @@
 import type { Referee } from '../../engine/referee.ts';
 import { traitEffects } from '../../engine/traits.ts';
 import { plural } from '../../engine/wording.ts';
+import { within } from '../../space/point.ts';
 import { gapBetween } from './ground.ts';
 import { has, isDestroyed, livingRanks, type Support, traitsOf, type Unit, worn } from './units.ts';
 import type { World } from './world.ts';
-import { within } from '../../space/point.ts';
 
 const AURA = 8;
 

@@ -1,5 +1,5 @@
 import type { Mustered, Profile, Weapon } from '../../engine/muster.ts';
-import type { Scenario } from '../../engine/scenario.ts';
+import type { Scenario } from '../../engine/scenario/scenario.ts';
 import { type Trait, Traits } from '../../engine/traits.ts';
 import type { Keys } from './fields.ts';
 import type { Variant } from './variants.ts';

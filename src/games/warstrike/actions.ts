@@ -1,8 +1,8 @@
 import { InputError, Refusal } from '../../engine/errors.ts';
-import { isRecord, readOrThrow } from '../../engine/field-groups.ts';
 import type { Referee } from '../../engine/referee.ts';
-import { pathsField } from '../../engine/scenario-fields.ts';
-import type { Spot } from '../../engine/scenario.ts';
+import { isRecord, readOrThrow } from '../../engine/scenario/field-groups.ts';
+import { pathsField } from '../../engine/scenario/scenario-fields.ts';
+import type { Spot } from '../../engine/scenario/scenario.ts';
 import { end, go } from '../../engine/steps.ts';
 import { inchesOf } from '../../engine/wording.ts';
 import type { Path } from '../../space/course.ts';

@@ -1,9 +1,9 @@
 import { refusalOf } from '../../engine/errors.ts';
 import type { Referee } from '../../engine/referee.ts';
-import { slideToMeet } from '../../space/sliding/meet.ts';
-import { awayFrom, inchesBetween, nearestTo } from '../../space/sliding/body.ts';
 import type { Path } from '../../space/course.ts';
 import { distance, heading, leftOf, rounded, stepped } from '../../space/point.ts';
+import { awayFrom, inchesBetween, nearestTo } from '../../space/sliding/body.ts';
+import { slideToMeet } from '../../space/sliding/meet.ts';
 import { afterChange, attackersIn, defendersIn, type Fray, isEngaged, stirring } from './combat.ts';
 import { prefersGun } from './shooting.ts';
 import { canShoot } from './sight.ts';

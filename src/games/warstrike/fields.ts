@@ -1,7 +1,7 @@
-import { list } from '../../engine/field-groups.ts';
-import { flag, inches, oneOf, text, unitName, type Values, whole } from '../../engine/fields.ts';
-import { towardsField } from '../../engine/scenario-fields.ts';
-import type { Action, Fight } from '../../engine/scenario.ts';
+import { list } from '../../engine/scenario/field-groups.ts';
+import { flag, inches, oneOf, text, unitName, type Values, whole } from '../../engine/scenario/fields.ts';
+import { towardsField } from '../../engine/scenario/scenario-fields.ts';
+import type { Action, Fight } from '../../engine/scenario/scenario.ts';
 import { type Chart, shifted } from './chart.ts';
 
 const SEQUENCE = ['leadership', 'swings', 'push-backs', 'shooting', 'consolidation'] as const;

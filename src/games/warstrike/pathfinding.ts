@@ -1,10 +1,10 @@
 import { refusalOf } from '../../engine/errors.ts';
-import { advance } from '../../space/units/advance.ts';
-import { inchesBetween, nearestTo } from '../../space/sliding/body.ts';
-import { chargeInto } from '../../space/units/charge.ts';
 import type { Course, Mover, Path } from '../../space/course.ts';
 import { centroid, direction, distance, type Point, rounded, stepped, within } from '../../space/point.ts';
 import { isWithin, type Shape } from '../../space/shape.ts';
+import { inchesBetween, nearestTo } from '../../space/sliding/body.ts';
+import { advance } from '../../space/units/advance.ts';
+import { chargeInto } from '../../space/units/charge.ts';
 import type { Pace } from './fields.ts';
 import type { Unit } from './models.ts';
 import { allowanceOf, checkMove, marched, stragglerOf } from './moves.ts';

@@ -1,8 +1,8 @@
 import { Refusal } from '../../engine/errors.ts';
 import type { Referee } from '../../engine/referee.ts';
-import { awayFrom, inchesBetween, isNear, isNearAny, nearestTo } from '../../space/sliding/body.ts';
 import type { Path } from '../../space/course.ts';
 import { type Point, within } from '../../space/point.ts';
+import { awayFrom, inchesBetween, isNear, isNearAny, nearestTo } from '../../space/sliding/body.ts';
 import { shoved, type Shoved } from '../../space/sliding/shove.ts';
 import { type Fray, isEngaged } from './combat.ts';
 import { otherCamp, type Unit } from './models.ts';

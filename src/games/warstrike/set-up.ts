@@ -1,8 +1,8 @@
 import { InputError, type Problem, wrongState } from '../../engine/errors.ts';
-import type { Values } from '../../engine/fields.ts';
 import { muster } from '../../engine/muster.ts';
 import type { Snapshot } from '../../engine/ruleset.ts';
-import { onTable, openingTurn, type Scenario, sidesOf } from '../../engine/scenario.ts';
+import type { Values } from '../../engine/scenario/fields.ts';
+import { onTable, openingTurn, type Scenario, sidesOf } from '../../engine/scenario/scenario.ts';
 import { sitesOf } from '../../engine/sites.ts';
 import { inchesOf, plainKey, quoted, suggestion } from '../../engine/wording.ts';
 import { TOLERANCE } from '../../space/point.ts';

@@ -1,15 +1,15 @@
 import { InputError, Refusal } from '../../engine/errors.ts';
-import { isRecord, readOrThrow } from '../../engine/field-groups.ts';
 import type { Choice, Option, Referee } from '../../engine/referee.ts';
-import { pathsField } from '../../engine/scenario-fields.ts';
+import { isRecord, readOrThrow } from '../../engine/scenario/field-groups.ts';
+import { pathsField } from '../../engine/scenario/scenario-fields.ts';
 import { inchesOf } from '../../engine/wording.ts';
-import { awayFrom, isNear, spanOf } from '../../space/sliding/body.ts';
 import type { Path } from '../../space/course.ts';
+import { trail } from '../../space/geometry/trail.ts';
 import { dot, minus, pathLength, type Point, samePoint, TOLERANCE, within } from '../../space/point.ts';
 import { isWithin, nearest, overlaps } from '../../space/shape.ts';
+import { awayFrom, isNear, spanOf } from '../../space/sliding/body.ts';
 import type { Surroundings } from '../../space/sliding/slide.ts';
 import type { Edge } from '../../space/sliding/surfaces.ts';
-import { trail } from '../../space/geometry/trail.ts';
 import type { Camp, Model } from './models.ts';
 import { type Stand, standing, withStand, type World } from './world.ts';
 

@@ -1,6 +1,6 @@
 import { InputError, Refusal } from '../../engine/errors.ts';
 import type { OutcomeText, Setting } from '../../engine/ruleset.ts';
-import type { Fight } from '../../engine/scenario.ts';
+import type { Fight } from '../../engine/scenario/scenario.ts';
 import { listed, titleOf } from '../../engine/wording.ts';
 import type { PointOdds } from '../../lab/study.ts';
 import { measureLabel } from '../measures.ts';

@@ -1,7 +1,7 @@
 // The lab's values, chances and changes as text.
 import { grouped } from '../../engine/limits.ts';
 import type { Ruleset } from '../../engine/ruleset.ts';
-import type { Fight } from '../../engine/scenario.ts';
+import type { Fight } from '../../engine/scenario/scenario.ts';
 import { UNFINISHED } from '../../engine/steps.ts';
 import { percent, plainKey, titleOf } from '../../engine/wording.ts';
 import type { Shift } from '../../lab/change.ts';

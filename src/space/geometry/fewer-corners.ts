@@ -1,6 +1,6 @@
+import { shapeOf, type Shape } from '../shape.ts';
 import type { Outline } from './outline.ts';
 import { squareToSegment } from './segment.ts';
-import { shapeOf, type Shape } from '../shape.ts';
 
 const MOST_CORNERS = 128;
 const FINEST_INCHES = 0.002;

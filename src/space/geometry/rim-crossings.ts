@@ -1,7 +1,7 @@
 import { between, direction, distance, stepped, TOLERANCE, type Point } from '../point.ts';
+import { boxesApart } from '../shape.ts';
 import { SLIGHT_TURN, type Bend, type Piece, type Rim, type Side } from './rim.ts';
 import { shareAlong, shareAtCrossing } from './segment.ts';
-import { boxesApart } from '../shape.ts';
 
 /** Curves that miss each other by less than this touch, so that a space of just the right size is found. */
 const NEAR_MISS = TOLERANCE / 10;

@@ -1,6 +1,6 @@
-import { cornerAfter, cornerBefore, type Outline } from './outline.ts';
 import { cross, direction, dot, leftOf, ORIGIN, plus, rightOf, stepped, type Point } from '../point.ts';
 import { disc, shifted, type Box, type Shape } from '../shape.ts';
+import { cornerAfter, cornerBefore, type Outline } from './outline.ts';
 
 export interface Side {
   readonly kind: 'side';

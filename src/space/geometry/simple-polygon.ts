@@ -1,5 +1,5 @@
-import { cornerAfter, cornerBefore, signedArea, withoutRepeats } from './outline.ts';
 import { samePoint, TOLERANCE, type Point } from '../point.ts';
+import { cornerAfter, cornerBefore, signedArea, withoutRepeats } from './outline.ts';
 import { segmentsMeet, shareAlong, turn } from './segment.ts';
 
 interface Edge {

@@ -1,8 +1,8 @@
-import { sharesAcross } from './rim-crossings.ts';
-import { hull } from './outline.ts';
 import { between, distance, plus, samePoint, type Point } from '../point.ts';
-import { rimOf } from './rim.ts';
 import { overlaps, shapeOf, shifted, type Shape } from '../shape.ts';
+import { hull } from './outline.ts';
+import { sharesAcross } from './rim-crossings.ts';
+import { rimOf } from './rim.ts';
 
 /** All the ground that a body (a footprint at the origin) passes over on one straight leg. */
 export function trail(body: Shape, from: Point, to: Point): Shape {

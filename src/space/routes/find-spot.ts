@@ -1,13 +1,13 @@
 import TinyQueue from 'tinyqueue';
-import { withFewerCorners } from '../geometry/fewer-corners.ts';
 import { breaks, type Limit } from '../course.ts';
-import { eachCrossing, eachSelfCrossing, footOn } from '../geometry/rim-crossings.ts';
-import type { Journey, Spot } from './journey.ts';
+import { withFewerCorners } from '../geometry/fewer-corners.ts';
 import { isConvex } from '../geometry/outline.ts';
-import { distance, rounded, samePoint, TOLERANCE, type Point } from '../point.ts';
+import { eachCrossing, eachSelfCrossing, footOn } from '../geometry/rim-crossings.ts';
 import { rimOf, SPECK, tableRim, type Rim } from '../geometry/rim.ts';
-import { serves } from './roadmap.ts';
+import { distance, rounded, samePoint, TOLERANCE, type Point } from '../point.ts';
 import { disc, gap, isWithin, overlaps, shifted, type Shape } from '../shape.ts';
+import type { Journey, Spot } from './journey.ts';
+import { serves } from './roadmap.ts';
 
 /** The ground within `inches` of any of some shapes. */
 export interface Zone {

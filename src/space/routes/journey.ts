@@ -1,9 +1,9 @@
 import { breaks, limitOf, type Barrier, type Course, type Limit, type Mover, type Path } from '../course.ts';
-import { Legs } from './legs.ts';
 import { between, distance, rounded, samePoint, TOLERANCE, within, type Point } from '../point.ts';
-import { Roadmap } from './roadmap.ts';
-import { Search, type Route, type Visit } from './a-star.ts';
 import { boxesApart, footprint, isWithin, shapeOf, shifted, type Shape } from '../shape.ts';
+import { Search, type Route, type Visit } from './a-star.ts';
+import { Legs } from './legs.ts';
+import { Roadmap } from './roadmap.ts';
 
 /** A place where a mover can end, and how it gets there. */
 export interface Spot extends Route {

@@ -1,10 +1,10 @@
-import { withFewerCorners } from '../geometry/fewer-corners.ts';
 import { breaks, standOff, type Course, type Limit, type Mover } from '../course.ts';
-import { distance, ORIGIN, type Point } from '../point.ts';
+import { withFewerCorners } from '../geometry/fewer-corners.ts';
 import { rimOf, type Rim } from '../geometry/rim.ts';
+import { sweptLengthOver, trail } from '../geometry/trail.ts';
+import { distance, ORIGIN, type Point } from '../point.ts';
 import { ShapeIndex } from '../shape-index.ts';
 import { footprint, onTable, shifted, type Shape } from '../shape.ts';
-import { sweptLengthOver, trail } from '../geometry/trail.ts';
 
 /** What one straight leg costs a base, given the barriers in its way. */
 export class Legs {

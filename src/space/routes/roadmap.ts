@@ -1,8 +1,8 @@
 import { withFewerCorners } from '../geometry/fewer-corners.ts';
-import type { Legs } from './legs.ts';
-import { distance, samePoint, type Point } from '../point.ts';
 import { rimOf, tableRim, type Bend } from '../geometry/rim.ts';
+import { distance, samePoint, type Point } from '../point.ts';
 import { boxesApart, type Box } from '../shape.ts';
+import type { Legs } from './legs.ts';
 import { bendsOf, doors, skims, waypointsRound, type Waypoint } from './waypoints.ts';
 
 export interface Junction {

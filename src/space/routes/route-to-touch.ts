@@ -1,8 +1,8 @@
 import type { Course, Mover } from '../course.ts';
-import { Journey, type Spot } from './journey.ts';
-import type { Route } from './a-star.ts';
 import type { Shape } from '../shape.ts';
+import type { Route } from './a-star.ts';
 import { findSpot } from './find-spot.ts';
+import { Journey, type Spot } from './journey.ts';
 
 /** The shortest legal path that ends within `within` inches of a shape; 0 is base contact. */
 export function routeToTouch(mover: Mover, course: Course, target: Shape, within: number): Route | undefined {

@@ -1,6 +1,6 @@
 import { faces, footOn } from '../geometry/rim-crossings.ts';
-import { direction, distance, dot, heading, leftOf, plus, rounded, stepped, TOLERANCE, type Point } from '../point.ts';
 import { fan, type Bend, type Rim } from '../geometry/rim.ts';
+import { direction, distance, dot, heading, leftOf, plus, rounded, stepped, TOLERANCE, type Point } from '../point.ts';
 import { boxesApart, disc } from '../shape.ts';
 
 /** A corner of the polygon that is drawn round the outside of a rim, between the edges with these two normals. */

@@ -1,8 +1,8 @@
-import { awayFrom, Body, inchesBetween } from './body.ts';
+import type { Base } from '../base.ts';
 import type { Path } from '../course.ts';
 import { distance, type Point, rounded, TOLERANCE } from '../point.ts';
 import { routeToTouch } from '../routes/route-to-touch.ts';
-import type { Base } from '../base.ts';
+import { awayFrom, Body, inchesBetween } from './body.ts';
 import { Slide, type Surroundings } from './slide.ts';
 
 /** A move by one base to meet another, keeping to its own level. */

@@ -1,7 +1,7 @@
-import { awayFrom, Body } from './body.ts';
 import type { Path } from '../course.ts';
 import { cross, distance, dot, heading, leftOf, type Point, rightOf, rounded, TOLERANCE, within } from '../point.ts';
 import type { Shape } from '../shape.ts';
+import { awayFrom, Body } from './body.ts';
 import { Slide, type Surroundings } from './slide.ts';
 import type { Edge } from './surfaces.ts';
 

@@ -1,6 +1,6 @@
-import { Body } from './body.ts';
 import { cornerAfter, type Outline } from '../geometry/outline.ts';
 import { direction, dot, leftOf, type Point, scaled, TOLERANCE } from '../point.ts';
+import { Body } from './body.ts';
 import type { Edge, Surfaces } from './surfaces.ts';
 
 /** What a base moves among. */

@@ -1,6 +1,6 @@
 import { cornerAfter, type Outline } from '../geometry/outline.ts';
-import { between, direction, distance, type Point, rightOf, stepped, TOLERANCE } from '../point.ts';
 import { segmentsMeet, shareAlong, shareAtCrossing, squareToSegment } from '../geometry/segment.ts';
+import { between, direction, distance, type Point, rightOf, stepped, TOLERANCE } from '../point.ts';
 import { ShapeIndex } from '../shape-index.ts';
 import { type Box, covers, disc, middle, onTable, overlaps, type Shape, shapeOf } from '../shape.ts';
 

@@ -1,10 +1,10 @@
 import type { Mover } from '../course.ts';
+import { distance, minus, plus, within } from '../point.ts';
+import { findSpot, type Want } from '../routes/find-spot.ts';
 import { haveSameBody, type Journey } from '../routes/journey.ts';
+import { closestOf, leastGap, nearest, type Shape } from '../shape.ts';
 import type { Placer } from './layout.ts';
 import { OpenTargets } from './open-targets.ts';
-import { distance, minus, plus, within } from '../point.ts';
-import { closestOf, leastGap, nearest, type Shape } from '../shape.ts';
-import { findSpot, type Want } from '../routes/find-spot.ts';
 
 /** A model stands behind another when this much of the distance between them is distance from the targets. */
 const BEHIND = 0.9;

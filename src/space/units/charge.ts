@@ -1,13 +1,13 @@
 import type { Course, Mover, Path } from '../course.ts';
-import { follower } from './charge-follower.ts';
-import type { Journey, Spot } from '../routes/journey.ts';
-import { partyOf, pathsOf, ranked, shiftedBy, type Party } from './layout.ts';
-import { arrangeCoherently } from './keep-coherent.ts';
-import { between, distance, minus, stepped, within, type Point } from '../point.ts';
 import { fan, rimOf } from '../geometry/rim.ts';
-import { isWithin, leastGap, type Shape } from '../shape.ts';
+import { between, distance, minus, stepped, within, type Point } from '../point.ts';
 import { findSpot, type Zone } from '../routes/find-spot.ts';
+import type { Journey, Spot } from '../routes/journey.ts';
 import { COMPASS } from '../routes/waypoints.ts';
+import { isWithin, leastGap, type Shape } from '../shape.ts';
+import { follower } from './charge-follower.ts';
+import { arrangeCoherently } from './keep-coherent.ts';
+import { partyOf, pathsOf, ranked, shiftedBy, type Party } from './layout.ts';
 
 export interface Charge {
   /** One model must end within `within` of one of these, and pass `accepts`. */

@@ -1,7 +1,7 @@
 import { strain, strayGroups, type Coherency } from '../coherency.ts';
-import { arrange, isCoherent, outwardsFrom, ranked, shapesOf, type Layout, type Party, type Plan } from './layout.ts';
-import { gap, leastGap } from '../shape.ts';
 import { findSpot, type Want, type Zone } from '../routes/find-spot.ts';
+import { gap, leastGap } from '../shape.ts';
+import { arrange, isCoherent, outwardsFrom, ranked, shapesOf, type Layout, type Party, type Plan } from './layout.ts';
 
 /** Only the models nearest to a break are asked to close it. */
 const MOST_VOLUNTEERS = 8;

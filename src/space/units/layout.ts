@@ -1,9 +1,9 @@
 import { type Coherency, spanningTree, strays } from '../coherency.ts';
 import { breaks, type Course, type Limit, type Mover, type Path } from '../course.ts';
-import { journeysOf, type Journey, type Spot } from '../routes/journey.ts';
 import { plus, rounded, type Point } from '../point.ts';
-import { overlaps, type Shape } from '../shape.ts';
 import type { Want } from '../routes/find-spot.ts';
+import { journeysOf, type Journey, type Spot } from '../routes/journey.ts';
+import { overlaps, type Shape } from '../shape.ts';
 
 /** Models that move together. */
 export interface Party {

@@ -1,9 +1,9 @@
 import { strays } from '../coherency.ts';
 import type { Course, Mover, Path } from '../course.ts';
-import { partyOf, pathsOf, ranked, shapesOf, standing, type Layout } from './layout.ts';
 import { within } from '../point.ts';
-import { leastGap, type Shape } from '../shape.ts';
 import { findSpot, type Zone } from '../routes/find-spot.ts';
+import { leastGap, type Shape } from '../shape.ts';
+import { partyOf, pathsOf, ranked, shapesOf, standing, type Layout } from './layout.ts';
 
 /** Brings more models into base contact by the shortest route. The rest stay put, and none falls out of coherency. */
 export function pileIn(movers: readonly Mover[], course: Course, targets: readonly Shape[]): Path[] {

@@ -1,5 +1,8 @@
 import { groups, strain } from '../coherency.ts';
 import type { Course, Mover, Path } from '../course.ts';
+import { centroid, distance, TOLERANCE } from '../point.ts';
+import { findSpot } from '../routes/find-spot.ts';
+import { mend } from './keep-coherent.ts';
 import {
   arrange,
   inchesMoved,
@@ -13,9 +16,6 @@ import {
   type Layout,
   type Placer,
 } from './layout.ts';
-import { mend } from './keep-coherent.ts';
-import { centroid, distance, TOLERANCE } from '../point.ts';
-import { findSpot } from '../routes/find-spot.ts';
 
 /** Restores coherency with little movement, or else closes the unit up as far as it is able. */
 export function regroup(movers: readonly Mover[], course: Course): Path[] {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { odds } from '../../../src/index.ts';
 import { heading, stepped } from '../../../src/space/point.ts';
 import { expectChances, unitIn } from '../../support.ts';
 import {
@@ -19,7 +20,6 @@ import {
   verdict,
   walk,
 } from './models.ts';
-import { odds } from '../../../src/index.ts';
 
 const RED = model('Red', [20, 14], 90);
 const BLUE = model('Blue', [20, 20], 270);

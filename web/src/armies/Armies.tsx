@@ -1,15 +1,15 @@
 import './armies.css';
-import { plural } from '#ui';
 import { Suspense, useState } from 'react';
+import { plural } from '#ui';
 import { Button } from '../controls/Button.tsx';
 import { download } from '../controls/sharing.ts';
 import { WayIn } from '../controls/WayIn.tsx';
-import { GamePicker, gameName, lastGame } from '../question/games.tsx';
 import { BrokenLink } from '../question/BrokenLink.tsx';
-import { remember } from '../store/remembered.ts';
+import { GamePicker, gameName, lastGame } from '../question/games.tsx';
 import { hrefOf, navigate, useRoute } from '../shell/route.ts';
 import { saving, useStored } from '../store/database.ts';
 import type { StoredArmy } from '../store/records.ts';
+import { remember } from '../store/remembered.ts';
 import { useJob } from '../work/useJob.ts';
 import { ArmyPage } from './ArmyPage.tsx';
 import { HouseRulesSheet } from './HouseRulesSheet.tsx';

@@ -1,6 +1,6 @@
 import type { Remark, UnitText } from 'affray';
-import { namesIn, overlaid, packLink, plural, readOrThrow, unitField } from '#ui';
 import { use, useState } from 'react';
+import { namesIn, overlaid, packLink, plural, readOrThrow, unitField } from '#ui';
 import { Button } from '../controls/Button.tsx';
 import { Icon } from '../controls/Icon.tsx';
 import { TextBox } from '../controls/inputs.tsx';

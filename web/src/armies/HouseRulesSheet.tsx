@@ -1,9 +1,9 @@
-import { overlaid, packLink } from '#ui';
 import { use, useState } from 'react';
+import { overlaid, packLink } from '#ui';
 import { Button, FileButton } from '../controls/Button.tsx';
 import { Trouble } from '../controls/Notice.tsx';
-import { Sheet } from '../controls/Sheet.tsx';
 import { download } from '../controls/sharing.ts';
+import { Sheet } from '../controls/Sheet.tsx';
 import { changedOptions, HouseRulesForm, type Ruled } from '../forms/HouseRulesForm.tsx';
 import { gameOnce } from '../question/games.tsx';
 import { latestLink, openQuestion, rememberQuestion, ruledBy } from '../question/links.ts';

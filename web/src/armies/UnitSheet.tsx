@@ -1,6 +1,6 @@
 import type { UnitText } from 'affray';
-import { InputError, plainKey } from '#ui';
 import { useEffect, useState } from 'react';
+import { InputError, plainKey } from '#ui';
 import { Button } from '../controls/Button.tsx';
 import { Notice, sentence, Trouble } from '../controls/Notice.tsx';
 import { Sheet } from '../controls/Sheet.tsx';

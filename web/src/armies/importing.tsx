@@ -1,5 +1,5 @@
-import { listed, plural } from '#ui';
 import { type ReactNode, useState } from 'react';
+import { listed, plural } from '#ui';
 import { FileButton } from '../controls/Button.tsx';
 import { Notice, Trouble } from '../controls/Notice.tsx';
 import { gameName } from '../question/games.tsx';

@@ -1,6 +1,6 @@
 import type { UnitText } from 'affray';
-import { plainKey } from '#ui';
 import { useState } from 'react';
+import { plainKey } from '#ui';
 import { TextBox } from '../controls/inputs.tsx';
 
 /** With fewer units than this, a search box is only in the way. */

@@ -1,5 +1,5 @@
-import { describeProblem, InputError, Refusal } from '#ui';
 import type { ReactNode } from 'react';
+import { describeProblem, InputError, Refusal } from '#ui';
 import { Icon } from './Icon.tsx';
 import { RuleLink } from './RuleLink.tsx';
 

@@ -1,6 +1,6 @@
 import type { HouseRules, Ruleset, TraitRule } from 'affray';
-import { plainKey } from '#ui';
 import { useState } from 'react';
+import { plainKey } from '#ui';
 import { Button } from '../controls/Button.tsx';
 import { FieldGrid, FormSetting } from './FieldInput.tsx';
 import { TraitSheet } from './TraitSheet.tsx';

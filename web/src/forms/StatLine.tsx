@@ -1,7 +1,7 @@
 import './forms.css';
 import type { Field, Ruleset, UnitText } from 'affray';
-import { titleOf } from '#ui';
 import type { CSSProperties } from 'react';
+import { titleOf } from '#ui';
 import { labelOf, shown } from './values.ts';
 
 /** The longest heading that fits a cell on a phone. */

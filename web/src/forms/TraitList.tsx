@@ -1,6 +1,6 @@
 import type { Ruleset, TraitRule } from 'affray';
-import { TraitBook, traitName, type TraitText } from '#ui';
 import { useId, useState } from 'react';
+import { TraitBook, traitName, type TraitText } from '#ui';
 import { Button } from '../controls/Button.tsx';
 import { Icon } from '../controls/Icon.tsx';
 import { TextBox } from '../controls/inputs.tsx';

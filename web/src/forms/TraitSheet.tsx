@@ -1,6 +1,6 @@
 import type { Ruleset, TraitRule } from 'affray';
-import { InputError, readOrThrow, traitRuleField } from '#ui';
 import { useState } from 'react';
+import { InputError, readOrThrow, traitRuleField } from '#ui';
 import { Button } from '../controls/Button.tsx';
 import { Notice, sentence } from '../controls/Notice.tsx';
 import { Sheet } from '../controls/Sheet.tsx';

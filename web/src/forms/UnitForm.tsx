@@ -1,6 +1,6 @@
 import type { Field, UnitText } from 'affray';
-import { type MemberText, plural, unitField, type WeaponText } from '#ui';
 import { type ReactNode, useState } from 'react';
+import { type MemberText, plural, unitField, type WeaponText } from '#ui';
 import { Button } from '../controls/Button.tsx';
 import { Switch } from '../controls/inputs.tsx';
 import { FieldGrid } from './FieldInput.tsx';

@@ -1,5 +1,5 @@
-import { overlaid, titleOf } from '#ui';
 import { useState } from 'react';
+import { overlaid, titleOf } from '#ui';
 import { Button, FileButton } from '../controls/Button.tsx';
 import { Trouble } from '../controls/Notice.tsx';
 import { download } from '../controls/sharing.ts';

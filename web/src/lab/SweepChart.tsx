@@ -1,6 +1,6 @@
 import type { SweepRow } from 'affray';
-import { percent } from '#ui';
 import type { CSSProperties } from 'react';
+import { percent } from '#ui';
 import { Select } from '../controls/inputs.tsx';
 import { Fold } from '../forms/Fold.tsx';
 import { shown } from '../forms/values.ts';

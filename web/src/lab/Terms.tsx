@@ -1,7 +1,7 @@
 // What every tab of the lab asks, whatever else it does: which fights to count, and how finely.
 import type { PointOdds, Study } from 'affray';
-import { conditionText, parseCondition } from '#ui';
 import { useState } from 'react';
+import { conditionText, parseCondition } from '#ui';
 import { Choices } from '../controls/inputs.tsx';
 import type { Question } from '../question/edits.ts';
 import { setParams, useRoute } from '../shell/route.ts';

@@ -2,8 +2,8 @@ import type { PointOdds } from 'affray';
 import { type Condition, conditionText, measureCalled, parseCondition, plainKey } from '#ui';
 import { Select } from '../controls/inputs.tsx';
 import { Stepper } from '../controls/Stepper.tsx';
-import type { Question } from '../question/edits.ts';
 import { attempt } from '../question/BrokenLink.tsx';
+import type { Question } from '../question/edits.ts';
 
 const BOUNDS = [
   { value: 'least', label: 'At least' },

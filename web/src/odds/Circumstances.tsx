@@ -4,8 +4,8 @@ import { Button } from '../controls/Button.tsx';
 import { FieldGrid, FormSetting } from '../forms/FieldInput.tsx';
 import { Fold } from '../forms/Fold.tsx';
 import { fieldsWhere, isNumeric, summaryOf } from '../forms/values.ts';
-import { isPaths, type Question, withFight, withFollowUp } from '../question/edits.ts';
 import { ask } from '../question/asking.ts';
+import { isPaths, type Question, withFight, withFollowUp } from '../question/edits.ts';
 
 /** So many fields are in view; the rest are a tap away. */
 const IN_VIEW = 4;

@@ -3,6 +3,7 @@ import { Button } from '../controls/Button.tsx';
 import { Icon } from '../controls/Icon.tsx';
 import { Choices } from '../controls/inputs.tsx';
 import { FieldInput } from '../forms/FieldInput.tsx';
+import { ask } from '../question/asking.ts';
 import {
   offTheTable,
   otherRole,
@@ -13,7 +14,6 @@ import {
   takesSeveral,
   withFight,
 } from '../question/edits.ts';
-import { ask } from '../question/asking.ts';
 import { fightFields } from './Circumstances.tsx';
 import type { Opening } from './sheets.tsx';
 

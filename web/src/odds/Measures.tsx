@@ -1,5 +1,5 @@
-import { bandsOf, meansOf, measureLabel, shownChance } from '#ui';
 import type { CSSProperties } from 'react';
+import { bandsOf, meansOf, measureLabel, shownChance } from '#ui';
 import { Fold } from '../forms/Fold.tsx';
 import type { Answer } from './solver.ts';
 

@@ -1,7 +1,7 @@
 import './outcomes.css';
 import type { Chances, Fight, Ruleset } from 'affray';
-import { outcomeText, percent, shownChance } from '#ui';
 import type { CSSProperties } from 'react';
+import { outcomeText, percent, shownChance } from '#ui';
 
 interface OutcomeProps {
   readonly ruleset: Ruleset;

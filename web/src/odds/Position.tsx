@@ -1,7 +1,7 @@
 import { drawTable } from 'affray';
 import { useMemo } from 'react';
-import type { Question } from '../question/edits.ts';
 import { attempt } from '../question/BrokenLink.tsx';
+import type { Question } from '../question/edits.ts';
 import { hrefOf } from '../shell/route.ts';
 
 /** The table that a question is asked on, where it has one. */

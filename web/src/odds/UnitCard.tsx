@@ -1,6 +1,6 @@
 import type { UnitText } from 'affray';
-import { LIMITS, namesIn, onTable, titleOf } from '#ui';
 import { useState } from 'react';
+import { LIMITS, namesIn, onTable, titleOf } from '#ui';
 import { Button } from '../controls/Button.tsx';
 import { Stepper } from '../controls/Stepper.tsx';
 import { FieldGrid, FieldInput, FormSetting } from '../forms/FieldInput.tsx';
@@ -8,8 +8,8 @@ import { Fold } from '../forms/Fold.tsx';
 import { StatLine } from '../forms/StatLine.tsx';
 import { fewestModels, fitted, kitOf } from '../forms/units.ts';
 import { fieldsWhere, summaryOf } from '../forms/values.ts';
-import { dismissed, type Question, type Role, ROLES, withUnit } from '../question/edits.ts';
 import { ask } from '../question/asking.ts';
+import { dismissed, type Question, type Role, ROLES, withUnit } from '../question/edits.ts';
 import type { Opening } from './sheets.tsx';
 
 interface UnitCardProps {

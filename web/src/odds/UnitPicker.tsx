@@ -1,15 +1,15 @@
 import type { UnitText } from 'affray';
-import { namesIn, onTable, overlaid, plural } from '#ui';
 import { useEffect, useState } from 'react';
+import { namesIn, onTable, overlaid, plural } from '#ui';
 import { ImportButton, ImportStatus, useImport } from '../armies/importing.tsx';
 import { useUnitSearch } from '../armies/useUnitSearch.tsx';
 import { Button } from '../controls/Button.tsx';
 import { Sheet } from '../controls/Sheet.tsx';
 import { kitOf } from '../forms/units.ts';
+import { ask, askAbout } from '../question/asking.ts';
 import { cast, otherRole, type Question, recast, type Role, ROLES } from '../question/edits.ts';
 import { gameName } from '../question/games.tsx';
 import { exampleUnits } from '../question/links.ts';
-import { ask, askAbout } from '../question/asking.ts';
 import { useHouseRules, useStored } from '../store/database.ts';
 import type { StoredArmy } from '../store/records.ts';
 

@@ -1,19 +1,19 @@
 // Everything that opens over the Odds screen. It is fetched when wanted, as the first answer needs none of it.
 import type { NotApplied, TraitRule } from 'affray';
-import { overlaid, parseTrait } from '#ui';
 import { type ReactNode, useState } from 'react';
+import { overlaid, parseTrait } from '#ui';
 import { keepRules, keepTrait, keepUnit } from '../armies/keeping.ts';
 import { reader } from '../armies/reader.ts';
 import { Button, FileButton } from '../controls/Button.tsx';
 import { Trouble } from '../controls/Notice.tsx';
-import { Sheet } from '../controls/Sheet.tsx';
 import { download } from '../controls/sharing.ts';
+import { Sheet } from '../controls/Sheet.tsx';
 import { HouseRulesForm } from '../forms/HouseRulesForm.tsx';
 import { TraitSheet } from '../forms/TraitSheet.tsx';
 import { UnitForm } from '../forms/UnitForm.tsx';
+import { ask } from '../question/asking.ts';
 import { type Question, withUnit } from '../question/edits.ts';
 import { fightsOf, ruledBy } from '../question/links.ts';
-import { ask } from '../question/asking.ts';
 import { saving, useHouseRules } from '../store/database.ts';
 import { UnitPicker, type Vacancy } from './UnitPicker.tsx';
 

@@ -1,6 +1,6 @@
 import type { Thrown, WaitingForRoll } from 'affray';
-import { listed, plural } from '#ui';
 import { type CSSProperties, useState } from 'react';
+import { listed, plural } from '#ui';
 import { Button } from '../controls/Button.tsx';
 import { TextBox } from '../controls/inputs.tsx';
 import { Stepper } from '../controls/Stepper.tsx';

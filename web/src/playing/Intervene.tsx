@@ -1,6 +1,6 @@
 import type { Ruleset, UnitText, WaitingForRoll } from 'affray';
-import type { Intervention } from '#ui';
 import { useEffect, useState } from 'react';
+import type { Intervention } from '#ui';
 import { Button } from '../controls/Button.tsx';
 import { TextBox } from '../controls/inputs.tsx';
 import { Trouble } from '../controls/Notice.tsx';

@@ -1,5 +1,5 @@
-import { isRecord, kindOf, unpackLink } from '#ui';
 import { useEffect } from 'react';
+import { isRecord, kindOf, unpackLink } from '#ui';
 import { hrefOf, navigate, useRoute } from '../shell/route.ts';
 import { attempt, BrokenLink } from './BrokenLink.tsx';
 

@@ -1,6 +1,6 @@
 import type { Ruleset } from 'affray';
-import { loadGame } from '#ui';
 import { catalogue } from 'virtual:catalogue';
+import { loadGame } from '#ui';
 import { Icon } from '../controls/Icon.tsx';
 import { recall } from '../store/remembered.ts';
 

@@ -1,9 +1,9 @@
 import type { Ruleset, Scenario, UnitText } from 'affray';
-import { InputError, isRecord, kindOf, overlaid, packLink, readOrThrow, scenarioField, unpackLink } from '#ui';
 import { catalogue, examples } from 'virtual:catalogue';
+import { InputError, isRecord, kindOf, overlaid, packLink, readOrThrow, scenarioField, unpackLink } from '#ui';
 import type { Ruled } from '../forms/HouseRulesForm.tsx';
-import { recall, remember } from '../store/remembered.ts';
 import { get } from '../store/database.ts';
+import { recall, remember } from '../store/remembered.ts';
 import type { Question } from './edits.ts';
 import { gameOnce } from './games.tsx';
 

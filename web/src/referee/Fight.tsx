@@ -1,13 +1,13 @@
-import { namesIn, onTable, packLink, passagesOf } from '#ui';
 import { lazy, Suspense, use, useState } from 'react';
+import { namesIn, onTable, packLink, passagesOf } from '#ui';
 import { Button, FileButton } from '../controls/Button.tsx';
 import { Notice, Trouble } from '../controls/Notice.tsx';
 import { download, shareLink } from '../controls/sharing.ts';
 import { OutcomeBar, OutcomeKey } from '../odds/OutcomeBar.tsx';
 import { Intervene, type Matter } from '../playing/Intervene.tsx';
 import { gameOnce } from '../question/games.tsx';
-import { remember } from '../store/remembered.ts';
 import { hrefOf, setParams } from '../shell/route.ts';
+import { remember } from '../store/remembered.ts';
 import { useJob } from '../work/useJob.ts';
 import { Fighters } from './Fighters.tsx';
 import { LastRoll, Log } from './Log.tsx';

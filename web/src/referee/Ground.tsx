@@ -1,6 +1,6 @@
 import type { Ruleset, Scenario } from 'affray';
-import { layoutOf, unitsOf } from '#ui';
 import { useMemo } from 'react';
+import { layoutOf, unitsOf } from '#ui';
 import { boxOfFigures, planeOf } from '../table/board/plane.ts';
 import { Snapshot } from '../table/board/Snapshot.tsx';
 

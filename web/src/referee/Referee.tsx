@@ -1,13 +1,13 @@
 import './referee.css';
-import { passagesOf, Refusal } from '#ui';
 import { useEffect } from 'react';
+import { passagesOf, Refusal } from '#ui';
 import { Notice, Trouble } from '../controls/Notice.tsx';
+import { BrokenLink } from '../question/BrokenLink.tsx';
 import { lastGame } from '../question/games.tsx';
 import { contentsOf, latestLink } from '../question/links.ts';
-import { BrokenLink } from '../question/BrokenLink.tsx';
 import { useLink } from '../question/WithQuestion.tsx';
-import { recall } from '../store/remembered.ts';
 import { hrefOf } from '../shell/route.ts';
+import { recall } from '../store/remembered.ts';
 import { useJob } from '../work/useJob.ts';
 import { Fight } from './Fight.tsx';
 import { Log } from './Log.tsx';

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
 import { toast } from '../controls/toast.tsx';
-import { remember } from '../store/remembered.ts';
 import { route, setParams } from '../shell/route.ts';
+import { remember } from '../store/remembered.ts';
 import type { Act } from './referee.thread.ts';
 import { referee } from './threads.ts';
 

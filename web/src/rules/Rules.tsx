@@ -1,8 +1,8 @@
 import './rules.css';
 import type { RuleText } from 'affray';
-import { isHouseRule, mentioning, OWN_TRAIT, plural } from '#ui';
 import { use, useEffect, useRef } from 'react';
 import { catalogue } from 'virtual:catalogue';
+import { isHouseRule, mentioning, OWN_TRAIT, plural } from '#ui';
 import { Choices, TextBox } from '../controls/inputs.tsx';
 import { Notice } from '../controls/Notice.tsx';
 import { Cited } from '../controls/RuleLink.tsx';

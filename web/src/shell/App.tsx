@@ -1,12 +1,12 @@
 import './shell.css';
-import { isLink } from '#ui';
 import { Suspense, useEffect, useRef } from 'react';
+import { isLink } from '#ui';
 import { Button } from '../controls/Button.tsx';
 import { Icon } from '../controls/Icon.tsx';
 import { Toasts } from '../controls/toast.tsx';
 import { Arrival } from '../question/Arrival.tsx';
-import { Boundary } from './Boundary.tsx';
 import { recall, remember } from '../store/remembered.ts';
+import { Boundary } from './Boundary.tsx';
 import { hrefOf, useRoute } from './route.ts';
 import { SCREENS } from './screens.ts';
 

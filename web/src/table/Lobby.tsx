@@ -1,7 +1,7 @@
 import { gameNamed, type Scenario } from 'affray';
-import { layoutOf, MOST_SAVE_BYTES, unitsOf } from '#ui';
 import { memo, useEffect, useState } from 'react';
 import { catalogue, examples } from 'virtual:catalogue';
+import { layoutOf, MOST_SAVE_BYTES, unitsOf } from '#ui';
 import { Button, FileButton } from '../controls/Button.tsx';
 import { Trouble } from '../controls/Notice.tsx';
 import { Sheet } from '../controls/Sheet.tsx';
@@ -12,8 +12,8 @@ import { arrive } from './arriving.ts';
 import { extentOf } from './board/plane.ts';
 import { Snapshot } from './board/Snapshot.tsx';
 import { hrefOfRecord, isTable, keep, type TableRecord } from './records.ts';
-import { StartSheet } from './StartSheet.tsx';
 import { draftFrom, emptyTable } from './set-up/draft.ts';
+import { StartSheet } from './StartSheet.tsx';
 
 const Cover = memo(function Cover({ scenario }: { scenario: Scenario }) {
   const [layout, units] = [layoutOf(gameNamed(scenario.game), scenario), unitsOf(scenario)];

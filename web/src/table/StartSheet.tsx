@@ -1,6 +1,6 @@
 import type { Scenario } from 'affray';
-import type { Seating } from '#ui';
 import { type ReactNode, useState } from 'react';
+import type { Seating } from '#ui';
 import { Button } from '../controls/Button.tsx';
 import { Trouble } from '../controls/Notice.tsx';
 import { Sheet } from '../controls/Sheet.tsx';

@@ -2,12 +2,12 @@ import './table.css';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Trouble } from '../controls/Notice.tsx';
 import { hrefOf, useRoute } from '../shell/route.ts';
+import { arrive } from './arriving.ts';
 import { Lobby } from './Lobby.tsx';
 import { Play } from './play/Play.tsx';
-import { referee } from './threads.ts';
 import { PEOPLE, recordOf } from './records.ts';
-import { arrive } from './arriving.ts';
 import { SetUp } from './set-up/SetUp.tsx';
+import { referee } from './threads.ts';
 
 async function screenFor(id: string): Promise<ReactNode> {
   const record = await recordOf(id);

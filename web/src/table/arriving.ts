@@ -1,6 +1,6 @@
 import { keep, PEOPLE } from './records.ts';
-import { referee } from './threads.ts';
 import { draftFrom } from './set-up/draft.ts';
+import { referee } from './threads.ts';
 
 /** Opens a link or a file: a saved game to play on, or a scenario to set up. */
 export async function arrive(input: string | Uint8Array, file: string | undefined, replace = false): Promise<void> {

@@ -1,5 +1,4 @@
 import './board.css';
-import type { Point } from '#ui';
 import { select } from 'd3-selection';
 import { type D3ZoomEvent, zoom, zoomIdentity } from 'd3-zoom';
 import {
@@ -14,6 +13,7 @@ import {
   useRef,
   useState,
 } from 'react';
+import type { Point } from '#ui';
 import { Button } from '../../controls/Button.tsx';
 import { Icon } from '../../controls/Icon.tsx';
 import { type Box, middleOf } from './plane.ts';

@@ -1,5 +1,5 @@
-import type { Layout, Marker, MarkerLook, Point, UnitView } from '#ui';
 import { type CSSProperties, memo } from 'react';
+import type { Layout, Marker, MarkerLook, Point, UnitView } from '#ui';
 import { Pin, Tag, widthOf } from './Pin.tsx';
 import {
   boxOfFigures,

@@ -1,5 +1,5 @@
-import type { Layout, Point } from '#ui';
 import { memo, useEffect, useState } from 'react';
+import type { Layout, Point } from '#ui';
 import { flock } from './flock.ts';
 import { Pin } from './Pin.tsx';
 import { boxRound, colourOf, cornersOfTable, edgeOf, groundOf, line, middleOf, planeOf, polygon } from './plane.ts';

@@ -1,5 +1,5 @@
-import type { Figure, Journey, Layout, UnitView } from '#ui';
 import { memo, useLayoutEffect, useRef } from 'react';
+import type { Figure, Journey, Layout, UnitView } from '#ui';
 import { baseOn, circle, colourOf, outlineOf, type Plane, planeOf } from './plane.ts';
 
 /** A soldier from above, facing along x, on a base of radius 1: shoulders and weapon, then the head. */

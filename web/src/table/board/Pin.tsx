@@ -1,5 +1,5 @@
-import type { Point } from '#ui';
 import type { ComponentProps } from 'react';
+import type { Point } from '#ui';
 
 /** Its contents are in pixels, and keep their size as the table is zoomed. */
 export function Pin({ at: [x, y], ...rest }: { at: Point } & ComponentProps<'g'>) {

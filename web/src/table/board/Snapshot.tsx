@@ -1,6 +1,6 @@
 import './board.css';
-import type { Layout, UnitView } from '#ui';
 import { type CSSProperties, useLayoutEffect, useRef, useState } from 'react';
+import type { Layout, UnitView } from '#ui';
 import { Labels } from './Labels.tsx';
 import { Mat } from './Mat.tsx';
 import { Models } from './Models.tsx';

@@ -1,5 +1,5 @@
-import type { PieceView, Point, TerrainLook } from '#ui';
 import type { ReactNode } from 'react';
+import type { PieceView, Point, TerrainLook } from '#ui';
 import { scatter } from './flock.ts';
 import { boxRound, cellCorners, circle, edgeOf, groundOf, line, middleOf, type Plane, polygon } from './plane.ts';
 

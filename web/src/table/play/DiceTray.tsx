@@ -1,5 +1,5 @@
-import type { Cast, Layout, UnitView } from '#ui';
 import { memo, useEffect, useState } from 'react';
+import type { Cast, Layout, UnitView } from '#ui';
 import { pipsOf } from '../../playing/Die.tsx';
 import { colourOf } from '../board/plane.ts';
 

@@ -1,3 +1,4 @@
+import { memo } from 'react';
 import {
   type Aim,
   type Arc,
@@ -9,7 +10,6 @@ import {
   type Point,
   type UnitView,
 } from '#ui';
-import { memo } from 'react';
 import { Pin, Tag } from '../board/Pin.tsx';
 import {
   baseOn,

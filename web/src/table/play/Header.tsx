@@ -1,5 +1,5 @@
-import type { Scene } from '#ui';
 import { useState } from 'react';
+import type { Scene } from '#ui';
 import { Button } from '../../controls/Button.tsx';
 import { BackLink } from '../BackLink.tsx';
 import { colourOf } from '../board/plane.ts';

@@ -1,3 +1,4 @@
+import { memo } from 'react';
 import {
   type Figure,
   footprint,
@@ -11,16 +12,15 @@ import {
   strays,
   type UnitView,
 } from '#ui';
-import { memo } from 'react';
 import { berthOf } from '../board/Labels.tsx';
 import { Model } from '../board/Models.tsx';
 import { Pin, Tag } from '../board/Pin.tsx';
 import { boxOfFigures, circle, colourOf, line, middleOf, outlineOf, type Plane, planeOf } from '../board/plane.ts';
+import { rangeOf } from '../words.ts';
 import { Arcs } from './Guides.tsx';
 import { endsOf, pathOf, type Reading } from './plan.ts';
 import type { Aids } from './useAids.ts';
 import { type Hand, knobOf } from './useHand.ts';
-import { rangeOf } from '../words.ts';
 
 /** A link from each model to its nearest friend; a broken one where it has strayed. */
 function Coherency({

@@ -9,8 +9,8 @@ import { hrefOf } from '../../shell/route.ts';
 import { Swatch } from '../board/Terrain.tsx';
 import { Seats } from '../Seats.tsx';
 import { referee } from '../threads.ts';
-import type { Table } from './useSitting.ts';
 import { capital } from '../words.ts';
+import type { Table } from './useSitting.ts';
 
 function Asks({ table: { layout, seating, update, seat } }: { table: Table }) {
   return layout.sides

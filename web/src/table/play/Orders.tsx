@@ -5,15 +5,15 @@ import { Icon } from '../../controls/Icon.tsx';
 import { sentence } from '../../controls/Notice.tsx';
 import { RuleLink } from '../../controls/RuleLink.tsx';
 import { colourOf, planeOf } from '../board/plane.ts';
+import { Chit } from '../Roster.tsx';
+import { capital, rangeOf } from '../words.ts';
 import { Chances, Odds } from './Chances.tsx';
 import { tapeOf } from './InHand.tsx';
 import { OtherAction } from './OtherAction.tsx';
 import { Profile } from './Profile.tsx';
-import { Chit } from '../Roster.tsx';
 import { type Aids, keyOf } from './useAids.ts';
 import type { Hand } from './useHand.ts';
 import type { Table } from './useSitting.ts';
-import { capital, rangeOf } from '../words.ts';
 
 interface OrdersProps {
   readonly table: Table;

@@ -1,6 +1,6 @@
 import { type Action, type Drag, gameNamed } from 'affray';
-import type { UnitView } from '#ui';
 import { useState } from 'react';
+import type { UnitView } from '#ui';
 import { Button } from '../../controls/Button.tsx';
 import { Select } from '../../controls/inputs.tsx';
 import { Trouble } from '../../controls/Notice.tsx';

@@ -1,24 +1,24 @@
 import './play.css';
 import { gameNamed } from 'affray';
-import type { Leeway, UnitView } from '#ui';
 import { useEffect, useMemo, useRef, useState } from 'react';
+import type { Leeway, UnitView } from '#ui';
 import { Notice, Trouble } from '../../controls/Notice.tsx';
 import { Intervene, type Matter } from '../../playing/Intervene.tsx';
 import { Board, type BoardHandle } from '../board/Board.tsx';
 import { boxOfFigures, extentOf, planeOf } from '../board/plane.ts';
 import type { TableRecord } from '../records.ts';
+import { Roster } from '../Roster.tsx';
+import { referee } from '../threads.ts';
 import { DiceTray } from './DiceTray.tsx';
 import { Header } from './Header.tsx';
 import { layersOf } from './layers.tsx';
 import { Log } from './Log.tsx';
 import { Orders } from './Orders.tsx';
 import { Prompt } from './Prompt.tsx';
-import { Roster } from '../Roster.tsx';
 import { useAids } from './useAids.ts';
 import { useHand } from './useHand.ts';
 import { useLatest } from './useLatest.ts';
 import { usePlayback } from './usePlayback.ts';
-import { referee } from '../threads.ts';
 import { type Opened, useSitting } from './useSitting.ts';
 
 const KEYS =

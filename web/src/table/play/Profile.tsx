@@ -1,6 +1,6 @@
 import type { Scenario } from 'affray';
-import { titleOf, traitName, type UnitView } from '#ui';
 import { memo } from 'react';
+import { titleOf, traitName, type UnitView } from '#ui';
 
 /** A unit's stats, weapons and traits, folded away. */
 export const Profile = memo(function Profile({ unit, scenario }: { unit: UnitView; scenario: Scenario }) {

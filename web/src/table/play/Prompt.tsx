@@ -1,17 +1,17 @@
 import type { WaitingForRoll } from 'affray';
-import type { Asking } from '#ui';
 import { type ReactNode, useState } from 'react';
+import type { Asking } from '#ui';
 import { Button } from '../../controls/Button.tsx';
 import { Cited, RuleLink } from '../../controls/RuleLink.tsx';
 import { DiceEntry } from '../../playing/DiceEntry.tsx';
 import type { Matter } from '../../playing/Intervene.tsx';
 import { colourOf } from '../board/plane.ts';
+import { forecasterAt, referee } from '../threads.ts';
+import { capital, resultOf } from '../words.ts';
 import { Chances, Odds } from './Chances.tsx';
 import { useLatest } from './useLatest.ts';
 import type { Playback } from './usePlayback.ts';
-import { forecasterAt, referee } from '../threads.ts';
 import type { Table } from './useSitting.ts';
-import { capital, resultOf } from '../words.ts';
 
 /** A button beside the prompt's heading. */
 function Aside(props: { children: ReactNode; onClick: () => void }) {

@@ -1,6 +1,6 @@
 import './guides.css';
-import type { Scene } from '#ui';
 import type { ReactNode } from 'react';
+import type { Scene } from '#ui';
 import { Labels, Objectives } from '../board/Labels.tsx';
 import { Mat, type Picture } from '../board/Mat.tsx';
 import { Models } from '../board/Models.tsx';

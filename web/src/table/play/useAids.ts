@@ -1,10 +1,10 @@
 import type { Action, Option } from 'affray';
 import { type Forecast, isHeld, type Leeway } from '#ui';
 import type { Plane } from '../board/plane.ts';
+import { forecasterAt, referee } from '../threads.ts';
 import { dragOf, lengthOf, readingOf } from './plan.ts';
 import type { Hand } from './useHand.ts';
 import { useLatest } from './useLatest.ts';
-import { forecasterAt, referee } from '../threads.ts';
 import type { Table } from './useSitting.ts';
 
 export type Aids = ReturnType<typeof useAids>;

@@ -1,5 +1,5 @@
-import { distance, type Leeway, minus, type Point, type UnitView } from '#ui';
 import { type KeyboardEvent, useRef, useState } from 'react';
+import { distance, type Leeway, minus, type Point, type UnitView } from '#ui';
 import type { Grip, Touch } from '../board/Board.tsx';
 import { following, stepOf, turned } from '../board/keys.ts';
 import { modelAt, type Plane, radiusOf } from '../board/plane.ts';

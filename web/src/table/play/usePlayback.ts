@@ -1,5 +1,5 @@
-import type { Beat, Cast, Figure, Journey, Scene } from '#ui';
 import { useEffect, useMemo, useState } from 'react';
+import type { Beat, Cast, Figure, Journey, Scene } from '#ui';
 import type { Table } from './useSitting.ts';
 
 /** What has lately happened on the table, which stays marked until a person next acts. */

@@ -1,5 +1,5 @@
-import type { Intervention, Seating } from '#ui';
 import { useEffect, useRef, useState } from 'react';
+import type { Intervention, Seating } from '#ui';
 import { toast } from '../../controls/toast.tsx';
 import { put, saving } from '../../store/database.ts';
 import type { Result } from '../../work/thread.ts';

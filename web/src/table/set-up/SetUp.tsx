@@ -1,6 +1,6 @@
 import { gameNamed, type Scenario } from 'affray';
-import { type Layout, layoutOf, readScenario, unitsOf, type UnitView, writeYaml } from '#ui';
 import { useDeferredValue, useEffect, useMemo, useRef, useState } from 'react';
+import { type Layout, layoutOf, readScenario, unitsOf, type UnitView, writeYaml } from '#ui';
 import { Button } from '../../controls/Button.tsx';
 import { Choices } from '../../controls/inputs.tsx';
 import { Trouble } from '../../controls/Notice.tsx';

@@ -1,7 +1,7 @@
 import type { UnitText } from 'affray';
-import type { Layout, UnitView } from '#ui';
 import { useEffect, useState } from 'react';
 import { examples } from 'virtual:catalogue';
+import type { Layout, UnitView } from '#ui';
 import { ImportButton, ImportStatus, useImport } from '../../armies/importing.tsx';
 import { Button } from '../../controls/Button.tsx';
 import { Choices, Select } from '../../controls/inputs.tsx';

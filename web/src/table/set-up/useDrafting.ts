@@ -1,6 +1,6 @@
 import type { Ruleset, Scenario } from 'affray';
-import { area, covers, distance, minus, type Point, titleOf, type UnitView } from '#ui';
 import { type KeyboardEvent, useRef, useState } from 'react';
+import { area, covers, distance, minus, type Point, titleOf, type UnitView } from '#ui';
 import { unusedName } from '../../forms/values.ts';
 import type { Grip, Touch } from '../board/Board.tsx';
 import { following, stepOf } from '../board/keys.ts';

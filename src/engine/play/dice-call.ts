@@ -1,9 +1,9 @@
-import { type FaceGroups, groupFaces } from '../dice/counting.ts';
-import { countOfDice, describeEffect, labelOf, needs } from '../dice/describe.ts';
-import { type Handful, makeDice } from '../dice/expression.ts';
-import type { Progress, Watch } from '../dice/pool.ts';
-import { type Faces, type Stage, succeeds } from '../dice/stage.ts';
-import type { Pool, Roller, Sum } from './referee.ts';
+import { type FaceGroups, groupFaces } from '../../dice/counting.ts';
+import { countOfDice, describeEffect, labelOf, needs } from '../../dice/describe.ts';
+import { type Handful, makeDice } from '../../dice/expression.ts';
+import type { Progress, Watch } from '../../dice/pool.ts';
+import { type Faces, type Stage, succeeds } from '../../dice/stage.ts';
+import type { Pool, Roller, Sum } from '../referee.ts';
 
 interface Call {
   readonly by: Roller;

@@ -1,9 +1,9 @@
-import { lowest, parseDice } from '../dice/expression.ts';
+import { lowest, parseDice } from '../../dice/expression.ts';
+import type { Ruleset } from '../ruleset.ts';
+import type { TraitEffect, TraitRule } from '../traits.ts';
+import { plainKey } from '../wording.ts';
 import { list, record } from './field-groups.ts';
 import { diceExpression, type Field, field, flag, type Notes, oneOf, type Place, text, whole } from './fields.ts';
-import type { Ruleset } from './ruleset.ts';
-import type { TraitEffect, TraitRule } from './traits.ts';
-import { plainKey } from './wording.ts';
 
 const faces = (help: string) => list(whole({ min: 1, max: 1000 }), { single: true, min: 1, max: 1000, help });
 const amount = (help: string, min: number) => whole({ min, max: 100, words: min < 0 ? ['X', '-X'] : ['X'], help });

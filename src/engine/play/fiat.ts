@@ -1,7 +1,7 @@
-import { InputError } from './errors.ts';
-import { overriding, readOrThrow, record } from './field-groups.ts';
-import { unitName } from './fields.ts';
-import type { Setting } from './ruleset.ts';
+import { InputError } from '../errors.ts';
+import type { Setting } from '../ruleset.ts';
+import { overriding, readOrThrow, record } from '../scenario/field-groups.ts';
+import { unitName } from '../scenario/fields.ts';
 import type { Fiat } from './tape.ts';
 
 /** A referee's change of state, read by the same rules as a scenario's `state`. */

@@ -1,12 +1,12 @@
+import type { Choice } from '../referee.ts';
+import type { Setting } from '../ruleset.ts';
+import { end, type Next, UNFINISHED, withWorld, worldOf } from '../steps.ts';
 import type { DiceCall } from './dice-call.ts';
 import { amendedBy, canAmend, describeFiat } from './fiat.ts';
 import { BY_THE_REFEREE, PlayingReferee } from './playing.ts';
 import { cue, type Cursor, type Decide, type Mode } from './programme.ts';
 import { Amendment, Pause, Reel, type Supply } from './reel.ts';
-import type { Choice } from './referee.ts';
-import type { Setting } from './ruleset.ts';
 import { makerOf, Spares } from './spares.ts';
-import { end, type Next, UNFINISHED, withWorld, worldOf } from './steps.ts';
 import { Misfit, rollEntry, type Spare, type TapeEntry } from './tape.ts';
 
 /** A point between two steps, from which the tape can be played again. */

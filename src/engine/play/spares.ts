@@ -1,6 +1,6 @@
+import { InputError, Refusal } from '../errors.ts';
+import type { Choice } from '../referee.ts';
 import type { DiceCall } from './dice-call.ts';
-import { InputError, Refusal } from './errors.ts';
-import type { Choice } from './referee.ts';
 import {
   choiceEntry,
   facesThrown,

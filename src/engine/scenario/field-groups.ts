@@ -1,6 +1,6 @@
-import { InputError, type KeyPath, type Problem } from './errors.ts';
+import { InputError, type KeyPath, type Problem } from '../errors.ts';
+import { plainKey, quoted, suggestion } from '../wording.ts';
 import { type Field, field, type Fields, type Given, isAbsent, type Notes, Place, type Values } from './fields.ts';
-import { plainKey, quoted, suggestion } from './wording.ts';
 
 export function isRecord(raw: unknown): raw is Record<string, unknown> {
   return typeof raw === 'object' && raw !== null && !Array.isArray(raw);

@@ -1,12 +1,12 @@
-import { InputError, refusalOf } from './errors.ts';
-import { readOrThrow } from './field-groups.ts';
-import type { Score } from './mission.ts';
-import type { Option, Referee } from './referee.ts';
-import type { Idea, Setting } from './ruleset.ts';
-import { actionField } from './scenario-fields.ts';
-import { type Action, type Fight, onTable } from './scenario.ts';
-import { closeTurn, resultOf } from './scoring.ts';
-import { go, type Next } from './steps.ts';
+import { InputError, refusalOf } from '../errors.ts';
+import type { Option, Referee } from '../referee.ts';
+import type { Idea, Setting } from '../ruleset.ts';
+import { readOrThrow } from '../scenario/field-groups.ts';
+import type { Score } from '../scenario/mission.ts';
+import { actionField } from '../scenario/scenario-fields.ts';
+import { type Action, type Fight, onTable } from '../scenario/scenario.ts';
+import { closeTurn, resultOf } from '../scoring.ts';
+import { go, type Next } from '../steps.ts';
 
 /** What is played: the scenario's `fight`, its `actions` alone, or a whole game that opens with those actions. */
 export type Mode = 'fight' | 'actions' | 'battle';

@@ -1,7 +1,7 @@
-import type { Point } from '../space/point.ts';
+import type { Point } from '../../space/point.ts';
+import type { TraitRule } from '../traits.ts';
 import type { Fields, Values } from './fields.ts';
 import type { Mission } from './mission.ts';
-import type { TraitRule } from './traits.ts';
 
 /** The keys that a game adds to each part of a scenario. */
 export interface GameFields {

@@ -1,9 +1,9 @@
-import { DiceCup } from '../dice/generator.ts';
-import { InputError, type Measurement, Refusal } from './errors.ts';
+import { DiceCup } from '../../dice/generator.ts';
+import { InputError, type Measurement, Refusal } from '../errors.ts';
+import type { Setting } from '../ruleset.ts';
+import { onTable } from '../scenario/scenario.ts';
 import { PlayingReferee } from './playing.ts';
 import { cue, type Cursor } from './programme.ts';
-import type { Setting } from './ruleset.ts';
-import { onTable } from './scenario.ts';
 
 export type Verdict =
   | {

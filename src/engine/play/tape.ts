@@ -1,12 +1,12 @@
-import { type Count, facesForCount, facesForTotal } from '../dice/counting.ts';
-import { listFaces, needs } from '../dice/describe.ts';
-import { facesOf } from '../dice/expression.ts';
-import type { Faces } from '../dice/stage.ts';
+import { type Count, facesForCount, facesForTotal } from '../../dice/counting.ts';
+import { listFaces, needs } from '../../dice/describe.ts';
+import { facesOf } from '../../dice/expression.ts';
+import type { Faces } from '../../dice/stage.ts';
+import { InputError } from '../errors.ts';
+import type { Choice } from '../referee.ts';
+import { plural } from '../wording.ts';
 import { type DiceCall, groupsOf } from './dice-call.ts';
-import { InputError } from './errors.ts';
 import type { Ruling } from './playing.ts';
-import type { Choice } from './referee.ts';
-import { plural } from './wording.ts';
 
 /** Real dice, as their faces, or as the count of successes (the total, for dice that are added up). */
 export type Thrown = Faces | Count;

@@ -1,5 +1,5 @@
-import type { Handful } from '../dice/expression.ts';
-import { DiceCup } from '../dice/generator.ts';
+import type { Handful } from '../../dice/expression.ts';
+import { DiceCup } from '../../dice/generator.ts';
 import type { TapeEntry } from './tape.ts';
 
 /** A game's own dice. Each depends only on the seed and on how many came before, so undoing and reloading change none. */

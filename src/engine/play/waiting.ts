@@ -1,9 +1,9 @@
-import type { FaceGroup } from '../dice/counting.ts';
-import { needs } from '../dice/describe.ts';
-import { facesOf } from '../dice/expression.ts';
-import type { Faces } from '../dice/stage.ts';
+import type { FaceGroup } from '../../dice/counting.ts';
+import { needs } from '../../dice/describe.ts';
+import { facesOf } from '../../dice/expression.ts';
+import type { Faces } from '../../dice/stage.ts';
+import type { Choice, Option } from '../referee.ts';
 import { describeCall, type DiceCall, groupsOf } from './dice-call.ts';
-import type { Choice, Option } from './referee.ts';
 import { vetAnswer } from './tape.ts';
 
 export interface WaitingForRoll {

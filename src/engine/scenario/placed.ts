@@ -1,7 +1,7 @@
-import { type Base, parseBase } from '../space/base.ts';
-import type { Point } from '../space/point.ts';
-import { footprint, type Shape } from '../space/shape.ts';
-import { facingOf } from './muster.ts';
+import { type Base, parseBase } from '../../space/base.ts';
+import type { Point } from '../../space/point.ts';
+import { footprint, type Shape } from '../../space/shape.ts';
+import { facingOf } from '../muster.ts';
 import type { Scenario, UnitText } from './scenario.ts';
 
 /** A living model that is on the table. */

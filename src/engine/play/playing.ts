@@ -1,5 +1,5 @@
-import { Budget } from '../dice/budget.ts';
-import { countOfDice, describeEffect, labelOf } from '../dice/describe.ts';
+import { Budget } from '../../dice/budget.ts';
+import { countOfDice, describeEffect, labelOf } from '../../dice/describe.ts';
 import {
   closeStage,
   countThrow,
@@ -9,13 +9,13 @@ import {
   type Tally,
   tallyOf,
   type Watch,
-} from '../dice/pool.ts';
-import { type Effect, type Faces, needsNoRoll, NO_EFFECTS } from '../dice/stage.ts';
+} from '../../dice/pool.ts';
+import { type Effect, type Faces, needsNoRoll, NO_EFFECTS } from '../../dice/stage.ts';
+import { Interner, Memo, MOST_REMEMBERED } from '../interner.ts';
+import { checkPool } from '../limits.ts';
+import { type Choice, inForce, type Pool, type Referee, type Replacements, type Rule, type Sum } from '../referee.ts';
+import type { Next } from '../steps.ts';
 import type { DiceCall } from './dice-call.ts';
-import { Interner, Memo, MOST_REMEMBERED } from './interner.ts';
-import { checkPool } from './limits.ts';
-import { type Choice, inForce, type Pool, type Referee, type Replacements, type Rule, type Sum } from './referee.ts';
-import type { Next } from './steps.ts';
 
 /** The rule id shown for what a referee does by their own authority. */
 export const BY_THE_REFEREE = 'REFEREE';

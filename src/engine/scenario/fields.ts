@@ -1,6 +1,6 @@
-import { makeDice, parseDice } from '../dice/expression.ts';
-import { InputError, type KeyPath, type Problem } from './errors.ts';
-import { plainKey, quoted, suggestion } from './wording.ts';
+import { makeDice, parseDice } from '../../dice/expression.ts';
+import { InputError, type KeyPath, type Problem } from '../errors.ts';
+import { plainKey, quoted, suggestion } from '../wording.ts';
 
 /** Past this, reading on would only delay the answer. */
 const MOST_PROBLEMS = 500;

@@ -1,6 +1,6 @@
-import type { Score } from './mission.ts';
-import type { Setting } from './ruleset.ts';
-import type { Scenario } from './scenario.ts';
+import type { Setting } from '../ruleset.ts';
+import type { Score } from '../scenario/mission.ts';
+import type { Scenario } from '../scenario/scenario.ts';
 
 /** The table as it stands, as a scenario that can be drawn, stored, or played on from. */
 export function positionOf<World>(setting: Setting<World>, world: World, scored?: Score): Scenario {

@@ -1,13 +1,13 @@
-import { makeBase, parseBase } from '../space/base.ts';
-import type { Point } from '../space/point.ts';
+import { makeBase, parseBase } from '../../space/base.ts';
+import type { Point } from '../../space/point.ts';
+import { LIMITS } from '../limits.ts';
+import type { Ruleset } from '../ruleset.ts';
+import { quoted } from '../wording.ts';
 import { isRecord, keyed, list, overriding, readOrThrow, record } from './field-groups.ts';
 import { decimal, type Field, field, inches, type Notes, oneOf, Place, text, unitName, whole } from './fields.ts';
-import { LIMITS } from './limits.ts';
 import { missionField } from './mission.ts';
-import type { Ruleset } from './ruleset.ts';
 import type { Action, Fight, Scenario, Spot, TraitText } from './scenario.ts';
 import { traitRuleField } from './trait-fields.ts';
-import { quoted } from './wording.ts';
 
 type Declared = Pick<Ruleset, 'id' | 'map' | 'fields' | 'rolls' | 'circumstances' | 'battle'>;
 

@@ -1,4 +1,4 @@
-import type { Point } from '../space/point.ts';
+import type { Point } from '../../space/point.ts';
 import { keyed, list, record } from './field-groups.ts';
 import { type Field, inches, oneOf, text, whole } from './fields.ts';
 

@@ -1,19 +1,19 @@
-import { HIGHEST_SEED } from '../dice/generator.ts';
+import { HIGHEST_SEED } from '../../dice/generator.ts';
+import { InputError } from '../errors.ts';
+import type { Choice } from '../referee.ts';
+import type { Setting } from '../ruleset.ts';
+import { list, readOrThrow, record } from '../scenario/field-groups.ts';
+import { oneOf, text, whole } from '../scenario/fields.ts';
+import type { Scenario } from '../scenario/scenario.ts';
+import { type Scoreboard, scoreboardOf } from '../scoring.ts';
+import { worldOf } from '../steps.ts';
 import type { DiceCall } from './dice-call.ts';
 import { DiceStream } from './dice-stream.ts';
-import { InputError } from './errors.ts';
 import { checkFiat } from './fiat.ts';
-import { list, readOrThrow, record } from './field-groups.ts';
-import { oneOf, text, whole } from './fields.ts';
 import { positionOf } from './position.ts';
 import { type Decide, type Mode, modeOf, MODES } from './programme.ts';
 import type { LogLine } from './reel.ts';
-import type { Choice } from './referee.ts';
-import type { Setting } from './ruleset.ts';
 import { type Checkpoint, Runner } from './runner.ts';
-import type { Scenario } from './scenario.ts';
-import { type Scoreboard, scoreboardOf } from './scoring.ts';
-import { worldOf } from './steps.ts';
 import {
   choiceEntry,
   corrected,

@@ -1,9 +1,9 @@
-import { signed } from '../dice/describe.ts';
-import type { Faces } from '../dice/stage.ts';
+import { signed } from '../../dice/describe.ts';
+import type { Faces } from '../../dice/stage.ts';
+import { InputError, Refusal } from '../errors.ts';
+import type { Choice } from '../referee.ts';
 import { describeThrow, type DiceCall } from './dice-call.ts';
-import { InputError, Refusal } from './errors.ts';
 import { BY_THE_REFEREE, type Hands, type Ruling } from './playing.ts';
-import type { Choice } from './referee.ts';
 import {
   choiceEntry,
   describeThrown,
