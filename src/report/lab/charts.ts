@@ -16,7 +16,7 @@ export interface Series {
 
 export const tag = (name: string, text: string, attributes = {}): string => element(name, attributes, escaped(text));
 
-export const figure = (title: string, kind: string, ...parts: readonly string[]): string =>
+const figure = (title: string, kind: string, ...parts: readonly string[]): string =>
   element('figure', { class: kind }, tag('figcaption', title), ...parts);
 
 export const scrolling = (label: string, content: string): string =>

@@ -1,10 +1,8 @@
 import { useState } from 'react';
 import { overlaid, titleOf } from '#ui';
-import { Button, FileButton } from '../controls/Button.tsx';
+import { Button } from '../controls/Button.tsx';
 import { Trouble } from '../controls/Notice.tsx';
-import { download } from '../controls/sharing.ts';
-import { Sheet } from '../controls/Sheet.tsx';
-import { HouseRulesForm, type Ruled } from '../forms/HouseRulesForm.tsx';
+import { RulesSheet } from '../forms/RulesSheet.tsx';
 import type { Question } from '../question/edits.ts';
 import { setParams } from '../shell/route.ts';
 import { changesIn, draftFor, type OpenedDraft, writeDraft } from './drafts.ts';
@@ -19,30 +17,17 @@ interface DraftProps {
 
 function DraftSheet({ question, name, draft: { rules }, onClose }: DraftProps & { onClose: () => void }) {
   const { ruleset, scenario } = question;
-  const [error, setError] = useState<unknown>();
-  const change = (whole: Ruled) => {
-    setError(undefined);
-    setParams({ [name]: writeDraft(draftFor(question, whole)) }, { replace: true });
-  };
-  const open = ([file]: File[]) =>
-    void assistant.run('houseRules', file!, ruleset.id).then((read) => change(overlaid(scenario, read)), setError);
-  const text = JSON.stringify({ version: 1, game: ruleset.id, ...rules }, undefined, 2);
-  const footer = (
-    <>
-      {error !== undefined && <Trouble error={error} />}
-      <FileButton onFiles={open}>Import</FileButton>
-      <Button icon="download" onClick={() => download(`${ruleset.id}-${name}.json`, text)}>
-        Export
-      </Button>
-      <Button kind="primary" onClick={onClose}>
-        Done
-      </Button>
-    </>
-  );
   return (
-    <Sheet title={`The rules ${name}`} footer={footer} onClose={onClose}>
-      <HouseRulesForm ruleset={ruleset} value={overlaid(scenario, rules)} onChange={change} />
-    </Sheet>
+    <RulesSheet
+      title={`The rules ${name}`}
+      ruleset={ruleset}
+      value={overlaid(scenario, rules)}
+      exported={rules}
+      name={name}
+      onChange={(whole) => setParams({ [name]: writeDraft(draftFor(question, whole)) }, { replace: true })}
+      read={async (file) => overlaid(scenario, await assistant.run('houseRules', file, ruleset.id))}
+      onClose={onClose}
+    />
   );
 }
 

@@ -1,4 +1,5 @@
 import './board.css';
+import './labels.css';
 import { select } from 'd3-selection';
 import { type D3ZoomEvent, zoom, zoomIdentity } from 'd3-zoom';
 import {

@@ -1,4 +1,5 @@
 import './board.css';
+import './labels.css';
 import { type CSSProperties, useLayoutEffect, useRef, useState } from 'react';
 import type { Layout, UnitView } from '#ui';
 import { Labels } from './Labels.tsx';
