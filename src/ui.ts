@@ -22,7 +22,14 @@ export async function loadGame(game: string): Promise<Ruleset> {
 // What forms are made from.
 export { isRecord, readOrThrow } from './engine/scenario/field-groups.ts';
 export { scenarioField, unitField } from './engine/scenario/scenario-fields.ts';
-export { type MemberText, namesIn, onTable, type TraitText, type WeaponText } from './engine/scenario/scenario.ts';
+export {
+  type MemberText,
+  namesIn,
+  onTable,
+  sidesOf,
+  type TraitText,
+  type WeaponText,
+} from './engine/scenario/scenario.ts';
 export { traitRuleField } from './engine/scenario/trait-fields.ts';
 export { OWN_TRAIT, parseTrait, TraitBook, traitName } from './engine/traits.ts';
 
@@ -43,7 +50,7 @@ export { explainFight } from './report/explain.ts';
 export { isHouseRule } from './engine/ruleset.ts';
 export { listed, percent, plainKey, plural, titleOf } from './engine/wording.ts';
 export { bandsOf, measureLabel } from './report/measures.ts';
-export { leanOf, methodText, outcomesAmong, outcomeText, shownChance } from './report/outcomes.ts';
+export { leanOf, methodText, outcomesAmong, outcomeText, shownChance, titleOfFights } from './report/outcomes.ts';
 export { mentioning } from './report/rule-search.ts';
 export * from './table/index.ts';
 

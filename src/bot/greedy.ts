@@ -5,7 +5,7 @@ import type { Board, Piece } from './evaluation/game-facts.ts';
 import { foughtOut } from './evaluation/long-combats.ts';
 import { Decision } from './search/decision.ts';
 import { placesAfter } from './search/guesses.ts';
-import { attempt, ideasIn, type Situation } from './situation.ts';
+import { attempt, type Situation } from './situation.ts';
 
 /** Less than this share of an army is no damage. */
 const NEGLIGIBLE = 1e-4;
@@ -45,7 +45,7 @@ export function greedyAction<World>(situation: Situation<World>): Action | undef
   const { setting, world, choice } = situation;
   const decision = new Decision(situation);
   const { facts, board } = decision;
-  const ideas = ideasIn(setting, world);
+  const ideas = setting.ruleset.battle.ideas(world);
   const pieceOf = (name: string | undefined) => board[facts.placeOf(name) ?? -1];
   const isAttack = ({ answer }: Idea) => (pieceOf(answer.target)?.side ?? choice.side) !== choice.side;
   const best = (scored: readonly (readonly [Idea, number])[]) =>

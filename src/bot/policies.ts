@@ -10,7 +10,7 @@ import { greedyAction } from './greedy.ts';
 import { ActionSearch } from './search/actions.ts';
 import { weigh } from './search/choices.ts';
 import { Decision } from './search/decision.ts';
-import { attempt, ideasIn, isAction, type Situation, situationOf } from './situation.ts';
+import { attempt, isAction, type Situation, situationOf } from './situation.ts';
 import { WORK } from './work.ts';
 
 export type Policy = 'random' | 'greedy' | 'bot';
@@ -41,7 +41,7 @@ function atRandom<World>(situation: Situation<World>, cup: DiceCup): unknown {
     return options.length > 0 ? options[cup.below(options.length)]!.answer : undefined;
   }
   // Drawing until one is legal is as fair as sifting them all first, and much cheaper.
-  const ideas = [...ideasIn(setting, world)];
+  const ideas = [...setting.ruleset.battle.ideas(world)];
   while (ideas.length > 0) {
     const { answer } = ideas.splice(cup.below(ideas.length), 1)[0]!;
     if (attempt(setting, world, answer)) return answer;

@@ -2,7 +2,7 @@ import { InputError, Refusal } from '../engine/errors.ts';
 import type { Game } from '../engine/play/game.ts';
 import type { TapeEntry } from '../engine/play/tape.ts';
 import type { WaitingForChoice } from '../engine/play/waiting.ts';
-import type { Idea, Setting } from '../engine/ruleset.ts';
+import type { Setting } from '../engine/ruleset.ts';
 import type { Action } from '../engine/scenario/scenario.ts';
 import { type Next, worldOf } from '../engine/steps.ts';
 
@@ -22,9 +22,6 @@ export function situationOf<World>(game: Game<World>, choice: WaitingForChoice):
 }
 
 export const isAction = ({ choice }: Pick<Situation<unknown>, 'choice'>): boolean => choice.name === 'action';
-
-/** What the side to act might do. Some of it may be illegal. */
-export const ideasIn = <World>({ ruleset: { battle } }: Setting<World>, world: World): Idea[] => battle.ideas(world);
 
 /** The first step of an action, if it is legal. */
 export function attempt<World>({ ruleset }: Setting<World>, world: World, action: Action): Next<World> | undefined {

@@ -2,7 +2,7 @@ import type { Spot } from '../engine/scenario/scenario.ts';
 import type { Game, LogLine, Odds, OpenedGame } from '../index.ts';
 import { junctureOf } from '../odds/juncture.ts';
 import { marksOf } from '../report/drawing.ts';
-import { outcomeText, shownChance } from '../report/outcomes.ts';
+import { outcomeText, shownChance, titleOfFights } from '../report/outcomes.ts';
 import { columns, wrapped } from '../report/plain-text.ts';
 
 /** The outcome that a game has in JSON while it waits for a roll or a choice. */
@@ -58,7 +58,7 @@ export function outcomeWords({ mode, outcome, setting: { ruleset, scenario } }: 
 
 /** What a story is of: "A walker charges a squad (WarStrike)". */
 export function titleLine({ setting: { ruleset, scenario } }: Game): string {
-  const fights = scenario.fight?.map((fight) => ruleset.question.title(fight)).join(', then ');
+  const fights = scenario.fight && titleOfFights(ruleset, scenario.fight);
   return `${scenario.title ?? fights ?? 'A game'} (${ruleset.name})`;
 }
 

@@ -1,7 +1,7 @@
 import { InputError } from '../engine/errors.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import type { Fields, Place } from '../engine/scenario/fields.ts';
-import { namesIn, type Scenario } from '../engine/scenario/scenario.ts';
+import { namesIn, type Scenario, sidesOf } from '../engine/scenario/scenario.ts';
 import { TraitBook } from '../engine/traits.ts';
 import { quoted, suggestion } from '../engine/wording.ts';
 import { based } from './basing.ts';
@@ -41,7 +41,7 @@ function checkUnits({ units, traits }: Scenario, ruleset: Ruleset, place: Place,
 
 function checkSides({ units, sides: held, turn }: Scenario, place: Place, sound: Sound): void {
   if (!units.every((_, index) => sound('units', index, 'side'))) return;
-  const sides = [...new Set(units.map(({ side }) => side))];
+  const sides = sidesOf({ units });
   const check = (side: string | undefined, at: Place) =>
     side === undefined ||
     sides.includes(side) ||

@@ -1,4 +1,5 @@
 import { trialSeed } from '../dice/generator.ts';
+import { oncePer } from '../engine/once.ts';
 import type { Figures, Setting } from '../engine/ruleset.ts';
 import { UNFINISHED } from '../engine/steps.ts';
 import type { Decision } from '../odds/deciding.ts';
@@ -45,16 +46,14 @@ export class Endings {
   }
 }
 
-const samplers = new WeakMap<Setting, Sampler<unknown>>();
+const keptSampler = oncePer(({ ruleset }: Setting) => new Sampler(ruleset));
 
 /**
  * A sampler that remembers earlier shares of this point, where that can only save work. It could do more than that where
  * work is rationed: in a run with no set length, and among the decisions that the later fights of a list leave to be best.
  */
 function samplerFor(setting: Setting, rationed: boolean): Sampler<unknown> {
-  if (rationed || setting.scenario.fight?.length !== 1) return new Sampler(setting.ruleset);
-  if (!samplers.has(setting)) samplers.set(setting, new Sampler(setting.ruleset));
-  return samplers.get(setting)!;
+  return rationed || setting.scenario.fight?.length !== 1 ? new Sampler(setting.ruleset) : keptSampler(setting);
 }
 
 /** Plays the trials from `from` up to `to`; or with no end given, as many as `odds` would. */

@@ -8,6 +8,9 @@ const NEVER_ENDS: OutcomeText = { label: 'Never ends', phrase: 'that it never en
 
 const OPPOSITE = { attacker: 'defender', defender: 'attacker', neither: 'neither' } as const;
 
+export const titleOfFights = ({ question }: Ruleset, fights: readonly Fight[]): string =>
+  fights.map((fight) => question.title(fight)).join(', then ');
+
 /** Whether one fight's attacker is on the other's defending side, or the other way about. */
 export const areTurned = (a: Fight, b: Fight): boolean =>
   [
@@ -81,7 +84,7 @@ export function verdictOf(ruleset: Ruleset, fights: readonly Fight[], outcomes: 
     ...all.filter((each) => each !== hope && each.chance >= 0.05).slice(0, hope ? 2 : 3),
   ];
   const lean = leanOf(ruleset, outcomes, fights);
-  const title = fights.map((fight) => ruleset.question.title(fight)).join(', then ');
+  const title = titleOfFights(ruleset, fights);
   const figures = told.map(({ chance, phrase }) => `${shownChance(chance, sampled)} ${phrase}`).join(', ');
   return `${LEANS.find(([least]) => lean >= least)![1]} for ${title}: ${figures}.`;
 }

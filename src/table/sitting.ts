@@ -1,6 +1,6 @@
 import { advise } from '../bot/advice.ts';
 import { policies, type Policy } from '../bot/policies.ts';
-import { attempt, ideasIn } from '../bot/situation.ts';
+import { attempt } from '../bot/situation.ts';
 import type { Drag, Leeway } from '../engine/guides.ts';
 import type { Game } from '../engine/play/game.ts';
 import type { LogLine } from '../engine/play/reel.ts';
@@ -216,7 +216,7 @@ export class Sitting {
   /** Actions worth trying, for every unit that can act. Sifting them all would take seconds on a crowded table. */
   #ideas(): readonly Option<Action>[] {
     if (this.#asked?.name !== 'action') return [];
-    return (this.#unsifted ??= ideasIn(this.#game.setting, this.#teller.world));
+    return (this.#unsifted ??= this.#game.setting.ruleset.battle.ideas(this.#teller.world));
   }
 
   ready(): string[] {

@@ -1,6 +1,7 @@
 import { InputError, Refusal } from '../../engine/errors.ts';
 import type { Setting, Threat } from '../../engine/ruleset.ts';
 import { readOrThrow, record } from '../../engine/scenario/field-groups.ts';
+import { fightFrom } from '../../engine/scenario/scenario-fields.ts';
 import { sidesOf, type UnitText } from '../../engine/scenario/scenario.ts';
 import { LookAhead } from '../look-ahead.ts';
 import { MILLISECOND } from '../work.ts';
@@ -92,8 +93,7 @@ export class Duels<World> {
       units.map(({ models }) => models),
     );
     try {
-      const keys = { ...fight, attacker: units[0].name, defender: units[1].name };
-      const asked = readOrThrow(record(ruleset.fields.fight, { required: true }), keys);
+      const asked = fightFrom(ruleset, { ...fight, attacker: units[0].name, defender: units[1].name });
       const start = ruleset.setUp({ version, game, options, traits, units, fight: [asked] });
       const next = ruleset.question.begin(start, asked, []);
       if (!next) return HARMLESS;

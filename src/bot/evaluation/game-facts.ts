@@ -1,3 +1,4 @@
+import { oncePer } from '../../engine/once.ts';
 import type { Setting, Standing } from '../../engine/ruleset.ts';
 import { basesOf } from '../../engine/scenario/placed.ts';
 import { sidesOf } from '../../engine/scenario/scenario.ts';
@@ -132,9 +133,6 @@ export class GameFacts<World> {
   }
 }
 
-const known = new WeakMap<Setting, GameFacts<unknown>>();
+const known = oncePer((setting: Setting) => new GameFacts(setting));
 
-export function factsOf<World>(setting: Setting<World>): GameFacts<World> {
-  if (!known.has(setting)) known.set(setting, new GameFacts<unknown>(setting));
-  return known.get(setting) as GameFacts<World>;
-}
+export const factsOf = <World>(setting: Setting<World>) => known(setting) as GameFacts<World>;

@@ -2,7 +2,7 @@ import type { Idea } from '../../engine/ruleset.ts';
 import type { Next } from '../../engine/steps.ts';
 import type { Board } from '../evaluation/game-facts.ts';
 import type { Outlook } from '../look-ahead.ts';
-import { attempt, ideasIn, type Situation } from '../situation.ts';
+import { attempt, type Situation } from '../situation.ts';
 import type { Reply } from '../supposition.ts';
 import { MILLISECOND, WORK, workToJudge } from '../work.ts';
 import type { Decision } from './decision.ts';
@@ -46,7 +46,7 @@ export class ActionSearch<World> {
   }
 
   #ideas(world: World): Idea[] {
-    const ideas = ideasIn(this.#situation.setting, world);
+    const ideas = this.#situation.setting.ruleset.battle.ideas(world);
     this.#decision.spend(0.1 + 0.005 * ideas.length);
     return ideas;
   }

@@ -1,10 +1,10 @@
 import { use, useState } from 'react';
 import { overlaid, packLink } from '#ui';
-import { changedOptions, type Ruled } from '../forms/HouseRulesForm.tsx';
+import { changedOptions, NO_RULES, type Ruled } from '../forms/HouseRulesForm.tsx';
 import { RulesSheet } from '../forms/RulesSheet.tsx';
 import { gameOnce } from '../question/games.tsx';
 import { latestLink, openQuestion, rememberQuestion, ruledBy } from '../question/links.ts';
-import { keepRules, NO_RULES } from './keeping.ts';
+import { keepRules } from './keeping.ts';
 import { reader } from './reader.ts';
 
 /** The options and traits that the user plays a game with. */

@@ -1,11 +1,10 @@
 import type { Army, Ruleset, TraitRule, UnitText } from 'affray';
 import { overlaid, packLink } from '#ui';
-import { changedOptions, type Ruled } from '../forms/HouseRulesForm.tsx';
+import { changedOptions, NO_RULES, type Ruled } from '../forms/HouseRulesForm.tsx';
 import { unusedName } from '../forms/values.ts';
 import { all, get, newId, put } from '../store/database.ts';
 import type { StoredArmy } from '../store/records.ts';
 
-export const NO_RULES: Ruled = { options: {}, traits: [] };
 const LOOSE_UNITS = 'My units';
 
 export const keepRules = (ruleset: Ruleset, { options, traits }: Ruled): Promise<void> =>

@@ -8,6 +8,8 @@ import { defaultOf, isSet, type Values } from './values.ts';
 
 export type Ruled = Pick<HouseRules, 'options' | 'traits'>;
 
+export const NO_RULES: Ruled = { options: {}, traits: [] };
+
 /** Only the options that differ from the game's own. */
 export const changedOptions = ({ fields }: Ruleset, options: Values): Values =>
   Object.fromEntries(

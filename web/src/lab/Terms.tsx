@@ -1,7 +1,7 @@
 // What every tab of the lab asks, whatever else it does: which fights to count, and how finely.
 import type { PointOdds, Study } from 'affray';
 import { useState } from 'react';
-import { conditionText, parseCondition } from '#ui';
+import { conditionText, parseCondition, titleOfFights } from '#ui';
 import { Choices } from '../controls/inputs.tsx';
 import type { Question } from '../question/edits.ts';
 import { setParams, useRoute } from '../shell/route.ts';
@@ -15,8 +15,7 @@ const PRECISIONS = [
   { value: 0.005, label: '±0.5%' },
 ];
 
-export const titleOfQuestion = ({ ruleset, scenario }: Question): string =>
-  scenario.fight.map((fight) => ruleset.question.title(fight)).join(', then ');
+export const titleOfQuestion = ({ ruleset, scenario }: Question): string => titleOfFights(ruleset, scenario.fight);
 
 /** The question, on the terms that the address gives. */
 export function useTerms(question: Question): Study & { readonly when: readonly string[] } {

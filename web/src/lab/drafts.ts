@@ -1,6 +1,6 @@
 // A draft lives in the address as JSON. It holds only what it changes, so it still applies if the question is edited.
 import { InputError, overlaid, plainKey, readHouseRules } from '#ui';
-import type { Ruled } from '../forms/HouseRulesForm.tsx';
+import { NO_RULES, type Ruled } from '../forms/HouseRulesForm.tsx';
 import { defaultOf, labelOf, same, shown } from '../forms/values.ts';
 import type { Question } from '../question/edits.ts';
 
@@ -10,20 +10,18 @@ export interface OpenedDraft {
   readonly error?: unknown;
 }
 
-const NO_CHANGE: Ruled = { options: {}, traits: [] };
-
 export function draftIn(text: string | null, { ruleset }: Question): OpenedDraft {
   try {
-    const { options, traits } = text ? readHouseRules(JSON.parse(text), ruleset) : NO_CHANGE;
+    const { options, traits } = text ? readHouseRules(JSON.parse(text), ruleset) : NO_RULES;
     return { rules: { options, traits } };
   } catch (error) {
     const damaged = error instanceof SyntaxError && new InputError('it has been cut short or changed');
-    return { rules: NO_CHANGE, error: damaged || error };
+    return { rules: NO_RULES, error: damaged || error };
   }
 }
 
 export const writeDraft = (rules: Ruled): string | undefined =>
-  same(rules, NO_CHANGE) ? undefined : JSON.stringify(rules);
+  same(rules, NO_RULES) ? undefined : JSON.stringify(rules);
 
 /** The draft that turns the question's own rules into these. A trait is taken away by leaving it no effect. */
 export function draftFor({ ruleset, scenario }: Question, { options, traits }: Ruled): Ruled {

@@ -1,5 +1,5 @@
 import type { Field, Fields } from 'affray';
-import { namesIn, onTable, titleOf, unitField } from '#ui';
+import { LIMITS, namesIn, onTable, sidesOf, titleOf, unitField } from '#ui';
 import { fewestModels } from '../forms/units.ts';
 import { isNumeric, labelOf, startingValue, type Values } from '../forms/values.ts';
 import { type Question, ROLES } from '../question/edits.ts';
@@ -49,7 +49,7 @@ export function variablesOf({ ruleset, scenario }: Question): Variable[] {
     if (!unit) return [];
     // A sweep takes no weapons away, so there must be hands enough for the most numerous.
     const min = Math.max(fewestModels(unit), ...unit.weapons.map(({ count = 1 }) => count));
-    const models = { ...unitField(ruleset).fields!['models']!, min, max: unit.at?.length ?? 5000 };
+    const models = { ...unitField(ruleset).fields!['models']!, min, max: unit.at?.length ?? LIMITS.models };
     return [
       ...variablesIn(name, path, name, models.max > models.min ? { models } : {}, { models: unit.models }),
       ...variablesIn(name, `${path}.stats`, name, fields.stats, unit.stats),
@@ -66,7 +66,7 @@ export function variablesOf({ ruleset, scenario }: Question): Variable[] {
         : variablesIn('Circumstances', `fight.${index}`, `Fight ${index + 1}`, fields.fight, fight),
     ),
     ...[...named].flatMap(ofUnit),
-    ...[...new Set(units.map(({ side }) => side))].flatMap((side) =>
+    ...sidesOf(scenario).flatMap((side) =>
       variablesIn('Sides', `sides.${side}`, titleOf(side), fields.side, scenario.sides?.[side] ?? {}),
     ),
     ...variablesIn('Options', 'options', '', fields.options, scenario.options),

@@ -1,5 +1,5 @@
 import { lazy, Suspense, use, useState } from 'react';
-import { namesIn, onTable, packLink, passagesOf } from '#ui';
+import { namesIn, onTable, packLink, passagesOf, titleOfFights } from '#ui';
 import { Button, FileButton } from '../controls/Button.tsx';
 import { Notice, Trouble } from '../controls/Notice.tsx';
 import { download, shareLink } from '../controls/sharing.ts';
@@ -35,7 +35,7 @@ export function Fight({ view }: { view: View }) {
 
   const fights = scenario.fight ?? [];
   const fight = fights.at(-1)!;
-  const title = fights.map((each) => ruleset.question.title(each)).join(', then ');
+  const title = titleOfFights(ruleset, fights);
   const sideOf = (name: string | undefined) => scenario.units.find((unit) => unit.name === name)?.side ?? '';
   const roleOf = (side: string) => (side === sideOf(namesIn(fight, 'attacker')[0]) ? 'attacker' : 'defender');
   const telling = { game: ruleset.id, tape, roleOfUnit: (name: string) => roleOf(sideOf(name)), onCorrect: setMatter };

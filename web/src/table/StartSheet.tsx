@@ -1,6 +1,6 @@
 import type { Scenario } from 'affray';
 import { type ReactNode, useState } from 'react';
-import type { Seating } from '#ui';
+import { type Seating, sidesOf } from '#ui';
 import { Button } from '../controls/Button.tsx';
 import { Trouble } from '../controls/Notice.tsx';
 import { Sheet } from '../controls/Sheet.tsx';
@@ -17,7 +17,7 @@ interface StartSheetProps {
 
 /** The last step before a game. At first, a person plays the first side and the bot the rest. */
 export function StartSheet({ scenario, picture, children, onClose }: StartSheetProps) {
-  const sides = [...new Set(scenario.units.map(({ side }) => side))];
+  const sides = sidesOf(scenario);
   const [seating, setSeating] = useState<Seating>({
     ...PEOPLE,
     bots: Object.fromEntries(sides.slice(1).map((side) => [side, 'bot'])),

@@ -1,6 +1,6 @@
 import { gameNamed, type Scenario } from 'affray';
 import { useDeferredValue, useEffect, useMemo, useRef, useState } from 'react';
-import { type Layout, layoutOf, readScenario, unitsOf, type UnitView, writeYaml } from '#ui';
+import { type Layout, layoutOf, readScenario, sidesOf, unitsOf, type UnitView, writeYaml } from '#ui';
 import { Button } from '../../controls/Button.tsx';
 import { Choices } from '../../controls/inputs.tsx';
 import { Trouble } from '../../controls/Notice.tsx';
@@ -103,7 +103,7 @@ export function SetUp({ record, first }: { record: TableRecord; first: Scenario 
     <Handles key="handles" layout={layout} units={units} drafting={drafting} />,
   ];
   const middle = () => planeOf(layout).spot(board.current!.middle).map(Math.round) as [number, number];
-  const ready = scenario && new Set(scenario.units.map(({ side }) => side)).size > 1;
+  const ready = scenario && sidesOf(scenario).length > 1;
   return (
     <div className="table-screen">
       <div className="table-bar">
