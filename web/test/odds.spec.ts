@@ -5,6 +5,8 @@ const percent = (chance) => `${(chance * 100).toFixed(1)}%`;
 
 test.use(PHONE);
 
+const ruleShown = (page) => page.locator('.rule[aria-current]');
+
 test('it opens on a worked example, with the figures of the command line in view', async ({ page }) => {
   await openOdds(page);
   const odds = affray('odds', 'example:charge');
@@ -54,7 +56,7 @@ test('a wrong figure is named and changes nothing, and a refusal links to its ru
   const link = page.getByRole('alert').getByRole('link');
   const id = await link.innerText();
   await link.tap();
-  await expect(page.locator('li[aria-current]')).toContainText(id);
+  await expect(ruleShown(page)).toContainText(id);
 });
 
 test('"why" is one tap away, and each rule id in it leads to the rule and back', async ({ page }) => {
@@ -63,8 +65,8 @@ test('"why" is one tap away, and each rule id in it leads to the rule and back',
   await expect(sheetOn(page)).toContainText('5 dice to hit with Rifles, needing 4+');
   await expectAccessible(page);
   await sheetOn(page).getByRole('link', { name: 'WP-ASL-11' }).last().tap();
-  await expect(page.locator('li[aria-current]')).toContainText('WP-ASL-11');
-  await expect(page.locator('li[aria-current]')).toBeInViewport();
+  await expect(ruleShown(page)).toContainText('WP-ASL-11');
+  await expect(ruleShown(page)).toBeInViewport();
   await page.goBack();
   await expect(sheetOn(page)).toContainText('What was assumed');
 });
