@@ -26,6 +26,22 @@ test('a unit is made in forms, survives a reload, and fights', async ({ page }) 
   await expectSameAsCommand(page);
 });
 
+test('a slow save of an earlier edit does not hide the refusal of the latest', async ({ page }) => {
+  await page.goto('#/armies');
+  await page.getByLabel('Import an army').setInputFiles(ARMY);
+  await expect(button(page, 'Edit Sappers')).toBeVisible();
+  const held = [];
+  await page.route(/reader\.thread/, (route) => void held.push(route));
+  await page.reload();
+  await button(page, 'Edit Sappers').click();
+  await field(sheetOn(page), 'Name').first().fill('Lookout');
+  await field(sheetOn(page), 'Name').first().fill('Lookouts');
+  await expect.poll(() => held.length).toBe(1);
+  await held[0].continue();
+  await expect(button(page, 'Edit Lookout')).toBeAttached();
+  await expect(sheetOn(page).getByRole('alert')).toContainText('Another unit is called Lookouts');
+});
+
 test('an import says what it left out; the army exports, travels as a link, and can be undeleted', async ({
   page,
   context,

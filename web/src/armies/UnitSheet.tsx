@@ -27,7 +27,10 @@ export function UnitSheet({ lore, army, index, unit: first, onCopy, onRemove, on
   const [error, setError] = useState<unknown>();
   const [saved, setSaved] = useState(first);
   useEffect(() => {
-    if (unit === first) return;
+    if (unit === first) return undefined;
+    // An earlier edit's save may end after this one is refused, and must not take the refusal away.
+    let latest = true;
+    const report = (trouble?: unknown) => latest && setError(trouble);
     const save = async () => {
       if (army.units.some(({ name }, other) => other !== index && plainKey(name) === plainKey(unit.name)))
         throw new InputError(`another unit is called ${unit.name}`);
@@ -35,7 +38,8 @@ export function UnitSheet({ lore, army, index, unit: first, onCopy, onRemove, on
       await put('armies', { ...army, units: army.units.toSpliced(index, 1, unit) });
       setSaved(unit);
     };
-    save().then(() => setError(undefined), setError);
+    save().then(() => report(), report);
+    return () => void (latest = false);
   }, [unit]);
   const footer = (
     <>
