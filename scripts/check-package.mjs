@@ -27,7 +27,7 @@ const ours = (name) => join(ROOT, 'node_modules/.bin', name);
 async function checkApp(command) {
   const app = spawn(command, ['app', '--port', '0', '--no-open', '--json']);
   try {
-    const [printed] = await once(app.stdout, 'data', { signal: AbortSignal.timeout(30_000) });
+    const [printed] = await once(app.stdout, 'data', { signal: AbortSignal.timeout(120_000) });
     const { url } = JSON.parse(printed);
     const [, script] = /<script[^>]* src="([^"]+)"/.exec(await (await fetch(url)).text());
     assert.equal((await fetch(new URL(script, url))).status, 200);

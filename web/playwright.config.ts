@@ -7,7 +7,8 @@ export default defineConfig({
   reporter: 'list',
   forbidOnly: Boolean(process.env.CI),
   fullyParallel: true,
-  workers: Math.min(4, availableParallelism()),
+  // Tests often wait, so there is one more worker than there are cores.
+  workers: Math.min(4, availableParallelism() + 1),
   timeout: 120_000,
   expect: { timeout: 20_000 },
   use: {
