@@ -56,9 +56,10 @@ export * from './table/index.ts';
 
 // The lab's own reports.
 export { readHouseRules } from './formats/house-rules.ts';
+export { type Draft, DRAFTS } from './lab/study.ts';
 export { type Condition, fightsWhere, measureCalled, parseCondition } from './lab/when.ts';
 export { csvLines } from './report/lab/csv.ts';
-export { chanceOf, type Happening } from './report/lab/findings.ts';
+export { chanceOf, type Happening, isCompared, type Row } from './report/lab/findings.ts';
 export { notesOf } from './report/lab/notes.ts';
 export { type ShiftLine, shiftLinesOf } from './report/lab/shifts.ts';
 export { Summary } from './report/lab/summary.ts';

@@ -18,3 +18,5 @@ export function wholeNumber(least: number, most: number): (typed: string) => num
 }
 
 export const seedNumber = wholeNumber(0, HIGHEST_SEED);
+
+export const repeated = (typed: string, earlier: string[] = []): string[] => [...earlier, typed];

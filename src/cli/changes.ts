@@ -7,7 +7,7 @@ import { sniff } from '../formats/sniffing.ts';
 import { matchUp, parseArmy, parseHouseRules, parseScenario, type Scenario, withHouseRules } from '../index.ts';
 import { pathOf } from '../node/examples.ts';
 import { readNamed } from '../node/files.ts';
-import { FILE } from './arguments.ts';
+import { FILE, repeated } from './arguments.ts';
 import { loadInput, reading } from './inputs.ts';
 
 type Flag = 'attacker' | 'defender' | 'army' | 'set' | 'houseRules';
@@ -39,8 +39,7 @@ export function takingChanges<Taker extends CommandUnknownOpts>(taker: Taker): T
   const free = Object.entries(FLAGS).filter(
     ([, [flag]]) => !taker.options.some(({ long }) => flag.startsWith(`${long} `)),
   );
-  for (const [, [flag, help]] of free)
-    taker.option(flag, help, (typed, earlier?: string[]) => [...(earlier ?? []), typed]);
+  for (const [, [flag, help]] of free) taker.option(flag, help, repeated);
   taker.configureOutput({ outputError: (error, write) => write(error + hintFor(error)) });
   taker.hook('preAction', () => {
     const given = free.flatMap(([key]) => (taker.getOptionValue(key) ? [[key, taker.getOptionValue(key)]] : []));

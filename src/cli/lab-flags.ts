@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option } from '@commander-js/extra-typings';
 import { plainKey } from '../engine/wording.ts';
-import { seedNumber, wholeNumber } from './arguments.ts';
+import { repeated, seedNumber, wholeNumber } from './arguments.ts';
 import { jobCommand } from './job-flags.ts';
 
 export const FORMATS = ['table', 'csv', 'json', 'html'] as const;
@@ -13,7 +13,6 @@ function precisionOf(typed: string): number {
 }
 
 /** Each use of a flag adds to its list. */
-export const repeated = (typed: string, earlier: string[] = []): string[] => [...earlier, typed];
 
 export const CONDITION = 'an outcome, a measure that is not 0, or such as ending=fled, rounds=20.. or rounds=..3';
 

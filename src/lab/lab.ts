@@ -18,8 +18,6 @@ type Piece = Share & { readonly index: number; readonly draft?: Draft };
 type Numbered = Pick<SweepRow, 'row' | 'values'>;
 type OddsFor = (draft?: Draft) => Steps<PointOdds, Piece, Worked>;
 
-export const DRAFTS = ['before', 'after'] as const;
-
 const TERMS = record(
   {
     when: list(text(), { default: [], max: 50 }),

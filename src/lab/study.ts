@@ -36,7 +36,8 @@ export interface DraftStudy extends Study {
   readonly after: Partial<HouseRules>;
 }
 
-export type Draft = 'before' | 'after';
+export const DRAFTS = ['before', 'after'] as const;
+export type Draft = (typeof DRAFTS)[number];
 
 /** A fight to watch. Playing the point's scenario with this seed plays it again. */
 export interface Replay {

@@ -1,7 +1,7 @@
 import { checkActions, type Verdict } from '../engine/play/check.ts';
-import { DRAFTS, openComparison, openSweep, probed } from '../lab/lab.ts';
+import { openComparison, openSweep, probed } from '../lab/lab.ts';
 import { type Sensitivity, sensitivityStudy } from '../lab/sensitivity.ts';
-import type { CompareRow, DraftStudy, Lab, Study, SweepRow } from '../lab/study.ts';
+import { type CompareRow, DRAFTS, type DraftStudy, type Lab, type Study, type SweepRow } from '../lab/study.ts';
 import { openingOf } from '../odds/juncture.ts';
 import { answer, type Odds, type OddsOptions } from '../report/answer.ts';
 import type { DrawingOptions } from '../report/drawing.ts';

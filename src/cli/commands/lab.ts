@@ -1,6 +1,6 @@
 import { Option } from '@commander-js/extra-typings';
-import { command, FILE } from '../arguments.ts';
-import { CONDITION, labCommand, repeated, SAMPLING } from '../lab-flags.ts';
+import { command, FILE, repeated } from '../arguments.ts';
+import { CONDITION, labCommand, SAMPLING } from '../lab-flags.ts';
 
 const studies = () => import('../studies.ts');
 

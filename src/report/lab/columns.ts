@@ -1,5 +1,5 @@
 import type { Shift } from '../../lab/change.ts';
-import type { CompareRow, SweepRow } from '../../lab/study.ts';
+import type { CompareRow, Draft, SweepRow } from '../../lab/study.ts';
 import { shownChance } from '../outcomes.ts';
 import { isCompared, leadingShift, pointsOf, type Row } from './findings.ts';
 import { type ShiftLine, shiftLinesOf } from './shifts.ts';
@@ -64,7 +64,7 @@ function compareColumns({ findings: { lab } }: Summary, measures: readonly strin
     const shift = sought || row.change?.size ? leadingShift(row) : undefined;
     return shift ? cell(shift, row) : '';
   };
-  const chance = (draft: 'before' | 'after') => ({
+  const chance = (draft: Draft) => ({
     heading: draft,
     cell: shifted((shift, row) => shownChance(shift[draft], row[draft].method === 'sampled')),
   });

@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import type { CompareRow, PointOdds } from '../../lab/study.ts';
+import { type CompareRow, DRAFTS, type PointOdds } from '../../lab/study.ts';
 import { printable } from '../plain-text.ts';
 import { chanceOf, type Happening, leadingShift, type Row } from './findings.ts';
 import type { Summary } from './summary.ts';
@@ -46,7 +46,7 @@ function compareColumns(summary: Summary): Column<CompareRow>[] {
     ['figure', ({ change }) => (change?.when ? 'when' : change?.outcome)],
     ['change', (row) => leadingShift(row)?.change],
     ['noise', (row) => leadingShift(row)?.noise],
-    ...(['before', 'after'] as const).flatMap((draft) =>
+    ...DRAFTS.flatMap((draft) =>
       pointColumns(summary).map(([name, cell]): Column<CompareRow> => [`${draft} ${name}`, (row) => cell(row[draft])]),
     ),
   ];

@@ -1,6 +1,6 @@
 import { titleOf } from '../../engine/wording.ts';
 import { bignessOf } from '../../lab/change.ts';
-import type { CompareRow, PointOdds, SweepRow } from '../../lab/study.ts';
+import { type CompareRow, DRAFTS, type PointOdds, type SweepRow } from '../../lab/study.ts';
 import { shownChance } from '../outcomes.ts';
 import { changeBars, heatMap, lineChart, type Mark, type Series, stackedBars } from './charts.ts';
 import { onlyComparison } from './columns.ts';
@@ -128,7 +128,7 @@ function changes(layout: Layout, summary: Summary): string[] {
   const panels = layout.panels.flatMap(({ name, places }) => {
     if (!across || (!down && !across.numeric)) return [];
     if (!down) {
-      const series = (['before', 'after'] as const).map((draft) => ({
+      const series = DRAFTS.map((draft) => ({
         name: summary.findings.drafts![draft],
         colour: draft === 'before' ? colour(0) : 'var(--real)',
         marks: across.names.map((_, column) => marksAt(places, 0, column)[draft]),

@@ -1,5 +1,5 @@
 import type { Shift } from '../../lab/change.ts';
-import type { CompareRow } from '../../lab/study.ts';
+import type { CompareRow, Draft } from '../../lab/study.ts';
 import { shownChance } from '../outcomes.ts';
 import type { Summary } from './summary.ts';
 import { shiftText, VERDICTS } from './wording.ts';
@@ -21,7 +21,7 @@ export interface ShiftLine {
 export function shiftLinesOf(row: CompareRow, summary: Summary): ShiftLine[] {
   const line = (kind: ShiftLine['kind'], name: string, label: string, shift: Shift | undefined): ShiftLine[] => {
     if (!shift) return [];
-    const shown = (draft: 'before' | 'after') =>
+    const shown = (draft: Draft) =>
       kind === 'mean' ? shift[draft].toFixed(2) : shownChance(shift[draft], row[draft].method === 'sampled');
     const change = kind === 'mean' ? shiftText(shift, 1, 2) : shiftText(shift, 100, 1);
     const verdict = VERDICTS[shift.real ? 'real' : shift.change === 0 ? 'none' : 'noise'];

@@ -2,7 +2,7 @@ import { InputError, Refusal } from '../../engine/errors.ts';
 import type { OutcomeText, Setting } from '../../engine/ruleset.ts';
 import type { Fight } from '../../engine/scenario/scenario.ts';
 import { listed, titleOf } from '../../engine/wording.ts';
-import type { PointOdds } from '../../lab/study.ts';
+import { DRAFTS, type PointOdds } from '../../lab/study.ts';
 import { measureLabel } from '../measures.ts';
 import { describeNotApplied, notApplied } from '../not-applied.ts';
 import { outcomeText } from '../outcomes.ts';
@@ -118,7 +118,7 @@ function* spokes({ lab, drafts }: Findings): Generator<[Setting, assumptions: st
     for (let place = 0; place < Math.min(count, MOST_ON_A_SPOKE); place++) indexes.add(place * stride);
   }
   for (const index of indexes) {
-    for (const draft of drafts ? (['before', 'after'] as const) : [undefined]) {
+    for (const draft of drafts ? DRAFTS : [undefined]) {
       try {
         const setting = lab.settingAt(index, draft);
         yield [setting, setting.ruleset.question.assumptions(setting.world, setting.scenario.fight ?? [])];

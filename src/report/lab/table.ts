@@ -1,5 +1,5 @@
 import { listed } from '../../engine/wording.ts';
-import type { SweepRow } from '../../lab/study.ts';
+import { DRAFTS, type SweepRow } from '../../lab/study.ts';
 import { shownChance } from '../outcomes.ts';
 import { printable, wrapped } from '../plain-text.ts';
 import { onlyComparison, type Table, tableOf } from './columns.ts';
@@ -64,7 +64,7 @@ function watchingOf(summary: Summary): string[] {
   const { lab, drafts } = summary.findings;
   const row = `--row ${lab.count > 1 ? 'N' : 1}${drafts ? ' and --draft before or after' : ''}`;
   const only = onlyComparison(summary);
-  const seeds = (['before', 'after'] as const).flatMap((draft) => {
+  const seeds = DRAFTS.flatMap((draft) => {
     const seed = only?.[draft].replays?.when?.seed;
     return seed === undefined ? [] : `seed ${seed} ${draft}`;
   });

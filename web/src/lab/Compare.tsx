@@ -1,5 +1,5 @@
 import type { CompareRow } from 'affray';
-import { titleOf } from '#ui';
+import { DRAFTS, titleOf } from '#ui';
 import type { Question } from '../question/edits.ts';
 import { useRoute } from '../shell/route.ts';
 import { DraftForm } from './DraftForm.tsx';
@@ -9,8 +9,6 @@ import { Findings } from './Findings.tsx';
 import { Shifts } from './Shifts.tsx';
 import { Terms, useTerms } from './Terms.tsx';
 import { useStudy } from './useStudy.ts';
-
-const DRAFTS = ['before', 'after'] as const;
 
 /** One fight under two drafts of the rules. */
 export function Compare({ question }: { question: Question }) {

@@ -1,12 +1,11 @@
 import { useState } from 'react';
-import { overlaid, titleOf } from '#ui';
+import { type Draft, overlaid, titleOf } from '#ui';
 import { Button } from '../controls/Button.tsx';
 import { Trouble } from '../controls/Notice.tsx';
 import { RulesSheet } from '../forms/RulesSheet.tsx';
 import type { Question } from '../question/edits.ts';
 import { setParams } from '../shell/route.ts';
 import { changesIn, draftFor, type OpenedDraft, writeDraft } from './drafts.ts';
-import type { Draft } from './lab.thread.ts';
 import { assistant } from './useStudy.ts';
 
 interface DraftProps {

@@ -1,7 +1,7 @@
 // The ways from a figure to a fight that can be watched and shared.
 import type { PointOdds, Replay } from 'affray';
 import type { ReactNode } from 'react';
-import { measureLabel, outcomeText } from '#ui';
+import { type Draft, measureLabel, outcomeText } from '#ui';
 import { Button } from '../controls/Button.tsx';
 import { Icon } from '../controls/Icon.tsx';
 import { messageOf, Trouble } from '../controls/Notice.tsx';
@@ -10,7 +10,6 @@ import { toast } from '../controls/toast.tsx';
 import type { Question } from '../question/edits.ts';
 import { hrefOf, navigate } from '../shell/route.ts';
 import { useJob } from '../work/useJob.ts';
-import type { Draft } from './lab.thread.ts';
 import { assistant, type Run } from './useStudy.ts';
 
 const replayOf = (link: string) => hrefOf('referee', [], { q: link });

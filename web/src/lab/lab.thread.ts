@@ -1,6 +1,5 @@
 import {
   compareDrafts,
-  type CompareRow,
   type DraftStudy,
   InputError,
   type Lab,
@@ -11,19 +10,15 @@ import {
   type Progress,
   type Study,
   sweep,
-  type SweepRow,
 } from 'affray';
-import { csvLines, fightsWhere, notesOf, shiftLinesOf, Summary } from '#ui';
+import { csvLines, type Draft, fightsWhere, isCompared, notesOf, type Row, shiftLinesOf, Summary } from '#ui';
 import { serve } from '../work/serve.ts';
 
 /** A chart cannot show more, and a phone should not hold more. */
 const MOST_POINTS = 10_000;
 const GLIMPSE = 40;
 const REPORT_MS = 200;
-const DRAFTS = { before: 'the rules before', after: 'the rules after' };
-
-export type Row = SweepRow | CompareRow;
-export type Draft = keyof typeof DRAFTS;
+const DRAFT_NAMES = { before: 'the rules before', after: 'the rules after' };
 
 export interface Report<Of = Row> {
   /** The rows since the last report. */
@@ -36,7 +31,7 @@ export interface Report<Of = Row> {
 const open = (study: Study | DraftStudy): Lab<Row> => ('after' in study ? compareDrafts(study) : sweep(study));
 
 const summaryOf = (study: Study | DraftStudy, lab: Lab<Row>, rows: readonly Row[]) =>
-  new Summary({ title: '', lab, rows, drafts: 'after' in study ? DRAFTS : undefined });
+  new Summary({ title: '', lab, rows, drafts: 'after' in study ? DRAFT_NAMES : undefined });
 
 export const jobs = {
   /** Reports as it goes, so that whatever is done before a cancel is kept. */
@@ -61,11 +56,11 @@ export const jobs = {
     const [summary, [first]] = [summaryOf(study, lab, rows), rows];
     const { worst, point } = summary.unending ?? {};
     const seed = point?.replays?.unending?.seed;
-    const draft: Draft = worst && 'before' in worst && worst.before === point ? 'before' : 'after';
+    const draft: Draft = worst && isCompared(worst) && worst.before === point ? 'before' : 'after';
     return {
       notes: notesOf(summary, false),
       unending: worst && seed !== undefined ? { row: worst.row, draft, seed } : undefined,
-      shifts: first && 'before' in first ? shiftLinesOf(first, summary) : [],
+      shifts: first && isCompared(first) ? shiftLinesOf(first, summary) : [],
     };
   },
   /** A glimpse of what a fight can come to, long before its odds are known. */

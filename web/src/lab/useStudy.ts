@@ -1,8 +1,9 @@
 import type { DraftStudy, Study } from 'affray';
 import { proxy } from 'comlink';
 import { useEffect, useState } from 'react';
+import type { Row } from '#ui';
 import { Cancelled, type Result, Thread } from '../work/thread.ts';
-import type { jobs, Report, Row } from './lab.thread.ts';
+import type { jobs, Report } from './lab.thread.ts';
 import url from './lab.thread.ts?thread';
 
 const runner = new Thread<typeof jobs>(url);
