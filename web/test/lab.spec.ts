@@ -37,11 +37,20 @@ test('one thing gives a chart and two a heat map, with the figures of the comman
 });
 
 test('a long sweep shows progress, leaves the page free, and keeps its rows when cancelled', async ({ page }) => {
+  // A worker's reports can be held up, so that one arrives after the cancel.
+  await page.addInitScript(() => {
+    MessagePort.prototype.addEventListener = function (this: MessagePort, type, hear) {
+      const listen = (event) => (globalThis.held ? globalThis.held.push(() => hear(event)) : hear(event));
+      EventTarget.prototype.addEventListener.call(this, type, listen);
+    };
+  });
   await page.goto('#/lab?x=units.Reavers.models=1..100&y=units.Wardens.models=1..100');
   await expect(page.getByText(/\d of 10,000 points/)).toBeVisible();
   await expect(page.getByRole('progressbar')).toBeVisible();
+  await page.waitForFunction(() => (globalThis.held ??= []).length > 1);
   await button(page, 'Cancel').click();
   const status = await page.getByText(/^Cancelled after/).innerText();
+  await page.evaluate(() => globalThis.held.forEach((deliver) => deliver()));
   const csv = readFileSync(await downloaded(page, button(page, 'CSV')), 'utf8');
   expect(status).toContain(`after ${(csv.trim().split('\n').length - 1).toLocaleString('en')} of`);
   await field(page, 'To').first().fill('101');

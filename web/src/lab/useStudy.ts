@@ -33,7 +33,10 @@ export function useStudy<Of extends Row>(study: Study | DraftStudy): Run<Of> {
     let [wanted, standing]: [boolean, Standing<Of>] = [true, { state: 'running' }];
     const update = (changes: Partial<Standing<Of>>) =>
       wanted && setLatest({ ...(standing = { ...standing, ...changes }), key });
-    const report = (next: Report) => void update({ ...next, rows: [...(standing.rows ?? []), ...(next.rows as Of[])] });
+    const report = (next: Report) => {
+      // One that was on its way as the run was cancelled must not change what is shown.
+      if (standing.state === 'running') update({ ...next, rows: [...(standing.rows ?? []), ...(next.rows as Of[])] });
+    };
     const run = () => {
       update({});
       runner.run('run', study, proxy(report)).then(
