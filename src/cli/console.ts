@@ -80,7 +80,7 @@ export class Console {
         .slice(0, 3)
         .map(({ text }) => text)
         .join('\n');
-    if (word === 'state') return stateLines(this.#game).join('\n');
+    if (word === 'state') return stateLines(this.#game.position()).join('\n');
     if (word === 'log') return storyLines(this.#game.log, this.#game).join('\n');
     if (word === 'undo') return this.#undo();
     if (word === 'fix') return describeRevision(this.#fix(rest));

@@ -1,4 +1,4 @@
-import type { Spot } from '../engine/scenario/scenario.ts';
+import type { Scenario, Spot } from '../engine/scenario/scenario.ts';
 import type { Game, LogLine, Odds, OpenedGame } from '../index.ts';
 import { junctureOf } from '../odds/juncture.ts';
 import { marksOf } from '../report/drawing.ts';
@@ -42,8 +42,8 @@ export function oddsLines(game: Game, { outcomes, method }: Odds): string[] {
 const placeOf = ([x, y]: Spot) => `[${Number(x.toFixed(2))}, ${Number(y.toFixed(2))}]`;
 
 /** Each unit's models, place and marks. */
-export function stateLines(game: Game): string[] {
-  const rows = game.position().units.map(({ name, side, models, lost = [], at, state }) => {
+export function stateLines({ units }: Scenario): string[] {
+  const rows = units.map(({ name, side, models, lost = [], at, state }) => {
     if (lost.length === models) return [name, side, 'removed', ''];
     const where = models > 1 ? `${models - lost.length} of ${models} models` : at ? `at ${placeOf(at[0]!)}` : '';
     return [name, side, where, marksOf(state).join(', ')];

@@ -1,15 +1,15 @@
-import { InputError, Refusal } from '../engine/errors.ts';
-import { type Game, type GameOptions, seedField } from '../engine/play/game.ts';
+import { type Game, seedField } from '../engine/play/game.ts';
 import { MODES } from '../engine/play/programme.ts';
 import type { LogLine } from '../engine/play/reel.ts';
-import { Misfit, type TapeEntry } from '../engine/play/tape.ts';
-import type { Ruleset, Setting } from '../engine/ruleset.ts';
+import type { TapeEntry } from '../engine/play/tape.ts';
+import type { Ruleset } from '../engine/ruleset.ts';
 import { isRecord, keyed, list, readOrThrow, record } from '../engine/scenario/field-groups.ts';
 import { field, type Fields, flag, oneOf, text, whole } from '../engine/scenario/fields.ts';
 import type { Scenario } from '../engine/scenario/scenario.ts';
 import { quoted } from '../engine/wording.ts';
 import { checkVersion } from './bounds.ts';
 import { located, parseDocumentText } from './document.ts';
+import { doneAt, reopen, type Reopened, type Start } from './reopening.ts';
 import { kindOf, readScenario, valueAt, wrongKind } from './scenario.ts';
 
 const SAVE_FORMAT = 1;
@@ -78,6 +78,7 @@ const SAVE = record(
     seed: seedField,
     ask: list(name, { default: [] }),
     prologue: list(line, { default: [] }),
+    earlier: list(anything, { default: [] }),
     tape: list(entry, { required: true }),
     spares: list(spare, { default: [] }),
     log: list(line, { required: true }),
@@ -90,8 +91,7 @@ const SAVE = record(
 
 /** All that is needed to play a game again, and enough to read it if that ever fails. */
 export function saveOf(game: Game): object {
-  const { setting, mode, seed, ask, prologue, tape, spares, log, outcome, checkpoint } = game;
-  const done = Math.max(0, checkpoint.cursor.begun - (checkpoint.next.step ? 1 : 0));
+  const { setting, mode, seed, ask, prologue, earlier, tape, spares, log, outcome, checkpoint } = game;
   return {
     affray: 'saved-game',
     format: SAVE_FORMAT,
@@ -100,11 +100,12 @@ export function saveOf(game: Game): object {
     seed,
     ask,
     prologue,
+    ...(earlier.length > 0 && { earlier }),
     tape,
     spares,
     log,
     outcome,
-    done,
+    done: doneAt(checkpoint),
     position: game.position(),
   };
 }
@@ -122,64 +123,28 @@ export function makeSave(game: Game): string {
   return `{\n${keys.join(',\n')}\n}\n`;
 }
 
-export interface OpenedGame {
-  /** The game, ready to go on. One that no longer fits the rules has none if it was over, or cannot go on. */
-  readonly game: Game | undefined;
+export interface OpenedGame extends Reopened {
   readonly log: readonly LogLine[];
   readonly outcome: string | undefined;
   readonly position: Scenario;
-  /** Says so, where corrected rules no longer fit the save and it was opened from its log and latest state. */
-  readonly notice?: string;
+  /** @internal The save as it was read, for one that has no game to be saved from. */
+  readonly save?: unknown;
 }
-
-export type Start = (setting: Setting, options: GameOptions) => Game;
 
 function within<Result>(key: string, work: () => Result): Result {
   return located((problem) => ({ ...problem, path: [key, ...(problem.path ?? [])] }), work);
 }
-
-/** A position, apart from the words about it, which anyone may change. */
-const standing = ({ scenario }: Setting) => JSON.stringify({ ...scenario, title: undefined, description: undefined });
 
 export function readSave(value: unknown, rulesets: readonly Ruleset[], start: Start): OpenedGame {
   if (kindOf(value) !== 'saved-game') throw wrongKind(value, 'a saved game');
   checkVersion(valueAt(value, 'format'), SAVE_FORMAT, 'format');
   const { scenario, position: latest, log, outcome, done, ...options } = readOrThrow(SAVE, value);
   const stored = within('position', () => readScenario(latest, rulesets));
-  let reason: string;
-  try {
-    const game = start(readScenario(scenario, rulesets), options);
-    const position = game.position();
-    const same = standing(readScenario(position, rulesets)) === standing(stored);
-    if (same && game.outcome === outcome) return { game, log: game.log, outcome, position };
-    reason = 'its rolls now lead to a different position';
-  } catch (error) {
-    if (!(error instanceof Misfit || error instanceof Refusal || error instanceof InputError)) throw error;
-    reason = error.message.split('\n', 1)[0]!;
-  }
-  const notice = `The rules no longer fit this save, or it has been altered (${reason}), so it was opened from its log and its latest state.`;
-  const opened = { game: undefined, log, outcome, position: stored.scenario, notice };
-  if (outcome !== undefined) return opened;
-  const { mode, seed, ask } = options;
-  const key = mode === 'fight' ? 'fight' : 'actions';
-  const rest = isRecord(scenario) && Array.isArray(scenario[key]) ? scenario[key].slice(done) : [];
-  const prologue = [
-    ...log.map((each) => ({ ...each, entries: 0 })),
-    { rule: 'REFEREE', text: notice, kind: 'referee', entries: 0 } as const,
-  ];
-  try {
-    // A new seed, or the game would roll its opening dice again.
-    const game = start(readScenario({ ...stored.scenario, ...(rest.length > 0 && { [key]: rest }) }, rulesets), {
-      mode,
-      seed: (seed + 1) >>> 0,
-      ask,
-      prologue,
-    });
-    return { ...opened, game, log: game.log };
-  } catch (error) {
-    if (error instanceof Refusal || error instanceof InputError) return opened;
-    throw error;
-  }
+  const opened = reopen({ scenario, options, log, outcome, done, latest: stored }, rulesets, start);
+  const { game } = opened;
+  return game
+    ? { ...opened, log: game.log, outcome: game.outcome, position: game.position() }
+    : { ...opened, log, outcome, position: stored.scenario, save: value };
 }
 
 export function parseSave(

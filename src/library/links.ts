@@ -16,9 +16,13 @@ export type Linked =
 
 /** A link that holds the whole of a scenario, an army or a game, after the `#` of `address` if there is one. */
 export function makeLink(
-  shared: ScenarioInput | Army | Game,
+  shared: ScenarioInput | Army | Game | OpenedGame,
   options: ReadOptions & { readonly address?: string } = {},
 ): string {
+  if ('position' in shared && 'log' in shared && !('checkpoint' in shared)) {
+    const { game, save } = shared as OpenedGame;
+    return packLink(game ? saveOf(game) : save, options.address);
+  }
   if ('setting' in shared && 'checkpoint' in shared) return packLink(saveOf(shared as Game), options.address);
   if (kindOf(shared) === 'army') return packLink(readArmy(shared, withOurs(options)), options.address);
   return withSetting(shared as ScenarioInput, options, ({ scenario }) => packLink(scenario, options.address));

@@ -74,9 +74,11 @@ export class Sitting {
     this.#seating = seating;
     this.#bot = policies(seating.bots, { strength: seating.strength });
     const ask = [...new Set([...this.#bot.ask, ...askedFor(seating)])];
-    const { setting, mode, seed, tape, spares, prologue, outcome } = this.#game;
-    if (outcome === undefined && ask.join() !== this.#game.ask.join())
-      this.#game = gameOf(setting, { mode, seed, tape, spares, prologue, ask });
+    const { setting, mode, seed, tape, spares, prologue, earlier, log, outcome } = this.#game;
+    if (outcome === undefined && ask.join() !== this.#game.ask.join()) {
+      this.#game = gameOf(setting, { mode, seed, tape, spares, prologue, earlier, ask });
+      this.#game.retell(log);
+    }
     this.#teller = new Teller(this.#game);
     this.#playOn();
   }

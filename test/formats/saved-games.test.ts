@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { firefight, openGame, play, saveGame, startGame } from '../../src/index.ts';
-import { affray, examples, failureOf, folderWith } from '../support.ts';
+import { firefight, makeLink, openGame, openLink, play, saveGame, startGame } from '../../src/index.ts';
+import { affray, examples, failureOf, folderWith, rolled } from '../support.ts';
 import { FIGHT, JUNK, pathsIn, readOrRefused, withValueAt } from './scenes.ts';
 
 const TO_THE_END = { ...FIGHT, fight: { ...FIGHT.fight, rounds: 'all' } };
@@ -79,6 +79,45 @@ describe('a saved game', () => {
     expect(opened.log.slice(0, game.log.length).map(({ text }) => text)).toEqual(game.log.map(({ text }) => text));
     const again = reopened(saved(opened.game.playOn()), { rulesets });
     expect([again.notice, again.outcome, again.log]).toEqual([undefined, expect.any(String), opened.game.log]);
+  });
+
+  test('that is over and no longer fits can still be shared as a link', () => {
+    const game = play(TO_THE_END, { seed: 3 });
+    const rulesets = [CORRECTED];
+    const linked = openLink(makeLink(reopened(saved(game), { rulesets })), { rulesets });
+    expect(linked).toMatchObject({ log: game.log, outcome: game.outcome });
+  });
+
+  test('that goes on from its latest state keeps its first scenario and tape when it is saved again', () => {
+    const { scenario, tape } = saved(after(TO_THE_END, 5));
+    const rulesets = [CORRECTED];
+    const first = saved(reopened(saved(after(TO_THE_END, 5)), { rulesets }).game);
+    expect(saved(reopened(first, { rulesets }).game).earlier).toMatchObject([{ scenario, tape }]);
+  });
+
+  test('keeps the story that it was saved with, where today it would be told in other lines', () => {
+    const save = saved(after(TO_THE_END, 5));
+    const told = [{ ...save.log[0], text: 'Long ago, 7 leagues off' }, ...save.log];
+    const { game, notice } = reopened({ ...save, log: told });
+    expect([notice, game.log]).toEqual([undefined, told]);
+    expect(game.playOn().log).toEqual([told[0], ...play(TO_THE_END, { seed: 3 }).log]);
+  });
+
+  test.each([
+    ['reads its dice differently', [[4, 4, 4, 4, 4, 4, 4, 4, 4, 6]]],
+    ['asks for other dice', [[4, 4, 4, 4, 4, 4, 4, 4, 4, 6], Array(10).fill(1)]],
+  ])('whose step in play now %s says so, and plays that step again with the dice that fit', (_, throws) => {
+    const before = rolled(FIGHT, throws);
+    const rulesets = [CORRECTED];
+    const { game, notice, log } = reopened(saved(before), { rulesets });
+    const texts = (lines) => lines.map(({ text }) => text);
+    expect(notice).toMatch(/played again/);
+    expect(texts(log.slice(0, before.log.length + 1))).toEqual([...texts(before.log), notice]);
+    expect(log.at(-1).text).toMatch(/needing 6.*1 success$/);
+    expect([game.tape.filter((entry) => 'roll' in entry).length, game.waiting.dice]).toEqual([1, 1]);
+    expect(reopened(saved(game), { rulesets })).toMatchObject({ log });
+    const again = reopened(saved(game.playOn()), { rulesets });
+    expect([again.notice, again.log]).toEqual([undefined, game.log]);
   });
 
   test('that is damaged is refused, with the place of every fault', () => {

@@ -15,10 +15,9 @@ function contentsOf(file: string, seed: number | undefined) {
   if (seed !== undefined) return play(scenarioIn(file, input), { ...reading, seed });
   if (kind === 'scenario' || changesScenario()) return scenarioIn(file, input);
   if (kind === 'army') return parseArmy(input.bytes, input.options);
-  const { game, notice } = openGame(input.bytes, input.options);
-  if (notice) warn(notice);
-  if (!game) throw new InputError('this game no longer fits the rules, so it can only be shared as a file');
-  return game;
+  const opened = openGame(input.bytes, input.options);
+  if (opened.notice) warn(opened.notice);
+  return opened;
 }
 
 export const linkCommand = command('link', 'make a link that holds a whole scenario, army or saved game')

@@ -14,7 +14,7 @@ const KEYS = 'Enter tells the next roll. Or type "state", "odds", "rest" or "qui
 
 function standing(game: Game, asked: 'state' | 'odds'): string[] {
   try {
-    return asked === 'state' ? stateLines(game) : oddsLines(game, oddsFromHere(game));
+    return asked === 'state' ? stateLines(game.position()) : oddsLines(game, oddsFromHere(game));
   } catch (error) {
     if (error instanceof InputError) return [error.message];
     throw error;
@@ -58,7 +58,8 @@ export const replayCommand = command('replay', 'open a saved game and tell its s
     report(json, { ...storyJson(opened), odds: ahead }, () =>
       [
         ...(step ? [] : storyLines(log, game)),
-        ...(game ? ['', ...stateLines(game)] : []),
+        '',
+        ...stateLines(position),
         '',
         fitted(endingLine(opened)),
         ...(ahead ? oddsLines(game!, ahead) : []),

@@ -43,6 +43,8 @@ export interface GameOptions {
   readonly spares?: readonly Spare[];
   /** @internal The story before this game's own, where it goes on from an older save's position. */
   readonly prologue?: readonly LogLine[];
+  /** @internal The scenarios and tapes that the prologue tells of. They are kept, and never played. */
+  readonly earlier?: readonly unknown[];
 }
 
 export interface PlayOptions {
@@ -86,6 +88,8 @@ export class Game<World = unknown> {
   readonly ask: readonly string[];
   /** @internal */
   readonly prologue: readonly LogLine[];
+  /** @internal */
+  readonly earlier: readonly unknown[];
   readonly #runner: Runner<World>;
   readonly #dice: DiceStream;
   /** Rolls that were taken back, each under the number of rolls before it. */
@@ -102,6 +106,7 @@ export class Game<World = unknown> {
     this.#dice = new DiceStream(this.seed);
     this.ask = ask;
     this.prologue = options.prologue ?? [];
+    this.earlier = options.earlier ?? [];
     const spares: Spare[] = [];
     for (const { undone, ...entry } of options.spares ?? []) {
       if (undone === undefined) spares.push(entry);
@@ -201,6 +206,11 @@ export class Game<World = unknown> {
     const differs = this.tape.findIndex((entry, at) => JSON.stringify(entry) !== JSON.stringify(tape[at]));
     const index = differs < 0 ? this.tape.length : differs;
     this.#change(index, tape.slice(index), []);
+  }
+
+  /** @internal Takes another telling of the game so far as its log; or of all that came before one step. */
+  retell(log: readonly LogLine[], before?: Checkpoint<World>): void {
+    this.#runner.retell(log.slice(this.prologue.length), before);
   }
 
   /** Corrects the roll at this place on the tape. Later rolls and choices are kept where they still apply. */

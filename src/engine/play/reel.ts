@@ -52,7 +52,7 @@ export type Supply = (at: DiceCall | Choice) => TapeEntry | undefined;
 /** Hands that read from a tape, and stop where it ends. */
 export class Reel implements Hands {
   readonly tape: TapeEntry[];
-  readonly log: LogLine[] = [];
+  log: LogLine[] = [];
   position = 0;
   /** Entries before this one are known to be sound, so their answers need no vetting. */
   trusted = 0;

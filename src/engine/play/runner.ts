@@ -5,7 +5,7 @@ import type { DiceCall } from './dice-call.ts';
 import { amendedBy, canAmend, describeFiat } from './fiat.ts';
 import { BY_THE_REFEREE, PlayingReferee } from './playing.ts';
 import { cue, type Cursor, type Decide, type Mode } from './programme.ts';
-import { Amendment, Pause, Reel, type Supply } from './reel.ts';
+import { Amendment, type LogLine, Pause, Reel, type Supply } from './reel.ts';
 import { makerOf, Spares } from './spares.ts';
 import { Misfit, rollEntry, type Spare, type TapeEntry } from './tape.ts';
 
@@ -87,6 +87,24 @@ export class Runner<World> {
       return marked.slice(Math.max(0, from - entries));
     });
     return [...aside, ...this.spares.entries];
+  }
+
+  /** Replaces the log, or the part before a checkpoint. The step in play keeps its lines, as it writes them anew. */
+  retell(told: readonly LogLine[], before?: Checkpoint<World>): void {
+    const { log } = this.reel;
+    if (!before && JSON.stringify(told) === JSON.stringify(log)) return;
+    const upTo = (lines: readonly LogLine[], entries: number) =>
+      lines.findLastIndex((line) => line.entries <= entries) + 1;
+    // Two tellings are lined up by the tape, and back from the last line that each entry led to.
+    const placeOf = ({ entries, lines }: Checkpoint<World>) =>
+      Math.max(upTo(told, entries - 1), upTo(told, entries) - (upTo(log, entries) - lines));
+    const last = before ?? this.latest;
+    const [index, kept] = [this.checkpoints.indexOf(last), before ? told.length : placeOf(last)];
+    for (const [place, each] of this.checkpoints.entries()) {
+      const lines = place < index ? Math.min(kept, placeOf(each)) : each.lines - last.lines + kept;
+      this.checkpoints[place] = { ...each, lines };
+    }
+    this.reel.log = [...told.slice(0, kept), ...log.slice(last.lines)];
   }
 
   #mark(changes: Partial<Checkpoint<World>>): void {

@@ -93,8 +93,10 @@ export const jobs = {
   positionAfter: (link: string, passages: number) => gameAfter(open(link).game, passages).position(),
   /** The link of a fight that was saved as a file. */
   async read(file: File): Promise<string> {
-    const { game, notice } = openGame(new Uint8Array(await file.arrayBuffer()), { file: file.name });
-    if (game?.mode !== 'fight') throw new InputError(notice ?? `${file.name} holds a whole game: open it on the Table`);
+    const opened = openGame(new Uint8Array(await file.arrayBuffer()), { file: file.name });
+    const { game, notice } = opened;
+    if (!game) return makeLink(opened);
+    if (game.mode !== 'fight') throw new InputError(`${file.name} holds a whole game: open it on the Table`);
     return (held = { link: makeLink(game), game, notice }).link;
   },
   oddsAfter: (link: string, passages: number) => oddsFromHere(gameAfter(open(link).game, passages)),
