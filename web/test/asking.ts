@@ -5,6 +5,12 @@ export const button = (within, name) => within.getByRole('button', { name, exact
 export const field = (within, label) => within.getByLabel(label, { exact: true });
 export const sheetOn = (page) => page.getByRole('dialog').last();
 
+/** Types a figure, and says that it is whole. */
+export async function enter(input, figure) {
+  await input.fill(figure);
+  await input.press('Enter');
+}
+
 export async function openOdds(page, game?) {
   await page.goto('');
   await expect(verdictOn(page)).toBeVisible();

@@ -41,6 +41,7 @@ test('every screen can be used by keyboard alone', async ({ page }) => {
   await go('Lab');
   await reach(field(page, 'To'));
   await keyboard.type('3');
+  await keyboard.press('Enter');
   await press(page.locator('summary', { hasText: 'The figures' }).first());
 
   await go('Armies');

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { button, downloaded, field } from './asking.ts';
+import { button, downloaded, enter, field } from './asking.ts';
 import { affray, expect, expectAccessible, PHONE, test } from './harness.ts';
 
 /** Whole combats are sampled for some seconds. */
@@ -8,7 +8,7 @@ const SLOW = { timeout: 60_000 };
 test('one thing gives a chart and two a heat map, with the figures of the command line', async ({ page }) => {
   await page.goto('#/lab');
   await expect(page.getByRole('img', { name: 'Outcomes, by Reavers: Models' })).toBeVisible();
-  await field(page, 'To').fill('4');
+  await enter(field(page, 'To'), '4');
   await field(page, 'Against').selectOption('fight.reaction');
   await field(page, 'Values').fill('none, fire');
   await page.keyboard.press('Enter');
@@ -53,7 +53,7 @@ test('a long sweep shows progress, leaves the page free, and keeps its rows when
   await page.evaluate(() => globalThis.held.forEach((deliver) => deliver()));
   const csv = readFileSync(await downloaded(page, button(page, 'CSV')), 'utf8');
   expect(status).toContain(`after ${(csv.trim().split('\n').length - 1).toLocaleString('en')} of`);
-  await field(page, 'To').first().fill('101');
+  await enter(field(page, 'To').first(), '101');
   await expect(page.getByRole('alert')).toContainText('limit is 10,000');
 });
 

@@ -1,4 +1,4 @@
-import { button, expectSameAsCommand, field, openOdds, verdictOn } from './asking.ts';
+import { button, enter, expectSameAsCommand, field, openOdds, verdictOn } from './asking.ts';
 import { affray, expect, expectAccessible, test } from './harness.ts';
 
 test('a link opens the whole question in a fresh profile', async ({ page, browser }) => {
@@ -6,7 +6,7 @@ test('a link opens the whole question in a fresh profile', async ({ page, browse
   await button(page, /^Options and traits/).click();
   await field(page, 'Tokens per casualty').fill('3');
   await button(page, 'Done').click();
-  await field(page, 'Distance').fill('2.5');
+  await enter(field(page, 'Distance'), '2.5');
   const { verdict } = affray(
     'odds',
     'example:charge',
@@ -32,14 +32,14 @@ test.describe(() => {
     await expect(page.getByRole('img', { name: /places on the table/ })).toBeVisible();
     await expectAccessible(page);
     await button(page, 'Type a distance instead').click();
-    await field(page, 'Distance').fill('4');
+    await enter(field(page, 'Distance'), '4');
     expect((await expectSameAsCommand(page)).assumptions).toContain('Reavers and Wardens are 4 inches apart.');
   });
 });
 
 test('a damaged link gets a clear message on every screen, and costs nothing', async ({ page }) => {
   await openOdds(page);
-  await field(page, 'Distance').fill('3');
+  await enter(field(page, 'Distance'), '3');
   const link = new URLSearchParams(page.url().split('?')[1]).get('q');
   const changed = `${link.slice(0, 40)}${link[40] === 'A' ? 'B' : 'A'}${link.slice(41)}`;
   const cases = [

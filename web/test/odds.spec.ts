@@ -1,4 +1,4 @@
-import { ARMY, button, expectSameAsCommand, field, fileOf, openOdds, sheetOn, verdictOn } from './asking.ts';
+import { ARMY, button, enter, expectSameAsCommand, field, fileOf, openOdds, sheetOn, verdictOn } from './asking.ts';
 import { affray, expect, expectAccessible, PHONE, test } from './harness.ts';
 
 const percent = (chance) => `${(chance * 100).toFixed(1)}%`;
@@ -47,7 +47,7 @@ test('the answer follows a stat, a state and a circumstance, and Back and reload
 test('a wrong figure is named and changes nothing, and a refusal links to its rule', async ({ page }) => {
   await openOdds(page);
   const before = page.url();
-  await field(page, 'Distance').fill('far');
+  await enter(field(page, 'Distance'), 'far');
   await expect(page.getByText(/Expected a distance in inches/)).toBeVisible();
   expect(page.url()).toBe(before);
   await button(page, 'Swap sides').tap();
@@ -77,13 +77,13 @@ test('import an army, then ask about reach, reaction and timing, and define its 
   await page.getByLabel('Import an army').setInputFiles(ARMY);
   await expect(sheetOn(page)).toContainText('Imported 2 units into Dust Company, and left out Mules');
   await button(page, /^Sappers/).tap();
-  await field(page, 'Distance').fill('8,5');
+  await enter(field(page, 'Distance'), '8,5');
   const advice = page.getByRole('list', { name: 'Advice' });
   await expect(advice).toContainText('Sappers reach unless Wardens react: their charge covers 10 inches.');
   await expect(advice).toContainText('The best reaction for Wardens is to evade.');
   await expect(advice).toContainText('Better to make Wardens activate first');
 
-  await field(page, 'Distance').fill('3');
+  await enter(field(page, 'Distance'), '3');
   const plain = await expectSameAsCommand(page);
   await page.getByText('Not applied Grim Resolve').tap();
   await button(page, 'Define Grim Resolve').tap();
@@ -136,11 +136,11 @@ test('"my game isn\'t here" opens a game whose dice are options', async ({ page 
 test('a missing stat is named, with the way to give it', async ({ page }) => {
   await openOdds(page);
   await button(page, 'Melee 4+').tap();
-  await field(page, 'Melee').fill('');
+  await enter(field(page, 'Melee'), '');
   await expect(page.getByRole('alert')).toContainText('Reavers needs a "melee" stat');
   await page.reload();
   await button(page.getByRole('alert'), 'Edit Reavers').tap();
-  await field(sheetOn(page), 'Melee').fill('3+');
+  await enter(field(sheetOn(page), 'Melee'), '3+');
   await button(page, 'Done').tap();
   await expect(verdictOn(page)).toHaveText(affray('odds', 'example:charge', '--set', 'attacker.melee=3').verdict);
 });

@@ -90,6 +90,7 @@ test("the reaction is the defender's to choose, undo buys no new dice, and a cou
 
   await button(page, 'Change Reavers').tap();
   await field(sheetOn(page), 'Suppression').fill('1');
+  await page.keyboard.press('Tab');
   await button(page, 'Make it so').tap();
   await expect(log).toContainText('Reavers now has suppression 1');
   await page.getByRole('link', { name: 'Rules', exact: true }).tap();

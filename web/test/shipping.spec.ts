@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { gzipSync } from 'node:zlib';
-import { ARMY, button, field, openOdds, verdictOn } from './asking.ts';
+import { ARMY, button, enter, field, openOdds, verdictOn } from './asking.ts';
 import { affray, expect, test } from './harness.ts';
 
 // Only a whole browser can say whether the app installs.
@@ -59,7 +59,7 @@ test.describe(() => {
     await context.setOffline(true);
     await page.goto('about:blank');
     await page.goto(home);
-    await field(page, 'Distance').fill('9');
+    await enter(field(page, 'Distance'), '9');
     await expect(verdictOn(page)).toHaveText(affray('odds', 'example:charge', '--set', 'distance=9').verdict);
     await page.getByRole('link', { name: 'Armies' }).click();
     await page.getByLabel('Import an army').setInputFiles(ARMY);

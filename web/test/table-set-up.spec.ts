@@ -66,6 +66,7 @@ test('an empty table takes units, terrain and a map, survives a reload, and is e
   await expect(page.getByText('notes.png is not a picture')).toBeVisible();
   await choose('map.svg', 'image/svg+xml', MAP);
   await page.getByLabel('Map width in inches', { exact: true }).fill('40');
+  await page.keyboard.press('Enter');
   await expectAccessible(page);
   await page.reload();
   await expect(page.locator('.board-picture')).toHaveAttribute('height', '20');

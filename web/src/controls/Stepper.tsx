@@ -1,55 +1,57 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { Icon } from './Icon.tsx';
 import { Captioned } from './inputs.tsx';
+import { type Typing, useTyping } from './useTyping.ts';
 
-interface SpinnerProps {
+interface SpinnerProps<Value> extends Typing<Value> {
   readonly label: string;
   readonly help?: ReactNode;
-  readonly shown: string;
+  readonly value: Value;
   readonly placeholder?: string;
   /** The phone's number pad has no minus sign and no letters. */
   readonly digitsOnly: boolean;
-  readonly canStep: (by: 1 | -1) => boolean;
-  readonly onStep: (by: 1 | -1) => void;
-  /** Takes what was typed, or says what is wrong with it. */
-  readonly onType: (typed: string) => string | undefined;
+  readonly canStep: (from: Value, by: 1 | -1) => boolean;
+  readonly stepped: (from: Value, by: 1 | -1) => Value;
 }
 
 /** A figure between a minus and a plus. It can be typed too, and the arrow keys step it. */
-export function Spinner({ label, help, shown, placeholder, digitsOnly, canStep, onStep, onType }: SpinnerProps) {
-  const [draft, setDraft] = useState<{ typed: string; wrong: string | undefined }>();
+export function Spinner<Value>(props: SpinnerProps<Value>) {
+  const { label, help, value, shown, placeholder, digitsOnly, canStep, stepped, read, onChange } = props;
+  const { box, reading, wrong, drop } = useTyping({ shown, read: (typed) => read(typed.replace(',', '.')), onChange });
+  const from = reading && 'value' in reading ? reading.value : value;
   const step = (by: 1 | -1) => {
-    setDraft(undefined);
-    if (canStep(by)) onStep(by);
+    if (!canStep(from, by)) return;
+    drop();
+    onChange(stepped(from, by));
   };
   const button = (by: 1 | -1) => (
     <button
       type="button"
       tabIndex={-1}
       aria-label={`${by > 0 ? 'Raise' : 'Lower'} ${label}`}
-      disabled={!canStep(by)}
+      disabled={!canStep(from, by)}
       onClick={() => step(by)}
     >
       <Icon name={by > 0 ? 'plus' : 'minus'} />
     </button>
   );
   return (
-    <Captioned label={label} help={help} wrong={draft?.typed ? draft.wrong : undefined}>
+    <Captioned label={label} help={help} wrong={wrong}>
       {(ties) => (
         <div className="stepper">
           {button(-1)}
           <input
             {...ties}
+            {...box}
             className={/\d/.test(shown) ? undefined : 'wordy'}
             inputMode={digitsOnly ? 'decimal' : 'text'}
+            enterKeyHint="done"
             autoComplete="off"
             placeholder={placeholder}
-            value={draft?.typed ?? shown}
             onFocus={({ target }) => target.select()}
-            onBlur={() => setDraft(undefined)}
-            onChange={({ target: { value } }) => setDraft({ typed: value, wrong: onType(value.replace(',', '.')) })}
+            onChange={({ target }) => box.onChange(target.value)}
             onKeyDown={(event) => {
-              if (event.key !== 'ArrowUp' && event.key !== 'ArrowDown') return;
+              if (event.key !== 'ArrowUp' && event.key !== 'ArrowDown') return box.onKeyDown(event);
               event.preventDefault();
               step(event.key === 'ArrowUp' ? 1 : -1);
             }}
@@ -73,20 +75,19 @@ interface StepperProps {
   readonly onChange: (value: number) => void;
 }
 
-export function Stepper({ value, min = 0, max = 10_000, step = 1, fractions, onChange, ...rest }: StepperProps) {
+export function Stepper({ min = 0, max = 10_000, step = 1, fractions, ...rest }: StepperProps) {
   const whole = !fractions && Number.isInteger(step);
   return (
     <Spinner
       {...rest}
-      shown={String(value)}
+      shown={String(rest.value)}
       digitsOnly={min >= 0}
-      canStep={(by) => (by > 0 ? value < max : value > min)}
-      onStep={(by) => onChange(Math.min(max, Math.max(min, Number((value + by * step).toFixed(6)))))}
-      onType={(typed) => {
-        const number = typed.trim() === '' ? Number.NaN : Number(typed.replace('−', '-'));
-        const fits = number >= min && number <= max && (!whole || Number.isInteger(number));
-        if (fits) onChange(number);
-        return fits ? undefined : `Expected a ${whole ? 'whole ' : ''}number from ${min} to ${max}.`;
+      canStep={(from, by) => (by > 0 ? from < max : from > min)}
+      stepped={(from, by) => Math.min(max, Math.max(min, Number((from + by * step).toFixed(6))))}
+      read={(typed) => {
+        const value = typed.trim() === '' ? Number.NaN : Number(typed.replace('−', '-'));
+        const fits = value >= min && value <= max && (!whole || Number.isInteger(value));
+        return fits ? { value } : { wrong: `Expected a ${whole ? 'whole ' : ''}number from ${min} to ${max}.` };
       }}
     />
   );

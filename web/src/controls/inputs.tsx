@@ -1,4 +1,5 @@
 import { type ComponentProps, type ReactNode, useId } from 'react';
+import { type Typing, useTyping } from './useTyping.ts';
 
 interface Labelled<Value> {
   readonly label: string;
@@ -145,4 +146,12 @@ export function TextBox({ label, help, wrong, onChange, ...rest }: TextBoxProps)
       )}
     </Captioned>
   );
+}
+
+type TypedBoxProps<Value> = Typing<Value> & Pick<TextBoxProps, 'label' | 'help' | 'placeholder' | 'autoCapitalize'>;
+
+/** A box whose text is read as a value, once it is whole. */
+export function TypedBox<Value>({ shown, read, onChange, eager, ...rest }: TypedBoxProps<Value>) {
+  const { box, wrong } = useTyping({ shown, read, onChange, eager });
+  return <TextBox {...rest} {...box} wrong={wrong} />;
 }

@@ -91,7 +91,8 @@ export function FieldInput({ name, ...rest }: Omit<InputProps, 'label'> & { name
       </fieldset>
     );
   }
-  return isNested(field) && field.kind === 'list' ? <RecordList {...props} /> : <TypedInput {...props} />;
+  if (isNested(field) && field.kind === 'list') return <RecordList {...props} />;
+  return <TypedInput {...props} eager={name === 'name'} />;
 }
 
 interface GridProps {

@@ -1,5 +1,5 @@
 import type { Ruleset, TraitRule } from 'affray';
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import { InputError, readOrThrow, traitRuleField } from '#ui';
 import { Button } from '../controls/Button.tsx';
 import { Notice, sentence } from '../controls/Notice.tsx';
@@ -21,7 +21,9 @@ export function TraitSheet({ ruleset, trait, onSave, onClose }: TraitSheetProps)
   const { name, everyone, effects } = field.fields!;
   const [draft, setDraft] = useState<Values>({ effects: [startingValue(effects!.item!)], ...trait });
   const [problems, setProblems] = useState<readonly string[]>([]);
+  const form = useRef<HTMLFormElement>(null);
   const save = () => {
+    if (!form.current!.reportValidity()) return;
     try {
       onSave(readOrThrow(field, draft));
       onClose();
@@ -50,14 +52,16 @@ export function TraitSheet({ ruleset, trait, onSave, onClose }: TraitSheetProps)
   return (
     <Sheet title={trait.name ? `Define ${trait.name}` : 'A new trait'} footer={footer} onClose={onClose}>
       {trait.text && <Notice title="As your army has it">{trait.text}</Notice>}
-      <FieldGrid
-        fields={{ name: name!, effects: effects!, everyone: everyone! }}
-        values={draft}
-        onChange={(values) => {
-          setDraft(values);
-          setProblems([]);
-        }}
-      />
+      <form ref={form} onSubmit={(event) => event.preventDefault()}>
+        <FieldGrid
+          fields={{ name: name!, effects: effects!, everyone: everyone! }}
+          values={draft}
+          onChange={(values) => {
+            setDraft(values);
+            setProblems([]);
+          }}
+        />
+      </form>
       <p className="help">
         X stands for the figure in the trait’s brackets{trait.takes ? ', which this one has' : ''}. A trait with no
         effects is known, and changes nothing.

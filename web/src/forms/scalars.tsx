@@ -1,8 +1,8 @@
 import type { Field } from 'affray';
-import { useState } from 'react';
-import { Select, TextBox } from '../controls/inputs.tsx';
+import { readOrThrow } from '#ui';
+import { Select, TypedBox } from '../controls/inputs.tsx';
 import { Spinner } from '../controls/Stepper.tsx';
-import { isOptional, shown, startingValue, typeInto } from './values.ts';
+import { isOptional, readTyped, shown, startingValue } from './values.ts';
 
 export interface InputProps {
   readonly label: string;
@@ -18,23 +18,24 @@ const FEW = 3;
 
 function Figure({ label, field, value, onChange }: InputProps) {
   const { min = 0, max = Infinity } = field;
-  const number = typeof value === 'number' ? value : undefined;
-  const stepped = (by: number) => {
-    if (number === undefined) return startingValue(field);
+  const stepped = (from: unknown, by: number) => {
+    if (typeof from !== 'number') return startingValue(field);
     // Below its least, a figure that may be left out is.
-    if (by < 0 && number <= min) return undefined;
-    return Math.min(max, Math.max(min, Number((number + by).toFixed(6))));
+    if (by < 0 && from <= min) return undefined;
+    return Math.min(max, Math.max(min, Number((from + by).toFixed(6))));
   };
   return (
     <Spinner
       label={label}
       help={field.help}
-      shown={shown(field, number)}
+      value={value}
+      shown={typeof value === 'number' ? shown(field, value) : ''}
       placeholder="–"
       digitsOnly={min >= 0}
-      canStep={(by) => number === undefined || (by > 0 ? number < max : number > min || isOptional(field))}
-      onStep={(by) => onChange(stepped(by))}
-      onType={(typed) => typeInto(field, typed, onChange)}
+      canStep={(from, by) => typeof from !== 'number' || (by > 0 ? from < max : from > min || isOptional(field))}
+      stepped={stepped}
+      read={(typed) => readTyped(field, typed)}
+      onChange={onChange}
     />
   );
 }
@@ -58,7 +59,7 @@ export function NumberInput(props: InputProps) {
           ...[...numbers, ...words].map((each) => ({ value: String(each), label: shown(field, each) })),
           ...(few ? [] : [{ value: A_NUMBER, label: 'A number' }]),
         ]}
-        onChange={(picked) => typeInto(field, picked === A_NUMBER ? startingValue(plain) : picked, onChange)}
+        onChange={(picked) => onChange(picked === A_NUMBER ? startingValue(plain) : readOrThrow(field, picked))}
       />
       {asNumber && (
         <div className="uncaptioned">
@@ -77,7 +78,7 @@ export function WordInput({ label, field, value, onChange, words }: InputProps &
       help={field.help}
       value={(value as string | undefined) ?? ''}
       options={isOptional(field) ? [UNSET, ...options] : options}
-      onChange={(word) => typeInto(field, word, onChange)}
+      onChange={(word) => onChange(word ? readOrThrow(field, word) : undefined)}
     />
   );
 }
@@ -90,24 +91,18 @@ function structured({ kind, item }: Field, typed: string): unknown {
   return kind === 'any' && parts.length === 1 ? parts[0] : parts.map((part) => (item ? structured(item, part) : part));
 }
 
-/** Anything that is best typed: a name, dice, or faces such as "5, 6". It is handed on whenever it makes sense. */
-export function TypedInput({ label, field, value, onChange }: InputProps) {
-  const [draft, setDraft] = useState<{ typed: string; wrong: string | undefined }>();
+/** Anything that is best typed: a name, dice, or faces such as "5, 6". */
+export function TypedInput({ label, field, value, eager, onChange }: InputProps & { eager: boolean }) {
   return (
-    <TextBox
+    <TypedBox
       label={label}
       help={field.help}
-      wrong={draft?.wrong}
       placeholder={field.item?.kind === 'list' ? '4, 5; 3, 4' : undefined}
-      value={draft?.typed ?? shown(field, value)}
       autoCapitalize={field.kind === 'text' ? undefined : 'none'}
-      onBlur={() => setDraft(undefined)}
-      onChange={(typed) =>
-        setDraft({
-          typed,
-          wrong: typeInto(field, structured(field, typed), onChange),
-        })
-      }
+      shown={shown(field, value)}
+      read={(typed) => readTyped(field, structured(field, typed))}
+      eager={eager}
+      onChange={onChange}
     />
   );
 }

@@ -1,6 +1,7 @@
 import type { Field, Fields } from 'affray';
 import { InputError, isRecord, readOrThrow, titleOf } from '#ui';
 import { sentence } from '../controls/Notice.tsx';
+import type { Reading } from '../controls/useTyping.ts';
 
 export type Values = Readonly<Record<string, unknown>>;
 
@@ -43,13 +44,12 @@ export function summaryOf(fields: Fields, values: Values): string[] {
     });
 }
 
-/** Reads what was typed as a file's value would be read, and hands it on; or says what is wrong. */
-export function typeInto(field: Field, typed: unknown, onChange: (value: unknown) => void): string | undefined {
+/** Reads what was typed as a file's value would be read. */
+export function readTyped(field: Field, typed: unknown): Reading<unknown> {
   try {
-    onChange(readOrThrow(field, typed));
-    return undefined;
+    return { value: readOrThrow(field, typed) };
   } catch (error) {
-    if (error instanceof InputError) return sentence(error.problems[0]!.message);
+    if (error instanceof InputError) return { wrong: sentence(error.problems[0]!.message) };
     throw error;
   }
 }

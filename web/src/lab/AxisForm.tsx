@@ -1,5 +1,4 @@
-import { useState } from 'react';
-import { Select, TextBox } from '../controls/inputs.tsx';
+import { Select, TypedBox } from '../controls/inputs.tsx';
 import { Stepper } from '../controls/Stepper.tsx';
 import { hasRange, type Range, readRange, usualValues, type Variable, writeRange } from './variables.ts';
 
@@ -41,25 +40,6 @@ function RangeForm({
   );
 }
 
-function ListForm({ values, onChange }: { values: string; onChange: (values: string) => void }) {
-  const [typed, setTyped] = useState<string>();
-  const done = () => {
-    if (typed?.trim()) onChange(typed);
-    setTyped(undefined);
-  };
-  return (
-    <TextBox
-      label="Values"
-      help="With commas between them."
-      autoCapitalize="none"
-      value={typed ?? values.replaceAll(/,\s*/g, ', ')}
-      onChange={setTyped}
-      onBlur={done}
-      onKeyDown={({ key }) => key === 'Enter' && done()}
-    />
-  );
-}
-
 export function AxisForm({ label, variables, varied, optional, onChange }: AxisFormProps) {
   const groups = [...new Set(variables.map(({ group }) => group))];
   const range = varied && hasRange(varied.variable.field) ? readRange(varied.values) : undefined;
@@ -95,7 +75,14 @@ export function AxisForm({ label, variables, varied, optional, onChange }: AxisF
             onChange={(changed) => onChange({ ...varied, values: writeRange(changed) })}
           />
         ) : (
-          <ListForm values={varied.values} onChange={(values) => onChange({ ...varied, values })} />
+          <TypedBox<string>
+            label="Values"
+            help="With commas between them."
+            autoCapitalize="none"
+            shown={varied.values.replaceAll(/,\s*/g, ', ')}
+            read={(value) => (value.trim() ? { value } : { wrong: 'Expected at least one value.' })}
+            onChange={(values) => onChange({ ...varied, values })}
+          />
         ))}
     </div>
   );

@@ -137,16 +137,18 @@ interface DiceEntryProps {
   /** With nothing, the app is to roll. */
   readonly onRoll: (thrown?: Thrown) => void;
   readonly realOnly?: boolean;
+  /** Changes whenever the game does. What is half entered then goes, as it was for another roll. */
+  readonly moment: string | number;
 }
 
 /** Real dice, as faces or as a count, or else the app's own. A tap on the last die makes the roll. */
-export function DiceEntry({ roll, onRoll, realOnly = false }: DiceEntryProps) {
+export function DiceEntry({ roll, onRoll, realOnly = false, moment }: DiceEntryProps) {
   const [wantsCount, setWantsCount] = useState(false);
   const counting = wantsCount && roll.dice > 1;
-  const key = `${roll.text}/${roll.dice}`;
+  const Entry = counting ? Count : Faces;
   return (
     <div className="stack">
-      {counting ? <Count key={key} roll={roll} onRoll={onRoll} /> : <Faces roll={roll} onRoll={onRoll} />}
+      <Entry key={moment} roll={roll} onRoll={onRoll} />
       <div className="row">
         {!realOnly && (
           <Button kind={counting ? undefined : 'primary'} icon="dice" className="grow" onClick={() => onRoll()}>

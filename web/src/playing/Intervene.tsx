@@ -74,7 +74,12 @@ function Correction({
       <section className="stack">
         <h3>What the dice really showed</h3>
         {roll && (
-          <DiceEntry realOnly roll={roll} onRoll={(thrown) => thrown && onDo({ do: 'correct', index, thrown })} />
+          <DiceEntry
+            realOnly
+            moment={index}
+            roll={roll}
+            onRoll={(thrown) => thrown && onDo({ do: 'correct', index, thrown })}
+          />
         )}
         <p className="help">Later rolls are kept wherever they still apply.</p>
       </section>
@@ -97,15 +102,19 @@ function Amendment({ ruleset, units, unit, onDo }: Pick<Props, 'ruleset' | 'unit
     .filter(([key, value]) => value !== undefined && !same(value, before[key]));
   return (
     <FormSetting value={{ units: units.map(({ name }) => name).filter((name) => name !== unit.name) }}>
-      <FieldGrid asDeclared fields={fields} values={state} onChange={setState} />
-      <TextBox label="Reason" value={reason} onChange={setReason} />
-      <Button
-        kind="primary"
-        disabled={changes.length === 0}
-        onClick={() => onDo({ do: 'amend', unit: unit.name, state: Object.fromEntries(changes), reason })}
+      <form
+        className="stack loose"
+        onSubmit={(event) => {
+          event.preventDefault();
+          onDo({ do: 'amend', unit: unit.name, state: Object.fromEntries(changes), reason });
+        }}
       >
-        Make it so
-      </Button>
+        <FieldGrid asDeclared fields={fields} values={state} onChange={setState} />
+        <TextBox label="Reason" value={reason} onChange={setReason} />
+        <Button type="submit" kind="primary" disabled={changes.length === 0}>
+          Make it so
+        </Button>
+      </form>
     </FormSetting>
   );
 }

@@ -56,7 +56,9 @@ export function Prompt({ ruleset, view: { waiting, scenario, link }, roleOf, onD
           {bends && <span className="kit"> {bends}</span>}
         </h2>
       </div>
-      {waiting.kind === 'roll' && <DiceEntry roll={waiting} onRoll={(thrown) => onDo({ do: 'roll', thrown })} />}
+      {waiting.kind === 'roll' && (
+        <DiceEntry moment={link} roll={waiting} onRoll={(thrown) => onDo({ do: 'roll', thrown })} />
+      )}
       {waiting.kind === 'choice' && (
         <div className="answers">
           {waiting.options.map(({ answer, label, usual }, index) => (

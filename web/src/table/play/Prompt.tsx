@@ -65,7 +65,7 @@ function Roll({ table, roll, onIntervene }: Pick<PromptProps, 'table' | 'onInter
       <p>
         {roll.text} <RuleLink game={layout.game} id={roll.rule} />
       </p>
-      <DiceEntry key={version} roll={roll} onRoll={(thrown) => void send('roll', thrown)} />
+      <DiceEntry moment={version} roll={roll} onRoll={(thrown) => void send('roll', thrown)} />
       <Button onClick={() => void send('rollOn')}>Roll the rest on screen</Button>
       {forecast && <Chances layout={layout} forecast={forecast} />}
     </>
