@@ -1,7 +1,7 @@
 import type { Budget } from './budget.ts';
 import { add, always, compound, type Distribution, exploding, mix, repeat } from './distribution.ts';
 import { type DiceExpression, facesOf } from './expression.ts';
-import { type DicePool, enter, multipliers } from './pool.ts';
+import { type DicePool, enter, multipliers, plainWorth } from './pool.ts';
 import { finalFaces, needsNoRoll, readings, type Stage, sumOf } from './stage.ts';
 
 export function totalChances({ handfuls, plus }: DiceExpression, budget: Budget): Distribution {
@@ -39,7 +39,11 @@ export function dieChances(stages: readonly Stage[], budget: Budget): Distributi
     const faces = (explodes: boolean) =>
       read.flatMap((reading, face) => {
         if (reading.explodes !== explodes) return [];
-        const worth = add(repeat(plain, reading.plain, budget), repeat(outright, reading.outright, budget), budget);
+        const plains =
+          reading.bonusDice.length > 0
+            ? compound(totalChances(plainWorth(reading), budget), plain, budget)
+            : repeat(plain, reading.plain, budget);
+        const worth = add(plains, repeat(outright, reading.outright, budget), budget);
         return [[worth, chances[face]!] as const];
       });
     const [stops, explodes] = [mix(faces(false), budget), faces(true)];

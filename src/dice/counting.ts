@@ -22,9 +22,15 @@ export interface FaceGroups {
 
 export function groupFaces(stage: Stage, rerolled: boolean, watching: Faces = []): FaceGroups {
   const groups = new Map<string, { faces: number[]; success: boolean; oddness: number }>();
-  readings(stage).forEach(({ success, reroll, explodes, plain, outright }, index) => {
-    const marks = [reroll && !rerolled, explodes, plain > 1, outright > 0, watching.includes(index + 1)];
-    const key = [success, plain, ...marks].join();
+  readings(stage).forEach(({ success, reroll, explodes, plain, outright, bonusDice }, index) => {
+    const marks = [
+      reroll && !rerolled,
+      explodes,
+      plain > 1 || bonusDice.length > 0,
+      outright > 0,
+      watching.includes(index + 1),
+    ];
+    const key = [success, plain, JSON.stringify(bonusDice), ...marks].join();
     const group = groups.get(key) ?? { faces: [], success, oddness: marks.filter(Boolean).length };
     group.faces.push(index + 1);
     groups.set(key, group);

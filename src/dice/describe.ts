@@ -24,7 +24,20 @@ export function needs(stage: Stage): string {
 
 /** An effect in words. Natural successes and failures say nothing, as they show in what is needed. */
 export function describeEffect(effect: Effect): string | undefined {
-  const { dice, reroll, modify, cap, explode, outright, bonus, on, automatic, ignore, multiply } = effect;
+  const {
+    dice,
+    reroll,
+    modify,
+    cap,
+    explode,
+    outright,
+    bonus = 0,
+    bonusDice,
+    on,
+    automatic,
+    ignore,
+    multiply,
+  } = effect;
   const parts = [
     dice && `${signed(dice)} ${Math.abs(dice) === 1 ? 'die' : 'dice'}`,
     reroll && `re-roll ${typeof reroll === 'string' ? reroll : `any ${listFaces(reroll)}`}`,
@@ -32,7 +45,8 @@ export function describeEffect(effect: Effect): string | undefined {
     cap !== undefined && `modifiers count for ${cap} at most`,
     explode && `each ${listFaces(explode)} adds a die`,
     outright && `each ${listFaces(outright)} skips the next roll`,
-    bonus && on && `each ${listFaces(on)} counts ${bonus} more`,
+    on && bonusDice && `each ${listFaces(on)} counts ${makeDice({ handfuls: bonusDice, plus: bonus + 1 })} times`,
+    on && !bonusDice && bonus && `each ${listFaces(on)} counts ${bonus} more`,
     automatic && (automatic === 'all' ? 'succeeds without a roll' : `${automatic} more without a roll`),
     ignore && `the first ${ignore} ignored`,
     multiply && `each success counts ${makeDice(multiply)} times`,

@@ -1,5 +1,16 @@
-import { average, type DiceExpression, highest } from './expression.ts';
-import { type Effect, type Faces, finalFaces, needsNoRoll, readFace, readings, type Stage, sumOf } from './stage.ts';
+import { average, type DiceExpression, type Handful, highest } from './expression.ts';
+import {
+  type Effect,
+  type Faces,
+  finalFaces,
+  needsNoRoll,
+  NO_DICE,
+  readFace,
+  type Reading,
+  readings,
+  type Stage,
+  sumOf,
+} from './stage.ts';
 
 /** Dice that go through one or more stages in turn. */
 export interface DicePool {
@@ -29,6 +40,8 @@ export interface Progress {
   /** Dice still to throw at this stage, and dice waiting for their re-roll. */
   fresh: number;
   again: number;
+  /** Dice that its faces have earned, to be added up once the rest are thrown. */
+  bonusDice: readonly Handful[];
   plain: number;
   outright: number;
   watched: number;
@@ -39,7 +52,7 @@ export const withExtras = (dice: number, stage: Stage): number => Math.max(0, di
 
 /** The start of a stage, with the dice that reach it and those that pass it outright. Past the last, `plain` is both. */
 export function enter(pool: DicePool, index: number, dice: number, passed: number, watched: number): Progress {
-  const progress = { stage: index, fresh: 0, again: 0, plain: passed, outright: 0, watched };
+  const progress = { stage: index, fresh: 0, again: 0, bonusDice: NO_DICE, plain: passed, outright: 0, watched };
   const stage = pool.stages[index];
   if (!stage) [progress.plain, progress.outright] = [dice + passed, passed];
   // Extra dice and automatic successes need a roll to be added to.
@@ -51,6 +64,16 @@ export function enter(pool: DicePool, index: number, dice: number, passed: numbe
   }
   return progress;
 }
+
+function withHandful(handfuls: readonly Handful[], more: Handful): readonly Handful[] {
+  const index = handfuls.findIndex(({ sides }) => sides === more.sides);
+  return index < 0
+    ? [...handfuls, more]
+    : handfuls.with(index, { ...more, count: more.count + handfuls[index]!.count });
+}
+
+/** A face's plain successes, with its bonus dice. */
+export const plainWorth = ({ plain, bonusDice }: Reading): DiceExpression => ({ handfuls: bonusDice, plus: plain });
 
 /** Counts a throw into `progress`: the waiting re-rolls if there are any, or else the fresh dice. */
 export function countThrow(progress: Progress, stage: Stage, faces: Faces, watch: Watch | undefined): void {
@@ -66,6 +89,7 @@ export function countThrow(progress: Progress, stage: Stage, faces: Faces, watch
     }
     progress.plain += reading.plain;
     progress.outright += reading.outright;
+    for (const handful of reading.bonusDice) progress.bonusDice = withHandful(progress.bonusDice, handful);
     if (reading.explodes) progress.fresh++;
     if (watching?.includes(face)) progress.watched++;
   }
@@ -104,7 +128,7 @@ export function mostAtEachStage(pool: DicePool, explosions: boolean): number[] {
     const read = readings(stage);
     const endless = explosions && progress.fresh > 0 && read.some(({ explodes }) => explodes);
     const count = endless ? Number.MAX_SAFE_INTEGER : progress.fresh;
-    progress.plain += count * Math.max(...read.map(({ plain }) => plain));
+    progress.plain += count * Math.max(...read.map((reading) => highest(plainWorth(reading))));
     progress.outright += count * Math.max(...read.map(({ outright }) => outright));
     const closed = closeStage(progress, stage, undefined);
     const times = multipliers(stage).reduce((product, { multiply }) => product * Math.max(0, highest(multiply)), 1);
@@ -123,11 +147,11 @@ export function meanSuccesses(pool: DicePool): number {
     const progress = enter(pool, index, dice, passed, 0);
     const read = readings(stage);
     const chances = finalFaces(read);
-    const mean = (key: 'plain' | 'outright' | 'explodes') =>
-      read.reduce((sum, reading, face) => sum + Number(reading[key]) * (chances[face] ?? 0), 0);
-    const thrown = progress.fresh / (1 - mean('explodes'));
-    progress.plain += thrown * mean('plain');
-    progress.outright += thrown * mean('outright');
+    const mean = (worth: (reading: Reading) => number) =>
+      read.reduce((sum, reading, face) => sum + worth(reading) * (chances[face] ?? 0), 0);
+    const thrown = progress.fresh / (1 - mean(({ explodes }) => Number(explodes)));
+    progress.plain += thrown * mean((reading) => average(plainWorth(reading)));
+    progress.outright += thrown * mean(({ outright }) => outright);
     const closed = closeStage(progress, stage, undefined);
     const times = multipliers(stage).reduce((product, { multiply }) => product * average(multiply), 1);
     [dice, passed] = [closed.plain * times, closed.outright * times];

@@ -1,4 +1,4 @@
-import type { DiceExpression } from './expression.ts';
+import type { DiceExpression, Handful } from './expression.ts';
 
 export type Faces = readonly number[];
 
@@ -23,6 +23,8 @@ export interface Effect {
   readonly outright?: Faces;
   /** Plain successes added by each success that shows a face in `on`. */
   readonly bonus?: number;
+  /** Dice that each of those successes rolls, for as many more. */
+  readonly bonusDice?: readonly Handful[];
   readonly on?: Faces;
   /** Successes added without a roll, or `all` for no roll at all. */
   readonly automatic?: number | 'all';
@@ -55,7 +57,11 @@ export interface Reading {
   /** Successes that roll the next stage, and successes that skip it. */
   readonly plain: number;
   readonly outright: number;
+  /** Dice to roll for further plain successes. */
+  readonly bonusDice: readonly Handful[];
 }
+
+export const NO_DICE: readonly Handful[] = [];
 
 type Bent = Pick<Stage, 'effects'>;
 
@@ -87,15 +93,18 @@ export function readFace(stage: Stage, face: number): Reading {
   let explodes = false;
   let skips = false;
   let bonus = 0;
+  let bonusDice = NO_DICE;
   for (const effect of stage.effects) {
     if (typeof effect.reroll === 'string') reroll ||= success === (effect.reroll === 'successes');
     else if (effect.reroll?.includes(face)) reroll = true;
     if (effect.explode?.includes(face)) explodes = true;
     if (effect.outright?.includes(face)) skips = true;
-    if (effect.on?.includes(face)) bonus += effect.bonus ?? 0;
+    if (!effect.on?.includes(face)) continue;
+    bonus += effect.bonus ?? 0;
+    if (effect.bonusDice) bonusDice = [...bonusDice, ...effect.bonusDice];
   }
-  if (!success) return { success, reroll, explodes, plain: 0, outright: 0 };
-  return { success, reroll, explodes, plain: bonus + (skips ? 0 : 1), outright: skips ? 1 : 0 };
+  if (!success) return { success, reroll, explodes, plain: 0, outright: 0, bonusDice: NO_DICE };
+  return { success, reroll, explodes, plain: bonus + (skips ? 0 : 1), outright: skips ? 1 : 0, bonusDice };
 }
 
 /** The reading of each face, from 1 upwards. */
@@ -117,5 +126,9 @@ export function sumOf(stage: Bent, key: 'dice' | 'ignore' | 'automatic'): number
   }
   return sum;
 }
+
+/** Whether it matters that dice are rolled together, as an effect counts once for the roll and not for each die. */
+export const bendsWholeRoll = (stage: Bent): boolean =>
+  sumOf(stage, 'dice') !== 0 || sumOf(stage, 'ignore') !== 0 || sumOf(stage, 'automatic') !== 0;
 
 export const needsNoRoll = (stage: Bent): boolean => stage.effects.some(({ automatic }) => automatic === 'all');

@@ -1,8 +1,18 @@
 import { Budget } from './budget.ts';
-import { multiplied } from './chances.ts';
+import { multiplied, totalChances } from './chances.ts';
 import { always, type Distribution, NEGLIGIBLE, repeat } from './distribution.ts';
-import { closeStage, type DicePool, enter, type Progress, type Tally, tallyOf, type Watch } from './pool.ts';
-import { type Faces, finalFaces, readings, type Stage } from './stage.ts';
+import type { DiceExpression } from './expression.ts';
+import {
+  closeStage,
+  type DicePool,
+  enter,
+  plainWorth,
+  type Progress,
+  type Tally,
+  tallyOf,
+  type Watch,
+} from './pool.ts';
+import { type Faces, finalFaces, NO_DICE, readings, type Stage } from './stage.ts';
 
 // Three counts packed into one number, so that adding the numbers adds the counts.
 const SPAN = 0x2_0000;
@@ -25,6 +35,13 @@ function addJoint(a: Joint, b: Joint, budget: Budget): Joint {
   return sum;
 }
 
+/** Adds a roll's total to the plain successes of some counts. */
+function creditRolled(joint: Joint, counts: number, rolled: DiceExpression, chance: number, budget: Budget): void {
+  if (rolled.handfuls.length === 0) return credit(joint, counts + rolled.plus, chance, budget);
+  const { from, chances } = totalChances(rolled, budget);
+  chances.forEach((each, index) => credit(joint, counts + from + index, chance * each, budget));
+}
+
 /** The joint counts of any number of dice at one stage. */
 class StageDice {
   readonly #fresh: Joint = new Map();
@@ -38,8 +55,8 @@ class StageDice {
     const part = (chances: readonly number[], explodes: boolean) => {
       const joint: Joint = new Map();
       read.forEach((reading, index) => {
-        const counts = pack(reading.plain, reading.outright, Number(watching?.includes(index + 1) ?? false));
-        if (reading.explodes === explodes) credit(joint, counts, chances[index]!, budget);
+        const counts = pack(0, reading.outright, Number(watching?.includes(index + 1) ?? false));
+        if (reading.explodes === explodes) creditRolled(joint, counts, plainWorth(reading), chances[index]!, budget);
       });
       return joint;
     };
@@ -53,12 +70,15 @@ class StageDice {
       credit(this.#again, counts, chance, budget);
   }
 
-  throw(fresh: number, again: number): Joint {
+  throw({ fresh, again, bonusDice }: Progress): Joint {
     const sums = this.#sums;
     while (sums.length <= fresh) sums.push(addJoint(sums.at(-1)!, this.#fresh, this.#budget));
     let sum = sums[fresh]!;
     for (let die = 0; die < again; die++) sum = addJoint(sum, this.#again, this.#budget);
-    return sum;
+    if (bonusDice.length === 0) return sum;
+    const earned: Joint = new Map();
+    creditRolled(earned, 0, { handfuls: bonusDice, plus: 0 }, 1, this.#budget);
+    return addJoint(sum, earned, this.#budget);
   }
 }
 
@@ -94,13 +114,17 @@ export function tallyChances(
     const dice = new StageDice(stage, index === 0 ? watch?.faces : undefined, budget);
     const closed: Joint = new Map();
     for (const [point, chance] of points) {
-      const thrown = dice.throw(point.fresh, point.again);
+      const thrown = dice.throw(point);
       budget.spend(thrown.size * 8);
       for (const [counts, p] of thrown) {
         const plain = point.plain + plainOf(counts);
         const outright = point.outright + outrightOf(counts);
         const watched = point.watched + watchedOf(counts);
-        const left = closeStage({ stage: index, fresh: 0, again: 0, plain, outright, watched }, stage, watch);
+        const left = closeStage(
+          { stage: index, fresh: 0, again: 0, bonusDice: NO_DICE, plain, outright, watched },
+          stage,
+          watch,
+        );
         credit(closed, pack(left.plain, left.outright, left.watched), chance * p, budget);
       }
     }

@@ -3,6 +3,7 @@ import type { Handful } from '../dice/expression.ts';
 import { type Effect, needsNoRoll, netModifier, sumOf } from '../dice/stage.ts';
 import { InputError } from './errors.ts';
 import type { Referee, Sum } from './referee.ts';
+import { type Changes, citeEffects, ON_FACES } from './trait-use.ts';
 
 /** Dice that are added up and held against a number, such as a morale check. With `under`, that or less passes. */
 export interface Test extends Sum {
@@ -52,7 +53,12 @@ function natural(ref: Referee, sum: Sum, effects: readonly Effect[]): number {
   return ref.call(dieByDie, { sum, handfuls, rerolls, explodes });
 }
 
-function tell(ref: Referee, { by, name }: Sum, effects: readonly Effect[]): void {
+// What a total, and a test, have no use for.
+const NOT_IN_A_TOTAL: Changes = ['fails', 'succeeds', 'outright', 'on'];
+const NOT_IN_A_TEST: Changes = ['outright', 'on', 'ignore', 'multiply'];
+
+function tell(ref: Referee, { by, name, dice }: Sum, effects: readonly Effect[], idle: Changes): void {
+  citeEffects(ref, by, name, effects, dice.handfuls.length > 0 ? idle : [...idle, ...ON_FACES, 'dice']);
   for (const effect of effects) {
     const words = describeEffect(effect);
     if (words) ref.note(effect.rule, () => `${by.name}, ${name}: ${words}`);
@@ -62,7 +68,14 @@ function tell(ref: Referee, { by, name }: Sum, effects: readonly Effect[]): void
 /** A total, such as damage, as these effects bend it. Each point counts as a success, and it is never below 0. */
 export function bentTotal(ref: Referee, sum: Sum, effects: readonly Effect[]): number {
   if (effects.length === 0) return Math.max(0, ref.total(sum));
-  tell(ref, sum, effects);
+  const rerollsResult = ({ reroll }: Effect) => typeof reroll === 'string';
+  tell(ref, sum, effects.filter(rerollsResult), ['reroll']);
+  tell(
+    ref,
+    sum,
+    effects.filter((effect) => !rerollsResult(effect)),
+    NOT_IN_A_TOTAL,
+  );
   const rulings = sum.dice.handfuls.length > 0 ? ref.rulings() : [];
   const added = sum.dice.plus + netModifier({ effects: [...effects, ...rulings] }) + sumOf({ effects }, 'automatic');
   let total = Math.max(0, natural(ref, sum, effects) + added - sumOf({ effects }, 'ignore'));
@@ -74,7 +87,7 @@ export function bentTotal(ref: Referee, sum: Sum, effects: readonly Effect[]): n
 
 /** Whether a test is passed. `fails` and `succeeds` name what all the dice together show. */
 export function passes(ref: Referee, { target, ...sum }: Test, effects: readonly Effect[]): boolean {
-  tell(ref, sum, effects);
+  tell(ref, sum, effects, NOT_IN_A_TEST);
   if (needsNoRoll({ effects }) || sumOf({ effects }, 'automatic') > 0) return true;
   const { under } = sum;
   const rulings = sum.dice.handfuls.length > 0 ? ref.rulings() : [];

@@ -1,10 +1,15 @@
 import { type Base, parseBase } from '../space/base.ts';
 import { InputError, type KeyPath } from './errors.ts';
 import type { Values } from './scenario/fields.ts';
-import type { GameFields, MemberText, Scenario, UnitText, WeaponText } from './scenario/scenario.ts';
-import { TraitBook, type TraitRule, type Traits } from './traits.ts';
+import type { GameFields, MemberText, Scenario, TraitText, UnitText, WeaponText } from './scenario/scenario.ts';
+import { TraitBook, traitName, type TraitRule, type Traits } from './traits.ts';
+import { plainKey } from './wording.ts';
 
-export type Weapon<G extends GameFields> = Values<G['weapon']> & { readonly name: string; readonly traits: Traits };
+export type Weapon<G extends GameFields> = Values<G['weapon']> & {
+  readonly name: string;
+  readonly traits: Traits;
+  readonly 'mode-of'?: string;
+};
 
 type Stats<G extends GameFields> = Values<G['stats']>;
 
@@ -15,7 +20,7 @@ export class Profile<G extends GameFields = GameFields> {
   readonly stats: Stats<G>;
   readonly weapons: readonly Weapon<G>[];
   readonly traits: Traits;
-  /** Whether it is one of the unit's `members`. */
+  /** Whether it is one of the unit's `members`, and differs from the rest in more than its name. */
   readonly special: boolean;
   readonly #member: MemberText<G> | undefined;
   readonly #path: KeyPath;
@@ -58,6 +63,8 @@ export interface Mustered<G extends GameFields = GameFields> {
   readonly side: string;
   readonly text: UnitText<G>;
   readonly models: readonly Profile<G>[];
+  /** The name of each model that is one of the unit's `members`. */
+  readonly memberNames: readonly string[];
   /** The models not yet lost, counted from 0. */
   readonly alive: readonly number[];
 }
@@ -84,6 +91,25 @@ function dealWeapons<G extends GameFields>(
   return carried;
 }
 
+const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
+
+/** A member's traits, less those that its unit gives it anyway. */
+export function traitsBeyond(unit: Pick<UnitText, 'traits'>, member: Pick<MemberText, 'traits'>): TraitText[] {
+  const given = new Set(unit.traits.map((trait) => plainKey(traitName(trait))));
+  return member.traits.filter((trait) => !given.has(plainKey(traitName(trait))));
+}
+
+/** A member without whatever it repeats from its unit. Nothing, if that leaves only its name: it is one of the rest. */
+function differences<G extends GameFields>(member: MemberText<G>, unit: UnitText<G>): MemberText<G> | undefined {
+  const armedAlike = isSame(member.weapons, unit.weapons) && unit.weapons.every(({ count }) => count === undefined);
+  const weapons = armedAlike ? undefined : member.weapons;
+  const traits = traitsBeyond(unit, member);
+  const alike =
+    isSame({ ...unit.stats, ...member.stats }, unit.stats) &&
+    isSame(parseBase(member.base ?? unit.base), parseBase(unit.base));
+  return alike && !weapons && traits.length === 0 ? undefined : { ...member, weapons, traits };
+}
+
 /** Expands each unit into its models. `slotOf` says which weapons stand in for one another, such as all guns. */
 export function muster<G extends GameFields>(
   scenario: Scenario<G>,
@@ -94,9 +120,10 @@ export function muster<G extends GameFields>(
   const arm = (weapons: readonly WeaponText<G>[]) =>
     weapons.map((weapon) => ({ ...weapon, traits: book.resolve(weapon.traits) }) as Weapon<G>);
   return scenario.units.map((unit, index) => {
-    const members: (MemberText<G> | undefined)[] = unit.members.flatMap((member) =>
-      Array<MemberText<G>>(member.count).fill(member),
+    const members = unit.members.flatMap((member) =>
+      Array<MemberText<G> | undefined>(member.count).fill(differences(member, unit)),
     );
+    const memberNames = unit.members.flatMap(({ name, count }) => Array<string>(count).fill(name));
     while (members.length < unit.models) members.push(undefined);
     const armouries = new Map<readonly WeaponText<G>[], { weapons: Weapon<G>[]; dealt: number[][] }>();
     const profiles = new Map<string, Profile<G>>();
@@ -112,7 +139,7 @@ export function muster<G extends GameFields>(
       }
       const { weapons, dealt } = armoury;
       const carried = dealt.pop() ?? [];
-      const key = `${member ? unit.members.indexOf(member) : -1}:${carried.join()}`;
+      const key = `${member ? members.indexOf(member) : -1}:${carried.join()}`;
       let profile = profiles.get(key);
       if (!profile)
         profiles.set(
@@ -129,7 +156,7 @@ export function muster<G extends GameFields>(
     });
     const lost = new Set(unit.lost);
     const alive = [...models.keys()].filter((model) => !lost.has(model + 1));
-    return { index, name: unit.name, side: unit.side, text: unit, models, alive };
+    return { index, name: unit.name, side: unit.side, text: unit, models, memberNames, alive };
   });
 }
 

@@ -1,6 +1,7 @@
 import type { DiceExpression } from '../dice/expression.ts';
 import type { DicePool, Tally, Watch } from '../dice/pool.ts';
 import type { Effect } from '../dice/stage.ts';
+import type { TraitUse } from './trait-use.ts';
 
 /** Who picks up the dice. */
 export interface Roller {
@@ -83,6 +84,8 @@ export interface Referee {
   note(rule: string, text: () => string): void;
   /** Records that the result rests on a rule, with nothing to tell. */
   cite(rule: string): void;
+  /** @internal Records whether a user's trait could bend a roll. */
+  citeTrait(use: TraitUse): void;
 }
 
 /** Rules that a variant has replaced, each under the original. */

@@ -165,6 +165,7 @@ function effectOf({ is, value }: Trait, data: TraitEffect): Effect {
     outright: data.outright,
     // Multiplying only some faces is the same as a bonus on them.
     bonus: data.on && multiply ? multiply.plus - 1 : amount(data.bonus),
+    bonusDice: data.on && multiply?.handfuls.length ? multiply.handfuls : undefined,
     on: data.on,
     automatic: data.automatic === 'all' ? 'all' : amount(data.automatic),
     ignore: amount(data.ignore),

@@ -54,7 +54,7 @@ export function workOn(setUp: () => Setting, share: Share, { seed, when }: Terms
     });
     // Where some slight chance was dropped, nothing is known to be certain.
     const chance = Math.min(solver.ref.budget.trimmed ? 1 - 1e-15 : 1, met / total);
-    return { figures, chance, ...basis(solver.ref.cited, solver.decisions) };
+    return { figures, chance, ...basis(solver.ref.cited.rules, solver.decisions) };
   } catch (error) {
     if (error instanceof OverBudget) return {};
     if (error instanceof InputError || error instanceof Refusal)

@@ -66,7 +66,7 @@ export function playTrials(setting: Setting, seed: number, from: number, to: num
   };
   if (to === undefined) sampler.run(juncture, seed, undefined, 1, count);
   else for (let index = from; index < to; index++) count(sampler.trial(juncture, seed, index));
-  return { endings: endings.all, cited: sampler.cited, decisions: [...decisions] };
+  return { endings: endings.all, cited: sampler.cited.rules, decisions: [...decisions] };
 }
 
 /** The fights of a point that are worth watching. */

@@ -12,6 +12,8 @@ import {
   type Rule,
   type Sum,
 } from '../engine/referee.ts';
+import { citeStage, type TraitUse } from '../engine/trait-use.ts';
+import { Citations } from './citations.ts';
 import { DicelessReferee } from './diceless.ts';
 import { RollOdds, type Spread } from './roll-odds.ts';
 
@@ -47,9 +49,7 @@ export class BranchingReferee implements Referee {
   readonly diceless: Referee = new DicelessReferee(this);
   readonly budget: Budget;
   readonly rolls: RollOdds;
-  /** The rules that any branch rested on, and the policies that it used. */
-  readonly cited = new Set<string>();
-  readonly policies = new Set<string>();
+  readonly cited = new Citations();
   readonly replacements: Replacements | undefined;
   readonly #results = new Memo<Results<unknown>>(this.interner);
   readonly #surveys = new Memo<unknown>(this.interner);
@@ -128,23 +128,20 @@ export class BranchingReferee implements Referee {
     }) as Results<Output>;
   }
 
-  #citeStages({ stages }: Pool): void {
-    for (const stage of stages) {
-      this.cited.add(stage.rule);
-      for (const { rule } of stage.effects) this.cited.add(rule);
-    }
+  citeStages({ by, stages }: Pool): void {
+    for (const stage of stages) citeStage(this, by, stage);
   }
 
   roll(pool: Pool): number {
-    return this.follow(() => (this.#citeStages(pool), this.rolls.roll(pool)));
+    return this.follow(() => (this.citeStages(pool), this.rolls.roll(pool)));
   }
 
   tally(pool: Pool, watch: Watch): Tally {
-    return this.follow(() => (this.#citeStages(pool), this.rolls.tally(pool, watch)));
+    return this.follow(() => (this.citeStages(pool), this.rolls.tally(pool, watch)));
   }
 
   total(sum: Sum): number {
-    return this.follow(() => (this.cited.add(sum.rule), this.rolls.total(sum.dice)));
+    return this.follow(() => (this.cited.rules.add(sum.rule), this.rolls.total(sum.dice)));
   }
 
   rulings(): readonly Effect[] {
@@ -156,8 +153,8 @@ export class BranchingReferee implements Referee {
   }
 
   choose<Answer>(choice: Choice<Answer>): Answer {
-    this.cited.add(choice.rule);
-    if (choice.policy) this.policies.add(choice.policy);
+    this.cited.rules.add(choice.rule);
+    if (choice.policy) this.cited.policies.add(choice.policy);
     return choice.pick();
   }
 
@@ -166,10 +163,14 @@ export class BranchingReferee implements Referee {
   }
 
   note(rule: string): void {
-    this.cited.add(rule);
+    this.cited.rules.add(rule);
   }
 
   cite(rule: string): void {
-    this.cited.add(rule);
+    this.cited.rules.add(rule);
+  }
+
+  citeTrait(use: TraitUse): void {
+    this.cited.addTrait(use);
   }
 }

@@ -16,13 +16,14 @@ export class DicelessReferee implements Referee {
     this.#ref = ref;
   }
 
-  roll: Referee['roll'] = (pool) => only(this.#ref.rolls.roll(pool));
-  tally: Referee['tally'] = (pool, watch) => only(this.#ref.rolls.tally(pool, watch));
-  total: Referee['total'] = (sum) => only(this.#ref.rolls.total(sum.dice));
+  roll: Referee['roll'] = (pool) => (this.#ref.citeStages(pool), only(this.#ref.rolls.roll(pool)));
+  tally: Referee['tally'] = (pool, watch) => (this.#ref.citeStages(pool), only(this.#ref.rolls.tally(pool, watch)));
+  total: Referee['total'] = (sum) => (this.cite(sum.rule), only(this.#ref.rolls.total(sum.dice)));
   rulings: Referee['rulings'] = () => NO_EFFECTS;
   choose: Referee['choose'] = (choice) => this.#ref.choose(choice);
   call: Referee['call'] = (rule, input) => only(this.#ref.resultsOf(rule, input));
   survey: Referee['survey'] = (work, input) => this.#ref.survey(work, input);
+  citeTrait: Referee['citeTrait'] = (use) => this.#ref.citeTrait(use);
 
   note(rule: string): void {
     this.#ref.cite(rule);

@@ -1,5 +1,7 @@
 import { OverBudget } from '../dice/budget.ts';
 import type { Figures, Ruleset } from '../engine/ruleset.ts';
+import type { TraitUse } from '../engine/trait-use.ts';
+import type { Citations } from './citations.ts';
 import { type Decision, likeliest } from './deciding.ts';
 import { type Interval, interval } from './figures.ts';
 import type { Juncture } from './juncture.ts';
@@ -22,8 +24,15 @@ export interface Estimate extends Figures {
   readonly tooLarge: boolean;
   readonly cited: readonly string[];
   readonly policies: readonly string[];
+  readonly passedOver: readonly TraitUse[];
   readonly chosen: Readonly<Record<string, string>>;
 }
+
+const citedSoFar = ({ rules, policies, passedOver }: Citations) => ({
+  cited: [...rules],
+  policies: [...policies],
+  passedOver,
+});
 
 /** Answers related questions: exactly where it can, and by sampling where it must or is asked to. */
 export class Estimator<World> {
@@ -44,12 +53,10 @@ export class Estimator<World> {
     try {
       if (solver) {
         const figures = solver.solve(juncture);
-        const { cited, policies } = solver.ref;
         return {
           ...figures,
           tooLarge: false,
-          cited: [...cited],
-          policies: [...policies],
+          ...citedSoFar(solver.ref.cited),
           chosen: likeliest(solver.decisions.splice(0)),
         };
       }
@@ -74,8 +81,7 @@ export class Estimator<World> {
     return {
       ...figures,
       sampling: { trials: ledger.total, seed, intervals: Object.fromEntries(intervals) },
-      cited: [...sampler.cited],
-      policies: [...sampler.policies],
+      ...citedSoFar(sampler.cited),
       chosen: likeliest([...decisions]),
     };
   }

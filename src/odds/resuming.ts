@@ -6,6 +6,7 @@ import { Pause, Reel } from '../engine/play/reel.ts';
 import type { TapeEntry } from '../engine/play/tape.ts';
 import type { Choice, Pool, Rule, Sum } from '../engine/referee.ts';
 import type { Next } from '../engine/steps.ts';
+import type { TraitUse } from '../engine/trait-use.ts';
 import type { BranchingReferee } from './branching.ts';
 import { spreadOf } from './roll-odds.ts';
 
@@ -35,7 +36,16 @@ class ResumingReferee extends PlayingReferee {
     return this.#rest.follow(() => spreadOf(tallyChances(pool, watch, this.#rest.budget, progress)));
   }
 
+  override cite(rule: string): void {
+    this.#rest.cite(rule);
+  }
+
+  override citeTrait(use: TraitUse): void {
+    this.#rest.citeTrait(use);
+  }
+
   override roll(pool: Pool): number {
+    this.#rest.citeStages(pool);
     return this.#either(
       () => super.roll(pool),
       () => this.#rest.roll(pool),
@@ -44,6 +54,7 @@ class ResumingReferee extends PlayingReferee {
   }
 
   override tally(pool: Pool, watch: Watch): Tally {
+    this.#rest.citeStages(pool);
     return this.#either(
       () => super.tally(pool, watch),
       () => this.#rest.tally(pool, watch),

@@ -8,6 +8,7 @@ import { MOST_STEPS } from '../engine/play/runner.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import type { Fight } from '../engine/scenario/scenario.ts';
 import { end, type End, type Next, UNFINISHED, worldOf } from '../engine/steps.ts';
+import { Citations } from './citations.ts';
 import { type Decision, decideBy } from './deciding.ts';
 import { Ledger, type Measures } from './figures.ts';
 import type { Juncture } from './juncture.ts';
@@ -25,8 +26,7 @@ const [FEWEST_TRIALS, MOST_TRIALS] = [10, 20_000];
 
 /** Plays a question through the referee, many times over, with the default policies. */
 export class Sampler<World> {
-  readonly cited = new Set<string>();
-  readonly policies = new Set<string>();
+  readonly cited = new Citations();
   /** What each contest settled on in the latest trial. */
   decisions: Decision[] = [];
   readonly #ruleset: Ruleset<World>;
@@ -43,10 +43,11 @@ export class Sampler<World> {
       throw: (call) => (this.#reel?.peek() ? this.#reel.throw(call) : this.#cup.throw(call.handful)),
       ruling: () => this.#reel?.ruling(),
       answer: (choice) => {
-        if (choice.policy) this.policies.add(choice.policy);
+        if (choice.policy) this.cited.policies.add(choice.policy);
         return this.#reel?.peek() ? this.#reel.answer(choice) : choice.pick();
       },
-      cite: (rule) => void this.cited.add(rule),
+      cite: (rule) => void this.cited.rules.add(rule),
+      citeTrait: (use) => this.cited.addTrait(use),
     };
     this.#ref = new PlayingReferee(hands, ruleset.replacements);
   }
@@ -61,8 +62,11 @@ export class Sampler<World> {
       const solver = (this.#solver ??= new Solver(this.#ruleset, EXACT_WORK / 2));
       const spent = solver.ref.budget.spent;
       try {
-        if (spent <= solver.ref.budget.limit && !question.mustSample?.(world, [fight]))
-          return solver.decide(world, fight, earlier);
+        if (spent <= solver.ref.budget.limit && !question.mustSample?.(world, [fight])) {
+          const decision = solver.decide(world, fight, earlier);
+          this.cited.addRulesOf(solver.ref.cited);
+          return decision;
+        }
       } catch (error) {
         if (!(error instanceof OverBudget)) throw error;
       }
@@ -70,11 +74,11 @@ export class Sampler<World> {
       return decideBy(contest, (option) => {
         const next = question.begin(world, option, earlier);
         const underWay = next && { begun: 1, next, tape: [], outcome: undefined };
-        return underWay
-          ? new Sampler(this.#ruleset)
-              .run({ start: world, fights: [option], underWay }, 1, undefined, 1 / 20)
-              .figures([], false).outcomes
-          : {};
+        if (!underWay) return {};
+        const sampler = new Sampler(this.#ruleset);
+        const ledger = sampler.run({ start: world, fights: [option], underWay }, 1, undefined, 1 / 20);
+        this.cited.addRulesOf(sampler.cited);
+        return ledger.figures([], false).outcomes;
       });
     });
   }

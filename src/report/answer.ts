@@ -131,7 +131,7 @@ export function answer<World>(
       Object.fromEntries(each.options.map((option) => [option.name, option.outcomes])),
     ]),
   );
-  const unknown = notApplied(setting);
+  const unknown = notApplied(setting, main.passedOver);
   return {
     game: ruleset.id,
     verdict: verdictOf(ruleset, fights, outcomes, sampling !== undefined),

@@ -1,15 +1,18 @@
 import { closestMatch } from 'leven';
 import type { Setting } from '../engine/ruleset.ts';
 import { namesIn, onTable, type TraitText, type UnitText } from '../engine/scenario/scenario.ts';
+import type { TraitUse } from '../engine/trait-use.ts';
 import { parseTrait, TraitBook, traitName } from '../engine/traits.ts';
 
-/** A trait that the game does not know, and so took no part in an answer. */
+/** A trait that the game does not know, or that found no roll to bend, and so took no part in an answer. */
 export interface NotApplied {
   readonly unit: string;
   readonly trait: string;
   readonly text?: string;
   /** A known trait that it may be a slip for. */
   readonly nearest?: string;
+  /** Why not, where the trait is known. */
+  readonly reason?: string;
 }
 
 function traitsIn({ traits, weapons, members }: UnitText): TraitText[] {
@@ -29,27 +32,40 @@ export function notAppliedTo(unit: UnitText, book: TraitBook): NotApplied[] {
   });
 }
 
-/** The unknown traits of those who fight; and, on a table, of all who might be near enough to matter. */
-export function notApplied({ ruleset, scenario }: Setting): NotApplied[] {
-  const book = new TraitBook(ruleset.traits, scenario.traits);
-  const named = scenario.fight?.flatMap((fight) => [...namesIn(fight, 'attacker'), ...namesIn(fight, 'defender')]);
-  return scenario.units
-    .filter(({ name }) => !named || onTable(scenario) || named.includes(name))
-    .flatMap((unit) => notAppliedTo(unit, book));
+/** Those of these units whose trait it was; or the roller, for one that everyone has. */
+function passedOverIn(units: readonly UnitText[], book: TraitBook, { by, roll, effect }: TraitUse): NotApplied[] {
+  const { is } = book.find(effect.source)!;
+  const bends = ({ side }: UnitText) =>
+    is.effects?.some((each) => each.roll.includes(roll) && (each.whose === 'enemy') === (side !== by.side));
+  const holders = units.filter((unit) => bends(unit) && traitsIn(unit).some((trait) => book.find(trait)?.is === is));
+  const reason = `there is no ${roll} roll here that it can bend`;
+  return (holders.length > 0 ? holders : [by]).map(({ name }) => ({ unit: name, trait: effect.source, reason }));
 }
 
-/** A line for each unit, as a catalogue may give one a handful. A likely slip has a line to itself. */
+/** The unknown traits of those who fight, and on a table of all who might be near enough to matter; then those `passedOver`. */
+export function notApplied({ ruleset, scenario }: Setting, passedOver: readonly TraitUse[] = []): NotApplied[] {
+  const book = new TraitBook(ruleset.traits, scenario.traits);
+  const named = scenario.fight?.flatMap((fight) => [...namesIn(fight, 'attacker'), ...namesIn(fight, 'defender')]);
+  const fighting = scenario.units.filter(({ name }) => !named || named.includes(name));
+  const idle = passedOver.flatMap((use) => passedOverIn(fighting, book, use));
+  return [
+    ...(onTable(scenario) ? scenario.units : fighting).flatMap((unit) => notAppliedTo(unit, book)),
+    ...new Map(idle.map((each) => [JSON.stringify(each), each])).values(),
+  ];
+}
+
+/** A line for each unit, as a catalogue may give one a handful. One with more to say has a line to itself. */
 export function notAppliedLines(traits: readonly NotApplied[]): string[] {
-  const plain = traits.filter(({ nearest }) => !nearest);
+  const plain = traits.filter(({ nearest, reason }) => !nearest && !reason);
   const byUnit = [...new Set(plain.map(({ unit }) => unit))].map((unit) => ({
     unit,
     trait: plain.flatMap((each) => (each.unit === unit ? each.trait : [])).join(', '),
   }));
-  return [...byUnit, ...traits.filter(({ nearest }) => nearest)].map(
+  return [...byUnit, ...traits.filter((each) => !plain.includes(each))].map(
     (each) => `Not applied: ${describeNotApplied(each)}`,
   );
 }
 
-export function describeNotApplied({ unit, trait, nearest }: NotApplied): string {
-  return `${trait} (${unit})${nearest ? `; did you mean ${nearest}?` : ''}`;
+export function describeNotApplied({ unit, trait, nearest, reason }: NotApplied): string {
+  return `${trait} (${unit})${nearest ? `; did you mean ${nearest}?` : ''}${reason ? `, as ${reason}` : ''}`;
 }

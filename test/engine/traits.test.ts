@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { odds, parseHouseRules, play, withHouseRules } from '../../src/index.ts';
+import { odds, oddsFromHere, parseHouseRules, play, withHouseRules } from '../../src/index.ts';
 import { damageDone, duel } from '../games/custom/support.ts';
-import { expectChances, failureOf, mean } from '../support.ts';
+import { expectChances, failureOf, mean, rolled } from '../support.ts';
 
 const own = (...effects) => [{ name: 'Own', effects }];
 
@@ -44,6 +44,13 @@ describe.each([
   test('multiplying by D6+1 gives 2 to 7', () => {
     const done = wounds(4, 4, [{ roll: 'hit', automatic: 'all', multiply: 'D6+1' }, WOUNDS]);
     expectChances(done, Object.fromEntries([2, 3, 4, 5, 6, 7].map((total) => [total, 1 / 6])));
+  });
+
+  test('multiplying by dice on chosen faces rolls for each such face, and for no other', () => {
+    const done = wounds(4, 4, [{ roll: 'hit', multiply: 'D3+1', on: 6 }, WOUNDS]);
+    expectChances(done, { 0: 1 / 2, 1: 1 / 3, 2: 1 / 18, 3: 1 / 18, 4: 1 / 18 });
+    const shielded = wounds(6, 4, [{ roll: 'hit', multiply: 'D3', on: 6, ignore: 1 }, WOUNDS]);
+    expectChances(shielded, { 0: 16 / 18, 1: 1 / 18, 2: 1 / 18 });
   });
 
   test('extra dice are rolled, automatic successes are added, and then some are ignored', () => {
@@ -163,4 +170,15 @@ describe('house rules', () => {
       'club.yaml:3:3: options.spil: unknown key "spil"; did you mean "spill"?',
     );
   });
+});
+
+test('dice that multiply chosen faces are thrown in play, and the odds from there count them', () => {
+  const red = { stats: { attacks: 3, hit: 4 }, traits: ['Own (D3)'] };
+  const keen = own({ roll: 'hit', multiply: 'X', on: 6 });
+  const scenario = duel({ rolls: ['hit'] }, red, { stats: { wounds: 20 } }, { 'strike-back': false }, keen);
+  const game = rolled(scenario, [[6, 6, 4]]);
+  expect(game.waiting.text).toBe('Red: 2d3 for Own (D3)');
+  expect(mean(oddsFromHere(game).measures['defender-damage'])).toBeCloseTo(5, 12);
+  game.roll([3, 2]);
+  expect(game.position().units[1].state.damage).toBe(6);
 });

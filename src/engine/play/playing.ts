@@ -15,7 +15,8 @@ import { Interner, Memo, MOST_REMEMBERED } from '../interner.ts';
 import { checkPool } from '../limits.ts';
 import { type Choice, inForce, type Pool, type Referee, type Replacements, type Rule, type Sum } from '../referee.ts';
 import type { Next } from '../steps.ts';
-import type { DiceCall } from './dice-call.ts';
+import { citeStage, type TraitUse } from '../trait-use.ts';
+import type { DiceCall, PoolCall } from './dice-call.ts';
 
 /** The rule id shown for what a referee does by their own authority. */
 export const BY_THE_REFEREE = 'REFEREE';
@@ -34,6 +35,7 @@ export interface Hands {
   ruling?(): Ruling | undefined;
   tell?(rule: string, text: () => string): void;
   cite?(rule: string): void;
+  citeTrait?(use: TraitUse): void;
 }
 
 /** About what a piece of costly geometry takes, in a `Budget`'s units. */
@@ -81,6 +83,7 @@ export class PlayingReferee implements Referee {
         const call = { by: pool.by, name: stage.name, rule: stage.rule, handful, pool, watch, progress, stage, cause };
         countThrow(progress, stage, this.#throw(call), watch);
       }
+      this.#throwBonusDice(pool, watch, progress);
       const closed = closeStage(progress, pool.stages[index]!, watch);
       const multiply = (count: number) => this.#multiply(count, pool, watch, progress);
       progress = enter(pool, index + 1, multiply(closed.plain), multiply(closed.outright), closed.watched);
@@ -90,7 +93,7 @@ export class PlayingReferee implements Referee {
 
   #open(pool: Pool, { stage: index, plain }: Progress): void {
     const stage = pool.stages[index]!;
-    if (this.#hands.cite) for (const { rule } of [stage, ...stage.effects]) this.#hands.cite(rule);
+    if (this.#hands.cite) citeStage(this, pool.by, stage);
     if (plain === 0 || !needsNoRoll(stage)) return;
     const why = () => stage.effects.flatMap((effect) => describeEffect(effect) ?? []).join('; ');
     this.note(stage.rule, () => `${pool.by.name}: ${countOfDice(plain)} ${labelOf(stage)} (${why()})`);
@@ -110,26 +113,30 @@ export class PlayingReferee implements Referee {
       : NO_EFFECTS;
   }
 
+  #throwBonusDice(pool: Pool, watch: Watch | undefined, progress: Progress): void {
+    for (const handful of progress.bonusDice) {
+      const { source, rule } = pool.stages[progress.stage]!.effects.find(({ bonusDice }) =>
+        bonusDice?.some(({ sides }) => sides === handful.sides),
+      )!;
+      progress.plain += this.#throwMultiplier({ pool, watch, progress, handful, rule, cause: source });
+      progress.bonusDice = progress.bonusDice.slice(1);
+    }
+  }
+
+  #throwMultiplier(call: Omit<PoolCall, 'by' | 'name' | 'stage'>): number {
+    const ruled = this.rulings().reduce((sum, { modify = 0 }) => sum + modify, 0);
+    const faces = this.#throw({ ...call, by: call.pool.by, name: 'multiplier', stage: undefined });
+    return faces.reduce((sum, face) => sum + face, ruled);
+  }
+
   #multiply(successes: number, pool: Pool, watch: Watch | undefined, progress: Progress): number {
     let count = successes;
     if (count === 0) return 0;
     for (const { source, rule, multiply } of multipliers(pool.stages[progress.stage]!)) {
       let product = count * multiply.plus;
       for (const each of count > 0 ? multiply.handfuls : []) {
-        for (let ruling; (ruling = this.#hands.ruling?.());) product += ruling.modify;
         const handful = { ...each, count: each.count * count };
-        const call = {
-          by: pool.by,
-          name: 'multiplier',
-          rule,
-          handful,
-          pool,
-          watch,
-          progress,
-          stage: undefined,
-          cause: source,
-        };
-        for (const face of this.#throw(call)) product += face;
+        product += this.#throwMultiplier({ pool, watch, progress, handful, rule, cause: source });
       }
       count = Math.max(0, product);
     }
@@ -178,11 +185,15 @@ export class PlayingReferee implements Referee {
   }
 
   note(rule: string, text: () => string): void {
-    this.#hands.cite?.(rule);
+    this.cite(rule);
     this.#hands.tell?.(rule, text);
   }
 
   cite(rule: string): void {
     this.#hands.cite?.(rule);
+  }
+
+  citeTrait(use: TraitUse): void {
+    this.#hands.citeTrait?.(use);
   }
 }

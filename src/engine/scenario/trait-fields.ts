@@ -44,17 +44,14 @@ function checkEffect(effect: TraitEffect, place: Place): void {
     place.at('on').wrong('"on" goes with "bonus" or "multiply"');
   const times = parseDice(effect.multiply ?? '');
   if (times && lowest(times) < (effect.on ? 1 : 0)) place.at('multiply').wrong('this could multiply by too little');
-  if (effect.on && effect.multiply && (effect.bonus !== undefined || (times && times.handfuls.length > 0))) {
-    place.at('multiply').wrong('with "on", multiply by a whole number, and give no bonus');
-  }
+  if (effect.on && effect.multiply && effect.bonus !== undefined)
+    place.at('multiply').wrong('with "on", give "multiply" or "bonus", and not both');
 }
 
 /** What goes in a trait's brackets follows from where its effects use X. */
 function figureTaken(effects: readonly TraitEffect[]): TraitRule['takes'] {
   const uses = effects.flatMap((effect) =>
-    Object.entries(effect).flatMap(([key, value]) =>
-      value === 'X' || value === '-X' ? [key === 'multiply' && !effect.on] : [],
-    ),
+    Object.entries(effect).flatMap(([key, value]) => (value === 'X' || value === '-X' ? [key === 'multiply'] : [])),
   );
   if (uses.length === 0) return undefined;
   return uses.every(Boolean) ? 'dice' : 'number';

@@ -2,7 +2,7 @@ import { isRecord, list, record } from '../../engine/scenario/field-groups.ts';
 import { diceExpression, flag, oneOf, type Place, target, unitName, whole } from '../../engine/scenario/fields.ts';
 import type { Fight, Scenario } from '../../engine/scenario/scenario.ts';
 
-const LISTED_ROLLS = ['hit', 'wound', 'save', 'ward', 'morale'] as const;
+export const LISTED_ROLLS = ['hit', 'wound', 'save', 'ward', 'morale'] as const;
 
 const faces = (help: string) => list(whole({ min: 1, max: 1000 }), { single: true, help });
 

@@ -2,8 +2,9 @@ import { dice } from '../../dice/expression.ts';
 import { type Effect, needsNoRoll, readFace, type Stage } from '../../dice/stage.ts';
 import type { Weapon } from '../../engine/muster.ts';
 import type { Referee, Roller } from '../../engine/referee.ts';
+import { citeEffects, NO_ROLL } from '../../engine/trait-use.ts';
 import { traitEffects } from '../../engine/traits.ts';
-import type { Keys, ListedRoll } from './fields.ts';
+import { type Keys, LISTED_ROLLS, type ListedRoll } from './fields.ts';
 import type { Band, Model } from './units.ts';
 
 /** One kind of model, with one weapon or none, against another. */
@@ -17,7 +18,7 @@ export interface Match {
 }
 
 /** CG-ROLL-2 */
-const isTargets = ({ roll }: ListedRoll) => roll === 'save' || roll === 'ward';
+const isTargets = ({ roll }: { readonly roll: string }) => roll === 'save' || roll === 'ward';
 
 /** The effects of both sides' traits on a roll that the striker makes, or that its target does. */
 export function effectsOn(roll: string, { striker, weapon, target, circumstances }: Match, targets = false): Effect[] {
@@ -58,6 +59,8 @@ export interface Hurdle {
   readonly stops: boolean;
 }
 
+const OUT_OF_REACH = 1e6;
+
 /** The rolls between an attack and its damage. */
 export function hurdlesOf(match: Match): Hurdle[] {
   const { die, rolls } = match.by.options;
@@ -65,14 +68,16 @@ export function hurdlesOf(match: Match): Hurdle[] {
     if (listed.roll === 'morale') return [];
     const stops = isTargets(listed);
     const sides = listed.dice ? dice(listed.dice).handfuls[0]!.sides : die;
-    const target = numberFor(listed, match, sides);
-    if (target === undefined) return [];
+    const [own, traits] = [numberFor(listed, match, sides), effectsOn(listed.roll, match, stops)];
+    // CG-ROLL-2: with no such stat, only a trait's own successes count.
+    if (own === undefined && !traits.some(({ succeeds, automatic }) => succeeds ?? automatic)) return [];
+    const target = own ?? (listed.under ? -OUT_OF_REACH : OUT_OF_REACH);
     // CG-ROLL-5
     const ap = (listed.ap ?? listed.roll === 'save') ? (match.weapon?.ap ?? match.striker.stats.ap ?? 0) : 0;
     const effects = [
-      ...naturalRolls(listed),
+      ...naturalRolls(own === undefined ? { ...listed, succeeds: undefined } : listed),
       ...(ap > 0 ? [{ source: 'AP', rule: 'CG-ROLL-5', modify: stops ? -ap : ap }] : []),
-      ...effectsOn(listed.roll, match, stops),
+      ...traits,
     ];
     const rule = listed.needs === 'difference' || listed.needs === 'ratio' ? 'CG-ROLL-4' : 'CG-ROLL-3';
     const stage = { name: listed.roll, rule, sides, target, under: listed.under, effects };
@@ -80,8 +85,20 @@ export function hurdlesOf(match: Match): Hurdle[] {
   });
 }
 
+/** Records the traits that wait for a roll which this game, or this target, does not make. */
+export function citeMissingRolls(ref: Referee, match: Match): void {
+  if ([match.striker, match.weapon, match.target].every((each) => !each?.traits.all.length)) return;
+  const hurdles = hurdlesOf(match);
+  const hasMorale = match.by.options.rolls.some(({ roll }) => roll === 'morale');
+  for (const roll of LISTED_ROLLS) {
+    if (roll === 'morale' ? hasMorale : hurdles.some(({ stage }) => stage.name === roll)) continue;
+    const targets = roll === 'morale' || isTargets({ roll });
+    citeEffects(ref, targets ? match.on : match.by, roll, effectsOn(roll, match, targets), NO_ROLL);
+  }
+}
+
 /** The dice that must make the next roll, and those that pass it outright. */
-interface Through {
+export interface Through {
   readonly plain: number;
   readonly outright: number;
 }
@@ -111,11 +128,11 @@ function clear(ref: Referee, { by, using, stage, stops }: Hurdle, { plain, outri
 /** CG-ROLL-1. The earlier rolls are a sub-rule, so that odds merge their results as they go. */
 export function runHurdles(
   ref: Referee,
-  run: { readonly count: number; readonly hurdles: readonly Hurdle[] },
+  run: { readonly from: Through; readonly hurdles: readonly Hurdle[] },
 ): Through {
   const last = run.hurdles.at(-1);
-  if (!last) return { plain: run.count, outright: 0 };
-  const before = ref.call(runHurdles, { count: run.count, hurdles: run.hurdles.slice(0, -1) });
+  if (!last) return run.from;
+  const before = ref.call(runHurdles, { from: run.from, hurdles: run.hurdles.slice(0, -1) });
   const through = clear(ref, last, before);
   if (last.stops && before.plain > 0)
     ref.note('CG-ROLL-2', () => `${last.by.name}: ${through.plain} not stopped by the ${last.stage.name}`);

@@ -45,7 +45,11 @@ function attack(_: Referee, unit: Fighter, { terms }: Scene<World, Terms>): Atta
 
 /** CG-DMG-2 */
 function guard({ band, hurt }: Fighter): Guard {
-  return { on: band, target: band.models[band.fallen(hurt)]!, hurt: band.options.spill ? undefined : hurt };
+  return {
+    on: band,
+    target: band.models[band.fallen(hurt)]!,
+    hurt: band.options.spill && !band.isMixed ? undefined : hurt,
+  };
 }
 
 function suffer(ref: Referee, unit: Fighter, { damage }: { damage: number }): Fighter {

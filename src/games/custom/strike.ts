@@ -1,8 +1,9 @@
 import { dice, type DiceExpression, highest } from '../../dice/expression.ts';
 import { meanSuccesses, mostSuccesses } from '../../dice/pool.ts';
-import { bentTotal } from '../../engine/bent-sum.ts';
+import { bendsWholeRoll } from '../../dice/stage.ts';
 import type { Referee } from '../../engine/referee.ts';
-import { effectsOn, hurdlesOf, type Match, runHurdles } from './rolls.ts';
+import { damageOf, inflict, landInTurn, type Rank, ranksAgainst, rollsBeforeSaves } from './damage.ts';
+import { citeMissingRolls, effectsOn, hurdlesOf, type Match, runHurdles, type Through } from './rolls.ts';
 import type { Band, Model } from './units.ts';
 
 /** The models of one unit that fight. */
@@ -15,7 +16,7 @@ export interface Attack {
 export interface Guard {
   readonly on: Band;
   readonly target: Model;
-  /** The Wounds already lost, where damage does not spill and so it matters. */
+  /** The Wounds already lost, where that can matter. */
   readonly hurt: number | undefined;
 }
 
@@ -29,9 +30,29 @@ interface Flurry {
   readonly attacks: DiceExpression;
 }
 
+const added = (a: DiceExpression, b: DiceExpression): DiceExpression => ({
+  handfuls: [...a.handfuls, ...b.handfuls],
+  plus: a.plus + b.plus,
+});
+
+/** Unlike models roll apart; but where a trait counts once for a roll, those whose dice are the same make one. */
+function rolledTogether(flurries: readonly Flurry[]): Flurry[] {
+  const rolls = new Map<unknown, Flurry>();
+  for (const flurry of flurries) {
+    const { match, attacks } = flurry;
+    const stages = hurdlesOf(match).map(({ stage }) => stage);
+    const key = stages.some(bendsWholeRoll)
+      ? JSON.stringify([match.weapon?.name, stages, damageOf(match), effectsOn('damage', match)])
+      : flurry;
+    const earlier = rolls.get(key);
+    rolls.set(key, earlier ? { ...earlier, attacks: added(earlier.attacks, attacks) } : flurry);
+  }
+  return [...rolls.values()];
+}
+
 /** CG-ROLL-1: every weapon that a model carries, or its bare stats if it has none. */
 function flurriesOf({ attack: { by, ranks, circumstances }, guard: { on, target } }: Striking): Flurry[] {
-  return ranks.flatMap(({ model: striker, count }) =>
+  const flurries = ranks.flatMap(({ model: striker, count }) =>
     (striker.weapons.length > 0 ? striker.weapons : [undefined]).map((weapon) => {
       const { handfuls, plus } = dice(weapon?.attacks ?? striker.stats.attacks ?? 1);
       const attacks = {
@@ -41,51 +62,43 @@ function flurriesOf({ attack: { by, ranks, circumstances }, guard: { on, target 
       return { match: { by, striker, weapon, on, target, circumstances }, attacks };
     }),
   );
+  return ranks.length > 1 ? rolledTogether(flurries) : flurries;
 }
 
-const damageOf = ({ weapon, striker }: Match) => dice(weapon?.damage ?? striker.stats.damage ?? 1);
-
-function diceThrough(ref: Referee, { match, attacks }: Flurry): number {
+/** The dice that get through all the rolls, or only through those before the saves. */
+function diceThrough(ref: Referee, { match, attacks, saving }: Flurry & { readonly saving: boolean }): Through {
   const count = Math.max(0, ref.total({ by: match.by, name: 'attacks', rule: 'CG-ROLL-1', dice: attacks }));
-  const { plain, outright } = ref.call(runHurdles, { count, hurdles: hurdlesOf(match) });
-  return plain + outright;
+  citeMissingRolls(ref, match);
+  const hurdles = hurdlesOf(match).filter(({ stage }) => saving || rollsBeforeSaves(match).includes(stage.name));
+  const through = ref.call(runHurdles, { from: { plain: count, outright: 0 }, hurdles });
+  return saving ? { plain: through.plain + through.outright, outright: 0 } : through;
 }
 
-function oneDamage(ref: Referee, match: Match): number {
-  const sum = { by: match.by, name: 'damage', rule: 'CG-DMG-1', dice: damageOf(match) };
-  return bentTotal(ref, sum, effectsOn('damage', match));
-}
-
-interface Wounding {
-  readonly match: Match;
-  readonly count: number;
+interface Flurries {
+  readonly flurries: readonly (Flurry & { readonly ranks?: readonly Rank[] })[];
   readonly hurt: number | undefined;
 }
 
-/** CG-DMG-1. Halving the dice keeps the sub-rules few and shallow, however many there are. */
-function inflict(ref: Referee, { match, count, hurt }: Wounding): number {
-  const { on } = match;
-  if (count === 0 || (hurt ?? 0) >= on.wounds) return 0;
-  if (count === 1) {
-    const damage = ref.call(oneDamage, match);
-    return hurt === undefined ? damage : Math.min(damage, on.woundsOf(on.fallen(hurt) + 1) - hurt);
-  }
-  const half = count >> 1;
-  const first = ref.call(inflict, { match, count: half, hurt });
-  return first + ref.call(inflict, { match, count: count - half, hurt: hurt === undefined ? hurt : hurt + first });
-}
-
-function landFlurries(ref: Referee, all: { readonly flurries: readonly Flurry[]; readonly hurt?: number }): number {
-  const { flurries, hurt } = all;
+function landFlurries(ref: Referee, { flurries, hurt }: Flurries): number {
   const last = flurries.at(-1);
   if (!last) return 0;
+  const { match, attacks, ranks } = last;
   const before = ref.call(landFlurries, { flurries: flurries.slice(0, -1), hurt });
-  const count = ref.call(diceThrough, last);
-  return before + ref.call(inflict, { match: last.match, count, hurt: hurt === undefined ? hurt : hurt + before });
+  const through = ref.call(diceThrough, { match, attacks, saving: !ranks });
+  const now = (hurt ?? 0) + before;
+  if (ranks) return ref.call(landInTurn, { ranks, through, hurt: now, rolled: -1 }).hurt - (hurt ?? 0);
+  return before + ref.call(inflict, { match, count: through.plain, hurt: match.on.options.spill ? undefined : now });
 }
 
 export function strike(ref: Referee, striking: Striking): { damage: number } {
-  return { damage: landFlurries(ref, { flurries: flurriesOf(striking), hurt: striking.guard.hurt }) };
+  const { on, hurt } = striking.guard;
+  if (on.models.length > 1) ref.cite('CG-DMG-2');
+  const flurries: Flurries['flurries'] = flurriesOf(striking).map((flurry) => {
+    const ranks = on.isMixed ? ranksAgainst(flurry.match) : [];
+    return ranks.length > 1 ? { ...flurry, ranks } : flurry;
+  });
+  const matters = !on.options.spill || flurries.some(({ ranks }) => ranks);
+  return { damage: ref.call(landFlurries, { flurries, hurt: matters ? hurt : undefined }) };
 }
 
 /** Whether the best that can be rolled does any damage. */

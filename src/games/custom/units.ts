@@ -15,6 +15,8 @@ export class Band {
   readonly options: Options;
   /** In the order that they fall (CG-DMG-2). */
   readonly models: readonly Model[];
+  /** Whether they differ in more than their weapons. */
+  readonly isMixed: boolean;
   readonly wounds: number;
   readonly #numbers: readonly number[];
   readonly #lostBefore: readonly number[];
@@ -25,6 +27,7 @@ export class Band {
     this.#numbers = alive.toReversed();
     this.#lostBefore = text.lost ?? [];
     this.models = this.#numbers.map((model) => models[model]!);
+    this.isMixed = this.models.some((model) => !model.isLike(this.models[0]!));
     let wounds = 0;
     for (const { stats } of this.models) this.#ends.push((wounds += stats.wounds));
     this.wounds = wounds;

@@ -1,6 +1,7 @@
 import { dice } from '../../dice/expression.ts';
 import { passes } from '../../engine/bent-sum.ts';
 import type { Referee } from '../../engine/referee.ts';
+import { citeEffects, NO_ROLL } from '../../engine/trait-use.ts';
 import { directionTo, hexText } from '../../space/hex.ts';
 import { canStrike, strikeBack, strikeHome, strikeTogether } from './blows.ts';
 import { both, type Clash, circumstancesOf, onTo } from './clash.ts';
@@ -70,14 +71,16 @@ export function checkMorale(ref: Referee, clash: Clash): Next {
   const [[one], defender, next] = [both(clash), world.combatants[index]!, { ...clash, done: done + 1 }];
   const { is } = defender;
   if (defender.broken || isSlain(defender)) return onTo(checkMorale, next);
+  const how = circumstancesOf(charge, charge.target);
   if (is.stats.morale === undefined || defender.checked) {
     ref.note(
       'HX-CHG-5',
       () => `${is.name} ${defender.checked ? 'has checked morale this round' : 'does not check morale'}`,
     );
+    if (!defender.checked) citeEffects(ref, is, 'morale', effectsOn('morale', is, one.is, how), NO_ROLL);
     return onTo(checkMorale, next);
   }
-  const holds = ref.call(holdsFirm, { is, against: one.is, how: circumstancesOf(charge, charge.target) });
+  const holds = ref.call(holdsFirm, { is, against: one.is, how });
   ref.note(holds ? 'HX-CHG-5' : 'HX-CHG-17', () => `${is.name} ${holds ? 'holds' : 'breaks, and will not strike'}`);
   const checked = changed(world, index, { checked: true, broken: !holds });
   // HX-CHG-17: the target gives up its hex as it is struck, and the others at once.

@@ -20,7 +20,8 @@ const powerDice = (colour: string): TraitRule => ({
 export const TRAITS: readonly TraitRule[] = [
   throughArmour('Crushing Strength', 'melee'),
   throughArmour('Piercing', 'shooting'),
-  { name: 'Vicious', rule: 'VG-TRT-1', effects: [{ roll: ['hit'], reroll: [1] }] },
+  { name: 'Vicious', rule: 'VG-TRT-1', effects: [{ roll: ['hit'], when: ['melee'], reroll: [1] }] },
+  { name: 'Marksman', rule: 'VG-TRT-1', effects: [{ roll: ['hit'], when: ['shooting'], reroll: [1] }] },
   { name: 'Sneaky', rule: 'VG-ARC-5', effects: [{ roll: ['hit'], when: ['rear'], explode: [7] }] },
   { name: 'Grunt', rule: 'VG-MEL-3' },
   { name: 'Inspiring', rule: 'VG-NRV-8' },

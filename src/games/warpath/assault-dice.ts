@@ -7,9 +7,10 @@ import {
   damageStage,
   type Guard,
   hitStage,
-  pickWeapon,
+  rolledTogether,
   rollVolley,
   type Volley,
+  weaponsUsed,
 } from './weapons.ts';
 
 /** The models of one unit that fight in an Assault. */
@@ -32,18 +33,14 @@ function poolOf({ attack, guard }: Striking, model: Model, weapon: Arm, dice: nu
 }
 
 export function takeUpArms(ref: Referee, striking: Striking): Volley {
-  const { ranks, charged, halved } = striking.attack;
+  const { by, ranks, charged, halved } = striking.attack;
   // WP-ASL-2: the weapon's dice, and one more if the unit charged this turn.
   const diceOf = (weapon: Arm) => weapon.dice + (charged ? 1 : 0);
   const groups: { model: Model; weapon: Arm; dice: number }[] = [];
   for (const { model, count } of ranks) {
     const carried = model.weapons.filter(({ range }) => range === 'assault');
-    // WP-ASL-2: one weapon a model, and all of them for a vehicle.
-    const used =
-      carried.length < 2 || model.traits.has('Vehicle')
-        ? carried
-        : [pickWeapon(ref, 'WP-ASL-2', model, carried, (weapon) => poolOf(striking, model, weapon, diceOf(weapon)))];
-    for (const weapon of used) {
+    const poolWith = (weapon: Arm) => poolOf(striking, model, weapon, diceOf(weapon));
+    for (const weapon of weaponsUsed(ref, 'WP-ASL-2', by, model, carried, poolWith)) {
       const group = groups.find((each) => each.weapon === weapon && each.model.isLike(model));
       if (group) group.dice += count * diceOf(weapon);
       else groups.push({ model, weapon, dice: count * diceOf(weapon) });
@@ -58,8 +55,8 @@ export function takeUpArms(ref: Referee, striking: Striking): Volley {
   }
   const rolled = groups.filter(({ dice }) => dice > 0);
   return {
-    bursts: rolled.map(({ model, weapon, dice }) =>
-      burstOf(poolOf(striking, model, weapon, dice), weapon, model, false),
+    bursts: rolledTogether(
+      rolled.map(({ model, weapon, dice }) => burstOf(poolOf(striking, model, weapon, dice), weapon, model, false)),
     ),
     shield: 0,
   };

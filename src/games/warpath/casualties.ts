@@ -41,7 +41,7 @@ export function linedUp(unit: Unit, ground: Ground | undefined, enemy: number): 
 const MODEL_NUMBERS = list(whole({ min: 1 }), { single: true, default: [] });
 
 function pickCasualties<U extends Unit>(ref: Referee, unit: U, damage: number): U {
-  const { name, side, models } = unit.roster;
+  const { name, side, memberNames } = unit.roster;
   const first = ref.choose<readonly number[]>({
     name: 'casualties',
     rule: 'WP-ASL-9',
@@ -53,7 +53,7 @@ function pickCasualties<U extends Unit>(ref: Referee, unit: U, damage: number): 
     options: () =>
       (unit.damage > 0 ? living(unit).slice(0, 1) : living(unit)).map((model) => ({
         answer: [model + 1],
-        label: `${models[model]!.name}, model ${model + 1}`,
+        label: `${memberNames[model] ?? name}, model ${model + 1}`,
       })),
     vet(answer) {
       const named = readOrThrow(MODEL_NUMBERS, answer, ['casualties']);
@@ -88,15 +88,14 @@ export function damaged<U extends Unit>(unit: U, amount: number): U {
 
 /** Damage, with the owner's say in who takes it wherever that could matter. */
 export function takeDamage<U extends Unit>(ref: Referee, unit: U, amount: number, onTable: boolean): U {
-  const { name, uniform, variant } = unit.roster;
-  const ordered =
-    amount > 0 && livingCount(unit) > 1 && (onTable || !uniform) ? pickCasualties(ref, unit, amount) : unit;
+  const { name, uniform, memberNames, variant } = unit.roster;
+  const toldApart = onTable || !uniform || memberNames.length > 0;
+  const ordered = amount > 0 && livingCount(unit) > 1 && toldApart ? pickCasualties(ref, unit, amount) : unit;
   const hurt = damaged(ordered, amount);
   if (amount === 0) return hurt;
   ref.note('WP-ASL-9', () => {
     const fallen = hurt.order.slice(unit.lost, hurt.lost);
-    const which =
-      fallen.length > 0 && (onTable || !uniform) ? ` (${listed(fallen.map((model) => String(model + 1)))})` : '';
+    const which = fallen.length > 0 && toldApart ? ` (${listed(fallen.map((model) => String(model + 1)))})` : '';
     const left = isDestroyed(hurt)
       ? 'none left'
       : `${livingCount(hurt)} left${hurt.damage > 0 ? `, one with ${hurt.damage} damage` : ''}`;

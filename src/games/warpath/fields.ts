@@ -90,6 +90,7 @@ export function fieldsFor(engageWithin: number) {
         rule: 'WP-TER-2',
       }),
       'engage-within': inches({ default: engageWithin, max: 3, rule: 'WP-CHG-1' }),
+      'weapons-used': oneOf(['one', 'all'], { default: 'one', rule: 'WP-ASL-2' }),
       'leftover-damage': oneOf(['kept', 'discarded'], { default: 'kept', rule: 'WP-ASL-9' }),
       'tokens-for-damage': whole({ default: 1, max: 100, rule: 'WP-ASL-11' }),
       'tokens-per-casualty': whole({ default: 1, max: 100, rule: 'WP-ASL-11' }),

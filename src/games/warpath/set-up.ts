@@ -11,6 +11,7 @@ import { inContact, REACH } from './contact.ts';
 import type { Keys } from './fields.ts';
 import { areEnemies, baseOf, Battlefield, crowdOf, type Ground, type Stand } from './ground.ts';
 import { pieceAround } from './paths.ts';
+import { tokensOverload } from './suppression.ts';
 import { isDestroyed, living, NO_MARKS, Roster, type Unit } from './units.ts';
 import type { Variant } from './variants.ts';
 import { disengaging, engaging, unitNamed, withUnits, type World } from './world.ts';
@@ -64,7 +65,7 @@ export function amend(world: World, name: string, changes: State): World {
     engaged: unit.marks.engaged,
     smoked: state.smoked ?? false,
     taggedBy: state['tagged-by'] ?? [],
-    overloaded: state.overloaded ?? false,
+    overloaded: (state.overloaded ?? false) || tokensOverload({ ...unit, tokens: state.suppression ?? 0 }),
     medicUsed: state['medic-used'] ?? false,
   };
   const support = world.support.with(index, { inspired: state.inspired ?? false, protected: state.protected ?? false });

@@ -4,7 +4,7 @@ import type { Pool, Referee } from '../../engine/referee.ts';
 import { plural } from '../../engine/wording.ts';
 import { linedUp, takeDamage } from './casualties.ts';
 import type { Bead, Line } from './lines-of-fire.ts';
-import { takeTokens } from './suppression.ts';
+import { overloaded, takeTokens } from './suppression.ts';
 import { has, livingCount, livingRanks, marked, type Model, type Roster, traitsOf, type Unit } from './units.ts';
 import { naturalOneAndSix } from './variants.ts';
 import {
@@ -16,10 +16,11 @@ import {
   guardOf,
   hitStage,
   inUse,
-  pickWeapon,
+  rolledTogether,
   rollVolley,
   takeRiders,
   type Volley,
+  weaponsUsed,
 } from './weapons.ts';
 import { withUnits, type World } from './world.ts';
 
@@ -103,20 +104,20 @@ function takeAim(ref: Referee, aim: Aim): Volley {
   for (const { model, count, beads } of aim.lines) {
     const beadOf = (weapon: Bead['weapon']) => beads.find((bead) => bead.weapon === weapon)!;
     const weapons = beads.map(({ weapon }) => weapon);
-    const bead = beadOf(
-      pickWeapon(ref, 'WP-SHT-1', model, weapons, (weapon) => poolOf(aim, model, beadOf(weapon), count)),
-    );
-    const group = groups.find(
-      (each) => each.model.isLike(model) && each.bead.weapon === bead.weapon && each.bead.cover === bead.cover,
-    );
-    if (group) group.count += count;
-    else groups.push({ model, bead, count });
+    const poolWith = (weapon: Bead['weapon']) => poolOf(aim, model, beadOf(weapon), count);
+    for (const bead of weaponsUsed(ref, 'WP-SHT-1', aim.by, model, weapons, poolWith).map(beadOf)) {
+      const group = groups.find(
+        (each) => each.model.isLike(model) && each.bead.weapon === bead.weapon && each.bead.cover === bead.cover,
+      );
+      if (group) group.count += count;
+      else groups.push({ model, bead, count });
+    }
   }
   const bursts = groups.map(({ model, bead, count }): Burst => {
     // WP-TRT-9: AP of the Shield's figure or more ignores it.
     return burstOf(poolOf(aim, model, bead, count), bead.weapon, model, true, bead.weapon.ap < aim.shield);
   });
-  return { bursts, shield: aim.shield };
+  return { bursts: rolledTogether(bursts), shield: aim.shield };
 }
 
 function shieldOf(unit: Unit): number {
@@ -184,9 +185,7 @@ export function shoot(ref: Referee, world: World, salvo: Salvo): World {
   // WP-SHT-2, unless the unit is Unflinching (WP-TRT-4).
   const forHit = blow.riders.hit && !has(target, 'Unflinching') ? 1 : 0;
   hurt = takeTokens(ref, hurt, forHit + (hurt.lost - target.lost) * options['tokens-per-casualty'], 'WP-SHT-2');
-  if (variant.shield.overloads && volley.shield > 0 && blow.riders.hits >= 2 * volley.shield) {
-    ref.note('WP-TRT-9', () => `${name}: Shield overloaded for the rest of the game`);
-    hurt = marked(hurt, { overloaded: true });
-  }
+  if (variant.shield.overloadedBy === 'hits' && volley.shield > 0 && blow.riders.hits >= 2 * volley.shield)
+    hurt = overloaded(ref, hurt);
   return withUnits(world, takeRiders(ref, hurt, { ...blow, damage }));
 }

@@ -3,7 +3,7 @@ import { traitEffects } from '../../engine/traits.ts';
 import { plural } from '../../engine/wording.ts';
 import { within } from '../../space/point.ts';
 import { gapBetween } from './ground.ts';
-import { has, isDestroyed, livingRanks, type Support, traitsOf, type Unit, worn } from './units.ts';
+import { has, isDestroyed, livingRanks, marked, type Support, traitsOf, type Unit, worn } from './units.ts';
 import type { World } from './world.ts';
 
 const AURA = 8;
@@ -47,12 +47,26 @@ export function conditionOf(unit: Unit, support: Support): 'destroyed' | 'ground
   return isSuppressed(unit, support) ? 'suppressed' : 'unshaken';
 }
 
+export function overloaded<U extends Unit>(ref: Referee, unit: U): U {
+  ref.note('WP-TRT-9', () => `${unit.roster.name}: Shield overloaded for the rest of the game`);
+  return marked(unit, { overloaded: true });
+}
+
+/** WP-TRT-9: in Firefight, a Shield is overloaded once the unit has twice its figure in tokens. */
+export function tokensOverload(unit: Unit): boolean {
+  const { shielded, variant } = unit.roster;
+  if (!shielded || variant.shield.overloadedBy !== 'tokens' || isDestroyed(unit)) return false;
+  const shield = traitsOf(unit).number('Shield');
+  return shield > 0 && unit.tokens >= 2 * shield;
+}
+
 export function takeTokens<U extends Unit>(ref: Referee, unit: U, tokens: number, rule: string): U {
   ref.cite(rule);
   if (tokens === 0) return unit;
   if (!isDestroyed(unit))
     ref.note(rule, () => `${unit.roster.name}: ${plural(tokens, 'suppression token')}, making ${unit.tokens + tokens}`);
-  return worn(unit, unit.lost, unit.damage, unit.tokens + tokens);
+  const shaken = worn(unit, unit.lost, unit.damage, unit.tokens + tokens);
+  return !unit.marks.overloaded && tokensOverload(shaken) ? overloaded(ref, shaken) : shaken;
 }
 
 function shed(ref: Referee, unit: Unit, most: number, rule: string, how: string): Unit {

@@ -85,18 +85,22 @@ export class Roster {
   readonly name: string;
   readonly side: string;
   readonly models: readonly Model[];
+  readonly memberNames: readonly string[];
   readonly variant: Variant;
   readonly options: Options;
   /** The one profile that all its models share, if they do. */
   readonly uniform: Model | undefined;
+  /** Whether any of them has a Shield. */
+  readonly shielded: boolean;
   /** How many of its models have each profile. */
   readonly alike = new Map<Model, number>();
   readonly #ranks: (readonly Rank[])[] = [];
   readonly #traits = new Map<string, Traits>();
 
-  constructor({ index, name, side, models }: Mustered<Keys>, variant: Variant, options: Options) {
+  constructor({ index, name, side, models, memberNames }: Mustered<Keys>, variant: Variant, options: Options) {
     [this.index, this.name, this.side, this.models] = [index, name, side, models];
-    [this.variant, this.options] = [variant, options];
+    [this.memberNames, this.variant, this.options] = [memberNames, variant, options];
+    this.shielded = models.some(({ traits }) => traits.has('Shield'));
     for (const model of models) this.alike.set(model, (this.alike.get(model) ?? 0) + 1);
     this.uniform = this.alike.size === 1 ? models[0] : undefined;
   }

@@ -20,7 +20,7 @@ export interface Variant {
   /** How the Suppressive Fire of two weapons combines. */
   suppressiveFire(a: number, b: number): number;
   readonly heavyFirepowerBlazes: boolean;
-  readonly shield: { readonly fallsPerToken: number; readonly overloads: boolean };
+  readonly shield: { readonly fallsPerToken: number; readonly overloadedBy: 'tokens' | 'hits' };
   readonly medic: { readonly heals: string; readonly onceATurn: boolean };
 }
 
@@ -46,7 +46,7 @@ export const FIREFIGHT: Variant = {
   antiTank: [{ roll: ['damage'], against: 'Vehicle', explode: [5] }],
   suppressiveFire: Math.max,
   heavyFirepowerBlazes: true,
-  shield: { fallsPerToken: 1, overloads: false },
+  shield: { fallsPerToken: 1, overloadedBy: 'tokens' },
   medic: { heals: 'd3-1', onceATurn: false },
 };
 
@@ -62,6 +62,6 @@ export const WARPATH: Variant = {
   antiTank: [{ roll: ['damage'], against: 'Vehicle', multiply: 'X' }],
   suppressiveFire: (a, b) => a + b,
   heavyFirepowerBlazes: false,
-  shield: { fallsPerToken: 0, overloads: true },
+  shield: { fallsPerToken: 0, overloadedBy: 'hits' },
   medic: { heals: 'd3', onceATurn: true },
 };

@@ -1,10 +1,10 @@
 import { meanSuccesses } from '../../dice/pool.ts';
-import type { Effect, Stage } from '../../dice/stage.ts';
+import { bendsWholeRoll, type Effect, type Stage } from '../../dice/stage.ts';
 import { oncePer } from '../../engine/once.ts';
 import type { Pool, Referee } from '../../engine/referee.ts';
 import { type Bearing, traitEffects, type Traits } from '../../engine/traits.ts';
 import { takeTokens } from './suppression.ts';
-import { type Arm, defenceOf, livingRanks, marked, type Model, traitsOf, type Unit } from './units.ts';
+import { type Arm, defenceOf, livingRanks, marked, type Model, type Roster, traitsOf, type Unit } from './units.ts';
 
 /** All that an attack needs to know of its target. */
 export interface Guard {
@@ -46,7 +46,7 @@ export function damageStage(ap: number, guard: Guard, bearing: Bearing): Stage {
 }
 
 /** One weapon of several, at its owner's choice. */
-export function pickWeapon(
+function pickWeapon(
   ref: Referee,
   rule: string,
   model: Model,
@@ -71,6 +71,36 @@ export function pickWeapon(
   return weapons[index]!;
 }
 
+/** The weapon that this is a firing mode of; or itself. */
+function firstMode(model: Model, weapon: Arm): Arm {
+  const first = model.weapons.slice(0, model.weapons.indexOf(weapon)).find(({ name }) => name === weapon['mode-of']);
+  return first ? firstMode(model, first) : weapon;
+}
+
+/** WP-ASL-2 and WP-SHT-1: a model uses one of these weapons; a vehicle uses all of them, in one mode each. */
+export function weaponsUsed(
+  ref: Referee,
+  rule: string,
+  { options }: Roster,
+  model: Model,
+  weapons: readonly Arm[],
+  poolOf: (weapon: Arm) => Pool,
+): Arm[] {
+  if (weapons.length < 2) return [...weapons];
+  ref.cite('WP-ASL-2');
+  const all = options['weapons-used'] === 'all' || model.traits.has('Vehicle');
+  const firsts = weapons.map((weapon) => (all ? firstMode(model, weapon) : undefined));
+  return [...new Set(firsts)].map((first) =>
+    pickWeapon(
+      ref,
+      rule,
+      model,
+      weapons.filter((_, index) => firsts[index] === first),
+      poolOf,
+    ),
+  );
+}
+
 /** The dice of one weapon, in the hands of models that roll them alike. */
 export interface Burst {
   readonly pool: Pool;
@@ -84,6 +114,26 @@ export interface Burst {
 export function burstOf(pool: Pool, weapon: Arm, model: Model, shooting: boolean, shielded = false): Burst {
   const traits = inUse(model, weapon);
   return { pool, traits, shielded, watched: shooting || traits.has('Suppressive Fire') || traits.has('Smoke') };
+}
+
+const RIDERS = ['Suppressive Fire', 'Smoke', 'Stun', 'Tag'];
+
+/** Unlike models roll apart; but where a trait counts once for a roll, those whose dice are the same make one. */
+export function rolledTogether(bursts: readonly Burst[]): Burst[] {
+  const rolls = new Map<unknown, Burst>();
+  for (const burst of bursts) {
+    const { pool, traits, shielded } = burst;
+    const key = pool.stages.some(bendsWholeRoll)
+      ? JSON.stringify([
+          pool.using,
+          pool.stages,
+          shielded,
+          RIDERS.map((name) => traits.has(name) && traits.number(name)),
+        ])
+      : burst;
+    rolls.set(key, { ...burst, pool: { ...pool, dice: pool.dice + (rolls.get(key)?.pool.dice ?? 0) } });
+  }
+  return [...rolls.values()];
 }
 
 /** What an attack does besides its damage. */
@@ -140,10 +190,16 @@ export function rollVolley(ref: Referee, { bursts, shield }: Volley): Blow {
       stopped: riders.stopped + Math.min(stops, tally.watched),
     };
   }
-  if (tally.watched > stops) {
+  // WP-TRT-9: hits that a Shield discards still count for suppression.
+  if (tally.watched > 0) {
     const tokens = traits.number('Suppressive Fire');
     const suppressive = tokens > 0 ? { ...riders.suppressive, [pool.using ?? '']: tokens } : riders.suppressive;
-    riders = { ...riders, hit: true, suppressive, smoke: riders.smoke || traits.has('Smoke') };
+    riders = {
+      ...riders,
+      hit: true,
+      suppressive,
+      smoke: riders.smoke || (tally.watched > stops && traits.has('Smoke')),
+    };
   }
   if (tally.successes > 0 && traits.has('Stun')) riders = { ...riders, stun: true };
   if (tally.successes > 0 && traits.has('Tag')) riders = { ...riders, taggedBy: pool.by.name };

@@ -1,10 +1,10 @@
 import { countOfDice, needs } from '../../dice/describe.ts';
 import { meanSuccesses } from '../../dice/pool.ts';
-import { type Effect, type Faces, needsNoRoll, type Stage, succeeds } from '../../dice/stage.ts';
+import { type Effect, type Faces, needsNoRoll, readings, type Stage, succeeds, sumOf } from '../../dice/stage.ts';
 import { InputError } from '../../engine/errors.ts';
 import type { Profile, Weapon } from '../../engine/muster.ts';
 import type { Roller } from '../../engine/referee.ts';
-import { traitEffects, Traits } from '../../engine/traits.ts';
+import { type TraitEffect, traitEffects, Traits } from '../../engine/traits.ts';
 import { needed } from './chart.ts';
 import type { Keys, Options } from './fields.ts';
 import type { Occasion } from './traits.ts';
@@ -43,7 +43,8 @@ const CHINK: Effect = { source: '1+1', rule: 'WS-HTH-4', fails: [1] };
 const CHART: Effect = { source: 'the chart', rule: 'WS-TEST-1' };
 
 const also = ([stage]: Dice, effect: Effect): Dice => [{ ...stage, effects: [...stage.effects, effect] }];
-const isPossible = ([stage]: Dice) => needsNoRoll(stage) || succeeds(stage, 6);
+const isPossible = ([stage]: Dice) => needsNoRoll(stage) || readings(stage).some(({ success }) => success);
+const countsOnceARoll = ({ dice, ignore, automatic }: TraitEffect) => (dice ?? ignore ?? automatic ?? 'all') !== 'all';
 const chanceOf = (stages: Dice) => meanSuccesses({ dice: 1, stages });
 
 export interface ToHit {
@@ -70,6 +71,7 @@ export class Attack {
   readonly #occasion: Occasion;
   #toHit: ToHit | undefined;
   #toKill: ToKill | undefined;
+  #saveEffects: Effect[] | undefined;
   #deadliness: number | undefined;
 
   constructor(arm: Arm, target: Kind, occasion: Occasion) {
@@ -81,6 +83,10 @@ export class Attack {
     const defender = [this.#target.profile.traits];
     const [own, enemy] = by === 'attacker' ? [attacker, defender] : [defender, attacker];
     return traitEffects(roll, { own, enemy, circumstances: this.#occasion });
+  }
+
+  get saveEffects(): Effect[] {
+    return (this.#saveEffects ??= [CHART, ...this.#effects('save', 'defender')]);
   }
 
   get toHit(): ToHit {
@@ -114,7 +120,7 @@ export class Attack {
     const { profile } = this.#target;
     // WS-HTH-4: Armour against Penetration.
     const target = needed(options.chart, profile.need('armour'), weapon.penetration);
-    const save = die('save', 'to save', 'WS-HTH-4', target, [CHART, ...this.#effects('save', 'defender')]);
+    const save = die('save', 'to save', 'WS-HTH-4', target, this.saveEffects);
     const certain = succeeds(save[0], 1);
     // WS-HTH-5: it dies if every die shows the Strength or Firepower or less, so any die above that saves it.
     const power = isGun ? weapon.firepower : kind.profile.need('strength');
@@ -124,7 +130,7 @@ export class Attack {
     }
     const label = `of Toughness against ${isGun ? 'Firepower' : 'Strength'} ${power}`;
     return {
-      save: !isPossible(save) ? undefined : certain ? also(save, CHINK) : save,
+      save: !isPossible(save) && sumOf(save[0], 'automatic') === 0 ? undefined : certain ? also(save, CHINK) : save,
       certain,
       toughness: profile.need('toughness'),
       survive: die('toughness', label, 'WS-HTH-5', power + 1, this.#effects('toughness', 'defender')),
@@ -164,6 +170,21 @@ export class Arm {
     [this.kind, this.weapon, this.options] = [kind, weapon, options];
     this.isGun = weapon.range !== 'melee';
     this.range = weapon.range === 'melee' ? 0 : weapon.range;
+  }
+
+  /** Whether these make one roll, though the models differ: they attack alike, and a trait counts once for the roll. */
+  mustRollWith(target: Kind, other: { readonly arm: Arm; readonly target: Kind }): boolean {
+    if (this.weapon !== other.arm.weapon || target.unit !== other.target.unit) return false;
+    const effects = ({ profile }: Kind) => profile.traits.all.filter(({ is }) => is.effects?.length);
+    const alike = (a: Kind, b: Kind, stats: readonly (keyof Keys['stats'])[]) =>
+      stats.every((stat) => a.profile.stats[stat] === b.profile.stats[stat]) &&
+      JSON.stringify(effects(a)) === JSON.stringify(effects(b));
+    const traits = [...effects(this.kind), ...effects(target), ...this.weapon.traits.all];
+    return (
+      traits.some(({ is }) => is.effects?.some(countsOnceARoll)) &&
+      alike(this.kind, other.arm.kind, this.isGun ? ['ballistic-skill'] : ['weapon-skill', 'strength']) &&
+      alike(target, other.target, [this.isGun ? 'evasion' : 'weapon-skill'])
+    );
   }
 
   against(target: Kind, occasion: Occasion): Attack {

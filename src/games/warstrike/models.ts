@@ -28,6 +28,8 @@ export class Model {
   readonly camp: Camp;
   readonly name: ModelName;
   readonly label: string;
+  /** Its name among its unit's `members`. */
+  readonly member: string | undefined;
   /** As it appears when it rolls for itself. */
   readonly roller: Roller;
   readonly profile: Profile<Keys>;
@@ -42,14 +44,15 @@ export class Model {
   /** How much its owner would miss it: 0 for the rank and file. */
   readonly worth: number;
 
-  constructor(unit: Unit, index: number, id: number, { models, text }: Mustered<Keys>) {
+  constructor(unit: Unit, index: number, id: number, { models, memberNames, text }: Mustered<Keys>) {
     const profile = models[index]!;
     this.id = id;
     this.unit = unit;
     this.camp = unit.camp;
     this.name = { unit: unit.name, model: index + 1 };
+    this.member = memberNames[index];
     this.label =
-      models.length === 1 ? unit.name : `${unit.name} #${index + 1}${profile.special ? ` (${profile.name})` : ''}`;
+      models.length === 1 ? unit.name : `${unit.name} #${index + 1}${this.member ? ` (${this.member})` : ''}`;
     this.roller = { name: this.label, side: unit.side };
     this.profile = profile;
     this.kind = unit.kindOf(profile);

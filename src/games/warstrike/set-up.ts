@@ -19,7 +19,7 @@ import { Battlefield, modelsLeft, type Stand, stateOf, withState, type World } f
 type State = Partial<Values<Keys['state']>>;
 
 function leaderNamed(unit: Unit, name: string): Model | undefined {
-  const member = unit.models.find(({ profile }) => profile.special && plainKey(profile.name) === plainKey(name));
+  const member = unit.models.find((model) => model.member !== undefined && plainKey(model.member) === plainKey(name));
   return member ?? (/^\d+$/.test(name) ? unit.models[Number(name) - 1] : undefined);
 }
 
@@ -30,9 +30,7 @@ export function amend(world: World, name: string, changes: State): World {
 
   const leader = changes.leader === undefined ? before.leader : leaderNamed(unit, changes.leader);
   if (!leader) {
-    const names = [
-      ...new Set(unit.models.map((each) => (each.profile.special ? each.profile.name : `${each.name.model}`))),
-    ];
+    const names = [...new Set(unit.models.map((each) => each.member ?? `${each.name.model}`))];
     throw wrongState(
       unit.index,
       'leader',

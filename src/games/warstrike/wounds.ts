@@ -2,6 +2,7 @@ import type { Watch } from '../../dice/pool.ts';
 import { needsNoRoll } from '../../dice/stage.ts';
 import type { Referee, Roller } from '../../engine/referee.ts';
 import { go } from '../../engine/steps.ts';
+import { citeEffects, ON_FACES } from '../../engine/trait-use.ts';
 import { plural } from '../../engine/wording.ts';
 import { allocate, DEAD, type Harm, STRUCK, type Tiers, UNHURT } from './allocation.ts';
 import { type Arm, type Attack, die, type Kind } from './attacks.ts';
@@ -20,7 +21,7 @@ export interface Volley {
 /** Adds one model's dice to the volley that they belong in. */
 export function join(volleys: Volley[], from: Stand, arm: Arm, target: Kind, dice: number): void {
   for (const volley of volleys) {
-    if (volley.arm !== arm || volley.target !== target) continue;
+    if ((volley.arm !== arm || volley.target !== target) && !arm.mustRollWith(target, volley)) continue;
     volley.dice += dice;
     volley.from.push(from);
     return;
@@ -112,7 +113,10 @@ export function rollToKill(ref: Referee, { attack, by, piercing }: Hit) {
     if (ref.roll({ by, dice: 1, stages: save }) > 0) return { result: 'saved', dice: 1 } as const;
     if (certain && ref.roll({ by, dice: 1, stages: CHINK }) > 0) return { result: 'saved', dice: 2 } as const;
     dice = certain ? 2 : 1;
-  } else ref.note('WS-HTH-4', () => `${by.name}: no save`);
+  } else {
+    ref.note('WS-HTH-4', () => `${by.name}: no save`);
+    if (!save) citeEffects(ref, by, 'save', attack.saveEffects, [...ON_FACES, 'dice', 'ignore', 'multiply']);
+  }
   // WS-HTH-5: it dies unless some die beats the Strength or Firepower. A survivor carries no damage.
   const lives = ref.roll({ by, dice: toughness, stages: survive }) > 0;
   return { result: lives ? 'survives' : 'dies', dice: dice + toughness } as const;

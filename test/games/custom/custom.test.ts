@@ -94,12 +94,36 @@ describe('damage', () => {
     expectChances(done, { 2: 1 / 3, 3: 2 / 9, 4: 4 / 9 });
   });
 
-  test('CG-DMG-2: members fall last, and the next to fall gives the save', () => {
+  test('CG-DMG-2: members fall last, and are not rolled for until then', () => {
     const led = { models: 3, members: [{ name: 'Chief', stats: { save: 1 } }] };
     const scenario = duel({ rolls: [...SURE.rolls, 'save'] }, { stats: { attacks: 2 } }, led, { 'strike-back': false });
     expect(unitIn(rolled(scenario, [[3, 3]]), 'Blue').lost).toEqual([2, 3]);
     const twice = odds({ ...scenario, fight: { ...scenario.fight, rounds: 2 } });
     expect(twice.measures['defender-losses']).toEqual({ 2: 1 });
+  });
+
+  const guarded = (options, red, champion, traits = []) => {
+    const guard = { models: 2, stats: { save: 6, ward: 7 }, members: [{ name: 'Champion', ...champion }] };
+    return odds(duel({ rolls: ['hit', 'save'], ...options }, red, guard, { 'strike-back': false }, traits));
+  };
+  const blows = (attacks, more = {}) => ({ stats: { attacks, hit: 1 }, ...more });
+
+  test.each([true, false])('CG-DMG-2: each wound is saved by the model that it falls on, with spill %s', (spill) => {
+    const bothFall = (...given: [object, object, object[]?]) =>
+      guarded({ spill }, ...given).measures['defender-losses'][2];
+    const armoured = { stats: { save: 2 } };
+    expect(bothFall(blows(2), armoured)).toBeCloseTo(5 / 36, 12);
+    expect(bothFall(blows(3), armoured)).toBeCloseTo((5 / 6) * (11 / 36) + (5 / 36) * (1 / 6), 12);
+    expect(bothFall(blows(1, { weapons: [{ name: 'Axe' }, { name: 'Knife' }] }), armoured)).toBeCloseTo(5 / 36, 12);
+    const tough = [{ name: 'Tough', effects: { roll: 'damage', whose: 'enemy', ignore: 1 } }];
+    expect(bothFall(blows(2), { traits: ['Tough'] }, tough)).toBeUndefined();
+  });
+
+  test('CG-DMG-2: so is its ward, and any roll that comes after a save', () => {
+    const warded = guarded({ rolls: ['hit', 'ward'] }, blows(2), { stats: { ward: 4 } });
+    expect(warded.measures['defender-losses'][2]).toBeCloseTo(1 / 2, 12);
+    const late = guarded({ rolls: ['save', { roll: 'wound', needs: 4 }] }, blows(2), { stats: { save: 2 } });
+    expect(late.measures['defender-losses'][2]).toBeCloseTo(5 / 144, 12);
   });
 });
 

@@ -74,6 +74,12 @@ describe('dice', () => {
   test('VG-TRT-1: Vicious re-rolls 1s, on added dice too', () => {
     expect(roll(duel({}, { traits: ['Vicious'] }), [8, 2], [1], [4])).toBe('2 for armour, 5+');
   });
+
+  test('VG-TRT-1: Vicious re-rolls only in melee, and Marksman only for shots', () => {
+    const afterOne = (trait, action, faces) => rolled(duel({ action }, { traits: [trait] }), [faces]).waiting.name;
+    expect([afterOne('Vicious', 'melee', [1, 4]), afterOne('Marksman', 'shoot', [1])]).toEqual(['hit', 'hit']);
+    expect([afterOne('Marksman', 'melee', [1, 4]), afterOne('Vicious', 'shoot', [1])]).toEqual(['armour', undefined]);
+  });
 });
 
 describe('an attack', () => {

@@ -152,6 +152,18 @@ describe('traits in shooting', () => {
     expect([damage({}, worn), damage({}, worn, {}, WARPATH)]).toEqual([9, 0]);
   });
 
+  test.each([{}, WARPATH])('WP-TRT-9: a hit that a Shield discards still suppresses, but lays no Smoke', (game) => {
+    const { state } = shot(gun({ traits: ['Suppressive Fire (2)', 'Smoke'] }), { traits: ['Shield (3)'] }, [[6]], game);
+    expect([state.suppression, state.smoked]).toEqual([3, undefined]);
+  });
+
+  test('WP-TRT-9: in Firefight, twice its figure in tokens overloads a Shield, however they came', () => {
+    const overloaded = (suppression, faces, more = {}) =>
+      shot({}, { traits: ['Shield (1)'], state: { suppression } }, [faces], more, BLAZE).state.overloaded;
+    expect([overloaded(1, [1]), overloaded(1, [6]), overloaded(2, [1])]).toEqual([undefined, true, true]);
+    expect(overloaded(1, [6], WARPATH)).toBeUndefined();
+  });
+
   test('WP-TRT-9: in Warpath, twice its figure in hits overloads a Shield', () => {
     const overloaded = (throws) => shot(gun({ dice: 2 }), { traits: ['Shield (1)'] }, throws, WARPATH).state.overloaded;
     expect([overloaded([[6, 1]]), overloaded([[6, 6], [1]])]).toEqual([undefined, true]);

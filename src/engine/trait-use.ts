@@ -1,0 +1,36 @@
+import { type Effect, needsNoRoll, type Stage } from '../dice/stage.ts';
+import type { Referee, Roller } from './referee.ts';
+import { OWN_TRAIT } from './traits.ts';
+
+/** One of a user's traits meeting a roll, or the place where the roll would have been. */
+export interface TraitUse {
+  readonly by: Roller;
+  readonly roll: string;
+  readonly effect: Effect;
+  readonly applied: boolean;
+}
+
+type Citing = Pick<Referee, 'cite' | 'citeTrait'>;
+export type Changes = readonly (keyof Effect)[];
+
+/** The changes that mean nothing unless a die is thrown. */
+export const ON_FACES: Changes = ['reroll', 'fails', 'succeeds', 'explode', 'outright', 'on'];
+const ON_A_THROW: Changes = [...ON_FACES, 'modify', 'cap'];
+
+/** Every change, for a roll that is not made at all. */
+export const NO_ROLL: Changes = [...ON_A_THROW, 'dice', 'automatic', 'ignore', 'multiply'];
+
+/** Records what bends a roll. An effect with one of the `idle` changes, which this roll cannot take, is not applied. */
+export function citeEffects(ref: Citing, by: Roller, roll: string, effects: readonly Effect[], idle: Changes): void {
+  for (const effect of effects) {
+    if (effect.rule !== OWN_TRAIT) ref.cite(effect.rule);
+    else ref.citeTrait({ by, roll, effect, applied: idle.every((change) => effect[change] === undefined) });
+  }
+}
+
+const NONE: Changes = [];
+
+export function citeStage(ref: Citing, by: Roller, stage: Stage): void {
+  ref.cite(stage.rule);
+  citeEffects(ref, by, stage.name, stage.effects, needsNoRoll(stage) ? ON_A_THROW : NONE);
+}
