@@ -25,6 +25,8 @@ export async function bundle(folder) {
     chunkNames: 'chunks/[name]-[hash]',
     // Piscina finds its own files beside itself, and the queue's two packages are optional.
     external: ['piscina', 'bullmq', 'ioredis'],
+    // Its main entry is a UMD module, whose own imports a bundler cannot see.
+    alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
     outdir: folder,
     bundle: true,
     platform: 'node',

@@ -3,6 +3,7 @@ import { LIMITS } from '../engine/limits.ts';
 import { quoted } from '../engine/wording.ts';
 import { checkCountsInText, isTooDeep, tooDeep, tooLarge } from './bounds.ts';
 import { decodeText } from './decoding.ts';
+import { jsonFault } from './json-faults.ts';
 import { isLink, unpackLink } from './link.ts';
 import { Yaml } from './yaml.ts';
 
@@ -46,6 +47,18 @@ function parseJson(text: string): unknown {
   }
 }
 
+/** JSON is read as the YAML that it is, but its faults are named as JSON's. */
+function parseYaml(text: string, file: string | undefined): { value: unknown; yaml: Yaml } {
+  const fault = jsonFault(text, file);
+  if (fault?.isComment) throw fault.error;
+  try {
+    const yaml = new Yaml(text, file);
+    return { value: yaml.value, yaml };
+  } catch (error) {
+    throw error instanceof InputError && fault ? fault.error : error;
+  }
+}
+
 /** Reads YAML, JSON or a link, within the limits. Nothing in it is ever run or loaded. */
 export function parseDocumentText(
   input: string | Uint8Array,
@@ -68,7 +81,7 @@ export function parseDocumentText(
     ]);
   if (text.length > LARGE && mostBytes === LIMITS.scenarioBytes) located(inFile, () => checkCountsInText(text));
   let [yaml, value] = [undefined as Yaml | undefined, parseJson(text)];
-  if (value === undefined) ({ value } = yaml = new Yaml(text, file));
+  if (value === undefined) ({ value, yaml } = parseYaml(text, file));
   if (isTooDeep(value)) throw tooDeep(file);
   const locate: Locate = (problem) => {
     if (problem.file !== undefined || problem.line !== undefined) return problem;

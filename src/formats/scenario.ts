@@ -41,7 +41,9 @@ export function wrongKind(raw: unknown, wanted: keyof typeof WANTED): InputError
   const message = {
     army: `this is an army file, not ${wanted}; "affray odds FILE --attacker NAME --defender NAME" asks about its units`,
     'saved-game': `this is a saved game, not ${wanted}; "affray replay" opens it`,
-    scenario: valueAt(raw, 'roster') ? roster : `expected ${wanted}: ${WANTED[wanted]}`,
+    scenario: ['roster', 'catalogue', 'gameSystem'].some((key) => valueAt(raw, key))
+      ? roster
+      : `expected ${wanted}: ${WANTED[wanted]}`,
   }[kindOf(raw)];
   return new InputError([{ path: [], message }]);
 }

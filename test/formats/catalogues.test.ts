@@ -84,6 +84,29 @@ describe('a catalogue', () => {
     expect((await imported(zip(cat, FIREFIGHT, { name: 'README.md', content: 'Hello' }))).units).toEqual(expected);
   });
 
+  test("reads the same as New Recruit's JSON, and so does its game system", async () => {
+    const files = [FIREFIGHT, catalogue({ selectionEntries: [EELERS] })];
+    const army = await imported(files.map(({ json }) => ({ name: 'data.json', content: json })));
+    expect([army.units, army.skipped, army.notes]).toEqual([[await only(EELERS)], [], []]);
+  });
+
+  test('is read from a zip that also holds files of other kinds, which are noted', async () => {
+    const others = { 'settings.json': '{ "theme": "dark" }', 'torn.json': '{ "a": ', 'sales.csv': 'Month,Sum' };
+    const zipOf = (files) => ({
+      name: 'data.zip',
+      content: zipSync(Object.fromEntries(Object.entries(files).map(([name, text]) => [name, strToU8(text)]))),
+    });
+    const { content } = catalogue({ selectionEntries: [unit('Warden')] });
+    const { units, notes } = await imported(zipOf({ ...others, 'clans.cat': content }));
+    expect([units.length, notes.map(({ name }) => name)]).toEqual([
+      1,
+      ['data.zip/settings.json', 'data.zip/torn.json', 'sales'],
+    ]);
+    expect(await refusal(imported(zipOf({ ...others, 'clans.cat': content.slice(0, 200) })))).toMatch(
+      /clans.cat.*damaged/,
+    );
+  });
+
   test('keeps the text of a special rule that is not implemented, and shows it beside the answer', async () => {
     const scenario = matchUp(
       { armies: [await read([EELERS, unit('Warden')])] },
@@ -186,16 +209,6 @@ describe('a catalogue', () => {
       ['Rider on foot', 1, 4],
     ]);
     expect(skipped).toMatchObject([{ name: 'Orphan', reason: expect.stringContaining('no entry uses this profile') }]);
-  });
-
-  test('without its game system, still tells the game, and lists the links that lead nowhere', async () => {
-    const { game, units, notes } = await imported(catalogue({ selectionEntries: [EELERS] }));
-    expect([game, units[0].traits]).toEqual(['firefight', ['Lurker']]);
-    expect(notes.map(({ reason }) => reason)).toEqual([
-      '"Gaff" is in a file that was not given, so it was left out',
-      expect.stringMatching(/^2 links lead to nothing.*its game system \(\.gst\)$/),
-    ]);
-    expect(notes.map(({ needs }) => needs)).toEqual([undefined, 'its game system (.gst)']);
   });
 
   test('is asked for, where its game system comes alone', async () => {

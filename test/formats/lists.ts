@@ -51,15 +51,20 @@ export const issued = (name, more = {}) =>
   entry(name, 'upgrade', { constraints: [bound('min', 1), bound('max', 1)], ...more });
 export const armedWith = (arm) => issued(arm.name, { profiles: [arm] });
 
-export const system = (name, more = {}) => ({
-  name: 'game.gst',
-  content: xml('gameSystem', { id: 'system', name, battleScribeVersion: '2.03', ...more }),
-});
+/** A file in XML, with the same in New Recruit's JSON. */
+const dataFile = (name, kind, keys) => ({ name, content: xml(kind, keys), json: JSON.stringify({ [kind]: keys }) });
 
-export const catalogue = (more, name = 'Marsh Clans') => ({
-  name: `${name}.cat`,
-  content: xml('catalogue', { id: name, name, battleScribeVersion: '2.03', gameSystemId: 'system', ...more }),
-});
+export const system = (name, more = {}) =>
+  dataFile('game.gst', 'gameSystem', { id: 'system', name, battleScribeVersion: '2.03', ...more });
+
+export const catalogue = (more, name = 'Marsh Clans') =>
+  dataFile(`${name}.cat`, 'catalogue', {
+    id: name,
+    name,
+    battleScribeVersion: '2.03',
+    gameSystemId: 'system',
+    ...more,
+  });
 
 export const pick = (name, type, number, more = {}) => ({ name, type, number, ...more });
 export const carrying = (arm, number = 1, name = arm.name) => pick(name, 'upgrade', number, { profiles: [arm] });

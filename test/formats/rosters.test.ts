@@ -116,6 +116,76 @@ describe('a roster', () => {
   });
 });
 
+describe("a unit's weapons", () => {
+  const [PISTOL, TORCH] = [weapon('Pistol', '9"'), weapon('Torch', '6"')];
+  const models = (name, number, ...arms) =>
+    pick(name, 'model', number, { profiles: [trooper(name)], selections: arms.map((arm) => carrying(arm, number)) });
+  const squad = (...selections) => pick('Squad', 'unit', 1, { selections });
+  /** How many models have each set of weapons. */
+  const loadouts = ({ models: all, weapons, members }) => {
+    const counts = {};
+    const rest = { count: all - members.reduce((sum, { count }) => sum + count, 0) };
+    for (const { count, weapons: carried = weapons } of [rest, ...members]) {
+      const key = carried.map(({ name }) => name.split(' ').at(-1)).join('+');
+      if (count > 0) counts[key] = (counts[key] ?? 0) + count;
+    }
+    return counts;
+  };
+
+  test.each([
+    [
+      'picked once are not for a leader with a gun of his own',
+      [models('Leader', 1, PISTOL), models('Trooper', 4, KNIFE), carrying(RIFLE)],
+      { Pistol: 1, 'Knife+Rifle': 4 },
+    ],
+    [
+      'picked once are for a leader who has only a sword',
+      [models('Leader', 1, SWORD), models('Trooper', 4), carrying(RIFLE)],
+      { 'Sword+Rifle': 1, Rifle: 4 },
+    ],
+    [
+      'picked once are for troopers who all have a gun already',
+      [models('Leader', 1), models('Trooper', 4, PISTOL), carrying(RIFLE)],
+      { Rifle: 1, 'Pistol+Rifle': 4 },
+    ],
+    [
+      'that are counted go to the entry with that many models',
+      [models('Leader', 1), models('Trooper', 4, PISTOL), carrying(RIFLE, 4), carrying(KNIFE, 4), carrying(SWORD)],
+      { Sword: 1, 'Pistol+Rifle+Knife': 4 },
+    ],
+    [
+      'that are counted go to troopers first, and the odd one to whoever is left',
+      [models('Leader', 1, SWORD), models('Trooper', 4), carrying(TORCH), carrying(RIFLE, 3)],
+      { Sword: 1, Rifle: 3, Torch: 1 },
+    ],
+    [
+      'may be two to a trooper',
+      [models('Leader', 1, SWORD), models('Trooper', 3), carrying(PISTOL, 6)],
+      { Sword: 1, 'Pistol+Pistol': 3 },
+    ],
+  ])('%s', async (_, selections, expected) => {
+    expect(loadouts(await only(squad(...selections)))).toEqual(expected);
+  });
+
+  test('stay with models that are listed as upgrades, each with the profile that it is named after', async () => {
+    const listed = (name, number, arm) => pick(name, 'upgrade', number, { selections: [carrying(arm, number)] });
+    const unit = await only({
+      ...squad(listed('Eeler Boss', 1, SWORD), listed('Eelers', 2, RIFLE), listed('Eeler w/ Torch', 1, TORCH)),
+      profiles: [trooper('Eeler'), trooper('Eeler Boss', { Mel: '3+' })],
+    });
+    expect(loadouts(unit)).toEqual({ Sword: 1, Rifle: 2, Torch: 1 });
+    expect([unit.stats.melee, unit.members[0].stats]).toEqual([4, { melee: 3 }]);
+  });
+
+  test('are for all five where one pick stands for a unit of five', async () => {
+    const unit = await only({
+      ...five(),
+      selections: [pick('Eelers', 'upgrade', 1, { selections: [carrying(RIFLE)] })],
+    });
+    expect(loadouts(unit)).toEqual({ Rifle: 5 });
+  });
+});
+
 describe('a Firefight upgrade', () => {
   const [CANNON, MORTAR] = [weapon('Cannon', '30"'), weapon('Mortar', '12-40"')];
 

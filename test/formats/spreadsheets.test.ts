@@ -111,6 +111,42 @@ describe('a spreadsheet', () => {
     expect(await refusal(imported({ name: 'list.csv', content: PLAIN }))).toMatch(/say which game/);
   });
 
+  test.each([
+    ['a quoted name', '"Bad,5,Gaff,A\n"Next",6,Gaff,A'],
+    ['an inch mark', '"Bad,5,Gaff,A\nNext,6,Sling,12"'],
+    ['an inch mark, from a later cell', 'Bad,5,"Gaff,A\nNext,6",Sling,12'],
+    ['an inch mark on its own row', '"Bad,5,Sling,12"'],
+  ])('is refused for a stray quotation mark that seems to be closed by %s', async (_, rows) => {
+    expect(await refusal(sheet(`Name,Spd,Weapon,Range\nGood,5,Gaff,A\n${rows}\n`))).toMatch(
+      /^list.csv, row 3: a quotation mark/,
+    );
+  });
+
+  test('may have a line break within a quoted cell', async () => {
+    const { units } = await sheet('Name,Traits,Spd\nEelers,"Headstrong, Lurker,\nShield (2)",5');
+    expect(units[0].traits).toEqual(['Headstrong', 'Lurker', 'Shield (2)']);
+  });
+
+  test.each([
+    ['n/a,1,,', 'B2'],
+    ['5,None,,', 'E2'],
+    ['5,1,N/A,', 'F2'],
+    ['5,1,,#REF!', 'G2'],
+  ])('guesses no count from %s, and takes no error for a name', async (cells, cell) => {
+    const row = cells.replace(',', ',Gaff,A,');
+    const { units, skipped } = await sheet(`Name,Models,Weapon,Range,Dice,Carried by,Traits\nEelers,${row}`);
+    expect([units, skipped]).toMatchObject([[], [{ name: 'Eelers', place: `list.csv, row 2, cell ${cell}` }]]);
+  });
+
+  test('says which figure it takes for a blank, unless that is as good as none', async () => {
+    const { notes } = await sheet('Name,Models,Acc,Member,Weapon,Range,Dice,AP\nEelers,-,4+,,Gaff,A,,-\n,,-,Reeve');
+    expect(notes.map(({ reason }) => reason)).toEqual([
+      'Models is "-", so it was taken as 1',
+      'Dice is empty, so it was taken as 1',
+      `Acc is "-", so it was taken as its unit's`,
+    ]);
+  });
+
   test("takes Special as the weapon's beside Traits, whichever comes first", async () => {
     const [unit] = (await sheet('Special,Range,Weapon,Traits,Spd,Name\nShredder,A,Gaff,Headstrong,5,Eelers')).units;
     expect([unit.traits, unit.weapons[0].traits]).toEqual([['Headstrong'], ['Shredder']]);

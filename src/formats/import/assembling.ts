@@ -1,8 +1,9 @@
 import { grouped, LIMITS } from '../../engine/limits.ts';
 import type { Upgrade } from '../../engine/scenario/dialect.ts';
 import { parseTrait } from '../../engine/traits.ts';
-import { plainKey, plural, quoted } from '../../engine/wording.ts';
+import { listed, plainKey, plural, quoted } from '../../engine/wording.ts';
 import { nameKey } from '../army.ts';
+import { bearersOf } from './bearers.ts';
 import { isBlank } from './cells.ts';
 import { adjust, type Figure, figureFrom, unitOf } from './figures.ts';
 import { gearOf, isUnitProfile, type Reading } from './profiles.ts';
@@ -11,14 +12,19 @@ import type { Tag } from './tree.ts';
 
 const MOST_COPIES = 100;
 
+const wordsOf = (text: string) =>
+  nameKey(text)
+    .split('-')
+    .map((word) => word.replace(/s$/, '').replace(/men$/, 'man'));
+
 /** Whether "Laser Rifle" could mean this weapon, which may be a "Mark 4 Laser Rifle" or "Laser Rifles". */
-function answersTo(name: string, wanted: string): boolean {
-  const words = (text: string) =>
-    nameKey(text)
-      .split('-')
-      .map((word) => word.replace(/s$/, ''));
-  return words(wanted).every((word) => words(name).includes(word));
-}
+const answersTo = (name: string, wanted: string) => wordsOf(wanted).every((word) => wordsOf(name).includes(word));
+
+/** Whether "Troopers", "2x Trooper" or "Trooper w/ Rifle" is a Trooper, as a "Trooper Rifle" is not. */
+const isNamedAfter = (name: string, profile: string) =>
+  [name, name.replace(/^\d+ ?x? /i, '').split(/ w\/| with | \(/i)[0]!].some(
+    (each) => wordsOf(each).join() === wordsOf(profile).join(),
+  );
 
 /** Works out which models a selection holds, and what each of them has. */
 export class Assembly {
@@ -33,10 +39,28 @@ export class Assembly {
 
   /** The keys of a scenario's unit, yet to be checked. */
   unit(selection: Selection): Record<string, unknown> {
-    const figures = this.#figures(selection, []);
+    const figures = this.#figures(this.#withModelsTyped(selection, []), []);
     const costs = everything(selection).flatMap(({ points }) => points ?? []);
     const points = costs.length > 0 ? Number(costs.reduce((sum, each) => sum + each).toFixed(6)) : undefined;
     return { points, ...unitOf(figures, this.#reading) };
+  }
+
+  /** Some catalogues keep a unit's profiles on the unit, and list its models as upgrades that are named after them. */
+  #withModelsTyped(selection: Selection, above: readonly Profile[]): Selection {
+    if (this.#reading.dialect.singles) return selection;
+    const own = this.#profilesOf(selection);
+    const profile = own.length === 0 && above.find(({ name }) => isNamedAfter(selection.name, name));
+    const isModel = profile && selection.type === 'upgrade' && this.#upgrade(selection)?.does !== 'add';
+    const offered = isModel || selection.type === 'model' ? [] : own.length > 0 ? own : above;
+    // Where a unit's name gives its size, one pick of its usual model stands for them all.
+    const isSized = own.length > 0 && this.#reading.dialect.named?.(selection.name).models !== undefined;
+    const usual = isSized ? this.#profileFor(selection, own) : undefined;
+    const children = selection.children.map((child) =>
+      this.#withModelsTyped(child, child.number === 1 ? offered.filter((each) => each !== usual) : offered),
+    );
+    // A heading such as "Troopers" may hold the models themselves.
+    if (!isModel || children.some((child) => this.#isModel(child))) return { ...selection, children };
+    return { ...selection, type: 'model', profiles: [profile, ...selection.profiles], children };
   }
 
   #profilesOf({ profiles }: Selection): Profile[] {
@@ -82,9 +106,9 @@ export class Assembly {
       throw new Unreadable(`it has ${grouped(this.#models)} models; the limit is ${grouped(LIMITS.models)}`, place);
     const figures = count > 0 ? this.#raise(selection, profiles, count) : [];
     for (const model of this.#within(selection).filter((each) => this.#isModel(each))) {
-      const isApart = this.#profilesOf(model).length > 0 && count > 0;
+      const isApart = count > 0 && this.#profilesOf(model).some((profile) => !own.includes(profile));
       for (const figure of this.#figures(model, profiles))
-        figures.push(isApart ? { ...figure, attached: true } : figure);
+        figures.push({ ...figure, own: figure.weapons, attached: isApart || figure.attached });
     }
     if (figures.length === 0) throw new Unreadable('it has no models', place);
     const bearers = figures.filter(({ attached }) => !attached);
@@ -96,11 +120,19 @@ export class Assembly {
     return figures;
   }
 
-  #raise(selection: Selection, profiles: readonly Profile[], count: number): Figure[] {
-    const profile =
+  /** The profile that is named after a selection, or else the first that none of its listed models is named after. */
+  #profileFor(selection: Selection, profiles: readonly Profile[]): Profile | undefined {
+    const isListed = (profile: Profile) => selection.children.some(({ name }) => isNamedAfter(name, profile.name));
+    return (
       profiles.find(({ name }) => nameKey(name) === nameKey(selection.name)) ??
-      profiles.find(({ name }) => answersTo(selection.name, name)) ??
-      profiles[0];
+      profiles.toSorted((a, b) => b.name.length - a.name.length).find(({ name }) => answersTo(selection.name, name)) ??
+      profiles.find((profile) => !isListed(profile)) ??
+      profiles[0]
+    );
+  }
+
+  #raise(selection: Selection, profiles: readonly Profile[], count: number): Figure[] {
+    const profile = this.#profileFor(selection, profiles);
     if (!profile) {
       const empty = selection.profiles.find(({ cells }) => cells.every(([, value]) => isBlank(value)));
       const reason = empty ? `its profile is a ${empty.type} profile with no values` : 'it has no unit profile';
@@ -111,8 +143,13 @@ export class Assembly {
     return Array.from({ length: count }, () => ({ ...figure }));
   }
 
-  #give(selection: Selection, figures: readonly Figure[], isModel = false): void {
-    const { weapons, traits, adjustments } = gearOf(selection, this.#reading, isModel);
+  #give(
+    selection: Selection,
+    figures: readonly Figure[],
+    isModel: boolean,
+    gear = gearOf(selection, this.#reading, isModel),
+  ): void {
+    const { weapons, traits, adjustments } = gear;
     const categories = isModel ? selection.categories.map(plainKey) : [];
     const classes = this.#reading.dialect.classes.filter((name) => categories.includes(plainKey(name)));
     for (const figure of figures) {
@@ -122,27 +159,35 @@ export class Assembly {
     }
   }
 
-  /** Where models are `counted`, so is what they carry; otherwise one of a thing is one for each model. */
+  /** Shares out what `owner` has picked. Upgrades that single a model out are left for `later`. */
   #equip(owner: Selection, figures: readonly Figure[], counted: boolean, later: (() => void)[]): void {
-    let next = 0;
-    for (const child of owner.children) {
+    const loads = owner.children.flatMap((child) => {
       const [upgrade, { number }] = [this.#upgrade(child), child];
-      if (this.#isModel(child) || upgrade?.does === 'add') continue;
+      if (this.#isModel(child) || upgrade?.does === 'add') return [];
       if (upgrade && (figures.length > 1 || (upgrade.does === 'arm' && upgrade.replacing))) {
         later.push(() => this.#singleOut(child, upgrade, figures));
-        continue;
+        return [];
       }
       if (number > MOST_COPIES * figures.length)
         throw new Unreadable(
           `it has ${grouped(number)} of ${child.name}; the limit is ${MOST_COPIES} a model`,
           child.tag.place,
         );
-      const isForAll = !counted && number === 1;
-      const bearers = isForAll
-        ? figures
-        : Array.from({ length: number }, (_, index) => figures[(next + index) % figures.length]!);
-      if (!isForAll) next += number;
-      this.#give(child, bearers);
+      return { child, number, ...gearOf(child, this.#reading, false) };
+    });
+    const carried = bearersOf(loads, figures, counted);
+    for (const load of loads) {
+      const [{ child }, { bearers, isForAll }] = [load, carried.get(load)!];
+      const others =
+        isForAll && bearers.length < figures.length ? figures.filter((each) => !bearers.includes(each)) : [];
+      if (others.length > 0) {
+        const names = listed([...new Set(others.map(({ name }) => name))]);
+        this.#reading.note(
+          `${quoted(child.name)} was not given to ${names}, who picked another weapon`,
+          child.tag.place,
+        );
+      }
+      this.#give(child, bearers, false, load);
       this.#equip(child, [...new Set(bearers)], !isForAll, later);
     }
   }

@@ -1,12 +1,15 @@
 import { listed, plural, quoted } from '../../engine/wording.ts';
 import { Assembly } from './assembling.ts';
-import { type Chain, Picker } from './defaults.ts';
+import { Picker } from './defaults.ts';
 import { described } from './describing.ts';
 import type { Enlistment } from './enlisting.ts';
-import type { Library, Volume } from './library.ts';
+import { catalogueNamed, type Library, type Volume } from './library.ts';
+import { Links } from './links.ts';
+import { aimsModifiers } from './modifiers.ts';
 import { isUnitProfile } from './profiles.ts';
-import { everything, type Note, profileOf, type Selection, Unreadable } from './selection.ts';
+import { everything, isHidden, type Note, profileOf, type Selection, Unreadable } from './selection.ts';
 import type { Tag } from './tree.ts';
+import { noteUnknown } from './vocabulary.ts';
 
 /** Whether a selection is meant for a unit, as against a reminder or a setting of the list. */
 export function isMeantAsUnit(selection: Selection, { reader }: Enlistment): boolean {
@@ -15,17 +18,47 @@ export function isMeantAsUnit(selection: Selection, { reader }: Enlistment): boo
   return selection.type !== 'upgrade' && all.some(({ points, profiles }) => points || profiles.length > 0);
 }
 
+/** Editors name a link "New InfoLink" until someone thinks to change it. */
+function linkCalled(link: Tag): string {
+  if (!link.kind.endsWith('Link')) return `a category of ${quoted(link.get('name'))}`;
+  const name = link.get('name').replace(/^new \w*link$/i, '') || link.get('targetId');
+  return `its link to ${link.kind === 'categoryLink' ? 'the category ' : ''}${quoted(name)}`;
+}
+
+/** Nobody can tell what a missing file would add to a unit, so one that links into it gives no answer at all. */
+function refusalFor({ broken }: Links): Unreadable | undefined {
+  const lost = [...broken].filter(([, files]) => files.length > 0);
+  if (lost.length === 0) return undefined;
+  const needs = listed([...new Set(lost.flatMap(([, files]) => files))]);
+  return new Unreadable(
+    `it depends on a file that was not given: add ${needs} to the import`,
+    lost[0]![0].place,
+    needs,
+  );
+}
+
 /** Brings in every unit of one catalogue or game system, each as it is when first added to a list. */
-class Levy {
+class CatalogueReader {
   readonly #volume: Volume;
   readonly #library: Library;
   readonly #army: Enlistment;
   /** The entries that have been tried as units, and the unit profiles that are accounted for. */
   readonly #done: Set<Tag>;
-  readonly #missing = new Set<Tag>();
+  /** What is not understood at the top of this file or of its game system, and so could change any unit. */
+  readonly #unknown: Parameters<Note>[] = [];
 
   constructor(volume: Volume, library: Library, army: Enlistment, done: Set<Tag>) {
     [this.#volume, this.#library, this.#army, this.#done] = [volume, library, army, done];
+    const note: Note = (...each) => void this.#unknown.push(each);
+    const system = library.find(volume.root.get('gameSystemId'));
+    for (const { root, tags } of library.volumes.filter((each) => each === volume || each.root === system)) {
+      noteUnknown(root, note);
+      for (const force of tags.filter((tag) => tag.kind === 'forceEntry' && aimsModifiers(tag)))
+        note(
+          `a modifier of the force ${quoted(force.get('name'))} is aimed at its units, and was not applied`,
+          force.place,
+        );
+    }
   }
 
   /** The units that a list can add. */
@@ -45,55 +78,50 @@ class Levy {
     }
   }
 
-  /** Accounts for the profiles and the links that are left. */
+  /** Accounts for the profiles that are left, and for what belongs to no one unit. */
   leftovers(): void {
     const { root, tags } = this.#volume;
     for (const profile of tags.filter((tag) => this.#isDue(tag))) {
       const reason = 'no entry uses this profile, so it has no size, weapons or points';
       this.#army.skip(profile.get('name'), new Unreadable(reason, profile.place));
     }
-    const [first] = this.#missing;
-    if (!first) return;
-    const names = [...new Set([...this.#missing].map((link) => link.get('name')))].filter(
-      (name) => name && !/^new \w*link$/i.test(name),
+    const name = root.get('name');
+    for (const link of root.list('catalogueLinks')) {
+      const needs = catalogueNamed(link);
+      if (link.get('importRootEntries') === 'true' && !this.#library.find(link.get('targetId')))
+        this.#army.note(name, `it also has the units of ${needs}: import them together`, link.place, needs);
+    }
+    const rules = [root, ...tags.filter(({ kind }) => kind === 'forceEntry')]
+      .flatMap((holder) => holder.list('rules', 'infoLinks', 'profiles'))
+      .filter((rule) => !isHidden(rule));
+    const names = rules.flatMap((rule) =>
+      this.#army.rules.namesFor((this.#library.find(rule.get('targetId'), rule) ?? rule).get('name')),
     );
-    const files = [
-      ...(this.#library.find(root.get('gameSystemId')) || root.kind === 'gameSystem' ? [] : ['its game system (.gst)']),
-      ...root
-        .list('catalogueLinks')
-        .flatMap((link) => (this.#library.find(link.get('targetId')) ? [] : quoted(link.get('name')))),
-    ];
-    const reason = `${plural(this.#missing.size, 'link leads', 'links lead')} to nothing in the files given${names.length > 0 ? `: ${names.join(', ')}` : ''}`;
-    const advice =
-      files.length > 0
-        ? `. Weapons, classes or the text of rules may be missing: import it together with ${listed(files)}`
-        : '';
-    this.#army.note(root.get('name'), reason + advice, first.place, listed(files));
+    if (names.length > 0)
+      this.#army.note(
+        name,
+        `the rules of its whole force were not applied: ${listed([...new Set(names)])}`,
+        rules[0]!.place,
+      );
   }
 
   #isDue(tag: Tag): boolean {
     return tag.kind === 'profile' && !this.#done.has(tag) && isUnitProfile(profileOf(tag), this.#army.reader);
   }
 
-  /** A unit's default selection. A compulsory link that leads nowhere is noted against the unit, and all are counted. */
-  #select(tag: Tag, note: Note): Selection | undefined {
-    const picker = new Picker(this.#library, note, (link) => {
-      this.#missing.add(link);
-      const isNeeded =
-        link === tag ||
-        link.get('type') === 'profile' ||
-        link.list('constraints').some((each) => each.get('type') === 'min' && Number(each.get('value')) > 0);
-      if (isNeeded && this.#army.rules.namesFor(link.get('name')).length > 0)
-        note(`${quoted(link.get('name'))} is in a file that was not given, so it was left out`, link.place);
-    });
-    const chain: Chain | undefined = picker.follow(tag);
-    if (!chain) throw new Unreadable('its entry is in a file that was not given', tag.place);
+  /** A unit's default selection. */
+  #select(tag: Tag, links: Links, note: Note): Selection | undefined {
+    const { root } = this.#volume;
+    const chain = links.follow(tag);
+    if (!chain) throw new Unreadable('its link leads to nothing', tag.place);
     if (chain[0].kind !== 'selectionEntry') return undefined;
     // A link that changes nothing gives the same unit again.
     if (tag !== chain[0] && this.#done.has(chain[0]) && tag.list('modifiers', 'modifierGroups').length === 0)
       return undefined;
     this.#done.add(chain[0]);
-    return described(picker.unit(chain, [this.#volume.root.get('id')]), picker, this.#library);
+    // Only New Recruit gives the root a type.
+    const builder = { library: this.#library, isNewRecruit: root.get('type') !== '' };
+    return described(new Picker(builder, links).unit(chain, root.get('id')), { ...builder, links, note });
   }
 
   /** With `only`, the unit is that profile of an entry that has several. */
@@ -101,15 +129,15 @@ class Levy {
     const { reader, rules } = this.#army;
     const side = this.#volume.root.get('name');
     const nameOf = (written: string) => reader.dialect.named?.(written).name ?? written;
-    const notes: Parameters<Note>[] = [];
+    const [notes, links] = [[...this.#unknown], new Links(this.#library, reader.ruleset.name)];
     let selection: Selection | undefined;
     if (only) this.#done.add(only);
     try {
-      selection = this.#select(tag, (...note) => void notes.push(note));
+      selection = this.#select(tag, links, (...note) => void notes.push(note));
     } catch (error) {
       for (const profile of (this.#library.find(tag.get('targetId'), tag) ?? tag).list('profiles'))
         this.#done.add(profile);
-      this.#army.skip(nameOf(tag.get('name')), error);
+      this.#army.skip(nameOf(tag.get('name')), (error instanceof Unreadable && refusalFor(links)) || error);
     }
     if (!selection) return;
     if (only) {
@@ -122,17 +150,23 @@ class Levy {
       ]);
       selection = { ...selection, name: profile.name, profiles: [profile, ...gear], children };
     }
-    if (!isMeantAsUnit(selection, this.#army)) return;
+    const refusal = refusalFor(links);
+    if (!isMeantAsUnit(selection, this.#army) && !(refusal && selection.type !== 'upgrade')) return;
+    for (const link of links.broken.keys())
+      notes.push([`${linkCalled(link)} leads to nothing, so whatever it adds is missing`, link.place]);
     const chosen = selection;
     this.#army.enlist({ name: nameOf(chosen.name), side, place: chosen.tag.place }, (note) => {
       const assembly = new Assembly({ ...reader, library: this.#library, rules, note });
       for (const each of notes) note(...each);
       try {
-        return assembly.unit(chosen);
+        const unit = assembly.unit(chosen);
+        if (refusal) throw refusal;
+        return unit;
       } catch (error) {
         // Its profiles are accounted for by its being skipped.
-        for (const profile of chosen.profiles) this.#done.add(profile.tag);
-        throw error;
+        for (const { profiles } of refusal ? everything(chosen) : [chosen])
+          for (const profile of profiles) this.#done.add(profile.tag);
+        throw refusal ?? error;
       } finally {
         for (const profile of assembly.used) this.#done.add(profile);
       }
@@ -142,10 +176,20 @@ class Levy {
 
 export function readCatalogues(library: Library, army: Enlistment): void {
   const done = new Set<Tag>();
-  const levies = library.volumes.map((volume) => new Levy(volume, library, army, done));
-  for (const levy of levies) levy.roots();
-  for (const levy of levies) levy.others();
-  for (const levy of levies) levy.leftovers();
+  const readers = library.volumes.map((volume) => new CatalogueReader(volume, library, army, done));
+  for (const each of readers) each.roots();
+  for (const each of readers) each.others();
+  for (const each of readers) each.leftovers();
+  const refused = army.skipped.filter(({ needs }) => needs);
+  for (const needs of new Set(refused.map((each) => each.needs))) {
+    const count = refused.filter((each) => each.needs === needs).length;
+    army.note(
+      'Missing file',
+      `${plural(count, 'unit')} cannot be read without ${needs}: import them together`,
+      undefined,
+      needs,
+    );
+  }
   const catalogues = library.volumes.filter(({ root }) => root.kind === 'catalogue');
   for (const { root } of catalogues.length > 0 ? catalogues : library.volumes) army.titles.add(root.get('name'));
 }

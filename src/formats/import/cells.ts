@@ -72,6 +72,16 @@ export function readCells(fields: Fields, cells: ReadonlyMap<string, Cell>, read
   return values;
 }
 
+/** The figure that a field takes for a blank, unless that is as good as none. */
+export function assumedFor({ default: usual }: Field): string | undefined {
+  return (typeof usual === 'number' && usual !== 0) || (typeof usual === 'string' && /[1-9]/.test(usual))
+    ? String(usual)
+    : undefined;
+}
+
+export const blankNote = ({ heading, value }: Cell, assumed: string): string =>
+  `${heading} is ${value.trim() ? quoted(value) : 'empty'}, so it was taken as ${assumed}`;
+
 /** "Blast (D3), Area Effect (2, 1D8)" as two names. */
 export function splitTraits(written: string): string[] {
   const names = [''];

@@ -77,6 +77,7 @@ function meanings(written: string, reader: Reader, afterWeapon: boolean): Column
 }
 
 export interface Header {
+  readonly headings: readonly string[];
   readonly columns: readonly (Column | undefined)[];
   /** By column: headings that are wrong, and ones that are only no business of ours. */
   readonly faults: readonly (Pick<Problem, 'message'> & { readonly index: number })[];
@@ -113,5 +114,5 @@ export function headerOf(row: readonly string[], reader: Reader): Header {
       faults.push({ index, message: `unknown heading ${quoted(heading)}; ${suggestion(heading, absent)}` });
     else ignored.push(index);
   });
-  return { columns, faults, ignored };
+  return { headings: row, columns, faults, ignored };
 }

@@ -1,134 +1,198 @@
-import { grouped, LIMITS } from '../../engine/limits.ts';
 import { listed, quoted } from '../../engine/wording.ts';
-import type { Standing } from './conditions.ts';
-import type { Library } from './library.ts';
-import { Modifiers } from './modifiers.ts';
-import { isHidden, type Note, Unreadable } from './selection.ts';
+import { scopesOf, type Standing } from './conditions.ts';
+import { type Chain, type Links, listIn } from './links.ts';
+import { type Builder, Modifiers } from './modifiers.ts';
+import { type Note, Unreadable } from './selection.ts';
 import type { Tag } from './tree.ts';
 
-/** An entry or a group, and then the links that led to it. Each adds to what the others say. */
-export type Chain = readonly [target: Tag, ...links: Tag[]];
-
-/** An entry that a unit has when it is first added to a list. */
-export interface Picked extends Standing {
+/** An entry or a group that a unit could pick from. Its `number` is what the unit has when it is first added to a list. */
+export interface Offer extends Standing {
   readonly chain: Chain;
-  readonly group: string;
-  readonly children: Picked[];
+  /** The groups that it is listed in, the innermost last. */
+  readonly groups: readonly Chain[];
+  readonly children: Offer[];
+  /** The ids of its categories, as its modifiers leave them. */
+  categories: ReadonlySet<string>;
+  /** The entries and groups listed directly under it, once they have been looked at. */
+  listed?: readonly Offer[];
+  isHidden: boolean;
+  /** The most that may be taken. */
+  most: number;
+  /** What was assumed, or left undecided, in working out its number. */
+  notes: Parameters<Note>[];
 }
 
-/** Links can loop, or multiply without end. */
-const MOST_STEPS = 20_000;
+/** Each pass settles at least one more entry that waits on a later one. */
+const MOST_PASSES = 20;
 
-export const listIn = (chain: readonly Tag[], ...lists: string[]): Tag[] => chain.flatMap((tag) => tag.list(...lists));
+export const isGroup = ({ chain }: Offer): boolean => chain[0].kind === 'selectionEntryGroup';
+const nameOf = ({ chain }: Offer) => chain[0].get('name');
+const into =
+  (notes: Offer['notes']): Note =>
+  (...note) =>
+    void notes.push(note);
+const total = (offers: readonly Offer[]) => offers.reduce((sum, { number }) => sum + number, 0);
 
-export const hiddenIn = (chain: readonly Tag[], modifiers: Modifiers): boolean =>
-  modifiers.apply('hidden', String(chain.some(isHidden))) === 'true';
+/** An entry, or all the entries in a group. */
+export const entriesOf = (offer: Offer): Offer[] =>
+  isGroup(offer) ? (offer.listed ?? []).flatMap(entriesOf) : [offer];
 
-const isGroup = ([target]: Chain) => target.kind === 'selectionEntryGroup';
-const nameOf = ([target]: Chain) => target.get('name');
+/** An attribute of a link stands in for its target's. */
+const attributeOf = (chain: Chain, name: string) => chain.findLast((tag) => tag.get(name))?.get(name) ?? '';
+
+const stateOf = ({ number, categories, children }: Offer): string =>
+  number > 0 ? `${number} ${[...categories].join()} (${children.map(stateOf).join()})` : '';
 
 /** Picks what one unit must have, as an army builder does when the unit is added. */
 export class Picker {
-  readonly note: Note;
-  readonly #library: Library;
-  readonly #missing: (link: Tag) => void;
-  #steps = 0;
+  readonly #builder: Builder;
+  readonly #links: Links;
 
-  constructor(library: Library, note: Note, missing: (link: Tag) => void) {
-    [this.#library, this.note, this.#missing] = [library, note, missing];
+  constructor(builder: Builder, links: Links) {
+    [this.#builder, this.#links] = [builder, links];
   }
 
-  step(tag: Tag, depth = 0): void {
-    if (++this.#steps > MOST_STEPS || depth > LIMITS.nesting)
-      throw new Unreadable(
-        `its links loop or multiply; the limit is ${grouped(MOST_STEPS)} entries, ${LIMITS.nesting} deep`,
-        tag.place,
-      );
-  }
-
-  /** Follows a link to its end. `asker` is an entry of the same file. */
-  follow(tag: Tag, asker: Tag = tag): Chain | undefined {
-    let chain: Chain = [tag];
-    while (chain[0].kind.endsWith('Link')) {
-      this.step(tag, chain.length);
-      const target = this.#library.find(chain[0].get('targetId'), chain.length > 1 ? chain[0] : asker);
-      if (!target) {
-        this.#missing(chain[0]);
-        return undefined;
-      }
-      chain = [target, ...chain];
+  /** A unit alone in a force, which answers to the id of its catalogue. */
+  unit(chain: Chain, catalogue: string): Offer {
+    const children: Offer[] = [];
+    const unit = this.#offer(chain, { ids: new Set([catalogue]), number: 1, parent: undefined, children }, []);
+    children.push(Object.assign(unit, { number: 1 }));
+    // A condition may look at any entry of the unit, so it is picked over until nothing changes.
+    for (let pass = 0, before = ''; pass < MOST_PASSES; pass++) {
+      unit.notes = [];
+      const [modifiers, note] = [new Modifiers(chain, unit, this.#builder), into(unit.notes)];
+      this.#categorise(unit, modifiers, note);
+      const amount = this.#defaultAmount(unit, modifiers, note);
+      if (amount > 1) note(`an army builder adds ${amount} of it at once; one was taken`, chain[0].place);
+      this.#fill(unit, 0);
+      const after = stateOf(unit);
+      if (after === before) return unit;
+      before = after;
     }
-    return chain;
+    throw new Unreadable('its modifiers keep undoing one another, so its default picks cannot be told', chain[0].place);
   }
 
-  /** A unit alone in a force. `force` holds the ids that the force answers to. */
-  unit(chain: Chain, force: readonly string[]): Picked {
-    const top: Standing = { ids: new Set(force), number: 1, parent: undefined, children: [] };
-    return this.#take(this.#offer(chain, top, []), 1, 0);
+  #offer(chain: Chain, parent: Standing, groups: readonly Chain[]): Offer {
+    this.#links.step(chain[0]);
+    const [ids, categories] = [new Set<string>(), new Set<string>()];
+    return { chain, groups, parent, children: [], ids, categories, number: 0, isHidden: false, most: 0, notes: [] };
   }
 
-  #offer(chain: Chain, parent: Standing, groups: readonly Chain[]): Picked {
-    this.step(chain[0]);
-    const ids = new Set([
-      ...[...chain, ...groups.flat()].map((tag) => tag.get('id')),
-      ...listIn(chain, 'categoryLinks').map((link) => link.get('targetId')),
-      chain[0].get('categoryEntryId'),
-      chain[0].get('type'),
-    ]);
-    return { chain, group: groups.at(-1)?.[0].get('name') ?? '', ids, number: 0, parent, children: [] };
+  #categorise(offer: Offer, modifiers: Modifiers, note: Note): void {
+    const { chain, groups } = offer;
+    const links = listIn([...groups.flat(), ...chain], 'categoryLinks');
+    const own = chain.map((tag) => tag.get('categoryEntryId')).filter(Boolean);
+    const categories = new Set([...links.map((link) => link.get('targetId')), ...own]);
+    const ids = [...[...chain, ...groups.flat()].map((tag) => tag.get('id')), chain[0].get('type')];
+    offer.primary = links.findLast((link) => link.get('primary') === 'true')?.get('targetId') ?? own.at(-1);
+    offer.ids = new Set([...ids, ...categories]);
+    for (const { modifier } of modifiers.on('category', `the categories of ${quoted(nameOf(offer))}`, note)) {
+      const [type, id] = [modifier.get('type'), modifier.get('value')];
+      if (type === 'remove') categories.delete(id);
+      if (type === 'add' || type === 'set-primary') categories.add(id);
+      if (type === 'set-primary') offer.primary = id;
+      else if (type !== 'add' && offer.primary === id) offer.primary = undefined;
+    }
+    [offer.categories, offer.ids] = [categories, new Set([...ids, ...categories])];
   }
 
-  #take(offer: Picked, number: number, depth: number): Picked {
-    const isNew = offer.number === 0;
-    offer.number += number;
-    if (!isNew) return offer;
-    offer.parent!.children.push(offer);
-    this.#fill(offer.chain, offer, [], depth + 1);
-    return offer;
+  /** Settles all that is listed under an entry or a group. */
+  #fill(owner: Offer, depth: number): void {
+    if (!owner.listed) {
+      this.#links.step(owner.chain[0], depth);
+      const [parent, groups] = isGroup(owner) ? [owner.parent as Offer, [...owner.groups, owner.chain]] : [owner, []];
+      owner.listed = owner.chain.flatMap((holder) =>
+        holder.list('selectionEntries', 'selectionEntryGroups', 'entryLinks').flatMap((tag) => {
+          const chain = this.#links.follow(tag, holder);
+          return chain ? this.#offer(chain, parent, groups) : [];
+        }),
+      );
+      for (const offer of owner.listed) if (!isGroup(offer)) parent.children.push(offer);
+    }
+    for (const offer of owner.listed) this.#settle(offer, depth + 1);
+  }
+
+  /** Takes as many of an entry, or from a group, as it insists on. Its conditions do not count what it had before. */
+  #settle(offer: Offer, depth: number): void {
+    for (const entry of entriesOf(offer)) [entry.number, entry.most] = [0, 0];
+    const modifiers = new Modifiers(offer.chain, offer, this.#builder);
+    // Doubts about an option that is left out either way change nothing.
+    const [ofHiding, ofLeast, ofTaken]: [Offer['notes'], Offer['notes'], Offer['notes']] = [[], [], []];
+    this.#categorise(offer, modifiers, into(ofTaken));
+    offer.isHidden = modifiers.isHidden(into(ofHiding));
+    const most = Math.min(...this.#bounds(offer, 'max', modifiers, into(ofTaken)));
+    const start = Math.min(most, this.#defaultAmount(offer, modifiers, into(ofLeast)));
+    const least = Math.max(start, ...this.#bounds(offer, 'min', modifiers, into(ofLeast)));
+    if (!offer.isHidden && isGroup(offer)) {
+      this.#fill(offer, depth);
+      this.#choose(offer, least, modifiers, into(ofLeast), depth);
+    } else if (!offer.isHidden) {
+      [offer.number, offer.most] = [least, most];
+      if (least > 0) this.#fill(offer, depth);
+    }
+    const isTaken = total(entriesOf(offer)) > 0;
+    const couldBe = isTaken || least > 0 || ofLeast.length > 0 || this.#isAskedFor(offer);
+    offer.notes = [
+      ...(couldBe ? ofHiding : []),
+      ...(!offer.isHidden || ofHiding.length > 0 ? ofLeast : []),
+      ...(isTaken || this.#isAskedFor(offer) ? ofTaken : []),
+    ];
+  }
+
+  /** Whether it may hold something compulsory that was not looked at, or one of its groups may fall back on it. */
+  #isAskedFor(offer: Offer): boolean {
+    const isLeast = (constraint: Tag) => constraint.get('type') !== 'max';
+    return (isGroup(offer) && offer.isHidden) || listIn(offer.groups.flat(), 'constraints').some(isLeast);
+  }
+
+  /** New Recruit's "3,2" is two stacks. */
+  #defaultAmount(offer: Offer, modifiers: Modifiers, note: Note): number {
+    const label = `the default amount of ${quoted(nameOf(offer))}`;
+    const written = modifiers.apply('defaultAmount', attributeOf(offer.chain, 'defaultAmount'), label, note);
+    const stacks = written.split(',').map(Number);
+    if (stacks.every((stack) => Number.isInteger(stack) && stack >= 0)) return stacks.reduce((a, b) => a + b);
+    note(`${label}, ${quoted(written)}, is not a whole number, so it was not applied`, offer.chain[0].place);
+    return 0;
   }
 
   /** The least or the most that its own unit may have. Limits on a force or a roster are list-building checks. */
-  #bound(offer: Picked, type: 'min' | 'max'): number {
-    const modifiers = new Modifiers(offer.chain, offer);
-    const within = (scope: string, at = offer.parent): boolean =>
-      at?.parent !== undefined && (scope === 'parent' || at.ids.has(scope) || within(scope, at.parent));
-    const bounds = listIn(offer.chain, 'constraints')
-      .filter((each) => each.get('type') === type && each.get('field') === 'selections' && within(each.get('scope')))
-      .filter((each) => each.get('percentValue') !== 'true')
-      .map((each) => Math.ceil(Number(modifiers.apply(each.get('id'), each.get('value')))))
-      .filter((bound) => bound >= 0);
-    if (type === 'max') return bounds.reduce((a, b) => Math.min(a, b), Infinity);
-    return bounds.reduce((a, b) => Math.max(a, b), Number(offer.chain.at(-1)!.get('defaultAmount')) || 0);
-  }
-
-  /** Takes what an entry or a group insists on, and gives every entry that it offers. */
-  #fill(owner: Chain, parent: Picked, groups: readonly Chain[], depth: number): Picked[] {
-    this.step(owner[0], depth);
-    return listIn(owner, 'selectionEntries', 'selectionEntryGroups', 'entryLinks').flatMap((tag) => {
-      const chain = this.follow(tag);
-      const offer = chain && this.#offer(chain, parent, groups);
-      if (!offer || hiddenIn(chain, new Modifiers(chain, offer))) return [];
-      const least = this.#bound(offer, 'min');
-      if (!isGroup(chain)) return [least > 0 ? this.#take(offer, least, depth) : offer];
-      const offers = this.#fill(chain, parent, [...groups, chain], depth + 1);
-      this.#choose(chain, offers, least - offers.reduce((sum, { number }) => sum + number, 0), depth);
-      return offers;
+  #bounds(offer: Offer, type: 'min' | 'max', modifiers: Modifiers, note: Note): number[] {
+    const label = `the ${type === 'min' ? 'least' : 'most'} of ${quoted(nameOf(offer))}`;
+    return listIn(offer.chain, 'constraints').flatMap((constraint) => {
+      const [kind, field] = [constraint.get('type'), constraint.get('field')];
+      const scopes = scopesOf(constraint, offer, this.#builder.library);
+      const isOfUnit = scopes?.some((scope) => scope.parent && (scope !== offer || isGroup(offer)));
+      if (kind === (type === 'min' ? 'max' : 'min') || isOfUnit === false) return [];
+      const written = modifiers.apply(constraint.get('id'), constraint.get('value'), label, note);
+      const isCount = field === 'selections' && constraint.get('percentValue') !== 'true';
+      const bound = Math.ceil(Number(written || Number.NaN));
+      if (isOfUnit && isCount && [type, 'exactly'].includes(kind) && !Number.isNaN(bound))
+        return bound < 0 ? [] : bound;
+      const what = quoted(`${kind} ${written} ${field} in ${constraint.get('scope')}`);
+      if (type === 'min' && !(kind === 'min' && bound <= 0))
+        note(`${quoted(nameOf(offer))} has the constraint ${what}, which was not applied`, constraint.place);
+      return [];
     });
   }
 
   /** Makes a group up to its minimum: with its default, or else with what it lists first. */
-  #choose(group: Chain, offers: readonly Picked[], short: number, depth: number): void {
-    const wanted = group.findLast((tag) => tag.get('defaultSelectionEntryId'))?.get('defaultSelectionEntryId');
-    const usual = offers.find(({ chain }) => chain.some((tag) => tag.get('id') === wanted));
+  #choose(group: Offer, least: number, modifiers: Modifiers, note: Note, depth: number): void {
+    const [offers, { place }, name] = [entriesOf(group), group.chain[0], quoted(nameOf(group))];
+    let short = least - total(offers);
+    if (short <= 0) return;
+    const field = 'defaultSelectionEntryId';
+    const wanted = modifiers.apply(field, attributeOf(group.chain, field), `the default of ${name}`, note);
+    if (wanted === 'none') return note(`${name} is left for the player to pick, so nothing was taken`, place);
+    const usual = offers.find(({ ids, most }) => wanted && most > 0 && ids.has(wanted));
     const assumed: string[] = [];
     for (const offer of usual ? [usual, ...offers.filter((each) => each !== usual)] : offers) {
-      const number = Math.min(short, this.#bound(offer, 'max') - offer.number);
+      const number = Math.min(short, offer.most - offer.number);
       if (number <= 0) continue;
-      this.#take(offer, number, depth);
-      short -= number;
-      if (offer !== usual) assumed.push(nameOf(offer.chain));
+      [offer.number, short] = [offer.number + number, short - number];
+      if (offer.number === number) this.#fill(offer, depth);
+      if (offer !== usual) assumed.push(nameOf(offer));
     }
-    if (assumed.length > 0 && offers.some(({ number }) => number === 0))
-      this.note(`${quoted(nameOf(group))} has no default, so the first was taken: ${listed(assumed)}`, group[0].place);
+    if (assumed.length > 0 && offers.some(({ number, most }) => number === 0 && most > 0))
+      note(`${name} has no default, so the first was taken: ${listed(assumed)}`, place);
   }
 }

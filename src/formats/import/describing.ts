@@ -1,76 +1,130 @@
-import { type Chain, hiddenIn, listIn, type Picked, type Picker } from './defaults.ts';
-import type { Library } from './library.ts';
-import { Modifiers } from './modifiers.ts';
-import { numberIn, isPoints, type Profile, profileOf, type Selection, type SpecialRule, valueOf } from './selection.ts';
+import { quoted } from '../../engine/wording.ts';
+import { entriesOf, isGroup, type Offer } from './defaults.ts';
+import { type Chain, type Links, listIn } from './links.ts';
+import { aimsModifiers, type Builder, Modifiers } from './modifiers.ts';
+import {
+  isPoints,
+  type Note,
+  numberIn,
+  type Profile,
+  profileOf,
+  type Selection,
+  type SpecialRule,
+  valueOf,
+} from './selection.ts';
 import { type Tag, tidy } from './tree.ts';
+import { noteUnknown } from './vocabulary.ts';
+
+export interface Describing extends Builder {
+  readonly links: Links;
+  readonly note: Note;
+}
 
 interface Info {
   readonly profiles: Profile[];
   readonly rules: SpecialRule[];
 }
 
-function gather(owner: Chain, self: Picked, picker: Picker, into: Info, depth = 0): Info {
+const INFO = ['profiles', 'rules', 'infoGroups', 'infoLinks'];
+const OFFER_FIELDS = ['category', 'defaultAmount', 'defaultSelectionEntryId'];
+
+const typeOf = (tag: Tag) => tag.get('typeId') || tag.get('characteristicTypeId') || tag.get('costTypeId');
+
+function gather(owner: readonly Tag[], self: Offer, describing: Describing, into: Info, depth = 0): Info {
+  const { links, library, note } = describing;
   for (const holder of owner) {
-    for (const tag of holder.list('profiles', 'rules', 'infoGroups', 'infoLinks')) {
-      picker.step(tag, depth);
-      // A rule in a file that was not given still has the name of its link.
-      const chain = picker.follow(tag, holder) ?? (tag.get('type') === 'rule' ? ([tag] as const) : undefined);
+    for (const tag of holder.list(...INFO)) {
+      links.step(tag, depth);
+      // A rule that cannot be found still has the name of its link.
+      const chain: Chain | undefined = links.follow(tag, holder) ?? (tag.get('type') === 'rule' ? [tag] : undefined);
       if (!chain) continue;
-      const [[target], modifiers] = [chain, new Modifiers(chain, self, picker.note)];
-      if (hiddenIn(chain, modifiers)) continue;
-      const name = tidy(modifiers.apply('name', target.get('name')));
-      if (target.kind === 'infoGroup') gather(chain, self, picker, into, depth + 1);
-      else if (target.kind === 'profile') {
-        const cells = target.list('characteristics').map((each) => {
-          const [id, heading] = [each.get('typeId') || each.get('characteristicTypeId'), each.get('name')];
-          return [heading, modifiers.apply(id, valueOf(each), `${heading} of ${name}`)] as const;
+      const [[target, ...through], modifiers] = [chain, new Modifiers(chain, self, describing)];
+      for (const each of chain) noteUnknown(each, note);
+      if (modifiers.isHidden(note)) continue;
+      const characteristics = target.list('characteristics');
+      modifiers.noteOthers((field) => field === 'description' || characteristics.map(typeOf).includes(field), note);
+      const name = tidy(modifiers.apply('name', target.get('name'), `the name of ${quoted(target.get('name'))}`, note));
+      if (target.kind === 'profile') {
+        const cells = characteristics.map((each) => {
+          const [id, heading] = [typeOf(each), each.get('name')];
+          const value = valueOf(each) || (library.typeOf(id)?.get('defaultValue') ?? '');
+          return [heading, modifiers.apply(id, value, `${heading} of ${name}`, note)] as const;
         });
         into.profiles.push({ ...profileOf(target), name, cells });
-      } else if (name) into.rules.push({ name, text: modifiers.apply('description', target.textOf('description')) });
+      } else if (target.kind === 'rule' || target.kind === 'infoLink') {
+        const text = modifiers.apply('description', target.textOf('description'), `the text of ${name}`, note);
+        if (name) into.rules.push({ name, text });
+      } else if (target.kind !== 'infoGroup')
+        note(`${quoted(name)} is not a profile or a rule, so it was not applied`, tag.place);
+      gather(target.kind === 'infoGroup' ? chain : through, self, describing, into, depth + 1);
     }
   }
   return into;
 }
 
-function pointsOf({ chain }: Picked, modifiers: Modifiers, library: Library): number | undefined {
+function pointsOf({ chain }: Offer, modifiers: Modifiers, { library, note }: Describing): number | undefined {
   const costs = listIn(chain, 'costs').filter(isPoints);
   // A link's cost stands in for its entry's, but editors give every link a cost of 0.
   const cost = costs.findLast((each) => Number(each.get('value')) !== 0) ?? costs[0];
   const type = cost ?? library.volumes.flatMap(({ root }) => root.list('costTypes')).find(isPoints);
   if (!type) return undefined;
-  const id = type.get('typeId') || type.get('costTypeId') || type.get('id');
-  return numberIn(modifiers.apply(id, cost?.get('value') ?? '0', 'points'), 'points', cost ?? chain[0]);
+  const written = modifiers.apply(typeOf(type) || type.get('id'), cost?.get('value') ?? '0', 'points', note);
+  return numberIn(written, 'points', cost ?? chain[0]);
 }
 
-function categoriesOf({ chain }: Picked, modifiers: Modifiers, picker: Picker, library: Library): string[] {
-  const named = (link: Tag, holder: Tag) => (picker.follow(link, holder)?.[0] ?? link).get('name');
-  const names = new Set(chain.flatMap((holder) => holder.list('categoryLinks').map((link) => named(link, holder))));
-  const nameOf = (id: string) => library.find(id, chain[0])?.get('name') ?? '';
-  for (const tag of chain) names.add(nameOf(tag.get('categoryEntryId')));
-  for (const { modifier } of modifiers.on('category')) {
-    const [type, name] = [modifier.get('type'), nameOf(modifier.get('value'))];
-    if (type === 'remove') names.delete(name);
-    else if (type !== 'unset-primary') names.add(name);
-  }
-  return [...names];
+function categoriesOf({ chain, groups, categories }: Offer, { links, note }: Describing): string[] {
+  return Array.from(categories, (id) => {
+    const isLink = (link: Tag) => link.get('targetId') === id;
+    const holder = [...chain, ...groups.flat()].find((tag) => tag.list('categoryLinks').some(isLink)) ?? chain[0];
+    const link = holder.list('categoryLinks').find(isLink);
+    const category = links.target(id, link ?? holder, holder);
+    const name = (category ?? link)?.get('name') ?? '';
+    if (category && (category.list(...INFO).length > 0 || aimsModifiers(category)))
+      note(`the rules and modifiers of its category ${quoted(name)} were not applied`, category.place);
+    return name;
+  });
 }
 
-/** What was picked, with its links followed and its modifiers applied: just as a roster would list it. */
-export function described(picked: Picked, picker: Picker, library: Library, each = 1): Selection {
-  const { chain, group, children } = picked;
-  const [[tag], number] = [chain, picked.number * each];
-  const modifiers = new Modifiers(chain, picked, picker.note);
-  modifiers.noteAimed();
-  const points = pointsOf(picked, modifiers, library);
+/** Notes what was left undecided, or is not understood, in an entry or a group and in all that it offers. */
+function noteOffer(offer: Offer, describing: Describing): void {
+  const [{ chain, listed = [] }, { library, note }] = [offer, describing];
+  const isTaken = entriesOf(offer).some(({ number }) => number > 0);
+  const hasField = (field: string) =>
+    OFFER_FIELDS.includes(field) ||
+    listIn(chain, 'constraints').some((constraint) => constraint.get('id') === field) ||
+    (!isGroup(offer) && library.typeOf(field)?.kind === 'costType') ||
+    listIn(chain, 'costs').some((cost) => typeOf(cost) === field);
+  for (const each of offer.notes) note(...each);
+  for (const tag of chain) noteUnknown(tag, note);
+  new Modifiers(chain, offer, describing).noteOthers(hasField, note, isTaken);
+  if (isGroup(offer) && isTaken && listIn(chain, ...INFO).length > 0)
+    note(
+      `the group ${quoted(chain[0].get('name'))} has rules or profiles of its own, which were not applied`,
+      chain[0].place,
+    );
+  if (isGroup(offer) ? !offer.isHidden : isTaken) for (const each of listed) noteOffer(each, describing);
+}
+
+function selectionOf(offer: Offer, describing: Describing, each: number): Selection {
+  const { chain, groups, children } = offer;
+  const [[tag], number] = [chain, offer.number * each];
+  const modifiers = new Modifiers(chain, offer, describing);
+  const points = pointsOf(offer, modifiers, describing);
   return {
     tag,
-    name: tidy(modifiers.apply('name', tag.get('name'))),
+    name: tidy(modifiers.apply('name', tag.get('name'), `the name of ${quoted(tag.get('name'))}`, describing.note)),
     type: tag.get('type'),
-    group,
+    group: groups.at(-1)?.[0].get('name') ?? '',
     number,
     points: points && points * number,
-    categories: categoriesOf(picked, modifiers, picker, library),
-    ...gather(chain, picked, picker, { profiles: [], rules: [] }),
-    children: children.map((child) => described(child, picker, library, number)),
+    categories: categoriesOf(offer, describing),
+    ...gather(chain, offer, describing, { profiles: [], rules: [] }),
+    children: children.flatMap((child) => (child.number > 0 ? selectionOf(child, describing, number) : [])),
   };
+}
+
+/** What a unit picked, with its links followed and its modifiers applied: just as a roster would list it. */
+export function described(unit: Offer, describing: Describing): Selection {
+  noteOffer(unit, describing);
+  return selectionOf(unit, describing, 1);
 }

@@ -69,7 +69,13 @@ export class Enlistment {
   /** Lists a unit that could not be read. Any other error is no fault of the unit's, and is thrown on. */
   skip(name: string, error: unknown): void {
     if (!(error instanceof Unreadable)) throw error;
-    this.skipped.push({ name: isAbsent(name) ? 'No name' : name, reason: error.message.trim(), place: error.place });
+    const { message, place, needs } = error;
+    this.skipped.push({
+      name: isAbsent(name) ? 'No name' : name,
+      reason: message.trim(),
+      place,
+      ...(needs && { needs }),
+    });
   }
 
   /** A second unit of one name is told apart by its army, or else by a number. */

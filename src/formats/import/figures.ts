@@ -13,6 +13,10 @@ export interface Figure {
   stats: Readonly<Record<string, unknown>>;
   weapons: readonly Arm[];
   traits: readonly TraitText[];
+  /** The selection that it is one of. */
+  readonly entry: Selection;
+  /** The weapons that were picked for it alone, before those of its unit. */
+  own: readonly Arm[];
   /** It has a profile of its own within a larger unit, so what the unit picks is not for it. */
   attached: boolean;
   /** An upgrade has singled it out, so the next goes to another. */
@@ -33,6 +37,8 @@ export function figureFrom(profile: Profile, selection: Selection, reading: Read
     base,
     stats: valuesOf(profile, ruleset.fields.stats, reading),
     weapons: [],
+    entry: selection,
+    own: [],
     traits: [
       ...dialect.classes.filter((name) => plainKey(name) === plainKey(profile.type)),
       ...traitsWritten(profile).flatMap((name) => namedRule(name, selection, place, reading)),

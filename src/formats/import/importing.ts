@@ -5,6 +5,7 @@ import { listed, plural, quoted } from '../../engine/wording.ts';
 import { type Army, ARMY_VERSION, parseArmyText } from '../army.ts';
 import { rulesetNamed } from '../scenario.ts';
 import { readCatalogues } from './catalogue.ts';
+import { textSheet } from './delimited.ts';
 import { Enlistment } from './enlisting.ts';
 import { Library } from './library.ts';
 import { open, type Opened } from './opening.ts';
@@ -13,7 +14,6 @@ import { foreign, gameOf, readerFor, templateOf } from './recognising.ts';
 import { readRoster } from './roster.ts';
 import { profileOf } from './selection.ts';
 import { noHeader, readSheet } from './sheet.ts';
-import { textSheet } from './tables.ts';
 
 export interface ImportFile {
   /** The name to give in messages. What kind of file it is goes by its content. */
@@ -35,10 +35,12 @@ function readOther(opened: Opened, army: Enlistment, rulesets: readonly Ruleset[
   } else if (opened.kind === 'text' || opened.kind === 'workbook') {
     const sheets = 'sheets' in opened ? opened.sheets : [textSheet(opened.text, file, army.reader)];
     const unread = sheets.filter((sheet) => !readSheet(sheet, army));
-    if (unread.length === sheets.length) throw noHeader(file, army.reader);
+    const hidden = 'hidden' in opened ? opened.hidden : [];
+    if (unread.length === sheets.length && !opened.isExtra) throw noHeader(file, army.reader, hidden);
+    for (const name of hidden) army.note(name, 'this sheet is hidden, so it was not read', file);
     for (const { title, rows, file: place } of unread)
       if (rows.length > 0) army.note(title, 'this sheet has no row of headings, so it was not read', place);
-  }
+  } else if (opened.kind === 'unread') army.note(file, `this file was not read: ${opened.error.message.slice(0, 500)}`);
 }
 
 function readData(all: readonly Opened[], library: Library, army: Enlistment): void {

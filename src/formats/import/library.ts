@@ -1,4 +1,5 @@
 import { parseTrait } from '../../engine/traits.ts';
+import { quoted } from '../../engine/wording.ts';
 import { nameKey } from '../army.ts';
 import type { Tag } from './tree.ts';
 
@@ -12,9 +13,11 @@ const LISTS = [
   'rules',
   'sharedRules',
   'infoGroups',
+  'infoLinks',
   'sharedInfoGroups',
   'categoryEntries',
   'forceEntries',
+  'sharedForceEntries',
 ];
 
 /** A special rule's name without its figure, so that "Blast (D3)" finds "Blast (x)". */
@@ -37,15 +40,21 @@ function volumeOf(root: Tag): Volume {
   return { root, tags, ids: new Map(tags.toReversed().map((tag) => [tag.get('id'), tag])) };
 }
 
+export const catalogueNamed = (link: Tag): string =>
+  `the catalogue ${quoted(link.get('name') || link.get('targetId'))} (.cat)`;
+
 /** The game systems and catalogues that were given together. */
 export class Library {
   readonly volumes: readonly Volume[];
   readonly #homes = new Map<Tag, Volume>();
   readonly #texts = new Map<string, string>();
+  readonly #types = new Map<string, Tag>();
 
   constructor(roots: readonly Tag[]) {
     this.volumes = roots.map(volumeOf);
     for (const volume of this.volumes) {
+      const characteristics = volume.root.list('profileTypes').flatMap((type) => type.list('characteristicTypes'));
+      for (const type of [...volume.root.list('costTypes'), ...characteristics]) this.#types.set(type.get('id'), type);
       for (const tag of volume.tags) {
         this.#homes.set(tag, volume);
         if (tag.kind !== 'rule') continue;
@@ -60,6 +69,35 @@ export class Library {
     if (!id) return undefined;
     const own = asker && this.#homes.get(asker)?.ids.get(id);
     return own ?? this.volumes.find(({ ids }) => ids.has(id))?.ids.get(id);
+  }
+
+  /** The type of a cost or of a characteristic. */
+  typeOf(id: string): Tag | undefined {
+    return id ? this.#types.get(id) : undefined;
+  }
+
+  /** Whether a condition's field is one that only a whole list has: its forces, or what it costs or may cost. */
+  isOfList(field: string): boolean {
+    return /^(forces$|limit::)/.test(field) || this.typeOf(field)?.kind === 'costType';
+  }
+
+  /** The files that the file of this tag calls for, and that were not given: in words, as only their ids are known. */
+  lacking(tag: Tag, game: string): string[] {
+    const gameSystem = `its game system (the .gst file for ${game})`;
+    const roots = new Set([this.#homes.get(tag)?.root ?? tag]);
+    const files = new Set<string>();
+    for (const root of roots) {
+      const [system, revision] = [this.find(root.get('gameSystemId')), root.get('gameSystemRevision')];
+      if (root.kind === 'catalogue' && root.get('gameSystemId') && !system) files.add(gameSystem);
+      if (system?.get('revision') && Number(system.get('revision')) < Number(revision))
+        files.add(`revision ${revision} or later of ${gameSystem}`);
+      for (const link of root.list('catalogueLinks')) {
+        const linked = this.find(link.get('targetId'));
+        if (linked) roots.add(linked);
+        else files.add(catalogueNamed(link));
+      }
+    }
+    return [...files];
   }
 
   /** The text of a special rule that is only named. */

@@ -1,73 +1,98 @@
-import { type Standing, timesOf } from './conditions.ts';
-import { type Note, Unreadable } from './selection.ts';
+import { quoted } from '../../engine/wording.ts';
+import { Conditions, type Standing } from './conditions.ts';
+import type { Library } from './library.ts';
+import { MOST_TEXT, OPERATIONS } from './operations.ts';
+import { isHidden, type Note, Unreadable } from './selection.ts';
 import type { Tag } from './tree.ts';
 
-const MOST_TEXT = 100_000;
-
-const ARITHMETIC = new Map<string, (value: number, by: number, times: number) => number>([
-  ['increment', (value, by, times) => value + by * times],
-  ['decrement', (value, by, times) => value - by * times],
-  ['multiply', (value, by, times) => value * by ** times],
-  ['divide', (value, by, times) => value / by ** times],
-  ['floor', (value, by) => Math.max(value, by)],
-  ['ceil', (value, by) => Math.min(value, by)],
-]);
-
-/** The value after one modifier, or nothing if it makes no sense here. Arithmetic keeps what is round the figure: 4+ becomes 3+. */
-function changed(value: string, modifier: Tag, times: number): string | undefined {
-  const [type, by] = [modifier.get('type'), modifier.get('value')];
-  const join = modifier.get('join') && `${modifier.get('join')} `;
-  if (type === 'set') return by;
-  if (type === 'append') return /^-?$/.test(value) ? by.replace(/^, */, '') : `${value}${join || ' '}${by}`;
-  if (type === 'prepend') return /^-?$/.test(value) ? by : `${by}${join || ' '}${value}`;
-  if (type === 'replace' && modifier.get('arg')) return value.replace(modifier.get('arg'), () => by);
-  const [, figure, rest = ''] = /^(-?\d+(?:\.\d+)?)(\D*|d\d+)$/i.exec(/^-?$/.test(value) ? '0' : value) ?? [];
-  const result = ARITHMETIC.get(type)?.(Number(figure), by ? Number(by) : Number.NaN, times);
-  return Number.isFinite(result) ? `${Number(result!.toFixed(6))}${rest}` : undefined;
+/** What the modifiers of one catalogue are read by. */
+export interface Builder {
+  readonly library: Library;
+  /** BattleScribe applies modifiers as they are listed, and New Recruit by their type. */
+  readonly isNewRecruit: boolean;
 }
+
+interface Modifier {
+  readonly modifier: Tag;
+  readonly groups: readonly Tag[];
+}
+
+/** Fields that only an army builder shows. */
+const DISPLAY = ['page', 'annotation', 'error', 'warning', 'info', 'readme'];
+
+const CATEGORY_TYPES = ['add', 'remove', 'set-primary', 'unset-primary'];
+
+const modifiersIn = (owner: Tag, groups: readonly Tag[] = []): Modifier[] => [
+  ...owner.list('modifiers').map((modifier) => ({ modifier, groups })),
+  ...owner.list('modifierGroups').flatMap((group) => modifiersIn(group, [...groups, group])),
+];
+
+/** New Recruit lets a modifier change selections other than its own. */
+const isAimed = (modifier: Tag): boolean =>
+  [modifier.get('affects'), modifier.get('scope')].some((target) => target !== '' && target !== 'self');
+
+export const aimsModifiers = (owner: Tag): boolean => modifiersIn(owner).some(({ modifier }) => isAimed(modifier));
+
+const stepOf = ({ modifier }: Modifier) => OPERATIONS.get(modifier.get('type'))?.step ?? 1;
 
 /** The modifiers of an entry, a profile or a rule, and then those of the links that led to it. */
 export class Modifiers {
-  readonly #all: { readonly modifier: Tag; readonly groups: readonly Tag[] }[] = [];
-  readonly #self: Standing;
-  readonly #note: Note | undefined;
+  readonly #owners: readonly Tag[];
+  readonly #all: readonly Modifier[];
+  readonly #conditions: Conditions;
 
-  /** Without `note`, what cannot be applied is passed over, as list-building checks are. */
-  constructor(owners: readonly Tag[], self: Standing, note?: Note) {
-    [this.#self, this.#note] = [self, note];
-    const gather = (owner: Tag, groups: readonly Tag[]) => {
-      for (const modifier of owner.list('modifiers')) this.#all.push({ modifier, groups });
-      for (const group of owner.list('modifierGroups')) gather(group, [...groups, group]);
-    };
-    for (const owner of owners) gather(owner, []);
+  constructor(owners: readonly Tag[], self: Standing, { library, isNewRecruit }: Builder) {
+    const all = owners.flatMap((owner) => modifiersIn(owner));
+    this.#owners = owners;
+    this.#all = isNewRecruit ? all.toSorted((a, b) => stepOf(a) - stepOf(b)) : all;
+    this.#conditions = new Conditions(self, library);
   }
 
-  /** Those on this field whose conditions hold. */
-  on(field: string, label = field): { modifier: Tag; times: number }[] {
-    return this.#all.flatMap(({ modifier, groups }) => {
-      if (modifier.get('field') !== field || modifier.get('affects')) return [];
-      const each = [...groups, modifier].map((tag) => timesOf(tag, this.#self));
-      if (each.includes(0)) return [];
-      if (!each.includes(undefined)) return [{ modifier, times: each.reduce<number>((all, times) => all * times!, 1) }];
-      this.#note?.(`a modifier to ${label} depends on the rest of the list, so it was not applied`, modifier.place);
+  #timesOf({ modifier, groups }: Modifier) {
+    const each = [...groups, modifier].map((tag) => this.#conditions.timesOf(tag));
+    if (each.includes(0)) return 0;
+    return (
+      each.find((times) => typeof times === 'string') ?? each.reduce<number>((all, times) => all * Number(times), 1)
+    );
+  }
+
+  /** Those on this field whose conditions hold. Any that cannot be decided, or understood, is noted. */
+  on(field: string, label: string, note: Note): { modifier: Tag; times: number }[] {
+    return this.#all.flatMap((each) => {
+      const { modifier } = each;
+      if (!field || modifier.get('field') !== field || isAimed(modifier)) return [];
+      const [times, type] = [this.#timesOf(each), modifier.get('type')];
+      const isKnown = field === 'category' ? CATEGORY_TYPES.includes(type) : OPERATIONS.has(type);
+      if (times === 0) return [];
+      if (isKnown && typeof times === 'number') return [{ modifier, times }];
+      const doubt = isKnown ? times : `has the unknown type ${quoted(type)}`;
+      note(`a modifier to ${label} ${doubt}, so it was not applied`, modifier.place);
       return [];
     });
   }
 
-  /** Reports those that are aimed at other selections, which only New Recruit follows. */
-  noteAimed(): void {
-    for (const { modifier } of this.#all)
-      if (modifier.get('affects') && timesOf(modifier, this.#self) !== 0)
-        this.#note?.('a modifier that is aimed at other selections was not applied', modifier.place);
-  }
-
-  apply(field: string, value: string, label = field): string {
-    return this.on(field, label).reduce((before, { modifier, times }) => {
-      const after = changed(before, modifier, times);
+  apply(field: string, value: string, label: string, note: Note): string {
+    return this.on(field, label, note).reduce((before, { modifier, times }) => {
+      const after = OPERATIONS.get(modifier.get('type'))!.change(before, modifier, times);
       if (after !== undefined && after.length <= MOST_TEXT) return after;
-      if (!this.#note) return before;
       const what = `${modifier.get('type')} ${modifier.get('value')}`.slice(0, 60);
       throw new Unreadable(`${label}: cannot apply the modifier "${what}" to "${before.slice(0, 60)}"`, modifier.place);
     }, value);
+  }
+
+  isHidden(note: Note): boolean {
+    const label = `whether ${quoted(this.#owners[0]!.get('name'))} is hidden`;
+    return /^(true|1)$/.test(this.apply('hidden', String(this.#owners.some(isHidden)), label, note));
+  }
+
+  /** Notes those that nothing will apply: they are aimed at other selections, or at a field that the owner lacks. */
+  noteOthers(hasField: (field: string) => boolean, note: Note, isTaken = true): void {
+    for (const each of this.#all) {
+      const [{ modifier }, field] = [each, each.modifier.get('field')];
+      const isStray = isAimed(modifier) ? isTaken : field !== 'hidden' && field !== 'name' && !hasField(field);
+      if (!isStray || DISPLAY.includes(field) || this.#timesOf(each) === 0) continue;
+      const why = isAimed(modifier) ? 'is aimed at other selections' : `has the unknown field ${quoted(field)}`;
+      note(`a modifier of ${quoted(this.#owners[0]!.get('name'))} ${why}, so it was not applied`, modifier.place);
+    }
   }
 }

@@ -5,21 +5,28 @@ import { quoted } from '../../engine/wording.ts';
 import { tooLarge } from '../bounds.ts';
 import { decodeText } from '../decoding.ts';
 import { parseDocumentText } from '../document.ts';
+import { jsonFault } from '../json-faults.ts';
 import { isLink } from '../link.ts';
 import { sniff } from '../sniffing.ts';
-import type { Sheet } from './sheet.ts';
-import { workbookSheets } from './tables.ts';
 import { jsonTag, readXml, type Tag } from './tree.ts';
 import { isZip, unzipped } from './unzipping.ts';
+import { readWorkbook, type Workbook } from './workbook.ts';
 
 /** A file, known by what is in it and not by its name. */
-export type Opened = { readonly file: string } & (
+export type Opened = {
+  readonly file: string;
+  /** It was in a zip with others, and may have nothing to do with them. */
+  readonly isExtra?: true;
+} & (
   | { readonly kind: 'data' | 'roster'; readonly root: Tag }
   | { readonly kind: 'army' | 'text'; readonly text: string }
-  | { readonly kind: 'workbook'; readonly sheets: readonly Sheet[] }
+  | ({ readonly kind: 'workbook' } & Workbook)
+  | { readonly kind: 'unread'; readonly error: InputError }
 );
 
-const IN_ARCHIVES = /\.(gst|cat|ros)z?$|\.(json|csv|tsv|xlsx)$/i;
+const ROOTS = ['roster', 'catalogue', 'gameSystem'];
+const LISTS = /\.(gst|cat|ros)z?$/i;
+const MAYBE_LISTS = /\.(json|csv|tsv|xlsx)$/i;
 const READ = 'Affray imports BattleScribe and New Recruit files, and CSV, TSV or XLSX spreadsheets';
 
 const refuse = (file: string, message: string) => new InputError([{ file, message }]);
@@ -28,7 +35,7 @@ function openXml(text: string, file: string): Opened {
   if (/<(!doctype )?html/i.test(text.slice(0, 1000)))
     throw refuse(file, 'this is a web page; save the roster or catalogue itself, as .rosz, .cat or JSON');
   const root = readXml(text, file);
-  if (!['roster', 'catalogue', 'gameSystem'].includes(root.kind))
+  if (!ROOTS.includes(root.kind))
     throw refuse(file, `this XML is a ${quoted(root.kind)}, not a roster, a catalogue or a game system`);
   const version = root.get('battleScribeVersion');
   if (Number.parseFloat(version) < 2)
@@ -44,14 +51,18 @@ function openJson(text: string, file: string): Opened {
   try {
     value = JSON.parse(text);
   } catch (error) {
-    // A small file is read again by the parser that can say where the fault is.
+    // A small file may be one that was pasted, which the reader of scenarios allows for.
     if (text.length > LIMITS.scenarioBytes)
-      throw refuse(file, `this JSON is damaged or cut short: ${(error as Error).message}`);
+      throw jsonFault(text, file)?.error ?? refuse(file, `this JSON is damaged: ${(error as Error).message}`);
     ({ value } = parseDocumentText(text, file));
   }
-  const roster = isRecord(value) && 'forces' in value ? value : isRecord(value) && value['roster'];
-  if (!isRecord(roster)) throw refuse(file, 'this JSON is not a New Recruit roster, which has the key "roster"');
-  return { file, kind: 'roster', root: jsonTag('roster', roster, file, ['roster']) };
+  const keys = isRecord(value) ? value : {};
+  const wrapped = ROOTS.find((each) => isRecord(keys[each]));
+  const kind = wrapped ?? ('forces' in keys ? 'roster' : ROOTS.find((each) => each === keys['type']));
+  if (!kind)
+    throw refuse(file, 'this JSON is not from New Recruit, which has the key "roster", "catalogue" or "gameSystem"');
+  const root = jsonTag(kind, wrapped ? (keys[wrapped] as typeof keys) : keys, file, wrapped ? [wrapped] : []);
+  return { file, root, kind: kind === 'roster' ? 'roster' : 'data' };
 }
 
 function openText(text: string, file: string): Opened {
@@ -64,7 +75,7 @@ function openText(text: string, file: string): Opened {
   if (own === 'army') return { file, kind: 'army', text };
   if (own === 'saved-game' || isLink(start) || /^game *:/im.test(start))
     throw refuse(file, 'this is a scenario or a saved game, which needs no importing');
-  return start.startsWith('{') ? openJson(text, file) : { file, kind: 'text', text };
+  return start.startsWith('{') || jsonFault(start, file) ? openJson(text, file) : { file, kind: 'text', text };
 }
 
 /** `room` is what is left of the limit, which a zip shares with all that is in it. */
@@ -81,13 +92,22 @@ export async function open(
   if (depth > 1) throw refuse(file, 'this is a zip within a zip within a zip; the limit is two');
   const parts = unzipped(content, file, room.bytes);
   for (const { length } of parts.values()) room.bytes -= length;
-  if (parts.has('xl/workbook.xml')) return [{ file, kind: 'workbook', sheets: await workbookSheets(parts, file) }];
+  if (parts.has('xl/workbook.xml')) return [{ file, kind: 'workbook', ...(await readWorkbook(parts, file)) }];
   if (parts.has('content.xml')) throw refuse(file, 'this is an OpenDocument file; save it as XLSX or CSV');
   const files = [...parts].filter(([name]) => !/(^|\/)(__MACOSX\/|\.)/.test(name));
-  const wanted = files.length === 1 ? files : files.filter(([name]) => IN_ARCHIVES.test(name));
+  const wanted = files.length === 1 ? files : files.filter(([name]) => LISTS.test(name) || MAYBE_LISTS.test(name));
   if (wanted.length === 0) throw refuse(file, `this zip holds nothing that can be read; ${READ}`);
   const opened: Opened[] = [];
-  for (const [name, bytes] of wanted)
-    opened.push(...(await open(wanted.length > 1 ? `${file}/${name}` : file, bytes, room, depth + 1)));
+  for (const [name, bytes] of wanted) {
+    const [inner, isExtra] = [wanted.length > 1 ? `${file}/${name}` : file, wanted.length > 1 && !LISTS.test(name)];
+    try {
+      for (const each of await open(inner, bytes, room, depth + 1)) opened.push(isExtra ? { ...each, isExtra } : each);
+    } catch (error) {
+      if (!isExtra || !(error instanceof InputError)) throw error;
+      opened.push({ file: inner, kind: 'unread', error });
+    }
+  }
+  const errors = opened.flatMap((each) => (each.kind === 'unread' ? each.error : []));
+  if (errors.length === opened.length) throw new InputError(errors.flatMap(({ problems }) => problems));
   return opened;
 }

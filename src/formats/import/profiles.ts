@@ -3,7 +3,18 @@ import type { Fields } from '../../engine/scenario/fields.ts';
 import type { TraitText } from '../../engine/scenario/scenario.ts';
 import { parseTrait, traitName } from '../../engine/traits.ts';
 import { plainKey, quoted } from '../../engine/wording.ts';
-import { type Cell, habitFor, isBlank, keyOf, readCells, type Reader, splitTraits, TRAIT_HEADINGS } from './cells.ts';
+import {
+  assumedFor,
+  blankNote,
+  type Cell,
+  habitFor,
+  isBlank,
+  keyOf,
+  readCells,
+  type Reader,
+  splitTraits,
+  TRAIT_HEADINGS,
+} from './cells.ts';
 import { type Library, ruleKey } from './library.ts';
 import { type Note, type Profile, type Selection, Unreadable } from './selection.ts';
 import type { SpecialRules } from './special-rules.ts';
@@ -78,6 +89,10 @@ export function valuesOf(profile: Profile, fields: Fields, reading: Reading): Re
     .find((key) => Object.hasOwn(fields, key) && values[key] === undefined);
   if (lacking)
     throw new Unreadable(`${cells.get(lacking)?.heading ?? `${lacking} of ${profile.name}`} has no value`, place);
+  for (const [key, cell] of cells) {
+    const assumed = values[key] === undefined && assumedFor(fields[key]!);
+    if (assumed) reading.note(blankNote(cell, assumed), place);
+  }
   return values;
 }
 

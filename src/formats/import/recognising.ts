@@ -5,13 +5,13 @@ import type { Dialect } from '../../engine/scenario/dialect.ts';
 import { listed, plainKey, plural } from '../../engine/wording.ts';
 import type { Reader } from './cells.ts';
 import { columnsFor } from './columns.ts';
+import { delimitedTops } from './delimited.ts';
+import { topRows } from './grid.ts';
 import type { Library } from './library.ts';
 import type { Opened } from './opening.ts';
 import { statsListed } from './profiles.ts';
 import { unitsIn } from './roster.ts';
 import { profileOf } from './selection.ts';
-import { HEADER_WITHIN } from './sheet.ts';
-import { delimitedTops } from './tables.ts';
 import type { Tag } from './tree.ts';
 
 /** A game with no dialect of its own is read by its declared keys alone. */
@@ -72,7 +72,7 @@ export function foreign(
 export function templateOf(opened: Opened, readers: readonly Reader[], likely: Reader | undefined): Reader | undefined {
   const tops =
     opened.kind === 'workbook'
-      ? opened.sheets.map(({ rows }) => rows.slice(0, HEADER_WITHIN))
+      ? opened.sheets.map(topRows)
       : opened.kind === 'text'
         ? delimitedTops(opened.text).map(({ rows }) => rows)
         : [];

@@ -29,17 +29,19 @@ export interface Selection extends Listed {
 /** Costs one unit, and no more. */
 export class Unreadable extends Error {
   readonly place: string;
+  /** The files that would mend it, in words. */
+  readonly needs: string | undefined;
 
-  constructor(reason: string, place: string) {
+  constructor(reason: string, place: string, needs?: string) {
     super(reason);
-    this.place = place;
+    [this.place, this.needs] = [place, needs];
   }
 }
 
 /** Takes down what was assumed about a unit, or not applied to it. */
 export type Note = (reason: string, place: string) => void;
 
-export const isHidden = (tag: Tag): boolean => tag.get('hidden') === 'true';
+export const isHidden = (tag: Tag): boolean => /^(true|1)$/.test(tag.get('hidden'));
 
 export const isPoints = (cost: Tag): boolean => /^(pts?|points?)\.?$/i.test(cost.get('name'));
 

@@ -1,34 +1,22 @@
 import { InputError } from '../../engine/errors.ts';
-import type { Fields } from '../../engine/scenario/fields.ts';
+import { type Fields, isAbsent } from '../../engine/scenario/fields.ts';
 import { listed, quoted } from '../../engine/wording.ts';
 import { nameKey } from '../army.ts';
-import { type Cell, isBlank, readCells, type Reader, splitTraits } from './cells.ts';
+import { assumedFor, blankNote, type Cell, isBlank, readCells, type Reader, splitTraits } from './cells.ts';
 import { type Column, columnsFor, type Header, headerOf } from './columns.ts';
 import type { Enlistment } from './enlisting.ts';
+import { letters, mergesByRow, type Sheet, textOf, topRows } from './grid.ts';
+import { type Row, rowOf } from './rows.ts';
 import { type Note, Unreadable } from './selection.ts';
 import { tidy } from './tree.ts';
 
-/** A table of text: a CSV file, or one sheet of a workbook. */
-export interface Sheet {
-  /** As messages name it. */
-  readonly file: string;
-  readonly title: string;
-  readonly rows: readonly (readonly string[])[];
-  /** A row whose quotation marks never close. */
-  readonly broken?: number;
-}
-
-/** A title, a date or some remarks may come before the headings. */
-export const HEADER_WITHIN = 50;
-const MOST_COLUMNS = 1000;
-
-export const letters = (index: number): string =>
-  (index < 26 ? '' : letters(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));
-
 /** The row that is most like headings: a name, and something of a model or a weapon. */
-export function findHeader(rows: Sheet['rows'], reader: Reader): (Header & { at: number; known: number }) | undefined {
-  const found = rows.slice(0, HEADER_WITHIN).flatMap((row, at) => {
-    const header = headerOf(row.slice(0, MOST_COLUMNS).map(tidy), reader);
+export function findHeader(
+  sheet: Pick<Sheet, 'rows' | 'merges'>,
+  reader: Reader,
+): (Header & { at: number; known: number }) | undefined {
+  const found = topRows(sheet).flatMap((row, at) => {
+    const header = headerOf(row.map(tidy), reader);
     const known = header.columns.filter((column) => column !== undefined);
     const isHeader =
       known.some(({ of, key }) => of === 'unit' && key === 'name') && known.some(({ of }) => of !== 'unit');
@@ -37,43 +25,56 @@ export function findHeader(rows: Sheet['rows'], reader: Reader): (Header & { at:
   return found.toSorted((a, b) => b.known - a.known)[0];
 }
 
-export function noHeader(file: string, reader: Reader): InputError {
+export function noHeader(file: string, reader: Reader, hidden: readonly string[]): InputError {
   const headings = columnsFor(reader).flatMap(({ of, heading }) => (of === 'stats' ? heading : []));
   const message = `no row of headings was found: expected Name and stats such as ${listed(headings.slice(0, 4))}; "affray template ${reader.ruleset.id}" writes them all`;
-  return new InputError([{ file, message }]);
-}
-
-type Row = Readonly<Record<Column['of'], Map<string, Cell>>> & { readonly place: string; stray?: Cell };
-
-function rowOf({ file, rows }: Sheet, at: number, header: Header & { at: number }): Row {
-  const row: Row = { unit: new Map(), stats: new Map(), weapon: new Map(), place: `${file}, row ${at + 1}` };
-  const headings = rows[header.at]!;
-  rows[at]!.forEach((written, index) => {
-    // An apostrophe keeps a spreadsheet from taking text for a formula.
-    const value = written.trim().replace(/^'(?=[=+@-])/, '');
-    if (!value) return;
-    const [column, heading] = [header.columns[index], tidy(headings[index] ?? '')];
-    const cell = { heading, value, place: `${row.place}, cell ${letters(index)}${at + 1}` };
-    if (column && (column.of === 'stats' || !isBlank(value))) row[column.of].set(column.key, cell);
-    else if (!heading && !isBlank(value)) row.stray ??= cell;
-  });
-  return row;
+  const unread = hidden.length > 0 ? `. Hidden sheets are not read: ${listed(hidden.map((name) => quoted(name)))}` : '';
+  return new InputError([{ file, message: message + unread }]);
 }
 
 const only = (cells: ReadonlyMap<string, Cell>, fields: Fields) => new Map([...cells].filter(([key]) => key in fields));
+
+/**
+ * Accounts for the blanks of a row that stand for a figure. "None" is no number of models, of carriers or of dice,
+ * so there it is a fault.
+ */
+function checkBlanks(row: Row, isFirst: boolean, { reader, field }: Enlistment, note: Note): Unreadable[] {
+  const { stats, weapon } = reader.ruleset.fields;
+  const [isMember, needed] = [row.unit.has('member'), ['models', 'count', 'dice']];
+  const blanks = (of: Column['of'], assumed: (key: string, cell: Cell) => string | false | undefined) =>
+    [...row.blanks[of]].map(([key, cell]) => ({ key, cell, assumed: assumed(key, cell) }));
+  const { models } = field.fields!;
+  return [
+    ...blanks('unit', (key, { value }) => (isFirst || isMember) && key === 'models' && value && assumedFor(models!)),
+    ...blanks('stats', (key, { value }) => {
+      if (value && reader.dialect.zero?.includes(key)) return false;
+      return isFirst ? assumedFor(stats[key]!) : isMember && value && "its unit's";
+    }),
+    ...blanks('weapon', (key, { value }) => {
+      if (row.weapon.size === 0) return false;
+      return key === 'count' ? !isAbsent(value) && 'all' : weapon[key] && assumedFor(weapon[key]);
+    }),
+  ].flatMap(({ key, cell, assumed }) => {
+    if (assumed && needed.includes(key) && !isAbsent(cell.value))
+      return new Unreadable(`${cell.heading}: expected a whole number, not ${quoted(cell.value)}`, cell.place);
+    if (assumed) note(blankNote(cell, assumed), cell.place);
+    return [];
+  });
+}
 
 /** One unit from its rows: the first, and then any that add a weapon or a member. */
 function unitFrom(rows: readonly Row[], army: Enlistment, note: Note): object {
   const { reader, rules } = army;
   const { models, base, points, weapons } = army.field.fields!;
   const { traits: _, ...weaponFields } = weapons!.item!.fields!;
-  const faults: Unreadable[] = [];
+  const faults = rows.flatMap((row) => [...row.faults, ...checkBlanks(row, row === rows[0], army, note)]);
   const attempt = <Value>(read: () => Value): Value | undefined => {
     try {
       return read();
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
-      return void faults.push(error);
+      if (!faults.some(({ place }) => place === error.place)) faults.push(error);
+      return undefined;
     }
   };
   const read = (fields: Fields, cells: ReadonlyMap<string, Cell>): Record<string, unknown> =>
@@ -138,14 +139,9 @@ function continues(row: Row, [first]: readonly Row[]): boolean {
 
 /** Reads a sheet that has headings, and says whether it had. */
 export function readSheet(sheet: Sheet, army: Enlistment): boolean {
-  const { file, title, rows, broken } = sheet;
-  const header = findHeader(rows, army.reader);
-  if (broken !== undefined)
-    throw new InputError([
-      { file: `${file}, row ${broken + 1}`, message: 'a quotation mark opens here, and never closes' },
-    ]);
+  const [{ file, title, rows }, header] = [sheet, findHeader(sheet, army.reader)];
   if (!header) return false;
-  const headings = rows[header.at]!.map(tidy);
+  const [{ headings }, merged] = [header, mergesByRow(sheet)];
   const cellAt = (index: number) => `${file}, row ${header.at + 1}, cell ${letters(index)}${header.at + 1}`;
   if (header.faults.length > 0)
     throw new InputError(header.faults.map(({ index, message }) => ({ file: cellAt(index), message })));
@@ -160,7 +156,7 @@ export function readSheet(sheet: Sheet, army: Enlistment): boolean {
   const finish = ([first]: readonly Row[] = unit) => {
     if (!first) return;
     const name = tidy(first.unit.get('name')?.value ?? '');
-    if (first.stats.size + first.weapon.size === 0 && unit.length === 1) {
+    if (first.stats.size + first.weapon.size + first.faults.length === 0 && unit.length === 1) {
       army.note(name, 'this row has no stats, so it was not read as a unit', first.place);
       return;
     }
@@ -169,12 +165,19 @@ export function readSheet(sheet: Sheet, army: Enlistment): boolean {
     );
   };
   for (let at = header.at + 1; at < rows.length; at++) {
-    if (rows[at]!.every((value, index) => !value.trim() || tidy(value) === headings[index])) continue;
-    const row = rowOf(sheet, at, header);
-    if (continues(row, unit)) unit.push(row);
+    if (rows[at]!.map(textOf).every((value, index) => !value.trim() || tidy(value) === headings[index])) continue;
+    const merges = merged.get(at)?.filter(({ top }) => top > header.at) ?? [];
+    const taking = (takes: (column: Column) => boolean) => rowOf(sheet, at, header, merges, takes);
+    const own = taking(() => false);
+    // Within one unit, a cell that is merged down says nothing again, except to a further weapon or member.
+    const isMember = own.unit.has('member');
+    const isTaken = ({ of }: Column) =>
+      of === 'weapon' ? isMember || own.weapon.size > 0 : of === 'stats' && isMember;
+    const further = merges.length > 0 ? taking(isTaken) : own;
+    if (continues(further, unit)) unit.push(further);
     else {
       finish();
-      unit = [row];
+      unit = [merges.length > 0 ? taking(() => true) : own];
     }
   }
   finish();

@@ -10,10 +10,16 @@ export interface Tag {
   readonly text: string;
   /** The file, with the line and column or the path. */
   readonly place: string;
+  /** The names of its attributes and of its children, apart from empty lists and XML's own. */
+  readonly keys: readonly string[];
   /** An attribute with its spaces tidied, or nothing. */
   get(attribute: string): string;
+  /** An attribute with its spaces as they are. */
+  written(attribute: string): string;
   /** The items of these lists, such as `profiles`. */
   list(...lists: readonly string[]): Tag[];
+  /** Its child elements, in XML that does not keep them in lists. */
+  readonly children: readonly Tag[];
   /** The text of a child such as `description`. */
   textOf(child: string): string;
 }
@@ -22,6 +28,15 @@ export interface Tag {
 const MOST_DEPTH = 256;
 
 export const tidy = (text: string): string => text.normalize('NFC').replaceAll('\0', '').replaceAll(/\s+/g, ' ').trim();
+
+/** What the items of a list are called: `sharedSelectionEntries` holds `selectionEntry`. */
+export const itemOf = (list: string): string =>
+  list
+    .replace(/^shared(.)/, (_, first: string) => first.toLowerCase())
+    .replace(/ies$/, 'y')
+    .replace(/s$/, '');
+
+const isOwnKey = (key: string) => !/^(xmlns|xsi:|xml:)/.test(key);
 
 /** Says where an offset is. */
 type Source = (offset: number) => string;
@@ -49,6 +64,23 @@ class XmlTag implements Tag {
 
   get place(): string {
     return this.#source(this.#element.start);
+  }
+
+  get children(): Tag[] {
+    return elementsIn(this.#element).map((child) => new XmlTag(child, this.#source));
+  }
+
+  get keys(): string[] {
+    const isEmptyList = (child: XmlElement) =>
+      child.name.endsWith('s') &&
+      Object.keys(child.attributes).length + elementsIn(child).length === 0 &&
+      !child.text.trim();
+    const children = elementsIn(this.#element).flatMap((child) => (isEmptyList(child) ? [] : localName(child)));
+    return [...Object.keys(this.#element.attributes).filter(isOwnKey), ...children];
+  }
+
+  written(attribute: string): string {
+    return this.#element.attributes[attribute] ?? '';
   }
 
   get(attribute: string): string {
@@ -105,28 +137,37 @@ export function readXml(text: string, file: string): Tag {
   }
 }
 
+function scalarText(value: unknown): string {
+  if (Array.isArray(value)) return value.filter((each) => typeof each === 'string').join('\n');
+  return typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean' ? String(value) : '';
+}
+
 /** New Recruit writes attributes as keys, lists as arrays, and an element's text as `$text`. */
 export function jsonTag(kind: string, keys: Readonly<Record<string, unknown>>, file: string, path: KeyPath): Tag {
   if (path.length > MOST_DEPTH) throw tooDeep(file);
-  const textOf = (key: string) => {
-    const value = isRecord(keys[key]) ? keys[key]['$text'] : keys[key];
-    return typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean'
-      ? String(value).trim()
-      : '';
+  const written = (key: string) => scalarText(isRecord(keys[key]) ? keys[key]['$text'] : keys[key]);
+  /** Kept, so that an element is always the same tag. */
+  const lists = new Map<string, Tag[]>();
+  const itemsOf = (list: string) => {
+    const item = itemOf(list);
+    // A list that was converted from XML keeps its items under their name.
+    const items = [keys[list]].flat().flatMap((each) => (isRecord(each) && item in each ? each[item] : each));
+    return items.flatMap((each, index) => (isRecord(each) ? jsonTag(item, each, file, [...path, list, index]) : []));
   };
   return {
     kind,
-    text: textOf('$text'),
+    children: [],
+    text: written('$text').trim(),
     get place() {
       return `${file}: ${makePath(path)}`;
     },
-    get: (attribute) => tidy(textOf(attribute)),
-    list: (...lists) =>
-      lists.flatMap((list) =>
-        [keys[list]]
-          .flat()
-          .flatMap((item, index) => (isRecord(item) ? jsonTag(list, item, file, [...path, list, index]) : [])),
-      ),
-    textOf,
+    get keys() {
+      return Object.keys(keys).filter((key) => isOwnKey(key) && [keys[key] ?? []].flat().length > 0);
+    },
+    get: (attribute) => tidy(written(attribute)),
+    written,
+    list: (...names) =>
+      names.flatMap((name) => (name in keys ? (lists.get(name) ?? lists.set(name, itemsOf(name)).get(name)!) : [])),
+    textOf: (child) => written(child).trim(),
   };
 }

@@ -7,7 +7,7 @@ import type { Army } from '../army.ts';
 import { writeYaml } from '../yaml-writing.ts';
 import type { Reader } from './cells.ts';
 import { columnsFor } from './columns.ts';
-import { letters } from './sheet.ts';
+import { letters } from './grid.ts';
 
 /** An army as YAML, for people to read and change. */
 export const writeArmy = (army: Army): string => writeYaml(army);
