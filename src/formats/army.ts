@@ -8,6 +8,7 @@ import { TraitBook } from '../engine/traits.ts';
 import { plainKey, quoted, suggestion } from '../engine/wording.ts';
 import { checkVersion } from './bounds.ts';
 import { located, parseDocumentText } from './document.ts';
+import { markedUnits, type Remark } from './missing-files.ts';
 import { kindOf, rulesetNamed, valueAt, wrongKind } from './scenario.ts';
 import { soundness } from './soundness.ts';
 import { checkUnit } from './unit-checks.ts';
@@ -16,15 +17,7 @@ export const ARMY_VERSION = 1;
 /** Each unit carries the text of its special rules, so a whole catalogue can outgrow a scenario. */
 export const MOST_ARMY_BYTES = 50_000_000;
 
-/** Something that an import could not read or apply. */
-export interface Remark {
-  readonly name: string;
-  readonly reason: string;
-  /** The file, with the line and column or the cell. */
-  readonly place?: string;
-  /** The files that would mend it, in words, if they were imported too. */
-  readonly needs?: string;
-}
+export type { Remark };
 
 /** Units that scenarios and questions can call on by name. It is plain JSON, and reads back as itself. */
 export interface Army {
@@ -76,7 +69,7 @@ export function readArmy(raw: unknown, rulesets: readonly Ruleset[]): Army {
     checkUnit(unit, book, place.at('units', index), (...path) => sound('units', index, ...path));
   });
   if (problems.length > 0) throw new InputError(problems);
-  return army;
+  return { ...army, units: markedUnits(army.units, army.notes) };
 }
 
 export function parseArmyText(text: string | Uint8Array, file: string | undefined, rulesets: readonly Ruleset[]): Army {
@@ -87,7 +80,9 @@ export function parseArmyText(text: string | Uint8Array, file: string | undefine
 /** For an import that is to be kept: one with no units is refused, with whatever says why. */
 export function requireUnits({ units, skipped, notes }: Army, otherwise: string): void {
   if (units.length > 0) return;
-  const why = [...skipped, ...notes].map(({ name, reason, place }) => ({ file: place, message: `${name}: ${reason}` }));
+  // A note speaks for all the units that want a file.
+  const remarks = [...skipped.filter(({ needs }) => !needs), ...notes];
+  const why = remarks.map(({ name, reason, place }) => ({ file: place, message: `${name}: ${reason}` }));
   throw new InputError([...why, { message: otherwise }]);
 }
 
@@ -99,10 +94,14 @@ export function unitCalled(
   name: string,
   armies: readonly (Pick<Army, 'units'> & Partial<Pick<Army, 'skipped'>>)[],
 ): UnitText | string {
-  const [units, key] = [armies.flatMap((army) => army.units), nameKey(name)];
-  const found = units.find((unit) => unit.name === name) ?? units.find((unit) => nameKey(unit.name) === key);
+  const key = nameKey(name);
+  const isIt = (each: { name: string }) => nameKey(each.name) === key;
+  // Another army's unit of the same name does not stand in for one that was refused for want of a file.
+  const wanting = armies.findIndex(({ skipped = [] }) => skipped.some((each) => each.needs && isIt(each)));
+  const units = (wanting < 0 ? armies : armies.slice(0, wanting + 1)).flatMap((army) => army.units);
+  const found = units.find((unit) => unit.name === name) ?? units.find(isIt);
   if (found) return found;
-  const skipped = armies.flatMap((army) => army.skipped ?? []).find((each) => nameKey(each.name) === key);
+  const skipped = armies.flatMap((army) => army.skipped ?? []).find(isIt);
   if (skipped) return `${quoted(skipped.name)} was not imported: ${skipped.reason}`;
   const names = units.map((unit) => unit.name);
   const partly = names.filter((each) => nameKey(each).includes(key));

@@ -34,7 +34,7 @@ export function located<Result>(locate: Locate | undefined, work: () => Result):
 }
 
 /** Text pasted from a page or a chat comes with no-break spaces, or within a fence. Its lines and columns stay as they are. */
-function unpasted(text: string): string {
+export function unpasted(text: string): string {
   const spaced = text.replaceAll('\u00A0', ' ');
   return /^```\w*\n/.test(spaced) ? spaced.replaceAll(/^```\w*$/gm, '') : spaced;
 }

@@ -8,6 +8,7 @@ import { plainKey, quoted } from '../engine/wording.ts';
 import { type Army, parseArmyText, unitCalled } from './army.ts';
 import { located, type Locate, parseDocumentText } from './document.ts';
 import { type HouseRules, houseRulesFor, overlaid } from './house-rules.ts';
+import { whyNotWhole } from './missing-files.ts';
 import { readScenario, rulesetOf, valueAt } from './scenario.ts';
 
 /** The contents of a file that a scenario names, if it is at hand. */
@@ -40,7 +41,10 @@ function unitsOf(entry: Keys, ruleset: Ruleset, armies: Armies): readonly Keys[]
   if (!army) return { key: 'army', message: notAtHand(file) };
   if (army.game !== ruleset.id) return { key: 'army', message: `this army is for "${army.game}", not "${ruleset.id}"` };
   const name = unit ?? changes['name'];
-  if (isAbsent(name)) return army.units.map((each) => changed(each, changes, ruleset));
+  if (isAbsent(name)) {
+    const message = whyNotWhole(army.skipped);
+    return message ? { key: 'army', message } : army.units.map((each) => changed(each, changes, ruleset));
+  }
   const found = unitCalled(String(name), [army]);
   return typeof found === 'string'
     ? { key: unit === undefined ? 'name' : 'unit', message: found }

@@ -1,8 +1,9 @@
 import { closestMatch } from 'leven';
 import type { Setting } from '../engine/ruleset.ts';
-import { namesIn, onTable, type TraitText, type UnitText } from '../engine/scenario/scenario.ts';
+import { namesIn, type TraitText, type UnitText } from '../engine/scenario/scenario.ts';
 import type { TraitUse } from '../engine/trait-use.ts';
 import { parseTrait, TraitBook, traitName } from '../engine/traits.ts';
+import { unitsInvolved } from './warnings.ts';
 
 /** A trait that the game does not know, or that found no roll to bend, and so took no part in an answer. */
 export interface NotApplied {
@@ -49,7 +50,7 @@ export function notApplied({ ruleset, scenario }: Setting, passedOver: readonly 
   const fighting = scenario.units.filter(({ name }) => !named || named.includes(name));
   const idle = passedOver.flatMap((use) => passedOverIn(fighting, book, use));
   return [
-    ...(onTable(scenario) ? scenario.units : fighting).flatMap((unit) => notAppliedTo(unit, book)),
+    ...unitsInvolved(scenario).flatMap((unit) => notAppliedTo(unit, book)),
     ...new Map(idle.map((each) => [JSON.stringify(each), each])).values(),
   ];
 }

@@ -61,7 +61,7 @@ describe('a roster', () => {
   test('reads the same zipped, and as New Recruit JSON', async () => {
     const zipped = zipSync({ 'Raid.ros': strToU8(roster(GAME, [SQUAD]).content) });
     const json = JSON.stringify({ roster: rosterKeys(GAME, [SQUAD]) });
-    for (const content of [zipped, json])
+    for (const content of [zipped, json, `\`\`\`json\n${json}\n\`\`\`\n`])
       expect((await imported({ name: 'raid', content })).units).toEqual([await only(SQUAD)]);
   });
 
@@ -199,6 +199,14 @@ describe('a Firefight upgrade', () => {
       five(carrying(CANNON, 2, 'Cannon (Replace 1 Reed Rifle)'), carrying(MORTAR, 1, 'Mortar (Replace 2 Rifles)')),
     );
     expect([unit.models, weaponsOf(unit)]).toEqual([5, { [RIFLE.name]: 1, Knife: 5, Cannon: 2, Mortar: 1 }]);
+  });
+
+  test('whose group is only an id, or that has no number, is noted', async () => {
+    const picks = five({ ...carrying(CANNON), entryGroupId: 'heavy' }, pick('Banner', 'upgrade', undefined));
+    expect((await imported(roster(GAME, [picks]))).notes.map(({ reason }) => reason)).toEqual([
+      expect.stringContaining('whether "Cannon" is for one model'),
+      '"Banner" has no number, so it was taken as 1',
+    ]);
   });
 
   test('replaces all the weapons of one model', async () => {

@@ -139,11 +139,14 @@ describe('a spreadsheet', () => {
   });
 
   test('says which figure it takes for a blank, unless that is as good as none', async () => {
-    const { notes } = await sheet('Name,Models,Acc,Member,Weapon,Range,Dice,AP\nEelers,-,4+,,Gaff,A,,-\n,,-,Reeve');
+    const { notes } = await sheet(
+      'Name,Models,Acc,Member,Weapon,Range,Dice,AP\nEelers,-,4+,,Gaff,A,,-\n,,-,Reeve\nOgre,,4+',
+    );
     expect(notes.map(({ reason }) => reason)).toEqual([
       'Models is "-", so it was taken as 1',
       'Dice is empty, so it was taken as 1',
       `Acc is "-", so it was taken as its unit's`,
+      'Models is empty, so it was taken as 1',
     ]);
   });
 

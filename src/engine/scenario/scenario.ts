@@ -49,6 +49,8 @@ export interface UnitText<G extends GameFields = GameFields> {
   readonly models: number;
   readonly base: string;
   readonly points?: number;
+  /** The files that its catalogue was imported without. Every answer about it begins with a warning. */
+  readonly 'imported-without'?: string;
   readonly stats: Values<G['stats']>;
   readonly weapons: readonly WeaponText<G>[];
   readonly traits: readonly TraitText[];

@@ -4,7 +4,7 @@ import { isRecord } from '../../engine/scenario/field-groups.ts';
 import { quoted } from '../../engine/wording.ts';
 import { tooLarge } from '../bounds.ts';
 import { decodeText } from '../decoding.ts';
-import { parseDocumentText } from '../document.ts';
+import { parseDocumentText, unpasted } from '../document.ts';
 import { jsonFault } from '../json-faults.ts';
 import { isLink } from '../link.ts';
 import { sniff } from '../sniffing.ts';
@@ -75,7 +75,9 @@ function openText(text: string, file: string): Opened {
   if (own === 'army') return { file, kind: 'army', text };
   if (own === 'saved-game' || isLink(start) || /^game *:/im.test(start))
     throw refuse(file, 'this is a scenario or a saved game, which needs no importing');
-  return start.startsWith('{') || jsonFault(start, file) ? openJson(text, file) : { file, kind: 'text', text };
+  return unpasted(start).trimStart().startsWith('{') || jsonFault(start, file)
+    ? openJson(text, file)
+    : { file, kind: 'text', text };
 }
 
 /** `room` is what is left of the limit, which a zip shares with all that is in it. */

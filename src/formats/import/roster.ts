@@ -2,6 +2,7 @@ import { grouped, LIMITS } from '../../engine/limits.ts';
 import { quoted } from '../../engine/wording.ts';
 import { Assembly } from './assembling.ts';
 import { isMeantAsUnit } from './catalogue.ts';
+import type { Reader } from './cells.ts';
 import type { Enlistment } from './enlisting.ts';
 import type { Library } from './library.ts';
 import { isUnitProfile } from './profiles.ts';
@@ -56,6 +57,14 @@ export function unitsIn(roster: Tag): string[] {
   return picksIn(roster).flatMap((tag) => (isUnit(tag) ? tag.get('name') : []));
 }
 
+/** A game may tell one model's upgrade by its group, which BattleScribe writes only as an id. */
+function isUngrouped(pick: Selection, reader: Reader): boolean {
+  const [{ tag, type, group, number, profiles, rules }, { dialect }] = [pick, reader];
+  if (!dialect.upgrade || group || !tag.get('entryGroupId') || type !== 'upgrade' || number > 1) return false;
+  const isModel = profiles.some((profile) => isUnitProfile(profile, reader));
+  return !isModel && profiles.length + rules.length > 0 && !dialect.upgrade(pick);
+}
+
 function enlist(selection: Selection, side: string, library: Library, army: Enlistment): void {
   const { reader, rules } = army;
   const { name: written, nickname, type, number, tag } = selection;
@@ -71,6 +80,14 @@ function enlist(selection: Selection, side: string, library: Library, army: Enli
       for (const profile of everything(one).flatMap(({ profiles }) => profiles))
         if (isUnitProfile(profile, reader) && !assembly.used.has(profile.tag))
           note(`no model is known to use the profile ${quoted(profile.name)}`, profile.tag.place);
+      for (const pick of everything(one)) {
+        if (!pick.tag.get('number')) note(`${quoted(pick.name)} has no number, so it was taken as 1`, pick.tag.place);
+        if (Number(unit['models']) > 1 && one.children.includes(pick) && isUngrouped(pick, reader))
+          note(
+            `only its catalogue says whether ${quoted(pick.name)} is for one model; it was given to all`,
+            pick.tag.place,
+          );
+      }
       return unit;
     });
   }

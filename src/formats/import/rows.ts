@@ -1,8 +1,10 @@
 // A spreadsheet's row, as cells under their headings.
-import { type Cell, isBlank } from './cells.ts';
+import { isAbsent } from '../../engine/scenario/fields.ts';
+import { quoted } from '../../engine/wording.ts';
+import { assumedFor, blankNote, type Cell, isBlank, type Reader } from './cells.ts';
 import type { Column, Header } from './columns.ts';
 import { letters, type Merge, type Sheet, textOf } from './grid.ts';
-import { Unreadable } from './selection.ts';
+import { type Note, Unreadable } from './selection.ts';
 
 type Cells = Readonly<Record<Column['of'], Map<string, Cell>>>;
 
@@ -61,4 +63,29 @@ export function rowOf(
     if (holds) row.faults.push(new Unreadable(`${heading}: this cell holds ${holds}`, cell.place));
   }
   return row;
+}
+
+/** What a blank cell will be taken as, unless that is as good as none. */
+function assumedIn(row: Row, isFirst: boolean, { of, key }: Column, { value }: Cell, { ruleset, dialect }: Reader) {
+  const isMember = row.unit.has('member');
+  if (of === 'unit') return key === 'models' && (value ? isFirst || isMember : isFirst && !dialect.singles) && '1';
+  if (of === 'weapon' && row.weapon.size === 0) return undefined;
+  if (key === 'count') return !isAbsent(value) && 'all';
+  if (value && dialect.zero?.includes(key)) return (isFirst || isMember) && !isAbsent(value) && '0';
+  if (of === 'stats' && !isFirst) return isMember && value && "its unit's";
+  const field = ruleset.fields[of][key];
+  return field && assumedFor(field);
+}
+
+/** Notes the blanks that stand for a figure. "N/A" is no number of models, carriers or dice, so there it is a fault. */
+export function checkBlanks(row: Row, isFirst: boolean, reader: Reader, note: Note): Unreadable[] {
+  return (['unit', 'stats', 'weapon'] as const).flatMap((of) =>
+    [...row.blanks[of]].flatMap(([key, cell]) => {
+      const assumed = assumedIn(row, isFirst, { of, key }, cell, reader);
+      if (assumed && ['models', 'count', 'dice'].includes(key) && !isAbsent(cell.value))
+        return new Unreadable(`${cell.heading}: expected a whole number, not ${quoted(cell.value)}`, cell.place);
+      if (assumed) note(blankNote(cell, assumed), cell.place);
+      return [];
+    }),
+  );
 }

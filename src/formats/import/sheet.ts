@@ -1,12 +1,12 @@
 import { InputError } from '../../engine/errors.ts';
-import { type Fields, isAbsent } from '../../engine/scenario/fields.ts';
+import type { Fields } from '../../engine/scenario/fields.ts';
 import { listed, quoted } from '../../engine/wording.ts';
 import { nameKey } from '../army.ts';
-import { assumedFor, blankNote, type Cell, isBlank, readCells, type Reader, splitTraits } from './cells.ts';
+import { type Cell, isBlank, readCells, type Reader, splitTraits } from './cells.ts';
 import { type Column, columnsFor, type Header, headerOf } from './columns.ts';
 import type { Enlistment } from './enlisting.ts';
 import { letters, mergesByRow, type Sheet, textOf, topRows } from './grid.ts';
-import { type Row, rowOf } from './rows.ts';
+import { checkBlanks, type Row, rowOf } from './rows.ts';
 import { type Note, Unreadable } from './selection.ts';
 import { tidy } from './tree.ts';
 
@@ -34,40 +34,12 @@ export function noHeader(file: string, reader: Reader, hidden: readonly string[]
 
 const only = (cells: ReadonlyMap<string, Cell>, fields: Fields) => new Map([...cells].filter(([key]) => key in fields));
 
-/**
- * Accounts for the blanks of a row that stand for a figure. "None" is no number of models, of carriers or of dice,
- * so there it is a fault.
- */
-function checkBlanks(row: Row, isFirst: boolean, { reader, field }: Enlistment, note: Note): Unreadable[] {
-  const { stats, weapon } = reader.ruleset.fields;
-  const [isMember, needed] = [row.unit.has('member'), ['models', 'count', 'dice']];
-  const blanks = (of: Column['of'], assumed: (key: string, cell: Cell) => string | false | undefined) =>
-    [...row.blanks[of]].map(([key, cell]) => ({ key, cell, assumed: assumed(key, cell) }));
-  const { models } = field.fields!;
-  return [
-    ...blanks('unit', (key, { value }) => (isFirst || isMember) && key === 'models' && value && assumedFor(models!)),
-    ...blanks('stats', (key, { value }) => {
-      if (value && reader.dialect.zero?.includes(key)) return false;
-      return isFirst ? assumedFor(stats[key]!) : isMember && value && "its unit's";
-    }),
-    ...blanks('weapon', (key, { value }) => {
-      if (row.weapon.size === 0) return false;
-      return key === 'count' ? !isAbsent(value) && 'all' : weapon[key] && assumedFor(weapon[key]);
-    }),
-  ].flatMap(({ key, cell, assumed }) => {
-    if (assumed && needed.includes(key) && !isAbsent(cell.value))
-      return new Unreadable(`${cell.heading}: expected a whole number, not ${quoted(cell.value)}`, cell.place);
-    if (assumed) note(blankNote(cell, assumed), cell.place);
-    return [];
-  });
-}
-
 /** One unit from its rows: the first, and then any that add a weapon or a member. */
 function unitFrom(rows: readonly Row[], army: Enlistment, note: Note): object {
   const { reader, rules } = army;
   const { models, base, points, weapons } = army.field.fields!;
   const { traits: _, ...weaponFields } = weapons!.item!.fields!;
-  const faults = rows.flatMap((row) => [...row.faults, ...checkBlanks(row, row === rows[0], army, note)]);
+  const faults = rows.flatMap((row) => [...row.faults, ...checkBlanks(row, row === rows[0], reader, note)]);
   const attempt = <Value>(read: () => Value): Value | undefined => {
     try {
       return read();
