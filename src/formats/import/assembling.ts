@@ -2,29 +2,15 @@ import { grouped, LIMITS } from '../../engine/limits.ts';
 import type { Upgrade } from '../../engine/scenario/dialect.ts';
 import { parseTrait } from '../../engine/traits.ts';
 import { listed, plainKey, plural, quoted } from '../../engine/wording.ts';
-import { nameKey } from '../army.ts';
 import { bearersOf } from './bearers.ts';
 import { isBlank } from './cells.ts';
 import { adjust, type Figure, figureFrom, unitOf } from './figures.ts';
+import { answersTo, isNamedAfter, profileFor } from './names.ts';
 import { gearOf, isUnitProfile, type Reading } from './profiles.ts';
 import { everything, type Profile, type Selection, Unreadable } from './selection.ts';
 import type { Tag } from './tree.ts';
 
 const MOST_COPIES = 100;
-
-const wordsOf = (text: string) =>
-  nameKey(text)
-    .split('-')
-    .map((word) => word.replace(/s$/, '').replace(/men$/, 'man'));
-
-/** Whether "Laser Rifle" could mean this weapon, which may be a "Mark 4 Laser Rifle" or "Laser Rifles". */
-const answersTo = (name: string, wanted: string) => wordsOf(wanted).every((word) => wordsOf(name).includes(word));
-
-/** Whether "Troopers", "2x Trooper" or "Trooper w/ Rifle" is a Trooper, as a "Trooper Rifle" is not. */
-const isNamedAfter = (name: string, profile: string) =>
-  [name, name.replace(/^\d+ ?x? /i, '').split(/ w\/| with | \(/i)[0]!].some(
-    (each) => wordsOf(each).join() === wordsOf(profile).join(),
-  );
 
 /** Works out which models a selection holds, and what each of them has. */
 export class Assembly {
@@ -54,7 +40,7 @@ export class Assembly {
     const offered = isModel || selection.type === 'model' ? [] : own.length > 0 ? own : above;
     // Where a unit's name gives its size, one pick of its usual model stands for them all.
     const isSized = own.length > 0 && this.#reading.dialect.named?.(selection.name).models !== undefined;
-    const usual = isSized ? this.#profileFor(selection, own) : undefined;
+    const usual = isSized ? profileFor(selection, own) : undefined;
     const children = selection.children.map((child) =>
       this.#withModelsTyped(child, child.number === 1 ? offered.filter((each) => each !== usual) : offered),
     );
@@ -120,19 +106,8 @@ export class Assembly {
     return figures;
   }
 
-  /** The profile that is named after a selection, or else the first that none of its listed models is named after. */
-  #profileFor(selection: Selection, profiles: readonly Profile[]): Profile | undefined {
-    const isListed = (profile: Profile) => selection.children.some(({ name }) => isNamedAfter(name, profile.name));
-    return (
-      profiles.find(({ name }) => nameKey(name) === nameKey(selection.name)) ??
-      profiles.toSorted((a, b) => b.name.length - a.name.length).find(({ name }) => answersTo(selection.name, name)) ??
-      profiles.find((profile) => !isListed(profile)) ??
-      profiles[0]
-    );
-  }
-
   #raise(selection: Selection, profiles: readonly Profile[], count: number): Figure[] {
-    const profile = this.#profileFor(selection, profiles);
+    const profile = profileFor(selection, profiles);
     if (!profile) {
       const empty = selection.profiles.find(({ cells }) => cells.every(([, value]) => isBlank(value)));
       const reason = empty ? `its profile is a ${empty.type} profile with no values` : 'it has no unit profile';

@@ -76,8 +76,11 @@ function cellOf(value: unknown): string | BadCell {
 }
 
 /** A sheet's values, with what the library leaves out: its merged cells, and those that hold errors. */
-function gridOf(values: readonly (readonly unknown[])[], sheet: Tag): Pick<Sheet, 'rows' | 'merges'> {
+function gridOf(values: readonly (readonly unknown[])[], xml: string, file: string): Pick<Sheet, 'rows' | 'merges'> {
   const rows = values.map((row) => row.map(cellOf));
+  // A second reading costs many times the sheet's size, and most have no formula, error or merge.
+  if (!/mergeCell|[<:]f[\s/>]|["']e["']/.test(xml)) return { rows };
+  const sheet = readXml(xml, file);
   for (const cell of sheet.list('sheetData').flatMap((row) => row.children)) {
     const holds = faultOf(cell);
     if (!holds) continue;
@@ -103,7 +106,7 @@ export async function readWorkbook(parts: Parts, file: string): Promise<Workbook
       sheets: shown.map(({ name, part }, index) => ({
         file: shown.length > 1 ? `${file}, sheet ${name}` : file,
         title: shown.length > 1 ? name : titleOf(file),
-        ...gridOf(values[index]!.data, partOf(parts, part, file)),
+        ...gridOf(values[index]!.data, decodeText(parts.get(part) ?? ''), `${file}/${part}`),
       })),
     };
   } catch (error) {
