@@ -6,6 +6,13 @@ import { games } from '../index.ts';
 export const command = (name: string, description: string) =>
   new Command(name).description(description).option('--json', 'print one JSON value');
 
+/** A command that can write a file. */
+export const writingCommand = (name: string, description: string) =>
+  command(name, description).option(
+    '--force',
+    'let an output replace an input, a file of another kind or an unfinished game',
+  );
+
 export const FILE = 'a scenario in YAML or JSON, an army file, a link, example:NAME, or - for standard input';
 
 export const GAME = `one of ${games.map(({ id }) => id).join(', ')}`;

@@ -26,7 +26,7 @@ At any time
   set NAME hp=3, an old wound     change a unit's state, for this reason
   odds              the odds from here on
   state, log        where everyone stands; the whole story
-  save FILE         keep the game there, now and after every line
+  save FILE         keep the game there, now and after every line; --force replaces a file
   undo, help, quit`;
 
 /** Takes what a referee types, a line at a time. */

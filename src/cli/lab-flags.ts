@@ -12,8 +12,6 @@ function precisionOf(typed: string): number {
   throw new InvalidArgumentError('Expected a share from 0.01% to 50%, such as 1% or 0.01.');
 }
 
-/** Each use of a flag adds to its list. */
-
 export const CONDITION = 'an outcome, a measure that is not 0, or such as ending=fled, rounds=20.. or rounds=..3';
 
 export const SAMPLING = {

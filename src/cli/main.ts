@@ -79,6 +79,8 @@ function failure(error: unknown): number {
 process.stdout.on('error', (error: NodeJS.ErrnoException) =>
   process.exit(error.code === 'EPIPE' ? EXIT.done : EXIT.wrong),
 );
+// A terminal that has closed cannot be warned, and a run must still tidy up.
+process.stderr.on('error', () => {});
 
 try {
   await program.parseAsync();

@@ -11,11 +11,11 @@ export function openOrStart(
   file: string,
   flags: GameOptions,
   start: (scenario: Scenario) => GameOptions,
-): { game: Game; saved: boolean } {
+): { game: Game; saved?: { file: string; bytes: Uint8Array } } {
   const input = loadInput(file, MOST_SAVE_BYTES);
   if (sniff(input.bytes) !== 'saved-game') {
     const scenario = scenarioIn(file, input);
-    return { game: startGame(scenario, start(scenario)), saved: false };
+    return { game: startGame(scenario, start(scenario)) };
   }
   if (Object.values(flags).some((value) => value !== undefined))
     throw new InputError('a saved game keeps its own --seed, --mode and --ask');
@@ -23,5 +23,5 @@ export function openOrStart(
   const { game, notice } = openGame(input.bytes, input.options);
   if (notice) warn(notice);
   if (!game) throw new InputError(`this game cannot go on; "affray replay ${file}" shows it`);
-  return { game, saved: true };
+  return { game, saved: { file, bytes: input.bytes } };
 }

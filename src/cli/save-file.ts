@@ -1,51 +1,39 @@
-import { existsSync } from 'node:fs';
-import { InputError } from '../engine/errors.ts';
-import { MOST_SAVE_BYTES } from '../formats/saved-game.ts';
-import { sniff } from '../formats/sniffing.ts';
-import { type Game, openGame, saveGame } from '../index.ts';
-import { isSameFile, readNamed, writeWhole } from '../node/files.ts';
-import { reading } from './inputs.ts';
+import { type Game, saveGame } from '../index.ts';
+import { OutputFile, type OutputOptions } from '../node/output-file.ts';
 
-function holdsUnfinishedGame(file: string): boolean {
-  try {
-    const bytes = readNamed(file, MOST_SAVE_BYTES);
-    return bytes !== undefined && sniff(bytes) === 'saved-game' && openGame(bytes, reading).outcome === undefined;
-  } catch (error) {
-    if (error instanceof InputError) return false;
-    throw error;
-  }
-}
-
-/** Where a game is kept, if anywhere. Real dice cannot be thrown again, so it is wary of what it writes over. */
+/** Where a game is kept, if anywhere. */
 export class SaveFile {
-  name: string | undefined;
+  /** Whether the latest attempt to write it failed. */
+  failed = false;
   readonly #game: Game;
-  /** The file that the game was opened from, if it was a saved one. */
-  readonly #origin: string | undefined;
+  readonly #options: OutputOptions;
+  /** Every file that has been named for this game. */
+  readonly #files = new Set<OutputFile>();
+  #file: OutputFile | undefined;
 
-  constructor(game: Game, name: string | undefined, origin: string | undefined) {
-    [this.#game, this.name, this.#origin] = [game, name, origin];
+  constructor(game: Game, name: string | undefined, options: OutputOptions) {
+    [this.#game, this.#options] = [game, options];
+    if (name !== undefined) this.#files.add((this.#file = new OutputFile(name, 'game', options)));
   }
 
-  #isOurs(file: string): boolean {
-    return this.#origin !== undefined && isSameFile(file, this.#origin);
-  }
-
-  /** The command that began a game is the one that the shell's history offers for going on with it. */
-  refuseIfAnotherGame(goOn: (file: string) => string): void {
-    const { name } = this;
-    if (name !== undefined && !this.#isOurs(name) && holdsUnfinishedGame(name))
-      throw new InputError(`${name} holds a game that is not over; delete it, or go on with: ${goOn(name)}`);
+  get name(): string | undefined {
+    return this.#file?.name;
   }
 
   write(): void {
-    if (this.name !== undefined) writeWhole(this.name, saveGame(this.#game));
+    this.failed = true;
+    this.#file?.write(saveGame(this.#game));
+    this.failed = false;
   }
 
-  moveTo(file: string): void {
-    if (existsSync(file) && !this.#isOurs(file) && !isSameFile(file, this.name ?? ''))
-      throw new InputError(`${file} is there already; give another name`);
-    writeWhole(file, saveGame(this.#game));
-    this.name = file;
+  /** Takes a name as it is typed, with or without `--force`. Such a name replaces no other game, even a finished one. */
+  moveTo(typed: string): void {
+    const name = typed.replace(/^--force\s+|\s+--force$/, '');
+    const force = this.#options.force || name !== typed;
+    const known = [...this.#files].find((each) => each.name === name || each.is(name));
+    const file = known ?? new OutputFile(name, 'new', { ...this.#options, force });
+    this.#files.add(file);
+    file.write(saveGame(this.#game), force);
+    [this.#file, this.failed] = [file, false];
   }
 }

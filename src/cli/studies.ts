@@ -7,8 +7,8 @@ import { withSetting } from '../library/settings.ts';
 import { reading } from './inputs.ts';
 import { runJob } from './jobs.ts';
 import type { LabFlags } from './lab-flags.ts';
+import { labOutput } from './lab-output.ts';
 import { report } from './output.ts';
-import { publisher } from './publishing.ts';
 import { draftIn, studyIn } from './study-inputs.ts';
 
 export { sensitivityLines } from '../report/lab/sensitivity.ts';
@@ -22,8 +22,8 @@ export async function runSweep(files: readonly string[], flags: LabFlags, asList
   const { study, title } = studyIn(files, flags, asLists);
   const lab = sweep(study, reading);
   if (flags.row !== undefined) return showRow(lab, flags);
-  const publish = publisher(flags);
-  await runJob({ task: 'sweep', spec: study, noun: 'points' }, flags, (rows) => publish({ title, lab, rows }));
+  const write = labOutput(flags);
+  await runJob({ task: 'sweep', spec: study, noun: 'points' }, flags, (rows) => write({ title, lab, rows }));
 }
 
 export async function runComparison(
@@ -36,10 +36,10 @@ export async function runComparison(
   const spec = { ...study, before: before.draft, after: after.draft };
   const lab = compareDrafts(spec, reading);
   if (flags.row !== undefined) return showRow(lab, flags, flags.draft ?? 'after');
-  const [publish, drafts] = [publisher(flags), { before: before.name, after: after.name }];
+  const [write, drafts] = [labOutput(flags), { before: before.name, after: after.name }];
   const title = `From ${drafts.before} to ${drafts.after}`;
   await runJob({ task: 'compare', spec, noun: 'match-ups' }, flags, (rows) =>
-    publish({ title, lab, drafts, rows: rows.ranked(bignessOf) }),
+    write({ title, lab, drafts, rows: rows.ranked(bignessOf) }),
   );
 }
 
@@ -48,6 +48,6 @@ export async function sensitivityOf(scenario: Scenario, answer: Odds): Promise<S
   const { study, read, here } = withSetting(scenario, reading, (setting) => sensitivityStudy(setting, answer));
   if (!study || answer.method === 'exact') return here();
   let found: Sensitivity[] | undefined;
-  await runJob({ task: 'sweep', spec: study, noun: 'steps' }, {}, (rows) => void (found = read([...rows])));
+  await runJob({ task: 'sweep', spec: study, noun: 'steps' }, undefined, (rows) => void (found = read([...rows])));
   return found;
 }

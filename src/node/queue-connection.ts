@@ -1,35 +1,7 @@
 import type { Redis } from 'ioredis';
 import { InputError } from '../engine/errors.ts';
-import type { Makers } from './makers.ts';
-import type { Order } from './orders.ts';
 
-export const QUEUE = 'affray';
-
-/** What BullMQ carries. The job itself is stored once, under its run's key. */
-export interface Ticket {
-  readonly run: string;
-  readonly id: number;
-  readonly order: Order;
-}
-
-export interface Posted {
-  readonly job: string;
-  readonly makers: Makers;
-}
-
-export const KEYS = {
-  job: (run: string) => `affray:job:${run}`,
-  replies: (run: string) => `affray:replies:${run}`,
-  workers: 'affray:workers',
-};
-
-/** A run's keys go this long after it last renewed them, so one that has died leaves nothing behind. */
-export const KEY_SECONDS = 60;
-export const BEAT_MS = 1000;
 const CONNECT_MS = 5000;
-
-/** The server's own clock, as the machines' may differ. */
-export const secondsAt = async (redis: Redis): Promise<number> => Number((await redis.time())[0]);
 
 /** An address to show: it never has the password. */
 function addressOf(url: string): string {
@@ -48,10 +20,14 @@ async function libraries() {
   }
 }
 
+export interface Connection {
+  readonly bullmq: typeof import('bullmq');
+  readonly redis: Redis;
+  readonly address: string;
+}
+
 /** Connects, or says why not within a few seconds. Once connected, it reconnects by itself. */
-export async function connect(
-  url: string,
-): Promise<{ bullmq: typeof import('bullmq'); redis: Redis; address: string }> {
+export async function connect(url: string): Promise<Connection> {
   const address = addressOf(url);
   const [bullmq, { Redis }] = await libraries();
   const redis = new Redis(url, { lazyConnect: true, maxRetriesPerRequest: null, disconnectTimeout: 0 });

@@ -2,42 +2,20 @@ import {
   closeSync,
   fstatSync,
   fsyncSync,
-  ftruncateSync,
   openSync,
-  readFileSync,
   readSync,
+  renameSync,
   rmSync,
+  truncateSync,
   writeFileSync,
 } from 'node:fs';
 import { InputError } from '../engine/errors.ts';
-import { fileError } from './files.ts';
+import { fileError, readAt } from './files.ts';
+import { lock } from './lock-file.ts';
+import { ROWS_MARK } from './output-kinds.ts';
 
 const NEWLINE = 10;
 const SYNC_EVERY_MS = 2000;
-const MARK = '{"affray":"rows",';
-
-function isRunning(pid: number): boolean {
-  try {
-    return pid > 0 && pid !== process.pid && process.kill(pid, 0);
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === 'EPERM';
-  }
-}
-
-/** Takes a file for this process. The lock of one that has died is taken over. */
-function lock(file: string): void {
-  try {
-    writeFileSync(`${file}.lock`, String(process.pid), { flag: 'wx' });
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
-    const pid = Number(readFileSync(`${file}.lock`, 'utf8'));
-    if (isRunning(pid)) {
-      const message = `process ${pid} is writing these rows; if it is not Affray, delete ${file}.lock`;
-      throw new InputError([{ file, message }]);
-    }
-    writeFileSync(`${file}.lock`, String(process.pid));
-  }
-}
 
 /**
  * A job's rows on disk: a line that says which job, and then a line of JSON for each row, in order. So the rows that
@@ -46,51 +24,62 @@ function lock(file: string): void {
 export class RowFile<Row = unknown> implements Iterable<Row> {
   readonly path: string;
   count = 0;
-  readonly #handle: number;
-  readonly #start: number;
+  /** False if the file holds anything but this job's rows. It is then left as it is, until `startAgain`. */
+  matches = true;
+  readonly #header: string;
+  readonly #unlock: () => void;
+  #handle: number;
   #synced = performance.now();
 
   constructor(path: string, job: string) {
-    const header = `${MARK}"version":1,"job":${JSON.stringify(job)}}\n`;
-    [this.path, this.#start] = [path, header.length];
+    [this.path, this.#header] = [path, `${ROWS_MARK}"version":1,"job":${JSON.stringify(job)}}\n`];
+    let unlock: (() => void) | undefined;
     try {
-      lock(path);
-    } catch (error) {
-      throw fileError(path, 'keep the rows there', error);
-    }
-    try {
+      this.#unlock = unlock = lock(path);
       this.#handle = openSync(path, 'a+');
-      this.#recover(header);
+      this.#recover();
     } catch (error) {
-      rmSync(`${path}.lock`, { force: true });
+      unlock?.();
       throw fileError(path, 'keep the rows there', error);
     }
   }
 
-  #recover(header: string): void {
-    const found = this.#read(0, header.length).toString();
-    if (!header.startsWith(found)) {
-      const what = found.startsWith(MARK) ? 'the rows of another question, or of another release' : 'something else';
-      throw new InputError([{ file: this.path, message: `this holds ${what}; delete it, or name another file` }]);
-    }
-    writeFileSync(this.#handle, header.slice(found.length));
-    let end = this.#start;
+  #recover(): void {
+    const found = readAt(this.#handle, 0, this.#header.length).toString();
+    [this.matches, this.count] = [this.#header.startsWith(found), 0];
+    if (this.matches) writeFileSync(this.#handle, this.#header.slice(found.length));
+    let end = this.#header.length;
     for (const [line, at] of this.#lines()) {
       // A machine that lost power may leave zeros where the last rows were to go.
       if (line.includes(0)) break;
       [end, this.count] = [at + line.length + 1, this.count + 1];
     }
-    if (end < fstatSync(this.#handle).size) ftruncateSync(this.#handle, end);
+    // By its path: Windows lets a handle that was opened to append do nothing else to a file.
+    if (this.matches && end < fstatSync(this.#handle).size) truncateSync(this.path, end);
   }
 
-  #read(at: number, length: number): Buffer {
-    const buffer = Buffer.allocUnsafe(length);
-    return buffer.subarray(0, readSync(this.#handle, buffer, 0, length, at));
+  /** Begins with no rows. What the file held is moved to `aside`, or else dropped. */
+  startAgain(aside?: string): void {
+    try {
+      if (aside === undefined) truncateSync(this.path);
+      else {
+        // Windows may refuse to move a file that is open.
+        closeSync(this.#handle);
+        try {
+          renameSync(this.path, aside);
+        } finally {
+          this.#handle = openSync(this.path, 'a+');
+        }
+      }
+      this.#recover();
+    } catch (error) {
+      throw fileError(this.path, 'keep the rows there', error);
+    }
   }
 
   /** Each whole line with its place in the file. The buffer is used again, so a line is good only until the next. */
   *#lines(): Generator<[line: Buffer, at: number]> {
-    let [at, buffer] = [this.#start, Buffer.allocUnsafe(1 << 16)];
+    let [at, buffer] = [this.#header.length, Buffer.allocUnsafe(1 << 16)];
     for (;;) {
       const chunk = buffer.subarray(0, readSync(this.#handle, buffer, 0, buffer.length, at));
       let from = 0;
@@ -134,7 +123,7 @@ export class RowFile<Row = unknown> implements Iterable<Row> {
       places[++index] = at + line.length + 1;
     }
     const order = Uint32Array.from(scores.keys()).sort((a, b) => scores[b]! - scores[a]! || a - b);
-    const rowAt = (at: number) => this.#parse(this.#read(places[at]!, places[at + 1]! - places[at]!));
+    const rowAt = (at: number) => this.#parse(readAt(this.#handle, places[at]!, places[at + 1]! - places[at]!));
     return {
       *[Symbol.iterator]() {
         for (const at of order) yield rowAt(at);
@@ -146,6 +135,6 @@ export class RowFile<Row = unknown> implements Iterable<Row> {
     if (keep) fsyncSync(this.#handle);
     closeSync(this.#handle);
     if (!keep) rmSync(this.path, { force: true });
-    rmSync(`${this.path}.lock`, { force: true });
+    this.#unlock();
   }
 }

@@ -1,42 +1,56 @@
 // What each worker thread runs.
+import { getEnvironmentData } from 'node:worker_threads';
 import { InputError } from '../engine/errors.ts';
 import { quoted } from '../engine/wording.ts';
 import { games } from '../index.ts';
 import type { Plan, Task } from '../lab/job.ts';
-import { failedReply, type Order, type Reply } from './orders.ts';
+import { type Batch, failedReply, type Reply } from './batches.ts';
+import { changedFile, type Code } from './fingerprint.ts';
 import { loadRulesets } from './rulesets.ts';
 import { TASKS } from './tasks.ts';
 
-export interface Errand {
+export interface Request {
   /** The task's name and its spec, as JSON. */
   readonly job: string;
-  /** From this machine's own command line. */
-  readonly modules: readonly string[];
-  readonly order: Order;
+  /** Which of the modules on this machine's own command line it needs, by their places. */
+  readonly modules: readonly number[];
+  readonly batch: Batch;
 }
 
 /** Rows left after this long go back to be shared out, so that a slow stretch never falls to one worker. */
 const LONGEST_MS = 400;
 
+const code = getEnvironmentData('affray') as Code;
+const loading = loadRulesets(code.modules);
+await loading.catch(() => {});
+// A thread reads the code from disk as it starts, which may be long after the command did.
+const changed = changedFile(code);
+
 let latest: { readonly job: string; readonly modules: string; readonly plan: Plan } | undefined;
 
-async function planFor({ job, modules }: Errand): Promise<Plan> {
+async function planFor({ job, modules }: Request): Promise<Plan> {
   if (latest?.job !== job || latest.modules !== modules.join()) {
     const { task, spec } = JSON.parse(job) as { task: string; spec: never };
     if (!Object.hasOwn(TASKS, task)) throw new InputError(`there is no task called ${quoted(task)}`);
-    const open = (TASKS as Record<string, Task>)[task]!;
-    latest = { job, modules: modules.join(), plan: open(spec, [...(await loadRulesets(modules)), ...games]) };
+    const [open, loaded] = [(TASKS as Record<string, Task>)[task]!, await loading];
+    const rulesets = [...modules.flatMap((place) => loaded[place]!.games), ...games];
+    latest = { job, modules: modules.join(), plan: open(spec, rulesets) };
   }
   return latest.plan;
 }
 
-export default async function fill(errand: Errand): Promise<Reply> {
+export default async function run(request: Request): Promise<Reply> {
+  if (changed !== undefined)
+    return {
+      outdated: true,
+      problems: [{ file: changed, message: 'this changed after the command began; run it again' }],
+    };
   try {
-    const [plan, { order }] = [await planFor(errand), errand];
-    if ('piece' in order) return { piece: plan.split?.piece(order.piece) };
+    const [plan, { batch }] = [await planFor(request), request];
+    if ('piece' in batch) return { piece: plan.split?.piece(batch.piece) };
     const [began, rows] = [performance.now(), [] as string[]];
-    do rows.push(JSON.stringify(plan.row(order.from + rows.length)));
-    while (order.from + rows.length < order.to && performance.now() - began < LONGEST_MS);
+    do rows.push(JSON.stringify(plan.row(batch.from + rows.length)));
+    while (batch.from + rows.length < batch.to && performance.now() - began < LONGEST_MS);
     return { rows, milliseconds: performance.now() - began };
   } catch (error) {
     return failedReply(error);

@@ -1,8 +1,11 @@
+import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
+import { setEnvironmentData } from 'node:worker_threads';
 import { Piscina } from 'piscina';
-import { threadFile } from './makers.ts';
-import type { Crew, Reply } from './orders.ts';
-import type { Errand } from './thread.ts';
+import type { Reply, Workers } from './batches.ts';
+import { packageFolder } from './examples.ts';
+import type { Code } from './fingerprint.ts';
+import type { Request } from './thread.ts';
 
 /**
  * Left to itself, V8 lets garbage pile up further the longer a program runs, and a long sweep takes more memory than a
@@ -16,22 +19,23 @@ function holdHeapSteady(): void {
 
 /** Worker threads on this machine. Each starts only once there is work for it. */
 export class Threads {
-  readonly #pool: Piscina<Errand, Reply>;
+  readonly #pool: Piscina<Request, Reply>;
 
-  constructor(count: number) {
+  constructor(count: number, code: Code) {
+    setEnvironmentData('affray', code);
     this.#pool = new Piscina({
-      filename: threadFile(),
+      filename: join(packageFolder(), 'dist/thread.js'),
       minThreads: 0,
       maxThreads: count,
       idleTimeout: 60_000,
       resourceLimits: { maxYoungGenerationSizeMb: 12 },
     });
-    // A thread that dies fails its own order, which is where that is reported.
+    // A thread that dies fails its own batch, which is where that is reported.
     this.#pool.on('error', () => {});
   }
 
-  async fill(errand: Errand): Promise<Reply> {
-    const reply = await this.#pool.run(errand);
+  async run(request: Request): Promise<Reply> {
+    const reply = await this.#pool.run(request);
     // Each thread that starts undoes it, and they start as they are needed.
     holdHeapSteady();
     return reply;
@@ -42,7 +46,7 @@ export class Threads {
   }
 }
 
-export function localCrew(job: string, modules: readonly string[], hands: number): Crew {
-  const threads = new Threads(hands);
-  return { hands, fill: (order) => threads.fill({ job, modules, order }), close: () => threads.close() };
+export function localWorkers(job: string, code: Code, threads: number): Workers {
+  const [pool, modules] = [new Threads(threads, code), [...code.modules.keys()]];
+  return { threads, run: (batch) => pool.run({ job, modules, batch }), close: () => pool.close() };
 }

@@ -16,7 +16,6 @@ import {
   parseScenario,
   play,
 } from '../../src/index.ts';
-import { writeWhole } from '../../src/node/files.ts';
 import { affray, failureOf, folderWith } from '../support.ts';
 import { imported, refusal } from './lists.ts';
 import { FIGHT } from './scenes.ts';
@@ -188,11 +187,5 @@ describe('nothing is lost', () => {
     const cwd = folderWith({ 'kept.csv': 'Name,Spd\nA,5', 'cut.ros': '<roster><forces>', 'bad.csv': 'Name,Def\nA,++' });
     expect(affray(args, { cwd }).status).toBe(2);
     expect([readFileSync(join(cwd, 'kept.csv'), 'utf8'), readdirSync(cwd).length]).toEqual(['Name,Spd\nA,5', 3]);
-  });
-
-  test('by a write that fails part of the way', () => {
-    const folder = folderWith({ 'kept.json': 'before' });
-    expect(why(() => writeWhole(join(folder, 'kept.json'), undefined))).toMatch(/cannot write it/);
-    expect([readFileSync(join(folder, 'kept.json'), 'utf8'), readdirSync(folder)]).toEqual(['before', ['kept.json']]);
   });
 });

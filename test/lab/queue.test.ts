@@ -1,9 +1,10 @@
 import { spawnSync } from 'node:child_process';
-import { copyFileSync } from 'node:fs';
+import { appendFileSync, cpSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { Redis } from 'ioredis';
+import { expect, onTestFinished, test } from 'vitest';
 import { affray, folderWith, ROOT } from '../support.ts';
-import { blow, closedPort, rowsIn, startAffray, started, until } from './support.ts';
+import { blow, closedPort, COIN, coinGame, idleGame, rowsIn, startAffray, started, until } from './support.ts';
 
 async function startServer(port) {
   const program = ['redis-server', 'valkey-server'].find((name) => spawnSync(name, ['--version']).status === 0);
@@ -56,32 +57,86 @@ test('the rows are those of a local run, though a worker is killed part-way and 
   expect(await heir.ended).toMatchObject({ status: 0, stdout: expect.stringContaining('Stopped, after') });
 }, 120_000);
 
-test('a worker runs only the games named on its own command line', async () => {
-  const [{ url }, cwd] = [await startServer(await closedPort()), folderWith()];
-  const module = join(ROOT, 'examples/rulesets/joust.mjs');
-  const args = [
-    'sweep',
-    join(ROOT, 'examples/rulesets/joust.yaml'),
-    '--ruleset',
-    module,
-    '--vary',
-    'attacker.aim=2,3',
-    '--sample',
-    '300',
-  ];
-  const queued = () => startAffray([...args, '--queue', url, '--rows', 'queued'], { cwd }).ended;
-
-  const lacking = await startWorker(url);
-  expect(await queued()).toMatchObject({ status: 2, stderr: expect.stringContaining('start it with --ruleset') });
-  lacking.child.kill('SIGTERM');
-  await lacking.ended;
-
-  copyFileSync(module, join(cwd, 'copy.mjs'));
-  await startWorker(url, '--ruleset', join(cwd, 'copy.mjs'));
-  expect(await queued()).toMatchObject({
-    status: 0,
-    stdout: affray([...args, '--rows', 'local', '--workers', '1'], { cwd }).stdout,
+const gameFolder = (needs) =>
+  folderWith({
+    'blow.json': blow(),
+    'own.mjs': idleGame("import './needs.mjs';"),
+    'needs.mjs': `export const needs = ${needs};`,
+    'spare.mjs': idleGame(''),
   });
+const SWEEP = ['sweep', 'blow.json', '--ruleset', 'own.mjs', '--vary', 'attacker.points=1..9', '--json'];
+
+/** The command, as another build of it. */
+function anotherBuild() {
+  const folder = folderWith();
+  for (const name of ['package.json', 'dist/cli.js', 'dist/thread.js', 'dist/chunks'])
+    cpSync(join(ROOT, name), join(folder, name), { recursive: true });
+  symlinkSync(join(ROOT, 'node_modules'), join(folder, 'node_modules'));
+  appendFileSync(join(folder, 'dist/chunks', readdirSync(join(folder, 'dist/chunks'))[0]), '\n// changed');
+  return join(folder, 'dist/cli.js');
+}
+
+function clientOf(url) {
+  const redis = new Redis(url).on('error', () => {});
+  onTestFinished(() => redis.disconnect());
+  return redis;
+}
+
+const hasJobs = async (redis) => (await redis.keys('*:batch-*')).length > 0;
+
+test('workers with other code leave a run to one with the same, and the run says why it waits', async () => {
+  const [{ url }, cwd, edited] = [await startServer(await closedPort()), gameFolder(4), gameFolder(4)];
+  const other = started(process.execPath, [anotherBuild(), 'worker', '--queue', url, '--workers', '1']);
+  const [differing, outdated] = await Promise.all(
+    [gameFolder(6), edited].map((folder) => startWorker(url, '--ruleset', join(folder, 'own.mjs'))),
+  );
+  writeFileSync(join(edited, 'needs.mjs'), 'export const needs = 6;');
+  const run = startAffray([...SWEEP, '--queue', url, '--rows', 'queued'], { cwd });
+  expect(await outdated.ended).toMatchObject({ status: 2, stderr: expect.stringContaining('needs.mjs: this changed') });
+  await until(() => /No worker can take.*\n.*lacks a game of your own.*\n.*runs another build/.test(run.said.stderr));
+
+  const same = await startWorker(url, '--ruleset', join(cwd, 'spare.mjs'), '--ruleset', join(gameFolder(4), 'own.mjs'));
+  expect(await run.ended).toMatchObject({ status: 0, stdout: affray([...SWEEP, '--rows', 'local'], { cwd }).stdout });
+  for (const { child } of [other, differing, same]) child.kill('SIGHUP');
+  for (const { ended } of [other, differing])
+    expect(await ended).toMatchObject({
+      stdout: 'Stopped, after 0 batches.\n',
+      stderr: expect.stringContaining('Leaving a run'),
+    });
+  expect((await same.ended).stderr).not.toContain('Trouble');
+  expect(await clientOf(url).keys('*')).toEqual([]);
+});
+
+test('a run that is stopped, or fails, takes its jobs off the server', async () => {
+  const [{ url }, cwd] = [await startServer(await closedPort()), gameFolder(4)];
+  const redis = clientOf(url);
+  const start = () => startAffray([...SWEEP, '--queue', url, '--rows', 'queued'], { cwd });
+  for (const [signal, status] of Object.entries({ SIGINT: 130, SIGTERM: 143, SIGHUP: 129 })) {
+    const run = start();
+    await until(() => hasJobs(redis));
+    run.child.kill(signal);
+    expect([(await run.ended).status, await redis.keys('*')]).toEqual([status, []]);
+  }
+  writeFileSync(join(cwd, 'blow.json'), JSON.stringify(COIN));
+  writeFileSync(join(cwd, 'own.mjs'), coinGame('const needs = (points) => (points > 2 ? missing : 4);'));
+  await startWorker(url, '--ruleset', join(cwd, 'spare.mjs'), '--ruleset', join(cwd, 'own.mjs'));
+  expect(await start().ended).toMatchObject({ status: 2, stderr: expect.stringContaining('missing is not defined') });
+  await until(async () => (await redis.keys('*')).join() === 'affray:workers');
+});
+
+test('what a killed run leaves will expire, and any worker clears it sooner', async () => {
+  const [{ url }, cwd] = [await startServer(await closedPort()), gameFolder(4)];
+  const redis = clientOf(url);
+  const run = startAffray([...SWEEP, '--queue', url, '--rows', 'queued'], { cwd });
+  await until(() => run.said.stderr.includes('waiting for'));
+  run.child.kill('SIGKILL');
+  await run.ended;
+  expect(await hasJobs(redis)).toBe(true);
+  for (const key of await redis.keys('*')) expect(await redis.ttl(key), key).toBeGreaterThan(0);
+  // As if it had been silent for long.
+  await redis.zadd('affray:runs', 0, (await redis.zrange('affray:runs', 0, '0'))[0]);
+  await startWorker(url);
+  expect(await redis.keys('*')).toEqual(['affray:workers']);
 });
 
 test('a worker stops when told to, even with its server down', async () => {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { RowFile } from '../../src/node/row-file.ts';
-import { Sharing } from '../../src/node/sharing.ts';
+import { Scheduler } from '../../src/node/scheduler.ts';
 import { folderWith } from '../support.ts';
 
 const ROWS = ['{"n":"é"}', '{"n":2}', '{"n":3}'];
@@ -43,8 +43,11 @@ test('a long row reads back, in order or by rank', () => {
 test("another job's rows, any other file, and rows that are being written are left alone", () => {
   const folder = folderWith({ diary: 'Dear diary', 'busy.lock': String(process.ppid) });
   const whole = filled(join(folder, 'rows'));
-  expect(() => new RowFile(join(folder, 'rows'), 'other')).toThrow('the rows of another question');
-  expect(() => new RowFile(join(folder, 'diary'), 'job')).toThrow('something else');
+  for (const name of ['rows', 'diary']) {
+    const file = new RowFile(join(folder, name), 'other');
+    expect(file.matches).toBe(false);
+    file.close(true);
+  }
   expect(() => new RowFile(join(folder, 'busy'), 'job')).toThrow(`process ${process.ppid} is writing`);
   expect(readFileSync(join(folder, 'rows'))).toEqual(whole);
   expect(readFileSync(join(folder, 'diary'), 'utf8')).toBe('Dear diary');
@@ -66,12 +69,12 @@ test('rows arrive in order and once each, however late or short the replies are'
     fc.nat(120),
     fc.integer({ min: 1, max: 9 }),
   ];
-  const property = fc.asyncProperty(...cases, async (scheduler, hands, done, more, most) => {
-    const fill = ({ from, to }) =>
+  const property = fc.asyncProperty(...cases, async (scheduler, threads, done, more, most) => {
+    const run = ({ from, to }) =>
       scheduler.schedule(Promise.resolve({ rows: numbers(from, Math.min(to, from + most)), milliseconds: 1 }));
     const sink = sinkFrom(done);
     await scheduler.waitFor(
-      new Sharing({ count: done + more }, { hands, fill }, sink).run(new AbortController().signal),
+      new Scheduler({ count: done + more }, { threads, run }, sink).run(new AbortController().signal),
     );
     expect(sink.rows).toEqual(numbers(done, done + more));
   });
@@ -80,16 +83,16 @@ test('rows arrive in order and once each, however late or short the replies are'
 
 test('few rows wait in memory behind a slow one', async () => {
   let [furthest, release] = [0, () => {}];
-  const fill = async ({ from, to }) => {
+  const run = async ({ from, to }) => {
     furthest = Math.max(furthest, to);
     if (from === 0) await new Promise((resolve) => (release = resolve));
     return { rows: numbers(from, to), milliseconds: 100 };
   };
   const sink = sinkFrom(0);
-  const run = new Sharing({ count: 1000 }, { hands: 2, fill }, sink).run(new AbortController().signal);
+  const running = new Scheduler({ count: 1000 }, { threads: 2, run }, sink).run(new AbortController().signal);
   await new Promise(setImmediate);
   expect(furthest).toBeLessThan(50);
   release();
-  await run;
+  await running;
   expect(sink.count).toBe(1000);
 });

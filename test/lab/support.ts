@@ -21,6 +21,47 @@ export const blow = (more = {}) => ({
   ...more,
 });
 
+/** A module whose game is never played. It does without the library, which is slow to load. */
+export const idleGame = (preamble) => `${preamble}
+export default { id: 'idle', name: 'Idle', rules: [], fields: {}, traits: [], setUp: 0, snapshot: 0, question: 0, battle: 0 };`;
+
+/** A game of one roll. `preamble` gives it `needs`: a number, or a function of the attacker's points. */
+export const coinGame = (preamble) => `${preamble}
+import { defineGame, end, go, muster, ruleTexts, unitName } from 'affray';
+function toss(ref, { world }) {
+  const target = typeof needs === 'function' ? needs(world.points) : needs;
+  const stages = [{ name: 'toss', rule: 'CO-TOSS-1', sides: 6, target, effects: [] }];
+  return end(world, ref.roll({ by: world.units[0], dice: 1, stages }) > 0 ? 'heads' : 'tails');
+}
+const outcome = (label, favours) => ({ label, phrase: 'of ' + label, favours });
+export default defineGame({
+  id: 'coin',
+  name: 'Coin',
+  die: 'd6',
+  rules: ruleTexts([['CO-TOSS-1', 'house', 'Roll for heads.']]),
+  fields: { stats: {}, fight: { attacker: unitName({ required: true }), defender: unitName({ required: true }) } },
+  rolls: ['toss'],
+  steps: { toss },
+  setUp: (scenario) => ({ units: muster(scenario, [], () => 'coin'), points: scenario.units[0].points }),
+  snapshot: ({ units }) => ({ units: units.map(() => ({ lost: [], state: {} })), turn: { number: 1 } }),
+  question: {
+    outcomes: { heads: outcome('heads', 'attacker'), tails: outcome('tails', 'defender') },
+    title: () => 'A toss',
+    begin: (world) => go(toss, { world }),
+    measure: () => ({}),
+    assumptions: () => [],
+  },
+});`;
+
+export const COIN = {
+  game: 'coin',
+  units: [
+    { name: 'Us', side: 'red' },
+    { name: 'Them', side: 'blue' },
+  ],
+  fight: { attacker: 'Us', defender: 'Them' },
+};
+
 export const of = (scenario, more = {}) => ({ scenarios: [{ name: 'test', scenario }], ...more });
 
 export const allRows = (lab) => Array.from({ length: lab.count }, (_, index) => lab.row(index));

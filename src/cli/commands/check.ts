@@ -1,18 +1,19 @@
 import { plural } from '../../engine/wording.ts';
 import { check, drawTable } from '../../index.ts';
-import { writeWhole } from '../../node/files.ts';
-import { command, FILE } from '../arguments.ts';
+import { outputFor } from '../../node/output-file.ts';
+import { FILE, writingCommand } from '../arguments.ts';
 import { loadScenario } from '../changes.ts';
 import { EXIT, report } from '../output.ts';
 
-export const checkCommand = command('check', "are a scenario's actions legal?")
+export const checkCommand = writingCommand('check', "are a scenario's actions legal?")
   .argument('<file>', FILE)
   .option('--svg <file>', 'draw the table, with the measurement that fails')
-  .action((file, { json, svg }) => {
+  .action((file, { json, svg, force }) => {
     const scenario = loadScenario(file);
+    const drawing = outputFor(svg, 'drawing', force);
     const verdict = check(scenario);
     const actions = scenario.actions ?? [];
-    if (svg) writeWhole(svg, drawTable(scenario, verdict.legal ? {} : { measurement: verdict.measurement }));
+    drawing?.write(drawTable(scenario, verdict.legal ? {} : { measurement: verdict.measurement }));
     report(json, verdict, () => {
       if (!verdict.legal) {
         const action = actions[verdict.action]!;

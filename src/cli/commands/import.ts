@@ -4,12 +4,11 @@ import { TraitBook } from '../../engine/traits.ts';
 import { plural } from '../../engine/wording.ts';
 import { MOST_ARMY_BYTES, requireUnits } from '../../formats/army.ts';
 import { tooLarge } from '../../formats/bounds.ts';
-import { sniff } from '../../formats/sniffing.ts';
 import { type Army, gameNamed, type Remark } from '../../index.ts';
-import { isSameFile, writeWhole } from '../../node/files.ts';
+import { outputFor } from '../../node/output-file.ts';
 import { notAppliedTo } from '../../report/not-applied.ts';
 import { columns } from '../../report/plain-text.ts';
-import { command } from '../arguments.ts';
+import { writingCommand } from '../arguments.ts';
 import { loadInput, reading } from '../inputs.ts';
 import { report } from '../output.ts';
 
@@ -45,26 +44,27 @@ function summary(army: Army, out: string | undefined): string {
   ].join('\n');
 }
 
-export const importCommand = command('import', 'read rosters, catalogues or spreadsheets into an army file')
+export const importCommand = writingCommand('import', 'read rosters, catalogues or spreadsheets into an army file')
   .argument('<files...>', 'BattleScribe or New Recruit files (a catalogue with its game system), or CSV, TSV or XLSX')
   .option('--game <game>', 'the game that they are for; rosters, catalogues and templates say for themselves')
   .option('-o, --out <file>', 'write the army file here: YAML, or JSON if its name ends in .json')
-  .action(async (names, { json, game, out }) => {
+  .action(async (names, { json, game, out, force }) => {
     const { importArmy, writeArmy } = await import('../../import.ts');
     const files = names.map((name) => {
       const { bytes, options } = loadInput(name, LIMITS.importBytes);
-      if (out && isSameFile(name, out) && sniff(bytes) !== 'army')
-        throw new InputError([{ file: out, message: 'this is being imported, so it cannot be written over' }]);
       return { name: options.file!, content: bytes };
     });
     if (out && /\.((cat|gst|ros)z?|csv|tsv|xlsx)$/i.test(out))
       throw new InputError([{ file: out, message: '--out names the army file to write, such as army.yaml' }]);
+    const output = outputFor(out, 'army', force);
     const army = await importArmy(files, { ...reading, game });
-    if (out) {
+    if (output) {
       requireUnits(army, `no unit could be imported, so ${out} was not written`);
-      const text = Buffer.from(/\.json$/i.test(out) ? `${JSON.stringify(army, undefined, 2)}\n` : writeArmy(army));
+      const text = Buffer.from(
+        /\.json$/i.test(output.name) ? `${JSON.stringify(army, undefined, 2)}\n` : writeArmy(army),
+      );
       if (text.length > MOST_ARMY_BYTES) throw tooLarge(out, MOST_ARMY_BYTES, 'this army file would be');
-      writeWhole(out, text);
+      output.write(text);
     }
     report(json, army, () => summary(army, out));
   });

@@ -1,5 +1,5 @@
 import { Option } from '@commander-js/extra-typings';
-import { command, FILE, repeated } from '../arguments.ts';
+import { FILE, repeated, writingCommand } from '../arguments.ts';
 import { CONDITION, labCommand, SAMPLING } from '../lab-flags.ts';
 
 const studies = () => import('../studies.ts');
@@ -32,7 +32,7 @@ export const compareCommand = labCommand(
   )
   .action(async (before, after, files, flags) => (await studies()).runComparison({ before, after }, files, flags));
 
-export const findCommand = command(
+export const findCommand = writingCommand(
   'find',
   'how often something happens in a fight, and one such fight to watch or share',
 )
@@ -46,4 +46,4 @@ export const findCommand = command(
   .addOption(
     new Option('--address <url>', 'where the browser app is served, to put before the link').implies({ link: true }),
   )
-  .action(async (file, flags) => (await import('../finding.ts')).runFind(file, flags));
+  .action(async (file, flags) => (await import('../find.ts')).runFind(file, flags));

@@ -2,15 +2,15 @@ import { InputError } from '../../engine/errors.ts';
 import { MOST_ARMY_BYTES } from '../../formats/army.ts';
 import { sniff } from '../../formats/sniffing.ts';
 import { drawTable, explain, gameNamed, odds, oddsFromHere, openGame } from '../../index.ts';
-import { writeWhole } from '../../node/files.ts';
+import { outputFor } from '../../node/output-file.ts';
 import { junctureOf } from '../../odds/juncture.ts';
 import { explanationLines, oddsText } from '../../report/odds-text.ts';
-import { command, FILE, seedNumber, wholeNumber } from '../arguments.ts';
+import { FILE, seedNumber, wholeNumber, writingCommand } from '../arguments.ts';
 import { changesScenario, scenarioIn } from '../changes.ts';
 import { loadInput, reading } from '../inputs.ts';
 import { report, warn } from '../output.ts';
 
-export const oddsCommand = command('odds', "the odds of a scenario's fight")
+export const oddsCommand = writingCommand('odds', "the odds of a scenario's fight")
   .argument('<file>', `${FILE}; or a saved game, for its odds from here on`)
   .option('--explain', 'show the dice, the targets and the rule behind each')
   .option('--compare', 'put the variants side by side in JSON too, such as every legal reaction')
@@ -18,7 +18,7 @@ export const oddsCommand = command('odds', "the odds of a scenario's fight")
   .option('--sample <n>', 'play it n times through the referee instead', wholeNumber(1, 1e9))
   .option('--seed <s>', 'the seed for sampling (default: 1)', seedNumber)
   .option('--svg <file>', 'draw the table')
-  .action(async (file, { json, explain: explaining, compare, sensitivity: moving, sample, seed, svg }) => {
+  .action(async (file, { json, explain: explaining, compare, sensitivity: moving, sample, seed, svg, force }) => {
     const input = loadInput(file, MOST_ARMY_BYTES);
     if (sniff(input.bytes) === 'saved-game') {
       if (explaining || moving || compare || changesScenario())
@@ -26,14 +26,16 @@ export const oddsCommand = command('odds', "the odds of a scenario's fight")
       const { game, notice, position } = openGame(input.bytes, input.options);
       if (notice) warn(notice);
       if (!game) throw new InputError('this game is over');
+      const drawing = outputFor(svg, 'drawing', force);
       const ahead = oddsFromHere(game, { sample, seed });
-      if (svg) writeWhole(svg, drawTable(position, reading));
+      drawing?.write(drawTable(position, reading));
       return report(json, ahead, () => oddsText(ahead, game.setting.ruleset, junctureOf(game).fights));
     }
     const scenario = scenarioIn(file, input);
+    const drawing = outputFor(svg, 'drawing', force);
     const answer = odds(scenario, { sample, seed, compare: compare ?? !json });
     const explanation = explaining && explain(scenario);
-    if (svg) writeWhole(svg, drawTable(scenario));
+    drawing?.write(drawTable(scenario));
     const lab = moving && (await import('../studies.ts'));
     const sensitivity = await lab?.sensitivityOf(scenario, answer);
     if (lab && !sensitivity) return;

@@ -1,24 +1,23 @@
 import { randomInt } from 'node:crypto';
 import { Option } from '@commander-js/extra-typings';
 import { policies } from '../../bot/policies.ts';
-import { InputError } from '../../engine/errors.ts';
 import { onTable, sidesOf } from '../../engine/scenario/scenario.ts';
 import { drawTable, oddsFromHere } from '../../index.ts';
-import { isSameFile, writeWhole } from '../../node/files.ts';
+import { outputFor } from '../../node/output-file.ts';
 import { describeNotApplied, notApplied } from '../../report/not-applied.ts';
-import { command, FILE, seedNumber } from '../arguments.ts';
-import { converse } from '../conversation.ts';
-import { playFromFlags } from '../dictation.ts';
+import { FILE, seedNumber, writingCommand } from '../arguments.ts';
 import { reading } from '../inputs.ts';
 import { openOrStart } from '../open-game.ts';
 import { report, say, warn } from '../output.ts';
+import { playFromFlags } from '../play-from-flags.ts';
+import { playTyped } from '../play-typed.ts';
 import { commaList, sidesTaken, STRENGTH, strengthNumber } from '../players.ts';
 import { SaveFile } from '../save-file.ts';
 import { endingLine, fitted, oddsLines, standingOf, storyJson, storyLines } from '../story.ts';
 
 const forShell = (word: string) => (/^[\w./,=-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`);
 
-export const playCommand = command('play', 'play a scenario out, or go on with a saved game, and tell the story')
+export const playCommand = writingCommand('play', 'play a scenario out, or go on with a saved game, and tell the story')
   .argument('<file>', `${FILE}; or a saved game`)
   .option('--seed <s>', 'the seed for the dice (default: a new one, which is printed)', seedNumber)
   .addOption(
@@ -42,7 +41,8 @@ export const playCommand = command('play', 'play a scenario out, or go on with a
   .option('--odds', 'add the odds from here on, where the dice run out in the middle of a fight')
   .option('--save <game>', 'keep the game in this file')
   .option('--svg <file>', 'draw the table as it ends')
-  .action(async (file, { json, seed, real, dice, choose, ask, mode, odds, save, svg, players = [], strength }) => {
+  .action(async (file, flags) => {
+    const { json, seed, real, dice, choose, ask, mode, odds, save, svg, force, players = [], strength } = flags;
     const { game, saved } = openOrStart(file, { seed, mode, ask }, (scenario) => ({
       seed: seed ?? randomInt(1_000_000),
       mode: mode ?? (players.length > 0 && onTable(scenario) ? 'battle' : undefined),
@@ -62,16 +62,15 @@ export const playCommand = command('play', 'play a scenario out, or go on with a
         .concat(strength > 1 && `--strength ${strength}`, `--save ${forShell(name)}`)
         .filter(Boolean)
         .join(' ');
-    const kept = new SaveFile(game, save, saved ? file : undefined);
-    if (!saved && isSameFile(file, save ?? '')) throw new InputError(`--save would write over the scenario, ${file}`);
-    if (typed) kept.refuseIfAnotherGame(goOn);
+    const kept = new SaveFile(game, save, { force, continues: saved });
+    const drawing = outputFor(svg, 'drawing', force);
     const draw = () => drawTable(game.position(), { ...reading, from: game.position(0) });
-    if (svg) draw();
+    if (drawing) draw();
     for (const trait of notApplied(game.setting)) warn(`Not applied: ${describeNotApplied(trait)}`);
-    if (typed) await converse(game, computer, kept, json ? warn : say);
+    if (typed) await playTyped(game, computer, kept, json ? warn : say);
     else playFromFlags(game, computer, dice, choose);
     kept.write();
-    if (svg) writeWhole(svg, draw());
+    drawing?.write(draw());
     const standing = standingOf(game);
     const seeded = real || dice !== undefined ? '' : `. Seed ${game.seed}.`;
     const ahead = odds && oddsFromHere(game);

@@ -2,9 +2,9 @@ import { Option } from '@commander-js/extra-typings';
 import { InputError } from '../../engine/errors.ts';
 import { MOST_SAVE_BYTES } from '../../formats/saved-game.ts';
 import { drawTable, type Game, oddsFromHere, type OpenedGame, openGame } from '../../index.ts';
-import { writeWhole } from '../../node/files.ts';
+import { outputFor } from '../../node/output-file.ts';
 import { gameAfter, passagesOf } from '../../report/story.ts';
-import { command } from '../arguments.ts';
+import { writingCommand } from '../arguments.ts';
 import { loadInput, reading } from '../inputs.ts';
 import { report, say, warn } from '../output.ts';
 import { endingLine, fitted, oddsLines, stateLines, storyJson, storyLines, titleLine } from '../story.ts';
@@ -40,18 +40,18 @@ async function stepThrough({ game, log }: OpenedGame): Promise<boolean> {
   return told >= passages.length;
 }
 
-export const replayCommand = command('replay', 'open a saved game and tell its story; "play" goes on with it')
+export const replayCommand = writingCommand('replay', 'open a saved game and tell its story; "play" goes on with it')
   .argument('<game>', 'a file from "play --save", or a link to one')
   .addOption(new Option('--step', 'tell it a roll at a time, with the state and the odds on request').conflicts('json'))
   .option('--odds', 'add the odds from here on, for a game saved in the middle of a fight')
   .option('--svg <file>', 'draw the table as it stands')
-  .action(async (file, { json, step, odds, svg }) => {
+  .action(async (file, { json, step, odds, svg, force }) => {
     if (step && file === '-') throw new InputError('--step reads what you type, so the game must be a file or a link');
     const { bytes, options } = loadInput(file, MOST_SAVE_BYTES);
     const opened = openGame(bytes, options);
     const { game, log, position, notice } = opened;
     if (notice) warn(notice);
-    if (svg) writeWhole(svg, drawTable(position, { ...reading, from: game?.position(0) }));
+    outputFor(svg, 'drawing', force)?.write(drawTable(position, { ...reading, from: game?.position(0) }));
     const ahead = odds && game ? oddsFromHere(game) : undefined;
     if (game && !json) say(`${titleLine(game)}\n`);
     if (step && !(await stepThrough(opened))) return;

@@ -4,7 +4,8 @@ import { InputError } from '../../engine/errors.ts';
 import { grouped } from '../../engine/limits.ts';
 import { listed, percent, plural } from '../../engine/wording.ts';
 import { type MatchResult, MOST_GAMES, resultOfMatch } from '../../lab/selfplay.ts';
-import { makeFolder, writeWhole } from '../../node/files.ts';
+import { makeFolder } from '../../node/files.ts';
+import { OutputFile } from '../../node/output-file.ts';
 import { columns } from '../../report/plain-text.ts';
 import { FILE, seedNumber, wholeNumber } from '../arguments.ts';
 import { loadScenario } from '../changes.ts';
@@ -33,6 +34,15 @@ function describe(players: readonly string[], result: MatchResult, seed: number,
   ].join('\n');
 }
 
+/** A file for each game, all checked before any is played. */
+function savesIn(folder: string, stem: string, games: number, force: boolean | undefined): OutputFile[] {
+  makeFolder(folder);
+  return Array.from({ length: games }, (_, index) => {
+    const number = String(index + 1).padStart(String(games).length, '0');
+    return new OutputFile(join(folder, `${stem}-${number}.json`), 'game', { force });
+  });
+}
+
 export const selfplayCommand = jobCommand('selfplay', 'play whole games between two policies, and count the wins')
   .argument('<file>', FILE)
   .option('--players <a,b>', `two of ${listed(POLICIES)}`, commaList, ['bot', 'greedy'])
@@ -42,18 +52,17 @@ export const selfplayCommand = jobCommand('selfplay', 'play whole games between 
   .option('--no-swap', 'keep the first player on the side of the first unit')
   .option('--keep <folder>', 'save every game in this folder, for "affray replay"')
   .action(async (file, flags) => {
-    const { json, games, seed, strength, swap, keep } = flags;
+    const { json, games, seed, strength, swap, keep, force } = flags;
     const players = flags.players.map((name) => playerNamed(name, POLICIES));
     if (players.length !== 2) throw new InputError('--players needs two policies, such as bot,random');
     const spec = { scenario: loadScenario(file), players, games, seed, strength, swap, keep: keep !== undefined };
-    if (keep !== undefined) makeFolder(keep);
+    const saves = keep === undefined ? [] : savesIn(keep, `${players.join('-')}-${seed}`, games, force);
     const { runJob } = await import('../jobs.ts');
     await runJob({ task: 'selfplay', spec, noun: 'games' }, flags, (rows) => {
       let warnings = 0;
       for (const { game, seed: own, saved, fault } of rows) {
         if (fault && warnings++ < MOST_WARNINGS) warn(`Game ${game} (seed ${own}) could not go on: ${fault}`);
-        const name = `${players.join('-')}-${seed}-${String(game).padStart(String(games).length, '0')}.json`;
-        if (keep !== undefined && saved) writeWhole(join(keep, name), saved);
+        if (saved) saves[game - 1]?.write(saved);
       }
       const result = resultOfMatch(rows);
       report(json, { players, seed, ...result }, () => describe(players, result, seed, swap));

@@ -1,10 +1,9 @@
-import { existsSync, statSync } from 'node:fs';
 import { InputError } from '../../engine/errors.ts';
 import { MOST_ARMY_BYTES } from '../../formats/army.ts';
 import { sniff } from '../../formats/sniffing.ts';
 import { gameNamed, parseArmy } from '../../index.ts';
-import { writeWhole } from '../../node/files.ts';
-import { command, GAME } from '../arguments.ts';
+import { outputFor } from '../../node/output-file.ts';
+import { GAME, writingCommand } from '../arguments.ts';
 import { scenarioIn } from '../changes.ts';
 import { loadInput, reading } from '../inputs.ts';
 import { report, warn } from '../output.ts';
@@ -16,24 +15,20 @@ function unitsOf(file: string, game: string) {
   return from.units;
 }
 
-export const templateCommand = command('template', 'write a spreadsheet of profiles to fill in, for "import"')
+export const templateCommand = writingCommand('template', 'write a spreadsheet of profiles to fill in, for "import"')
   .argument('<game>', GAME)
   .option('-o, --out <file>', 'write it to this new .csv, .tsv or .xlsx file, and not to standard output')
   .option('--from <file>', 'fill it with the units of an army file or a scenario, such as example:charge')
-  .action(async (typed, { json, out, from }) => {
+  .action(async (typed, { json, out, from, force }) => {
     const { template, templateWorkbook } = await import('../../import.ts');
     const { id: game } = gameNamed(typed, reading);
     const options = { ...reading, units: from === undefined ? [] : unitsOf(from, game) };
     const csv = template(game, options);
     if (out && /\.(xls|ods|numbers|ya?ml|json)$/i.test(out))
       throw new InputError([{ file: out, message: 'a template is written as .xlsx, .csv or .tsv' }]);
-    if (out && existsSync(out) && statSync(out).size > 0)
-      throw new InputError([
-        { file: out, message: 'this is there already, and may have been filled in; choose another name' },
-      ]);
     // Excel takes a file for UTF-8 only if it has the mark.
     const text = () => `\uFEFF${/\.tsv$/i.test(out!) ? template(game, { ...options, delimiter: '\t' }) : csv}`;
-    if (out) writeWhole(out, /\.xlsx$/i.test(out) ? templateWorkbook(game, options) : text());
+    outputFor(out, 'template', force)?.write(/\.xlsx$/i.test(out!) ? templateWorkbook(game, options) : text());
     if (!json) warn('One row for each unit. Put a second weapon on the next row, with Name left empty.');
     report(json, { game, csv, file: out }, () =>
       out ? `Written to ${out}. Then: affray import ${out} --game ${game} --out army.yaml` : csv.trimEnd(),

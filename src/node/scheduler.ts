@@ -1,5 +1,5 @@
 import { type Plan, shareOut } from '../lab/job.ts';
-import { checked, type Crew } from './orders.ts';
+import { checked, type Workers } from './batches.ts';
 
 /** Where rows go, in order and each once. */
 interface Sink {
@@ -7,19 +7,19 @@ interface Sink {
   append(rows: readonly string[]): void;
 }
 
-/** An order should take about this long: enough to dwarf the cost of sending it. */
-const ORDER_MS = 100;
-const MOST_IN_AN_ORDER = 500;
-/** Finished orders that may wait in memory for a slow one ahead of them, for each hand. */
+/** A batch should take about this long: enough to dwarf the cost of sending it. */
+const BATCH_MS = 100;
+const MOST_IN_A_BATCH = 500;
+/** Finished batches that may wait in memory for a slow one ahead of them, for each thread. */
 const MOST_WAITING = 16;
 
-/** Shares a plan's rows out among a crew, and hands them on in order, however they come back. */
-export class Sharing {
+/** Shares a plan's rows out among workers, and passes them on in order, however they come back. */
+export class Scheduler {
   readonly #plan: Plan;
-  readonly #crew: Crew;
+  readonly #workers: Workers;
   readonly #sink: Sink;
   readonly #waiting = new Map<number, readonly string[]>();
-  /** What is left of orders that came back short. */
+  /** What is left of batches that came back short. */
   readonly #gaps: [from: number, to: number][] = [];
   /** How far along each row is that is being made in pieces. */
   readonly #fractions = new Map<number, number>();
@@ -29,8 +29,8 @@ export class Sharing {
   #busy = 0;
   #stopped = false;
 
-  constructor(plan: Plan, crew: Crew, sink: Sink) {
-    [this.#plan, this.#crew, this.#sink] = [plan, crew, sink];
+  constructor(plan: Plan, workers: Workers, sink: Sink) {
+    [this.#plan, this.#workers, this.#sink] = [plan, workers, sink];
     this.#next = this.#done = sink.count;
   }
 
@@ -56,8 +56,8 @@ export class Sharing {
   }
 
   #take(): [from: number, to: number] | undefined {
-    const { hands } = this.#crew;
-    if (this.#stopped || this.#busy >= 2 * hands) return undefined;
+    const { threads } = this.#workers;
+    if (this.#stopped || this.#busy >= 2 * threads) return undefined;
     const [gap] = this.#gaps;
     if (gap) {
       const [from, to] = [gap[0], Math.min(gap[1], gap[0] + this.#size)];
@@ -65,9 +65,9 @@ export class Sharing {
       return [from, to];
     }
     const [from, left] = [this.#next, this.#plan.count - this.#next];
-    if (left === 0 || this.#waiting.size >= MOST_WAITING * hands) return undefined;
-    // Orders shrink towards the end, so that all hands finish together.
-    this.#next += this.#plan.split ? 1 : Math.min(this.#size, Math.ceil(left / (2 * hands)));
+    if (left === 0 || this.#waiting.size >= MOST_WAITING * threads) return undefined;
+    // Batches shrink towards the end, so that all threads finish together.
+    this.#next += this.#plan.split ? 1 : Math.min(this.#size, Math.ceil(left / (2 * threads)));
     return [from, this.#next];
   }
 
@@ -88,14 +88,14 @@ export class Sharing {
   }
 
   async #whole(from: number, to: number): Promise<readonly string[]> {
-    const { rows = [], milliseconds = 0 } = checked(await this.#crew.fill({ from, to }));
-    const fitting = Math.floor((ORDER_MS * rows.length) / Math.max(milliseconds, 0.01));
-    this.#size = Math.max(1, Math.min(fitting, 2 * this.#size, MOST_IN_AN_ORDER));
+    const { rows = [], milliseconds = 0 } = checked(await this.#workers.run({ from, to }));
+    const fitting = Math.floor((BATCH_MS * rows.length) / Math.max(milliseconds, 0.01));
+    this.#size = Math.max(1, Math.min(fitting, 2 * this.#size, MOST_IN_A_BATCH));
     return rows;
   }
 
   async #inPieces(split: NonNullable<Plan['split']>, index: number): Promise<readonly string[]> {
-    const fill = async (piece: unknown) => checked(await this.#crew.fill({ piece })).piece;
-    return [JSON.stringify(await shareOut(split.steps(index), fill, (share) => this.#fractions.set(index, share)))];
+    const run = async (piece: unknown) => checked(await this.#workers.run({ piece })).piece;
+    return [JSON.stringify(await shareOut(split.steps(index), run, (share) => this.#fractions.set(index, share)))];
   }
 }

@@ -2,7 +2,7 @@ import { InputError } from '../engine/errors.ts';
 import { grouped } from '../engine/limits.ts';
 import { makeLink, play, type Replay, saveGame, type Study, sweep, type SweepRow } from '../index.ts';
 import { fightsWhere, MOST_SEARCHED } from '../lab/when.ts';
-import { checkWritable, writeWhole } from '../node/files.ts';
+import { outputFor } from '../node/output-file.ts';
 import { notesOf } from '../report/lab/notes.ts';
 import { Summary } from '../report/lab/summary.ts';
 import { noteLine, WIDTH } from '../report/lab/table.ts';
@@ -16,6 +16,7 @@ import { report, warn } from './output.ts';
 interface FindFlags extends Pick<Study, 'when' | 'sample' | 'precision' | 'seed'> {
   readonly json?: boolean;
   readonly save?: string;
+  readonly force?: boolean;
   readonly link?: boolean;
   readonly address?: string;
 }
@@ -31,18 +32,18 @@ function noFightLine({ method, when }: SweepRow): string {
   return when?.chance ? `It is too rare to be met in ${grouped(MOST_SEARCHED)} fights.` : 'There is none to watch.';
 }
 
-export async function runFind(file: string, { json, save, link, address, ...terms }: FindFlags): Promise<void> {
+export async function runFind(file: string, { json, save, force, link, address, ...terms }: FindFlags): Promise<void> {
   const [scenario, { when, sample, precision, seed }] = [loadScenario(file), terms];
   const study = { scenarios: [{ name: file, scenario }], when, sample, precision, seed };
   const lab = sweep(study, reading);
-  if (save !== undefined) checkWritable(save);
-  await runJob({ task: 'sweep', spec: study, noun: 'points' }, {}, ([row]) => {
+  const output = outputFor(save, 'game', force);
+  await runJob({ task: 'sweep', spec: study, noun: 'points' }, undefined, ([row]) => {
     const point = row!;
     if (point.reason !== undefined) throw new InputError(point.reason);
     const fight = point.replays?.when ?? fightsWhere(lab.when, lab.settingAt(0), point, lab.seed, 1)[0];
     const game = fight && (save !== undefined || link) ? play(scenario, { ...reading, seed: fight.seed }) : undefined;
-    if (game && save !== undefined) writeWhole(save, saveGame(game));
-    else if (save !== undefined) warn(`No fight was found, so ${save} was not written.`);
+    if (game) output?.write(saveGame(game));
+    else if (output) warn(`No fight was found, so ${save} was not written.`);
     const shared = game && link ? makeLink(game, { address }) : undefined;
     const summary = new Summary({ title: '', lab, rows: [point] });
     const [{ method, warnings, basis }, { words, figures }] = [notesOf(summary), rarityOf(point)];

@@ -34,7 +34,7 @@ async function offerToSave(file: SaveFile): Promise<void> {
 }
 
 /** Plays from what is typed, telling the story as it goes, and saving after every line. */
-export async function converse(
+export async function playTyped(
   game: Game,
   computer: Computer,
   file: SaveFile,
@@ -55,9 +55,9 @@ export async function converse(
   const take = (line: string) => {
     const [saving, name = file.name] = /^save(?:\s+(.+))?$/i.exec(line) ?? [];
     if (saving && !console.offers(line)) {
-      if (name === undefined) throw new InputError('expected a file, as in "save game.json"');
+      if (name === undefined || name === '--force') throw new InputError('expected a file, as in "save game.json"');
       file.moveTo(name);
-      return tell(`Saved in ${name}.`);
+      return tell(`Saved in ${file.name}.`);
     }
     const said = console.take(line, playOn);
     if (said) tell(said);
@@ -75,6 +75,6 @@ export async function converse(
     tried(() => take(line));
     ask();
   }
-  const atRisk = file.name === undefined && game.outcome === undefined && JSON.stringify(game.tape) !== opening;
-  if (atRisk && process.stdin.isTTY) await offerToSave(file);
+  const unsaved = file.name === undefined && game.outcome === undefined && JSON.stringify(game.tape) !== opening;
+  if ((unsaved || file.failed) && process.stdin.isTTY) await offerToSave(file);
 }

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
-import { extname, resolve } from 'node:path';
+import { extname } from 'node:path';
 import { InputError } from '../engine/errors.ts';
-import { checkWritable, writeWhole } from '../node/files.ts';
+import { outputFor } from '../node/output-file.ts';
 import { csvLines } from '../report/lab/csv.ts';
 import type { Findings } from '../report/lab/findings.ts';
 import { htmlReport } from '../report/lab/html.ts';
@@ -31,12 +31,10 @@ function* chunked(lines: Iterable<string>): Generator<string> {
 }
 
 /** How the findings will be written. It is settled first, so that no work is done for an output that cannot be. */
-export function publisher({ json, format, out, rows, measures }: LabFlags): (findings: Findings) => Promise<void> {
+export function labOutput({ json, format, out, force, measures }: LabFlags): (findings: Findings) => Promise<void> {
   if (json && format && format !== 'json' && out === undefined)
     throw new InputError(`--json and --format ${format} both want standard output; add --out FILE`);
-  if (out !== undefined && rows !== undefined && resolve(out) === resolve(rows))
-    throw new InputError('--out and --rows must be different files');
-  if (out !== undefined) checkWritable(out);
+  const output = outputFor(out, 'report', force);
   const ending = extname(out ?? '')
     .slice(1)
     .toLowerCase()
@@ -46,7 +44,7 @@ export function publisher({ json, format, out, rows, measures }: LabFlags): (fin
     const summary = new Summary({ ...found, measures });
     const { method, unending, warnings } = notesOf(summary);
     const written = (as: typeof chosen) => chunked(WRITERS[as](summary));
-    if (out !== undefined) writeWhole(out, written(chosen));
+    output?.write(written(chosen));
     if (out === undefined || json) {
       for (const chunk of written(json ? 'json' : chosen))
         if (!process.stdout.write(chunk)) await once(process.stdout, 'drain');

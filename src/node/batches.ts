@@ -1,25 +1,27 @@
 import { InputError, type Problem, Refusal } from '../engine/errors.ts';
 
 /** Some rows of a job, or one piece of a row. */
-export type Order = { readonly from: number; readonly to: number } | { readonly piece: unknown };
+export type Batch = { readonly from: number; readonly to: number } | { readonly piece: unknown };
 
 export interface Reply {
-  /** Lines of JSON. There may be fewer than were ordered, if they were slow; but never none. */
+  /** Lines of JSON. There may be fewer than were asked for, if they were slow; but never none. */
   readonly rows?: readonly string[];
   readonly milliseconds?: number;
   readonly piece?: unknown;
   /** Errors cross between threads and machines as data. */
   readonly problems?: readonly Problem[];
+  /** The thread's code is not what the run began with, so the batch was not done. */
+  readonly outdated?: true;
   readonly refusal?: { readonly rule: string; readonly reason: string };
 }
 
-/** Whoever fills the orders of one job: this machine's threads, or the workers on a queue. */
-export interface Crew {
-  /** How many orders they can work on at once. */
-  readonly hands: number;
+/** Whoever does the batches of one job: this machine's threads, or the workers on a queue. */
+export interface Workers {
+  /** How many batches they can work on at once. */
+  readonly threads: number;
   /** Why nothing is happening, if that is so. */
   readonly notice?: string;
-  fill(order: Order): Promise<Reply>;
+  run(batch: Batch): Promise<Reply>;
   close(): Promise<void>;
 }
 

@@ -1,0 +1,31 @@
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { InputError } from '../engine/errors.ts';
+
+function isRunning(pid: number): boolean {
+  try {
+    return pid > 0 && pid !== process.pid && process.kill(pid, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'EPERM';
+  }
+}
+
+export const lockOf = (file: string): string => `${file}.lock`;
+
+/** Takes a file for this process, until the function that it gives is called. The lock of one that has died is taken over. */
+export function lock(file: string): () => void {
+  const name = lockOf(file);
+  try {
+    writeFileSync(name, String(process.pid), { flag: 'wx' });
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
+    const pid = readFileSync(name, 'utf8');
+    if (!/^\d*$/.test(pid))
+      throw new InputError([{ file, message: `its lock would replace ${name}; name another file` }]);
+    if (isRunning(Number(pid))) {
+      const message = `process ${pid} is writing these rows; if it is not Affray, delete ${name}`;
+      throw new InputError([{ file, message }]);
+    }
+    writeFileSync(name, String(process.pid));
+  }
+  return () => rmSync(name, { force: true });
+}

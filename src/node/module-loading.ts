@@ -1,0 +1,92 @@
+// Imports a user's module, and finds which files that took.
+import fs from 'node:fs';
+import module from 'node:module';
+import { join } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { MessageChannel, receiveMessageOnPort } from 'node:worker_threads';
+import { packageFolder } from './examples.ts';
+
+type Resolve = (name: string, context: { parentURL?: string }, next: (name: string, context: unknown) => Url) => Url;
+type Url = { readonly url: string };
+
+const LIBRARY = pathToFileURL(join(packageFolder(), 'dist/lib/index.js')).href;
+
+/** Each import that has been resolved, as the URLs of the importer and the imported. */
+const imports: [from: string | undefined, to: string][] = [];
+let hooks: MessageChannel | undefined;
+
+/** Reports imports, and lets a module outside any project import `affray`, as it must when that is installed globally. */
+function addHooks(): MessageChannel {
+  const channel = new MessageChannel();
+  const resolve: Resolve = (name, context, next) => {
+    const found = next(name === 'affray' ? LIBRARY : name, context);
+    channel.port2.postMessage([context.parentURL, found.url]);
+    return found;
+  };
+  // The same, for a thread of its own.
+  const source = `let port;
+    export const initialize = (data) => void (port = data);
+    export async function resolve(name, context, next) {
+      const found = await next(name === 'affray' ? ${JSON.stringify(LIBRARY)} : name, context);
+      port.postMessage([context.parentURL, found.url]);
+      return found;
+    }`;
+  // Node 20 lacks the first way, and Node 26 warns against the second.
+  const { registerHooks } = module as { registerHooks?: (hooks: { resolve: Resolve }) => void };
+  if (registerHooks) registerHooks({ resolve });
+  else
+    module.register(`data:text/javascript,${encodeURIComponent(source)}`, {
+      data: channel.port2,
+      transferList: [channel.port2],
+    });
+  return channel;
+}
+
+/** Tells of each file that is opened through `fs` until the function that it gives is called. Node has no hook for this. */
+function watchReads(tell: (file: unknown) => void): () => void {
+  const owners = [fs, fs.promises] as unknown as Record<string, ((...args: unknown[]) => unknown) | undefined>[];
+  const restores = owners.flatMap((owner) =>
+    ['open', 'openSync', 'readFile', 'readFileSync'].flatMap((name) => {
+      const original = owner[name];
+      if (!original) return [];
+      owner[name] = (...args) => (tell(args[0]), original(...args));
+      return () => (owner[name] = original);
+    }),
+  );
+  module.syncBuiltinESMExports();
+  return () => {
+    for (const restore of restores) restore();
+    module.syncBuiltinESMExports();
+  };
+}
+
+/** A module's URL with all that it imports, at any depth, short of what only `stop` does. */
+function importsOf(root: string, stop?: string): string[] {
+  const found = new Set([root]);
+  for (const url of found) for (const [from, to] of imports) if (from === url && to !== stop) found.add(to);
+  return [...found];
+}
+
+export interface LoadedModule {
+  readonly exported: unknown;
+  /** The real path of the module itself. */
+  readonly path: string;
+  /** The URLs of the module and of all that it imports, apart from Affray's own library. */
+  readonly imports: readonly string[];
+  /** The real path of every file that it imported or read as it loaded. */
+  readonly files: readonly string[];
+}
+
+/** Imports a module. Call it for one at a time, or their reads cannot be told apart. */
+export async function loadModule(file: string): Promise<LoadedModule> {
+  const path = fs.realpathSync(file);
+  const [url, opened] = [pathToFileURL(path).href, [] as (string | URL)[]];
+  hooks ??= addHooks();
+  const stop = watchReads((read) => (typeof read === 'string' || read instanceof URL) && opened.push(read));
+  const { default: exported } = (await import(url).finally(stop)) as { default?: unknown };
+  for (let heard; (heard = receiveMessageOnPort(hooks.port1));) imports.push(heard.message as (typeof imports)[number]);
+  const imported = importsOf(url).flatMap((each) => (each.startsWith('file:') ? fileURLToPath(each) : []));
+  const files = [...imported, ...opened].filter((each) => fs.existsSync(each) && fs.statSync(each).isFile());
+  const real = new Set(files.map((each) => fs.realpathSync(each)));
+  return { exported, path, imports: importsOf(url, LIBRARY), files: [...real] };
+}
