@@ -61,6 +61,17 @@ describe('a catalogue', () => {
     });
   });
 
+  test('makes the weapons marked (X) modes of one, so that a vehicle fires only one of them', async () => {
+    const racks = issued('(X) Racks', { profiles: [weapon('Racks', '12"')] });
+    const guns = [armedWith(weapon('(X) Bombs', '12"')), armedWith(weapon('Turret', '24"')), racks];
+    const { weapons } = await only(unit('Heron', { selectionEntries: guns }));
+    expect(weapons.map((each) => [each.name, each['mode-of']])).toEqual([
+      ['Bombs', undefined],
+      ['Turret', undefined],
+      ['Racks', 'Bombs'],
+    ]);
+  });
+
   test('in format 2.01, with values in attributes, reads the same', async () => {
     const old = ({ name, content }) => ({
       name,

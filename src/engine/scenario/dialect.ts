@@ -47,6 +47,8 @@ export interface Dialect {
   upgrade?(listed: Listed): Upgrade | undefined;
   /** A weapon as it should be read. */
   weapon?(profile: ListedProfile): ListedProfile;
+  /** Whether a weapon's name, or its entry's, marks it as one firing mode of all that a model has so marked. */
+  isMode?(name: string): boolean;
   /** The traits that a special rule stands for: none, if it only checks the list. */
   rule?(name: string): readonly string[];
   /** An `action`, such as a spell, keeps its special rules to itself. An `adjustment` changes its bearer's stats. */

@@ -6,7 +6,7 @@ import { bearersOf } from './bearers.ts';
 import { isBlank } from './cells.ts';
 import { adjust, type Figure, figureFrom, unitOf } from './figures.ts';
 import { answersTo, isNamedAfter, profileFor } from './names.ts';
-import { gearOf, isUnitProfile, type Reading } from './profiles.ts';
+import { gearOf, isUnitProfile, type Reading, withWeapons } from './profiles.ts';
 import { everything, type Profile, type Selection, Unreadable } from './selection.ts';
 import type { Tag } from './tree.ts';
 
@@ -128,7 +128,7 @@ export class Assembly {
     const categories = isModel ? selection.categories.map(plainKey) : [];
     const classes = this.#reading.dialect.classes.filter((name) => categories.includes(plainKey(name)));
     for (const figure of figures) {
-      figure.weapons = [...figure.weapons, ...weapons];
+      figure.weapons = withWeapons(figure.weapons, weapons);
       figure.traits = [...classes, ...figure.traits, ...traits];
       for (const profile of adjustments) adjust(figure, profile, selection, this.#reading);
     }

@@ -26,7 +26,23 @@ export interface Reading extends Reader {
   readonly note: Note;
 }
 
-export type Arm = Readonly<Record<string, unknown>> & { readonly name: string; readonly traits: readonly TraitText[] };
+/** Marks a firing mode, whose fellows may be in other entries. It is a symbol so that it never reaches the unit. */
+const IS_MODE = Symbol('is a mode');
+
+export type Arm = Readonly<Record<string, unknown>> & {
+  readonly name: string;
+  readonly traits: readonly TraitText[];
+  readonly [IS_MODE]?: true;
+};
+
+/** A model's weapons with some more. Its marked modes are all modes of the first. */
+export function withWeapons(had: readonly Arm[], more: readonly Arm[]): Arm[] {
+  const all = [...had, ...more];
+  const first = all.find((weapon) => weapon[IS_MODE]);
+  return all.map((weapon) =>
+    weapon[IS_MODE] && weapon.name !== first!.name ? { ...weapon, 'mode-of': first!.name } : weapon,
+  );
+}
 
 /** What one selection gives to whoever has it, apart from its children. */
 export interface Gear {
@@ -120,7 +136,9 @@ function weaponsOf(profiles: readonly Profile[], selection: Selection, reading: 
   const weapons = profiles.map((written) => {
     const profile = { ...written, ...reading.dialect.weapon?.(written) };
     const traits = traitsWritten(profile).flatMap((name) => namedRule(name, selection, profile.tag.place, reading));
-    return { name: profile.name, ...valuesOf(profile, reading.ruleset.fields.weapon, reading), traits };
+    const isMode = [written, selection].some(({ name }) => reading.dialect.isMode?.(name));
+    const values = valuesOf(profile, reading.ruleset.fields.weapon, reading);
+    return { name: profile.name, ...values, traits, ...(isMode && { [IS_MODE]: true as const }) };
   });
   return weapons.map((weapon, index) => {
     const first = weapons.slice(0, index).find(({ name }) => name === parseTrait(weapon.name).name);

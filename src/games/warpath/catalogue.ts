@@ -36,8 +36,9 @@ const BOTH = {
   headings: { ner: 'nerve' },
   classes: ['Vehicle'],
   named,
-  // "(X)" marks a weapon with two firing modes, and "(x1)" one that a single model carries.
+  // "(X)" marks each firing mode of a weapon that has several, and "(x1)" one that a single model carries.
   weapon: (profile) => ({ ...profile, name: profile.name.replace(/^\(X\) /, '').replace(/ \(x1\)$/i, '') }),
+  isMode: (name) => name.startsWith('(X) '),
   rule(name) {
     // WP-TRT-11 protects every kind of friend, so the limit to one kind is shown as not applied.
     const [, kind] = /^protection \((.+)\)$/i.exec(name) ?? [];
