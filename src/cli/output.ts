@@ -1,4 +1,6 @@
+import type { UnitText } from '../engine/scenario/scenario.ts';
 import { printable } from '../report/plain-text.ts';
+import { warningsKey } from '../report/warnings.ts';
 
 export const EXIT = { done: 0, refused: 1, wrong: 2 } as const;
 
@@ -9,6 +11,13 @@ export function say(text: string): void {
 /** Progress and warnings, which never mix with an answer. */
 export function warn(text: string): void {
   process.stderr.write(`${printable(text)}\n`);
+}
+
+/** Begins an answer with any warnings about its units: at once for people, and as its first key for JSON. */
+export function beginAnswer(json: boolean | undefined, units: readonly UnitText[]): { warnings?: string[] } {
+  const head = warningsKey(units);
+  if (!json) for (const warning of head.warnings ?? []) say(`${warning}\n`);
+  return head;
 }
 
 /** One JSON value with `--json`, and otherwise text for people. */

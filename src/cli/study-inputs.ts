@@ -5,6 +5,7 @@ import { LIMITS } from '../engine/limits.ts';
 import { quoted } from '../engine/wording.ts';
 import { MOST_ARMY_BYTES } from '../formats/army.ts';
 import { overlaid } from '../formats/house-rules.ts';
+import { whyNotWhole } from '../formats/missing-files.ts';
 import { sniff } from '../formats/sniffing.ts';
 import { type HouseRules, parseArmy, parseHouseRules, type Study } from '../index.ts';
 import { EXAMPLE } from '../node/examples.ts';
@@ -52,7 +53,9 @@ function listsIn(inputs: readonly Input[], { set = [], houseRules = [] }: LabFla
   if (inputs.length > 2) throw new InputError('give one or two army files, or any number of scenarios');
   const lists = inputs.map((input) => {
     const list = sniff(input.bytes) === 'army' ? parseArmy(input.bytes, input.options) : scenarioIn(input.file, input);
-    if (list.units.length === 0) throw new InputError([{ file: input.file, message: 'this has no units' }]);
+    const message =
+      ('skipped' in list && whyNotWhole(list.skipped)) || (list.units.length === 0 && 'this has no units');
+    if (message) throw new InputError([{ file: input.file, message }]);
     return { ...list, name: list.title ?? nameOf(input) };
   });
   const [first, last] = [lists[0]!, lists.at(-1)!];

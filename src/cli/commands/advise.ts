@@ -6,7 +6,7 @@ import { describeNotApplied, notApplied } from '../../report/not-applied.ts';
 import { columns } from '../../report/plain-text.ts';
 import { command, FILE, seedNumber, wholeNumber } from '../arguments.ts';
 import { openOrStart } from '../open-game.ts';
-import { report, warn } from '../output.ts';
+import { beginAnswer, report, warn } from '../output.ts';
 import { STRENGTH, strengthNumber } from '../players.ts';
 
 const signed = (value: number) => `${value < -0.05 ? '-' : '+'}${Math.abs(value).toFixed(1)}`;
@@ -29,7 +29,8 @@ export const adviseCommand = command('advise', 'rank what the player to move cou
     const [all, { waiting }] = [advise(game, { strength }), game];
     if (waiting.kind !== 'choice') return;
     const [advice, more] = [all.slice(0, top), all.length - top];
-    report(json, { side: waiting.side, choice: waiting.name, advice }, () =>
+    const head = beginAnswer(json, game.setting.scenario.units);
+    report(json, { ...head, side: waiting.side, choice: waiting.name, advice }, () =>
       [
         waiting.text,
         '',

@@ -3,7 +3,7 @@ import { check, drawTable } from '../../index.ts';
 import { outputFor } from '../../node/output-file.ts';
 import { FILE, writingCommand } from '../arguments.ts';
 import { loadScenario } from '../changes.ts';
-import { EXIT, report } from '../output.ts';
+import { beginAnswer, EXIT, report } from '../output.ts';
 
 export const checkCommand = writingCommand('check', "are a scenario's actions legal?")
   .argument('<file>', FILE)
@@ -14,7 +14,7 @@ export const checkCommand = writingCommand('check', "are a scenario's actions le
     const verdict = check(scenario);
     const actions = scenario.actions ?? [];
     drawing?.write(drawTable(scenario, verdict.legal ? {} : { measurement: verdict.measurement }));
-    report(json, verdict, () => {
+    report(json, { ...beginAnswer(json, scenario.units), ...verdict }, () => {
       if (!verdict.legal) {
         const action = actions[verdict.action]!;
         return `Illegal: action ${verdict.action + 1} (${action.unit}, ${action.do}) breaks ${verdict.rule}: ${verdict.reason}.`;

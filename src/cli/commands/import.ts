@@ -8,6 +8,7 @@ import { type Army, gameNamed, type Remark } from '../../index.ts';
 import { outputFor } from '../../node/output-file.ts';
 import { notAppliedTo } from '../../report/not-applied.ts';
 import { columns } from '../../report/plain-text.ts';
+import { warningsAbout } from '../../report/warnings.ts';
 import { writingCommand } from '../arguments.ts';
 import { loadInput, reading } from '../inputs.ts';
 import { report } from '../output.ts';
@@ -34,6 +35,7 @@ function summary(army: Army, out: string | undefined): string {
     ? `Written to ${out}. Try: affray odds ${out} --attacker ${attacker} --defender ${defender}${'distance' in ruleset.fields.fight ? ' --set distance=6' : ''}`
     : 'Nothing was written: add --out army.yaml to keep them.';
   return [
+    ...warningsAbout(units),
     `${title ? `${title}: ` : ''}${plural(units.length, 'unit')} for ${ruleset.name}, ${skipped.length} skipped.`,
     ...(rows.length > 0
       ? ['', ...columns([['Unit', 'Models', 'Points', 'Special rules kept but not applied'], ...rows], [1, 2])]

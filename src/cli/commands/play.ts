@@ -8,7 +8,7 @@ import { describeNotApplied, notApplied } from '../../report/not-applied.ts';
 import { FILE, seedNumber, writingCommand } from '../arguments.ts';
 import { reading } from '../inputs.ts';
 import { openOrStart } from '../open-game.ts';
-import { report, say, warn } from '../output.ts';
+import { beginAnswer, report, say, warn } from '../output.ts';
 import { playFromFlags } from '../play-from-flags.ts';
 import { playTyped } from '../play-typed.ts';
 import { commaList, sidesTaken, STRENGTH, strengthNumber } from '../players.ts';
@@ -66,6 +66,7 @@ export const playCommand = writingCommand('play', 'play a scenario out, or go on
     const drawing = outputFor(svg, 'drawing', force);
     const draw = () => drawTable(game.position(), { ...reading, from: game.position(0) });
     if (drawing) draw();
+    const head = beginAnswer(json, game.setting.scenario.units);
     for (const trait of notApplied(game.setting)) warn(`Not applied: ${describeNotApplied(trait)}`);
     if (typed) await playTyped(game, computer, kept, json ? warn : say);
     else playFromFlags(game, computer, dice, choose);
@@ -74,7 +75,7 @@ export const playCommand = writingCommand('play', 'play a scenario out, or go on
     const standing = standingOf(game);
     const seeded = real || dice !== undefined ? '' : `. Seed ${game.seed}.`;
     const ahead = odds && oddsFromHere(game);
-    report(json, { ...storyJson(standing), odds: ahead }, () =>
+    report(json, { ...head, ...storyJson(standing), odds: ahead }, () =>
       [
         ...(typed ? [] : storyLines(game.log, game)),
         '',

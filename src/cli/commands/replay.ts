@@ -6,7 +6,7 @@ import { outputFor } from '../../node/output-file.ts';
 import { gameAfter, passagesOf } from '../../report/story.ts';
 import { writingCommand } from '../arguments.ts';
 import { loadInput, reading } from '../inputs.ts';
-import { report, say, warn } from '../output.ts';
+import { beginAnswer, report, say, warn } from '../output.ts';
 import { endingLine, fitted, oddsLines, stateLines, storyJson, storyLines, titleLine } from '../story.ts';
 import { isQuit, typedLines } from '../typed-lines.ts';
 
@@ -53,9 +53,10 @@ export const replayCommand = writingCommand('replay', 'open a saved game and tel
     if (notice) warn(notice);
     outputFor(svg, 'drawing', force)?.write(drawTable(position, { ...reading, from: game?.position(0) }));
     const ahead = odds && game ? oddsFromHere(game) : undefined;
+    const head = beginAnswer(json, position.units);
     if (game && !json) say(`${titleLine(game)}\n`);
     if (step && !(await stepThrough(opened))) return;
-    report(json, { ...storyJson(opened), odds: ahead }, () =>
+    report(json, { ...head, ...storyJson(opened), odds: ahead }, () =>
       [
         ...(step ? [] : storyLines(log, game)),
         '',

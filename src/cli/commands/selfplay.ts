@@ -10,7 +10,7 @@ import { columns } from '../../report/plain-text.ts';
 import { FILE, seedNumber, wholeNumber } from '../arguments.ts';
 import { loadScenario } from '../changes.ts';
 import { jobCommand } from '../job-flags.ts';
-import { report, warn } from '../output.ts';
+import { beginAnswer, report, warn } from '../output.ts';
 import { commaList, playerNamed, STRENGTH, strengthNumber } from '../players.ts';
 
 const MOST_WARNINGS = 10;
@@ -65,6 +65,7 @@ export const selfplayCommand = jobCommand('selfplay', 'play whole games between 
         if (saved) saves[game - 1]?.write(saved);
       }
       const result = resultOfMatch(rows);
-      report(json, { players, seed, ...result }, () => describe(players, result, seed, swap));
+      const head = beginAnswer(json, spec.scenario.units);
+      report(json, { ...head, players, seed, ...result }, () => describe(players, result, seed, swap));
     });
   });
