@@ -54,7 +54,7 @@ export const OUTPUT_KINDS = {
     const save = documentIn(existing, 'saved-game');
     if (!save) return 'this is not a saved game';
     if (valueAt(save, 'outcome')) return undefined;
-    return 'this holds a game that is not over, which "affray play" goes on with if given this file';
+    return 'this holds a game that is not over (to go on with it, give it to "affray play")';
   },
   template: () => 'this is there already, and may have been filled in',
   new: () => 'this is there already',
