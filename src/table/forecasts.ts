@@ -2,7 +2,7 @@ import type { Drag } from '../engine/guides.ts';
 import type { Game } from '../engine/play/game.ts';
 import type { OutcomeText, Setting } from '../engine/ruleset.ts';
 import { fightFrom, fightOf } from '../engine/scenario/scenario-fields.ts';
-import type { Action, Fight, Scenario } from '../engine/scenario/scenario.ts';
+import { type Action, type Fight, namesIn, type Scenario } from '../engine/scenario/scenario.ts';
 import { worldOf } from '../engine/steps.ts';
 import { titleOf } from '../engine/wording.ts';
 import { readScenario } from '../formats/scenario.ts';
@@ -90,23 +90,43 @@ function putDown(position: Scenario, { unit, paths, facing }: Drag): Scenario {
   return { ...rest, units };
 }
 
-/** The odds against each enemy that a unit could charge, from where it stands or is being held. */
+function chargeFrom({ setting }: Game, world: unknown, unit: string, enemy: string): Forecast | undefined {
+  return unlessLacking(() => {
+    const fight = setting.ruleset.guides?.charge(world, unit, enemy);
+    return fight && fightForecast(setting, world, fightFrom(setting.ruleset, fight));
+  });
+}
+
+/** The odds of the charge that a drag into a fight is: by its own paths, or by the rules' where those will not do. */
+function chargeInto(game: Game, world: unknown, drag: Drag, enemy: string): Forecast | undefined {
+  const { setting, waiting } = game;
+  const acting = waiting.kind === 'choice' && waiting.name === 'action';
+  for (const { answer } of unlessLacking(() => setting.ruleset.guides?.meanings(world, drag)) ?? []) {
+    const found = unlessLacking(() => {
+      const fight = fightOf(setting.ruleset, world, answer);
+      if (!fight || !namesIn(fight, 'defender').includes(enemy)) return undefined;
+      if (fight['paths']) return fightForecast(setting, world, fight);
+      return acting ? actionForecast(game, answer) : undefined;
+    });
+    if (found) return found;
+  }
+  return chargeFrom(game, world, drag.unit, enemy);
+}
+
+/** The odds against each enemy that a unit could charge from where it stands or is held; or that it is being put into a fight with. */
 export function chargeForecasts(game: Game, drag: Drag): (readonly [enemy: string, forecast: Forecast])[] {
-  const { setting, checkpoint } = game;
-  const { ruleset } = setting;
-  const position = game.position();
-  const moved = drag.onto === undefined && isHeld(drag);
-  const world = moved
-    ? unlessLacking(() => readScenario(putDown(position, drag), [ruleset]).world)
-    : worldOf(checkpoint.next);
-  if (world === undefined) return [];
+  const { ruleset } = game.setting;
+  const [position, world] = [game.position(), worldOf(game.checkpoint.next)];
   const own = position.units.find(({ name }) => name === drag.unit)!;
   const enemies = position.units.filter(({ side, models, lost = [] }) => side !== own.side && lost.length < models);
-  return enemies.flatMap(({ name }) => {
-    const found = unlessLacking(() => {
-      const fight = ruleset.guides?.charge(world, own.name, name);
-      return fight && fightForecast(setting, world, fightFrom(ruleset, fight));
-    });
+  const moved = drag.onto === undefined && isHeld(drag);
+  const fighters = (moved && unlessLacking(() => ruleset.guides?.fighters(world, drag))) || [];
+  const met = enemies.filter(({ name }) => fighters.some(({ unit }) => unit === name));
+  const there =
+    moved && met.length === 0 ? unlessLacking(() => readScenario(putDown(position, drag), [ruleset]).world) : world;
+  if (there === undefined) return [];
+  return (met.length > 0 ? met : enemies).flatMap(({ name }) => {
+    const found = met.length > 0 ? chargeInto(game, world, drag, name) : chargeFrom(game, there, own.name, name);
     // A charge that is sure to come to nothing is one that cannot be made.
     return found?.prospects.some(({ hope, outcomes }) => hope > 0 || outcomes.length > 1)
       ? [[name, found] as const]
@@ -146,7 +166,8 @@ export function actionForecast(game: Game, action: Action): Forecast | undefined
     if (!action.paths) return fightForecast(game.setting, world, fight);
     try {
       game.choose(action);
-      return choiceForecast(game);
+      // Where the fight waits for a later phase, nothing is under way.
+      return choiceForecast(game) ?? (fight['paths'] ? fightForecast(game.setting, world, fight) : undefined);
     } finally {
       game.follow(tape);
     }

@@ -1,37 +1,51 @@
 import { within } from '../../space/point.ts';
-import { isLocked, volleysAt } from './actions.ts';
+import { flat, isLocked, volleysAt } from './actions.ts';
 import { paceOf } from './candidates.ts';
 import type { Orders, Question } from './fields.ts';
+import type { Unit } from './models.ts';
+import { marched } from './moves.ts';
 import { closestPair } from './pathfinding.ts';
-import { standing, type World } from './world.ts';
+import { standing, stateOf, type World } from './world.ts';
 
-const questionOf = (attacker: string, defender: string, action: Question['action']): Partial<Question> => ({
+const questionOf = (attacker: string, defender: readonly string[], action: Question['action']): Partial<Question> => ({
   attacker: [attacker],
-  defender: [defender],
+  defender,
   action,
+  reaction: 'best',
 });
+
+function isWithin(world: World, unit: Unit, enemy: Unit, inches: number): boolean {
+  const [own, theirs] = [standing(world, unit.models), standing(world, enemy.models)];
+  return own.length > 0 && theirs.length > 0 && within(closestPair(own, theirs)[2], inches);
+}
 
 /** The question of a unit going at an enemy At The Double, unless it could not come within combat range. */
 export function chargeOf(world: World, attacker: string, defender: string): Partial<Question> | undefined {
-  const [unit, enemy] = [world.field.unit(attacker), world.field.unit(defender)];
-  const [own, theirs] = [standing(world, unit.models), standing(world, enemy.models)];
-  if (own.length === 0 || theirs.length === 0) return undefined;
-  if (isLocked(world, unit))
-    return within(closestPair(own, theirs)[2], world.options['combat-range'])
-      ? questionOf(attacker, defender, 'none')
-      : undefined;
-  const reach = paceOf(world, unit, 'at-the-double') + world.options['combat-range'];
-  return within(closestPair(own, theirs)[2], reach) ? questionOf(attacker, defender, 'at-the-double') : undefined;
+  const [unit, enemy, range] = [world.field.unit(attacker), world.field.unit(defender), world.options['combat-range']];
+  const [inRange, locked] = [isWithin(world, unit, enemy, range), isLocked(world, unit)];
+  // One that can move no more this turn fights from where it is.
+  if (inRange && (locked || stateOf(world, unit).activated)) return questionOf(attacker, [defender], 'none');
+  const reaches = !locked && isWithin(world, unit, enemy, paceOf(world, unit, 'at-the-double') + range);
+  return reaches ? questionOf(attacker, [defender], 'at-the-double') : undefined;
 }
 
-export function fightOf(
-  world: World,
-  { unit, do: pace, target, towards, paths }: Orders,
-): Partial<Question> | undefined {
-  if (target === undefined || pace === 'hold') return undefined;
-  if (pace === 'at-the-double') return chargeOf(world, unit, target);
-  if (pace === 'advance' && !towards && !paths) return questionOf(unit, target, 'advance');
-  // A move of the player's own is not part of a question, so the shots are taken from where the unit stands.
-  const hasShot = volleysAt(world, world.field.unit(unit), world.field.unit(target), 'open-fire').length > 0;
-  return hasShot ? questionOf(unit, target, 'open-fire') : undefined;
+export function fightOf(world: World, orders: Orders): Partial<Question> | undefined {
+  const { unit: name, do: pace, target, towards, paths } = orders;
+  const unit = world.field.unit(name);
+  if (pace === 'hold') return undefined;
+  if (paths) {
+    if (target !== undefined && pace !== 'at-the-double') return { ...questionOf(name, [target], pace), paths };
+    const after = marched(world, unit, flat(paths));
+    const foes = world.field.units.flatMap((enemy) =>
+      enemy.camp !== unit.camp && isWithin(after, unit, enemy, world.options['combat-range']) ? enemy.name : [],
+    );
+    // With no target it fires no shot, whatever its pace.
+    return foes.length > 0 ? { ...questionOf(name, foes, 'at-the-double'), paths } : undefined;
+  }
+  if (target === undefined) return undefined;
+  if (pace === 'at-the-double') return chargeOf(world, name, target);
+  if (pace === 'advance' && !towards) return questionOf(name, [target], 'advance');
+  // A move towards a point is not part of a question, so the shots are taken from where the unit stands.
+  const hasShot = volleysAt(world, unit, world.field.unit(target), 'open-fire').length > 0;
+  return hasShot ? questionOf(name, [target], 'open-fire') : undefined;
 }

@@ -17,6 +17,12 @@ const DOING = { none: 'attacking', 'open-fire': 'shooting at', advance: 'advanci
 export const title = ({ attacker, defender, action }: Question): string =>
   `${listed(attacker)} ${DOING[action]} ${listed(defender)}`;
 
+const REACTING = {
+  'get-away': 'will get out of range At The Double, if free to act and there is a way',
+  'open-fire': 'will Open Fire, if free to act',
+  best: 'will stand, Open Fire or get away, whichever is possible and best',
+};
+
 export function assumptions(world: World, fights: readonly Question[]): string[] {
   const lines = [
     world.options.chart
@@ -29,6 +35,8 @@ export function assumptions(world: World, fights: readonly Question[]): string[]
     if (isBrief(world, fight) && world.options.sequence.includes('swings'))
       lines.push('The question ends after the swings.');
   }
+  for (const { defender, reaction } of fights)
+    if (reaction !== 'none') lines.push(`Before the combat, ${listed(defender)} ${REACTING[reaction]}.`);
   return lines;
 }
 

@@ -1,12 +1,14 @@
 import { list } from '../../engine/scenario/field-groups.ts';
 import { flag, inches, oneOf, text, unitName, type Values, whole } from '../../engine/scenario/fields.ts';
-import { towardsField } from '../../engine/scenario/scenario-fields.ts';
+import { pathsField, towardsField } from '../../engine/scenario/scenario-fields.ts';
 import type { Action, Fight } from '../../engine/scenario/scenario.ts';
 import { type Chart, shifted } from './chart.ts';
 
 const SEQUENCE = ['leadership', 'swings', 'push-backs', 'shooting', 'consolidation'] as const;
 export const ACTIONS = ['open-fire', 'advance', 'at-the-double'] as const;
 export type Pace = (typeof ACTIONS)[number];
+export const REACTIONS = ['none', 'get-away', 'open-fire'] as const;
+export type Reaction = (typeof REACTIONS)[number];
 
 const OTHER_NAMES = { shoot: 'open-fire', move: 'advance', 'double-move': 'at-the-double', charge: 'at-the-double' };
 
@@ -29,7 +31,7 @@ export const FIELDS = {
     nerve: stat('Nerve', ['n', 'ne', 'nv'], 'A Leadership test is passed if any die shows this or less.'),
   },
   weapon: {
-    range: inches({ required: true, words: ['melee'], synonyms: { assault: 'melee' }, aliases: ['rng'], help: 'Inches, or "melee".' }),
+    range: inches({ required: true, slot: true, words: ['melee'], synonyms: { assault: 'melee' }, aliases: ['rng'], help: 'Inches, or "melee".' }),
     'min-range': inches({ default: 0, label: 'Minimum range', aliases: ['min'], help: 'Only a gun with none is an assault weapon.' }),
     hands: whole({ default: 2, min: 1, max: 2, help: 'A one-handed gun can be fired on the move.' }),
     shots: whole({ default: 1, max: 100, help: 'In the Action Phase. In a combat every gun fires one.' }),
@@ -66,7 +68,9 @@ export const FIELDS = {
     defender: list(unitName(), { required: true, single: true, min: 1, help: 'The unit or units that they attack.' }),
     distance: inches({ default: 0, measured: true, help: 'Inches between the two lines.' }),
     action: oneOf(['none', ...ACTIONS], { default: 'none', synonyms: OTHER_NAMES, help: 'What the attacker does first, in the Action Phase.' }),
+    reaction: oneOf([...REACTIONS, 'best'], { default: 'none', help: 'What a defender that has yet to act does before the combat.' }),
     rounds: whole({ default: 'all', min: 1, words: ['all'], help: 'Stop after so many rounds.' }),
+    paths: pathsField('inches'),
   },
   terrain: {
     kind: oneOf(['wall', 'roof', 'decorative'], {

@@ -9,6 +9,7 @@ import { guides } from './guides.ts';
 import { leadership, testLeadership } from './leadership.ts';
 import { pushBacks } from './push-back.ts';
 import { begin, measure, mustSample, weight } from './question.ts';
+import { contest } from './reactions.ts';
 import { startRound } from './round.ts';
 import { RULES } from './rules.ts';
 import { amend, setUp, snapshot } from './set-up.ts';
@@ -49,7 +50,18 @@ export const warstrike: Ruleset<World, Keys> = {
   setUp,
   snapshot,
   amend,
-  question: { outcomes: OUTCOMES, title, begin, measure, assumptions, comparisons, advice, mustSample, weight },
+  question: {
+    outcomes: OUTCOMES,
+    title,
+    begin,
+    measure,
+    assumptions,
+    contest,
+    comparisons,
+    advice,
+    mustSample,
+    weight,
+  },
   battle: {
     next,
     act,

@@ -1,26 +1,17 @@
-import { Refusal } from '../../engine/errors.ts';
 import type { Referee } from '../../engine/referee.ts';
 import { end, go } from '../../engine/steps.ts';
-import { inchesOf, listed } from '../../engine/wording.ts';
+import { inchesOf } from '../../engine/wording.ts';
 import { within } from '../../space/point.ts';
-import { spanOf } from '../../space/sliding/body.ts';
-import { isLocked, noShotRefusal, takeAction } from './actions.ts';
+import { flat, isLocked, takeAction } from './actions.ts';
 import { whoIsIn } from './combat.ts';
 import type { Question } from './fields.ts';
-import { lineUp } from './line-up.ts';
-import { type Model, type Unit, withCamp } from './models.ts';
+import { type Unit, withCamp } from './models.ts';
+import { marched } from './moves.ts';
+import { gapBetween, modelsOf, type Parties, partiesTo, unitsNamed } from './parties.ts';
 import { closestPair } from './pathfinding.ts';
+import { isSureEscape, reactionOf } from './reactions.ts';
 import { beginCombat } from './round.ts';
 import { type Cause, modelsLeft, type Next, standing, stateOf, type World } from './world.ts';
-
-const unitsNamed = (world: World, names: readonly string[]) =>
-  [...new Set(names)].map((name) => world.field.unit(name));
-
-function modelsOf({ fates }: World, units: readonly Unit[]): Model[] {
-  const living: Model[] = [];
-  for (const { models } of units) for (const model of models) if (!fates[model.id]) living.push(model);
-  return living;
-}
 
 /** With one round, no guns and no table, the question is exact, and ends after the swings if there are any. */
 export function isBrief(world: World, fight: Question): boolean {
@@ -31,8 +22,9 @@ export function isBrief(world: World, fight: Question): boolean {
 }
 
 /** Whether a fight is shooting alone, from too far off for a combat to follow. */
-function isShooting(world: World, fight: Question): boolean {
-  if (fight.action !== 'open-fire') return false;
+function isShooting(before: World, fight: Question): boolean {
+  if (fight.action !== 'open-fire' && !fight.paths) return false;
+  const world = fight.paths ? marched(before, before.field.unit(fight.attacker[0]!), flat(fight.paths)) : before;
   const range = world.options['combat-range'];
   if (!world.field.onTable) return !within(fight.distance, range);
   const [ours, theirs] = [fight.attacker, fight.defender].map((names) =>
@@ -49,7 +41,7 @@ export const isFoughtOut = (world: World, fights: readonly Question[]): boolean 
 const MOST_EXACT = 100;
 
 export const mustSample = (world: World, fights: readonly Question[]): boolean =>
-  isFoughtOut(world, fights) ||
+  (isFoughtOut(world, fights) && !(fights.length === 1 && isSureEscape(world, fights[0]!))) ||
   fights.some((fight) =>
     [fight.attacker, fight.defender].every((names) => modelsOf(world, unitsNamed(world, names)).length > MOST_EXACT),
   );
@@ -57,21 +49,9 @@ export const mustSample = (world: World, fights: readonly Question[]): boolean =
 /** Each move is measured against every other model, which tells once there are more than a few dozen. */
 export const weight = ({ field }: World): number => Math.max(1, field.models.length / 80);
 
-interface Parties {
-  readonly world: World;
-  readonly fight: Question;
-  readonly attackers: readonly Unit[];
-  readonly defenders: readonly Unit[];
-  /** How many of the attackers have taken their action. */
-  readonly acted: number;
-}
-
-const gapBetween = (world: World, ours: readonly Unit[], theirs: readonly Unit[]) =>
-  closestPair(standing(world, modelsOf(world, ours)), standing(world, modelsOf(world, theirs)));
-
-/** Each attacker takes its action against the nearest defender; and then, if they are in range, the combat is fought. */
+/** Each attacker takes its action against the nearest defender; the defenders react; and if they are in range, the combat is fought. */
 function proceed(ref: Referee, parties: Parties): Next {
-  const { world, fight, attackers, defenders, acted } = parties;
+  const { world, fight, attackers, defenders, acted, reacted } = parties;
   const [ours, theirs] = [modelsOf(world, attackers), modelsOf(world, defenders)];
   const { camp } = attackers[0]!;
   const noCombat = (loser?: Unit) => {
@@ -88,13 +68,21 @@ function proceed(ref: Referee, parties: Parties): Next {
     const target = gapBetween(world, [unit], defenders)[1].of.unit;
     return go(takeAction, {
       world,
-      deed: { unit, pace: fight.action, target, paths: undefined, towards: undefined, sequel },
+      deed: { unit, pace: fight.action, target, paths: fight.paths && flat(fight.paths), towards: undefined, sequel },
     });
   }
   const [, , gap] = gapBetween(world, attackers, defenders);
   if (!within(gap, world.options['combat-range'])) {
     ref.note('WS-CC-1', () => `No combat: the nearest enemies are ${inchesOf(gap)} apart`);
     return noCombat();
+  }
+  const [defender, { reaction }] = [defenders[reacted], fight];
+  if (defender && reaction !== 'none' && reaction !== 'best') {
+    const sequel = (after: World) => go(proceed, { ...parties, world: after, reacted: reacted + 1 });
+    const deed = ref.survey(reactionOf, { world, unit: defender, attackers, reaction });
+    return deed
+      ? go(takeAction, { world, deed: { ...deed, unit: defender, paths: undefined, sequel } })
+      : sequel(world);
   }
   const terms = {
     first: camp,
@@ -106,30 +94,9 @@ function proceed(ref: Referee, parties: Parties): Next {
   return beginCombat(world, whoIsIn(world, withCamp([[], []], camp, ours)), terms);
 }
 
-/** The first fight of a list must be possible as it stands. */
-function checkOpening({ world, fight, attackers, defenders }: Parties): void {
-  const [from, to, gap] = gapBetween(world, attackers, defenders);
-  const range = world.options['combat-range'];
-  if (within(gap, range)) return;
-  if (fight.action === 'none') {
-    const reason = `${listed(fight.attacker)} is ${inchesOf(gap)} from ${listed(fight.defender)}, and a combat needs ${inchesOf(range)} or less; give the fight an "action", such as at-the-double`;
-    throw new Refusal('WS-CC-1', reason, world.field.onTable ? spanOf(from, to) : undefined);
-  }
-  if (fight.action !== 'open-fire') return;
-  const armed = attackers.filter((unit) => modelsLeft(world, unit) > 0);
-  const refusals = armed.map((unit) => noShotRefusal(world, unit, gapBetween(world, [unit], defenders)[1].of.unit));
-  if (refusals.every(Boolean)) throw refusals[0]!;
-}
-
-function open(before: World, fight: Question, isFirst: boolean): Next | undefined {
-  const [attackers, defenders] = [unitsNamed(before, fight.attacker), unitsNamed(before, fight.defender)];
-
-  const [ours, theirs] = [modelsOf(before, attackers), modelsOf(before, defenders)];
-  if (ours.length === 0 || theirs.length === 0) return undefined;
-  const world = before.field.onTable ? before : lineUp(before, ours, theirs, fight.distance);
-  const parties = { world, fight, attackers, defenders, acted: 0 };
-  if (isFirst) checkOpening(parties);
-  return go(proceed, parties);
+function open(world: World, fight: Question, isFirst: boolean): Next | undefined {
+  const parties = partiesTo(world, fight, isFirst);
+  return parties && go(proceed, parties);
 }
 
 // Every trial of a sample opens in the same way, and finds the same paths if it starts from the very same stands.

@@ -1,6 +1,6 @@
 import type { Referee } from '../../engine/referee.ts';
 import { end, go } from '../../engine/steps.ts';
-import { listed } from '../../engine/wording.ts';
+import { inchesOf, listed } from '../../engine/wording.ts';
 import { combatsOn } from './combat.ts';
 import { type Camp, type Model, otherCamp, type Unit } from './models.ts';
 import { beginCombat } from './round.ts';
@@ -52,6 +52,11 @@ interface Phase {
 export function closeCombatPhase(ref: Referee, { world, fought }: Phase): Next {
   const waiting = combatsOn(world).filter((models) => models.some((model) => !fought.includes(model)));
   if (waiting.length === 0) {
+    for (const unit of world.field.units) {
+      if (stateOf(world, unit).started === 0 || unit.models.some((model) => fought.includes(model))) continue;
+      const why = `it has no model within ${inchesOf(world.options['combat-range'])} of an enemy`;
+      ref.note('WS-CC-1', () => `The combat that ${unit.name} started is not fought: ${why}`);
+    }
     ref.note('WS-ACT-1', () => `Turn ${world.turn} ends`);
     const states = world.states.map((state) => ({ ...state, activated: false, started: 0 }));
     return end({ ...world, states, turn: world.turn + 1 });
