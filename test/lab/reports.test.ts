@@ -86,6 +86,22 @@ test('a comparison tells noise from change in every form', () => {
     expect(report).toContain('Real changes: 1. Within noise: 1. Unchanged: 2.');
 });
 
+test.each([
+  ['a mean alone', [], 'mean defender-damage', {}],
+  ['a mean, and not what was asked about', ['attacker-wins'], 'mean defender-damage', { 'when verdict': 'none' }],
+])("a comparison's CSV names the figure that earned its verdict: %s", (_, when, figure, more) => {
+  const unit = (name) => ({ name, side: name, stats: { hit: 4, wound: 4, wounds: 9 } });
+  const fight = { attacker: 'Ox', defender: 'Elk', 'strike-back': false };
+  const after = { traits: [{ name: 'Heavy', everyone: true, effects: { roll: 'damage', modify: 1 } }] };
+  const lab = compareDrafts(
+    of({ game: 'custom', units: [unit('Ox'), unit('Elk')], fight }, { before: {}, after, when }),
+  );
+  const csv = text(csvLines(findings(lab, { drafts: { before: 'old', after: 'new' } })));
+  const [line] = Papa.parse(csv, { header: true, dynamicTyping: true }).data;
+  expect(line).toMatchObject({ verdict: 'real', figure, change: expect.closeTo(0.25, 9), noise: 0, ...more });
+  expect(line[`after ${figure}`] - line[`before ${figure}`]).toBeCloseTo(line.change, 9);
+});
+
 test('measures can be chosen, and a slip in one is pointed out', () => {
   const table = text(tableLines(findings(sweep(of(blow())), { measures: ['defender-losses', 'atacker-losses'] })));
   expect(table.match(/ losses/g)).toHaveLength(1);

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { makeLink, parseScenario } from '../../src/index.ts';
 import { button, downloaded, enter, field } from './asking.ts';
 import { affray, expect, expectAccessible, PHONE, test } from './harness.ts';
 
@@ -100,6 +101,18 @@ test('a designer asks if driving off a walker was a fluke, compares two changed 
   await button(receiver, 'One roll on').tap();
   await expect(receiver.getByRole('slider')).toHaveValue('2');
   await receiver.close();
+});
+
+test('the CSV of two drafts gives the change that its verdict is about', async ({ page }) => {
+  const unit = (name) => ({ name, side: name, stats: { hit: 4, wound: 4, wounds: 9 } });
+  const fight = { attacker: 'Ox', defender: 'Elk', 'strike-back': false };
+  const q = makeLink(parseScenario(JSON.stringify({ game: 'custom', units: [unit('Ox'), unit('Elk')], fight })));
+  const after = { traits: [{ name: 'Heavy', everyone: true, effects: { roll: 'damage', modify: 1 } }] };
+  await page.goto(`#/lab/compare?${new URLSearchParams({ q: q.replace('#', ''), after: JSON.stringify(after) })}`);
+  await expect(page.getByText('A real change')).toBeVisible();
+  await expect(page.getByRole('row', { name: /^Elk: damage/ })).toContainText('+0.25 real');
+  const csv = readFileSync(await downloaded(page, button(page, 'CSV')), 'utf8');
+  expect(csv).toMatch(/^row,verdict,figure,change,noise,.*\r\n1,real,mean defender-damage,0\.2(5|49999)\d*,0,/);
 });
 
 test('conditions combine and stay exact, the lab is taken up where it was left, and a damaged draft is named', async ({

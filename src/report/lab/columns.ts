@@ -1,7 +1,7 @@
 import type { Shift } from '../../lab/change.ts';
 import type { CompareRow, Draft, SweepRow } from '../../lab/study.ts';
 import { shownChance } from '../outcomes.ts';
-import { isCompared, leadingShift, pointsOf, type Row } from './findings.ts';
+import { decidingFigure, isCompared, leadingShift, pointsOf, type Row } from './findings.ts';
 import { type ShiftLine, shiftLinesOf } from './shifts.ts';
 import type { Summary } from './summary.ts';
 import { axisLabel, chanceText, shiftText, valueText, VERDICTS } from './wording.ts';
@@ -53,9 +53,9 @@ function sweepColumns(summary: Summary, measures: readonly string[]): Column<Swe
 /** A verdict is about the whole row, so it says so where the chance that is shown did not earn it. */
 function verdictText(row: CompareRow): string {
   if (!row.change) return '';
-  const { verdict, outcomes, means } = row.change;
+  const { verdict } = row.change;
   if (verdict !== 'real' || leadingShift(row)?.real) return VERDICTS[verdict];
-  return `real in ${spaced(Object.entries({ ...outcomes, ...means }).find(([, { real }]) => real)![0])}`;
+  return `real in ${spaced(decidingFigure(row)!.name)}`;
 }
 
 function compareColumns({ findings: { lab } }: Summary, measures: readonly string[]): Column<CompareRow>[] {

@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 import { type CompareRow, DRAFTS, type PointOdds } from '../../lab/study.ts';
 import { printable } from '../plain-text.ts';
-import { chanceOf, type Happening, leadingShift, type Row } from './findings.ts';
+import { chanceOf, decidingFigure, type Happening, type Row, verdictOn } from './findings.ts';
 import type { Summary } from './summary.ts';
 import { valueText } from './wording.ts';
 
@@ -41,11 +41,21 @@ function pointColumns({ findings: { lab }, outcomes, means, chosen, methods, une
 }
 
 function compareColumns(summary: Summary): Column<CompareRow>[] {
+  const figure = (row: CompareRow) => {
+    const { name, mean } = decidingFigure(row) ?? {};
+    return mean ? `mean ${name}` : name;
+  };
   return [
     ['verdict', ({ change }) => change?.verdict],
-    ['figure', ({ change }) => (change?.when ? 'when' : change?.outcome)],
-    ['change', (row) => leadingShift(row)?.change],
-    ['noise', (row) => leadingShift(row)?.noise],
+    ['figure', figure],
+    ['change', (row) => decidingFigure(row)?.shift.change],
+    ['noise', (row) => decidingFigure(row)?.shift.noise],
+    ...only<Column<CompareRow>>(
+      summary.findings.lab.when.length > 0,
+      ['when verdict', ({ change }) => change?.when && verdictOn(change.when)],
+      ['when change', ({ change }) => change?.when?.change],
+      ['when noise', ({ change }) => change?.when?.noise],
+    ),
     ...DRAFTS.flatMap((draft) =>
       pointColumns(summary).map(([name, cell]): Column<CompareRow> => [`${draft} ${name}`, (row) => cell(row[draft])]),
     ),

@@ -1,3 +1,4 @@
+import type { Change, Shift } from '../../lab/change.ts';
 import type { CompareRow, Draft, Lab, PointOdds, SweepRow } from '../../lab/study.ts';
 import { interval } from '../../odds/figures.ts';
 
@@ -30,3 +31,20 @@ export function chanceOf({ outcomes, trials, when }: PointOdds, happening: Happe
 
 /** The shift that stands for a row of a comparison: in what `when` asks for, or else in the outcome that moved most. */
 export const leadingShift = ({ change }: CompareRow) => change?.when ?? change?.outcomes[change.outcome ?? ''];
+
+export const verdictOn = ({ real, change }: Shift): Change['verdict'] =>
+  real ? 'real' : change === 0 ? 'none' : 'noise';
+
+/** The figure that earned a row its verdict: `when` if it did, or else the outcome that moved most, or else a mean. */
+export function decidingFigure({ change }: CompareRow): { name: string; mean: boolean; shift: Shift } | undefined {
+  if (!change) return undefined;
+  const { verdict, when, outcome = '', outcomes, means } = change;
+  const biggestFirst = (shifts: Change['means'], mean: boolean) =>
+    Object.entries(shifts)
+      .map(([name, shift]) => ({ name, mean, shift }))
+      .toSorted((a, b) => Math.abs(b.shift.change) - Math.abs(a.shift.change));
+  const leading = { name: when ? 'when' : outcome, mean: false, shift: when ?? outcomes[outcome]! };
+  return [leading, ...biggestFirst(outcomes, false), ...biggestFirst(means, true)].find(
+    ({ shift }) => verdictOn(shift) === verdict,
+  );
+}

@@ -1,6 +1,7 @@
 import type { Shift } from '../../lab/change.ts';
 import type { CompareRow, Draft } from '../../lab/study.ts';
 import { shownChance } from '../outcomes.ts';
+import { verdictOn } from './findings.ts';
 import type { Summary } from './summary.ts';
 import { shiftText, VERDICTS } from './wording.ts';
 
@@ -24,7 +25,7 @@ export function shiftLinesOf(row: CompareRow, summary: Summary): ShiftLine[] {
     const shown = (draft: Draft) =>
       kind === 'mean' ? shift[draft].toFixed(2) : shownChance(shift[draft], row[draft].method === 'sampled');
     const change = kind === 'mean' ? shiftText(shift, 1, 2) : shiftText(shift, 100, 1);
-    const verdict = VERDICTS[shift.real ? 'real' : shift.change === 0 ? 'none' : 'noise'];
+    const verdict = VERDICTS[verdictOn(shift)];
     return [{ kind, name, label, shift, before: shown('before'), after: shown('after'), change, verdict }];
   };
   const { when, outcomes, means } = row.change ?? {};
