@@ -1,7 +1,8 @@
-import { dice } from '../dice/expression.ts';
+import { dice, parseDice } from '../dice/expression.ts';
 import type { Effect, Faces } from '../dice/stage.ts';
 import { oncePer } from './once.ts';
 import type { TraitText } from './scenario/scenario.ts';
+import { figureIn, figureTaken } from './trait-brackets.ts';
 import { plainKey } from './wording.ts';
 
 /** `X` stands for the figure in the trait's brackets. */
@@ -66,10 +67,15 @@ export function makeTrait({ name, value }: { name: string; value?: string | unde
 
 const bare = (name: string) => plainKey(name).replaceAll(/[-!]/g, '');
 
+function keyOf(text: string): string {
+  const { name, value } = parseTrait(text);
+  return makeTrait({ name: bare(name), value: value?.toLowerCase() });
+}
+
 /** Traits under each of their names. A game's own are indexed once, however many questions are asked. */
 const indexOf = oncePer(
   (rules: readonly TraitRule[]): ReadonlyMap<string, TraitRule> =>
-    new Map(rules.flatMap((rule) => [rule.name, ...(rule.aliases ?? [])].map((name) => [bare(name), rule]))),
+    new Map(rules.flatMap((rule) => [rule.name, ...(rule.aliases ?? [])].map((name) => [keyOf(name), rule]))),
 );
 
 /** The traits that a game and a scenario define. A scenario's own come first, so that it can redefine one. */
@@ -84,7 +90,7 @@ export class TraitBook {
     );
     this.#rules =
       own.length > 0 ? new Map([labels, builtIn, [...own]].flatMap((rules) => [...indexOf(rules)])) : indexOf(builtIn);
-    this.#common = [...builtIn, ...own].filter((rule) => rule.everyone && this.#rules.get(bare(rule.name)) === rule);
+    this.#common = [...builtIn, ...own].filter((rule) => rule.everyone && this.#rules.get(keyOf(rule.name)) === rule);
   }
 
   get names(): string[] {
@@ -94,7 +100,13 @@ export class TraitBook {
   find(text: TraitText): Trait | undefined {
     const { name, value } = parseTrait(traitName(text));
     const is = this.#rules.get(bare(name));
-    return is && { is, value: value ?? is.default };
+    // A definition of `Zap (short)` comes before one of `Zap`; a mere label does not.
+    const whole = value === undefined ? undefined : this.#rules.get(keyOf(traitName(text)));
+    if (whole && (whole.effects || !is)) return { is: whole, value: undefined };
+    if (!is) return undefined;
+    // Words give X no figure, so that is another trait, yet to be defined.
+    const worded = is.rule === undefined && value !== undefined && figureTaken(is) && !parseDice(figureIn(value));
+    return worded ? undefined : { is, value: value ?? is.default };
   }
 
   /** A model's traits: those written for it, and those that everyone has. */
@@ -149,9 +161,11 @@ export interface Bearing {
 }
 
 function effectOf({ is, value }: Trait, data: TraitEffect): Effect {
+  const figure = value && figureIn(value);
   const amount = (given: Amount | undefined) =>
-    typeof given === 'string' ? Number(value) * (given === 'X' ? 1 : -1) : given;
-  const multiply = data.multiply === undefined ? undefined : dice(data.multiply === 'X' ? (value ?? 1) : data.multiply);
+    typeof given === 'string' ? Number(figure) * (given === 'X' ? 1 : -1) : given;
+  const multiply =
+    data.multiply === undefined ? undefined : dice(data.multiply === 'X' ? (figure ?? 1) : data.multiply);
   return {
     source: makeTrait({ name: is.name, value: value === is.default ? undefined : value }),
     rule: is.rule ?? OWN_TRAIT,
@@ -173,6 +187,11 @@ function effectOf({ is, value }: Trait, data: TraitEffect): Effect {
   };
 }
 
+/** `Zap` is any Zap, and `Zap (short)` only that one. */
+function isCalled({ is, value }: Trait, name: string): boolean {
+  return [parseTrait(is.name).name, makeTrait({ name: is.name, value })].map(keyOf).includes(keyOf(name));
+}
+
 /** The effects of both sides' traits on one named roll. */
 export function traitEffects(roll: string, { own, enemy, circumstances }: Bearing): Effect[] {
   const effects: Effect[] = [];
@@ -187,8 +206,7 @@ export function traitEffects(roll: string, { own, enemy, circumstances }: Bearin
             unless.some((each) => circumstances.includes(each))
           )
             continue;
-          if (against && !opponents.some((traits) => traits.all.some(({ is }) => bare(is.name) === bare(against))))
-            continue;
+          if (against && !opponents.some((traits) => traits.all.some((each) => isCalled(each, against)))) continue;
           effects.push(effectOf(trait, data));
         }
       }

@@ -1,21 +1,14 @@
-import { lowest, parseDice } from '../dice/expression.ts';
 import type { Place } from '../engine/scenario/fields.ts';
 import type { TraitText, UnitText, WeaponText } from '../engine/scenario/scenario.ts';
-import { parseTrait, type TraitBook, traitName } from '../engine/traits.ts';
+import { bracketFault } from '../engine/trait-brackets.ts';
+import { type TraitBook, traitName } from '../engine/traits.ts';
 import { plural, quoted, suggestion } from '../engine/wording.ts';
 import type { Sound } from './soundness.ts';
 
 /** What is wrong with the figure in a known trait's brackets, if anything. */
 export function traitFault(text: TraitText, book: TraitBook): string | undefined {
   const trait = book.find(text);
-  if (!trait) return undefined;
-  const { is, value } = trait;
-  if (!is.takes)
-    return parseTrait(traitName(text)).value === undefined ? undefined : `${is.name} takes nothing in brackets`;
-  const figure = parseDice(value ?? '');
-  if (figure && lowest(figure) >= 0 && figure.plus <= 1000 && (is.takes === 'dice' || figure.handfuls.length === 0))
-    return undefined;
-  return `${is.name} needs ${is.takes === 'dice' ? 'a number or dice' : 'a whole number'} in brackets, as in "${is.name} (2)"`;
+  return trait && bracketFault(trait.is, trait.value);
 }
 
 function checkTraits(traits: readonly TraitText[] | undefined, book: TraitBook, place: Place): void {

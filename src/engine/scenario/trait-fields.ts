@@ -1,7 +1,8 @@
 import { lowest, parseDice } from '../../dice/expression.ts';
 import type { Ruleset } from '../ruleset.ts';
-import type { TraitEffect, TraitRule } from '../traits.ts';
-import { plainKey } from '../wording.ts';
+import { bracketFault, figureTaken } from '../trait-brackets.ts';
+import { makeTrait, parseTrait, type TraitEffect, type TraitRule } from '../traits.ts';
+import { plainKey, quoted } from '../wording.ts';
 import { list, record } from './field-groups.ts';
 import { diceExpression, type Field, field, flag, type Notes, oneOf, type Place, text, whole } from './fields.ts';
 
@@ -48,15 +49,6 @@ function checkEffect(effect: TraitEffect, place: Place): void {
     place.at('multiply').wrong('with "on", give "multiply" or "bonus", and not both');
 }
 
-/** What goes in a trait's brackets follows from where its effects use X. */
-function figureTaken(effects: readonly TraitEffect[]): TraitRule['takes'] {
-  const uses = effects.flatMap((effect) =>
-    Object.entries(effect).flatMap(([key, value]) => (value === 'X' || value === '-X' ? [key === 'multiply'] : [])),
-  );
-  if (uses.length === 0) return undefined;
-  return uses.every(Boolean) ? 'dice' : 'number';
-}
-
 export function traitRuleField({ rolls, circumstances }: Pick<Ruleset, 'rolls' | 'circumstances'>): Field<TraitRule> {
   const effect = record({
     roll: list(oneOf(rolls), { required: true, single: true, min: 1, help: 'The rolls that it bends.' }),
@@ -73,7 +65,7 @@ export function traitRuleField({ rolls, circumstances }: Pick<Ruleset, 'rolls' |
   const trait = record({
     name: text({ required: true }),
     text: text(),
-    takes: oneOf(['number', 'dice'], { help: 'What goes in its brackets; worked out if left out.' }),
+    takes: oneOf(['number', 'dice'], { help: 'What X stands for; this is worked out from the effects.' }),
     everyone: flag({ help: 'Every model has it, without saying so.' }),
     effects: list(effect, { default: [], single: true, max: 50 }),
   });
@@ -83,10 +75,13 @@ export function traitRuleField({ rolls, circumstances }: Pick<Ruleset, 'rolls' |
     if (place.problems.length > known) return rule;
     const effects = rule.effects ?? [];
     effects.forEach((each, index) => checkEffect(each, place.at('effects', index)));
-    if (rule.name.includes('(')) place.at('name').wrong('leave the brackets out of the name, and write X in an effect');
-    const takes = figureTaken(effects) ?? rule.takes;
-    if (takes && rule.everyone) place.at('everyone').wrong('a trait that everyone has cannot take a figure: replace X');
-    return takes ? { ...rule, takes } : rule;
+    const [{ name, value }, takes] = [parseTrait(rule.name), figureTaken(rule)];
+    if (!takes) return { ...rule, name: makeTrait({ name, value }) };
+    if (rule.everyone) place.at('everyone').wrong('a trait that everyone has cannot take a figure: replace X');
+    // With X it is one trait for every figure, whichever its name was written with.
+    if (value !== undefined && !/^[xn]\+?$/i.test(value) && bracketFault(rule, value))
+      place.at('name').wrong(`X cannot stand for ${quoted(value)}; write a figure in the effect, in place of X`);
+    return { ...rule, name, takes };
   };
   return { ...trait, read };
 }
