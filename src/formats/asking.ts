@@ -1,4 +1,4 @@
-import { InputError, type Problem } from '../engine/errors.ts';
+import { InputError, type KeyPath, type Problem } from '../engine/errors.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import { keyFor, readField } from '../engine/scenario/field-groups.ts';
 import { type Field, type Fields, Place } from '../engine/scenario/fields.ts';
@@ -6,7 +6,7 @@ import { unitField } from '../engine/scenario/scenario-fields.ts';
 import { namesIn, type Scenario, type UnitText } from '../engine/scenario/scenario.ts';
 import { plainKey, quoted, suggestion } from '../engine/wording.ts';
 import { type Army, unitCalled } from './army.ts';
-import { PARTS, targetsOf, withValue } from './paths.ts';
+import { checkEffect, PARTS, type Target, targetsOf, weaponsLast, withValue } from './paths.ts';
 
 /** A question put by name, with no scenario written for it. */
 export interface Asking {
@@ -62,24 +62,26 @@ function pairUp(draft: Draft, armies: readonly Army[], asking: Asking, { fields 
 }
 
 /** Where a key may be: the fields that it could be one of, and the records that it would go into. */
-type Home = readonly [fields: Fields, into: () => readonly Keys[]];
+type Home = readonly [fields: Fields, into: readonly KeyPath[]];
 
 function homesOf(draft: Draft, ruleset: Ruleset, [first = '', ...rest]: readonly string[]): [readonly Home[], string] {
   const { fields } = ruleset;
   const part = plainKey(first);
-  const fight: Home = [fields.fight, () => draft.fight ?? []];
+  const fight: Home = [fields.fight, draft.fight?.map((_, index) => ['fight', index]) ?? []];
   if (rest.length === 0) return [[fight], first];
   if (part === 'fight') return [[fight], rest.join('.')];
-  if (part === 'options') return [[[fields.options, () => [(draft.options ??= {})]]], rest.join('.')];
+  if (part === 'options') return [[[fields.options, [['options']]]], rest.join('.')];
   const role = ROLES.find((each) => each === part);
   if (!role) throw new InputError(`${quoted(first)} is not known; ${suggestion(first, [...ROLES, ...PARTS])}`);
-  const units = draft.units.filter(({ name }) => draft.fight?.some((each) => namesIn(each, role).includes(name)));
+  const units = draft.units.flatMap(({ name }, index) =>
+    draft.fight?.some((each) => namesIn(each, role).includes(name)) ? [['units', index]] : [],
+  );
   const { models, base, traits } = unitField(ruleset).fields!;
-  const state: Home = [fields.state, () => units.map((unit) => unit.state)];
-  const stats: Home = [fields.stats, () => units.map((unit) => unit.stats)];
+  const state: Home = [fields.state, units.map((unit) => [...unit, 'state'])];
+  const stats: Home = [fields.stats, units.map((unit) => [...unit, 'stats'])];
   const named = rest.length > 1 && { state, stats }[plainKey(rest[0]!)];
   if (named) return [[named], rest.slice(1).join('.')];
-  return [[state, stats, [{ models: models!, base: base!, traits: traits! }, () => units]], rest.join('.')];
+  return [[state, stats, [{ models: models!, base: base!, traits: traits! }, units]], rest.join('.')];
 }
 
 const typedFor = (declared: Field, value: unknown) =>
@@ -92,35 +94,39 @@ function isWrittenOut(path: string): boolean {
   return PARTS.includes(part) && rest.length > (part === 'fight' || part === 'options' ? 1 : 0);
 }
 
-function setAlong(draft: Draft, ruleset: Ruleset, path: string, value: unknown, place: Place): void {
-  const scenario = draft as unknown as Scenario;
+function targetsFor(draft: Draft, ruleset: Ruleset, path: string): Target[] {
+  if (isWrittenOut(path)) return targetsOf(path, draft as unknown as Scenario, ruleset);
+  const [homes, typed] = homesOf(draft, ruleset, path.split('.'));
+  for (const [fields, into] of homes) {
+    const key = keyFor(fields, typed);
+    if (key === undefined) continue;
+    if (into.length === 0)
+      throw new InputError('there is no fight for this to change; name an attacker and a defender');
+    return into.map((keys) => ({ keys: [...keys, key], field: fields[key]! }));
+  }
+  const keys = homes.flatMap(([fields]) => Object.keys(fields));
+  const elsewhere = keyFor(ruleset.fields.options, path)
+    ? `options.${path}`
+    : (keyFor(ruleset.fields.state, path) ?? keyFor(ruleset.fields.stats, path)) && `defender.${path}`;
+  throw new InputError(
+    `unknown key ${quoted(typed)}; ${suggestion(typed, elsewhere ? [elsewhere] : [...new Set(keys)])}`,
+  );
+}
+
+function set(draft: Draft, ruleset: Ruleset, path: string, value: unknown, place: Place): void {
   try {
-    const targets = targetsOf(path, scenario, ruleset);
+    const targets = targetsFor(draft, ruleset, path);
+    for (const target of targets) checkEffect(target, ruleset, draft.options ?? {});
     const read = targets[0] && readField(targets[0].field, typedFor(targets[0].field, value), place);
-    Object.assign(draft, withValue(scenario, targets, read));
+    Object.assign(draft, withValue(draft as unknown as Scenario, targets, read, ruleset));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     place.wrong(error.message);
   }
 }
 
-function set(draft: Draft, ruleset: Ruleset, path: string, value: unknown, place: Place): void {
-  if (isWrittenOut(path)) return setAlong(draft, ruleset, path, value, place);
-  const [homes, typed] = homesOf(draft, ruleset, path.split('.'));
-  for (const [fields, into] of homes) {
-    const key = keyFor(fields, typed);
-    if (key === undefined) continue;
-    const read = readField(fields[key]!, typedFor(fields[key]!, value), place);
-    if (into().length === 0) place.wrong('there is no fight for this to change; name an attacker and a defender');
-    for (const keys of into()) keys[key] = read;
-    return;
-  }
-  const keys = homes.flatMap(([fields]) => Object.keys(fields));
-  const elsewhere = keyFor(ruleset.fields.options, path)
-    ? `options.${path}`
-    : (keyFor(ruleset.fields.state, path) ?? keyFor(ruleset.fields.stats, path)) && `defender.${path}`;
-  place.wrong(`unknown key ${quoted(typed)}; ${suggestion(typed, elsewhere ? [elsewhere] : [...new Set(keys)])}`);
-}
+/** Options come first, as they say which stats count. */
+const optionsFirst = (a: string, b: string) => Number(/^options\./i.test(b)) - Number(/^options\./i.test(a));
 
 /** The scenario that asks this question, of a scenario's units and those of any armies. It is yet to be checked. */
 export function asked(ruleset: Ruleset, scenario: Scenario | undefined, armies: readonly Army[], asking: Asking): Keys {
@@ -133,8 +139,8 @@ export function asked(ruleset: Ruleset, scenario: Scenario | undefined, armies: 
     delete draft['title'];
   }
   const problems: Problem[] = [];
-  for (const [path, value] of Object.entries(asking.set ?? {}))
-    set(draft, ruleset, path, value, new Place(problems).at(path));
+  const changes = Object.entries(asking.set ?? {}).toSorted(([a], [b]) => optionsFirst(a, b) || weaponsLast(a, b));
+  for (const [path, value] of changes) set(draft, ruleset, path, value, new Place(problems).at(path));
   if (problems.length > 0) throw new InputError(problems);
   return draft;
 }

@@ -2,9 +2,11 @@ import { InputError, type KeyPath } from '../engine/errors.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import { isRecord, keyFor } from '../engine/scenario/field-groups.ts';
 import type { Field } from '../engine/scenario/fields.ts';
-import { namesIn, type Scenario, sidesOf, type UnitText } from '../engine/scenario/scenario.ts';
+import { type GameFields, namesIn, type Scenario, sidesOf, type UnitText } from '../engine/scenario/scenario.ts';
 import { plainKey, quoted, suggestion } from '../engine/wording.ts';
+import { refitted, resized } from './resizing.ts';
 import { declaredFor } from './scenario.ts';
+import { withStat } from './stats.ts';
 
 /** A place in a scenario that a path leads to, and what may be written there. */
 export interface Target {
@@ -97,16 +99,36 @@ function written(value: unknown, [key, ...rest]: KeyPath, leaf: unknown): unknow
   return Array.isArray(value) ? value.with(Number(key), child) : { ...(value as object), [key]: child };
 }
 
-/** A unit on a table that is made smaller keeps its first places. */
-function fitted(unit: UnitText): UnitText {
-  const { at, facing, models } = unit;
-  return at && at.length > models ? { ...unit, at: at.slice(0, models), facing: facing?.slice(0, models) } : unit;
+function changedUnit(unit: UnitText, keys: KeyPath, value: unknown, fields: GameFields): UnitText {
+  if (keys[0] === 'stats') return withStat(unit, String(keys[1]), value, fields);
+  const changed = written(unit, keys, value) as UnitText;
+  if (typeof value !== 'number') return changed;
+  return keys[0] === 'models' ? resized(unit, value, fields) : refitted(unit, changed, fields);
 }
 
-/** A copy of a scenario with a value written at these places. It has yet to be checked. */
-export function withValue(scenario: Scenario, targets: readonly Target[], value: unknown): Scenario {
-  const changed = targets.reduce<unknown>((whole, { keys }) => written(whole, keys, value), scenario) as Scenario;
-  return targets.some(({ keys }) => keys.at(-1) === 'models')
-    ? { ...changed, units: changed.units.map(fitted) }
-    : changed;
+/** A copy of a scenario with a value written at these places, and its units' weapons in step. It has yet to be checked. */
+export function withValue(
+  scenario: Scenario,
+  targets: readonly Target[],
+  value: unknown,
+  { fields }: Ruleset,
+): Scenario {
+  return targets.reduce((whole, { keys }) => {
+    const [part, index, ...rest] = keys;
+    if (part !== 'units') return written(whole, keys, value) as Scenario;
+    return written(whole, [part, index!], changedUnit(whole.units[Number(index)]!, rest, value, fields)) as Scenario;
+  }, scenario);
+}
+
+/** A weapon's own key has the last word, over what a change of size or of a stat does to it. */
+export const weaponsLast = (a: string, b: string): number =>
+  Number(/\.weapons[.[]/i.test(a)) - Number(/\.weapons[.[]/i.test(b));
+
+/** Throws if a change here could alter no answer. `options` are those in force, where they are settled. */
+export function checkEffect({ keys, field }: Target, ruleset: Ruleset, options?: Scenario['options']): void {
+  const alone = keys[0] === 'units' && keys[2] === 'models' && ruleset.basing?.single;
+  const why = alone
+    ? `in ${ruleset.name} each model is a unit, and fights by itself`
+    : options && field.unused?.(options);
+  if (why) throw new InputError(`${quoted(keys.at(-1))} would change nothing: ${why}`);
 }

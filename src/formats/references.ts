@@ -9,7 +9,9 @@ import { type Army, parseArmyText, unitCalled } from './army.ts';
 import { located, type Locate, parseDocumentText } from './document.ts';
 import { type HouseRules, houseRulesFor, overlaid } from './house-rules.ts';
 import { whyNotWhole } from './missing-files.ts';
+import { resized } from './resizing.ts';
 import { readScenario, rulesetOf, valueAt } from './scenario.ts';
+import { withStat } from './stats.ts';
 
 /** The contents of a file that a scenario names, if it is at hand. */
 export type Open = (name: string) => string | Uint8Array | undefined;
@@ -27,11 +29,19 @@ const notAtHand = (file: unknown) => `cannot open ${quoted(file)} from here`;
 const plainKeys = (raw: Keys, fields: Fields = {}): Keys =>
   Object.fromEntries(Object.entries(raw).map(([key, value]) => [keyFor(fields, key) ?? plainKey(key), value]));
 
-/** Stats and state are changed one by one; anything else is replaced. */
-function changed(unit: UnitText, changes: Keys, { fields }: Ruleset): Keys {
-  const merged = (key: 'stats' | 'state') =>
-    isRecord(changes[key]) && { [key]: { ...unit[key], ...plainKeys(changes[key], fields[key]) } };
-  return { ...unit, ...changes, ...merged('stats'), ...merged('state') };
+/** Stats and state are changed one by one, and weapons follow a change of size or stat; anything else is replaced. */
+function changed(listed: UnitText, changes: Keys, { fields }: Ruleset): Keys {
+  const { stats, state, members } = changes;
+  const models = Number(changes['models']);
+  let unit = Number.isInteger(models) && models > 0 && !members ? resized(listed, models, fields) : listed;
+  for (const [key, value] of Object.entries(isRecord(stats) ? plainKeys(stats, fields.stats) : {}))
+    unit = withStat(unit, key, value, fields);
+  return {
+    ...unit,
+    ...changes,
+    ...(isRecord(stats) && { stats: unit.stats }),
+    ...(isRecord(state) && { state: { ...unit.state, ...plainKeys(state, fields.state) } }),
+  };
 }
 
 /** The units that one entry stands for, or what is wrong with it. */

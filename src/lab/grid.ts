@@ -6,7 +6,7 @@ import { unitField } from '../engine/scenario/scenario-fields.ts';
 import type { Scenario, UnitText } from '../engine/scenario/scenario.ts';
 import { asked, unusedName } from '../formats/asking.ts';
 import { type HouseRules, overlaid, readHouseRules } from '../formats/house-rules.ts';
-import { targetsOf, withValue } from '../formats/paths.ts';
+import { checkEffect, targetsOf, weaponsLast, withValue } from '../formats/paths.ts';
 import { readScenario, rulesetNamed } from '../formats/scenario.ts';
 import { openingOf } from '../odds/juncture.ts';
 import { type Axis, axisOf, listedAxis, parseVariation, placesOf } from './axes.ts';
@@ -75,10 +75,14 @@ function fromLists(lists: NonNullable<Study['lists']>, rulesets: readonly Rulese
   return { axes: [axisFor('attacker', attackers), axisFor('defender', defenders)], patterns: [at([])], at };
 }
 
-function readVariation(text: string, patterns: readonly Matchup[]): Axis {
+function readVariation(text: string, patterns: readonly Matchup[], optionsVary: boolean): Axis {
   try {
     const { path, runs } = parseVariation(text);
-    const fields = patterns.flatMap(({ scenario, ruleset }) => targetsOf(path, scenario, ruleset));
+    const fields = patterns.flatMap(({ scenario, ruleset }) => {
+      const targets = targetsOf(path, scenario, ruleset);
+      for (const target of targets) checkEffect(target, ruleset, optionsVary ? undefined : scenario.options);
+      return targets;
+    });
     const [axis] = [...new Set(fields.map(({ field }) => field))].map((field) => axisOf(path, runs, field));
     return axis!;
   } catch (error) {
@@ -88,12 +92,14 @@ function readVariation(text: string, patterns: readonly Matchup[]): Axis {
   }
 }
 
-function readVariations({ vary = [] }: Study, patterns: readonly Matchup[]): Axis[] {
+function readVariations(study: Study, patterns: readonly Matchup[]): Axis[] {
+  const { vary = [] } = study;
+  const optionsVary = 'after' in study || vary.some((text) => /^\s*options\./i.test(text));
   const problems: Problem[] = [];
   const written = new Set<string>();
   const axes = vary.flatMap((text) => {
     try {
-      const axis = readVariation(text, patterns);
+      const axis = readVariation(text, patterns, optionsVary);
       const { scenario, ruleset } = patterns[0]!;
       const places = targetsOf(axis.name, scenario, ruleset).map(({ keys }) => keys.join('.'));
       if (places.some((place) => written.has(place))) throw new InputError(`${axis.name} is varied twice`);
@@ -139,8 +145,9 @@ export class Grid {
     const own = this.#source.axes.length;
     const { ruleset, scenario: plain } = this.#source.at(places.slice(0, own));
     let scenario = draft ? { ...plain, ...overlaid(plain, draft) } : plain;
-    for (const [at, axis] of this.axes.entries())
-      if (at >= own) scenario = withValue(scenario, targetsOf(axis.name, scenario, ruleset), axis.at(places[at]!));
+    const varied = [...this.axes.entries()].slice(own).toSorted(([, a], [, b]) => weaponsLast(a.name, b.name));
+    for (const [at, axis] of varied)
+      scenario = withValue(scenario, targetsOf(axis.name, scenario, ruleset), axis.at(places[at]!), ruleset);
     return readScenario(scenario, [ruleset]);
   }
 }

@@ -54,6 +54,12 @@ export interface Notes<Value = unknown> {
   readonly steps?: (value: unknown) => Readonly<Record<string, unknown>>;
   /** On a table this is measured, so it may only be given where there is none. */
   readonly measured?: true;
+  /** For a weapon's key: the stat that it is used in place of, where it is given. */
+  readonly overrides?: string;
+  /** For a weapon's key: weapons with the same word here, or with a number, stand in for one another. */
+  readonly slot?: true;
+  /** For a stat or a weapon's key: why no rule reads it under these options, if none does. */
+  readonly unused?: (options: Readonly<Record<string, unknown>>) => string | undefined;
   readonly min?: number;
   readonly max?: number;
   /** Words allowed in place of a number, and other spellings of any word. */
@@ -103,6 +109,12 @@ export function field<Value, const N extends Notes>(
   more?: Pick<Field, 'item' | 'fields' | 'single' | 'schema'>,
 ): Field<Given<Value, N>> {
   return { ...notes, ...more, kind, read } as Field<Given<Value, N>>;
+}
+
+/** Which weapons stand in for one another, as a game's weapon keys declare it. */
+export function slotBy(fields: Fields): (weapon: Readonly<Record<string, unknown>>) => string {
+  const key = Object.keys(fields).find((each) => fields[each]!.slot) ?? '';
+  return ({ [key]: value }) => (typeof value === 'string' ? value : '');
 }
 
 export const isAbsent = (raw: unknown): boolean =>

@@ -1,4 +1,4 @@
-import { isRecord, list, record } from '../../engine/scenario/field-groups.ts';
+import { isRecord, list, readOrThrow, record } from '../../engine/scenario/field-groups.ts';
 import { diceExpression, flag, oneOf, type Place, target, unitName, whole } from '../../engine/scenario/fields.ts';
 import type { Fight, Scenario } from '../../engine/scenario/scenario.ts';
 
@@ -31,34 +31,69 @@ const roll = {
   words: LISTED_ROLLS,
 };
 
+const ROLLS_IN_ORDER = list(roll, {
+  default: ['hit', 'wound', 'save'],
+  single: true,
+  min: 1,
+  help: 'The rolls, in order.',
+});
+
+type Roll = NonNullable<ReturnType<typeof ROLL.read>>;
+
+const compares = ({ needs }: Roll) => needs === 'difference' || needs === 'ratio';
+
+/** For a stat that only some rolls read. */
+const readBy = (reads: (listed: Roll) => boolean) => ({
+  unused: ({ rolls }: Readonly<Record<string, unknown>>) =>
+    readOrThrow(ROLLS_IN_ORDER, rolls).some(reads) ? undefined : 'none of this game\'s "rolls" reads it',
+});
+const forRoll = (name: Roll['roll']) =>
+  readBy((listed) => listed.roll === name && (listed.needs === 'stat' || listed.needs === 'enemy-stat'));
+const FOR_STRENGTH = readBy((listed) => listed.roll !== 'hit' && compares(listed));
+
 const OFFENCE = {
   attacks: diceExpression({ aliases: ['a', 'att'], help: 'Dice for each model; 1 if left out.' }),
-  hit: target({ aliases: ['to-hit', 'ws'] }),
-  wound: target({ aliases: ['to-wound'] }),
-  skill: whole({ max: 1000, help: 'For a hit roll that compares stats.' }),
-  strength: whole({ aliases: ['s', 'str'], max: 1000, help: 'For a roll that compares stats.' }),
-  ap: whole({ label: 'AP', max: 100, help: 'Makes a save harder by this much.' }),
+  hit: target({ aliases: ['to-hit', 'ws'], ...forRoll('hit') }),
+  wound: target({ aliases: ['to-wound'], ...forRoll('wound') }),
+  skill: whole({
+    max: 1000,
+    help: 'For a hit roll that compares stats.',
+    ...readBy((listed) => listed.roll === 'hit' && compares(listed)),
+  }),
+  strength: whole({ aliases: ['s', 'str'], max: 1000, help: 'For a roll that compares stats.', ...FOR_STRENGTH }),
+  ap: whole({
+    label: 'AP',
+    max: 100,
+    help: 'Makes a save harder by this much.',
+    ...readBy((listed) => listed.ap ?? listed.roll === 'save'),
+  }),
   damage: diceExpression({ aliases: ['d', 'dmg'], help: 'For each die that gets through; 1 if left out.' }),
 };
 
 export const FIELDS = {
   stats: {
     ...OFFENCE,
-    toughness: whole({ aliases: ['t'], max: 1000, help: 'For a roll that compares stats.' }),
-    save: target({ aliases: ['sv'] }),
-    ward: target(),
+    toughness: whole({ aliases: ['t'], max: 1000, help: 'For a roll that compares stats.', ...FOR_STRENGTH }),
+    save: target({ aliases: ['sv'], ...forRoll('save') }),
+    ward: target(forRoll('ward')),
     wounds: whole({ aliases: ['w', 'hp'], min: 1, max: 1000, default: 1 }),
-    morale: target({ aliases: ['ld', 'leadership'] }),
-    initiative: whole({ aliases: ['i', 'init'], max: 1000 }),
+    morale: target({ aliases: ['ld', 'leadership'], ...forRoll('morale') }),
+    initiative: whole({
+      aliases: ['i', 'init'],
+      max: 1000,
+      unused: ({ strikes }) => (strikes === 'by-initiative' ? undefined : 'it is only for "strikes: by-initiative"'),
+    }),
   },
-  weapon: OFFENCE,
+  weapon: Object.fromEntries(
+    Object.entries(OFFENCE).map(([key, stat]) => [key, { ...stat, overrides: key }]),
+  ) as unknown as typeof OFFENCE,
   state: {
     damage: whole({ default: 0, help: 'Wounds lost by the model that is next to fall.' }),
     fled: flag({ help: 'It has fled, and fights no more.' }),
   },
   options: {
     die: whole({ default: 6, min: 2, max: 100, help: 'How many sides the dice have.' }),
-    rolls: list(roll, { default: ['hit', 'wound', 'save'], single: true, min: 1, help: 'The rolls, in order.' }),
+    rolls: ROLLS_IN_ORDER,
     spill: flag({ default: true, rule: 'CG-DMG-1', help: 'Damage that is left over goes on to the next model.' }),
     strikes: oneOf(['together', 'attacker-first', 'defender-first', 'by-initiative'], {
       default: 'together',

@@ -31,6 +31,7 @@ const WEAPON = {
   damage: diceExpression({ required: true, aliases: ['dmg', 'dam'], help: 'Dice, such as 1d8+1.' }),
   kind: oneOf(['melee', 'polearm', 'missile'], {
     default: 'melee',
+    slot: true,
     aliases: ['type'],
     synonyms: { ranged: 'missile' },
     help: 'A polearm or a missile weapon can make an attack of opportunity.',

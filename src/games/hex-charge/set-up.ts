@@ -1,12 +1,12 @@
 import { InputError, type Problem } from '../../engine/errors.ts';
 import { facingOf, muster } from '../../engine/muster.ts';
 import type { Snapshot } from '../../engine/ruleset.ts';
-import type { Values } from '../../engine/scenario/fields.ts';
+import { slotBy, type Values } from '../../engine/scenario/fields.ts';
 import { openingTurn, type Scenario } from '../../engine/scenario/scenario.ts';
 import { sitesOf } from '../../engine/sites.ts';
 import { hexKey, hexText, turned } from '../../space/hex.ts';
 import { type Combatant, Fighter, isSlain } from './combatants.ts';
-import type { Keys } from './fields.ts';
+import { FIELDS, type Keys } from './fields.ts';
 import { blankOf } from './gist.ts';
 import { changed, Ground, holderOf, inMeleeWith, named, parting, type World } from './world.ts';
 
@@ -61,7 +61,7 @@ export function setUp(scenario: Scenario<Keys>): World {
   const problems = problemsOf(scenario, ground);
   if (problems.length > 0) throw new InputError(problems);
   const names = scenario.units.map(({ name }) => name);
-  const combatants = muster(scenario, [], ({ kind }) => kind).map((unit) => {
+  const combatants = muster(scenario, [], slotBy(FIELDS.weapon)).map((unit) => {
     const [is, spot] = [new Fighter(unit, scenario.options), unit.text.at?.[0]];
     const unhurt: Combatant = {
       ...blankOf(is),

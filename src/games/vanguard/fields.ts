@@ -61,7 +61,7 @@ export const FIELDS = {
   },
   weapon: {
     range: inches({ required: true, aliases: ['rng'], help: 'How far it shoots.' }),
-    dice: d8s({ help: "Its dice, where they differ from the model's ranged dice." }),
+    dice: d8s({ overrides: 'ranged-dice', help: "Its dice, where they differ from the model's ranged dice." }),
   },
   state: {
     wounds: whole({ max: 1000, label: 'Wounds left', help: 'All of them, if left out. At 0 it has been removed.' }),

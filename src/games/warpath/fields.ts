@@ -31,8 +31,14 @@ const STATS = {
   height: inches({ aliases: ['ht', 'h'], max: 100 }),
 };
 
-const WEAPON = {
-  range: inches({ required: true, words: ['assault'], synonyms: { a: 'assault', melee: 'assault' }, aliases: ['rng'] }),
+export const WEAPON = {
+  range: inches({
+    required: true,
+    slot: true,
+    words: ['assault'],
+    synonyms: { a: 'assault', melee: 'assault' },
+    aliases: ['rng'],
+  }),
   'min-range': inches({ default: 0 }),
   dice: whole({ default: 1 }),
   ap: whole({ default: 0, label: 'AP', max: 20 }),

@@ -1,14 +1,14 @@
 import { InputError, type Problem, wrongState } from '../../engine/errors.ts';
 import { facingOf, muster, type Mustered } from '../../engine/muster.ts';
 import type { Snapshot } from '../../engine/ruleset.ts';
-import type { Values } from '../../engine/scenario/fields.ts';
+import { slotBy, type Values } from '../../engine/scenario/fields.ts';
 import { onTable, openingTurn, type Scenario, type Spot } from '../../engine/scenario/scenario.ts';
 import type { TraitRule } from '../../engine/traits.ts';
 import { overlaps } from '../../space/shape.ts';
 import { sideToAct } from './activation.ts';
 import { plainestFirst } from './casualties.ts';
 import { inContact, REACH } from './contact.ts';
-import type { Keys } from './fields.ts';
+import { type Keys, WEAPON } from './fields.ts';
 import { areEnemies, baseOf, Battlefield, crowdOf, type Ground, type Stand } from './ground.ts';
 import { pieceAround } from './paths.ts';
 import { tokensOverload } from './suppression.ts';
@@ -132,7 +132,7 @@ function engageThoseInContact(start: World, ground: Ground): World {
 }
 
 export function setUp(scenario: Scenario<Keys>, variant: Variant, traits: readonly TraitRule[]): World {
-  const mustered = muster(scenario, traits, ({ range }) => (range === 'assault' ? 'assault' : 'ranged'));
+  const mustered = muster(scenario, traits, slotBy(WEAPON));
   const rosters = mustered.map((unit) => new Roster(unit, variant, scenario.options));
   const units = mustered.map(({ index, alive, models }): Unit => {
     const lost = (scenario.units[index]!.lost ?? []).map((model) => model - 1);

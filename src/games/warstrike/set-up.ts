@@ -1,7 +1,7 @@
 import { InputError, type Problem, wrongState } from '../../engine/errors.ts';
 import { muster } from '../../engine/muster.ts';
 import type { Snapshot } from '../../engine/ruleset.ts';
-import type { Values } from '../../engine/scenario/fields.ts';
+import { slotBy, type Values } from '../../engine/scenario/fields.ts';
 import { onTable, openingTurn, type Scenario, sidesOf } from '../../engine/scenario/scenario.ts';
 import { sitesOf } from '../../engine/sites.ts';
 import { inchesOf, plainKey, quoted, suggestion } from '../../engine/wording.ts';
@@ -9,7 +9,7 @@ import { TOLERANCE } from '../../space/point.ts';
 import { area } from '../../space/shape.ts';
 import { Body } from '../../space/sliding/body.ts';
 import { Surfaces } from '../../space/sliding/surfaces.ts';
-import type { Keys } from './fields.ts';
+import { FIELDS, type Keys } from './fields.ts';
 import { type Model, Unit } from './models.ts';
 import { TRAITS } from './traits.ts';
 import { campToAct } from './turn.ts';
@@ -86,7 +86,7 @@ export function setUp(scenario: Scenario<Keys>): World {
   const twice = options.sequence.find((step, index) => options.sequence.indexOf(step) < index);
   if (twice) problems.push({ path: ['options', 'sequence'], message: `"${twice}" is given twice` });
   let ids = 0;
-  const units = muster(scenario, TRAITS, ({ range }) => (range === 'melee' ? 'melee' : 'gun')).map((mustered) => {
+  const units = muster(scenario, TRAITS, slotBy(FIELDS.weapon)).map((mustered) => {
     const unit = new Unit(mustered, mustered.side === sides[0] ? 0 : 1, ids, options);
     ids += unit.models.length;
     return unit;

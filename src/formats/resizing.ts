@@ -1,0 +1,118 @@
+import { LIMITS } from '../engine/limits.ts';
+import { slotBy } from '../engine/scenario/fields.ts';
+import type { GameFields, MemberText, UnitText, WeaponText } from '../engine/scenario/scenario.ts';
+
+/** So many models with one of the weapons that stand in for one another, or with none of them. */
+interface Share {
+  readonly weapon: WeaponText | undefined;
+  count: number;
+}
+
+const countOf = (those: readonly { readonly count: number }[]) => those.reduce((sum, { count }) => sum + count, 0);
+
+/** How many models take the unit's own weapons. */
+export const carriersIn = ({ models, members }: Pick<UnitText, 'models' | 'members'>): number =>
+  models - countOf(members.filter(({ weapons }) => weapons));
+
+/** For each slot that not all fill alike, who has what. The commonest comes first. */
+function sharesOf(weapons: readonly WeaponText[], carriers: number, fields: GameFields): Share[][] {
+  const slots = new Map<string, Share[]>();
+  for (const weapon of weapons) {
+    const [{ count = carriers }, slot] = [weapon, slotBy(fields.weapon)(weapon)];
+    if (count < carriers && !weapon['mode-of']) slots.set(slot, [...(slots.get(slot) ?? []), { weapon, count }]);
+  }
+  return Array.from(slots.values(), (shares) =>
+    [{ weapon: undefined, count: carriers - countOf(shares) }, ...shares]
+      .filter(({ count }) => count > 0)
+      .toSorted((a, b) => b.count - a.count),
+  );
+}
+
+/** The weapon that most of a unit's models have, unless most have none. */
+export function usualWeapon(unit: UnitText, fields: GameFields): WeaponText | undefined {
+  const carriers = carriersIn(unit);
+  const forAll = unit.weapons.find((weapon) => (weapon.count ?? carriers) >= carriers && !weapon['mode-of']);
+  return forAll ?? sharesOf(unit.weapons, carriers, fields)[0]?.[0]?.weapon;
+}
+
+/** Models come to the commonest weapon, and go from whichever has most. A weapon that most models have goes with them. */
+function redeal(shares: readonly Share[], from: number, to: number): void {
+  const move = (chosen: Share | undefined, carriers: number, by: number) => {
+    for (const share of shares) if (share === chosen || share.count > carriers / 2) share.count += by;
+  };
+  if (to > from) move(shares[0], from, to - from);
+  for (let carriers = from; carriers > to; carriers--) {
+    const most = Math.max(...shares.map(({ count }) => count));
+    move(
+      shares.findLast(({ count }) => count === most),
+      carriers,
+      -1,
+    );
+  }
+}
+
+function rearmed(weapons: readonly WeaponText[], from: number, to: number, fields: GameFields): readonly WeaponText[] {
+  if (from === to || to < 0 || from > LIMITS.models || weapons.every(({ count }) => count === undefined))
+    return weapons;
+  const slots = to === 0 ? [] : sharesOf(weapons, from, fields);
+  for (const shares of slots) redeal(shares, from, to);
+  const counts = new Map(slots.flat().map(({ weapon, count }) => [weapon, count]));
+  // Of equal counts the first is the commonest, so one that has only just kept its lead goes first.
+  const leaders = slots.flatMap(([first, ...rest]) =>
+    first?.weapon && rest.some(({ count }) => count === first.count) ? [first.weapon] : [],
+  );
+  return [...new Set([...leaders, ...weapons])].flatMap((weapon) => {
+    const { count: had, ...rest } = weapon;
+    const parent = weapons.find(({ name }) => name === weapon['mode-of']);
+    const left = counts.get(parent ?? weapon);
+    if (left === 0) return [];
+    const isSubset = parent && had !== undefined && had < (parent.count ?? from) && to > 0;
+    const count = parent ? isSubset && Math.min(had, left ?? to) : left;
+    return [{ ...rest, ...(count && { count }) } as WeaponText];
+  });
+}
+
+/** A unit whose size or members have been changed from those of `before`, with its weapons and places brought into step. */
+export function refitted(before: UnitText, unit: UnitText, fields: GameFields): UnitText {
+  const { models, members, lost, at, facing } = unit;
+  const were = members.length === before.members.length ? before.members : members;
+  return {
+    ...unit,
+    weapons: rearmed(unit.weapons, carriersIn(before), carriersIn(unit), fields),
+    members: members.map((member, index) =>
+      member.weapons
+        ? { ...member, weapons: rearmed(member.weapons, were[index]!.count, member.count, fields) }
+        : member,
+    ),
+    ...(lost && { lost: lost.filter((model) => model <= models) }),
+    // A unit on a table that is made smaller keeps its first places.
+    ...(at && at.length > models && { at: at.slice(0, models), facing: facing?.slice(0, models) }),
+  };
+}
+
+/** Where every model is a member and only members are armed, the commonest stands for the rest. */
+function rankAndFile(unit: UnitText): MemberText | undefined {
+  if (unit.weapons.length > 0 || countOf(unit.members) < unit.models) return undefined;
+  return unit.members.filter(({ weapons }) => weapons).toSorted((a, b) => b.count - a.count)[0];
+}
+
+/** A unit of another size. The models that come or go are like the rest, so its specialists are the last to go. */
+export function resized(unit: UnitText, models: number, fields: GameFields): UnitText {
+  const usual = rankAndFile(unit);
+  const members = unit.members.map((member) =>
+    member === usual ? { ...member, count: Math.max(1, member.count + models - unit.models) } : member,
+  );
+  return refitted(unit, { ...unit, models, members }, fields);
+}
+
+/** The fewest models that these weapons can be dealt to with none left over, or 0 if all have the same. */
+export const fewestCarriers = (weapons: readonly WeaponText[], carriers: number, fields: GameFields): number =>
+  Math.max(0, ...sharesOf(weapons, carriers, fields).map(({ length }) => length));
+
+/** The smallest that a unit can be made without losing a weapon or a member; with these members, if they are to change. */
+export function fewestModels(unit: UnitText, fields: GameFields, members = unit.members): number {
+  const usual = members === unit.members ? rankAndFile(unit) : undefined;
+  if (usual) return unit.models - usual.count + Math.max(1, fewestCarriers(usual.weapons!, usual.count, fields));
+  const apart = countOf(members.filter(({ weapons }) => weapons));
+  return Math.max(1, countOf(members), apart + fewestCarriers(unit.weapons, carriersIn(unit), fields));
+}
