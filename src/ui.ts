@@ -37,9 +37,10 @@ export { OWN_TRAIT, parseTrait, TraitBook, traitName } from './engine/traits.ts'
 export { describeProblem, InputError, Refusal } from './engine/errors.ts';
 export { LIMITS } from './engine/limits.ts';
 export { requireUnits } from './formats/army.ts';
-export { tooLarge } from './formats/bounds.ts';
+export { isTooDeep, tooLarge } from './formats/bounds.ts';
+export { decodeText } from './formats/decoding.ts';
 export { overlaid } from './formats/house-rules.ts';
-export { isLink, packLink, unpackLink } from './formats/link.ts';
+export { checksum, isLink, packLink, unpackLink } from './formats/link.ts';
 export { kindOf, readScenario } from './formats/scenario.ts';
 export { openingOf } from './odds/juncture.ts';
 export { meansOf } from './odds/figures.ts';

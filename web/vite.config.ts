@@ -28,7 +28,18 @@ export default defineConfig({
     threads(),
     VitePWA({
       injectRegister: false,
-      workbox: { globPatterns: ['**/*.{html,js,css,woff2,svg}'], clientsClaim: true, inlineWorkboxRuntime: true },
+      workbox: {
+        globPatterns: ['**/*.{html,js,css,woff2,svg}'],
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+        importScripts: ['earlier-files.js'],
+        runtimeCaching: [
+          {
+            urlPattern: /\/assets\//,
+            handler: async ({ request }) => (await caches.match(request)) ?? fetch(request),
+          },
+        ],
+      },
       manifest: {
         name: 'Affray',
         short_name: 'Affray',

@@ -88,13 +88,18 @@ export interface RunOptions {
   /** Stops the run, which then throws the signal's reason. */
   readonly signal?: AbortSignal;
   readonly onProgress?: (progress: Progress) => void;
+  /** @internal How many rows are done already, and so left out. */
+  readonly from?: number;
 }
 
 const BREATH_MS = 50;
 
 /** Every row in order, on this thread. It pauses now and then, so that a message to stop can arrive. */
-export async function* rowsOf<Row>(plan: Plan<Row>, { signal, onProgress }: RunOptions = {}): AsyncGenerator<Row> {
-  const progressAt = pace(plan.count);
+export async function* rowsOf<Row>(
+  plan: Plan<Row>,
+  { signal, onProgress, from = 0 }: RunOptions = {},
+): AsyncGenerator<Row> {
+  const progressAt = pace(plan.count, from);
   let breathed = performance.now();
   const breathe = async (done: number) => {
     if (performance.now() - breathed > BREATH_MS) {
@@ -109,7 +114,7 @@ export async function* rowsOf<Row>(plan: Plan<Row>, { signal, onProgress }: RunO
     const inTurn = (piece: unknown) => (turn = turn.then(() => breathe(index + share)).then(() => split.piece(piece)));
     return shareOut(split.steps(index), inTurn, (done) => (share = done));
   };
-  for (let index = 0; index < plan.count; index++) {
+  for (let index = from; index < plan.count; index++) {
     await breathe(index);
     yield plan.split ? await inPieces(plan.split, index) : plan.row(index);
   }

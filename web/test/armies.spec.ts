@@ -38,7 +38,8 @@ test('a slow save of an earlier edit does not hide the refusal of the latest', a
   await field(sheetOn(page), 'Name').first().fill('Lookouts');
   await expect.poll(() => held.length).toBe(1);
   await held[0].continue();
-  await expect(button(page, 'Edit Lookout')).toBeAttached();
+  await button(page, 'Done').click();
+  await button(page, 'Keep editing').click();
   await expect(sheetOn(page).getByRole('alert')).toContainText('Another unit is called Lookouts');
 });
 

@@ -6,8 +6,8 @@ import { download } from '../controls/sharing.ts';
 import { WayIn } from '../controls/WayIn.tsx';
 import { BrokenLink } from '../question/BrokenLink.tsx';
 import { GamePicker, gameName, lastGame } from '../question/games.tsx';
-import { hrefOf, navigate, useRoute } from '../shell/route.ts';
-import { saving, useStored } from '../store/database.ts';
+import { hrefOf, navigate, navigateAfter, useRoute } from '../shell/route.ts';
+import { saving, useHouseRules, useStored } from '../store/database.ts';
 import type { StoredArmy } from '../store/records.ts';
 import { remember } from '../store/remembered.ts';
 import { useJob } from '../work/useJob.ts';
@@ -19,7 +19,9 @@ import { reader } from './reader.ts';
 
 const XLSX = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
 
-const show = ({ id }: StoredArmy, replace = false) => navigate(hrefOf('armies', [id]), { replace });
+const pageOf = ({ id }: StoredArmy) => hrefOf('armies', [id]);
+
+const show = (kept: Promise<StoredArmy>, replace = false) => saving(navigateAfter(kept.then(pageOf), { replace }));
 
 /** An army that came as a link. It is stored only when the user says so. */
 function Offered({ link }: { link: string }) {
@@ -34,7 +36,7 @@ function Offered({ link }: { link: string }) {
       </p>
       <p className="muted">{army.units.map(({ name }) => name).join(' · ')}</p>
       <div className="row">
-        <Button kind="primary" onClick={() => saving(keepFile(army, 'Shared army').then((kept) => show(kept, true)))}>
+        <Button kind="primary" onClick={() => show(keepFile(army, 'Shared army'), true)}>
           Add to my armies
         </Button>
       </div>
@@ -46,9 +48,8 @@ function Barracks({ armies }: { armies: readonly StoredArmy[] }) {
   const [game, setGame] = useState(lastGame);
   const [ruling, setRuling] = useState(false);
   // An army that lacks a file stays here, where the file can be added.
-  const importing = useImport(game, (army) => needsOf(army) || show(army));
-  const allRules = useStored('house-rules');
-  const rules = allRules?.find(({ id }) => id === game);
+  const importing = useImport(game, (army) => needsOf(army) || navigate(pageOf(army)));
+  const rules = useHouseRules(game);
   const changes =
     rules &&
     `${plural(Object.keys(rules.options).length, 'option')} changed · ${plural(rules.traits.length, 'trait')} of your own`;
@@ -72,7 +73,7 @@ function Barracks({ armies }: { armies: readonly StoredArmy[] }) {
         />
         <div className="row">
           <ImportButton importing={importing} kind="primary" />
-          <Button icon="plus" onClick={() => saving(keepArmy({ name: 'New army', game, units: [] }).then(show))}>
+          <Button icon="plus" onClick={() => show(keepArmy({ name: 'New army', game, units: [] }))}>
             New army
           </Button>
         </div>
@@ -100,7 +101,7 @@ function Barracks({ armies }: { armies: readonly StoredArmy[] }) {
             <WayIn
               title={army.name}
               note={`${gameName(army.game)} · ${plural(army.units.length, 'unit')}`}
-              href={hrefOf('armies', [army.id])}
+              href={pageOf(army)}
             />
           </li>
         ))}
@@ -110,9 +111,8 @@ function Barracks({ armies }: { armies: readonly StoredArmy[] }) {
         note={changes ?? 'Options, and traits of your own'}
         onClick={() => setRuling(true)}
       />
-      <Suspense>
-        {ruling && allRules && <HouseRulesSheet game={game} stored={rules} onClose={() => setRuling(false)} />}
-      </Suspense>
+      <WayIn title="Backup" note="Everything on this device, in one file" href={hrefOf('backup')} />
+      <Suspense>{ruling && <HouseRulesSheet game={game} onClose={() => setRuling(false)} />}</Suspense>
     </div>
   );
 }

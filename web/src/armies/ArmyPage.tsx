@@ -6,27 +6,22 @@ import { Icon } from '../controls/Icon.tsx';
 import { TextBox } from '../controls/inputs.tsx';
 import { sentence } from '../controls/Notice.tsx';
 import { download, shareLink } from '../controls/sharing.ts';
-import { toast } from '../controls/toast.tsx';
 import { Fold } from '../forms/Fold.tsx';
 import { StatLine } from '../forms/StatLine.tsx';
 import { kitOf } from '../forms/units.ts';
-import { unusedName } from '../forms/values.ts';
 import { cast, type Role, ROLES } from '../question/edits.ts';
 import { gameOnce } from '../question/games.tsx';
 import { latestLink, openQuestion } from '../question/links.ts';
-import { hrefOf, navigate } from '../shell/route.ts';
-import { put, remove, saving, useHouseRules } from '../store/database.ts';
-import type { StoredArmy } from '../store/records.ts';
+import { hrefOf, navigateAfter } from '../shell/route.ts';
+import { discard, saving, useHouseRules } from '../store/database.ts';
+import type { Stored, StoredArmy } from '../store/records.ts';
 import { Incomplete } from './importing.tsx';
-import { fileOf, linkOf, restoreUnit } from './keeping.ts';
+import { addUnit, changeArmy, fileOf, linkOf } from './keeping.ts';
 import { reader } from './reader.ts';
 import { UnitSheet } from './UnitSheet.tsx';
 import { useUnitSearch } from './useUnitSearch.tsx';
 
 const VERBS = { attacker: 'Attack', defender: 'Defend' };
-
-const deleted = (what: string, undo: () => Promise<void>) =>
-  toast(`${what} deleted.`, { label: 'Undo', run: () => saving(undo()) });
 
 function Remarks({ title, remarks = [] }: { title: string; remarks: readonly Remark[] | undefined }) {
   if (remarks.length === 0) return undefined;
@@ -43,36 +38,33 @@ function Remarks({ title, remarks = [] }: { title: string; remarks: readonly Rem
   );
 }
 
-export function ArmyPage({ army }: { army: StoredArmy }) {
+function ArmyName({ army }: { army: StoredArmy }) {
+  const [typed, setTyped] = useState<string>();
+  const rename = (text: string) => {
+    setTyped(text);
+    if (text.trim()) saving(changeArmy(army.id, () => ({ name: text.trim() })));
+  };
+  return <TextBox label="Army name" value={typed ?? army.name} onChange={rename} onBlur={() => setTyped(undefined)} />;
+}
+
+export function ArmyPage({ army }: { army: Stored<'armies'> }) {
   const ruleset = use(gameOnce(army.game));
   const own = useHouseRules(army.game)?.traits ?? [];
-  const [editing, setEditing] = useState<{ index: number; unit: UnitText }>();
-  const [name, setName] = useState(army.name);
-  const { units } = army;
+  const [editing, setEditing] = useState<string>();
+  const { units, unitIds } = army;
   const search = useUnitSearch(units);
 
-  const add = (like: UnitText) => {
-    const unit = { ...like, name: unusedName(like.name, units) };
-    saving(put('armies', { ...army, units: [...units, unit] }));
-    setEditing({ index: units.length, unit });
-  };
-  const deleteArmy = async () => {
-    await remove('armies', army.id);
-    navigate(hrefOf('armies'), { replace: true });
-    deleted(army.name, () => put('armies', army));
-  };
-  const deleteUnit = async (index: number) => {
-    setEditing(undefined);
-    const unit = units[index];
-    if (!unit) return;
-    await put('armies', { ...army, units: units.toSpliced(index, 1) });
-    deleted(unit.name, () => restoreUnit(army.id, index, unit));
-  };
-  const sendIn = async (unit: UnitText, role: Role) => {
+  const add = (like: UnitText) => saving(addUnit(army.id, like).then(setEditing));
+  const deleteArmy = () =>
+    navigateAfter(
+      discard('armies', army, army.name).then(() => hrefOf('armies')),
+      { replace: true },
+    );
+  const questionWith = async (unit: UnitText, role: Role) => {
     const question = await openQuestion(await latestLink(army.game));
     const { fight } = question.scenario;
     const scenario = cast(question, fight.length - 1, role, unit, namesIn(fight.at(-1)!, role)[0]);
-    navigate(hrefOf('odds', [], { q: packLink({ ...scenario, ...overlaid({ options: {}, traits: own }, scenario) }) }));
+    return hrefOf('odds', [], { q: packLink({ ...scenario, ...overlaid({ options: {}, traits: own }, scenario) }) });
   };
   const points = units.reduce((sum, unit) => sum + (unit.points ?? 0), 0);
   return (
@@ -101,14 +93,7 @@ export function ArmyPage({ army }: { army: StoredArmy }) {
       </Incomplete>
       <div className="card folds">
         <Fold title="Rename, export or delete">
-          <TextBox
-            label="Army name"
-            value={name}
-            onChange={(typed) => {
-              setName(typed);
-              if (typed.trim()) saving(put('armies', { ...army, name: typed.trim() }));
-            }}
-          />
+          <ArmyName army={army} />
           <div className="row">
             <Button
               icon="download"
@@ -135,7 +120,7 @@ export function ArmyPage({ army }: { army: StoredArmy }) {
         {units.map(
           (unit, index) =>
             search.matches(unit) && (
-              <li className="card stack army-unit" key={index}>
+              <li className="card stack army-unit" key={unitIds[index]}>
                 <div className="row apart">
                   <h2>{unit.name}</h2>
                   {unit.points !== undefined && <span className="badge">{unit.points} points</span>}
@@ -149,12 +134,12 @@ export function ArmyPage({ army }: { army: StoredArmy }) {
                       className="grow sided"
                       data-side={role}
                       aria-label={`${VERBS[role]} with ${unit.name}`}
-                      onClick={() => saving(sendIn(unit, role))}
+                      onClick={() => saving(navigateAfter(questionWith(unit, role)))}
                     >
                       {VERBS[role]}
                     </Button>
                   ))}
-                  <Button icon="edit" label={`Edit ${unit.name}`} onClick={() => setEditing({ index, unit })} />
+                  <Button icon="edit" label={`Edit ${unit.name}`} onClick={() => setEditing(unitIds[index])} />
                 </div>
               </li>
             ),
@@ -162,12 +147,11 @@ export function ArmyPage({ army }: { army: StoredArmy }) {
       </ul>
       {editing && (
         <UnitSheet
-          key={editing.index}
-          {...editing}
+          key={editing}
+          id={editing}
           lore={{ ruleset, own }}
           army={army}
           onCopy={add}
-          onRemove={() => saving(deleteUnit(editing.index))}
           onClose={() => setEditing(undefined)}
         />
       )}

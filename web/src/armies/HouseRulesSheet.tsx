@@ -4,24 +4,21 @@ import { changedOptions, NO_RULES, type Ruled } from '../forms/HouseRulesForm.ts
 import { RulesSheet } from '../forms/RulesSheet.tsx';
 import { gameOnce } from '../question/games.tsx';
 import { latestLink, openQuestion, rememberQuestion, ruledBy } from '../question/links.ts';
-import { keepRules } from './keeping.ts';
+import { useEditing } from '../store/useEditing.ts';
+import { recordOf } from './house-rules.ts';
 import { reader } from './reader.ts';
 
 /** The options and traits that the user plays a game with. */
-export function HouseRulesSheet({
-  game,
-  stored,
-  onClose,
-}: {
-  game: string;
-  stored: Ruled | undefined;
-  onClose: () => void;
-}) {
+export function HouseRulesSheet({ game, onClose }: { game: string; onClose: () => void }) {
   const ruleset = use(gameOnce(game));
-  const [rules, setRules] = useState<Ruled>(stored ?? NO_RULES);
+  const { opened, unsaved, error } = useEditing('house-rules', game);
+  const [edited, setEdited] = useState<{ from: unknown; rules: Ruled }>();
+  if (error) throw error;
+  if (!opened) return undefined;
+  const rules = (edited?.from === opened ? edited.rules : opened.record) ?? NO_RULES;
   const change = async (changed: Ruled) => {
-    setRules(changed);
-    await keepRules(ruleset, changed);
+    setEdited({ from: opened, rules: changed });
+    await opened.save(recordOf(ruleset, changed));
     // The question in hand follows, and loses the traits that have gone.
     const { scenario } = await openQuestion(await latestLink(game));
     const traits = scenario.traits.filter(({ name }) => !rules.traits.some((trait) => trait.name === name));
@@ -34,6 +31,7 @@ export function HouseRulesSheet({
       value={rules}
       exported={{ options: changedOptions(ruleset, rules.options), traits: rules.traits }}
       name="house-rules"
+      unsaved={unsaved}
       onChange={change}
       read={async (file) => overlaid(rules, await reader.run('houseRules', file, game))}
       onClose={onClose}

@@ -3,8 +3,8 @@ import { listed, plural } from '#ui';
 import { FileButton } from '../controls/Button.tsx';
 import { Notice, Trouble } from '../controls/Notice.tsx';
 import { gameName } from '../question/games.tsx';
-import { hrefOf } from '../shell/route.ts';
-import type { StoredArmy } from '../store/records.ts';
+import { hrefOf, staying } from '../shell/route.ts';
+import type { Stored, StoredArmy } from '../store/records.ts';
 import { keepFile } from './keeping.ts';
 import { reader } from './reader.ts';
 
@@ -16,7 +16,7 @@ interface Progress {
   readonly reading?: string;
   readonly error?: unknown;
   /** The last import that worked. It outlives a failed attempt to add to it. */
-  readonly done?: { readonly army: StoredArmy; readonly files: readonly File[] };
+  readonly done?: { readonly army: Stored<'armies'>; readonly files: readonly File[] };
 }
 
 /** `game` is for a spreadsheet that does not say which it is for. */
@@ -24,11 +24,12 @@ export function useImport(game: string, onDone?: (army: StoredArmy) => void) {
   const [progress, setProgress] = useState<Progress>({});
   const read = async (picked: readonly File[], earlier?: Progress['done']) => {
     const files = [...(earlier?.files ?? []), ...picked];
+    const stayed = staying();
     setProgress({ reading: picked.at(-1)!.name });
     try {
       const army = await keepFile(await reader.run('army', files, game), files[0]!.name, earlier?.army);
       setProgress({ done: { army, files } });
-      onDone?.(army);
+      if (stayed()) onDone?.(army);
     } catch (error) {
       setProgress({ error, done: earlier });
     }

@@ -1,63 +1,91 @@
-import type { Army, Ruleset, TraitRule, UnitText } from 'affray';
-import { overlaid, packLink } from '#ui';
-import { changedOptions, NO_RULES, type Ruled } from '../forms/HouseRulesForm.tsx';
-import { unusedName } from '../forms/values.ts';
-import { all, get, newId, put } from '../store/database.ts';
-import type { StoredArmy } from '../store/records.ts';
+import type { Army, UnitText } from 'affray';
+import { InputError, packLink, plainKey } from '#ui';
+import { same, unusedName } from '../forms/values.ts';
+import { all, change, newId, offerUndo, put, Stale } from '../store/database.ts';
+import type { Stored, StoredArmy } from '../store/records.ts';
 
 const LOOSE_UNITS = 'My units';
 
-export const keepRules = (ruleset: Ruleset, { options, traits }: Ruled): Promise<void> =>
-  put('house-rules', { id: ruleset.id, options: changedOptions(ruleset, options), traits });
+type NewArmy = Omit<StoredArmy, 'id' | 'unitIds'>;
 
-/** A trait is defined once, and then applies wherever it turns up. */
-export async function keepTrait(ruleset: Ruleset, trait: TraitRule): Promise<void> {
-  const rules = (await get('house-rules', ruleset.id)) ?? NO_RULES;
-  await keepRules(ruleset, overlaid(rules, { options: {}, traits: [trait] }));
-}
-
-/** Stores an army under a name that no other has. */
-export async function keepArmy(army: Omit<StoredArmy, 'id'>, id = newId()): Promise<StoredArmy> {
-  const others = (await all('armies')).filter((other) => other.id !== id);
-  const kept = { ...army, id, name: unusedName(army.name, others) };
-  await put('armies', kept);
-  // Asks the browser not to clear the store when it is short of room. It may say no.
-  void navigator.storage?.persist?.();
-  return kept;
+/** Stores an army under a name that no other has. It takes the place of `earlier`, unless that has since been changed. */
+export async function keepArmy(army: NewArmy, earlier?: Stored<'armies'>): Promise<Stored<'armies'>> {
+  const armies = await all('armies');
+  const replaced = armies.find(({ id, revision }) => id === earlier?.id && revision === earlier.revision);
+  const others = armies.filter((other) => other !== replaced);
+  const { id = newId(), revision } = replaced ?? {};
+  return put('armies', { ...army, id, revision, name: unusedName(army.name, others), unitIds: army.units.map(newId) });
 }
 
 /** Stores an army file: as a new army, or in place of an earlier reading of the same files. */
 export function keepFile(
   { title, game, units, skipped, notes }: Army,
   untitled: string,
-  replacing?: StoredArmy,
-): Promise<StoredArmy> {
-  return keepArmy({ name: title ?? untitled, game, units, skipped, notes }, replacing?.id);
+  replacing?: Stored<'armies'>,
+): Promise<Stored<'armies'>> {
+  return keepArmy({ name: title ?? untitled, game, units, skipped, notes }, replacing);
 }
 
-/** Puts a deleted unit back, and keeps whatever has been changed since. */
-export async function restoreUnit(id: string, index: number, unit: UnitText): Promise<void> {
-  const army = await get('armies', id);
-  if (!army) return;
-  await put('armies', {
-    ...army,
-    units: army.units.toSpliced(index, 0, { ...unit, name: unusedName(unit.name, army.units) }),
+/** Changes part of an army as it stands, so that whatever another tab has done to the rest is kept. */
+export function changeArmy(id: string, changes: (army: StoredArmy) => Partial<StoredArmy>): Promise<StoredArmy> {
+  return change('armies', id, (army) => {
+    if (!army) throw new Error('Its army has been deleted.');
+    return { ...army, ...changes(army) };
   });
 }
 
+/** Adds a unit under a name that no other in its army has, and gives its id. */
+export async function addUnit(army: string, unit: UnitText, place = Infinity): Promise<string> {
+  const id = newId();
+  await changeArmy(army, ({ units, unitIds }) => ({
+    units: units.toSpliced(place, 0, { ...unit, name: unusedName(unit.name, units) }),
+    unitIds: unitIds.toSpliced(place, 0, id),
+  }));
+  return id;
+}
+
+/** A unit as it was last seen. A write that answers it is `Stale` if it is no longer so. */
+export interface SeenUnit {
+  readonly id: string;
+  readonly unit: UnitText;
+}
+
+function placeOf({ units, unitIds }: StoredArmy, { id, unit }: SeenUnit): number {
+  const place = unitIds.indexOf(id);
+  if (!same(units[place], unit)) throw new Stale();
+  return place;
+}
+
+export async function replaceUnit(army: string, seen: SeenUnit, unit: UnitText): Promise<void> {
+  await changeArmy(army, (stored) => {
+    const place = placeOf(stored, seen);
+    if (stored.units.some(({ name }, other) => other !== place && plainKey(name) === plainKey(unit.name)))
+      throw new InputError(`another unit is called ${unit.name}`);
+    return { units: stored.units.with(place, unit) };
+  });
+}
+
+export async function discardUnit(army: string, seen: SeenUnit): Promise<void> {
+  let place: number;
+  await changeArmy(army, (stored) => {
+    place = placeOf(stored, seen);
+    return { units: stored.units.toSpliced(place, 1), unitIds: stored.unitIds.toSpliced(place, 1) };
+  });
+  offerUndo(`${seen.unit.name} deleted.`, () => addUnit(army, seen.unit, place));
+}
+
 /** Stores a unit from a question, without its place or its state, and gives the name of its army. */
-export async function keepUnit({ id: game }: Ruleset, unit: UnitText): Promise<string> {
+export async function keepUnit(game: string, unit: UnitText): Promise<string> {
   const armies = await all('armies');
   const army =
     armies.find((each) => each.game === game && each.name.startsWith(LOOSE_UNITS)) ??
     (await keepArmy({ name: LOOSE_UNITS, game, units: [] }));
-  const fresh = { ...unit, side: 'army', state: {}, at: undefined, facing: undefined, lost: undefined };
-  await put('armies', { ...army, units: [...army.units, { ...fresh, name: unusedName(unit.name, army.units) }] });
+  await addUnit(army.id, { ...unit, side: 'army', state: {}, at: undefined, facing: undefined, lost: undefined });
   return army.name;
 }
 
 /** An army in the form that the command line reads. */
-export function fileOf({ game, name, units, skipped = [], notes = [] }: StoredArmy) {
+export function fileOf({ game, name, units, skipped = [], notes = [] }: NewArmy) {
   return { affray: 'army', version: 1, game, title: name, units, skipped, notes } as const;
 }
 

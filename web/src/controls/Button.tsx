@@ -6,7 +6,7 @@ interface Look {
   readonly icon?: IconName;
 }
 
-/** `label` names a button that shows only an icon. */
+/** `label` names a button that shows only an icon. One that is meant to be tapped in quick runs takes `data-repeats`. */
 export function Button({
   kind,
   icon,

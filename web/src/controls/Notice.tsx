@@ -25,7 +25,7 @@ export function Notice({ kind = 'info', title, children }: NoticeProps) {
 export const sentence = (clause: string): string =>
   `${clause.charAt(0).toUpperCase()}${clause.slice(1)}${/[.?!]$/.test(clause) ? '' : '.'}`;
 
-export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+export const messageOf = (error: unknown): string => (error instanceof Error && error.message) || String(error);
 
 const MOST_PROBLEMS = 12;
 

@@ -38,7 +38,7 @@ export function Spinner<Value>(props: SpinnerProps<Value>) {
   return (
     <Captioned label={label} help={help} wrong={wrong}>
       {(ties) => (
-        <div className="stepper">
+        <div className="stepper" data-repeats>
           {button(-1)}
           <input
             {...ties}

@@ -1,5 +1,7 @@
 import './overlays.css';
+import { createPortal } from 'react-dom';
 import { Signal, useSignal } from '../shell/signal.ts';
+import { openSheets } from './Sheet.tsx';
 
 interface Toast {
   readonly text: string;
@@ -21,7 +23,8 @@ export function Toasts() {
     showing.set(undefined);
     action?.run();
   };
-  return (
+  const sheet = useSignal(openSheets).at(-1);
+  const toasts = (
     <div className="toasts" role="status">
       {text && (
         <div className="toast">
@@ -31,4 +34,5 @@ export function Toasts() {
       )}
     </div>
   );
+  return sheet ? createPortal(toasts, sheet) : toasts;
 }

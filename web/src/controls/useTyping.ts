@@ -14,6 +14,8 @@ export interface Typing<Value> {
 interface Draft<Value> {
   readonly typed: string;
   readonly reading: Reading<Value>;
+  /** What was shown before any of it was typed. */
+  readonly before: string;
   /** Once it has been refused and left: the figure that stands, whose change ends it. */
   readonly over?: string;
 }
@@ -56,8 +58,11 @@ export function useTyping<Value>({ shown, read, onChange, eager }: Typing<Value>
       onKeyDown: ({ key }: KeyboardEvent) => (key === 'Enter' ? finish() : undefined),
       onChange: (typed: string) => {
         const next = read(typed);
-        setDraft({ typed, reading: next });
-        if (eager && 'value' in next) onChange(next.value);
+        const before = draft?.before ?? shown;
+        setDraft({ typed, reading: next, before });
+        // A name that is rubbed out must not be left as its first letter.
+        const standing = 'value' in next ? next : read(before);
+        if (eager && 'value' in standing) onChange(standing.value);
       },
     },
   };

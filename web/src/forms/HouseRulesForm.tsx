@@ -22,10 +22,12 @@ interface HouseRulesFormProps {
   readonly ruleset: Ruleset;
   readonly value: Ruled;
   readonly onChange: (value: Ruled) => void;
+  /** Hears of a trait that has been edited, as well. */
+  readonly onEdit?: (trait: TraitRule, earlier: TraitRule) => void;
 }
 
 /** A game's options, and the traits of the user's own. */
-export function HouseRulesForm({ ruleset, value: { options, traits }, onChange }: HouseRulesFormProps) {
+export function HouseRulesForm({ ruleset, value: { options, traits }, onChange, onEdit }: HouseRulesFormProps) {
   const [editing, setEditing] = useState<TraitRule>();
   const fields = ruleset.fields.options;
   const usual = Object.fromEntries(Object.entries(fields).map(([key, field]) => [key, defaultOf(field)]));
@@ -79,7 +81,10 @@ export function HouseRulesForm({ ruleset, value: { options, traits }, onChange }
         <TraitSheet
           ruleset={ruleset}
           trait={editing}
-          onSave={(trait) => onChange({ options, traits: [...without(editing, trait), trait] })}
+          onSave={(trait) => {
+            onChange({ options, traits: [...without(editing, trait), trait] });
+            onEdit?.(trait, editing);
+          }}
           onClose={() => setEditing(undefined)}
         />
       )}

@@ -13,6 +13,7 @@ interface Props {
   /** What Export writes, and the end of its file's name. */
   readonly exported: Partial<Ruled>;
   readonly name: string;
+  readonly unsaved?: string | undefined;
   readonly onChange: (changed: Ruled) => void | Promise<void>;
   /** Gives the rules as a house-rules file would leave them. */
   readonly read: (file: File) => Promise<Ruled>;
@@ -20,7 +21,7 @@ interface Props {
 }
 
 /** Options and traits to change, import or export. */
-export function RulesSheet({ title, ruleset, value, exported, name, onChange, read, onClose }: Props) {
+export function RulesSheet({ title, ruleset, value, exported, name, unsaved, onChange, read, onClose }: Props) {
   const [error, setError] = useState<unknown>();
   const change = async (changed: Ruled) => {
     setError(undefined);
@@ -29,18 +30,15 @@ export function RulesSheet({ title, ruleset, value, exported, name, onChange, re
   const text = JSON.stringify({ version: 1, game: ruleset.id, ...exported }, undefined, 2);
   const footer = (
     <>
-      {error !== undefined && <Trouble error={error} />}
+      {(error ?? unsaved) !== undefined && <Trouble error={error ?? unsaved} />}
       <FileButton onFiles={([file]) => void read(file!).then(change).catch(setError)}>Import</FileButton>
       <Button icon="download" onClick={() => download(`${ruleset.id}-${name}.json`, text)}>
         Export
       </Button>
-      <Button kind="primary" onClick={onClose}>
-        Done
-      </Button>
     </>
   );
   return (
-    <Sheet title={title} footer={footer} onClose={onClose}>
+    <Sheet title={title} footer={footer} done unsaved={unsaved} onClose={onClose}>
       <HouseRulesForm ruleset={ruleset} value={value} onChange={(changed) => void change(changed).catch(setError)} />
     </Sheet>
   );

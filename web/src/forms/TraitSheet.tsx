@@ -5,7 +5,7 @@ import { Button } from '../controls/Button.tsx';
 import { Notice, sentence } from '../controls/Notice.tsx';
 import { Sheet } from '../controls/Sheet.tsx';
 import { FieldGrid } from './FieldInput.tsx';
-import { startingValue, type Values } from './values.ts';
+import { same, startingValue, type Values } from './values.ts';
 
 interface TraitSheetProps {
   readonly ruleset: Ruleset;
@@ -19,7 +19,9 @@ interface TraitSheetProps {
 export function TraitSheet({ ruleset, trait, onSave, onClose }: TraitSheetProps) {
   const field = traitRuleField(ruleset);
   const { name, everyone, effects } = field.fields!;
-  const [draft, setDraft] = useState<Values>({ effects: [startingValue(effects!.item!)], ...trait });
+  const first = { effects: [startingValue(effects!.item!)], ...trait };
+  const [draft, setDraft] = useState<Values>(first);
+  const unsaved = same(draft, first) ? undefined : 'This trait has not been saved.';
   const [problems, setProblems] = useState<readonly string[]>([]);
   const form = useRef<HTMLFormElement>(null);
   const save = () => {
@@ -50,7 +52,12 @@ export function TraitSheet({ ruleset, trait, onSave, onClose }: TraitSheetProps)
     </>
   );
   return (
-    <Sheet title={trait.name ? `Define ${trait.name}` : 'A new trait'} footer={footer} onClose={onClose}>
+    <Sheet
+      title={trait.name ? `Define ${trait.name}` : 'A new trait'}
+      footer={footer}
+      unsaved={unsaved}
+      onClose={onClose}
+    >
       {trait.text && <Notice title="As your army has it">{trait.text}</Notice>}
       <form ref={form} onSubmit={(event) => event.preventDefault()}>
         <FieldGrid

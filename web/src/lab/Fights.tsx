@@ -8,7 +8,7 @@ import { messageOf, Trouble } from '../controls/Notice.tsx';
 import { shareLink } from '../controls/sharing.ts';
 import { toast } from '../controls/toast.tsx';
 import type { Question } from '../question/edits.ts';
-import { hrefOf, navigate } from '../shell/route.ts';
+import { hrefOf, navigateAfter } from '../shell/route.ts';
 import { useJob } from '../work/useJob.ts';
 import { assistant, type Run } from './useStudy.ts';
 
@@ -24,9 +24,8 @@ interface WatchProps {
 
 export function Watch({ study, row, seed, draft, children }: WatchProps) {
   const watch = () =>
-    assistant.run('link', study, row, seed, draft).then(
-      (link) => navigate(replayOf(link)),
-      (error: unknown) => toast(messageOf(error)),
+    navigateAfter(assistant.run('link', study, row, seed, draft).then(replayOf)).catch((error: unknown) =>
+      toast(messageOf(error)),
     );
   return <Button onClick={() => void watch()}>{children}</Button>;
 }

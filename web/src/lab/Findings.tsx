@@ -44,7 +44,7 @@ export function Findings({ game, run, file, children }: FindingsProps) {
           )}
         </div>
         {state === 'running' && <Button onClick={run.cancel}>Cancel</Button>}
-        {state === 'cancelled' && <Button icon="again" label="Run again" onClick={run.again} />}
+        {state === 'cancelled' && <Button icon="play" label="Go on" onClick={run.goOn} />}
         {state !== 'running' && rows.length > 0 && (
           <>
             <Button icon="download" onClick={() => void saveCsv()}>

@@ -2,7 +2,7 @@ import './lab.css';
 import { lazy, Suspense, useEffect } from 'react';
 import type { Question } from '../question/edits.ts';
 import { WithQuestion } from '../question/WithQuestion.tsx';
-import { hrefOf, navigate, useRoute } from '../shell/route.ts';
+import { hrefOf, redirect, useRoute } from '../shell/route.ts';
 import { recall, remember } from '../store/remembered.ts';
 import { Compare } from './Compare.tsx';
 import { Find } from './Find.tsx';
@@ -16,7 +16,8 @@ const TABS = [
 ];
 
 function Bench({ question, link }: { question: Question; link: string }) {
-  const { path, params, href } = useRoute();
+  const route = useRoute();
+  const { path, params } = route;
   const { q: _link, ...asked } = Object.fromEntries(params);
   const tab = TABS.find(({ id }) => id === path[0]);
   useEffect(() => {
@@ -26,8 +27,8 @@ function Bench({ question, link }: { question: Question; link: string }) {
     const { tab: left, ...rest } =
       Object.keys(asked).length > 0 ? asked : Object.fromEntries(new URLSearchParams(recall(key)));
     const id = TABS.find((each) => each.id === left)?.id ?? 'sweep';
-    navigate(hrefOf('lab', [id], { q: link, ...rest }), { replace: true });
-  }, [href]);
+    redirect(route, hrefOf('lab', [id], { q: link, ...rest }));
+  }, [route]);
   return (
     <div className="page lab">
       <div className="row apart page-title">

@@ -1,7 +1,7 @@
 import type { SweepRow } from 'affray';
 import { useEffect } from 'react';
 import type { Question } from '../question/edits.ts';
-import { setParams, useRoute } from '../shell/route.ts';
+import { redirect, setParams, useRoute, withParams } from '../shell/route.ts';
 import { AxisForm, type Varied } from './AxisForm.tsx';
 import { Findings } from './Findings.tsx';
 import { SweepChart } from './SweepChart.tsx';
@@ -18,7 +18,8 @@ function variedIn(text: string | null, variables: readonly Variable[]): Varied |
 
 /** The odds as one or two things vary. */
 export default function Sweep({ question }: { question: Question }) {
-  const { params } = useRoute();
+  const route = useRoute();
+  const { params } = route;
   const variables = variablesOf(question);
   const usual = usualVariable(variables)!;
   const x = variedIn(params.get('x'), variables) ?? { variable: usual, values: usualValues(usual) };
@@ -26,7 +27,7 @@ export default function Sweep({ question }: { question: Question }) {
   const y = variedIn(params.get('y'), others);
   const varied = y ? [x, y] : [x];
   const vary = varied.map((each) => written(each)!);
-  useEffect(() => setParams({ x: vary[0], y: vary[1] }, { replace: true }), [vary.join(), params]);
+  useEffect(() => redirect(route, withParams(route, { x: vary[0], y: vary[1] })), [vary.join(), route]);
   const run = useStudy<SweepRow>({ ...useTerms(question), vary });
   const change = (key: 'x' | 'y', before: Varied | undefined) => (after: Varied | undefined) =>
     setParams({ [key]: written(after) }, { replace: before?.variable === after?.variable });

@@ -34,8 +34,8 @@ const summaryOf = (study: Study | DraftStudy, lab: Lab<Row>, rows: readonly Row[
   new Summary({ title: '', lab, rows, drafts: 'after' in study ? DRAFT_NAMES : undefined });
 
 export const jobs = {
-  /** Reports as it goes, so that whatever is done before a cancel is kept. */
-  async run(study: Study | DraftStudy, report: (report: Report) => unknown) {
+  /** Reports as it goes, so that whatever is done before a cancel is kept. It goes on from the rows that are `done`. */
+  async run(study: Study | DraftStudy, done: readonly Row[], report: (report: Report) => unknown) {
     const lab = open(study);
     if (lab.count > MOST_POINTS) {
       const count = lab.count.toLocaleString('en');
@@ -44,14 +44,14 @@ export const jobs = {
       );
     }
     const axes = lab.axes.map((axis) => Array.from({ length: axis.count }, (_, index) => axis.at(index)));
-    const rows: Row[] = [];
-    let [sent, sentAt, latest]: [number, number, unknown] = [0, performance.now(), undefined];
+    const rows = [...done];
+    let [sent, sentAt, latest]: [number, number, unknown] = [rows.length, performance.now(), undefined];
     const onProgress = (progress: Progress) => {
       if (performance.now() - sentAt < REPORT_MS && rows.length < lab.count) return;
       latest = report({ rows: rows.slice(sent), axes, progress });
       [sent, sentAt] = [rows.length, performance.now()];
     };
-    for await (const row of lab.rows({ onProgress })) rows.push(row);
+    for await (const row of lab.rows({ onProgress, from: done.length })) rows.push(row);
     await latest;
     const [summary, [first]] = [summaryOf(study, lab, rows), rows];
     const { worst, point } = summary.unending ?? {};

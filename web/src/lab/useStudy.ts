@@ -1,10 +1,12 @@
 import type { DraftStudy, Study } from 'affray';
 import { proxy } from 'comlink';
-import { useEffect, useState } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
 import type { Row } from '#ui';
+import { saving } from '../store/database.ts';
 import { Cancelled, type Result, Thread } from '../work/thread.ts';
 import type { jobs, Report } from './lab.thread.ts';
 import url from './lab.thread.ts?thread';
+import { forgetSweep, keepSweep, stoppedSweep } from './stopped.ts';
 
 const runner = new Thread<typeof jobs>(url);
 /** For the short jobs, which must not wait behind a study, nor be cancelled with it. */
@@ -21,40 +23,57 @@ interface Standing<Of> extends Partial<Report<Of>>, Partial<Result<typeof jobs.r
 export interface Run<Of = Row> extends Standing<Of> {
   readonly study: Study | DraftStudy;
   readonly cancel: () => void;
-  readonly again: () => void;
+  readonly goOn: () => void;
 }
 
-/** Runs a study, and again whenever it changes. */
+/** Its name changes with any rule, so one release never shows another's rows. */
+const BUILD = url.split('/').at(-1);
+
+function keep(id: string, { state, rows, axes, progress }: Standing<Row>): void {
+  if (state !== 'done' && rows?.length && axes && progress)
+    saving(keepSweep({ id, cancelled: state === 'cancelled', rows, axes, progress }));
+}
+
+/** Runs a study, and again whenever it changes. One that was stopped part-way is taken up where it was left. */
 export function useStudy<Of extends Row>(study: Study | DraftStudy): Run<Of> {
-  const [attempt, setAttempt] = useState(0);
-  const key = `${attempt} ${JSON.stringify(study)}`;
-  const [latest, setLatest] = useState<Standing<Of> & { key?: string }>({ state: 'running' });
+  const id = `${BUILD} ${JSON.stringify(study)}`;
+  const [latest, setLatest] = useState<Standing<Row> & { id?: string; goOn?: () => void }>({ state: 'running' });
   useEffect(() => {
-    let [wanted, standing]: [boolean, Standing<Of>] = [true, { state: 'running' }];
-    const update = (changes: Partial<Standing<Of>>) =>
-      wanted && setLatest({ ...(standing = { ...standing, ...changes }), key });
-    const report = (next: Report) => {
-      // One that was on its way as the run was cancelled must not change what is shown.
-      if (standing.state === 'running') update({ ...next, rows: [...(standing.rows ?? []), ...(next.rows as Of[])] });
+    let [wanted, standing]: [boolean, Standing<Row>] = [true, { state: 'running' }];
+    const update = (changes: Partial<Standing<Row>>) =>
+      wanted && setLatest({ ...(standing = { ...standing, ...changes }), id, goOn: () => void run() });
+    const run = async () => {
+      let stopped = false;
+      const report = (next: Report) => {
+        // One that was on its way as the run was cancelled must not change what is shown.
+        if (!stopped) update({ ...next, rows: [...(standing.rows ?? []), ...next.rows] });
+      };
+      update({ state: 'running' });
+      try {
+        update({ state: 'done', ...(await runner.run('run', study, standing.rows ?? [], proxy(report))) });
+        saving(forgetSweep(id));
+      } catch (error) {
+        stopped = true;
+        update(error instanceof Cancelled ? { state: 'cancelled' } : { state: 'done', error });
+        if (wanted) keep(id, standing);
+      }
     };
-    const run = () => {
-      update({});
-      runner.run('run', study, proxy(report)).then(
-        (result) => update({ state: 'done', ...result }),
-        (error: unknown) => update(error instanceof Cancelled ? { state: 'cancelled' } : { state: 'done', error }),
-      );
+    const start = async () => {
+      const { cancelled, rows, axes, progress } = (await stoppedSweep(id)) ?? {};
+      update({ rows, axes, progress, state: cancelled ? 'cancelled' : 'running' });
+      if (wanted && !cancelled) await run();
     };
-    const timer = setTimeout(run, latest.key === undefined ? 0 : SETTLE_MS);
+    const timer = setTimeout(start, latest.id === undefined ? 0 : SETTLE_MS);
     return () => {
       wanted = false;
       clearTimeout(timer);
       runner.cancel();
     };
-  }, [key]);
-  return {
-    ...(latest.key === key ? latest : { state: 'running' }),
-    study,
-    cancel: () => runner.cancel(),
-    again: () => setAttempt(attempt + 1),
-  };
+  }, [id]);
+  const leave = useEffectEvent(() => {
+    if (latest.id === id && latest.state === 'running') keep(id, latest);
+  });
+  useEffect(() => () => leave(), []);
+  const standing = (latest.id === id ? latest : { state: 'running' }) as Standing<Of>;
+  return { ...standing, study, cancel: () => runner.cancel(), goOn: () => latest.goOn?.() };
 }

@@ -1,19 +1,22 @@
 // Everything that opens over the Odds screen. It is fetched when wanted, as the first answer needs none of it.
-import type { NotApplied, TraitRule } from 'affray';
+import type { NotApplied, Scenario, TraitRule } from 'affray';
 import { type ReactNode, useState } from 'react';
 import { overlaid, parseTrait } from '#ui';
-import { keepRules, keepTrait, keepUnit } from '../armies/keeping.ts';
+import { keepRules, keepTrait } from '../armies/house-rules.ts';
+import { keepUnit } from '../armies/keeping.ts';
 import { reader } from '../armies/reader.ts';
 import { Button, FileButton } from '../controls/Button.tsx';
 import { Trouble } from '../controls/Notice.tsx';
 import { download } from '../controls/sharing.ts';
 import { Sheet } from '../controls/Sheet.tsx';
-import { HouseRulesForm } from '../forms/HouseRulesForm.tsx';
+import { changedOptions, HouseRulesForm } from '../forms/HouseRulesForm.tsx';
 import { TraitSheet } from '../forms/TraitSheet.tsx';
 import { UnitForm } from '../forms/UnitForm.tsx';
+import { same } from '../forms/values.ts';
 import { ask } from '../question/asking.ts';
 import { type Question, withUnit } from '../question/edits.ts';
 import { fightsOf, ruledBy } from '../question/links.ts';
+import { staying } from '../shell/route.ts';
 import { saving, useHouseRules } from '../store/database.ts';
 import { UnitPicker, type Vacancy } from './UnitPicker.tsx';
 
@@ -30,30 +33,20 @@ interface Props {
   readonly onClose: () => void;
 }
 
-const footerOf = ({ glance, onClose }: Props) => (
-  <>
-    {glance}
-    <Button kind="primary" onClick={onClose}>
-      Done
-    </Button>
-  </>
-);
-
-function UnitSheet(props: Props & { index: number }) {
-  const { question, index, onClose } = props;
+function UnitSheet({ question, index, glance, onClose }: Props & { index: number }) {
   const { ruleset, scenario } = question;
   const unit = scenario.units[index];
   const [keptIn, setKeptIn] = useState<string>();
   if (!unit) return undefined;
   return (
-    <Sheet title={unit.name} footer={footerOf(props)} onClose={onClose}>
+    <Sheet title={unit.name} footer={glance} done onClose={onClose}>
       <UnitForm
         lore={{ ruleset, own: scenario.traits }}
         value={unit}
         onChange={(changed) => ask(withUnit(question, unit.name, changed), `unit ${index}`)}
       />
       <div className="row">
-        <Button icon="armies" onClick={() => saving(keepUnit(ruleset, unit).then(setKeptIn))}>
+        <Button icon="armies" onClick={() => saving(keepUnit(ruleset.id, unit).then(setKeptIn))}>
           Keep in my armies
         </Button>
         <span className="muted small" role="status">
@@ -64,25 +57,29 @@ function UnitSheet(props: Props & { index: number }) {
   );
 }
 
-function RulesSheet(props: Props) {
-  const { ruleset, scenario } = props.question;
+function RulesSheet({ question: { ruleset, scenario }, glance, onClose }: Props) {
   const stored = useHouseRules(ruleset.id);
-  const [kept, setKept] = useState(false);
+  const [first] = useState(scenario.options);
+  // An option that is as the game has it is kept only if it was put back here.
+  const keep = () => {
+    const putBack = Object.keys(changedOptions(ruleset, first)).map((key) => [key, undefined]);
+    const options = { ...Object.fromEntries(putBack), ...changedOptions(ruleset, scenario.options) };
+    saving(keepRules(ruleset, { options, traits: scenario.traits }));
+  };
+  const keepIfOwn = (trait: TraitRule, earlier: TraitRule) => {
+    if (stored?.traits.some((each) => same(each, earlier))) saving(keepTrait(ruleset, trait, earlier));
+  };
   return (
-    <Sheet title="Options and traits" footer={footerOf(props)} onClose={props.onClose}>
+    <Sheet title="Options and traits" footer={glance} done onClose={onClose}>
       <HouseRulesForm
         ruleset={ruleset}
         value={scenario}
         onChange={(rules) => ask({ ...scenario, ...rules }, 'rules')}
+        onEdit={keepIfOwn}
       />
       <div className="row">
-        <Button onClick={() => saving(keepRules(ruleset, scenario).then(() => setKept(true)))}>
-          Keep as my house rules
-        </Button>
+        <Button onClick={keep}>Keep as my house rules</Button>
         {stored && <Button onClick={() => ask(ruledBy(scenario, stored))}>Use my house rules</Button>}
-        <span className="muted small" role="status">
-          {kept && 'Kept.'}
-        </span>
       </div>
     </Sheet>
   );
@@ -100,12 +97,13 @@ function DefineSheet({ question: { ruleset, scenario }, trait, onClose }: Props 
 
 function ExamplesSheet({ question: { ruleset, scenario }, onClose }: Props) {
   const [error, setError] = useState<unknown>();
-  const open = (loading: Promise<Parameters<typeof ask>[0]>) => void loading.then(ask).then(onClose, setError);
+  const open = (loading: Promise<Scenario>) => {
+    const stayed = staying();
+    loading.then((loaded) => stayed() && ask(loaded)).then(onClose, setError);
+  };
   const footer = (
     <>
-      <FileButton accept=".yaml,.yml,.json" onFiles={([file]) => open(reader.run('question', file!))}>
-        Open a file
-      </FileButton>
+      <FileButton onFiles={([file]) => open(reader.run('question', file!))}>Open a file</FileButton>
       <Button
         icon="download"
         onClick={() => download('question.json', JSON.stringify(scenario, undefined, 2), 'application/json')}

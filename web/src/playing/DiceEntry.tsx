@@ -43,8 +43,8 @@ function Faces({ roll, onRoll }: Props) {
     type('');
     onRoll(faces);
   };
-  const tap = (face: number) =>
-    !stray && thrown.length + 1 === roll.dice ? submit([...thrown, face]) : type(`${typed.trim()} ${face}`.trim());
+  const lastDie = !stray && thrown.length + 1 === roll.dice;
+  const tap = (face: number) => (lastDie ? submit([...thrown, face]) : type(`${typed.trim()} ${face}`.trim()));
   const { length } = roll.faces;
   return (
     <>
@@ -53,6 +53,7 @@ function Faces({ roll, onRoll }: Props) {
           className="keypad"
           role="group"
           aria-label="Tap each die"
+          data-repeats={!lastDie || undefined}
           style={{ '--keys': keysAcross(length) } as CSSProperties}
         >
           {roll.faces.map((face) => (
@@ -84,6 +85,7 @@ function Faces({ roll, onRoll }: Props) {
           <Button
             icon="back"
             label="Take back the last die"
+            data-repeats
             disabled={!typed}
             onClick={() => type(thrown.slice(0, -1).filter(Number.isFinite).join(' '))}
           />

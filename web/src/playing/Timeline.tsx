@@ -14,7 +14,7 @@ interface TimelineProps {
 
 export function Timeline({ step, first, last, at, text, onGo }: TimelineProps) {
   return (
-    <div className="timeline">
+    <div className="timeline" data-repeats>
       <Button kind="quiet" icon="back" label={`One ${step} back`} disabled={at <= first} onClick={() => onGo(at - 1)} />
       <input
         type="range"

@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 import { isRecord, kindOf, unpackLink } from '#ui';
-import { hrefOf, navigate, useRoute } from '../shell/route.ts';
+import { hrefOf, redirect, useRoute } from '../shell/route.ts';
 import { attempt, BrokenLink } from './BrokenLink.tsx';
 
 function screenFor(value: unknown): string {
@@ -12,10 +12,11 @@ function screenFor(value: unknown): string {
 
 /** A link from the command line names no screen, so it is sent on to the one that suits what it holds. */
 export function Arrival() {
-  const { href } = useRoute();
+  const route = useRoute();
+  const { href } = route;
   const screen = attempt(() => screenFor(unpackLink(href)));
   useEffect(() => {
-    if (typeof screen === 'string') navigate(hrefOf(screen, [], { q: href.slice(1) }), { replace: true });
-  }, [screen, href]);
+    if (typeof screen === 'string') redirect(route, hrefOf(screen, [], { q: href.slice(1) }));
+  }, [route]);
   return screen instanceof Error && <BrokenLink error={screen} />;
 }

@@ -1,5 +1,5 @@
 import { type ReactNode, use, useEffect, useMemo, useState } from 'react';
-import { setParams, useRoute } from '../shell/route.ts';
+import { redirect, useRoute, withParams } from '../shell/route.ts';
 import { attempt, BrokenLink } from './BrokenLink.tsx';
 import type { Question } from './edits.ts';
 import { gameOnce, lastGame } from './games.tsx';
@@ -24,13 +24,12 @@ function Opened({ link, children }: Props & { link: string }) {
 
 /** The address's `q`. If it has none, `usual` supplies one and it goes into the address. */
 export function useLink(usual: () => Promise<string>): string | undefined {
-  const link = useRoute().params.get('q') || undefined;
+  const route = useRoute();
+  const link = route.params.get('q') || undefined;
   const [error, setError] = useState<unknown>();
   useEffect(() => {
-    let wanted = link === undefined;
-    if (wanted) usual().then((q) => wanted && setParams({ q }, { replace: true }), setError);
-    return () => void (wanted = false);
-  }, [link]);
+    if (link === undefined) usual().then((q) => redirect(route, withParams(route, { q })), setError);
+  }, [route]);
   if (error) throw error;
   return link;
 }

@@ -1,6 +1,6 @@
 import type { Scenario } from 'affray';
 import { packLink } from '#ui';
-import { hrefOf, navigate, route, setParams } from '../shell/route.ts';
+import { hrefOf, navigateAfter, route, setParams } from '../shell/route.ts';
 import { latestLink } from './links.ts';
 
 let lastAsked: { readonly topic: string | undefined; readonly href: string } | undefined;
@@ -12,6 +12,5 @@ export function ask(scenario: Scenario, topic?: string): void {
   lastAsked = { topic, href: route.value.href };
 }
 
-export async function askAbout(game: string): Promise<void> {
-  navigate(hrefOf(route.value.screen, [], { q: await latestLink(game) }));
-}
+export const askAbout = (game: string): Promise<void> =>
+  navigateAfter(latestLink(game).then((q) => hrefOf(route.value.screen, [], { q })));

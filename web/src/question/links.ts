@@ -43,16 +43,21 @@ export const ruledBy = <Asked extends Scenario>(scenario: Asked, rules: Ruled): 
 });
 
 export function rememberQuestion(game: string, link: string): void {
+  // The Referee is to take up the new question, and not go back to the fight that it last showed.
+  if (game !== (recall('game') ?? game) || link !== (recall(`question:${game}`) ?? link)) remember('fight-shown', '');
   remember('game', game);
   remember(`question:${game}`, link);
+}
+
+export async function exampleLink(game: string): Promise<string> {
+  const [example, rules] = await Promise.all([fightsOf(game)[0]!.load(), storedRules(game), gameOnce(game)]);
+  return packLink(rules ? ruledBy(example, rules) : example);
 }
 
 /** The question last asked of a game, or else its worked example. */
 export async function latestLink(game: string): Promise<string> {
   const link = recall(`question:${game}`);
-  if (link && (await openQuestion(link).catch(() => undefined))) return link;
-  const [example, rules] = await Promise.all([fightsOf(game)[0]!.load(), storedRules(game), gameOnce(game)]);
-  return packLink(rules ? ruledBy(example, rules) : example);
+  return link && (await openQuestion(link).catch(() => undefined)) ? link : exampleLink(game);
 }
 
 /** The units of a game's examples, for those who have no army yet. */

@@ -6,9 +6,9 @@ import { download, shareLink } from '../controls/sharing.ts';
 import { OutcomeBar, OutcomeKey } from '../odds/OutcomeBar.tsx';
 import { Intervene, type Matter } from '../playing/Intervene.tsx';
 import { gameOnce } from '../question/games.tsx';
-import { hrefOf, setParams } from '../shell/route.ts';
-import { remember } from '../store/remembered.ts';
+import { hrefOf } from '../shell/route.ts';
 import { useJob } from '../work/useJob.ts';
+import { EarlierFights } from './EarlierFights.tsx';
 import { Fighters } from './Fighters.tsx';
 import { LastRoll, Log } from './Log.tsx';
 import { Prompt } from './Prompt.tsx';
@@ -22,7 +22,7 @@ const Ground = lazy(() => import('./Ground.tsx'));
 export function Fight({ view }: { view: View }) {
   const { link, scenario, waiting, begun, tape } = view;
   const ruleset = use(gameOnce(scenario.game));
-  const { attempt, perform, open, refusal } = useActs(link);
+  const { attempt, perform, open, restart, refusal } = useActs(link);
   const [matter, setMatter] = useState<Matter>();
   const [sought, setSought] = useState<{ link: string; at: number }>();
   const passages = passagesOf(view.log);
@@ -46,10 +46,6 @@ export function Fight({ view }: { view: View }) {
   ]);
   const shares = odds && { ruleset, fights, outcomes: odds.outcomes, sampled: odds.method === 'sampled' };
   const question = packLink(scenario);
-  const again = () => {
-    if (!over) remember('fight', '');
-    setParams({ q: question });
-  };
   const go = (to: number) => setSought({ link, at: to });
   return (
     <div className="page refereeing">
@@ -75,6 +71,7 @@ export function Fight({ view }: { view: View }) {
               <Button
                 kind="quiet"
                 icon="undo"
+                data-repeats
                 disabled={!begun || past !== undefined}
                 onClick={() => perform({ do: 'undo' })}
               >
@@ -119,7 +116,7 @@ export function Fight({ view }: { view: View }) {
         )}
         <div className="row">
           {begun && (
-            <Button icon="again" onClick={again}>
+            <Button icon="again" onClick={() => restart(question)}>
               {over ? 'Fight it again' : 'Start again'}
             </Button>
           )}
@@ -134,6 +131,7 @@ export function Fight({ view }: { view: View }) {
           </Button>
           <FileButton onFiles={open}>Open</FileButton>
         </div>
+        <EarlierFights link={link} />
       </div>
       <div className="refereeing-column">
         {onTable(scenario) && (

@@ -1,25 +1,17 @@
 import './referee.css';
-import { useEffect } from 'react';
+import { useEffect, useRef } from 'react';
 import { passagesOf, Refusal } from '#ui';
 import { Notice, Trouble } from '../controls/Notice.tsx';
 import { BrokenLink } from '../question/BrokenLink.tsx';
-import { lastGame } from '../question/games.tsx';
-import { contentsOf, latestLink } from '../question/links.ts';
+import { contentsOf } from '../question/links.ts';
 import { useLink } from '../question/WithQuestion.tsx';
 import { hrefOf } from '../shell/route.ts';
-import { recall } from '../store/remembered.ts';
+import { remember } from '../store/remembered.ts';
 import { useJob } from '../work/useJob.ts';
 import { Fight } from './Fight.tsx';
+import { replaceLink, usualFight } from './fights.ts';
 import { Log } from './Log.tsx';
 import { referee } from './threads.ts';
-import { replaceLink } from './useActs.ts';
-
-/** A fight that was left half fought, or else the question last asked. */
-async function usualFight(): Promise<string> {
-  const left = recall('fight');
-  const view = left ? await referee.run('view', left).catch(() => undefined) : undefined;
-  return view?.begun && view.waiting.kind !== 'over' ? view.link : latestLink(lastGame());
-}
 
 /** A link that cannot be played may still hold a fight's story. */
 function Unplayable({ link, error }: { link: string; error: unknown }) {
@@ -37,11 +29,16 @@ function Unplayable({ link, error }: { link: string; error: unknown }) {
 }
 
 export default function Referee() {
-  const link = useLink(usualFight);
+  // From another screen, its tab leads back to the same fight. From this one, it leads on.
+  const returning = useRef(true);
+  const link = useLink(() => usualFight(returning.current));
+  if (link) returning.current = false;
   const { value: view, error, busy } = useJob(referee, 'view', link === undefined ? undefined : [link]);
   useEffect(() => {
+    if (!link || !view || busy) return;
+    remember('fight-shown', view.link);
     // A question has become a game, with its seed, and a reload must find the same one.
-    if (link && view && !busy) replaceLink(link, view.link);
+    replaceLink(link, view.link);
   }, [view, busy]);
   if (link && !busy && error instanceof Refusal) {
     return (

@@ -10,7 +10,7 @@ import {
   startGame,
   type Thrown,
 } from 'affray';
-import { gameAfter, intervene, type Intervention, rollAt } from '#ui';
+import { gameAfter, intervene, type Intervention, rollAt, titleOfFights } from '#ui';
 import { serve } from '../work/serve.ts';
 
 /** Something that is done at the Referee screen. */
@@ -88,6 +88,12 @@ export const jobs = {
     const opened = open(link);
     const said = perform(opened.game, act);
     return { link: (opened.link = makeLink(opened.game)), said };
+  },
+  /** What a list of fights says of it. */
+  summary(link: string) {
+    const { setting, waiting } = open(link).game;
+    const { ruleset, scenario } = setting;
+    return { title: titleOfFights(ruleset, scenario.fight ?? []), game: ruleset.id, over: waiting.kind === 'over' };
   },
   rollAt: (link: string, index: number) => rollAt(open(link).game, index),
   positionAfter: (link: string, passages: number) => gameAfter(open(link).game, passages).position(),

@@ -1,15 +1,10 @@
 import { useEffect, useRef, useState } from 'react';
 import { toast } from '../controls/toast.tsx';
-import { route, setParams } from '../shell/route.ts';
-import { remember } from '../store/remembered.ts';
+import { hrefOf, navigate, navigateAfter, route, setParams } from '../shell/route.ts';
+import { offerUndo, saving } from '../store/database.ts';
+import { keepFight, playOn, putDown, replaceLink } from './fights.ts';
 import type { Act } from './referee.thread.ts';
 import { referee } from './threads.ts';
-
-/** Puts a fight's next link into the address, unless the user has meanwhile gone elsewhere. */
-export function replaceLink(old: string, next: string): void {
-  const { screen, params } = route.value;
-  if (screen === 'referee' && params.get('q') === old) setParams({ q: next }, { replace: true });
-}
 
 /** What can be done to the fight in this link. Each act puts the link that follows into the address. */
 export function useActs(link: string) {
@@ -23,19 +18,32 @@ export function useActs(link: string) {
     acting.current = true;
     try {
       const { link: next, said } = await referee.run('act', link, act);
-      // Only a fight that is played here is remembered, so that reading a replay displaces none.
-      remember('fight', next);
       if (said) toast(said);
+      const stored = playOn(link, next);
+      saving(stored);
+      await Promise.allSettled([stored]);
       replaceLink(link, next);
     } finally {
       if (route.value.params.get('q') === link) acting.current = false;
     }
   };
+  const read = async (file: File) => {
+    const q = await referee.run('read', file);
+    saving(keepFight(q));
+    return hrefOf('referee', [], { q });
+  };
+  const restart = (question: string) => {
+    saving(keepFight(link));
+    putDown(link);
+    setParams({ q: question });
+    offerUndo('Kept under “Earlier fights”.', async () => navigate(hrefOf('referee', [], { q: link })));
+  };
   return {
     /** Rejects if the act is refused, where `perform` leaves the reason in `refusal`. */
     attempt,
     perform: (act: Act) => void attempt(act).catch(refuse),
-    open: ([file]: File[]) => void referee.run('read', file!).then((q) => setParams({ q }), refuse),
+    open: ([file]: File[]) => void navigateAfter(read(file!)).catch(refuse),
+    restart,
     refusal: refused?.link === link ? refused.error : undefined,
   };
 }

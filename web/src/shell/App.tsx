@@ -3,15 +3,21 @@ import { Suspense, useEffect, useRef } from 'react';
 import { isLink } from '#ui';
 import { Button } from '../controls/Button.tsx';
 import { Icon } from '../controls/Icon.tsx';
+import { Notice } from '../controls/Notice.tsx';
+import { Discard } from '../controls/Sheet.tsx';
 import { Toasts } from '../controls/toast.tsx';
 import { Arrival } from '../question/Arrival.tsx';
+import { blocked } from '../store/database.ts';
 import { recall, remember } from '../store/remembered.ts';
 import { Boundary } from './Boundary.tsx';
-import { hrefOf, useRoute } from './route.ts';
-import { SCREENS } from './screens.ts';
+import { halted, hrefOf, useRoute } from './route.ts';
+import { BACKUP, SCREENS } from './screens.ts';
+import { useSignal } from './signal.ts';
 
 const root = document.documentElement;
-root.dataset['theme'] = recall('theme') ?? '';
+const showTheme = () => (root.dataset['theme'] = recall('theme') ?? '');
+showTheme();
+addEventListener('storage', showTheme);
 
 function switchTheme(): void {
   const system = matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light';
@@ -34,9 +40,10 @@ function Lost() {
 
 export function App() {
   const route = useRoute();
+  const [leaving, waiting] = [useSignal(halted), useSignal(blocked)];
   const main = useRef<HTMLElement>(null);
   const { name = 'Not found', View = isLink(route.href) ? Arrival : Lost } =
-    SCREENS.find(({ id }) => id === route.screen) ?? {};
+    [...SCREENS, BACKUP].find(({ id }) => id === route.screen) ?? {};
   useEffect(() => {
     document.title = `${name} · Affray`;
     scrollTo(0, 0);
@@ -59,14 +66,21 @@ export function App() {
             </a>
           ))}
         </nav>
+        <a className="button bare quiet" href={hrefOf(BACKUP.id)} aria-label={BACKUP.name} title={BACKUP.name}>
+          <Icon name={BACKUP.icon} />
+        </a>
         <Button kind="quiet" icon="theme" label="Switch between light and dark" onClick={switchTheme} />
       </header>
       <main ref={main} tabIndex={-1}>
+        {waiting && (
+          <Notice kind="error">An older Affray in another tab is holding your saved work. Close that tab.</Notice>
+        )}
         <Boundary at={route.href}>
           <Suspense key={route.screen} fallback={<p className="loading">Loading…</p>}>
             <View />
           </Suspense>
         </Boundary>
+        {leaving && <Discard unsaved={leaving.unsaved} onDiscard={leaving.go} onClose={() => halted.set(undefined)} />}
         <Toasts />
       </main>
     </div>

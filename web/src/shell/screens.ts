@@ -17,3 +17,10 @@ export const SCREENS: readonly Screen[] = [
   { id: 'lab', name: 'Lab', icon: 'lab', View: lazy(() => import('../lab/Lab.tsx')) },
   { id: 'rules', name: 'Rules', icon: 'rules', View: lazy(() => import('../rules/Rules.tsx')) },
 ];
+
+export const BACKUP: Screen = {
+  id: 'backup',
+  name: 'Backup',
+  icon: 'backup',
+  View: lazy(() => import('../backup/Backup.tsx')),
+};

@@ -1,4 +1,5 @@
 import type { IDBPDatabase, IDBPTransaction } from 'idb';
+import type { Store, Stored, StoredArmy } from './records.ts';
 
 type Upgrade = IDBPTransaction<unknown, string[], 'versionchange'>;
 
@@ -13,6 +14,10 @@ const MIGRATIONS: readonly Migration[] = [
   (database) => {
     for (const store of ['armies', 'house-rules', 'games']) database.createObjectStore(store, { keyPath: 'id' });
   },
+  // The new version also shuts out any tab of the first, which would write without minding revisions.
+  (database) => {
+    for (const store of ['fights', 'sweeps']) database.createObjectStore(store, { keyPath: 'id' });
+  },
 ];
 
 export const VERSION = MIGRATIONS.length;
@@ -25,4 +30,11 @@ export async function migrate(database: IDBPDatabase, from: number, transaction:
     console.error(error);
     transaction.abort();
   }
+}
+
+/** Gives a record of version 1 what it lacks. This is done as it is read, since a full disk could not rewrite it. */
+export function upToDate<Name extends Store>(store: Name, record: Stored<Name>): Stored<Name> {
+  if (record.revision) return record;
+  const ids = store === 'armies' && { unitIds: (record as StoredArmy).units.map((_, index) => String(index)) };
+  return { ...record, ...ids, revision: String(record.updated) };
 }

@@ -1,11 +1,14 @@
 // What the database holds. These shapes are released: to change one, add to `migrations.ts`.
-import type { Remark, TraitRule, UnitText } from 'affray';
+import type { Progress, Remark, TraitRule, UnitText } from 'affray';
+import type { Row } from '#ui';
 
 export interface StoredArmy {
   readonly id: string;
   readonly name: string;
   readonly game: string;
   readonly units: readonly UnitText[];
+  /** One for each unit. Another tab may change a unit's name or its place in the list, but never this. */
+  readonly unitIds: readonly string[];
   /** What its import left out, and what it assumed. */
   readonly skipped?: readonly Remark[];
   readonly notes?: readonly Remark[];
@@ -28,11 +31,35 @@ export interface StoredGame {
   readonly extra?: unknown;
 }
 
+/** A fight that was played or opened at the Referee. */
+export interface StoredFight {
+  readonly id: string;
+  readonly title: string;
+  readonly game: string;
+  readonly link: string;
+  readonly over: boolean;
+}
+
+/** A sweep that was stopped part-way. Its `id` is the release and the study, as any other would give other rows. */
+export interface StoredSweep {
+  readonly id: string;
+  /** As against left while it ran. */
+  readonly cancelled: boolean;
+  readonly rows: readonly Row[];
+  readonly axes: readonly (readonly unknown[])[];
+  readonly progress: Progress;
+}
+
 export interface Records {
   readonly armies: StoredArmy;
   readonly 'house-rules': StoredHouseRules;
   readonly games: StoredGame;
+  readonly fights: StoredFight;
+  readonly sweeps: StoredSweep;
 }
 
 export type Store = keyof Records;
-export type Stored<Name extends Store> = Records[Name] & { readonly updated: number };
+export const STORES: Store[] = ['armies', 'house-rules', 'games', 'fights', 'sweeps'];
+
+/** Every write gives a record a new `revision`. It is random, so none recurs after an undo or a restore. */
+export type Stored<Name extends Store> = Records[Name] & { readonly updated: number; readonly revision: string };

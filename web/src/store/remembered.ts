@@ -1,10 +1,12 @@
-// Small conveniences, in local storage. A browser may forbid it, and then they are simply not remembered.
+// Where each screen was left, in local storage. A browser may forbid it, and then that is simply not remembered.
+import { toast } from '../controls/toast.tsx';
+import { askToPersist, FULL, isFull } from './room.ts';
 
 /**
  * A released key keeps its meaning. A value of a new form takes a new key, and its reader falls back on the old one:
  * `recall('new') ?? converted(recall('old'))`. Links carry their own version, and are migrated as they are opened.
  */
-type Key =
+export type Key =
   /** `light`, `dark`, or nothing to follow the device. */
   | 'theme'
   /** The id of the game last used. */
@@ -13,6 +15,8 @@ type Key =
   | `question:${string}`
   /** A link to the fight that is being refereed, or nothing. */
   | 'fight'
+  /** A link to the fight that the Referee last showed; nothing, once another question is asked. */
+  | 'fight-shown'
   /** What the lab was last asked about a game, as the parameters of its address and its `tab`. */
   | `lab:${string}`;
 
@@ -26,10 +30,20 @@ export function recall(key: Key): string | undefined {
   }
 }
 
+let warned = false;
+
 export function remember(key: Key, value: string): void {
+  if (value === (recall(key) ?? '')) return;
   try {
     localStorage.setItem(PREFIX + key, value);
-  } catch {
-    // Nothing depends on it.
+    askToPersist();
+  } catch (error) {
+    if (isFull(error) && !warned) toast(`Not saved. ${FULL}`);
+    warned = true;
   }
+}
+
+export function recallAll(): Record<string, string> {
+  const ours = Object.entries<string>(localStorage).filter(([key, value]) => key.startsWith(PREFIX) && value);
+  return Object.fromEntries(ours.map(([key, value]) => [key.slice(PREFIX.length), value]));
 }

@@ -3,11 +3,13 @@ import { memo, useEffect, useState } from 'react';
 import { catalogue, examples } from 'virtual:catalogue';
 import { layoutOf, MOST_SAVE_BYTES, unitsOf } from '#ui';
 import { Button, FileButton } from '../controls/Button.tsx';
+import { KeptList } from '../controls/KeptList.tsx';
 import { Trouble } from '../controls/Notice.tsx';
 import { Sheet } from '../controls/Sheet.tsx';
 import { toast } from '../controls/toast.tsx';
 import { gameName } from '../question/games.tsx';
-import { get, put, remove, saving, useStored } from '../store/database.ts';
+import { navigateAfter } from '../shell/route.ts';
+import { discard, get, saving, useStored } from '../store/database.ts';
 import { arrive } from './arriving.ts';
 import { extentOf } from './board/plane.ts';
 import { Snapshot } from './board/Snapshot.tsx';
@@ -45,43 +47,32 @@ function Examples({ kind, onPick }: { kind: 'battle' | 'fight'; onPick: (scenari
 }
 
 function Kept({ records }: { records: readonly TableRecord[] }) {
-  const discard = (record: TableRecord) => {
-    saving(remove('games', record.id));
-    toast(`${record.title} was deleted`, { label: 'Undo', run: () => saving(put('games', record)) });
-  };
+  const items = records.map((record) => ({
+    ...record,
+    note: `${gameName(record.game)} · ${record.extra.draft ? 'Being set up' : (record.extra.progress ?? 'Just begun')}`,
+    href: hrefOfRecord(record),
+    onDelete: () => saving(discard('games', record, record.title)),
+  }));
   return (
     <section className="card">
       <h2>Your tables</h2>
-      <ul className="table-kept">
-        {records.map((record) => (
-          <li key={record.id}>
-            <a href={hrefOfRecord(record)}>
-              <b>{record.title}</b>
-              <span className="muted small">
-                {gameName(record.game)} ·{' '}
-                {record.extra.draft ? 'Being set up' : (record.extra.progress ?? 'Just begun')}
-              </span>
-            </a>
-            <Button kind="quiet" icon="bin" label={`Delete ${record.title}`} onClick={() => discard(record)} />
-          </li>
-        ))}
-      </ul>
+      <KeptList items={items} />
     </section>
   );
 }
 
 /** Where a table is chosen: one that was kept, an example, an empty one, or a file. */
 export function Lobby() {
-  const records = useStored('games')?.filter((record) => isTable(record)) as TableRecord[] | undefined;
+  const records = useStored('games')?.filter(isTable);
   const [picked, setPicked] = useState<Scenario | 'empty'>();
   const [trouble, setTrouble] = useState<unknown>();
-  const attempt = (work: () => Promise<void>) =>
-    void work().catch((error: unknown) => (setPicked(undefined), setTrouble(error)));
+  const attempt = (work: () => Promise<string>) =>
+    void navigateAfter(work()).catch((error: unknown) => (setPicked(undefined), setTrouble(error)));
   const setUp = (draft: Scenario) => keep(draft, '', { draft });
   const open = async (file: File) => {
     if (file.size > MOST_SAVE_BYTES)
       throw new Error(`${file.name} is too large: the limit is 50 MB for a saved game, and 5 MB for a scenario.`);
-    await arrive(new Uint8Array(await file.arrayBuffer()), file.name);
+    return arrive(new Uint8Array(await file.arrayBuffer()), file.name);
   };
   return (
     <div className="table-lobby">
@@ -91,9 +82,7 @@ export function Lobby() {
           <Button icon="plus" onClick={() => setPicked('empty')}>
             Empty table
           </Button>
-          <FileButton accept=".json,.yaml,.yml" onFiles={([file]) => attempt(() => open(file!))}>
-            Open a file
-          </FileButton>
+          <FileButton onFiles={([file]) => attempt(() => open(file!))}>Open a file</FileButton>
         </div>
         <p className="muted">
           Drag the models. The table measures, referees and shows the odds, against the bot or a friend.

@@ -4,6 +4,7 @@ import { type Seating, sidesOf } from '#ui';
 import { Button } from '../controls/Button.tsx';
 import { Trouble } from '../controls/Notice.tsx';
 import { Sheet } from '../controls/Sheet.tsx';
+import { navigateAfter } from '../shell/route.ts';
 import type { Picture } from './board/Mat.tsx';
 import { begin, PEOPLE } from './records.ts';
 import { Seats } from './Seats.tsx';
@@ -26,7 +27,11 @@ export function StartSheet({ scenario, picture, children, onClose }: StartSheetP
   const footer = (
     <>
       {children}
-      <Button kind="primary" icon="play" onClick={() => void begin(scenario, seating, picture).catch(setTrouble)}>
+      <Button
+        kind="primary"
+        icon="play"
+        onClick={() => void navigateAfter(begin(scenario, seating, picture)).catch(setTrouble)}
+      >
         Start the game
       </Button>
     </>

@@ -1,40 +1,62 @@
 import './table.css';
 import { type ReactNode, useEffect, useState } from 'react';
-import { Trouble } from '../controls/Notice.tsx';
-import { hrefOf, useRoute } from '../shell/route.ts';
+import { Notice, Trouble } from '../controls/Notice.tsx';
+import { hrefOf, navigateAfter, useRoute } from '../shell/route.ts';
+import { type Opened, useEditing } from '../store/useEditing.ts';
 import { arrive } from './arriving.ts';
 import { Lobby } from './Lobby.tsx';
 import { Play } from './play/Play.tsx';
-import { PEOPLE, recordOf } from './records.ts';
+import { PEOPLE, tableIn } from './records.ts';
 import { SetUp } from './set-up/SetUp.tsx';
 import { referee } from './threads.ts';
 
-async function screenFor(id: string): Promise<ReactNode> {
-  const record = await recordOf(id);
+async function screenFor({ record: stored, save }: Opened<'games'>): Promise<ReactNode> {
+  const record = tableIn(stored);
   const { draft, seating = PEOPLE } = record.extra;
-  if (draft) return <SetUp record={record} first={draft} />;
-  return <Play record={record} opened={await referee.run('open', record.save, seating)} />;
+  // Undo at the set-up must not reach back past another tab's changes, so those start it afresh.
+  if (draft) return <SetUp key={record.revision} record={record} first={draft} save={save} />;
+  return <Play record={record} save={save} opened={await referee.run('open', record.save, seating)} />;
 }
 
-function Opening({ work }: { work: () => Promise<ReactNode> }) {
-  const [screen, setScreen] = useState<ReactNode>();
+const LOADING = <p className="loading">Laying out the table…</p>;
+
+function Unopened({ error }: { error: unknown }) {
+  return (
+    <div className="page narrow">
+      <h1>This table cannot be opened</h1>
+      <Trouble error={error} />
+      <a href={hrefOf('table')}>See all tables</a>
+    </div>
+  );
+}
+
+function Arriving({ link }: { link: string }) {
+  const [error, setError] = useState<unknown>();
+  useEffect(() => void navigateAfter(arrive(link), { replace: true }).catch(setError), []);
+  return error === undefined ? LOADING : <Unopened error={error} />;
+}
+
+function StoredTable({ id }: { id: string }) {
+  const { opened, error, unsaved } = useEditing('games', id);
+  const [screen, setScreen] = useState<ReactNode>(LOADING);
   useEffect(() => {
-    work().then(setScreen, (error: unknown) =>
-      setScreen(
-        <div className="page narrow">
-          <h1>This table cannot be opened</h1>
-          <Trouble error={error} />
-          <a href={hrefOf('table')}>See all tables</a>
-        </div>,
-      ),
-    );
-  }, []);
-  return screen ?? <p className="loading">Laying out the table…</p>;
+    let wanted = true;
+    const show = (next: ReactNode) => wanted && setScreen(next);
+    if (opened) screenFor(opened).then(show, (reason: unknown) => show(<Unopened error={reason} />));
+    return () => void (wanted = false);
+  }, [opened]);
+  if (error !== undefined) return <Unopened error={error} />;
+  return (
+    <>
+      {unsaved && <Notice kind="error">Not saved. {unsaved} Before you leave, save this table to a file.</Notice>}
+      {screen}
+    </>
+  );
 }
 
 export default function Table() {
   const { path, params } = useRoute();
   const [id, link] = [path[1], params.get('q')];
-  if (link) return <Opening key={link} work={() => arrive(link, undefined, true).then(() => undefined)} />;
-  return id ? <Opening key={id} work={() => screenFor(id)} /> : <Lobby />;
+  if (link) return <Arriving key={link} link={link} />;
+  return id ? <StoredTable key={id} id={id} /> : <Lobby />;
 }

@@ -191,7 +191,7 @@ export function Board({ ref, extent, keys, layers, onPress, onTap, onKey, childr
       <p id="board-keys" className="board-keys">
         {keys} Plus and minus zoom, and 0 shows the whole table.
       </p>
-      <div className="board-zoom">
+      <div className="board-zoom" data-repeats>
         <Button icon="plus" label="Zoom in" onClick={() => magnify(1.5)} />
         <Button icon="minus" label="Zoom out" onClick={() => magnify(1 / 1.5)} />
         <Button className="bare" label="Show the whole table" onClick={() => show()}>

@@ -31,6 +31,7 @@ export function Header({ table, scene, title }: { table: Table; scene: Scene; ti
         kind="quiet"
         icon="undo"
         label="Undo"
+        data-repeats
         disabled={!update.canUndo}
         onClick={() => void table.send('undo')}
       />

@@ -26,7 +26,7 @@ const TURN = { left: 'M4 4v5h5M4.500 9A8 8 0 1 1 4 13', right: 'M20 4v5h-5M19.50
 function Tools({ hand, aids }: OrdersProps) {
   const { unit, plan, singly, turns } = hand;
   return (
-    <div className="table-tools" role="group" aria-label="Moving">
+    <div className="table-tools" role="group" aria-label="Moving" data-repeats>
       {unit!.figures.length > 1 && (
         <Button aria-pressed={singly} onClick={() => hand.setSingly(!singly)}>
           One model

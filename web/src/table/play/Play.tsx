@@ -6,7 +6,7 @@ import { Notice, Trouble } from '../../controls/Notice.tsx';
 import { Intervene, type Matter } from '../../playing/Intervene.tsx';
 import { Board, type BoardHandle } from '../board/Board.tsx';
 import { boxOfFigures, extentOf, planeOf } from '../board/plane.ts';
-import type { TableRecord } from '../records.ts';
+import type { SaveTable, TableRecord } from '../records.ts';
 import { Roster } from '../Roster.tsx';
 import { referee } from '../threads.ts';
 import { DiceTray } from './DiceTray.tsx';
@@ -26,8 +26,8 @@ const KEYS =
 /** Pixels to an inch, below which a base is too small for a finger, and picking a unit zooms in on it. */
 const TOO_SMALL = 13;
 
-export function Play({ record, opened }: { record: TableRecord; opened: Opened }) {
-  const table = useSitting(record, opened);
+export function Play({ record, opened, save }: { record: TableRecord; opened: Opened; save: SaveTable }) {
+  const table = useSitting(record, opened, save);
   const { layout, update, version, busy, trouble, send } = table;
   const { prompt } = update;
   const plane = planeOf(layout);
@@ -47,8 +47,7 @@ export function Play({ record, opened }: { record: TableRecord; opened: Opened }
   const { units } = scene;
   const still = !playback.beat && past === undefined;
 
-  // A correction may set later play aside, and can be undone only until play goes on. So the bot waits for a word.
-  const waits = paused || matter !== undefined || table.cause === 'intervene';
+  const waits = paused || matter !== undefined || table.botWaits;
   const botToPlay = prompt.kind === 'bot' && still && !waits && !busy && trouble === undefined;
   useEffect(() => void (botToPlay && send('proceed')), [botToPlay, version]);
 
@@ -153,7 +152,7 @@ export function Play({ record, opened }: { record: TableRecord; opened: Opened }
             playback={playback}
             past={past}
             paused={waits}
-            onPause={(pause) => (setPaused(pause), !pause && table.cause === 'intervene' && void send('proceed'))}
+            onPause={(pause) => (setPaused(pause), !pause && table.botWaits && void send('proceed'))}
             onPresent={() => setScrubbed(undefined)}
             onIntervene={setMatter}
           />

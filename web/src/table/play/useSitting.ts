@@ -1,9 +1,8 @@
 import { useEffect, useRef, useState } from 'react';
 import type { Intervention, Seating } from '#ui';
 import { toast } from '../../controls/toast.tsx';
-import { put, saving } from '../../store/database.ts';
 import type { Result } from '../../work/thread.ts';
-import { PEOPLE, type TableRecord } from '../records.ts';
+import { PEOPLE, type SaveTable, type TableRecord } from '../records.ts';
 import type { jobs } from '../sitting.thread.ts';
 import { referee } from '../threads.ts';
 import { progressOf } from '../words.ts';
@@ -17,7 +16,12 @@ export interface Table extends Omit<Opened, 'update'> {
   /** Goes up with each update. */
   readonly version: number;
   /** The move that led to it. */
-  readonly cause: Move | 'seat' | 'intervene' | undefined;
+  readonly cause: Move | 'seat' | 'intervene' | 'another-tab' | undefined;
+  /**
+   * The bot waits for a word after a correction, which can be undone only until play goes on; and after another tab's
+   * move, as the bot is playing there.
+   */
+  readonly botWaits: boolean;
   readonly seating: Seating;
   readonly busy: boolean;
   /** Why the last move came to nothing. */
@@ -30,35 +34,46 @@ export interface Table extends Omit<Opened, 'update'> {
 }
 
 /** An open game, which is stored again after every move and before that move is shown. */
-export function useSitting(record: TableRecord, opened: Opened): Table {
-  const [state, setState] = useState({ update: opened.update, version: 0, cause: undefined as Table['cause'] });
-  const [seating, setSeating] = useState(record.extra.seating ?? PEOPLE);
+export function useSitting(record: TableRecord, opened: Opened, save: SaveTable): Table {
+  const seated = record.extra.seating ?? PEOPLE;
+  const [state, setState] = useState({ opened, update: opened.update, version: 0, cause: undefined as Table['cause'] });
+  const [seating, setSeating] = useState(seated);
   const [{ busy, trouble }, setStatus] = useState({ busy: false, trouble: undefined as unknown });
   const live = useRef({ seating, waiting: 0 });
+  if (state.opened !== opened) {
+    setState({ opened, update: opened.update, version: state.version + 1, cause: 'another-tab' });
+    setSeating((live.current.seating = seated));
+  }
+  /** Says whether the move stands, which it does unless another tab has moved first. */
   const store = (update: Update) => {
     const extra = { ...record.extra, seating: live.current.seating, progress: progressOf(opened.layout, update) };
-    const write = put('games', { ...record, save: update.save, extra });
-    saving(write);
-    return write.catch(() => undefined);
+    return save({ ...record, save: update.save, extra }).then(
+      () => true,
+      () => false,
+    );
   };
-  useEffect(() => void store(opened.update), []);
+  useEffect(() => {
+    if (record.extra.progress === undefined || record.save !== opened.update.save) void store(opened.update);
+  }, []);
   const run = async (cause: Table['cause'], job: Promise<Update>) => {
     live.current.waiting++;
     setStatus({ busy: true, trouble: undefined });
-    let failure: unknown;
+    let [failure, stands]: [unknown, boolean] = [undefined, false];
     try {
       const update = await job;
-      await store(update);
-      setState(({ version }) => ({ update, version: version + 1, cause }));
+      stands = await store(update);
+      if (stands) setState(({ version }) => ({ opened, update, version: version + 1, cause }));
+      else if (cause !== 'proceed') toast('This game has been changed in another tab, so that move was not made.');
     } catch (error) {
       failure = error;
     }
     setStatus({ busy: --live.current.waiting > 0, trouble: failure });
-    return failure === undefined;
+    return stands;
   };
   return {
     ...opened,
     ...state,
+    botWaits: state.cause === 'intervene' || state.cause === 'another-tab',
     seating,
     busy,
     trouble,

@@ -99,8 +99,12 @@ export function Chosen(props: ChosenProps) {
       <div className="table-tools">
         {(chosen!.kind === 'unit' || (chosen!.kind === 'piece' && props.ruleset.map !== 'hexes')) && (
           <>
-            <Button onClick={() => wheel(1)}>Turn left</Button>
-            <Button onClick={() => wheel(-1)}>Turn right</Button>
+            <Button data-repeats onClick={() => wheel(1)}>
+              Turn left
+            </Button>
+            <Button data-repeats onClick={() => wheel(-1)}>
+              Turn right
+            </Button>
           </>
         )}
         <Button kind="danger" icon="bin" onClick={discard}>

@@ -5,7 +5,7 @@ import { Button } from '../../controls/Button.tsx';
 import { Choices } from '../../controls/inputs.tsx';
 import { Trouble } from '../../controls/Notice.tsx';
 import { download } from '../../controls/sharing.ts';
-import { put, saving } from '../../store/database.ts';
+import { saving } from '../../store/database.ts';
 import { BackLink } from '../BackLink.tsx';
 import { Board, type BoardHandle } from '../board/Board.tsx';
 import { Labels, Objectives } from '../board/Labels.tsx';
@@ -13,7 +13,7 @@ import { Mat } from '../board/Mat.tsx';
 import { Models } from '../board/Models.tsx';
 import { Pin } from '../board/Pin.tsx';
 import { circle, edgeOf, extentOf, outlineOf, planeOf } from '../board/plane.ts';
-import type { TableRecord } from '../records.ts';
+import type { SaveTable, TableRecord } from '../records.ts';
 import { StartSheet } from '../StartSheet.tsx';
 import { Chosen } from './Chosen.tsx';
 import { TablePanel } from './TablePanel.tsx';
@@ -70,7 +70,7 @@ function checked(draft: Scenario): { scenario?: Scenario; error?: unknown } {
 }
 
 /** A table that is being laid out. It is stored as it changes, right or wrong. */
-export function SetUp({ record, first }: { record: TableRecord; first: Scenario }) {
+export function SetUp({ record, first, save }: { record: TableRecord; first: Scenario; save: SaveTable }) {
   const ruleset = gameNamed(first.game);
   const drafting = useDrafting(first, ruleset);
   const { draft, chosen, sketch } = drafting;
@@ -85,10 +85,12 @@ export function SetUp({ record, first }: { record: TableRecord; first: Scenario 
   const settled = useDeferredValue(draft);
   const { scenario, error } = useMemo(() => checked(settled), [settled]);
   const title = draft.title || 'A table';
-  useEffect(
-    () => saving(put('games', { ...record, title, extra: { ...record.extra, draft: settled, picture } })),
-    [settled, picture],
-  );
+  // Opening it stores nothing, or two tabs would answer each other for ever.
+  const edited = useRef(false);
+  useEffect(() => {
+    if (edited.current) saving(save({ ...record, title, extra: { ...record.extra, draft: settled, picture } }));
+    edited.current = true;
+  }, [settled, picture]);
   const layers = [
     <Mat key="mat" layout={layout} picture={picture} />,
     <g key="models">
@@ -112,7 +114,14 @@ export function SetUp({ record, first }: { record: TableRecord; first: Scenario 
           <h1>{title}</h1>
           <p className="muted small">{ruleset.name}</p>
         </div>
-        <Button kind="quiet" icon="undo" label="Undo" disabled={!drafting.canUndo} onClick={drafting.undo} />
+        <Button
+          kind="quiet"
+          icon="undo"
+          label="Undo"
+          data-repeats
+          disabled={!drafting.canUndo}
+          onClick={drafting.undo}
+        />
         <Button
           kind="quiet"
           icon="download"

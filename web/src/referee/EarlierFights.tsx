@@ -1,0 +1,29 @@
+import { KeptList } from '../controls/KeptList.tsx';
+import { Fold } from '../forms/Fold.tsx';
+import { gameName } from '../question/games.tsx';
+import { hrefOf } from '../shell/route.ts';
+import { discard, saving } from '../store/database.ts';
+import { putDown, useOtherFights } from './fights.ts';
+
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+export function EarlierFights({ link }: { link: string }) {
+  const fights = useOtherFights(link);
+  if (fights.length === 0) return undefined;
+  const items = fights.map((fight) => ({
+    ...fight,
+    note: [gameName(fight.game), fight.over ? 'Over' : 'Unfinished', WHEN.format(fight.updated)].join(' · '),
+    href: hrefOf('referee', [], { q: fight.link }),
+    onDelete() {
+      putDown(fight.link);
+      saving(discard('fights', fight, fight.title));
+    },
+  }));
+  return (
+    <div className="card folds">
+      <Fold title="Earlier fights" note={String(fights.length)}>
+        <KeptList items={items} />
+      </Fold>
+    </div>
+  );
+}
