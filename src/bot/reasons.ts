@@ -1,5 +1,6 @@
 import type { Chances, OutcomeText } from '../engine/ruleset.ts';
 import { listed, percent, plural } from '../engine/wording.ts';
+import { shownChance } from '../odds/sampled.ts';
 import type { Board } from './evaluation/game-facts.ts';
 import type { Outlook } from './look-ahead.ts';
 import type { Plan } from './search/actions.ts';
@@ -21,7 +22,9 @@ function chanceOf<World>(outlook: Outlook<World>, outcome: string): string {
   // Only an outcome that every ending has is certain, however its chances add up.
   if (outlook.exact)
     return percent(outlook.endings.every((each) => each.outcome === outcome) ? 1 : Math.min(chance, 0.999), 0);
-  return `about ${percent(Math.min(0.999, Math.max(0.001, chance)), 0)}`;
+  // A sampled outlook has an ending for each trial.
+  const trials = outlook.endings.length;
+  return shownChance(Math.round(chance * trials) / trials, trials, 0);
 }
 
 /** The two likeliest outcomes, as in "attacker wins 43%, charge fails 31%". */
@@ -51,7 +54,7 @@ export function oddsOf<World>(decision: Decision<World>, { outlook, counters = [
 }
 
 /** What each unit stands to lose, as in "on average Wardens lose 31% and Reavers 9%". */
-export function lossesOf<World>(decision: Decision<World>, { endings }: Outlook<World>): string | undefined {
+export function lossesOf<World>(decision: Decision<World>, { endings, exact }: Outlook<World>): string | undefined {
   const { facts, board, evaluation } = decision;
   const lost = board.map(() => 0);
   for (const { world, chance } of endings.filter((each) => each.chance > 1e-6)) {
@@ -62,7 +65,9 @@ export function lossesOf<World>(decision: Decision<World>, { endings }: Outlook<
     .filter(({ unit }) => lost[unit]! >= SLIGHT)
     .toSorted((a, b) => Number(a.side === evaluation.side) - Number(b.side === evaluation.side))
     .map(({ unit }) => `${facts.setting.scenario.units[unit]!.name} ${percent(Math.min(1, lost[unit]!), 0)}`);
-  return shares.length > 0 ? `average losses: ${listed(shares.slice(0, 4))}` : undefined;
+  return shares.length > 0
+    ? `average losses${exact ? '' : ` in ${plural(endings.length, 'trial')}`}: ${listed(shares.slice(0, 4))}`
+    : undefined;
 }
 
 function objectivesOf<World>({ facts, board }: Decision<World>, after: Board, actor: number): string[] {

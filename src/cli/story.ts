@@ -1,8 +1,9 @@
 import type { Scenario, Spot } from '../engine/scenario/scenario.ts';
 import type { Game, LogLine, Odds, OpenedGame } from '../index.ts';
 import { junctureOf } from '../odds/juncture.ts';
+import { shownChance } from '../odds/sampled.ts';
 import { marksOf } from '../report/drawing.ts';
-import { outcomeText, shownChance, titleOfFights } from '../report/outcomes.ts';
+import { outcomeText, titleOfFights } from '../report/outcomes.ts';
 import { columns, wrapped } from '../report/plain-text.ts';
 
 /** The outcome that a game has in JSON while it waits for a roll or a choice. */
@@ -30,11 +31,11 @@ export function storyLines(log: readonly LogLine[], game: Game | undefined): str
 }
 
 /** The odds from the middle of a fight, in a few lines. */
-export function oddsLines(game: Game, { outcomes, method }: Odds): string[] {
+export function oddsLines(game: Game, { outcomes, method, trials }: Odds): string[] {
   const { fights } = junctureOf(game);
   const rows = Object.entries(outcomes).map(([outcome, chance]) => [
     outcomeText(game.setting.ruleset, outcome, fights).label,
-    shownChance(chance, method === 'sampled'),
+    shownChance(chance, trials),
   ]);
   return [`The odds from here on (${method}):`, ...columns(rows, [1])];
 }

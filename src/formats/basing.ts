@@ -1,4 +1,4 @@
-import { muster } from '../engine/muster.ts';
+import { muster, traitsBeyond } from '../engine/muster.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import type { Place } from '../engine/scenario/fields.ts';
 import type { Scenario, UnitText } from '../engine/scenario/scenario.ts';
@@ -28,7 +28,7 @@ function singly(scenario: Scenario, unit: UnitText): UnitText[] {
       weapons: (member?.weapons ?? unit.weapons)
         .filter((weapon) => carried.has(weapon.name))
         .map(({ count: _count, ...weapon }) => weapon as (typeof unit.weapons)[number]),
-      traits: [...unit.traits, ...(member?.traits ?? [])],
+      traits: [...unit.traits, ...(member ? traitsBeyond(unit, member) : [])],
       members: [],
       ...(lost?.includes(model + 1) && { lost: [1] }),
       ...(at && { at: at.slice(model, model + 1) }),

@@ -28,6 +28,8 @@ export interface Sensitivity {
   /** Missing, with the `reason`, where the fight cannot be fought so. */
   readonly change?: Change;
   readonly reason?: string;
+  /** How many fights each figure was sampled from; missing where it is exact. */
+  readonly trials?: { readonly before: number | undefined; readonly after: number | undefined };
 }
 
 type Nudge = Omit<Sensitivity, 'matters' | 'change' | 'reason'>;
@@ -105,7 +107,12 @@ export function sensitivityStudy(setting: Setting, answer: Answer) {
         const { nudge } = tried[index]!;
         if (row.method === 'skipped') return { ...nudge, matters: false, reason: row.reason };
         const change = changeBetween(answer, row, rows.length);
-        return { ...nudge, matters: matters(change), change };
+        return {
+          ...nudge,
+          matters: matters(change),
+          change,
+          ...(row.trials && { trials: { before: answer.trials, after: row.trials } }),
+        };
       })
       .toSorted((a, b) => bignessOf(b) - bignessOf(a));
   const here = () => {

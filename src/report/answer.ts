@@ -22,6 +22,7 @@ export interface ComparedOption {
   /** Whether it is the question as asked, or the option that `best` settled on. */
   readonly asked: boolean;
   readonly method: 'exact' | 'sampled';
+  readonly trials?: number;
   readonly outcomes: Chances;
   /** The mean of each measure. */
   readonly means: Readonly<Record<string, number>>;
@@ -83,6 +84,7 @@ function compare<World>(
           ...(note && { note }),
           asked: asked || main.chosen[key] === name,
           method,
+          ...(estimate.sampling && { trials: estimate.sampling.trials }),
           outcomes: estimate.outcomes,
           means: meansOf(estimate),
         },
@@ -134,7 +136,7 @@ export function answer<World>(
   const unknown = notApplied(setting, main.passedOver);
   return {
     game: ruleset.id,
-    verdict: verdictOf(ruleset, fights, outcomes, sampling !== undefined),
+    verdict: verdictOf(ruleset, fights, outcomes, sampling?.trials),
     method: sampling ? 'sampled' : 'exact',
     ...sampling,
     ...chosen,

@@ -1,37 +1,36 @@
 import type { Ruleset } from '../engine/ruleset.ts';
 import type { Fight } from '../engine/scenario/scenario.ts';
-import { percent, titleOf } from '../engine/wording.ts';
+import { percent, plural, titleOf } from '../engine/wording.ts';
 import { meanOf } from '../odds/figures.ts';
+import { roughChance, shownChance, shownMean } from '../odds/sampled.ts';
 import type { Compared, Odds } from './answer.ts';
 import type { Explanation } from './explain.ts';
 import { bandsOf, measureLabel, usualRange } from './measures.ts';
 import { notAppliedLines } from './not-applied.ts';
-import { methodText, outcomesAmong, outcomeText, shownChance } from './outcomes.ts';
+import { methodText, outcomesAmong, outcomeText } from './outcomes.ts';
 import { bar, columns, wrapped } from './plain-text.ts';
 
 const WIDTH = 104;
 const MOST_WITH_BARS = 2;
 
 /** Bars for the first figures and for any measure in words; a line each for the rest. */
-function measureLines({ measures, method }: Odds, fights: readonly Fight[]): string[] {
+function measureLines({ measures, trials }: Odds, fights: readonly Fight[]): string[] {
   const lines: string[] = [];
   const rest: string[][] = [];
   let figures = 0;
   for (const [name, measure] of Object.entries(measures)) {
     const [label, mean] = [measureLabel(name, fights), meanOf(measure)];
     if (mean !== undefined && (++figures > MOST_WITH_BARS || Object.keys(measure).length === 1)) {
-      rest.push([label, mean.toFixed(2), usualRange(measure)]);
+      rest.push([label, shownMean(measure, trials), usualRange(measure)]);
       continue;
     }
-    const rows = bandsOf(measure).map(([band, chance]) => [
-      band,
-      shownChance(chance, method === 'sampled'),
-      bar(chance),
-    ]);
-    lines.push('', mean === undefined ? label : `${label}, ${mean.toFixed(2)} on average`);
+    const rows = bandsOf(measure).map(([band, chance]) => [band, shownChance(chance, trials), bar(chance)]);
+    lines.push('', mean === undefined ? label : `${label}, ${shownMean(measure, trials)} on average`);
     lines.push(...columns(rows, mean === undefined ? [1] : [0, 1]));
   }
-  return rest.length > 0 ? [...lines, '', ...columns([['', 'Average', 'Nine times in ten'], ...rest], [1])] : lines;
+  return rest.length > 0
+    ? [...lines, '', ...columns([['', 'Average', `Nine ${trials ? 'trials' : 'times'} in ten`], ...rest], [1])]
+    : lines;
 }
 
 function comparisonLines(
@@ -44,11 +43,11 @@ function comparisonLines(
     ...outcomes.map((outcome) => outcomeText(ruleset, outcome, fights).label),
     ...rates.map((rate) => measureLabel(rate, fights)),
   ];
-  const rows = options.map(({ name, asked, method, outcomes: chances, means }) => [
+  const rows = options.map(({ name, asked, trials, outcomes: chances, means }) => [
     titleOf(name),
-    ...outcomes.map((outcome) => shownChance(chances[outcome] ?? 0, method === 'sampled')),
-    ...rates.map((rate) => shownChance(means[rate] ?? 0, method === 'sampled')),
-    [asked && '← above', method === 'sampled' && 'sampled'].filter(Boolean).join(', '),
+    ...outcomes.map((outcome) => shownChance(chances[outcome] ?? 0, trials)),
+    ...rates.map((rate) => shownChance(means[rate] ?? 0, trials)),
+    [asked && '← above', trials && plural(trials, 'trial')].filter(Boolean).join(', '),
   ]);
   return [
     '',
@@ -67,12 +66,11 @@ export function explanationLines(explanation: readonly Explanation[]): string[] 
 
 /** An answer for people: the verdict, bars for the outcomes and the measures, and then what it assumed. */
 export function oddsText(odds: Odds, ruleset: Ruleset, fights: readonly Fight[]): string {
-  const sampled = odds.method === 'sampled';
   const outcomes = Object.entries(odds.outcomes).map(([outcome, chance]) => {
     const range = odds.intervals?.[outcome]?.map((end) => percent(end)).join(' to ');
     return [
       outcomeText(ruleset, outcome, fights).label,
-      shownChance(chance, sampled),
+      roughChance(chance, odds.trials),
       ...(range ? [`(${range})`] : []),
       bar(chance),
     ];

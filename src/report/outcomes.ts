@@ -2,7 +2,9 @@ import { grouped } from '../engine/limits.ts';
 import type { Chances, OutcomeText, Ruleset } from '../engine/ruleset.ts';
 import { type Fight, namesIn } from '../engine/scenario/scenario.ts';
 import { UNFINISHED } from '../engine/steps.ts';
-import { listed, percent, titleOf } from '../engine/wording.ts';
+import { listed, titleOf } from '../engine/wording.ts';
+import { type Interval, interval } from '../odds/figures.ts';
+import { shownChance } from '../odds/sampled.ts';
 
 const NEVER_ENDS: OutcomeText = { label: 'Never ends', phrase: 'that it never ends', favours: 'neither' };
 
@@ -38,27 +40,38 @@ export function outcomeText({ question }: Ruleset, outcome: string, fights: read
 }
 
 const LEANS: readonly (readonly [least: number, words: string])[] = [
-  [0.7, 'Excellent odds'],
-  [0.25, 'Good odds'],
-  [0.08, 'Fair odds'],
-  [-0.08, 'Even odds'],
-  [-0.5, 'Poor odds'],
-  [-Infinity, 'Bad odds'],
+  [0.7, 'Excellent'],
+  [0.25, 'Good'],
+  [0.08, 'Fair'],
+  [-0.08, 'Even'],
+  [-0.5, 'Poor'],
+  [-Infinity, 'Bad'],
 ];
 
-/** How far the outcomes lean to the attacker, from -1 to 1. */
-export function leanOf(ruleset: Ruleset, outcomes: Chances, fights: readonly Fight[]): number {
-  const sign = { attacker: 1, defender: -1, neither: 0 };
-  return Object.entries(outcomes).reduce(
-    (sum, [outcome, chance]) => sum + chance * sign[outcomeText(ruleset, outcome, fights).favours],
-    0,
-  );
+/** How far the outcomes lean to the attacker, from -1 to 1: the least and the most that their trials allow. */
+export function leanOf(ruleset: Ruleset, outcomes: Chances, fights: readonly Fight[], trials?: number): Interval {
+  const shares = { attacker: 0, defender: 0, neither: 0 };
+  for (const [outcome, chance] of Object.entries(outcomes))
+    shares[outcomeText(ruleset, outcome, fights).favours] += chance;
+  const [good, bad] = [Math.min(1, shares.attacker), Math.min(1, shares.defender)];
+  if (trials === undefined) return [good - bad, good - bad];
+  // Newcombe's interval for the difference of two shares of the same trials.
+  const [[leastGood, mostGood], [leastBad, mostBad]] = [interval(good, trials), interval(bad, trials)];
+  const opposed = Math.min(1, Math.sqrt((good * bad) / ((1 - good) * (1 - bad) || 1)));
+  const reach = (a: number, b: number) => Math.sqrt(a * a + b * b + 2 * opposed * a * b);
+  return [good - bad - reach(good - leastGood, mostBad - bad), good - bad + reach(mostGood - good, bad - leastBad)];
 }
 
-/** A sampled share is never called certain, or impossible. */
-export function shownChance(chance: number, sampled: boolean, places = 1): string {
-  return percent(sampled ? Math.min(1 - 1e-9, Math.max(1e-9, chance)) : chance, places);
+/** "Good odds"; or "Fair to good odds", where the trials leave both open. */
+function leanText([least, most]: Interval): string {
+  const [worst, best] = [least, most].map((lean) => LEANS.findIndex(([from]) => lean >= from)) as [number, number];
+  if (worst === best) return `${LEANS[best]![1]} odds`;
+  return worst - best > 1 && least < 0 && most > 0
+    ? 'Unclear odds'
+    : `${LEANS[worst]![1]} to ${LEANS[best]![1].toLowerCase()} odds`;
 }
+
+export { shownChance };
 
 /** The outcomes that are worth a column, where some variants stand side by side. */
 export function outcomesAmong({ question }: Ruleset, variants: readonly { readonly outcomes: Chances }[]): string[] {
@@ -74,7 +87,7 @@ export function methodText({ trials, seed }: { readonly trials?: number; readonl
 }
 
 /** The answer in one line: the attacker's best hope, then whatever else is likely. */
-export function verdictOf(ruleset: Ruleset, fights: readonly Fight[], outcomes: Chances, sampled: boolean): string {
+export function verdictOf(ruleset: Ruleset, fights: readonly Fight[], outcomes: Chances, trials?: number): string {
   const all = Object.entries(outcomes)
     .map(([outcome, chance]) => ({ ...outcomeText(ruleset, outcome, fights), chance }))
     .toSorted((a, b) => b.chance - a.chance);
@@ -83,8 +96,8 @@ export function verdictOf(ruleset: Ruleset, fights: readonly Fight[], outcomes: 
     ...(hope ? [hope] : []),
     ...all.filter((each) => each !== hope && each.chance >= 0.05).slice(0, hope ? 2 : 3),
   ];
-  const lean = leanOf(ruleset, outcomes, fights);
+  const lean = leanOf(ruleset, outcomes, fights, trials);
   const title = titleOfFights(ruleset, fights);
-  const figures = told.map(({ chance, phrase }) => `${shownChance(chance, sampled)} ${phrase}`).join(', ');
-  return `${LEANS.find(([least]) => lean >= least)![1]} for ${title}: ${figures}.`;
+  const figures = told.map(({ chance, phrase }) => `${shownChance(chance, trials)} ${phrase}`).join(', ');
+  return `${leanText(lean)} for ${title}: ${figures}.`;
 }

@@ -9,6 +9,7 @@ import { readScenario } from '../formats/scenario.ts';
 import { type Estimate, Estimator } from '../odds/estimate.ts';
 import { meanOf } from '../odds/figures.ts';
 import { type Juncture, junctureOf } from '../odds/juncture.ts';
+import { shownMean } from '../odds/sampled.ts';
 import { EXACT_WORK } from '../odds/solver.ts';
 import { measureLabel } from '../report/measures.ts';
 import { outcomeText } from '../report/outcomes.ts';
@@ -18,12 +19,12 @@ import { isHeld, unlessLacking } from './judging.ts';
 export interface Prospect {
   /** The reply that it supposes, where the other player has a choice. */
   readonly label: string;
-  readonly sampled: boolean;
+  /** How many it was sampled from, unless it is exact. */
   readonly trials: number | undefined;
   /** The chance of an outcome that favours the attacker. */
   readonly hope: number;
-  /** The mean of each measure, such as losses, under its label. */
-  readonly means: readonly (readonly [label: string, mean: number])[];
+  /** The mean of each measure, such as losses, under its label and in words. */
+  readonly means: readonly (readonly [label: string, mean: number, shown: string])[];
   readonly outcomes: readonly (OutcomeText & { readonly chance: number })[];
 }
 
@@ -51,11 +52,12 @@ function forecast({ ruleset, scenario }: Setting, ways: readonly (readonly [stri
     const hope = outcomes.reduce((sum, { favours, chance }) => sum + (favours === 'attacker' ? chance : 0), 0);
     const means = Object.entries(estimate.measures).flatMap(([name, measure]) => {
       const mean = meanOf(measure);
-      return mean === undefined ? [] : [[measureLabel(name, [fight]), mean] as const];
+      return mean === undefined
+        ? []
+        : [[measureLabel(name, [fight]), mean, shownMean(measure, estimate.sampling?.trials, 1)] as const];
     });
     return {
       label,
-      sampled: estimate.sampling !== undefined,
       trials: estimate.sampling?.trials,
       hope,
       means,

@@ -49,7 +49,7 @@ test('CSV and JSON carry the rows in full, with intervals and seeds', () => {
 
 test('a chance is never rounded to certainty, and a sampled one is never certain', () => {
   expect(text(tableLines(varied(['attacker.models=12'])))).toContain('>99.9%');
-  expect(text(tableLines(varied(['attacker.hit=1'], { sample: 20 })))).toContain('>99.9% (83.9-100.0)');
+  expect(text(tableLines(varied(['attacker.hit=1'], { sample: 20 })))).toContain('>83% (83.9-100.0)');
 });
 
 test('fights that never end are reported, with the worst place', () => {

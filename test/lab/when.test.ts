@@ -4,6 +4,7 @@ import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { compareDrafts, openGame, play, sweep } from '../../src/index.ts';
 import { bignessOf } from '../../src/lab/change.ts';
+import { shownChance } from '../../src/odds/sampled.ts';
 import { csvLines } from '../../src/report/lab/csv.ts';
 import { htmlReport } from '../../src/report/lab/html.ts';
 import { Summary } from '../../src/report/lab/summary.ts';
@@ -92,7 +93,7 @@ describe('when', () => {
     [{ when: { chance: 0.64 } }, 'About 6 fights in 10: 64.0%, worked out exactly'],
     [{ when: { chance: 0 } }, 'Never: 0%, worked out exactly'],
     [{ when: { chance: 0 }, trials: 50 }, 'None of 50 fights: under 7.13%, with 95% confidence'],
-    [{ when: { chance: 0.002 }, trials: 1000 }, '2 of 1,000 fights: 0.20%, with a 95% interval of 0.05% to 0.73%'],
+    [{ when: { chance: 0.002 }, trials: 1000 }, '2 of 1,000 fights: ~0.2%, with a 95% interval of 0.05% to 0.73%'],
   ])('%j is put in words', (point, text) => {
     expect(Object.values(rarityOf(point)).join(': ')).toBe(text);
   });
@@ -113,7 +114,7 @@ describe('the command', () => {
     const comparing = ['compare', 'default', 'marker-count=5, failed-engaged=retreat', ...asking];
     const { stdout } = run(comparing);
     expect(stdout).toMatch(
-      new RegExp(`Walker: fled +${(100 * found.chance).toFixed(1)}% +\\S+ +\\+\\S+ ±\\S+ +real\n`),
+      new RegExp(`Walker: fled +${shownChance(found.chance, found.trials)} +\\S+ +\\+\\S+ ±\\S+ +real\n`),
     );
     const [, seed] = /seed (\d+) after/.exec(stdout);
     const input = run([...comparing, '--row', '1', '--draft', 'after']).stdout;

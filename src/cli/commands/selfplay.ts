@@ -6,6 +6,7 @@ import { listed, percent, plural } from '../../engine/wording.ts';
 import { type MatchResult, MOST_GAMES, resultOfMatch } from '../../lab/selfplay.ts';
 import { makeFolder } from '../../node/files.ts';
 import { OutputFile } from '../../node/output-file.ts';
+import { roughChance } from '../../odds/sampled.ts';
 import { columns } from '../../report/plain-text.ts';
 import { FILE, seedNumber, wholeNumber } from '../arguments.ts';
 import { loadScenario } from '../changes.ts';
@@ -17,7 +18,7 @@ const MOST_WARNINGS = 10;
 
 function describe(players: readonly string[], result: MatchResult, seed: number, swap: boolean): string {
   const { games, wins, draws, unfinished, intervals, points, sides } = result;
-  const share = (count: number) => [grouped(count), percent(count / games)];
+  const share = (count: number) => [grouped(count), roughChance(count / games, games)];
   const rows = players.map((name, player) => [
     swap ? name : `${name} (${Object.keys(sides)[player]})`,
     ...share(wins[player]!),

@@ -1,10 +1,10 @@
 import type { Shift } from '../../lab/change.ts';
 import type { CompareRow, Draft, SweepRow } from '../../lab/study.ts';
-import { shownChance } from '../outcomes.ts';
+import { shownChance } from '../../odds/sampled.ts';
 import { decidingFigure, isCompared, leadingShift, pointsOf, type Row } from './findings.ts';
 import { type ShiftLine, shiftLinesOf } from './shifts.ts';
 import type { Summary } from './summary.ts';
-import { axisLabel, chanceText, shiftText, valueText, VERDICTS } from './wording.ts';
+import { axisLabel, chanceText, meanText, shiftText, valueText, VERDICTS } from './wording.ts';
 
 interface Column<Of> {
   readonly heading: string;
@@ -39,7 +39,7 @@ function sweepColumns(summary: Summary, measures: readonly string[]): Column<Swe
     ...summary.outcomes.map((name) => ({ heading: spaced(name), cell: (row: SweepRow) => chanceText(row, [name]) })),
     ...measures.map((name) => ({
       heading: spaced(name),
-      cell: ({ means }: SweepRow) => means[name]?.toFixed(2) ?? '',
+      cell: (row: SweepRow) => meanText(row, name),
     })),
     ...Array.from(summary.chosen, (name) => ({
       heading: `best ${name}`,
@@ -66,7 +66,7 @@ function compareColumns({ findings: { lab } }: Summary, measures: readonly strin
   };
   const chance = (draft: Draft) => ({
     heading: draft,
-    cell: shifted((shift, row) => shownChance(shift[draft], row[draft].method === 'sampled')),
+    cell: shifted((shift, row) => shownChance(shift[draft], row[draft].trials)),
   });
   const mean = (name: string) => (row: CompareRow) => {
     const shift = row.change?.means[name];
@@ -135,7 +135,7 @@ function legendOf(summary: Summary): string {
         'Outcomes are chances',
         sought && `when is the chance of ${sought}`,
         means.length > 0 && 'measures are means',
-        sampled && '95% intervals are in brackets',
+        sampled && '95% intervals are in brackets, or after ±',
       ];
   return `${parts.filter(Boolean).join('; ')}.`;
 }

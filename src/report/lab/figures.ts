@@ -1,14 +1,14 @@
 import { titleOf } from '../../engine/wording.ts';
 import { bignessOf } from '../../lab/change.ts';
 import { type CompareRow, DRAFTS, type PointOdds, type SweepRow } from '../../lab/study.ts';
-import { shownChance } from '../outcomes.ts';
+import { shownChance } from '../../odds/sampled.ts';
 import { changeBars, heatMap, lineChart, type Mark, type Series, stackedBars } from './charts.ts';
 import { onlyComparison } from './columns.ts';
 import { chanceOf, type Happening, leadingShift } from './findings.ts';
 import { Layout, type Shown, spread } from './layout.ts';
 import { type ShiftLine, shiftLinesOf } from './shifts.ts';
 import type { Summary } from './summary.ts';
-import { chanceText, rowName, signed } from './wording.ts';
+import { chanceText, meanText, rowName, signed } from './wording.ts';
 
 const [MOST_LINES, MOST_BARS] = [6, 20];
 
@@ -49,8 +49,8 @@ function alongOneAxis(layout: Layout, summary: Summary): string[] {
       .map((name): Series => ({
         name: summary.measure(name),
         colour: colour(name === kind ? 7 : name.startsWith('attacker') ? 1 : 4),
-        marks: rows.map(({ means: { [name]: value } }) =>
-          value === undefined ? undefined : { value, text: value.toFixed(2) },
+        marks: rows.map((row) =>
+          row.means[name] === undefined ? undefined : { value: row.means[name], text: meanText(row, name) },
         ),
       }));
     return lineChart({ ...chart, title: `${titleOf(kind)}, on average`, series: alike, chances: false });
@@ -77,7 +77,7 @@ function overTwoAxes(layout: Layout, across: Shown, down: Shown, summary: Summar
       cell(row, column) {
         const mark = chanceMark(rowAt(row, column), headline);
         const more = `${rowName(rowAt(row, column))}: ${mark?.text}`;
-        return mark && { lean: 2 * mark.value - 1, text: shownChance(mark.value, mark.range !== undefined, 0), more };
+        return mark && { lean: 2 * mark.value - 1, text: shownChance(mark.value, rowAt(row, column).trials, 0), more };
       },
     });
     if (!across.numeric) return [map];

@@ -1,6 +1,7 @@
 import { grouped } from '../../engine/limits.ts';
-import { percent, plainKey, quoted, suggestion } from '../../engine/wording.ts';
+import { plainKey, quoted, suggestion } from '../../engine/wording.ts';
 import { measureCalled } from '../../lab/when.ts';
+import { shownChance } from '../../odds/sampled.ts';
 import { isCompared } from './findings.ts';
 import type { Summary } from './summary.ts';
 import { rowName } from './wording.ts';
@@ -46,7 +47,7 @@ function unendingOf({ unending, findings: { lab, drafts } }: Summary, seeds: boo
   const { rows, worst, point } = unending;
   const draft = isCompared(worst) ? ` under ${drafts?.[point === worst.before ? 'before' : 'after']}` : '';
   const seed = seeds && point.replays?.unending ? `; seed ${point.replays.unending.seed} plays one` : '';
-  const how = `${percent(point.unending!)}${draft}${seed}.`;
+  const how = `${shownChance(point.unending!, point.trials)}${draft}${seed}.`;
   if (lab.count === 1) return [`Some fights never end, or end in stalemate: ${how}`];
   const where = `${grouped(rows)} of ${grouped(lab.count)} rows`;
   return [

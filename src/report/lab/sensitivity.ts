@@ -1,6 +1,5 @@
-import { percent } from '../../engine/wording.ts';
 import type { Sensitivity } from '../../lab/sensitivity.ts';
-import { shownChance } from '../outcomes.ts';
+import { shownChance } from '../../odds/sampled.ts';
 import { columns, wrapped } from '../plain-text.ts';
 import { WIDTH } from './table.ts';
 import { shiftText, valueText } from './wording.ts';
@@ -8,14 +7,12 @@ import { shiftText, valueText } from './wording.ts';
 /** The house options that matter, and a line for those that do not. */
 export function sensitivityLines(all: readonly Sensitivity[]): string[] {
   if (all.length === 0) return ['This answer rests on no house option that can be moved.'];
-  const rows = all.flatMap(({ option, rule, from, to, step, matters, change }) => {
+  const rows = all.flatMap(({ option, rule, from, to, step, matters, change, trials }) => {
     if (!matters || !change) return [];
     const outcome = change.outcomes[change.outcome ?? '']!;
     const means = Object.entries(change.means).filter(([, { real, change: by }]) => real && Math.abs(by) >= 0.005);
     const [mean] = means.toSorted(([, a], [, b]) => Math.abs(b.change) - Math.abs(a.change));
-    const chances = [outcome.before, outcome.after].map((chance) =>
-      outcome.noise > 0 ? shownChance(chance, true) : percent(chance),
-    );
+    const chances = (['before', 'after'] as const).map((draft) => shownChance(outcome[draft], trials?.[draft]));
     return [
       [
         `${option}: ${step ?? `${valueText(from)} → ${valueText(to)}`}`,

@@ -1,9 +1,9 @@
 import type { Shift } from '../../lab/change.ts';
 import type { CompareRow, Draft } from '../../lab/study.ts';
-import { shownChance } from '../outcomes.ts';
+import { shownChance } from '../../odds/sampled.ts';
 import { verdictOn } from './findings.ts';
 import type { Summary } from './summary.ts';
-import { shiftText, VERDICTS } from './wording.ts';
+import { meanText, shiftText, VERDICTS } from './wording.ts';
 
 /** One figure of one fight, under two drafts. */
 export interface ShiftLine {
@@ -23,7 +23,7 @@ export function shiftLinesOf(row: CompareRow, summary: Summary): ShiftLine[] {
   const line = (kind: ShiftLine['kind'], name: string, label: string, shift: Shift | undefined): ShiftLine[] => {
     if (!shift) return [];
     const shown = (draft: Draft) =>
-      kind === 'mean' ? shift[draft].toFixed(2) : shownChance(shift[draft], row[draft].method === 'sampled');
+      kind === 'mean' ? meanText(row[draft], name) : shownChance(shift[draft], row[draft].trials);
     const change = kind === 'mean' ? shiftText(shift, 1, 2) : shiftText(shift, 100, 1);
     const verdict = VERDICTS[verdictOn(shift)];
     return [{ kind, name, label, shift, before: shown('before'), after: shown('after'), change, verdict }];

@@ -1,6 +1,6 @@
 import { listed } from '../../engine/wording.ts';
 import { DRAFTS, type SweepRow } from '../../lab/study.ts';
-import { shownChance } from '../outcomes.ts';
+import { shownChance } from '../../odds/sampled.ts';
 import { printable, wrapped } from '../plain-text.ts';
 import { onlyComparison, type Table, tableOf } from './columns.ts';
 import { chanceOf } from './findings.ts';
@@ -39,17 +39,16 @@ function* matrixLines(summary: Summary): Generator<string> {
     Array.from({ length: axis.count }, (_, place) => oneLine(valueText(axis.at(place)))),
   ) as [string[], string[]];
   const side = Math.max(...attackers.map((name) => name.length));
-  const named = defenders.reduce((sum, name) => sum + Math.max(name.length, 4) + 2, side) <= WIDTH;
+  const cellWidth = summary.methods.sampled > 0 ? '10–100%'.length : '100%'.length;
+  const named = defenders.reduce((sum, name) => sum + Math.max(name.length, cellWidth) + 2, side) <= WIDTH;
   const headings = named ? defenders : defenders.map((_, place) => String(place + 1));
   const line = (first: string, cells: readonly string[]) =>
-    `  ${first.padEnd(side)}${cells.map((cell, at) => cell.padStart(Math.max(headings[at]!.length, 4) + 2)).join('')}`;
+    `  ${first.padEnd(side)}${cells.map((cell, at) => cell.padStart(Math.max(headings[at]!.length, cellWidth) + 2)).join('')}`;
   const shown = headline === 'when' ? `"${oneLine(summary.label(headline))}"` : listed(headline, 'or');
   yield* ['', `The chance of ${shown}, with the attackers down the side`, line('', headings)];
   let [cells, attacker] = [[] as string[], 0];
   for (const row of rows as Iterable<SweepRow>) {
-    cells.push(
-      row.method === 'skipped' ? '-' : shownChance(chanceOf(row, headline).chance, row.method === 'sampled', 0),
-    );
+    cells.push(row.method === 'skipped' ? '-' : shownChance(chanceOf(row, headline).chance, row.trials, 0));
     if (cells.length < defenders.length) continue;
     yield line(attackers[attacker++]!, cells);
     cells = [];

@@ -7,8 +7,9 @@ import { percent, plainKey, titleOf } from '../../engine/wording.ts';
 import type { Shift } from '../../lab/change.ts';
 import type { PointOdds } from '../../lab/study.ts';
 import type { Condition } from '../../lab/when.ts';
+import { roughChance, shownMean } from '../../odds/sampled.ts';
 import { measureLabel } from '../measures.ts';
-import { outcomeText, shownChance } from '../outcomes.ts';
+import { outcomeText } from '../outcomes.ts';
 import { chanceOf, type Happening, type Row } from './findings.ts';
 
 export function valueText(value: unknown): string {
@@ -47,9 +48,13 @@ export const VERDICTS = { real: 'real', noise: 'within noise', none: 'unchanged'
 export function chanceText(point: PointOdds, happening: Happening): string {
   if (point.method === 'skipped') return '';
   const { chance, range } = chanceOf(point, happening);
-  const shown = shownChance(chance, range !== undefined);
+  const shown = roughChance(chance, point.trials);
   return range ? `${shown} (${range.map((end) => (100 * end).toFixed(1)).join('-')})` : shown;
 }
+
+/** A measure's mean at a point, if it has one there. */
+export const meanText = ({ means, measures, trials }: PointOdds, name: string, places = 2): string =>
+  means[name] === undefined ? '' : shownMean(measures[name]!, trials, places);
 
 /** `attacker-fled` as "Walker: fled", and `rounds=20..` as "Rounds: 20 or more". */
 export function conditionText({ name, word, range }: Condition, ruleset: Ruleset, fights?: readonly Fight[]): string {
@@ -68,7 +73,8 @@ const FEW = 10;
 
 function oftenText(chance: number, trials: number | undefined): string {
   const seen = trials && Math.round(chance * trials);
-  if (trials && (seen! < FEW || chance === 1)) return `${seen ? grouped(seen) : 'None'} of ${grouped(trials)} fights`;
+  if (trials && (seen! < FEW || trials - seen! < FEW))
+    return `${seen ? grouped(seen) : 'None'} of ${grouped(trials)} fights`;
   if (chance === 0 || chance === 1) return chance === 0 ? 'Never' : 'Always';
   if (chance >= 0.95) return 'Nearly every fight';
   if (chance >= 0.27) return `About ${Math.round(10 * chance)} fights in 10`;
@@ -82,5 +88,8 @@ export function rarityOf(point: PointOdds): { readonly words: string; readonly f
   if (!range) return { words, figures: `${shown(chance)}, worked out exactly` };
   if (chance === 0) return { words, figures: `under ${shown(range[1])}, with 95% confidence` };
   if (chance === 1) return { words, figures: `over ${shown(range[0])}, with 95% confidence` };
-  return { words, figures: `${shown(chance)}, with a 95% interval of ${range.map(shown).join(' to ')}` };
+  return {
+    words,
+    figures: `${roughChance(chance, point.trials)}, with a 95% interval of ${range.map(shown).join(' to ')}`,
+  };
 }

@@ -27,7 +27,7 @@ function chanceFigure(key: string, label: string, colour: string, happening: Hap
     colour,
     isChance: true,
     of,
-    shown: (row, places = 1) => shownChance(of(row), row.method === 'sampled', places),
+    shown: (row, places = 1) => shownChance(of(row), row.trials, places),
     interval: (row) => chanceOf(row, happening).range,
   };
 }

@@ -23,13 +23,13 @@ export function Comparison({
   const fight = fights.at(-1)!;
   const among = [...new Set(options.flatMap(({ outcomes }) => Object.keys(outcomes)))];
   const likely = outcomesAmong(ruleset, options);
-  const leans = options.map(({ outcomes }) => leanOf(ruleset, outcomes, fights));
-  const [most, least] = [Math.max(...leans), Math.min(...leans)];
+  const leans = options.map(({ outcomes, trials }) => leanOf(ruleset, outcomes, fights, trials));
   const bestFor = (index: number) => {
     // The game's own judgement of a reaction comes before ours.
     if (key === 'reaction' && odds.reaction) return options[index]!.name === odds.reaction && 'defender';
-    const alone = leans.filter((lean) => Math.abs(lean - leans[index]!) < SLIGHT).length === 1;
-    return alone && ((leans[index] === most && 'attacker') || (leans[index] === least && 'defender'));
+    const [[least, most], others] = [leans[index]!, leans.toSpliced(index, 1)];
+    if (others.every(([, high]) => least - high >= SLIGHT)) return 'attacker';
+    return others.every(([low]) => low - most >= SLIGHT) && 'defender';
   };
   const columns = sharesOf({ ruleset, fights, outcomes: {} }, among).filter(({ outcome }) => likely.includes(outcome));
   return (
@@ -46,8 +46,8 @@ export function Comparison({
         ))}
       </p>
       <ul className="options">
-        {options.map(({ name, note, asked, method, outcomes }, index) => {
-          const props = { ruleset, outcomes, fights, sampled: method === 'sampled' };
+        {options.map(({ name, note, asked, trials, outcomes }, index) => {
+          const props = { ruleset, outcomes, fights, trials };
           const role = bestFor(index);
           const figures = sharesOf(
             props,
@@ -68,14 +68,14 @@ export function Comparison({
                     Best for {listed(namesIn(fight, role))}
                   </span>
                 )}
-                {props.sampled && <span className="badge">sampled</span>}
+                {trials && <span className="badge">sampled</span>}
               </p>
               {note && <p className="kit">{note}</p>}
               <OutcomeBar slim among={among} {...props} />
               <p className="figures" aria-hidden="true">
                 {figures.map(({ outcome, chance, shown, favours }) => (
                   <span key={outcome} data-side={favours}>
-                    {chance > 0 ? shown : '–'}
+                    {chance > 0 || trials ? shown : '–'}
                   </span>
                 ))}
               </p>

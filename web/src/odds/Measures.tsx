@@ -30,7 +30,7 @@ function Measure({ answer: { odds, fights }, name, className }: { answer: Answer
         {bands.map(({ band, chance }) => (
           <div key={band} style={{ '--share': chance / tallest } as CSSProperties}>
             <dt>{band}</dt>
-            <dd>{shownChance(chance, odds.method === 'sampled', 0)}</dd>
+            <dd>{shownChance(chance, odds.trials, 0)}</dd>
           </div>
         ))}
       </dl>

@@ -8,7 +8,8 @@ interface OutcomeProps {
   readonly outcomes: Chances;
   /** For the names in the labels. */
   readonly fights?: readonly Fight[] | undefined;
-  readonly sampled?: boolean;
+  /** How many it was sampled from, unless it is exact. */
+  readonly trials?: number | undefined;
 }
 
 const ORDER = ['attacker', 'neither', 'defender'];
@@ -17,7 +18,7 @@ const SLIM = 0.01;
 const SHADES = ['100%', '70%', '44%', '26%'];
 
 /** The attacker's outcomes first and the defender's last. Those of one side are told apart by shade. */
-export function sharesOf({ ruleset, outcomes, fights, sampled = false }: OutcomeProps, among = Object.keys(outcomes)) {
+export function sharesOf({ ruleset, outcomes, fights, trials }: OutcomeProps, among = Object.keys(outcomes)) {
   const declared = Object.keys(ruleset.question.outcomes);
   const all = among
     .map((outcome) => ({ outcome, chance: outcomes[outcome] ?? 0, ...outcomeText(ruleset, outcome, fights) }))
@@ -31,7 +32,7 @@ export function sharesOf({ ruleset, outcomes, fights, sampled = false }: Outcome
     // The strongest shades are at the two ends of the bar.
     const shade = SHADES[(share.favours === 'defender' ? kin.toReversed() : kin).indexOf(share)] ?? SHADES.at(-1)!;
     const style = { '--shade': shade } as CSSProperties;
-    return { ...share, shade, shown: shownChance(share.chance, sampled), paint: { 'data-side': share.favours, style } };
+    return { ...share, shade, shown: shownChance(share.chance, trials), paint: { 'data-side': share.favours, style } };
   });
 }
 

@@ -12,7 +12,7 @@ const outcomeProps = ({ ruleset, odds, fights }: Answer) => ({
   ruleset,
   outcomes: odds.outcomes,
   fights,
-  sampled: odds.method === 'sampled',
+  trials: odds.trials,
 });
 
 /** "Good odds", and the rest of the sentence. */
@@ -72,7 +72,7 @@ function Unapplied({ traits, onDefine }: { traits: readonly NotApplied[]; onDefi
         {unique.map((each) => (
           <div className="row apart" key={each.trait}>
             <p className="grow">
-              <b>{each.trait}</b> <span className="kit">{each.text}</span>
+              <b>{each.trait}</b> <span className="kit">{each.reason ? sentence(each.reason) : each.text}</span>
             </p>
             <Button aria-label={`Define ${each.trait}`} onClick={() => onDefine(each)}>
               Define

@@ -1,4 +1,4 @@
-import { type Forecast, type Layout, percent, type Prospect, type Report, type Scene, titleOf } from '#ui';
+import { type Forecast, type Layout, type Prospect, type Report, type Scene, shownChance, titleOf } from '#ui';
 
 export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
@@ -13,16 +13,21 @@ export function progressOf(layout: Layout, { prompt, scene }: Report): string {
   return prompt.kind === 'over' ? resultOf(layout, prompt.outcome) : turnOf(layout, scene);
 }
 
-/** A sampled share is never called certain, or impossible. */
-export function chanceOf(chance: number, sampled: boolean): string {
-  return percent(sampled ? Math.min(1 - 1e-9, Math.max(1e-9, chance)) : chance > 1 - 1e-12 ? 1 : chance, 0);
-}
+/** Exact chances that add up to a certainty may fall a hair short of it. */
+export const chanceOf = (chance: number, trials: number | undefined): string =>
+  shownChance(chance > 1 - 1e-12 ? 1 : chance, trials, 0);
 
-export const hopeOf = ({ hope, sampled }: Prospect): string => `${sampled ? '≈' : ''}${chanceOf(hope, sampled)}`;
+export const hopeOf = ({ hope, trials }: Prospect): string => chanceOf(hope, trials);
 
 /** The attacker's chance: one figure, or from the defender's best reply to its worst. */
 export function rangeOf({ prospects }: Forecast): string {
   const sorted = prospects.toSorted((a, b) => a.hope - b.hope);
   const [low, high] = [hopeOf(sorted[0]!), hopeOf(sorted.at(-1)!)];
-  return low === high ? low : `${low.replace('%', '')}–${high.replace('≈', '')}`;
+  if (low === high) return low;
+  // Either may be an interval or a bound itself, and only its outer end is wanted.
+  const [from, to] = [
+    low.startsWith('<') ? '0' : /~?\d+/.exec(low)![0],
+    high.startsWith('>') ? '100%' : /\d+%$/.exec(high)![0],
+  ];
+  return sorted.some(({ trials }) => trials) ? `${from}–${to}` : `${low.replace('%', '')}–${high}`;
 }

@@ -8,10 +8,10 @@ interface BarProps {
   readonly prospect: Prospect;
 }
 
-const wordsFor = ({ outcomes, sampled }: Prospect) =>
+const wordsFor = ({ outcomes, trials }: Prospect) =>
   outcomes
     .filter(({ chance }) => chance >= 0.005)
-    .map(({ label, chance }) => `${label} ${chanceOf(chance, sampled)}`)
+    .map(({ label, chance }) => `${label} ${chanceOf(chance, trials)}`)
     .join(' · ');
 
 /** A prospect as a bar, in the colours of the two sides. */
@@ -39,11 +39,11 @@ export function Odds(props: BarProps) {
     <>
       <Bar {...props} />
       <small>
-        {props.prospect.sampled && `From ${props.prospect.trials} trials: `}
+        {props.prospect.trials && `From ${props.prospect.trials} trials: `}
         {wordsFor(props.prospect)}
       </small>
       {means.length > 0 && (
-        <small>On average, {means.map(([label, mean]) => `${label} ${mean.toFixed(1)}`).join(' · ')}</small>
+        <small>On average, {means.map(([label, , shown]) => `${label} ${shown}`).join(' · ')}</small>
       )}
     </>
   );
