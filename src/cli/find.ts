@@ -8,10 +8,11 @@ import { Summary } from '../report/lab/summary.ts';
 import { noteLine, WIDTH } from '../report/lab/table.ts';
 import { rarityOf } from '../report/lab/wording.ts';
 import { wrapped } from '../report/plain-text.ts';
+import { unitsInvolved } from '../report/warnings.ts';
 import { loadScenario } from './changes.ts';
 import { reading } from './inputs.ts';
 import { runJob } from './jobs.ts';
-import { report, warn } from './output.ts';
+import { beginAnswer, report, warn } from './output.ts';
 
 interface FindFlags extends Pick<Study, 'when' | 'sample' | 'precision' | 'seed'> {
   readonly json?: boolean;
@@ -48,18 +49,22 @@ export async function runFind(file: string, { json, save, force, link, address, 
     const summary = new Summary({ title: '', lab, rows: [point] });
     const [{ method, warnings, basis }, { words, figures }] = [notesOf(summary), rarityOf(point)];
     const notes = [method, ...warnings, ...basis];
-    report(json, { method: point.method, trials: point.trials, ...point.when, fight, link: shared, notes }, () =>
-      [
-        summary.label('when'),
-        `${words}: ${figures}.`,
-        '',
-        ...(fight ? fightLines(fight, summary) : [noFightLine(point)]),
-        ...(fight && !game ? ['Add --link to share it, or --save GAME to keep it.'] : []),
-        ...(game && save !== undefined ? [`Kept in ${save}: "affray replay ${save} --step" steps through it.`] : []),
-        '',
-        ...notes.map(noteLine),
-        ...(shared ? ['', shared] : []),
-      ].join('\n'),
+    const head = beginAnswer(json, unitsInvolved(scenario));
+    report(
+      json,
+      { ...head, method: point.method, trials: point.trials, ...point.when, fight, link: shared, notes },
+      () =>
+        [
+          summary.label('when'),
+          `${words}: ${figures}.`,
+          '',
+          ...(fight ? fightLines(fight, summary) : [noFightLine(point)]),
+          ...(fight && !game ? ['Add --link to share it, or --save GAME to keep it.'] : []),
+          ...(game && save !== undefined ? [`Kept in ${save}: "affray replay ${save} --step" steps through it.`] : []),
+          '',
+          ...notes.map(noteLine),
+          ...(shared ? ['', shared] : []),
+        ].join('\n'),
     );
   });
 }

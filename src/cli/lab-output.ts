@@ -43,6 +43,8 @@ export function labOutput({ json, format, out, force, measures }: LabFlags): (fi
   return async (found) => {
     const summary = new Summary({ ...found, measures });
     const { method, unending, warnings } = notesOf(summary);
+    // CSV has no place for them.
+    if (out !== undefined || chosen === 'csv') summary.warnings.forEach((warning) => warn(warning));
     const written = (as: typeof chosen) => chunked(WRITERS[as](summary));
     output?.write(written(chosen));
     if (out === undefined || json) {

@@ -81,8 +81,9 @@ export function parseArmyText(text: string | Uint8Array, file: string | undefine
 export function requireUnits({ units, skipped, notes }: Army, otherwise: string): void {
   if (units.length > 0) return;
   // A note speaks for all the units that want a file.
-  const remarks = [...skipped.filter(({ needs }) => !needs), ...notes];
-  const why = remarks.map(({ name, reason, place }) => ({ file: place, message: `${name}: ${reason}` }));
+  const wanting = notes.filter(({ needs }) => needs);
+  const causes = [...skipped.filter(({ needs }) => !needs), ...(wanting.length > 0 ? wanting : notes)];
+  const why = causes.map(({ name, reason, place }) => ({ file: place, message: `${name}: ${reason}` }));
   throw new InputError([...why, { message: otherwise }]);
 }
 

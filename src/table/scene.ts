@@ -6,6 +6,7 @@ import { placedModels } from '../engine/scenario/placed.ts';
 import { onTable, type Scenario, sidesOf } from '../engine/scenario/scenario.ts';
 import { scoreboardOf } from '../engine/scoring.ts';
 import { sitesOf } from '../engine/sites.ts';
+import { warningsAbout } from '../report/warnings.ts';
 import type { Base } from '../space/base.ts';
 import { centroid, degreesOf, distance, minus, type Point } from '../space/point.ts';
 
@@ -62,6 +63,8 @@ export interface Layout {
   readonly objectives: readonly { readonly name: string; readonly at: Point; readonly within: number }[];
   readonly zones: Readonly<Record<string, readonly Point[]>>;
   readonly arcs: readonly Arc[];
+  /** What must be said before any odds on this table. */
+  readonly warnings: readonly string[];
 }
 
 export function layoutOf(ruleset: Ruleset, scenario: Scenario): Layout {
@@ -71,6 +74,7 @@ export function layoutOf(ruleset: Ruleset, scenario: Scenario): Layout {
     game: ruleset.id,
     title: scenario.title ?? mission?.name ?? ruleset.name,
     map: ruleset.map,
+    warnings: warningsAbout(scenario.units),
     size: table?.size,
     sides: sidesOf(scenario),
     turns: mission?.turns ?? DEFAULT_TURNS,

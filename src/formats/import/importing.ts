@@ -14,6 +14,7 @@ import { foreign, gameOf, readerFor, templateOf } from './recognising.ts';
 import { readRoster } from './roster.ts';
 import { profileOf } from './selection.ts';
 import { noHeader, readSheet } from './sheet.ts';
+import type { Tag } from './tree.ts';
 
 export interface ImportFile {
   /** The name to give in messages. What kind of file it is goes by its content. */
@@ -79,6 +80,21 @@ function noteBases(army: Enlistment): void {
   );
 }
 
+/**
+ * Catalogues come before their game system, so that an army's own unit keeps its name where a hireling shares it.
+ * Of a game system that is given twice, the later revision is read.
+ */
+function volumesIn(all: readonly Opened[]): Tag[] {
+  const roots = all.flatMap((opened) => (opened.kind === 'data' ? [opened.root] : []));
+  const systems = roots
+    .filter(({ kind }) => kind === 'gameSystem')
+    .toSorted((a, b) => Number(a.get('revision')) - Number(b.get('revision')));
+  return [
+    ...roots.filter(({ kind }) => kind !== 'gameSystem'),
+    ...new Map(systems.map((root) => [root.get('id'), root])).values(),
+  ];
+}
+
 /** Runs every step, and throws all their problems together. */
 async function allAtOnce(steps: readonly (() => unknown)[]): Promise<void> {
   const problems: Problem[] = [];
@@ -111,11 +127,7 @@ export async function importFiles(
           all.push(...(await open(name, content))),
     ),
   );
-  // Catalogues come before their game system, so that an army's own unit keeps its name where a hireling shares it.
-  const roots = all.flatMap((opened) => (opened.kind === 'data' ? [opened.root] : []));
-  const library = new Library(
-    roots.toSorted((a, b) => Number(a.kind === 'gameSystem') - Number(b.kind === 'gameSystem')),
-  );
+  const library = new Library(volumesIn(all));
   const told = (opened: Opened) =>
     opened.kind === 'army'
       ? named(parseArmyText(opened.text, opened.file, rulesets).game)

@@ -40,6 +40,7 @@ export function htmlReport(summary: Summary): string {
   const main = [
     tag('p', `Affray lab · ${listed(lab.rulesets.map(({ name }) => name))}`, { class: 'eyebrow' }),
     tag('h1', title),
+    ...summary.warnings.map((warning) => tag('p', warning, { class: 'warning' })),
     tag('p', method),
     ...[...unending, ...warnings].map((warning) => tag('p', warning, { class: 'warning' })),
     element('div', { class: 'figures' }, ...figures),

@@ -5,6 +5,7 @@ import type { Summary } from './summary.ts';
 export function* jsonLines(summary: Summary): Generator<string> {
   const { title, lab, rows, drafts } = summary.findings;
   const head = {
+    warnings: summary.warnings.length > 0 ? summary.warnings : undefined,
     version: 1,
     title,
     drafts,

@@ -1,11 +1,12 @@
 import { InputError, Refusal } from '../../engine/errors.ts';
 import type { OutcomeText, Setting } from '../../engine/ruleset.ts';
-import type { Fight } from '../../engine/scenario/scenario.ts';
+import type { Fight, UnitText } from '../../engine/scenario/scenario.ts';
 import { listed, titleOf } from '../../engine/wording.ts';
 import { DRAFTS, type PointOdds } from '../../lab/study.ts';
 import { measureLabel } from '../measures.ts';
 import { describeNotApplied, notApplied } from '../not-applied.ts';
 import { outcomeText } from '../outcomes.ts';
+import { unitsInvolved, warningsAbout } from '../warnings.ts';
 import { type Findings, type Happening, isCompared, pointsOf, type Row } from './findings.ts';
 import { conditionText } from './wording.ts';
 
@@ -27,6 +28,8 @@ export class Summary {
   unending: { rows: number; worst: Row; point: PointOdds } | undefined;
   firstSkipped: { row: Row; reason: string } | undefined;
   readonly notApplied = new Set<string>();
+  /** What must be said before any figure. */
+  readonly warnings: string[];
   /** Those that hold all over the grid. */
   readonly assumptions: string[];
   /** The fights, if they are between the same units all over the grid. */
@@ -47,12 +50,14 @@ export class Summary {
     this.means = measures?.filter((name) => this.allMeans.has(name)) ?? [...this.allMeans];
     let first: Setting | undefined;
     let assumed: string[] | undefined;
+    const units = new Set<UnitText>();
     for (const [setting, lines] of spokes(findings)) {
       first ??= setting;
+      for (const unit of unitsInvolved(setting.scenario)) units.add(unit);
       for (const trait of notApplied(setting)) this.notApplied.add(describeNotApplied(trait));
       assumed = assumed?.filter((line) => lines.includes(line)) ?? lines;
     }
-    this.assumptions = assumed ?? [];
+    [this.assumptions, this.warnings] = [assumed ?? [], warningsAbout([...units])];
     const recast = lab.axes.some(({ name }) => /^scenario$|(attacker|defender)$/.test(name));
     this.fights = recast ? undefined : first?.scenario.fight;
   }

@@ -81,7 +81,7 @@ function watchingOf(summary: Summary): string[] {
 /** The findings for a terminal, a line at a time. */
 export function* tableLines(summary: Summary): Generator<string> {
   const [{ title, lab, drafts }, table] = [summary.findings, tableOf(summary, MOST_MEASURES)];
-  yield* [oneLine(title), ''];
+  yield* [...summary.warnings.flatMap((warning) => [oneLine(warning), '']), oneLine(title), ''];
   yield* aligned(table);
   if (!drafts && lab.axes.map(({ name }) => name).join() === 'attacker,defender') yield* matrixLines(summary);
   yield '';
