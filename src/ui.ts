@@ -21,6 +21,7 @@ export async function loadGame(game: string): Promise<Ruleset> {
 
 // What forms are made from.
 export { isRecord, readOrThrow } from './engine/scenario/field-groups.ts';
+export { whole } from './engine/scenario/fields.ts';
 export { scenarioField, unitField } from './engine/scenario/scenario-fields.ts';
 export {
   type MemberText,
@@ -31,7 +32,10 @@ export {
   type WeaponText,
 } from './engine/scenario/scenario.ts';
 export { traitRuleField } from './engine/scenario/trait-fields.ts';
+export { figureTaken } from './engine/trait-brackets.ts';
 export { OWN_TRAIT, parseTrait, TraitBook, traitName } from './engine/traits.ts';
+export { carriersIn, fewestCarriers, fewestModels, refitted, resized } from './formats/resizing.ts';
+export { overriderOf, statsInForce, withStat } from './formats/stats.ts';
 
 // Questions, their links and their answers.
 export { describeProblem, InputError, Refusal } from './engine/errors.ts';

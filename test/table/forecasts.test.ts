@@ -51,7 +51,7 @@ describe('WarStrike: a combat waits for the Close Combat Phase', () => {
     const [, away] = badge(tableOf(), standing(tableOf()));
     expect(away).toMatchObject({
       label: 'Get away',
-      sampled: false,
+      trials: undefined,
       hope: 0,
       outcomes: [{ label: 'No combat follows', chance: 1 }],
     });

@@ -1,8 +1,9 @@
 import './forms.css';
 import type { Field, Ruleset, UnitText } from 'affray';
 import type { CSSProperties } from 'react';
-import { titleOf } from '#ui';
-import { labelOf, shown } from './values.ts';
+import { statsInForce, titleOf } from '#ui';
+import { hasSize, inUse } from './units.ts';
+import { labelOf, shown, type Values } from './values.ts';
 
 /** The longest heading that fits a cell on a phone. */
 const ROOM = 7;
@@ -19,21 +20,27 @@ function headingOf(key: string, field: Field): string {
 interface StatLineProps {
   readonly ruleset: Ruleset;
   readonly unit: UnitText;
-  /** With these, each cell is a button. The first cell's key is `models`. */
+  readonly options?: Values;
+  /** With these, each cell is a button. The key of the unit's size is `models`. */
   readonly picked?: string | undefined;
   readonly onPick?: (key: string) => void;
 }
 
 /** A unit's stats in a row, as its card would have them. */
-export function StatLine({ ruleset, unit, picked, onPick }: StatLineProps) {
-  const stats = Object.entries(ruleset.fields.stats).filter(([key]) => unit.stats[key] !== undefined || key === picked);
+export function StatLine({ ruleset, unit, options, picked, onPick }: StatLineProps) {
+  const values = statsInForce(unit, ruleset.fields);
+  const stats = Object.entries(inUse(ruleset.fields.stats, options)).filter(
+    ([key]) => values[key] !== undefined || key === picked,
+  );
   const cells = [
-    { key: 'models', label: 'Models', heading: 'Models', value: String(unit.models) },
+    ...(hasSize(unit, ruleset, options)
+      ? [{ key: 'models', label: 'Models', heading: 'Models', value: String(unit.models) }]
+      : []),
     ...stats.map(([key, field]) => ({
       key,
       label: labelOf(key, field),
       heading: headingOf(key, field),
-      value: shown(field, unit.stats[key]) || '–',
+      value: shown(field, values[key]) || '–',
     })),
   ];
   const rows = Math.ceil(cells.length / MOST_IN_A_ROW);

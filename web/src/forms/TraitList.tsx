@@ -1,14 +1,17 @@
 import type { Ruleset, TraitRule } from 'affray';
 import { useId, useState } from 'react';
-import { TraitBook, traitName, type TraitText } from '#ui';
+import { figureTaken, TraitBook, traitName, type TraitText } from '#ui';
 import { Button } from '../controls/Button.tsx';
 import { Icon } from '../controls/Icon.tsx';
 import { TextBox } from '../controls/inputs.tsx';
+import type { Values } from './values.ts';
 
 /** The game, and the traits of the user's own. */
 export interface Lore {
   readonly ruleset: Ruleset;
   readonly own: readonly TraitRule[];
+  /** Those of the question that the unit is in, if it is in one. */
+  readonly options?: Values;
 }
 
 interface TraitListProps {
@@ -26,8 +29,8 @@ export function TraitList({ label, lore: { ruleset, own }, traits, onChange }: T
     if (typed.trim()) onChange([...traits, typed.trim()]);
     setTyped('');
   };
-  const offered = [...own, ...ruleset.traits].map(({ name, takes, default: usual }) =>
-    takes && usual === undefined ? `${name} (1)` : name,
+  const offered = [...own, ...ruleset.traits].map((trait) =>
+    figureTaken(trait) && trait.default === undefined ? `${trait.name} (1)` : trait.name,
   );
   return (
     <div className="field">

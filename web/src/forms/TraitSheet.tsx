@@ -11,6 +11,7 @@ interface TraitSheetProps {
   readonly ruleset: Ruleset;
   /** One with no `effects` is new. */
   readonly trait: TraitRule;
+  /** It may refuse the trait, with an `InputError`. */
   readonly onSave: (trait: TraitRule) => void;
   readonly onClose: () => void;
 }
@@ -70,8 +71,8 @@ export function TraitSheet({ ruleset, trait, onSave, onClose }: TraitSheetProps)
         />
       </form>
       <p className="help">
-        X stands for the figure in the trait’s brackets{trait.takes ? ', which this one has' : ''}. A trait with no
-        effects is known, and changes nothing.
+        X stands for the figure in the trait’s brackets, and makes one definition serve for every figure. Without X, a
+        name with brackets defines that trait alone. A trait with no effects is known, and changes nothing.
       </p>
     </Sheet>
   );

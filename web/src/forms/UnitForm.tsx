@@ -1,13 +1,26 @@
 import type { Field, UnitText } from 'affray';
 import { type ReactNode, useState } from 'react';
-import { type MemberText, plural, unitField, type WeaponText } from '#ui';
+import {
+  carriersIn,
+  fewestCarriers,
+  fewestModels,
+  LIMITS,
+  type MemberText,
+  plural,
+  refitted,
+  resized,
+  statsInForce,
+  unitField,
+  type WeaponText,
+  withStat,
+} from '#ui';
 import { Button } from '../controls/Button.tsx';
 import { Switch } from '../controls/inputs.tsx';
 import { FieldGrid } from './FieldInput.tsx';
 import { Fold } from './Fold.tsx';
 import { type Lore, TraitList } from './TraitList.tsx';
-import { fitted, weaponNote } from './units.ts';
-import { fieldsWhere, startingValue, summaryOf, unusedName, type Values } from './values.ts';
+import { hasSize, inUse, statFields, weaponNote } from './units.ts';
+import { bounded, fieldsWhere, startingValue, summaryOf, unusedName, type Values } from './values.ts';
 
 interface PartProps<Value> {
   readonly lore: Lore;
@@ -62,10 +75,9 @@ function Roster<Item extends { name: string }>({
   );
 }
 
-const only = (field: Field, ...keys: string[]) => fieldsWhere(field.fields!, (key) => keys.includes(key));
-
-function Weapons({ lore, field, value, onChange }: PartProps<readonly WeaponText[]>) {
-  const fields = fieldsWhere(field.item!.fields!, (key) => key !== 'traits');
+function Weapons({ lore, field, value, carriers, onChange }: PartProps<readonly WeaponText[]> & { carriers: number }) {
+  const keys = fieldsWhere(inUse(field.item!.fields!, lore.options), (key) => key !== 'traits');
+  const fields = { ...keys, count: bounded(keys['count']!, 1, Math.max(1, carriers)) };
   const note = (weapon: WeaponText) => weaponNote(lore.ruleset, weapon);
   return (
     <Roster title="Weapons" one="weapon" field={field} value={value} note={note} onChange={onChange}>
@@ -86,12 +98,21 @@ function Weapons({ lore, field, value, onChange }: PartProps<readonly WeaponText
 
 function Member({ lore, field, value: member, onChange }: PartProps<MemberText>) {
   const change = (changes: Values) => onChange({ ...member, ...changes });
-  const { stats, weapons } = field.fields!;
+  const { name, count, base, stats, weapons } = field.fields!;
+  const fewest = Math.max(1, fewestCarriers(member.weapons ?? [], member.count, lore.ruleset.fields));
   return (
     <>
-      <FieldGrid fields={only(field, 'name', 'count', 'base')} values={{ ...member }} onChange={change} />
+      <FieldGrid
+        fields={{ name: name!, count: bounded(count!, fewest, LIMITS.models), base: base! }}
+        values={{ ...member }}
+        onChange={change}
+      />
       <p className="help">Give only the stats that differ from the unit’s.</p>
-      <FieldGrid fields={stats!.fields!} values={member.stats} onChange={(values) => change({ stats: values })} />
+      <FieldGrid
+        fields={inUse(stats!.fields!, lore.options)}
+        values={member.stats}
+        onChange={(values) => change({ stats: values })}
+      />
       <TraitList label="Member traits" lore={lore} traits={member.traits} onChange={(traits) => change({ traits })} />
       <Switch
         label="Has its own weapons"
@@ -99,7 +120,13 @@ function Member({ lore, field, value: member, onChange }: PartProps<MemberText>)
         onChange={(own) => change({ weapons: own ? [] : undefined })}
       />
       {member.weapons && (
-        <Weapons lore={lore} field={weapons!} value={member.weapons} onChange={(armed) => change({ weapons: armed })} />
+        <Weapons
+          lore={lore}
+          field={weapons!}
+          value={member.weapons}
+          carriers={member.count}
+          onChange={(armed) => change({ weapons: armed })}
+        />
       )}
     </>
   );
@@ -107,32 +134,57 @@ function Member({ lore, field, value: member, onChange }: PartProps<MemberText>)
 
 /** All of a unit but its place and its state. */
 export function UnitForm({ lore, value: unit, onChange }: Omit<PartProps<UnitText>, 'field'>) {
-  const field = unitField(lore.ruleset);
-  const { weapons, members } = field.fields!;
-  const { stats } = lore.ruleset.fields;
-  const change = (changes: Values) => onChange(fitted({ ...unit, ...changes }));
-  // On a table, each model has its place.
-  const head = only(field, 'name', 'points', ...(unit.at ? [] : ['models', 'base']));
-  const note = (member: MemberText) => [plural(member.count, 'model'), ...summaryOf(stats, member.stats)].join(' · ');
+  const { ruleset, options } = lore;
+  const { fields } = ruleset;
+  const { name, models, base, points, weapons, members } = unitField(ruleset).fields!;
+  const change = (changes: Values) => onChange({ ...unit, ...changes });
+  const changeHead = (values: Values, key: string) =>
+    key === 'models' ? onChange(resized(unit, values[key] as number, fields)) : change(values);
+  const changeMembers = (changed: readonly MemberText[]) => {
+    const size = Math.max(unit.models, fewestModels(unit, fields, changed));
+    onChange(refitted(unit, { ...unit, members: changed, models: size }, fields));
+  };
+  const [sized] = useState(hasSize(unit, ruleset, options));
+  const head = {
+    name: name!,
+    // On a table, each model has its place.
+    ...(!unit.at && sized && { models: bounded(models!, fewestModels(unit, fields), LIMITS.models) }),
+    ...(!unit.at && { base: base! }),
+    points: points!,
+  };
+  const note = (member: MemberText) =>
+    [plural(member.count, 'model'), ...summaryOf(fields.stats, member.stats)].join(' · ');
   return (
     <>
-      <FieldGrid fields={head} values={{ ...unit }} onChange={change} />
+      <FieldGrid fields={head} values={{ ...unit }} onChange={changeHead} />
       <div className="stack">
         <span className="eyebrow">Stats</span>
-        <FieldGrid fields={stats} values={unit.stats} onChange={(values) => change({ stats: values })} />
+        <FieldGrid
+          fields={statFields(unit, ruleset, options)}
+          values={statsInForce(unit, fields)}
+          onChange={(values, key) => onChange(withStat(unit, key, values[key], fields))}
+        />
       </div>
-      <Weapons lore={lore} field={weapons!} value={unit.weapons} onChange={(armed) => change({ weapons: armed })} />
+      <Weapons
+        lore={lore}
+        field={weapons!}
+        value={unit.weapons}
+        carriers={carriersIn(unit)}
+        onChange={(armed) => change({ weapons: armed })}
+      />
       <TraitList label="Traits" lore={lore} traits={unit.traits} onChange={(traits) => change({ traits })} />
-      <Roster
-        title="Models that differ"
-        one="leader or specialist"
-        field={members!}
-        value={unit.members}
-        note={note}
-        onChange={(changed) => change({ members: changed })}
-      >
-        {(member, set) => <Member lore={lore} field={members!.item!} value={member} onChange={set} />}
-      </Roster>
+      {(sized || unit.members.length > 0) && (
+        <Roster
+          title="Models that differ"
+          one="leader or specialist"
+          field={members!}
+          value={unit.members}
+          note={note}
+          onChange={changeMembers}
+        >
+          {(member, set) => <Member lore={lore} field={members!.item!} value={member} onChange={set} />}
+        </Roster>
+      )}
     </>
   );
 }

@@ -1,27 +1,29 @@
-import type { Ruleset, UnitText } from 'affray';
-import { type MemberText, traitName, type WeaponText } from '#ui';
-import { summaryOf } from './values.ts';
+import type { Fields, Ruleset, UnitText } from 'affray';
+import { listed, overriderOf, statsInForce, traitName, type WeaponText } from '#ui';
+import { fieldsWhere, shown, summaryOf, type Values } from './values.ts';
 
-const countOf = (members: readonly MemberText[]) => members.reduce((sum, { count }) => sum + count, 0);
+/** The stats or weapon keys that a rule reads under these options; all of them, where the options are not known. */
+export const inUse = (fields: Fields, options: Values | undefined): Fields =>
+  fieldsWhere(fields, (_, { unused }) => !(options && unused?.(options)));
 
-export const fewestModels = ({ members }: UnitText): number => Math.max(1, countOf(members));
+/** Where each model fights by itself, a size changes no question. In an army, it is how many copies go on a table. */
+export const hasSize = ({ models }: UnitText, { basing }: Ruleset, options: Values | undefined): boolean =>
+  !basing?.single || (models > 1 && !options);
 
-const carriedBy = (weapons: readonly WeaponText[], carriers: number) =>
-  weapons.map((weapon) => ((weapon.count ?? 0) > carriers ? { ...weapon, count: carriers || undefined } : weapon));
+/** Says which weapons a change of this stat leaves alone. */
+function exceptionsTo(stat: string, unit: UnitText, { fields }: Ruleset): string | undefined {
+  const [key = '', inForce] = [overriderOf(stat, fields), statsInForce(unit, fields)[stat]];
+  const own = unit.weapons.filter((weapon) => weapon[key] !== undefined && weapon[key] !== inForce);
+  const named = own.map((weapon) => `${weapon.name} (${shown(fields.weapon[key]!, weapon[key])})`);
+  return named.length > 0 ? `Not for ${listed(named, 'or')}.` : undefined;
+}
 
-/** Keeps a unit's counts in step, so that a thumb on "Models" never leaves more rifles than hands. */
-export function fitted(unit: UnitText): UnitText {
-  const models = Math.max(unit.models, fewestModels(unit));
-  return {
-    ...unit,
-    models,
-    weapons: carriedBy(unit.weapons, models - countOf(unit.members.filter(({ weapons }) => weapons))),
-    members: unit.members.map((member) => ({
-      ...member,
-      weapons: member.weapons && carriedBy(member.weapons, member.count),
-    })),
-    lost: unit.lost?.filter((model) => model <= models),
-  };
+/** The stats in use, each with its exceptions for its help. */
+export function statFields(unit: UnitText, ruleset: Ruleset, options: Values | undefined): Fields {
+  const stats = Object.entries(inUse(ruleset.fields.stats, options));
+  return Object.fromEntries(
+    stats.map(([key, field]) => [key, { ...field, help: exceptionsTo(key, unit, ruleset) ?? field.help }]),
+  );
 }
 
 export function weaponNote({ fields }: Ruleset, weapon: WeaponText): string {

@@ -1,6 +1,6 @@
 import type { Field, Fields } from 'affray';
-import { LIMITS, namesIn, onTable, sidesOf, titleOf, unitField } from '#ui';
-import { fewestModels } from '../forms/units.ts';
+import { LIMITS, namesIn, onTable, sidesOf, statsInForce, titleOf, unitField } from '#ui';
+import { hasSize, inUse } from '../forms/units.ts';
 import { isNumeric, labelOf, startingValue, type Values } from '../forms/values.ts';
 import { type Question, ROLES } from '../question/edits.ts';
 
@@ -41,20 +41,30 @@ const stepTo = (name: string, index: number) => (/[=[*]/.test(name) ? String(ind
 
 export function variablesOf({ ruleset, scenario }: Question): Variable[] {
   const { fields } = ruleset;
-  const { fight: fights, units } = scenario;
+  const { fight: fights, units, options } = scenario;
   const named = new Set(ROLES.flatMap((role) => fights.flatMap((fight) => namesIn(fight, role))));
   const ofUnit = (name: string) => {
     const index = units.findIndex((unit) => unit.name === name);
     const [unit, path] = [units[index], `units.${stepTo(name, index)}`];
     if (!unit) return [];
-    // A sweep takes no weapons away, so there must be hands enough for the most numerous.
-    const min = Math.max(fewestModels(unit), ...unit.weapons.map(({ count = 1 }) => count));
+    const min = Math.max(
+      1,
+      unit.members.reduce((sum, { count }) => sum + count, 0),
+    );
     const models = { ...unitField(ruleset).fields!['models']!, min, max: unit.at?.length ?? LIMITS.models };
     return [
-      ...variablesIn(name, path, name, models.max > models.min ? { models } : {}, { models: unit.models }),
-      ...variablesIn(name, `${path}.stats`, name, fields.stats, unit.stats),
+      ...variablesIn(name, path, name, hasSize(unit, ruleset, options) && models.max > min ? { models } : {}, {
+        models: unit.models,
+      }),
+      ...variablesIn(name, `${path}.stats`, name, inUse(fields.stats, options), statsInForce(unit, fields)),
       ...unit.weapons.flatMap((weapon, place) =>
-        variablesIn(name, `${path}.weapons.${stepTo(weapon.name, place)}`, weapon.name, fields.weapon, weapon),
+        variablesIn(
+          name,
+          `${path}.weapons.${stepTo(weapon.name, place)}`,
+          weapon.name,
+          inUse(fields.weapon, options),
+          weapon,
+        ),
       ),
       ...variablesIn(name, `${path}.state`, name, fields.state, unit.state),
     ];
@@ -69,7 +79,7 @@ export function variablesOf({ ruleset, scenario }: Question): Variable[] {
     ...sidesOf(scenario).flatMap((side) =>
       variablesIn('Sides', `sides.${side}`, titleOf(side), fields.side, scenario.sides?.[side] ?? {}),
     ),
-    ...variablesIn('Options', 'options', '', fields.options, scenario.options),
+    ...variablesIn('Options', 'options', '', fields.options, options),
   ];
   return all.filter(
     ({ path, field }, index) =>

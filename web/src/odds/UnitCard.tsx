@@ -1,12 +1,12 @@
 import type { UnitText } from 'affray';
 import { useState } from 'react';
-import { LIMITS, namesIn, onTable, titleOf } from '#ui';
+import { fewestModels, LIMITS, namesIn, onTable, resized, statsInForce, titleOf, withStat } from '#ui';
 import { Button } from '../controls/Button.tsx';
 import { Stepper } from '../controls/Stepper.tsx';
 import { FieldGrid, FieldInput, FormSetting } from '../forms/FieldInput.tsx';
 import { Fold } from '../forms/Fold.tsx';
 import { StatLine } from '../forms/StatLine.tsx';
-import { fewestModels, fitted, kitOf } from '../forms/units.ts';
+import { kitOf, statFields } from '../forms/units.ts';
 import { fieldsWhere, summaryOf } from '../forms/values.ts';
 import { ask } from '../question/asking.ts';
 import { dismissed, type Question, type Role, ROLES, withUnit } from '../question/edits.ts';
@@ -24,11 +24,11 @@ interface UnitCardProps {
 function UnitCard({ question, role, unit, onEdit, onRemove }: UnitCardProps) {
   const { ruleset, scenario } = question;
   const [picked, setPicked] = useState<string>();
-  const change = (changes: Partial<UnitText>, topic: string) =>
-    ask(withUnit(question, unit.name, fitted({ ...unit, ...changes })), `${unit.name}/${topic}`);
+  const change = (changed: UnitText, topic: string) =>
+    ask(withUnit(question, unit.name, changed), `${unit.name}/${topic}`);
   const state = fieldsWhere(ruleset.fields.state, (_, field) => !(field.measured && onTable(scenario)));
   const others = scenario.units.map(({ name }) => name).filter((name) => name !== unit.name);
-  const stat = picked === undefined ? undefined : ruleset.fields.stats[picked];
+  const stat = picked === undefined ? undefined : statFields(unit, ruleset, scenario.options)[picked];
   return (
     <section className="card stack unit" data-side={role} aria-label={`${titleOf(role)}: ${unit.name}`}>
       <div className="row apart">
@@ -41,19 +41,21 @@ function UnitCard({ question, role, unit, onEdit, onRemove }: UnitCardProps) {
       <StatLine
         ruleset={ruleset}
         unit={unit}
+        options={scenario.options}
         picked={picked}
         onPick={(key) => setPicked(key === picked ? undefined : key)}
       />
       {picked === 'models' &&
+        !ruleset.basing?.single &&
         (unit.at ? (
           <p className="help">On a table each model has its place, so add or remove models there.</p>
         ) : (
           <Stepper
             label="Models"
             value={unit.models}
-            min={fewestModels(unit)}
+            min={fewestModels(unit, ruleset.fields)}
             max={LIMITS.models}
-            onChange={(models) => change({ models }, 'models')}
+            onChange={(models) => change(resized(unit, models, ruleset.fields), 'models')}
           />
         ))}
       {picked && stat && (
@@ -61,8 +63,8 @@ function UnitCard({ question, role, unit, onEdit, onRemove }: UnitCardProps) {
           key={picked}
           name={picked}
           field={stat}
-          value={unit.stats[picked]}
-          onChange={(value) => change({ stats: { ...unit.stats, [picked]: value } }, picked)}
+          value={statsInForce(unit, ruleset.fields)[picked]}
+          onChange={(value) => change(withStat(unit, picked, value, ruleset.fields), picked)}
         />
       )}
       {kitOf(unit) && <p className="kit">{kitOf(unit)}</p>}
@@ -72,7 +74,7 @@ function UnitCard({ question, role, unit, onEdit, onRemove }: UnitCardProps) {
             asDeclared
             fields={state}
             values={unit.state}
-            onChange={(values, key) => change({ state: values }, key)}
+            onChange={(values, key) => change({ ...unit, state: values }, key)}
           />
         </FormSetting>
       </Fold>

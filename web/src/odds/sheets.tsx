@@ -1,7 +1,7 @@
 // Everything that opens over the Odds screen. It is fetched when wanted, as the first answer needs none of it.
 import type { NotApplied, Scenario, TraitRule } from 'affray';
 import { type ReactNode, useState } from 'react';
-import { overlaid, parseTrait } from '#ui';
+import { figureTaken, InputError, overlaid, parseTrait } from '#ui';
 import { keepRules, keepTrait } from '../armies/house-rules.ts';
 import { keepUnit } from '../armies/keeping.ts';
 import { reader } from '../armies/reader.ts';
@@ -41,7 +41,7 @@ function UnitSheet({ question, index, glance, onClose }: Props & { index: number
   return (
     <Sheet title={unit.name} footer={glance} done onClose={onClose}>
       <UnitForm
-        lore={{ ruleset, own: scenario.traits }}
+        lore={{ ruleset, own: scenario.traits, options: scenario.options }}
         value={unit}
         onChange={(changed) => ask(withUnit(question, unit.name, changed), `unit ${index}`)}
       />
@@ -86,13 +86,15 @@ function RulesSheet({ question: { ruleset, scenario }, glance, onClose }: Props)
 }
 
 function DefineSheet({ question: { ruleset, scenario }, trait, onClose }: Props & { trait: NotApplied }) {
-  const { name, value } = parseTrait(trait.trait);
-  const takes = value === undefined ? undefined : /^\d+$/.test(value) ? 'number' : 'dice';
   const save = (defined: TraitRule) => {
+    if (figureTaken(defined) && parseTrait(trait.trait).value === undefined)
+      throw new InputError([{ path: ['effects'], message: `${trait.trait} has no figure for X to stand for` }]);
     ask({ ...scenario, ...overlaid(scenario, { options: {}, traits: [defined] }) });
     saving(keepTrait(ruleset, defined));
   };
-  return <TraitSheet ruleset={ruleset} trait={{ name, text: trait.text, takes }} onSave={save} onClose={onClose} />;
+  return (
+    <TraitSheet ruleset={ruleset} trait={{ name: trait.trait, text: trait.text }} onSave={save} onClose={onClose} />
+  );
 }
 
 function ExamplesSheet({ question: { ruleset, scenario }, onClose }: Props) {

@@ -115,6 +115,7 @@ export function Orders(props: OrdersProps & { onAmend: () => void; onClose: () =
   const short = ({ label }: Option<Action>) =>
     capital(label.startsWith(`${unit.name}: `) ? label.slice(unit.name.length + 2) : label);
   const sight = new Map(aids.judgement?.sight);
+  const charge = !aids.held ? 'A charge' : aids.judgement?.fighters.length ? 'That charge' : 'A charge from there';
   return (
     <div className="stack" data-colour={colourOf(layout.sides, unit.side)}>
       <div className="table-unit">
@@ -145,7 +146,7 @@ export function Orders(props: OrdersProps & { onAmend: () => void; onClose: () =
       <Tools {...props} />
       {onto === undefined && aids.charges.value && aids.charges.value.length > 0 && (
         <div className="table-options" role="group" aria-label="Charges">
-          <span className="eyebrow">{aids.held ? 'A charge from there would win' : 'A charge would win'}</span>
+          <span className="eyebrow">{charge} would win</span>
           {aids.charges.value.map(([enemy, forecast]) => (
             <button key={enemy} type="button" className="table-option" onClick={() => hand.aim(enemy)}>
               <span>

@@ -1,0 +1,41 @@
+import { odds, percent } from '../../src/index.ts';
+import { TABLES } from '../../test/table/tables.ts';
+import { button } from './asking.ts';
+import { expect, PHONE, test } from './harness.ts';
+import { drag, logOf, openTable, settled } from './table-hands.ts';
+
+test.use({ ...PHONE, contextOptions: { reducedMotion: 'reduce' } });
+
+const FIGHT = { attacker: 'Raiders', defender: 'Guards' };
+
+// With Power in hand, a defender would buy Armour dice.
+const POWERLESS = { ...TABLES.vanguard, sides: { red: { power: 0 }, blue: { power: 0 } } };
+
+for (const table of [TABLES.firefight, POWERLESS]) {
+  test(`${table.game}: a unit dragged into contact is shown the odds of that charge`, async ({ page }) => {
+    const { outcomes } = odds({ ...table, fight: FIGHT });
+    const hope = percent(outcomes['attacker-wins'] + (outcomes['defender-down'] ?? 0), 0);
+    await openTable(page, table);
+    await drag(page, [
+      [12, 8],
+      [12, 15.1],
+    ]);
+    await expect(page.getByRole('group', { name: /^Odds: Raiders charging/ })).toContainText('%');
+    await expect(page.locator('.guide-odds')).toHaveText(new RegExp(`(^|–)${hope}$`));
+  });
+}
+
+test('warstrike: the badge counts an escape, and the log tells of the combat that lapsed', async ({ page }) => {
+  await openTable(page, { ...TABLES.warstrike, table: { size: [24, 36] } });
+  await drag(page, [
+    [12, 8],
+    [12, 12],
+  ]);
+  await expect(page.locator('.guide-odds')).toHaveText(/^0–\d+%$/);
+  await expect(page.getByRole('group', { name: /^Odds: / })).toContainText('Get away0%');
+  await button(page, 'Advance').click();
+  await settled(page);
+  await button(page, /^Guards/).click();
+  await button(page, /^At The Double away/).click();
+  await expect(logOf(page)).toContainText('The combat that Raiders started is not fought');
+});
