@@ -7,13 +7,21 @@ import { ROOT } from './support.ts';
 // What users stored with a release. These files are never edited: a new format adds a folder.
 const FROZEN = join(ROOT, 'test/fixtures');
 
+// These were played under a ruling that has been corrected, and so cannot be wound back.
+const CORRECTED = [
+  'format-1/firefight/saved-fight.json',
+  'format-1/warpath/saved-fight.json',
+  'format-1/warpath/saved-under-way.json',
+  'format-1/warstrike/saved-fight.json',
+];
+
 describe.each(readdirSync(FROZEN).filter((name) => name.startsWith('format-')))('%s', (format) => {
   const frozen = readdirSync(join(FROZEN, format));
 
   describe.each(frozen)('%s', (game) => {
     const read = (file) => readFileSync(join(FROZEN, format, game, file), 'utf8');
     const asStored = (file) => JSON.parse(read(file));
-    const rolls = (log) => log.filter(({ kind }) => kind === 'roll').length;
+    const told = (log) => log.filter(({ kind }) => kind !== 'referee').map(({ text }) => text);
 
     test('its scenario and its link open whole', () => {
       expect(parseScenario(read('scenario.yaml'))).toMatchObject(asStored('scenario.json'));
@@ -26,12 +34,13 @@ describe.each(readdirSync(FROZEN).filter((name) => name.startsWith('format-')))(
     });
 
     const saves = readdirSync(join(FROZEN, format, game)).filter((file) => file.startsWith('saved-'));
-    test.for(saves)('%s replays to the same position, and can be played to its end', (file) => {
+    test.for(saves)('%s opens with its own story and position, and can be played to its end', (file) => {
       const stored = asStored(file);
       const { game: opened, notice, outcome, position, log } = openGame(read(file));
-      expect([notice, outcome, rolls(log)]).toEqual([undefined, stored.outcome, rolls(stored.log)]);
+      expect([outcome, told(log)]).toEqual([stored.outcome, told(stored.log)]);
       expect(position).toMatchObject(stored.position);
-      expect(openGame(saveGame(opened.playOn())).outcome).toBeTypeOf('string');
+      expect(notice !== undefined).toBe(CORRECTED.includes(`${format}/${game}/${file}`));
+      expect(outcome ?? openGame(saveGame(opened.playOn())).outcome).toBeTypeOf('string');
     });
   });
 });

@@ -185,8 +185,11 @@ export interface Ruleset<World = unknown, G extends GameFields = GameFields> {
   readonly credit: string;
   /** A game with no map answers fights, and has no battles. */
   readonly map: 'inches' | 'hexes' | 'none';
-  /** `single` reads a unit of several models as that many units, and `square` a round base as the square of its size. */
-  readonly basing?: { readonly single?: boolean; readonly square?: boolean };
+  /**
+   * `single` reads a unit of several models as that many units, and `square` a round base as the square of its size.
+   * With `stacked`, a base may stand over another that is on a different level.
+   */
+  readonly basing?: { readonly single?: boolean; readonly square?: boolean; readonly stacked?: boolean };
   readonly rules: readonly RuleText[];
   readonly fields: G;
   readonly traits: readonly TraitRule[];

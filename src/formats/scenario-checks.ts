@@ -78,7 +78,7 @@ function checkPositions(scenario: Scenario, ruleset: Ruleset, place: Place): voi
     checkMeasured(ruleset.fields.state, unit?.state, at.at('state'));
   });
   fight?.forEach((each, index) => checkMeasured(ruleset.fields.fight, each, place.at('fight', index)));
-  checkTable(scenario, ruleset.map, place, {
+  checkTable(scenario, ruleset, place, {
     unit: (index) => PLACING.every((key) => sound('units', index, key)),
     size: sound('table', 'size'),
     piece: (index) => sound('table', 'terrain', index, 'outline') && sound('table', 'terrain', index, 'hexes'),

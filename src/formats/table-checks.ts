@@ -16,7 +16,7 @@ interface Checkable {
 }
 
 /** No two models in one place, none off the table, and no terrain that crosses itself. */
-export function checkTable(scenario: Scenario, map: Ruleset['map'], place: Place, sound: Checkable): void {
+export function checkTable(scenario: Scenario, { map, basing }: Ruleset, place: Place, sound: Checkable): void {
   const [{ table, units }, before] = [scenario, place.problems.length];
   const models = units.flatMap((unit, index) =>
     sound.unit(index) ? placedModels({ units: [unit] }).map((model) => ({ ...model, unit: index })) : [],
@@ -28,10 +28,11 @@ export function checkTable(scenario: Scenario, map: Ruleset['map'], place: Place
     const at = place.at('units', model.unit, 'at', model.model);
     const earlier = (other: Placed) =>
       other.unit < model.unit || (other.unit === model.unit && other.model < model.model);
+    const isUnder = (each: Placed) => (!basing?.stacked || each.up === model.up) && overlaps(each.shape, model.shape);
     const other =
       map === 'hexes'
         ? hexes.get(model.at.join())
-        : index.near(model.shape, 0).find((each) => earlier(each) && overlaps(each.shape, model.shape));
+        : index.near(model.shape, 0).find((each) => earlier(each) && isUnder(each));
     hexes.set(model.at.join(), model);
     if (other) at.wrong(`this model overlaps model ${other.model + 1} of ${units[other.unit]!.name}`);
     if (map === 'inches' && sound.size && table?.size && !onTable(model.shape, table.size))

@@ -1,7 +1,7 @@
 import type { Base } from './base.ts';
 import type { Coherency } from './coherency.ts';
 import { sweptLengthOver, trail } from './geometry/trail.ts';
-import { distance, ORIGIN, TOLERANCE, within, type Point } from './point.ts';
+import { CONTACT, distance, ORIGIN, TOLERANCE, within, type Point } from './point.ts';
 import { boxesApart, footprint, gap, nearest, overlaps, type Shape, type Span } from './shape.ts';
 
 export interface Mover {
@@ -10,6 +10,9 @@ export interface Mover {
   readonly facing: number;
   /** How many inches it may move. */
   readonly allowance: number;
+  readonly level?: number;
+  /** Above the ground, the floor that its centre must keep to. */
+  readonly floor?: Shape | undefined;
 }
 
 /**
@@ -21,7 +24,11 @@ export interface Barrier {
   readonly clearance: number;
   /** A mover that starts within the clearance may come closer too, so long as it does not overlap. */
   readonly lenient?: boolean;
+  /** It is in the way on this level alone. */
+  readonly level?: number | undefined;
 }
+
+export const isOnLevel = (thing: Pick<Barrier, 'level'>, level = 0): boolean => (thing.level ?? level) === level;
 
 export interface Course {
   readonly size?: readonly [number, number];
@@ -37,33 +44,47 @@ export interface Course {
 /** The points after the start. An empty path stays put. */
 export type Path = readonly Point[];
 
-/** A barrier as it applies to one mover, whose gap must stay above the berth; or, at 0, who must not overlap it. */
-export interface Limit {
-  readonly shape: Shape;
+/** A barrier as it applies to one mover, whose gap must stay above the berth; or, at 0 or less, who must sink no deeper. */
+export interface Limit extends Pick<Barrier, 'shape' | 'level'> {
   readonly berth: number;
 }
 
-export function limitOf(start: Shape, { shape, clearance, lenient }: Barrier): Limit {
-  if (clearance <= 0) return { shape, berth: 0 };
+/** A barrier as it applies to a mover that comes from afar. */
+export const fullLimit = ({ shape, clearance }: Barrier): Limit => ({
+  shape,
+  berth: clearance > 0 ? clearance + TOLERANCE : 0,
+});
+
+const mayTouch = (base: Shape, shape: Shape): Limit => ({ shape, berth: overlaps(base, shape, 0) ? -CONTACT : 0 });
+
+export function limitOf(start: Shape, barrier: Barrier): Limit {
+  const { shape, clearance, lenient } = barrier;
+  if (clearance <= 0) return mayTouch(start, shape);
   const inches = boxesApart(start, shape, clearance + 2 * TOLERANCE) ? Infinity : gap(start, shape);
-  if (!within(inches, clearance)) return { shape, berth: clearance + TOLERANCE };
-  return { shape, berth: lenient ? 0 : Math.max(0, inches - TOLERANCE) };
+  if (!within(inches, clearance)) return fullLimit(barrier);
+  return lenient || within(inches, CONTACT) ? mayTouch(start, shape) : { shape, berth: inches - TOLERANCE };
 }
 
 export function breaks(ground: Shape, { shape, berth }: Limit): boolean {
-  if (berth === 0) return overlaps(ground, shape);
+  if (berth <= 0) return overlaps(ground, shape, -berth);
   return !boxesApart(ground, shape, berth + TOLERANCE) && gap(ground, shape) <= berth;
 }
 
 /** How far from a limit's shape to aim, so as to be just legal after rounding. */
 export function standOff({ berth }: Limit): number {
-  return berth === 0 ? 0 : berth + TOLERANCE / 2;
+  return berth <= 0 ? 0 : berth + TOLERANCE / 2;
+}
+
+/** A path that is dragged into contact may end a little too deep. */
+function limitFor(mover: Mover, path: Path, barrier: Barrier): Limit {
+  const limit = limitOf(endOf(mover, []), barrier);
+  return limit.berth === 0 ? mayTouch(endOf(mover, path), barrier.shape) : limit;
 }
 
 /** Where a path comes closest to a barrier, if that is too close; undefined when it is legal. */
 export function breach(mover: Mover, path: Path, barrier: Barrier): Span | undefined {
   const body = footprint(mover.base, ORIGIN, mover.facing);
-  const limit = limitOf(footprint(mover.base, mover.at, mover.facing), barrier);
+  const limit = limitFor(mover, path, barrier);
   let from = mover.at;
   let closest: Span | undefined;
   for (const to of path) {
@@ -79,8 +100,7 @@ export function breach(mover: Mover, path: Path, barrier: Barrier): Span | undef
 export function endBreach(mover: Mover, path: Path, barrier: Barrier): Span | undefined {
   if (path.length === 0) return undefined;
   const end = endOf(mover, path);
-  const limit = limitOf(footprint(mover.base, mover.at, mover.facing), barrier);
-  return breaks(end, limit) ? nearest(end, barrier.shape) : undefined;
+  return breaks(end, limitFor(mover, path, barrier)) ? nearest(end, barrier.shape) : undefined;
 }
 
 /** The ground that a mover stands on after a path. */

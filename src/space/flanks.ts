@@ -1,7 +1,7 @@
 import type { Base } from './base.ts';
 import { cornerAfter } from './geometry/outline.ts';
-import { between, dot, heading, minus, type Point, TOLERANCE, within } from './point.ts';
-import { type Shape, shapeOf } from './shape.ts';
+import { between, CONTACT, dot, heading, minus, type Point, TOLERANCE, within } from './point.ts';
+import { footprint, type Shape, shapeOf, touches } from './shape.ts';
 
 /** A rectangular base, where it stands. */
 export interface Oblong {
@@ -30,9 +30,10 @@ function cornersBeyond(oblong: Oblong, flank: Flank, shape: Shape): number[] {
   return shape.corners.map((corner) => dot(minus(corner, oblong.at), out) - reachOf(oblong, flank));
 }
 
-/** Whether a polygon is wholly on or beyond the line that extends an edge. */
+/** Whether a polygon is wholly on or beyond the line that extends an edge. One in contact may overlap a little. */
 export function isBeyond(oblong: Oblong, flank: Flank, shape: Shape): boolean {
-  return within(0, Math.min(...cornersBeyond(oblong, flank, shape)));
+  const slack = touches(footprint(oblong.base, oblong.at, oblong.facing), shape) ? CONTACT : 0;
+  return within(-slack, Math.min(...cornersBeyond(oblong, flank, shape)));
 }
 
 /** The edge that a polygon lies furthest beyond; or two, where it lies square off a corner. */

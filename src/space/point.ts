@@ -4,6 +4,9 @@ export type Point = readonly [x: number, y: number];
 /** Lengths that differ by no more than this many inches are the same length. */
 export const TOLERANCE = 1e-6;
 
+/** Positions are typed and dragged inexactly, so bases this far apart, or overlapping by this much, are in contact. */
+export const CONTACT = 0.01;
+
 export const ORIGIN: Point = [0, 0];
 
 /** "Within" includes the limit, whatever floating point says. */

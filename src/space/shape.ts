@@ -10,7 +10,19 @@ import {
   withoutRepeats,
   type Outline,
 } from './geometry/outline.ts';
-import { between, distance, heading, leftOf, plus, scaled, stepped, TOLERANCE, within, type Point } from './point.ts';
+import {
+  between,
+  CONTACT,
+  distance,
+  heading,
+  leftOf,
+  plus,
+  scaled,
+  stepped,
+  TOLERANCE,
+  within,
+  type Point,
+} from './point.ts';
 
 export interface Box {
   readonly minX: number;
@@ -136,13 +148,23 @@ export function nearest(a: Shape, b: Shape): Span {
   return { from: inBoth, to: inBoth, inches: 0 };
 }
 
-/** Whether two shapes overlap by more than the tolerance. Touching is not overlapping. */
-export function overlaps(a: Shape, b: Shape): boolean {
+/** Whether two shapes are in contact, or overlap. */
+export const touches = (a: Shape, b: Shape): boolean => isWithin(a, b, CONTACT);
+
+/** Whether two shapes overlap by more than `slack`. To be in contact is not to overlap. */
+export function overlaps(a: Shape, b: Shape, slack = CONTACT): boolean {
   if (boxesApart(a, b, -TOLERANCE)) return false;
   const radii = a.radius + b.radius;
-  if (radii > TOLERANCE) return coreDistance(a, b) < radii - TOLERANCE;
+  if (radii > TOLERANCE) return coreDistance(a, b) < radii - Math.min(slack, radii / 2) - TOLERANCE;
   if (!sharedPoint(a.corners, b.corners)) return false;
-  return sharedPoint(inset(a.corners, TOLERANCE / 2), inset(b.corners, TOLERANCE / 2)) !== undefined;
+  // A line cannot be shrunk, so the other shape gives up all the slack.
+  const each = (slack + TOLERANCE) / (a.corners.length < 3 || b.corners.length < 3 ? 1 : 2);
+  return sharedPoint(inset(a.corners, each), inset(b.corners, each)) !== undefined;
+}
+
+/** Whether the ground between some bases cuts into a shape. It may go as deep as contact only if one of them stands so. */
+export function crosses(ground: Shape, shape: Shape, ends: readonly Shape[]): boolean {
+  return overlaps(ground, shape, 0) && (overlaps(ground, shape) || !ends.some((end) => overlaps(end, shape, 0)));
 }
 
 /** Whether `inner` is wholly inside `outer`. It may touch the edge. */

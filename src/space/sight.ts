@@ -3,7 +3,7 @@ import { cornerAfter, hull, isConvex } from './geometry/outline.ts';
 import { eachCrossing, sharesAcross } from './geometry/rim-crossings.ts';
 import { rimOf, SPECK, type Rim } from './geometry/rim.ts';
 import { between, direction, distance, leftOf, plus, scaled, stepped, TOLERANCE, type Point } from './point.ts';
-import { boxesApart, disc, isWithin, nearest, overlaps, shapeOf, type Shape } from './shape.ts';
+import { boxesApart, crosses, disc, isWithin, nearest, overlaps, shapeOf, type Shape } from './shape.ts';
 
 export type Sight = 'clear' | 'partial' | 'blocked';
 
@@ -54,7 +54,7 @@ function corridor(a: Shape, b: Shape): Shape {
 function cutsSomeLine(a: Shape, b: Shape, blocker: Shape): boolean {
   if (overlaps(a, blocker) || overlaps(b, blocker)) return true;
   const partsOfB = convexParts(b);
-  return convexParts(a).some((first) => partsOfB.some((second) => overlaps(corridor(first, second), blocker)));
+  return convexParts(a).some((first) => partsOfB.some((second) => crosses(corridor(first, second), blocker, [a, b])));
 }
 
 /** Every line out of a concave shape crosses one of its edges, so its edges can stand in for it. */

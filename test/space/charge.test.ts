@@ -32,9 +32,10 @@ function charge(movers, targets, goal = {}, table = OPEN) {
 const countWithin = (gaps, limit) => gaps.filter((inches) => within(inches, limit)).length;
 
 describe('a charge', () => {
-  test('reaches at exactly its allowance, and not a hair further', () => {
+  test('reaches a base that its allowance leaves it in contact with, and none further', () => {
     expect(charge([model(10, 10)], [foe(17, 10)])).toEqual([0]);
-    expect(charge([model(10, 10)], [foe(17.001, 10)])).toBeUndefined();
+    expect(charge([model(10, 10)], [foe(17.01, 10)])[0]).toBeCloseTo(0.01);
+    expect(charge([model(10, 10)], [foe(17.011, 10)])).toBeUndefined();
   });
 
   test('that need only come within an inch reaches an inch further, but touches when it can', () => {

@@ -23,7 +23,7 @@ test('a base is placed flush, and no spot nearer the middle of the edge has room
     const out = heading(facingOut(target, flank));
     const middle = stepped(target.at, out, reachOf(target, flank) + mover.base.depth / 2);
     const room = ((isEnd(flank) ? target.base.width : target.base.depth) + mover.base.width) / 2;
-    const isFree = (each) => !taken.some((other) => overlaps(shape(each), other));
+    const isFree = (each, slack = 0) => !taken.some((other) => overlaps(shape(each), other, slack));
     const off = spot ? distance(spot.at, middle) : room;
     for (let along = 0.01 - off; along < off - 0.01; along += 0.05)
       expect(isFree({ ...mover, at: stepped(middle, leftOf(out), along), facing: facingOut(target, flank) })).toBe(
@@ -31,7 +31,7 @@ test('a base is placed flush, and no spot nearer the middle of the edge has room
       );
     if (!spot) return;
     if (off > 0.01) slid++;
-    expect([isFree(spot), isWithin(shape(spot), shape(target), 0)]).toEqual([true, true]);
+    expect([isFree(spot, 0.01), isWithin(shape(spot), shape(target), 0)]).toEqual([true, true]);
     expect([flanksTowards(target, shape(spot)), flanksTowards(spot, shape(target))]).toEqual([[flank], ['front']]);
   });
   fc.assert(property, { seed: 1, numRuns: 300 });

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { makeBase, parseBase } from '../../src/space/base.ts';
 import { degreesOf, heading, pathLength, rounded, stepped, within } from '../../src/space/point.ts';
 import { ShapeIndex } from '../../src/space/shape-index.ts';
-import { footprint, gap, overlaps, shapeOf } from '../../src/space/shape.ts';
+import { footprint, gap, overlaps, touches, shapeOf } from '../../src/space/shape.ts';
 import { randomShape, seeded, times } from './scenes.ts';
 
 describe('angles', () => {
@@ -50,7 +50,8 @@ describe('distances', () => {
       for (let degrees = 0; degrees < 360; degrees += 0.7) {
         const at = (mm) => footprint(parseBase(text), rounded(stepped([7, 9], heading(degrees), mm / 25.4)), degrees);
         expect([within(gap(at(0), at(25)), 0), overlaps(at(0), at(25))]).toEqual([true, false]);
-        expect(overlaps(at(0), at(24.999))).toBe(true);
+        expect([24.75, 24.74].map((mm) => overlaps(at(0), at(mm)))).toEqual([false, true]);
+        expect([25.25, 25.26].map((mm) => touches(at(0), at(mm)))).toEqual([true, false]);
       }
     },
   );

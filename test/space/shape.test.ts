@@ -24,7 +24,7 @@ describe('shapes', () => {
       const crosses = first.intersect(second).length > 0;
       const holds = !crosses && first.contains(second.vertices[0]);
       const meets = crosses || holds || second.contains(first.vertices[0]);
-      expect([overlaps(a, b), contains(a, b)]).toEqual([meets, holds]);
+      expect([overlaps(a, b, 0), contains(a, b)]).toEqual([meets, holds]);
       expect(gap(a, b)).toBeCloseTo(meets ? 0 : first.distanceTo(second)[0], 6);
       const span = nearest(a, b);
       expect([covers(a, span.from), covers(b, span.to)]).toEqual([true, true]);
@@ -100,11 +100,11 @@ describe('sweeps', () => {
       const shapes = times(2, () => randomShape(random, 9));
       const stops = times(401, (step) => footprint(base, between(from, to, step / 400), facing));
       const least = Math.min(...stops.map((stop) => gap(stop, shapes[0])));
-      const over = stops.filter((stop) => shapes.some((shape) => overlaps(stop, shape))).length / 401;
+      const over = stops.filter((stop) => shapes.some((shape) => overlaps(stop, shape, 0))).length / 401;
       const { inches } = nearest(trail(footprint(base, [0, 0], facing), from, to), shapes[0]);
       expect(inches).toBeLessThanOrEqual(least + 1e-9);
       expect(inches).toBeGreaterThan(least - 0.02);
-      expect(overlaps(trail(footprint(base, [0, 0], facing), from, to), shapes[0])).toBe(inches === 0);
+      expect(overlaps(trail(footprint(base, [0, 0], facing), from, to), shapes[0], 0)).toBe(inches === 0);
       expect(
         Math.abs(sweptLengthOver(footprint(base, [0, 0], facing), from, to, shapes) - over * distance(from, to)),
       ).toBeLessThan(0.08);

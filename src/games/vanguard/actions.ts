@@ -3,7 +3,7 @@ import type { Referee } from '../../engine/referee.ts';
 import { end, go, withWorld, worldOf } from '../../engine/steps.ts';
 import { inchesOf, plural } from '../../engine/wording.ts';
 import { partOf, spending, tellStanding, tellTiring } from './activation.ts';
-import { breakAway, type Directions } from './breaking-away.ts';
+import { boxedInRefusal, breakAway, type Directions } from './breaking-away.ts';
 import { closeIn } from './charging.ts';
 import { checkStride, findEngagement } from './engaging.ts';
 import type { Orders } from './fields.ts';
@@ -141,6 +141,8 @@ function order(world: World, model: number, orders: Orders, bought: number): Nex
     }
     case 'break-away': {
       if (foes.length === 0) throw unengagedRefusal(world, model);
+      const boxedIn = boxedInRefusal(world, model);
+      if (boxedIn) throw boxedIn;
       const told = orders.paths ?? orders.towards ?? target ?? orders.facing;
       const directions = told === undefined ? {} : directionsFor(goingOf(world.ground!, model, 'Run', target), orders);
       return go(breakAway, { world, model, enemies: 0, bought, directions });

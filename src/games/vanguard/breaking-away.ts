@@ -1,3 +1,4 @@
+import { Refusal } from '../../engine/errors.ts';
 import type { Referee } from '../../engine/referee.ts';
 import { end } from '../../engine/steps.ts';
 import { plural } from '../../engine/wording.ts';
@@ -32,11 +33,17 @@ export function standingFoes(world: World, model: number): number[] {
   return foesOf(world, model).filter((foe) => !world.models[foe]!.down);
 }
 
+/** VG-ENG-6: a model that has no way out of contact cannot Break Away. */
+export function boxedInRefusal({ ground, models }: World, model: number): Refusal | undefined {
+  if (!ground || findEscape(goingOf(ground, model, 'Run'))) return undefined;
+  return new Refusal('VG-ENG-6', `${models[model]!.who.name} has no way out of contact, and cannot Break Away`);
+}
+
 /** VG-ENG-6: a survivor may Run in any direction. */
 function runOff(ref: Referee, world: World, model: number, { stride, towards, facing, target }: Directions): World {
   if (!world.ground) return parted(world, model);
   const going = goingOf(world.ground, model, 'Run', target);
-  const find = () => (towards ? ref.survey(findAdvance, { going, towards, facing }) : ref.survey(findEscape, going));
+  const find = () => (towards ? ref.survey(findAdvance, { going, towards, facing }) : ref.survey(findEscape, going)!);
   const { ground } = makeMove(ref, going, stride ?? choosePath(ref, going, 'VG-ENG-6', find), 'VG-ENG-6');
   return { ...world, ground };
 }

@@ -3,7 +3,7 @@ import { inchesOf } from '../../engine/wording.ts';
 import { type Path, pathCost } from '../../space/course.ts';
 import { facingOut, type Flank, FLANKS, flanksTowards, isEnd } from '../../space/flanks.ts';
 import { edgeOf, SLIVER } from '../../space/flush.ts';
-import { pathLength, TOLERANCE, within } from '../../space/point.ts';
+import { CONTACT, pathLength, TOLERANCE, within } from '../../space/point.ts';
 import { routeToTouch } from '../../space/routes/route-to-touch.ts';
 import { gap } from '../../space/shape.ts';
 import {
@@ -43,7 +43,7 @@ const keyOf = ({ model, gait, target }: Going) => `${model} ${gait} ${target}`;
 function approach(going: Going, side: Flank): Approach | undefined {
   const { ground, model, gait } = going;
   const [target, start] = [oblongOf(ground, going.target!), oblongOf(ground, model)];
-  if (!within(gap(shapeOfBase(start), edgeOf(target, side)), going.inches + SLIVER)) return undefined;
+  if (!within(gap(shapeOfBase(start), edgeOf(target, side)), going.inches + SLIVER + CONTACT)) return undefined;
   const spot = flushAgainst(ground, model, going.target!, side);
   if (!spot) return undefined;
   const course = { ...courseFor(going, spot), slow: gait === 'Charge' ? [] : difficultOn(ground) };
@@ -104,7 +104,7 @@ function noWay(going: Going, side: Flank | undefined): Refusal {
   const [name, other] = [model, going.target!].map((each) => ground.field.fighters[each]!.name);
   const [rule, span] = [RULE_OF[gait], spanBetween(ground, model, going.target!)];
   const goal = side ? `the ${side} side of ${other}` : other;
-  if (!within(span.inches, inches)) return tooFar(gait, name!, other!, span.inches, inches, span);
+  if (!within(span.inches, inches + CONTACT)) return tooFar(gait, name!, other!, span.inches, inches, span);
   if (!(side ? [side] : FLANKS).some((each) => flushAgainst(ground, model, going.target!, each)))
     return new Refusal('VG-ENG-7', `there is no room for ${name} against ${goal}`, span);
   const berth = gait === 'Charge' ? ', staying over 1 inch from other enemies' : '';
@@ -115,7 +115,7 @@ function engage(going: Going, side: Flank | undefined): Stride {
   const { ground, model, gait, inches } = going;
   const unseen = gait === 'Charge' && sightRefusal(ground, model, going.target!);
   if (unseen) throw unseen;
-  const near = within(spanBetween(ground, model, going.target!).inches, inches);
+  const near = within(spanBetween(ground, model, going.target!).inches, inches + CONTACT);
   const found = near && (side ? approachTo(going, side) : shortest(going));
   if (!found) throw noWay(going, side);
   const stride = { paths: [found.path], side: found.side } as const;

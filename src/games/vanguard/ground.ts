@@ -3,7 +3,7 @@ import { oncePer } from '../../engine/once.ts';
 import type { Scenario } from '../../engine/scenario/scenario.ts';
 import { Tabletop, type TerrainPiece } from '../../engine/tabletop.ts';
 import type { Oblong } from '../../space/flanks.ts';
-import type { Point } from '../../space/point.ts';
+import { CONTACT, type Point } from '../../space/point.ts';
 import { ShapeIndex } from '../../space/shape-index.ts';
 import { footprint, isWithin, nearest, type Shape, type Span } from '../../space/shape.ts';
 import type { Keys } from './fields.ts';
@@ -89,7 +89,7 @@ export function enemiesOf(ground: Ground, model: number): Body[] {
 /** VG-ENG-1: the enemies that a model's base touches, or would touch there. */
 export function enemiesTouching(ground: Ground, model: number, base = baseOf(ground, model)): number[] {
   const { side } = ground.field.fighters[model]!;
-  return bodiesWithin(ground, base, 0).flatMap(({ who }) => (who.side === side ? [] : [who.index]));
+  return bodiesWithin(ground, base, CONTACT).flatMap(({ who }) => (who.side === side ? [] : [who.index]));
 }
 
 /** All that a model may not stand on, within some inches of a shape. */

@@ -3,6 +3,7 @@ import type { Option } from '../../engine/referee.ts';
 import { plural } from '../../engine/wording.ts';
 import { within } from '../../space/point.ts';
 import { openParts, woken } from './activation.ts';
+import { boxedInRefusal } from './breaking-away.ts';
 import { costOf } from './engaging.ts';
 import type { Keys, Orders, Question } from './fields.ts';
 import { enemiesTouching, type Ground, oblongOf, spanBetween, withStand } from './ground.ts';
@@ -64,7 +65,7 @@ function leeway(world: World, name: string): Leeway {
   const pace = (label: string, gait: Gait) => ({ label, distances: [inchesFor(gait, who.profile.stats.speed ?? 0)] });
   const [long, engaged] = [actionsLeft(world, name) === 2, isEngaged(world, who.index)];
   const paces = engaged
-    ? [long && pace('Break Away', 'Run')]
+    ? [long && !boxedInRefusal(world, who.index) && pace('Break Away', 'Run')]
     : [pace('Walk', 'Walk'), long && pace('Run or Charge', 'Run')];
   return {
     paces: down ? [] : paces.filter((each) => each !== false),

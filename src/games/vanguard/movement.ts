@@ -3,8 +3,8 @@ import { inchesOf } from '../../engine/wording.ts';
 import { breach, type Course, type Mover, type Path, pathCost } from '../../space/course.ts';
 import { facingOut, type Flank, FLANKS, flanksTowards, type Oblong } from '../../space/flanks.ts';
 import { edgeOf, placeFlush } from '../../space/flush.ts';
-import { pathLength, type Point, rounded, samePoint, within } from '../../space/point.ts';
-import { disc, isWithin, nearest, onTable, overlaps } from '../../space/shape.ts';
+import { CONTACT, pathLength, type Point, rounded, samePoint, within } from '../../space/point.ts';
+import { disc, isWithin, nearest, onTable, overlaps, touches } from '../../space/shape.ts';
 import {
   baseOf,
   bodiesWithin,
@@ -90,10 +90,10 @@ export function flushAgainst(ground: Ground, model: number, target: number, side
 }
 
 /** VG-RND-8: what stops a base from standing there, in words. */
-export function inTheWay(ground: Ground, model: number, oblong: Oblong): string | undefined {
+export function inTheWay(ground: Ground, model: number, oblong: Oblong, slack = CONTACT): string | undefined {
   const [shape, { size }] = [shapeOfBase(oblong), ground.field];
   if (size && !onTable(shape, size)) return 'off the table';
-  const other = obstaclesNear(ground, model, shape, 0).find((each) => overlaps(each.shape, shape));
+  const other = obstaclesNear(ground, model, shape, 0).find((each) => overlaps(each.shape, shape, slack));
   return other && `on ${other.name}`;
 }
 
@@ -183,13 +183,13 @@ function travel(going: Going, { paths, facing, side }: Stride, turnedFirst: bool
 function flushFacing({ ground, model, target }: Going, path: Path): number | undefined {
   const [start, at] = [oblongOf(ground, model), path.at(-1)];
   if (!at) return undefined;
-  const near = bodiesWithin(ground, disc(at, 0), start.base.depth / 2);
+  const near = bodiesWithin(ground, disc(at, 0), start.base.depth / 2 + CONTACT);
   const { side } = ground.field.fighters[model]!;
   for (const { who, shape } of near.filter((body) => body.who.side !== side)) {
     if (target !== undefined && who.index !== target) continue;
     const facing = FLANKS.map((flank) => (facingOut(oblongOf(ground, who.index), flank) + 180) % 360).find((each) => {
       const oblong = { ...start, at, facing: each };
-      return isWithin(edgeOf(oblong, 'front'), shape, 0) && !overlaps(shapeOfBase(oblong), shape);
+      return touches(edgeOf(oblong, 'front'), shape) && !overlaps(shapeOfBase(oblong), shape);
     });
     if (facing !== undefined) return facing;
   }

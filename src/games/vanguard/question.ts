@@ -4,7 +4,7 @@ import type { Referee } from '../../engine/referee.ts';
 import { end, go, withWorld, worldOf } from '../../engine/steps.ts';
 import { apartRefusal, pinnedRefusal, unengagedRefusal } from './actions.ts';
 import { activating, mayAct, partOf, spending, tellStanding, tellTiring, tellWaking } from './activation.ts';
-import { breakAway } from './breaking-away.ts';
+import { boxedInRefusal, breakAway } from './breaking-away.ts';
 import { closeIn, type Onset } from './charging.ts';
 import { fallBack, holds, mustCheck } from './fallback.ts';
 import type { Orders, Question } from './fields.ts';
@@ -82,7 +82,7 @@ function firstStep(world: World, model: number, fight: Question): Next | Refusal
     const [bought, { enemies }] = [fight['armour-dice'] ?? 0, fight];
     if (world.ground && !isEngaged(world, model)) return unengagedRefusal(world, model);
     const state = { world: drained(world, side, bought), model, enemies, bought, directions: {} };
-    return whyNot(world, model, 'break-away') ?? go(breakAway, state);
+    return whyNot(world, model, 'break-away') ?? boxedInRefusal(world, model) ?? go(breakAway, state);
   }
   const paidFor = drained(world, side, fight['bonus-dice']);
   if (closesIn(world, fight)) {
@@ -136,7 +136,7 @@ export function begin(world: World, fight: Question, earlier: readonly Question[
   if (!(action instanceof Refusal)) return go(open, { world: worldOf(action), before, action });
   // With nobody left to break away from, it has escaped. One that cannot try leaves the earlier outcome standing.
   if (earlier.length > 0 && fight.action === 'break-away')
-    return before.down || before.fatigued ? undefined : end(world, 'escapes');
+    return before.down || before.fatigued || action.rule === 'VG-ENG-6' ? undefined : end(world, 'escapes');
   return foiled(action, earlier, () => end(world, closesIn(world, fight) ? 'charge-fails' : 'both-remain'));
 }
 

@@ -1,11 +1,23 @@
 import type { Path } from '../../space/course.ts';
-import { centroid, degreesOf, direction, distance, minus, type Point, samePoint, stepped } from '../../space/point.ts';
+import {
+  centroid,
+  CONTACT,
+  degreesOf,
+  direction,
+  distance,
+  minus,
+  type Point,
+  samePoint,
+  stepped,
+  TOLERANCE,
+} from '../../space/point.ts';
+import { findSpot } from '../../space/routes/find-spot.ts';
 import { Journey } from '../../space/routes/journey.ts';
 import { routeToTouch } from '../../space/routes/route-to-touch.ts';
 import { covers, isWithin } from '../../space/shape.ts';
 import { advance } from '../../space/units/advance.ts';
 import { costOf } from './engaging.ts';
-import { bodiesOn, enemiesOf, enemiesTouching, oblongOf, shapeOfBase } from './ground.ts';
+import { bodiesOn, enemiesOf, enemiesTouching, measured, oblongOf, shapeOfBase } from './ground.ts';
 import { courseFor, difficultOn, type Going, inTheWay, moverOf, type Stride } from './movement.ts';
 
 /** A move that is not meant to engage stops this far from an enemy. */
@@ -35,7 +47,7 @@ export function asFarAs(going: Going, whole: Path, facing?: number): Stride {
     const turned = { ...arrived, facing: facing ?? start.facing };
     const bases = [arrived, turned].map(shapeOfBase);
     const touches = enemies.some(({ shape }) => bases.some((base) => isWithin(base, shape, SHY / 2)));
-    return !touches && !inTheWay(ground, model, turned);
+    return !touches && !inTheWay(ground, model, turned, 0);
   };
   const most = Math.min(going.inches, costOf(ground, model, whole));
   for (let inches = most; inches > -STEP_BACK; inches -= STEP_BACK) {
@@ -75,8 +87,41 @@ export function findAdvance({ going, towards, facing }: Heading): Stride {
   return asFarAs(going, path, facing ?? onward);
 }
 
-/** VG-ENG-6: the Run of a model that breaks away and is told no direction is straight away from those it leaves. */
-export function findEscape(going: Going): Stride {
+const TURNS = Array.from({ length: 12 }, (_, step) => 15 * step);
+
+/** The shortest Run that ends out of contact, turning first if it must. */
+function shortestWayOut(going: Going): Stride | undefined {
+  const { ground, model } = going;
+  const others = bodiesOn(ground).filter(({ who }) => who.index !== model);
+  const occupied = others.map(({ shape }) => ({ shape, clearance: 0 }));
+  const course = { ...courseFor(going), occupied, slow: difficultOn(ground) };
+  const start = moverOf(going);
+  for (const berth of [SHY, CONTACT + TOLERANCE]) {
+    const avoid = enemiesOf(ground, model).map(({ shape }) => ({ shape, berth }));
+    for (const facing of TURNS.map((turn) => (start.facing + turn) % 360)) {
+      if (facing !== start.facing && inTheWay(ground, model, { ...oblongOf(ground, model), facing })) continue;
+      const spot = findSpot(new Journey({ ...start, facing }, course), { avoid, shortest: true });
+      if (spot) return { paths: [spot.path], facing };
+    }
+  }
+  return undefined;
+}
+
+/** VG-ENG-6: a Run out of contact, straight away from those that it leaves if it can be; or nothing, if boxed in. */
+export function findEscape(going: Going): Stride | undefined {
+  return measured(going.ground, `escape ${going.model}`, () => {
+    const straight = straightAway(going);
+    const { at, facing } = going.ground.stands[going.model]!;
+    const end = {
+      ...oblongOf(going.ground, going.model),
+      at: straight.paths[0].at(-1) ?? at,
+      facing: straight.facing ?? facing,
+    };
+    return enemiesTouching(going.ground, going.model, shapeOfBase(end)).length === 0 ? straight : shortestWayOut(going);
+  });
+}
+
+function straightAway(going: Going): Stride {
   const { ground, model, inches } = going;
   const { at, facing } = ground.stands[model]!;
   const foes = centroid(enemiesTouching(ground, model).map((foe) => ground.stands[foe]!.at));

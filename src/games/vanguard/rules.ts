@@ -15,7 +15,7 @@ export const RULES = ruleTexts([
   ['VG-ENG-3', 'core', "A Walk or a Run that engages gives no free Melee."],
   ['VG-ENG-4', 'sourced', "A Charge is a long action: a Run, by the most direct route, at a target seen before moving. It stays over 1 inch from other enemies, except those within 1 inch of where it ends. It gives a free Melee with one bonus die, which is lost in difficult terrain."],
   ['VG-ENG-5', 'core', "To Break Away, a model makes one Armour roll for each engaged enemy that is not knocked down, and loses a wound for each failure. House: the dice do not explode, Crushing Strength does not count, and a model with no wounds left is removed."],
-  ['VG-ENG-6', 'core', "A model that survives breaking away may Run in any direction."],
+  ['VG-ENG-6', 'core', "A model that survives breaking away may Run in any direction. House: one that has no way out of contact cannot Break Away."],
   ['VG-ENG-7', 'house', "A move is measured to the first touch, and being placed flush is free. A side with no room cannot be engaged. A Charge's route is direct if it is one straight line, or within a quarter of an inch of the shortest to any side with room. A Charge that starts within 1 inch of another enemy may come no closer to it."],
   ['VG-DIE-1', 'sourced', "A die succeeds on its target or more. A 1 always fails and an 8 always succeeds, in Nerve tests too. No die is re-rolled twice."],
   ['VG-DIE-2', 'sourced', "An attack die that shows 8 explodes, and adds another die. So do Armour dice: `armour-explodes` (true). House: the 8 itself counts, and added dice explode too."],

@@ -7,9 +7,9 @@ import { type Assault, beginAssault } from './assault.ts';
 import { checkContact, REACH, spanBetween } from './contact.ts';
 import { type Going, paceOf, stopsDouble } from './course.ts';
 import type { Reaction } from './fields.ts';
-import { type Ground, modelsWithin } from './ground.ts';
+import type { Ground } from './ground.ts';
 import { checkCoherency, chooseMarch } from './movement.ts';
-import { findAdvance, findCharge } from './pathfinding.ts';
+import { chargeWorth, findAdvance, findCharge } from './pathfinding.ts';
 import { checkPaths, type March, marched } from './paths.ts';
 import { makeReaction, reactionLabel, reactionRefusal, reactionsTo, type Threat } from './reactions.ts';
 import { isGrounded, supportFor } from './suppression.ts';
@@ -102,7 +102,7 @@ function knownCharge(going: Going): March | undefined {
 /** The player's own paths if they still reach; or else those, of any pace allowed, that bring most models to fight. */
 export function findApproach({ ground, attacker, defender, paces, planned }: Approach): March | undefined {
   const stands = ground.stands[attacker]!;
-  let best: { march: March; inReach: number } | undefined;
+  let best: { march: March; worth: number } | undefined;
   for (const pace of paces) {
     const going = chargeGoing(ground, attacker, defender, pace);
     const own = planned && {
@@ -111,10 +111,10 @@ export function findApproach({ ground, attacker, defender, paces, planned }: App
     };
     if (own && !refusalOf(() => checkCharge(going, own))) return own;
     const march = knownCharge(going);
-    const inReach = march ? modelsWithin(marched(ground, attacker, march), attacker, [defender], REACH).length : 0;
-    if (march && inReach > (best?.inReach ?? -1)) best = { march, inReach };
+    const worth = march ? chargeWorth(going, marched(ground, attacker, march)) : -Infinity;
+    if (march && worth > (best?.worth ?? -Infinity)) best = { march, worth };
     // A Move can only do better than a Double Move by crossing terrain.
-    if (inReach === stands.length || ground.field.pieces.length === 0) break;
+    if (worth === stands.length || ground.field.pieces.length === 0) break;
   }
   return best?.march;
 }

@@ -1,6 +1,7 @@
 import { Refusal } from '../../engine/errors.ts';
 import { inchesOf } from '../../engine/wording.ts';
-import { closestOf, isWithin, leastGap, nearest, type Shape } from '../../space/shape.ts';
+import { CONTACT } from '../../space/point.ts';
+import { closestOf, isWithin, leastGap, nearest, type Shape, touches } from '../../space/shape.ts';
 import { ENEMY_LIMIT } from './course.ts';
 import { bodiesOf, type Ground, pieceHeld } from './ground.ts';
 
@@ -15,15 +16,16 @@ export interface Contact {
   readonly defended: readonly { readonly obstacle: Shape; readonly bases: readonly Shape[] }[];
 }
 
-export function contactWith(ground: Ground, target: number): Contact {
-  const bodies = bodiesOf(ground, target);
+/** WP-TER-8: bases touch only on the same level. */
+export function contactWith(ground: Ground, target: number, level: number): Contact {
+  const bodies = bodiesOf(ground, target, level);
   const option = ground.field.rosters[target]!.options['engage-within'];
   const obstacles = new Set(
-    bodies.flatMap((body) => ground.field.terrain.near(body, 0)).filter(({ kind }) => kind === 'obstacle'),
+    bodies.flatMap((body) => ground.field.terrain.near(body, CONTACT)).filter(({ kind }) => kind === 'obstacle'),
   );
   const defended = Array.from(obstacles, ({ shape }) => ({
     obstacle: shape,
-    bases: bodies.filter((body) => isWithin(body, shape, 0)),
+    bases: bodies.filter((body) => level === 0 && touches(body, shape)),
   }));
   // WP-TER-11: an occupied piece is assaulted from within 1 inch of it.
   const within = pieceHeld(ground, target) ? Math.max(option, ENEMY_LIMIT) : option;
@@ -32,15 +34,16 @@ export function contactWith(ground: Ground, target: number): Contact {
 
 /** WP-CHG-1 and WP-TER-6: whether a base standing here engages the target. */
 export function engages(base: Shape, { bodies, within, defended }: Contact): boolean {
-  if (bodies.some((body) => isWithin(base, body, within))) return true;
-  return defended.some(
-    ({ obstacle, bases }) => isWithin(base, obstacle, within) && bases.some((each) => isWithin(base, each, REACH)),
-  );
+  const reaches = (shape: Shape) => isWithin(base, shape, Math.max(within, CONTACT));
+  if (bodies.some(reaches)) return true;
+  return defended.some(({ obstacle, bases }) => reaches(obstacle) && bases.some((each) => isWithin(base, each, REACH)));
 }
 
 export function inContact(ground: Ground, unit: number, target: number): boolean {
-  const contact = contactWith(ground, target);
-  return bodiesOf(ground, unit).some((body) => engages(body, contact));
+  return [...new Set(ground.stands[target]!.map(({ level }) => level))].some((level) => {
+    const contact = contactWith(ground, target, level);
+    return bodiesOf(ground, unit, level).some((body) => engages(body, contact));
+  });
 }
 
 /** The shortest line between two units. */
@@ -54,12 +57,10 @@ export function spanBetween(ground: Ground, unit: number, target: number) {
 
 export function checkContact(ground: Ground, unit: number, target: number): void {
   if (inContact(ground, unit, target)) return;
-  const { within } = contactWith(ground, target);
-  const span = spanBetween(ground, unit, target);
+  const { within } = contactWith(ground, target, 0);
+  const [span, { name }] = [spanBetween(ground, unit, target), ground.field.rosters[target]!];
+  if (span.inches <= Math.max(within, CONTACT))
+    throw new Refusal('WP-TER-8', `the move ends on another level than ${name}, and bases touch only on one`, span);
   const needed = within > 0 ? `within ${inchesOf(within)}` : 'in base contact';
-  throw new Refusal(
-    'WP-CHG-1',
-    `the move ends ${inchesOf(span.inches)} from ${ground.field.rosters[target]!.name}, and must end ${needed}`,
-    span,
-  );
+  throw new Refusal('WP-CHG-1', `the move ends ${inchesOf(span.inches)} from ${name}, and must end ${needed}`, span);
 }

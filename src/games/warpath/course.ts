@@ -1,4 +1,5 @@
-import type { Coherency } from '../../space/coherency.ts';
+import type { Spot } from '../../engine/scenario/scenario.ts';
+import { type Coherency, strain } from '../../space/coherency.ts';
 import type { Barrier, Course, Mover } from '../../space/course.ts';
 import type { Box } from '../../space/shape.ts';
 import { areEnemies, baseOf, crowdOf, type Ground, modelOf, type Piece, type Stand } from './ground.ts';
@@ -15,6 +16,14 @@ export interface Going {
   readonly engaging: readonly number[];
   /** The enemy units that it is getting clear of, after a fight. */
   readonly leaving?: readonly number[];
+  /** WP-GND-2: a loser may pass as near to the winner as it likes. */
+  readonly beatenBy?: number;
+}
+
+/** A model where the search for its path begins, with what is left of its move. */
+export interface Start extends Mover {
+  /** Its way there: out of a building, or up or down the stairs. */
+  readonly before: readonly Spot[];
 }
 
 /** A barrier, with the rule that makes it one. */
@@ -46,6 +55,8 @@ export function moverOf(going: Going, stand: Stand): Mover {
     at: stand.at,
     facing: stand.facing,
     allowance: allowanceOf(going, stand),
+    level: stand.level,
+    floor: stand.level > 0 ? going.ground.field.defensibleAt(stand.at)?.shape : undefined,
   };
 }
 
@@ -53,6 +64,14 @@ export function moverOf(going: Going, stand: Stand): Mover {
 export function coherencyOf({ field }: Ground, unit: number): Coherency {
   const { variant, options } = field.rosters[unit]!;
   return { inches: variant.coherency, chain: options.coherency === 'chain' };
+}
+
+/** How far a unit is from coherency, in inches. */
+export function strainOf(ground: Ground, unit: number): number {
+  return strain(
+    ground.stands[unit]!.map((stand) => baseOf(ground, stand)),
+    coherencyOf(ground, unit),
+  );
 }
 
 /** WP-TER-2, unless the unit flies or is reckless (WP-TRT-6). Where units garrison, being reckless only takes them in and out. */
@@ -104,15 +123,16 @@ export function wayFor(going: Going, inches = 0): Way {
   for (const { stand, shape } of crowdOf(ground).near(box, reach + ENEMY_LIMIT)) {
     if (stand.unit === unit || seen.has(shape)) continue;
     seen.add(shape);
-    const { name } = field.rosters[stand.unit]!;
+    // WP-TER-8: bases block each other only on the same level.
+    const body = { shape, level: stand.level, name: field.rosters[stand.unit]!.name };
     // WP-MOVE-5: friends never block a path, though nobody may end on them (WP-MOVE-7).
-    if (!areEnemies(ground, unit, stand.unit)) occupied.push({ shape, clearance: 0, rule: 'WP-MOVE-7', name });
-    else if (engaging.includes(stand.unit))
-      (flies ? occupied : barriers).push({ shape, clearance: 0, rule: 'WP-MOVE-7', name });
+    if (!areEnemies(ground, unit, stand.unit)) occupied.push({ ...body, clearance: 0, rule: 'WP-MOVE-7' });
+    else if (engaging.includes(stand.unit) || stand.unit === going.beatenBy)
+      (flies ? occupied : barriers).push({ ...body, clearance: 0, rule: 'WP-MOVE-7' });
     else {
       // WP-MOVE-9: in a press, no way out leads away from every base at once.
       const lenient = going.leaving?.includes(stand.unit) ?? false;
-      (flies ? occupied : barriers).push({ shape, clearance: ENEMY_LIMIT, lenient, rule: 'WP-MOVE-6', name });
+      (flies ? occupied : barriers).push({ ...body, clearance: ENEMY_LIMIT, lenient, rule: 'WP-MOVE-6' });
     }
   }
   return { ...(field.size && { size: field.size }), barriers, occupied, coherency: coherencyOf(ground, unit) };

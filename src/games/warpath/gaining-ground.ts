@@ -1,7 +1,7 @@
 import { Refusal } from '../../engine/errors.ts';
 import type { Referee } from '../../engine/referee.ts';
 import { end } from '../../engine/steps.ts';
-import { isWithin } from '../../space/shape.ts';
+import { touches } from '../../space/shape.ts';
 import { destroyed } from './casualties.ts';
 import { checkContact } from './contact.ts';
 import type { Going } from './course.ts';
@@ -30,7 +30,8 @@ const freeMove = (ground: Ground, unit: number, engaged: readonly number[] = [])
 
 const givingGround = ({ world, winner, loser }: Victory, ground: Ground): Going => ({
   ...freeMove(ground, loser),
-  leaving: [...new Set([winner, ...world.units[loser]!.marks.engaged])],
+  leaving: world.units[loser]!.marks.engaged,
+  beatenBy: winner,
 });
 
 // A question may leave Speed out, and its units then stay where they fought.
@@ -48,7 +49,7 @@ function roomFor(ref: Referee, victory: Victory): (() => March) | undefined {
     const any = forSurvivors ?? {
       paths: forAll!.paths.filter((_, index) => survivors.has(before!.stands[loser]![index]!.model)),
     };
-    return ref.survey(findRetreat, { going, from: [winner], far: false, scatter: true }) ?? any;
+    return ref.survey(findRetreat, { going, from: [winner] }) ?? any;
   };
 }
 
@@ -177,11 +178,13 @@ function closeIn(ref: Referee, world: World, index: number): World {
     find: () => ref.survey(findClosing, going),
     check(own) {
       const after = checkPaths(going, own);
-      const enemies = going.engaging.flatMap((enemy) => bodiesOf(after, enemy));
-      const touches = (ground: Ground, model: number) =>
-        enemies.some((body) => isWithin(baseOf(ground, ground.stands[index]![model]!), body, 0));
+      const isTouching = (ground: Ground, model: number) => {
+        const stand = ground.stands[index]![model]!;
+        const enemies = going.engaging.flatMap((enemy) => bodiesOf(ground, enemy, stand.level));
+        return enemies.some((body) => touches(baseOf(ground, stand), body));
+      };
       const idle = own.paths.findIndex(
-        (path, model) => path.length > 0 && (touches(going.ground, model) || !touches(after, model)),
+        (path, model) => path.length > 0 && (isTouching(going.ground, model) || !isTouching(after, model)),
       );
       if (idle >= 0) throw new Refusal('WP-GND-4', 'after a draw, a model may move only to come into base contact');
       const refusal = scattered(after, index, 'WP-MOVE-3');

@@ -1,20 +1,26 @@
 import { Refusal } from '../../engine/errors.ts';
 import { plural } from '../../engine/wording.ts';
 import { endBreach, type Mover } from '../../space/course.ts';
-import { between, distance, leftOf, minus, type Point, rounded, stepped, within } from '../../space/point.ts';
+import { withFewerCorners } from '../../space/geometry/fewer-corners.ts';
+import { footOn } from '../../space/geometry/rim-crossings.ts';
+import { rimOf } from '../../space/geometry/rim.ts';
+import { direction, distance, dot, ORIGIN, type Point, rounded, within } from '../../space/point.ts';
+import { haveSameBody } from '../../space/routes/journey.ts';
+import { pointsOn } from '../../space/routes/waypoints.ts';
 import {
   contains,
   disc,
   footprint,
   gap,
-  isWithin,
+  leastGap,
   nearest,
   onTable,
   overlaps,
   type Shape,
   shapeOf,
+  touches,
 } from '../../space/shape.ts';
-import { allHave, allowanceOf, type Going, moverOf, type Way } from './course.ts';
+import { allHave, allowanceOf, type Going, moverOf, type Start, type Way } from './course.ts';
 import { baseOf, modelOf, type Piece } from './ground.ts';
 
 /** Why a unit could not enter a piece from where it stands (WP-TER-9), if it could not. */
@@ -36,7 +42,7 @@ export function entryRefusal(going: Going, piece: Piece): Refusal | undefined {
   // WP-TRT-6: Reckless Advance may Double Move straight in.
   const reckless = double && allHave(going, 'Reckless Advance');
   if (double && !reckless) return new Refusal('WP-TER-2', `a Double Move cannot enter ${piece.name}`);
-  if (!reckless && !stands.some((stand) => isWithin(baseOf(ground, stand), piece.shape, 0))) {
+  if (!reckless && !stands.some((stand) => touches(baseOf(ground, stand), piece.shape))) {
     return new Refusal('WP-TER-9', `${name} must end a movement touching ${piece.name} before entering it`);
   }
   const far = stands.find((stand) => !within(gap(baseOf(ground, stand), piece.shape), allowanceOf(going, stand)));
@@ -81,33 +87,59 @@ export function edgeNearest({ shape: { corners } }: Piece, point: Point): Point 
   return spans.reduce((best, span) => (span.inches < best.inches ? span : best)).from;
 }
 
-/** Places for a unit's models just outside its piece, best first by `score`; or nothing if there are too few. */
-export function exitsFrom(going: Going, piece: Piece, way: Way, score: (spot: Point) => number): Mover[] | undefined {
-  const { corners } = piece.shape;
-  const taken: Shape[] = [];
-  const movers: Mover[] = [];
-  for (const stand of going.ground.stands[going.unit]!) {
-    const mover = moverOf(going, stand);
-    const { base, facing } = mover;
-    const out = (base.shape === 'round' ? base.diameter : distance([0, 0], [base.width, base.depth])) / 2 + 0.001;
-    const spots = corners.flatMap((from, index) => {
-      const to = corners[(index + 1) % corners.length]!;
-      const length = distance(from, to);
-      const count = Math.min(200, Math.ceil((2 * length) / out));
-      return Array.from({ length: count }, (_, step) =>
-        rounded(stepped(between(from, to, (step + 0.5) / count), leftOf(minus(to, from)), -out / length)),
-      );
-    });
-    const isFree = (at: Point) => {
-      const shape = footprint(base, at, facing);
-      const edge = { ...mover, at: edgeNearest(piece, at) };
-      if ((way.size && !onTable(shape, way.size)) || taken.some((other) => overlaps(other, shape))) return false;
-      return [...way.barriers, ...way.occupied].every((barrier) => !endBreach(edge, [at], barrier));
-    };
-    const at = spots.toSorted((a, b) => score(b) - score(a)).find(isFree);
-    if (!at || out > mover.allowance) return undefined;
-    taken.push(footprint(base, at, facing));
-    movers.push({ ...mover, at, allowance: mover.allowance - out });
+/** WP-TER-10: no part of a base may end further out than the move allows. This is how far it reaches past its centre. */
+export function overhang(piece: Piece, { base, at, facing }: Pick<Mover, 'base' | 'at' | 'facing'>): number {
+  const [{ corners, radius }, out] = [footprint(base, ORIGIN, facing), direction(edgeNearest(piece, at), at)];
+  return radius + Math.max(...corners.map((corner) => dot(corner, out)));
+}
+
+const EXIT_SPACING = 0.25;
+const JUST_OUTSIDE = 0.001;
+
+/** Every place just outside its piece where a model has room, among them the nearest to each of `aims`. */
+function exitsFor(mover: Mover, piece: Piece, way: Way, aims: readonly Point[]): Point[] {
+  const { base, facing } = mover;
+  const rim = rimOf(withFewerCorners(piece.shape), footprint(base, ORIGIN, facing), JUST_OUTSIDE);
+  const feet = rim.pieces.flatMap((each) => aims.map((aim) => footOn(each, aim)).filter((foot) => foot !== undefined));
+  const isFree = (at: Point) => {
+    if (way.size && !onTable(footprint(base, at, facing), way.size)) return false;
+    const edge = { ...mover, at: edgeNearest(piece, at) };
+    return [...way.barriers, ...way.occupied].every((barrier) => !endBreach(edge, [at], barrier));
+  };
+  return [...feet, ...pointsOn(rim, EXIT_SPACING)].map(rounded).filter(isFree);
+}
+
+/** What a unit is leaving its piece for. */
+export interface Leaving {
+  readonly aims: readonly Point[];
+  /** The highest is the best place to come out. A place that is no use at all scores minus infinity. */
+  readonly score: (spot: Point) => number;
+}
+
+/** The ways for a unit to come out of its piece together, the best first. */
+export function* waysOut(going: Going, piece: Piece, way: Way, { aims, score }: Leaving): Generator<Start[]> {
+  const movers = going.ground.stands[going.unit]!.map((stand) => moverOf(going, stand));
+  const exits: Point[][] = [];
+  for (const mover of movers) {
+    const twin = exits[movers.findIndex((other) => haveSameBody(mover, other))];
+    exits.push(twin ?? exitsFor(mover, piece, way, aims));
   }
-  return movers;
+  const doors = exits[0]!.map((at) => ({ at, worth: score(at) })).filter(({ worth }) => worth > -Infinity);
+  const tried: Point[] = [];
+  for (const { at: door } of doors.sort((a, b) => b.worth - a.worth)) {
+    if (tried.some((other) => distance(door, other) < 2 * EXIT_SPACING)) continue;
+    tried.push(door);
+    const taken: Shape[] = [];
+    const starts = movers.map((mover, index): Start => {
+      const shapeAt = (at: Point) => footprint(mover.base, at, mover.facing);
+      const nearby = exits[index]!.toSorted((a, b) => distance(a, door) - distance(b, door));
+      // Where the way out is too narrow for them all, they come out one after another.
+      const free = nearby.find((each) => !taken.some((other) => overlaps(other, shapeAt(each), 0)));
+      const at = free && within(leastGap(shapeAt(free), taken), way.coherency.inches) ? free : (nearby[0] ?? door);
+      taken.push(shapeAt(at));
+      const spent = distance(edgeNearest(piece, at), at) + overhang(piece, { ...mover, at });
+      return { ...mover, at, allowance: Math.max(0, mover.allowance - spent), before: [at] };
+    });
+    yield starts;
+  }
 }

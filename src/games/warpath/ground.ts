@@ -63,8 +63,10 @@ export function pieceHeld({ field, garrisons }: Ground, unit: number): Piece | u
 export const bodyOf = (ground: Ground, stand: Stand): Shape =>
   pieceHeld(ground, stand.unit)?.shape ?? baseOf(ground, stand);
 
-export function bodiesOf(ground: Ground, unit: number): Shape[] {
-  return [...new Set(ground.stands[unit]!.map((stand) => bodyOf(ground, stand)))];
+/** All of a unit's bodies, or those on one level. */
+export function bodiesOf(ground: Ground, unit: number, level?: number): Shape[] {
+  const stands = ground.stands[unit]!.filter((stand) => stand.level === (level ?? stand.level));
+  return [...new Set(stands.map((stand) => bodyOf(ground, stand)))];
 }
 
 export function gapBetween(ground: Ground, a: number, b: number): number {

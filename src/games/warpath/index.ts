@@ -29,6 +29,7 @@ function rulesetFor(variant: Variant): Ruleset<World, Keys> {
     credit:
       'By Mantic Games. Core rules from their articles "Guide to Warpath: Movement and Terrain" and "Warpath – The Basics – Charging and Assault" (2018).',
     map: 'inches',
+    basing: { stacked: !variant.garrisons },
     rules: RULES,
     fields,
     traits,

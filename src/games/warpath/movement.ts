@@ -4,10 +4,10 @@ import { readOrThrow, record } from '../../engine/scenario/field-groups.ts';
 import { decimal } from '../../engine/scenario/fields.ts';
 import { pathsField } from '../../engine/scenario/scenario-fields.ts';
 import { inchesOf } from '../../engine/wording.ts';
-import { strain, strays } from '../../space/coherency.ts';
+import { strays } from '../../space/coherency.ts';
 import { closestOf, isWithin, nearest, type Shape } from '../../space/shape.ts';
-import { coherencyOf, ENEMY_LIMIT, type Going, paceOf } from './course.ts';
-import { areEnemies, baseOf, bodiesOf, bodyOf, crowdOf, type Ground, pieceHeld } from './ground.ts';
+import { coherencyOf, ENEMY_LIMIT, type Going, paceOf, strainOf } from './course.ts';
+import { areEnemies, baseOf, bodyOf, crowdOf, type Ground, pieceHeld } from './ground.ts';
 import { findRegroup } from './pathfinding.ts';
 import { checkPaths, type March } from './paths.ts';
 import { slowestSpeed } from './units.ts';
@@ -44,24 +44,27 @@ export function checkCoherency(going: Going, after: Ground, couldDouble = false)
   if (!wasScattered) throw refusal;
   const strainAfter = (double: boolean) => {
     const best = { ...going, double };
-    return strain(basesOf(checkPaths(best, findRegroup(best)), unit), coherencyOf(ground, unit));
+    return strainOf(checkPaths(best, findRegroup(best)), unit);
   };
   const least = Math.min(
     strainAfter(going.double),
     couldDouble ? Math.min(strainAfter(true), strainAfter(false)) : Infinity,
   );
-  if (least === 0 || strain(basesOf(after, unit), coherencyOf(ground, unit)) > least + SLACK) throw refusal;
+  if (least === 0 || strainOf(after, unit) > least + SLACK) throw refusal;
 }
 
 /** WP-ACT-5 and WP-GND-2: the first model that is not over 1 inch from every enemy, as a refusal under `rule`. */
 export function notClear(ground: Ground, unit: number, rule: string): Refusal | undefined {
-  for (const body of bodiesOf(ground, unit)) {
+  for (const own of ground.stands[unit]!) {
+    const [body, { model, level }] = [bodyOf(ground, own), own];
     const enemy = crowdOf(ground)
       .near(body, ENEMY_LIMIT)
-      .find(({ stand, shape }) => areEnemies(ground, unit, stand.unit) && isWithin(body, shape, ENEMY_LIMIT));
+      .find(
+        ({ stand, shape }) =>
+          stand.level === level && areEnemies(ground, unit, stand.unit) && isWithin(body, shape, ENEMY_LIMIT),
+      );
     if (!enemy) continue;
     const { rosters } = ground.field;
-    const { model } = ground.stands[unit]!.find((stand) => bodyOf(ground, stand) === body)!;
     const span = nearest(body, enemy.shape);
     const where = `${inchesOf(span.inches)} from ${rosters[enemy.stand.unit]!.name}`;
     return new Refusal(

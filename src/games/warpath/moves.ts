@@ -12,7 +12,7 @@ import type { Orders } from './fields.ts';
 import { entryRefusal, placesInside } from './garrisons.ts';
 import { bodiesOf, type Ground, pieceHeld } from './ground.ts';
 import { checkCoherency, chooseMarch, notClear, scattered } from './movement.ts';
-import { findAdvance, findRegroup, findRetreat } from './pathfinding.ts';
+import { findAdvance, findFlight, findRegroup } from './pathfinding.ts';
 import { checkPaths, type March, marched } from './paths.ts';
 import { takeTokens } from './suppression.ts';
 import { carries, slowestSpeed, type Unit } from './units.ts';
@@ -157,7 +157,7 @@ export function orderDisengage(before: World, unit: Unit, orders: Orders): Next 
   const going = { ground: world.ground!, unit: index, double: false, engaging: [], leaving: unit.marks.engaged };
   const move = { world, going, kind: 'disengage', couldDouble: false } as const;
   const given = givenMarch(going.ground, unit, orders);
-  const found = given ? undefined : findRetreat({ going, from: unit.marks.engaged, far: true, scatter: false });
+  const found = given ? undefined : findFlight({ going, from: unit.marks.engaged });
   const march = given ?? found;
   if (!march) throw new Refusal('WP-ACT-5', `${name} has nowhere to go that is over 1 inch from every enemy`);
   checkMove(move, march);

@@ -1,12 +1,13 @@
 import { InputError, Refusal } from '../../engine/errors.ts';
 import type { Spot } from '../../engine/scenario/scenario.ts';
 import { inchesOf, plural } from '../../engine/wording.ts';
-import { breach, endBreach, type Mover } from '../../space/course.ts';
+import { breach, breaks, endBreach, fullLimit, isOnLevel, type Mover } from '../../space/course.ts';
 import { distance, pathLength, type Point, within } from '../../space/point.ts';
-import { contains, footprint, onTable, overlaps, type Span } from '../../space/shape.ts';
+import { contains, footprint, nearest, onTable, overlaps, type Span } from '../../space/shape.ts';
 import { allHave, type Going, type Hindrance, moverOf, type Way, wayFor } from './course.ts';
-import { edgeNearest, entryRefusal } from './garrisons.ts';
+import { edgeNearest, entryRefusal, overhang } from './garrisons.ts';
 import { baseOf, type Ground, modelOf, type Piece, pieceHeld, type Stand } from './ground.ts';
+import { climbing, stretchesOf } from './levels.ts';
 
 /** Where a unit goes: a path for each living model, and the facing that its hulls then turn to. */
 export interface March {
@@ -36,30 +37,6 @@ export function pieceAround({ field }: Ground, stands: readonly Stand[]): Piece 
   const [first] = stands;
   const piece = first && field.rosters[first.unit]!.variant.garrisons ? field.defensibleAt(first.at) : undefined;
   return piece && stands.every(({ at }) => field.defensibleAt(at) === piece) ? piece : undefined;
-}
-
-/** WP-TER-8 and WP-TER-12: each level changed costs the terrain's height. */
-function climbing({ field }: Ground, stand: Stand, path: readonly Spot[], who: string): number {
-  let { level, at } = stand;
-  let inches = 0;
-  for (const spot of path) {
-    const [next, from, to] = [spot[2] ?? level, field.defensibleAt(at), field.defensibleAt(flat(spot))];
-    const piece = level > 0 ? from : to;
-    if (next !== level || level > 0) {
-      if (field.rosters[stand.unit]!.variant.garrisons || !piece || (next > 0 && to !== piece)) {
-        throw new Refusal('WP-TER-8', `${who} can only be above the ground in defensible terrain with levels`);
-      }
-      if (!Number.isInteger(next) || next < 0 || next >= (piece.levels ?? 2)) {
-        throw new Refusal(
-          'WP-TER-12',
-          `${piece.name} has levels 0 to ${(piece.levels ?? 2) - 1}, and no level ${next}`,
-        );
-      }
-      inches += Math.abs(next - level) * piece.height;
-    }
-    [level, at] = [next, flat(spot)];
-  }
-  return inches;
 }
 
 /** WP-MOVE-8: how far a hull's corners swing as it turns. */
@@ -107,22 +84,34 @@ function checkPath(
     climbing(ground, stand, spots, who),
     swing(mover, after.facing),
   ];
-  if (!within(walk + climb + turn, mover.allowance)) {
-    const rule = !within(walk, mover.allowance) ? 'WP-MOVE-1' : climb > 0 ? 'WP-TER-8' : 'WP-MOVE-8';
-    const reason = `${who} goes ${inchesOf(walk + climb + turn)}, and a ${double ? 'Double Move' : 'Move'} allows it ${inchesOf(mover.allowance)}`;
-    throw new Refusal(rule, reason, { from: mover.at, to: after.at, inches: walk + climb + turn });
+  const inches = walk + climb + turn + (leaving ? overhang(leaving, { ...mover, ...after }) : 0);
+  if (!within(inches, mover.allowance)) {
+    const extra = leaving ? 'WP-TER-10' : climb > 0 ? 'WP-TER-8' : 'WP-MOVE-8';
+    const measured = leaving ? `, from ${leaving.name} to the far side of its base` : '';
+    const reason = `${who} goes ${inchesOf(inches)}${measured}, and a ${double ? 'Double Move' : 'Move'} allows it ${inchesOf(mover.allowance)}`;
+    throw new Refusal(within(walk, mover.allowance) ? extra : 'WP-MOVE-1', reason, {
+      from: mover.at,
+      to: after.at,
+      inches,
+    });
   }
   if (path.length === 0 && turn === 0) return;
   const turned = { ...mover, facing: after.facing };
-  for (const barrier of way.barriers) {
-    if (entering && barrier.piece === entering) continue;
-    // The first leg out of a piece starts on its edge, and so over it.
-    const outside = leaving && barrier.piece === leaving && path[0];
-    const span = outside ? breach({ ...mover, at: outside }, path, barrier) : breach(mover, path, barrier);
-    if (span) throw hindered(who, barrier, span, 'passes');
+  const inTheWay = (barriers: readonly Hindrance[], level: number) =>
+    barriers.filter((barrier) => isOnLevel(barrier, level) && !(entering && barrier.piece === entering));
+  for (const [index, stretch] of stretchesOf(mover.at, stand.level, leaving ? path : spots).entries()) {
+    const arrival = footprint(mover.base, stretch.from, mover.facing);
+    for (const barrier of inTheWay(way.barriers, stretch.level)) {
+      if (index > 0 && breaks(arrival, fullLimit(barrier)))
+        throw hindered(who, barrier, nearest(arrival, barrier.shape), 'passes');
+      // The first leg out of a piece starts on its edge, and so over it.
+      const at = leaving && barrier.piece === leaving ? path[0]! : stretch.from;
+      const span = breach({ ...mover, at }, stretch.path, barrier);
+      if (span) throw hindered(who, barrier, span, 'passes');
+    }
   }
-  for (const barrier of [...way.occupied, ...(turn > 0 ? way.barriers : [])]) {
-    const span = entering && barrier.piece === entering ? undefined : endBreach(turned, [after.at], barrier);
+  for (const barrier of inTheWay([...way.occupied, ...(turn > 0 ? way.barriers : [])], after.level)) {
+    const span = endBreach(turned, [after.at], barrier);
     if (span) throw hindered(who, barrier, span, 'ends');
   }
   const end = footprint(mover.base, after.at, after.facing);
@@ -158,7 +147,10 @@ export function checkPaths(going: Going, march: March): Ground {
   const ends = after.stands[unit]!;
   stands.forEach((stand, index) => checkPath(going, way, stand, march.paths[index]!, ends[index]!, held));
   ends.forEach((stand, index) => {
-    const other = ends.find((each, before) => before < index && overlaps(baseOf(after, each), baseOf(after, stand)));
+    const other = ends.find(
+      (each, before) =>
+        before < index && each.level === stand.level && overlaps(baseOf(after, each), baseOf(after, stand)),
+    );
     if (other)
       throw new Refusal('WP-MOVE-7', `${variant.model} ${stand.model + 1} ends on ${variant.model} ${other.model + 1}`);
   });

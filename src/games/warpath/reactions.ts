@@ -4,7 +4,7 @@ import { inchesOf } from '../../engine/wording.ts';
 import { type Reaction, REACTIONS } from './fields.ts';
 import { type Line, linesAt, linesOfFire } from './lines-of-fire.ts';
 import { checkCoherency, chooseMarch } from './movement.ts';
-import { findRetreat, standingStill } from './pathfinding.ts';
+import { findFlight, standingStill } from './pathfinding.ts';
 import { checkPaths, marched } from './paths.ts';
 import { shoot, usable } from './shooting.ts';
 import { isGrounded, rally, supportFor } from './suppression.ts';
@@ -81,7 +81,7 @@ function evade<T extends Threat>(ref: Referee, threat: T): T {
     going,
     world,
     policy: 'An evading unit gets as far from the charger as it can.',
-    find: () => ref.survey(findRetreat, { going, from: [attacker], far: true, scatter: false }) ?? standingStill(going),
+    find: () => ref.survey(findFlight, { going, from: [attacker] }) ?? standingStill(going),
     check: (own) => own.paths.every((path) => path.length === 0) || checkCoherency(going, checkPaths(going, own)),
   });
   return { ...threat, world: { ...world, ground: marched(world.ground, defender, march) } };

@@ -1,3 +1,4 @@
+import { CONTACT } from '../../space/point.ts';
 import { isNearAny, linked } from '../../space/sliding/body.ts';
 import { type ByCamp, type Camp, type Model, otherCamp, type Unit } from './models.ts';
 import { type Ending, type Sequel, type Stand, standing, standsOf, type World } from './world.ts';
@@ -52,7 +53,7 @@ export const defendersIn = ({ world, combat }: Fray): Stand[] =>
   standing(world, combat.members[otherCamp(combat.attacker)]);
 
 /** WS-CC-11: engaged means base contact. */
-export const isEngaged = (stand: Stand, enemies: readonly Stand[]): boolean => isNearAny(stand, enemies, 0);
+export const isEngaged = (stand: Stand, enemies: readonly Stand[]): boolean => isNearAny(stand, enemies, CONTACT);
 
 /** WS-CC-3: every model within combat range of an enemy model, whatever its unit. */
 function inRange(world: World): Stand[] {

@@ -3,7 +3,7 @@ import { inchesOf, plural } from '../../engine/wording.ts';
 import type { Path } from '../../space/course.ts';
 import { trail } from '../../space/geometry/trail.ts';
 import { pathLength, within } from '../../space/point.ts';
-import { nearest, overlaps } from '../../space/shape.ts';
+import { crosses, nearest, overlaps } from '../../space/shape.ts';
 import { inchesBetween, linked, nearestTo, spanOf } from '../../space/sliding/body.ts';
 import type { Pace } from './fields.ts';
 import { type Model, otherCamp, type Unit } from './models.ts';
@@ -49,12 +49,13 @@ function checkPath(world: World, stand: Stand, path: Path, pace: Pace, enemies: 
     const reason = `${label} moves ${inchesOf(inches)}${climbs}, and ${PACE_NAMES[pace]} allows ${inchesOf(most)}`;
     throw new Refusal('WS-ACT-1', reason, { ...measured(stand, path), inches });
   }
+  const ends = [stand.shape, stand.movedTo(path.at(-1)!).shape];
   for (const [index, to] of path.entries()) {
     const from = stand.movedTo(path[index - 1] ?? stand.at);
     const ground = trail(stand.outline, from.at, to);
-    const wall = surfaces.walls.find(({ shape }) => overlaps(ground, shape));
+    const wall = surfaces.walls.find(({ shape }) => crosses(ground, shape, ends));
     if (wall) throw new Refusal('WS-TER-1', `${label} cannot cross ${wall.name}`, nearest(from.shape, wall.shape));
-    const enemy = enemies.find((other) => overlaps(ground, other.shape));
+    const enemy = enemies.find((other) => crosses(ground, other.shape, ends));
     if (enemy) throw new Refusal('WS-ACT-2', `${label} cannot pass through ${enemy.of.label}`, spanOf(from, enemy));
     const edge = surfaces.inTheWay(stand.movedTo(to).shape);
     if (edge && (edge.kind === 'table' || index === path.length - 1))

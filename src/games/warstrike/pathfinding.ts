@@ -1,6 +1,6 @@
 import { refusalOf } from '../../engine/errors.ts';
 import type { Course, Mover, Path } from '../../space/course.ts';
-import { centroid, direction, distance, type Point, rounded, stepped, within } from '../../space/point.ts';
+import { centroid, CONTACT, direction, distance, type Point, rounded, stepped, within } from '../../space/point.ts';
 import { isWithin, type Shape } from '../../space/shape.ts';
 import { inchesBetween, nearestTo } from '../../space/sliding/body.ts';
 import { advance } from '../../space/units/advance.ts';
@@ -36,7 +36,7 @@ const solid = (shape: Shape) => ({ shape, clearance: 0 });
 function courseFor({ world, unit, pace }: Errand, own: readonly Stand[], level: number | undefined): Course {
   const { surfaces } = world.field;
   // Models out of reach cannot be in the way, and would only slow the search.
-  const reach = Math.max(...own.map(({ of }) => allowanceOf(of, pace)));
+  const reach = Math.max(...own.map(({ of }) => allowanceOf(of, pace))) + CONTACT;
   const others = world.stands.filter(
     (stand): stand is Stand =>
       stand !== undefined && stand.of.unit !== unit && own.some((each) => isWithin(each.shape, stand.shape, reach)),
@@ -75,7 +75,7 @@ export function findPaths(errand: Errand): Path[] {
   const level = foe?.up ?? surfaces.heightAt(towards);
   const isLegal = (paths: readonly Path[]) => !refusalOf(() => checkMove(world, unit, pace, paths));
   const most = Math.min(...own.map(({ of }) => allowanceOf(of, pace)));
-  const reaches = within(gap, Math.max(...own.map(({ of }) => allowanceOf(of, pace))));
+  const reaches = within(gap - CONTACT, Math.max(...own.map(({ of }) => allowanceOf(of, pace))));
 
   // The whole unit straight ahead in formation costs next to nothing to try.
   const middle = middleOf(own);

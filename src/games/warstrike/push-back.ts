@@ -3,8 +3,8 @@ import type { Referee } from '../../engine/referee.ts';
 import { traitEffects } from '../../engine/traits.ts';
 import { inchesOf, listed } from '../../engine/wording.ts';
 import type { Path } from '../../space/course.ts';
-import { pathLength, TOLERANCE, within } from '../../space/point.ts';
-import { isNear, linked } from '../../space/sliding/body.ts';
+import { CONTACT, pathLength, TOLERANCE, within } from '../../space/point.ts';
+import { inContact, linked } from '../../space/sliding/body.ts';
 import { landing } from '../../space/sliding/landing.ts';
 import { shoved } from '../../space/sliding/shove.ts';
 import { afterChange, attackersIn, defendersIn, type Fray, isEngaged, stirring } from './combat.ts';
@@ -89,7 +89,7 @@ function wholeWayOrOver({ stand, most, usual }: Way, path: Path): void {
 function wayBack({ world, combat }: Fray, stand: Stand) {
   const { camp } = stand.of;
   const enemies = standing(world, combat.members[otherCamp(camp)]);
-  const from = enemies.filter((enemy) => isNear(stand, enemy, 0));
+  const from = enemies.filter((enemy) => inContact(stand, enemy));
   const inches = world.options['push-back-distance'];
   const around = surroundings(world, camp, true);
   const found = shoved({ body: stand, inches, heading: awayFromAll(stand, from), from, alsoFrom: enemies }, around);
@@ -153,7 +153,7 @@ export function pushBacks(ref: Referee, before: Fray): Fray {
   let fray = before;
   let all = defendersIn(fray);
   // WS-PB-2: the attackers are taken by groups of touching bases.
-  for (const group of linked(attackersIn(before), 0)) {
+  for (const group of linked(attackersIn(before), CONTACT)) {
     // WS-PB-3: the group's engaged models, against the defenders directly engaged with it.
     const defenders = all.filter((defender) => isEngaged(defender, group));
     // WS-PB-1: only if one of those was hit, and lives.

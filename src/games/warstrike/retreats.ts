@@ -2,7 +2,7 @@ import { Refusal } from '../../engine/errors.ts';
 import type { Referee } from '../../engine/referee.ts';
 import type { Path } from '../../space/course.ts';
 import { type Point, within } from '../../space/point.ts';
-import { awayFrom, inchesBetween, isNear, isNearAny, nearestTo } from '../../space/sliding/body.ts';
+import { awayFrom, inchesBetween, inContact, isNear, isNearAny, nearestTo } from '../../space/sliding/body.ts';
 import { shoved, type Shoved } from '../../space/sliding/shove.ts';
 import { type Fray, isEngaged } from './combat.ts';
 import { otherCamp, type Unit } from './models.ts';
@@ -65,7 +65,7 @@ function abreast(stands: readonly Stand[], enemies: readonly Stand[]): Point[] {
 
 /** The enemies that a running model may not close on: those that it touches, or else the nearest. */
 function pursuers(stand: Stand, enemies: readonly Stand[]): Stand[] {
-  const touching = enemies.filter((enemy) => isNear(stand, enemy, 0));
+  const touching = enemies.filter((enemy) => inContact(stand, enemy));
   return touching.length > 0 ? touching : [nearestTo(stand, enemies)!];
 }
 

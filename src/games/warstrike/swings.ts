@@ -1,5 +1,5 @@
 import type { Referee } from '../../engine/referee.ts';
-import { isNear } from '../../space/sliding/body.ts';
+import { inContact } from '../../space/sliding/body.ts';
 import { attackersIn, defendersIn, type Fray } from './combat.ts';
 import type { ModelName } from './models.ts';
 import { type Occasion, OCCASIONS } from './traits.ts';
@@ -30,7 +30,7 @@ export function swings(ref: Referee, fray: Fray): Volley[] {
   const volleys: Volley[] = [];
   ref.cite('WS-CC-11');
   for (const stand of attackersIn(fray)) {
-    const touching = defenders.filter((defender) => isNear(stand, defender, 0));
+    const touching = defenders.filter((defender) => inContact(stand, defender));
     const first = touching[0]?.of;
     if (!first) continue;
     // Hits are allocated afterwards, so there is nothing to choose between foes that are alike.

@@ -6,8 +6,8 @@ import { inchesOf } from '../../engine/wording.ts';
 import type { Path } from '../../space/course.ts';
 import { trail } from '../../space/geometry/trail.ts';
 import { dot, minus, pathLength, type Point, samePoint, TOLERANCE, within } from '../../space/point.ts';
-import { isWithin, nearest, overlaps } from '../../space/shape.ts';
-import { awayFrom, isNear, spanOf } from '../../space/sliding/body.ts';
+import { crosses, nearest, touches } from '../../space/shape.ts';
+import { awayFrom, inContact, spanOf } from '../../space/sliding/body.ts';
 import type { Surroundings } from '../../space/sliding/slide.ts';
 import type { Edge } from '../../space/sliding/surfaces.ts';
 import type { Camp, Model } from './models.ts';
@@ -50,24 +50,25 @@ export function surroundings({ stands, field }: World, camp: Camp, shy: boolean)
 }
 
 /** WS-TER-3: a model passes through no wall and no other model, and keeps to its level unless it is consolidating. */
-function checkLeg({ world, stand, manner, from, shy }: Way, start: Point, to: Point): void {
+function checkLeg({ world, stand, manner, from, shy }: Way, start: Point, to: Point, end: Point): void {
   const { label, camp } = stand.of;
   const [here, ground] = [stand.movedTo(start), trail(stand.outline, start, to)];
+  const ends = [stand.shape, stand.movedTo(end).shape];
   const ruleFor = (thing: keyof NonNullable<Manner['barredBy']>) => manner.barredBy?.[thing] ?? 'WS-TER-3';
   for (const { name, kind, shape } of world.field.surfaces.edgesNear(stand.up, ground, 0)) {
-    if ((manner.climbs && (kind === 'rise' || kind === 'drop')) || !overlaps(ground, shape)) continue;
+    if ((manner.climbs && (kind === 'rise' || kind === 'drop')) || !crosses(ground, shape, ends)) continue;
     const what = kind === 'drop' ? `go over the edge of ${name}` : `cross ${name}`;
     throw new Refusal(ruleFor(kind), `${label} cannot ${what}`, nearest(here.shape, shape));
   }
   for (const other of world.stands) {
     if (!other || other === stand) continue;
     const isEnemy = other.of.camp !== camp;
-    if (overlaps(ground, other.shape)) {
+    if (crosses(ground, other.shape, ends)) {
       const reason = `${label} does not fit past ${other.of.label}`;
       throw new Refusal(ruleFor(isEnemy ? 'enemy' : 'friend'), reason, spanOf(here, other));
     }
     const isLevel = other.up === stand.up || other.up === world.field.surfaces.heightAt(to);
-    if (shy && isEnemy && isLevel && !isNear(stand, other, 0) && isWithin(ground, other.shape, 0))
+    if (shy && isEnemy && isLevel && !inContact(stand, other) && touches(ground, other.shape))
       throw new Refusal(shy, `${label} may not engage ${other.of.label}`, spanOf(here, other));
   }
   const neared = from.find((other) => dot(awayFrom(here, other), minus(to, start)) < -TOLERANCE);
@@ -95,7 +96,7 @@ export function checkWay(way: Way, path: Path): void {
   const span = { ...measured(stand, path), ...(manner.climbs && { inches: costOf(world, stand, path) }) };
   if (!within(span.inches, most))
     throw new Refusal(manner.rule, `${label} goes ${inchesOf(span.inches)}, over ${inchesOf(most)}`, span);
-  path.forEach((to, index) => checkLeg(way, path[index - 1] ?? stand.at, to));
+  path.forEach((to, index) => checkLeg(way, path[index - 1] ?? stand.at, to, span.to));
   const edge = manner.climbs && world.field.surfaces.inTheWay(stand.movedTo(span.to).shape);
   if (edge) throw new Refusal('WS-TER-1', `${label} would be ${straddling(edge)}`, span);
   way.demand?.(way, path);

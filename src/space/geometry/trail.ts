@@ -1,5 +1,5 @@
 import { between, distance, plus, samePoint, type Point } from '../point.ts';
-import { overlaps, shapeOf, shifted, type Shape } from '../shape.ts';
+import { crosses, overlaps, shapeOf, shifted, type Shape } from '../shape.ts';
 import { hull } from './outline.ts';
 import { sharesAcross } from './rim-crossings.ts';
 import { rimOf } from './rim.ts';
@@ -15,7 +15,9 @@ export function trail(body: Shape, from: Point, to: Point): Shape {
 export function sweptLengthOver(body: Shape, from: Point, to: Point, shapes: readonly Shape[]): number {
   if (shapes.length === 0 || samePoint(from, to)) return 0;
   const ground = trail(body, from, to);
-  const crossed = shapes.filter((shape) => overlaps(ground, shape));
+  const crossed = shapes.filter(
+    (shape) => overlaps(ground, shape, 0) && crosses(ground, shape, [shifted(body, from), shifted(body, to)]),
+  );
   if (crossed.length === 0) return 0;
 
   // The base can only go on or off a shape where its centre crosses that shape's rim.
@@ -27,7 +29,7 @@ export function sweptLengthOver(body: Shape, from: Point, to: Point, shapes: rea
   let start = 0;
   for (const end of [...changes, 1]) {
     const midway = shifted(body, between(from, to, (start + end) / 2));
-    if (crossed.some((shape) => overlaps(midway, shape))) over += end - start;
+    if (crossed.some((shape) => overlaps(midway, shape, 0))) over += end - start;
     start = end;
   }
   return over * distance(from, to);

@@ -1,11 +1,11 @@
 import TinyQueue from 'tinyqueue';
-import { breaks, type Limit } from '../course.ts';
+import type { Limit } from '../course.ts';
 import { withFewerCorners } from '../geometry/fewer-corners.ts';
 import { isConvex } from '../geometry/outline.ts';
 import { eachCrossing, eachSelfCrossing, footOn } from '../geometry/rim-crossings.ts';
 import { rimOf, SPECK, tableRim, type Rim } from '../geometry/rim.ts';
 import { distance, rounded, samePoint, TOLERANCE, type Point } from '../point.ts';
-import { disc, gap, isWithin, overlaps, shifted, type Shape } from '../shape.ts';
+import { covers, disc, gap, isWithin, overlaps, shifted, type Shape } from '../shape.ts';
 import type { Journey, Spot } from './journey.ts';
 import { serves } from './roadmap.ts';
 
@@ -20,6 +20,8 @@ export interface Want {
   readonly wish?: Point;
   /** The base must be in every one of these. */
   readonly zones?: readonly Zone[];
+  /** Its centre must be over this. The default is the mover's own floor. */
+  readonly floor?: Shape | undefined;
   /** Where the rest of the unit will stand. */
   readonly taken?: readonly Shape[];
   /** Limits that hold even for a mover that stays put. */
@@ -125,7 +127,7 @@ class SpotSearch {
 
   private mayStand(at: Point, shape: Shape): boolean {
     const { legs, endLimits, mover } = this.journey;
-    const { taken, zones, avoid } = this.want;
+    const { taken, zones, avoid = [], floor = mover.floor } = this.want;
     const friend = taken?.find((other) => overlaps(shape, other));
     if (friend) {
       if (this.isNew(friend)) this.draw(rimOf(friend, legs.body, 0));
@@ -137,14 +139,17 @@ class SpotSearch {
       return false;
     }
     const moves = !samePoint(at, mover.at);
-    const isBroken = (limit: Limit): boolean => breaks(shape, limit);
-    const limit = avoid?.find(isBroken) ?? (moves ? endLimits.find(isBroken) : undefined);
+    const limit = this.journey.broken(shape, avoid) ?? (moves ? this.journey.broken(shape, endLimits) : undefined);
     if (limit) {
       this.drawLimit(limit);
       return false;
     }
-    if (!moves || !legs.size || legs.isOnTable(at)) return true;
-    if (this.isNew(legs.size)) this.draw(tableRim(legs.size, legs.body));
+    if (floor && !covers(floor, at)) {
+      if (this.isNew(floor.corners)) this.draw(rimOf(floor, SPECK, 0), !this.contact);
+      return false;
+    }
+    if (!moves || legs.hasFooting(at)) return true;
+    if (legs.size && this.isNew(legs.size)) this.draw(tableRim(legs.size, legs.body));
     return false;
   }
 

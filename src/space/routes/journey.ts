@@ -1,4 +1,4 @@
-import { breaks, limitOf, type Barrier, type Course, type Limit, type Mover, type Path } from '../course.ts';
+import { breaks, isOnLevel, limitOf, type Barrier, type Course, type Limit, type Mover, type Path } from '../course.ts';
 import { between, distance, rounded, samePoint, TOLERANCE, within, type Point } from '../point.ts';
 import { boxesApart, footprint, isWithin, shapeOf, shifted, type Shape } from '../shape.ts';
 import { Search, type Route, type Visit } from './a-star.ts';
@@ -50,9 +50,14 @@ export class Journey {
   spotAt(at: Point): Spot | undefined {
     if (samePoint(at, this.mover.at)) return this.stay;
     const shape = shifted(this.legs.body, at);
-    if (!this.legs.isOnTable(at) || this.endLimits.some((limit) => breaks(shape, limit))) return undefined;
+    if (!this.legs.hasFooting(at) || this.broken(shape, this.endLimits)) return undefined;
     const route = this.routeTo(at);
     return route && { path: route.path, inches: route.inches, at, shape };
+  }
+
+  /** The first of some limits, on its own level, that the mover would break by standing there. */
+  broken(shape: Shape, limits: readonly Limit[]): Limit | undefined {
+    return limits.find((limit) => isOnLevel(limit, this.mover.level) && breaks(shape, limit));
   }
 
   turningPoints(limit: number): Visit[] {
@@ -111,7 +116,9 @@ export function journeysOf(movers: readonly Mover[], course: Course): Journey[] 
   return movers.map((mover) => new Journey(mover, course, () => roadmap(mover)));
 }
 
-export function haveSameBody({ base, facing }: Mover, other: Mover): boolean {
+/** Whether the same things are in the way of two movers, and in the same places. */
+export function haveSameBody({ base, facing, level, floor }: Mover, other: Mover): boolean {
+  if (level !== other.level || floor !== other.floor) return false;
   if (base.shape === 'round') return other.base.shape === 'round' && other.base.diameter === base.diameter;
   if (other.base.shape === 'round' || other.facing !== facing) return false;
   return other.base.width === base.width && other.base.depth === base.depth;
@@ -132,11 +139,11 @@ function rangeOf(movers: readonly Mover[]): Shape {
 
 /** The limits that are in range of any of some movers that are treated alike. */
 function limitsNear(movers: readonly Mover[], barriers: readonly Barrier[]): Limit[] {
-  const { base, at, facing } = movers[0]!;
+  const { base, at, facing, level } = movers[0]!;
   const start = footprint(base, at, facing);
   const overhang = Math.max(start.maxX - at[0], start.maxY - at[1]);
   const range = rangeOf(movers);
   return barriers
-    .filter(({ shape, clearance }) => !boxesApart(range, shape, overhang + clearance))
+    .filter((barrier) => isOnLevel(barrier, level) && !boxesApart(range, barrier.shape, overhang + barrier.clearance))
     .map((barrier) => limitOf(start, barrier));
 }

@@ -4,7 +4,7 @@ import { rimOf, type Rim } from '../geometry/rim.ts';
 import { sweptLengthOver, trail } from '../geometry/trail.ts';
 import { distance, ORIGIN, type Point } from '../point.ts';
 import { ShapeIndex } from '../shape-index.ts';
-import { footprint, onTable, shifted, type Shape } from '../shape.ts';
+import { covers, footprint, onTable, shifted, type Shape } from '../shape.ts';
 
 /** What one straight leg costs a base, given the barriers in its way. */
 export class Legs {
@@ -12,6 +12,7 @@ export class Legs {
   readonly limits: readonly Limit[];
   readonly slow: readonly Shape[];
   readonly size: Course['size'];
+  readonly floor: Mover['floor'];
   private readonly index: ShapeIndex<Limit>;
   private readonly widestBerth: number;
   private lastBlocker: Limit | undefined;
@@ -21,6 +22,7 @@ export class Legs {
     this.limits = limits;
     this.slow = course.slow ?? [];
     this.size = course.size;
+    this.floor = mover.floor;
     this.index = new ShapeIndex(limits);
     this.widestBerth = limits.reduce((widest, limit) => Math.max(widest, limit.berth), 0);
   }
@@ -46,8 +48,9 @@ export class Legs {
     return distance(from, to) + sweptLengthOver(this.body, from, to, this.slow);
   }
 
-  isOnTable(at: Point): boolean {
-    return !this.size || onTable(shifted(this.body, at), this.size);
+  /** Whether the base would be on the table there, and on its floor. */
+  hasFooting(at: Point): boolean {
+    return (!this.size || onTable(shifted(this.body, at), this.size)) && (!this.floor || covers(this.floor, at));
   }
 
   rimRound(limit: Limit): Rim {

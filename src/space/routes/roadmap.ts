@@ -44,7 +44,7 @@ export class Roadmap {
       for (const waypoint of waypointsRound(bend, walls)) {
         const [x, y] = waypoint.at;
         if (x < region.minX || x > region.maxX || y < region.minY || y > region.maxY) continue;
-        if (!legs.isOnTable(waypoint.at) || legs.blocker(waypoint.at, waypoint.at)) continue;
+        if (!legs.hasFooting(waypoint.at) || legs.blocker(waypoint.at, waypoint.at)) continue;
         this.junctions.push({ id: this.junctions.length, waypoint, roads: undefined });
       }
     }
@@ -89,7 +89,7 @@ export class Roadmap {
   }
 
   doors(point: Point): Point[] {
-    return doors(this.bends, point).filter((door) => this.legs.isOnTable(door));
+    return doors(this.bends, point).filter((door) => this.legs.hasFooting(door));
   }
 }
 

@@ -1,15 +1,18 @@
 import type { Course, Mover } from '../course.ts';
+import { CONTACT } from '../point.ts';
 import type { Shape } from '../shape.ts';
 import type { Route } from './a-star.ts';
-import { findSpot } from './find-spot.ts';
+import { findSpot, type Want, type Zone } from './find-spot.ts';
 import { Journey, type Spot } from './journey.ts';
 
 /** The shortest legal path that ends within `within` inches of a shape; 0 is base contact. */
 export function routeToTouch(mover: Mover, course: Course, target: Shape, within: number): Route | undefined {
-  const zones = [{ shapes: [target], inches: within }];
-  return routeOf(findSpot(new Journey(mover, course), { zones, shortest: true }));
+  const spot = nearestWithin(new Journey(mover, course), { shapes: [target], inches: within });
+  return spot && { path: spot.path, inches: spot.inches };
 }
 
-function routeOf(spot: Spot | undefined): Route | undefined {
-  return spot && { path: spot.path, inches: spot.inches };
+/** The spot in a zone with the shortest route. A base that cannot quite close a gap may still be in contact. */
+export function nearestWithin(journey: Journey, zone: Zone, want: Want = {}): Spot | undefined {
+  const search = (inches: number) => findSpot(journey, { ...want, zones: [{ ...zone, inches }], shortest: true });
+  return search(zone.inches) ?? (zone.inches < CONTACT ? search(CONTACT) : undefined);
 }

@@ -1,6 +1,19 @@
 import { faces, footOn } from '../geometry/rim-crossings.ts';
 import { fan, type Bend, type Rim } from '../geometry/rim.ts';
-import { direction, distance, dot, heading, leftOf, plus, rounded, stepped, TOLERANCE, type Point } from '../point.ts';
+import {
+  between,
+  CONTACT,
+  direction,
+  distance,
+  dot,
+  heading,
+  leftOf,
+  plus,
+  rounded,
+  stepped,
+  TOLERANCE,
+  type Point,
+} from '../point.ts';
 import { boxesApart, disc } from '../shape.ts';
 
 /** A corner of the polygon that is drawn round the outside of a rim, between the edges with these two normals. */
@@ -20,6 +33,20 @@ const HALF_EDGE = HALF_STEP[1] / HALF_STEP[0];
 const BULGE = 1 / HALF_STEP[0];
 
 const QUARTERS = [0, 90, 180, 270].map((degrees) => [heading(degrees), heading(degrees + 90)] as const);
+
+const MOST_POINTS_A_SIDE = 1000;
+
+/** Points all along a rim, about so many inches apart on its sides. */
+export function pointsOn(rim: Rim, inches: number): Point[] {
+  return rim.pieces.flatMap((piece) => {
+    if (piece.kind === 'bend') {
+      const normals = piece.normals ? fan(...piece.normals, COMPASS) : COMPASS;
+      return normals.map((normal) => stepped(piece.centre, normal, piece.radius));
+    }
+    const count = Math.min(MOST_POINTS_A_SIDE, Math.ceil(distance(piece.from, piece.to) / inches));
+    return Array.from({ length: count }, (_, step) => between(piece.from, piece.to, step / count));
+  });
+}
 
 export function bendsOf(rims: readonly Rim[]): Bend[] {
   return rims.flatMap((rim) => rim.pieces.filter((piece) => piece.kind === 'bend'));
@@ -75,7 +102,8 @@ export function doors(bends: readonly Bend[], point: Point): Point[] {
   for (const bend of bends) {
     if (Math.abs(bend.centre[0] - point[0]) >= bend.radius * BULGE) continue;
     const inches = distance(bend.centre, point);
-    if (inches >= bend.radius * BULGE || inches < bend.radius - 2 * TOLERANCE || !faces(bend, point)) continue;
+    if (inches >= bend.radius * BULGE || inches < bend.radius - CONTACT - 2 * TOLERANCE || !faces(bend, point))
+      continue;
     const tangent = leftOf(direction(bend.centre, point));
     for (const side of [1, -1]) found.push(rounded(stepped(point, tangent, side * bend.radius * HALF_EDGE)));
   }

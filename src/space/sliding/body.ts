@@ -1,6 +1,6 @@
 import { linkedGroups } from '../coherency.ts';
 import { inset } from '../geometry/outline.ts';
-import { direction, type Point, TOLERANCE } from '../point.ts';
+import { CONTACT, direction, type Point, TOLERANCE } from '../point.ts';
 import { gap, nearest, type Shape, shapeOf, shifted, type Span } from '../shape.ts';
 
 /** A base standing somewhere. It holds bare numbers, as a long fight measures millions of them. */
@@ -51,7 +51,7 @@ export function inchesBetween(a: Body, b: Body): number {
   return rise === 0 ? level : Math.sqrt(level * level + rise * rise);
 }
 
-/** Whether two bases are within so many inches. At 0, whether they touch. */
+/** Whether two bases are within so many inches. */
 export function isNear(a: Body, b: Body, inches: number): boolean {
   const x = a.x - b.x;
   const y = a.y - b.y;
@@ -59,6 +59,8 @@ export function isNear(a: Body, b: Body, inches: number): boolean {
   if (x * x + y * y > reach * reach) return false;
   return (a.round && b.round && a.up === b.up) || inchesBetween(a, b) <= inches + TOLERANCE;
 }
+
+export const inContact = (a: Body, b: Body): boolean => isNear(a, b, CONTACT);
 
 export function isNearAny(body: Body, others: readonly Body[], inches: number): boolean {
   for (const other of others) if (isNear(body, other, inches)) return true;
@@ -90,7 +92,7 @@ export function awayFrom(body: Body, other: Body): Point {
   return direction(from, to);
 }
 
-/** The bases in groups, each linked by gaps of `inches` or less. At 0, the groups of touching bases. */
+/** The bases in groups, each linked by gaps of `inches` or less. */
 export function linked<B extends Body>(bodies: readonly B[], inches: number): B[][] {
   return linkedGroups(bodies, (a, b) => isNear(a, b, inches));
 }

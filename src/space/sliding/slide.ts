@@ -1,5 +1,6 @@
 import { cornerAfter, type Outline } from '../geometry/outline.ts';
-import { direction, dot, leftOf, type Point, scaled, TOLERANCE } from '../point.ts';
+import { CONTACT, direction, dot, leftOf, type Point, scaled, TOLERANCE } from '../point.ts';
+import { overlaps } from '../shape.ts';
 import { Body } from './body.ts';
 import type { Edge, Surfaces } from './surfaces.ts';
 
@@ -12,8 +13,8 @@ export interface Surroundings<Owner> {
   readonly shuns: ((other: Owner) => boolean) | undefined;
 }
 
-/** A base that must not touch another stops this short of it: enough to see when it is written down. */
-const SHY = 0.01;
+/** A base that must not touch another stops this short of it, which is clear of contact. */
+const SHY = 2 * CONTACT;
 /** A base may sink this far into what it only grazes, so that a gap of just its own width lets it through. */
 const GRAZE = TOLERANCE / 5;
 
@@ -25,9 +26,12 @@ export class Slide<Owner> {
   normalY = 0.5;
   readonly #body: Body<Owner>;
   readonly #near: Body<Owner>[] = [];
+  /** Those that it was placed a little into, and may slide past as deeply. */
+  readonly #overlapped: Body<Owner>[] = [];
   readonly #edges: readonly Edge[];
   readonly #shuns: Surroundings<Owner>['shuns'];
   #inches = 0.5;
+  #graze = 0.5;
 
   /** `reach` is the furthest that it will be from its start. */
   constructor(body: Body<Owner>, reach: number, { bodies, surfaces, shuns }: Surroundings<Owner>) {
@@ -38,7 +42,10 @@ export class Slide<Owner> {
     for (const other of bodies) {
       if (!other || other === body) continue;
       const most = radius + other.radius + reach + SHY;
-      if ((other.x - x) * (other.x - x) + (other.y - y) * (other.y - y) <= most * most) this.#near.push(other);
+      const square = (other.x - x) * (other.x - x) + (other.y - y) * (other.y - y);
+      if (square <= most * most) this.#near.push(other);
+      const least = radius + other.radius - TOLERANCE;
+      if (square < least * least && overlaps(body.shape, other.shape, 0)) this.#overlapped.push(other);
     }
   }
 
@@ -56,12 +63,14 @@ export class Slide<Owner> {
       // Most of a crowd is behind it.
       if (body.round && other.round && (other.x - x) * dx + (other.y - y) * dy <= 0) continue;
       const berth = this.berthOf(other);
+      this.#graze = this.#overlapped.length > 0 && this.#overlapped.includes(other) ? CONTACT + berth : GRAZE;
       const stops =
         body.round && other.round
           ? this.#meetsDisc(x - other.x, y - other.y, dx, dy, body.radius + other.radius + berth)
           : this.#meets(x - other.x, y - other.y, dx, dy, other.outline.corners, other.outline.radius + berth);
       if (stops) this.met = other;
     }
+    this.#graze = GRAZE;
     for (const edge of this.#edges) {
       // A parapet on the very edge of a drop is met first.
       const lead = edge.kind === 'drop' && this.met ? TOLERANCE : 0;
@@ -86,7 +95,7 @@ export class Slide<Owner> {
     const ahead = -(x * dx + y * dy);
     if (ahead <= 1e-9) return false;
     const miss = x * x + y * y - ahead * ahead;
-    if (miss >= (radius - GRAZE) * (radius - GRAZE)) return false;
+    if (miss >= (radius - this.#graze) * (radius - this.#graze)) return false;
     const inches = Math.max(0, ahead - Math.sqrt(radius * radius - miss));
     if (inches >= this.#inches) return false;
     const outX = x + dx * inches;
@@ -115,7 +124,7 @@ export class Slide<Owner> {
       const alongY = (to[1] - from[1]) / length;
       const closing = dy * alongX - dx * alongY;
       const clear = (x - from[0]) * alongY - (y - from[1]) * alongX - radius;
-      if (closing <= 1e-9 || clear < -radius || clear - closing * this.#inches > -GRAZE) continue;
+      if (closing <= 1e-9 || clear < -radius || clear - closing * this.#inches > -this.#graze) continue;
       const inches = Math.max(0, clear / closing);
       const along = (x + dx * inches - from[0]) * alongX + (y + dy * inches - from[1]) * alongY;
       if (along >= 0 && along <= length && this.#stop(inches, alongY, -alongX)) stops = true;
@@ -150,13 +159,13 @@ export class Slide<Owner> {
         continue;
       }
       if (near / closing > touches) [touches, normal] = [near / closing, axis];
-      enters = Math.max(enters, (near + GRAZE) / closing);
-      leaves = Math.min(leaves, (far - GRAZE) / closing);
+      enters = Math.max(enters, (near + this.#graze) / closing);
+      leaves = Math.min(leaves, (far - this.#graze) / closing);
       wayOut = Math.min(wayOut, far);
       wayBack = Math.min(wayBack, -near);
     }
     // A base that starts inside the berth is free to go along it, or out of it by the short way.
-    if (wayOut < GRAZE || wayOut <= wayBack) return false;
+    if (wayOut < this.#graze || wayOut <= wayBack) return false;
     return enters < leaves && enters < this.#inches && this.#stop(touches, normal[0], normal[1]);
   }
 }

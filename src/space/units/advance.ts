@@ -4,7 +4,7 @@ import { findSpot } from '../routes/find-spot.ts';
 import { Journey, type Spot } from '../routes/journey.ts';
 import { disc, gap } from '../shape.ts';
 import { arrangeCoherently } from './keep-coherent.ts';
-import { partyOf, pathsOf, ranked, shiftedBy, type Layout, type Party, type Placer } from './layout.ts';
+import { keptTogether, partyOf, pathsOf, ranked, shiftedBy, type Layout, type Party, type Placer } from './layout.ts';
 
 /** When the goal itself cannot be stood on, a spot this much further from it than the best will do to steer by. */
 const NEAR_ENOUGH = 2;
@@ -18,7 +18,10 @@ export function advance(movers: readonly Mover[], course: Course, towards: Point
   const party = partyOf(movers, course);
   const scout = scoutFor(party, course);
   const { path } = wayTo(scout, towards);
-  const layout = (path.length <= 1 ? march(party, towards) : undefined) ?? file(party, scout, path, towards);
+  const layout = keptTogether(
+    party,
+    (kept) => (path.length <= 1 ? march(kept, towards) : undefined) ?? file(kept, scout, path, towards),
+  );
   return layout ? pathsOf(layout) : movers.map(() => []);
 }
 
@@ -36,7 +39,7 @@ function scoutFor({ journeys }: Party, course: Course): Journey {
 function wayTo(scout: Journey, towards: Point): Spot {
   const goal = disc(towards, 0);
   const { at } = scout.mover;
-  const isOpen = scout.legs.isOnTable(towards) && scout.legs.cost(at, towards) === distance(at, towards);
+  const isOpen = scout.legs.hasFooting(towards) && scout.legs.cost(at, towards) === distance(at, towards);
   if (isOpen) return scout.spotAt(towards) ?? scout.stay;
   const closest = findSpot(scout, { wish: towards }) ?? scout.stay;
   const least = gap(closest.shape, goal);

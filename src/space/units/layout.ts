@@ -1,5 +1,5 @@
-import { type Coherency, spanningTree, strays } from '../coherency.ts';
-import { breaks, type Course, type Limit, type Mover, type Path } from '../course.ts';
+import { type Coherency, groups, spanningTree, strays } from '../coherency.ts';
+import type { Course, Limit, Mover, Path } from '../course.ts';
 import { plus, rounded, type Point } from '../point.ts';
 import type { Want } from '../routes/find-spot.ts';
 import { journeysOf, type Journey, type Spot } from '../routes/journey.ts';
@@ -21,6 +21,17 @@ export type Placer = (journey: Journey, rules: Want) => Spot | undefined;
 
 export function partyOf(movers: readonly Mover[], course: Course): Party {
   return { journeys: journeysOf(movers, course), coherency: course.coherency, avoid: [] };
+}
+
+/** Models this many times further apart than coherency allows have been split on purpose. */
+const SPLIT = 3;
+
+/** The first result for a party. It is kept in one group if it can be, even where the rule would let it part in pairs. */
+export function keptTogether<Result>(party: Party, attempt: (party: Party) => Result | undefined): Result | undefined {
+  const { coherency, journeys } = party;
+  const mayPart = coherency && !coherency.chain && journeys.length > 3;
+  const isOneGroup = mayPart && groups(shapesOf(standing(party)), SPLIT * coherency.inches).length === 1;
+  return (isOneGroup ? attempt({ ...party, coherency: { ...coherency, chain: true } }) : undefined) ?? attempt(party);
 }
 
 export const standing = (party: Party): Layout => party.journeys.map((journey) => journey.stay);
@@ -48,7 +59,7 @@ export function shiftedBy(party: Party, offset: Point): Layout | undefined {
   const layout: Spot[] = [];
   for (const journey of party.journeys) {
     const spot = journey.spotAt(rounded(plus(journey.mover.at, offset)));
-    if (!spot || party.avoid.some((limit) => breaks(spot.shape, limit))) return undefined;
+    if (!spot || journey.broken(spot.shape, party.avoid)) return undefined;
     if (layout.some((other) => overlaps(spot.shape, other.shape))) return undefined;
     layout.push(spot);
   }

@@ -1,18 +1,21 @@
 import { strays } from '../coherency.ts';
 import type { Course, Mover, Path } from '../course.ts';
-import { within } from '../point.ts';
+import { CONTACT, within } from '../point.ts';
 import { findSpot, type Zone } from '../routes/find-spot.ts';
 import { leastGap, type Shape } from '../shape.ts';
-import { partyOf, pathsOf, ranked, shapesOf, standing, type Layout } from './layout.ts';
+import { keptTogether, partyOf, pathsOf, ranked, shapesOf, standing, type Layout, type Party } from './layout.ts';
 
 /** Brings more models into base contact by the shortest route. The rest stay put, and none falls out of coherency. */
 export function pileIn(movers: readonly Mover[], course: Course, targets: readonly Shape[]): Path[] {
-  const party = partyOf(movers, course);
+  return pathsOf(keptTogether(partyOf(movers, course), (party) => closeUp(party, targets))!);
+}
+
+function closeUp(party: Party, targets: readonly Shape[]): Layout {
   const { journeys, coherency } = party;
   const start = standing(party);
   const gaps = start.map((spot) => leastGap(spot.shape, targets));
   const hopefuls = ranked(gaps, (inches) => inches).filter(
-    (index) => !within(gaps[index]!, 0) && within(gaps[index]!, movers[index]!.allowance),
+    (index) => !within(gaps[index]!, CONTACT) && within(gaps[index]!, journeys[index]!.mover.allowance),
   );
   const straysIn = (layout: Layout): number[] => (coherency ? strays(shapesOf(layout), coherency) : []);
   const alreadyAstray = new Set(straysIn(start));
@@ -28,7 +31,7 @@ export function pileIn(movers: readonly Mover[], course: Course, targets: readon
 
   // Models that are coherent only with each other can all go, though none could go alone.
   const together = hopefuls.reduce((layout, index) => closing(layout, index, false) ?? layout, start);
-  if (isNoWorse(together)) return pathsOf(together);
+  if (isNoWorse(together)) return together;
 
   let layout = start;
   for (let before: Layout | undefined; layout !== before;) {
@@ -40,5 +43,5 @@ export function pileIn(movers: readonly Mover[], course: Course, targets: readon
       if (next && isNoWorse(next)) layout = next;
     }
   }
-  return pathsOf(layout);
+  return layout;
 }

@@ -1,11 +1,11 @@
-import { breaks, type Course, type Mover, type Path } from '../course.ts';
+import type { Course, Mover, Path } from '../course.ts';
 import { rounded, stepped, TOLERANCE } from '../point.ts';
 import { findSpot } from '../routes/find-spot.ts';
 import { Journey } from '../routes/journey.ts';
 import { COMPASS } from '../routes/waypoints.ts';
 import { overlaps, type Shape, shifted } from '../shape.ts';
 import { arrange, partyOf, pathsOf, type Placer } from './layout.ts';
-import { away, byNearness, limits, MARGIN, threatsOf } from './threats.ts';
+import { away, byNearness, keptClear, MARGIN } from './threats.ts';
 
 /** Shares of its allowance that a model tries in each direction, before any search. */
 const STRIDES = [1, 0.6, 0.3];
@@ -20,12 +20,12 @@ export function scatter(
   from: readonly Shape[],
   clear: number,
 ): Path[] | undefined {
-  const threats = threatsOf(course, from);
-  const party = { ...partyOf(movers, course), coherency: undefined, avoid: limits(threats, clear + TOLERANCE) };
+  const party = { ...partyOf(movers, course), coherency: undefined, avoid: keptClear(course, from, clear + TOLERANCE) };
+  const threats = party.avoid.map(({ shape }) => shape);
   const place: Placer = (journey, rules) => {
     const { mover, legs, stay } = journey;
     const isFree = (shape: Shape) =>
-      !party.avoid.some((limit) => breaks(shape, limit)) && !rules.taken?.some((other) => overlaps(other, shape));
+      !journey.broken(shape, party.avoid) && !rules.taken?.some((other) => overlaps(other, shape));
     if (isFree(stay.shape)) return stay;
     for (const way of [away(journey, threats), ...COMPASS]) {
       for (const share of STRIDES) {
@@ -42,6 +42,6 @@ export function scatter(
 
 /** Whether one model, with no thought for its unit, has somewhere to withdraw to. */
 export function canClear(mover: Mover, course: Course, from: readonly Shape[], clear: number): boolean {
-  const avoid = limits(threatsOf(course, from), clear + TOLERANCE);
+  const avoid = keptClear(course, from, clear + TOLERANCE);
   return anySpot(new Journey(mover, course), { avoid }) !== undefined;
 }

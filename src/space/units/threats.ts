@@ -8,13 +8,11 @@ import { type Party, ranked } from './layout.ts';
 export const MARGIN = 0.02;
 
 /** All that a withdrawal must end clear of: what it leaves, and every barrier that has a clearance. */
-export function threatsOf({ barriers, occupied }: Course, from: readonly Shape[]): Shape[] {
-  const wary = [...barriers, ...occupied].filter((barrier) => barrier.clearance > 0);
-  return [...new Set([...from, ...wary.map((barrier) => barrier.shape)])];
-}
-
-export function limits(shapes: readonly Shape[], berth: number): Limit[] {
-  return shapes.map((shape) => ({ shape, berth }));
+export function keptClear({ barriers, occupied }: Course, from: readonly Shape[], berth: number): Limit[] {
+  const all = [...barriers, ...occupied];
+  const levels = new Map(all.map(({ shape, level }) => [shape, level]));
+  const wary = all.filter(({ clearance }) => clearance > 0).map(({ shape }) => shape);
+  return Array.from(new Set([...from, ...wary]), (shape) => ({ shape, berth, level: levels.get(shape) }));
 }
 
 export function byNearness({ journeys }: Party, shapes: readonly Shape[]): { order: number[]; least: number } {

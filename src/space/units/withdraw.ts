@@ -1,13 +1,13 @@
-import { breaks, type Course, type Mover, type Path } from '../course.ts';
+import { breaks, type Course, isOnLevel, type Mover, type Path } from '../course.ts';
 import { centroid, direction, distance, type Point, scaled, stepped, TOLERANCE, within } from '../point.ts';
 import { findSpot } from '../routes/find-spot.ts';
 import type { Journey } from '../routes/journey.ts';
 import { COMPASS } from '../routes/waypoints.ts';
 import { gap, leastGap, middle, type Shape, shifted } from '../shape.ts';
 import { arrangeCoherently } from './keep-coherent.ts';
-import { inchesMoved, isCoherent, partyOf, pathsOf, ranked, shiftedBy, standing } from './layout.ts';
+import { inchesMoved, isCoherent, keptTogether, partyOf, pathsOf, ranked, shiftedBy, standing } from './layout.ts';
 import type { Layout, Party, Placer } from './layout.ts';
-import { away, byNearness, limits, MARGIN, threatsOf } from './threats.ts';
+import { away, byNearness, keptClear, MARGIN } from './threats.ts';
 
 export interface Withdrawal {
   /** Every model must end more than this from `from`, and from every barrier that has a clearance. */
@@ -26,11 +26,14 @@ export function withdraw(
   { clear, far }: Withdrawal,
 ): Path[] | undefined {
   if (movers.length === 0) return [];
-  const threats = threatsOf(course, from);
-  const party = { ...partyOf(movers, course), avoid: limits(threats, clear + TOLERANCE) };
-  const justClear = (): Layout | undefined =>
-    getClear({ ...party, avoid: limits(threats, clear + MARGIN) }) ?? getClear(party) ?? flee(party);
-  const layout = far && from.length > 0 ? getFar(party, from, justClear) : justClear();
+  const layout = keptTogether(
+    { ...partyOf(movers, course), avoid: keptClear(course, from, clear + TOLERANCE) },
+    (party) => {
+      const justClear = (): Layout | undefined =>
+        getClear({ ...party, avoid: keptClear(course, from, clear + MARGIN) }) ?? getClear(party) ?? flee(party);
+      return far && from.length > 0 ? getFar(party, from, justClear) : justClear();
+    },
+  );
   return layout && pathsOf(layout);
 }
 
@@ -41,7 +44,7 @@ function getClear(party: Party): Layout | undefined {
   const { order, least } = byNearness(party, threats);
   const byModel = (): Layout | undefined =>
     arrangeCoherently(party, { order, place: (journey, rules) => findSpot(journey, { ...rules, shortest: true }) });
-  if (!start.some((spot) => avoid.some((limit) => breaks(spot.shape, limit)))) {
+  if (!start.some((spot, index) => journeys[index]!.broken(spot.shape, avoid))) {
     return isCoherent(party, start) ? start : byModel();
   }
 
@@ -76,10 +79,11 @@ function slideClear(party: Party, way: Point): Layout | undefined {
   const allowance = slowest(party);
   for (let inches = 0; ;) {
     let shortfall = -Infinity;
-    for (const { stay } of party.journeys) {
+    for (const { stay, mover } of party.journeys) {
       const shape = shifted(stay.shape, scaled(way, inches));
       for (const limit of party.avoid) {
-        if (breaks(shape, limit)) shortfall = Math.max(shortfall, limit.berth - gap(shape, limit.shape));
+        if (isOnLevel(limit, mover.level) && breaks(shape, limit))
+          shortfall = Math.max(shortfall, limit.berth - gap(shape, limit.shape));
       }
     }
     if (shortfall < 0) return shiftedBy(party, scaled(way, inches));
@@ -101,7 +105,11 @@ function getFar(party: Party, from: readonly Shape[], justClear: () => Layout | 
   };
   // Most of these trials are meant to fail, so they go without the slow business of mending.
   const beyond = (berth: number): Layout | undefined =>
-    arrangeCoherently({ ...party, avoid: [...limits(from, berth), ...party.avoid] }, { order, place }, false);
+    arrangeCoherently(
+      { ...party, avoid: [...from.map((shape) => ({ shape, berth })), ...party.avoid] },
+      { order, place },
+      false,
+    );
 
   const ways = waysOut(party, party.journeys[order[0]!]!, from);
   const straightBack = shiftedBy(party, scaled(ways[0]!, slowest(party)));

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { odds } from '../../../src/index.ts';
 import { heading, stepped } from '../../../src/space/point.ts';
-import { expectChances, unitIn } from '../../support.ts';
+import { expectChances, failureOf, unitIn } from '../../support.ts';
 import {
   asked,
   charge,
@@ -26,7 +26,7 @@ const BLUE = model('Blue', [20, 20], 270);
 const engage = { do: 'run', target: 'Blue' };
 
 test('VG-ENG-1: Melee may target any enemy in base contact, and no other', () => {
-  const units = [model('Red', [20, 20], 90), model('Blue', [20, 19], 90), model('Bob', [21.01, 20], 180)];
+  const units = [model('Red', [20, 20], 90), model('Blue', [20, 19], 90), model('Bob', [21.02, 20], 180)];
   expect(ruling(table(units), { do: 'melee', target: 'Blue' })).toBe('legal');
   expect(verdict(table(units), { do: 'melee', target: 'Bob' })).toMatchObject({ rule: 'VG-ENG-1', measurement: {} });
 });
@@ -211,5 +211,33 @@ describe('paths', () => {
   test('a move towards an enemy stops short of engaging it', () => {
     const game = played(table([RED, BLUE]), [{ do: 'run', towards: [20, 20] }]);
     expect(placeOf(game, 'Red')).toEqual([20, 18.95, 90]);
+  });
+});
+
+describe('a way out of contact', () => {
+  const SIDES = { north: [20, 21], south: [20, 19], east: [21, 20], west: [19, 20] };
+  const among = (sides, more = {}, friends = []) =>
+    table([model('Red', [20, 20], 90), ...sides.map((side) => model(side, SIDES[side], 0)), ...friends], more);
+  const BREAK = { do: 'break-away' };
+
+  test('VG-ENG-6: a model that is boxed in by enemies or terrain cannot Break Away', () => {
+    const wall = { terrain: [piece('impassable', [18, 20.5, 22, 23])] };
+    for (const boxed of [among(Object.keys(SIDES)), among(['south', 'east', 'west'], wall)]) {
+      expect(ruling(boxed, BREAK)).toBe('VG-ENG-6');
+      expect(failureOf(() => asked(boxed, { action: 'break-away', defender: undefined })).rule).toBe('VG-ENG-6');
+    }
+  });
+
+  test('VG-ENG-6: one with any way out takes it, past a friend or along its enemies', () => {
+    const wall = { terrain: [piece('impassable', [20.5, 19.6, 23, 20.4])] };
+    const open = [
+      among(['south', 'east', 'west'], {}, [model('Rob', SIDES.north, 0)]),
+      among(['north', 'south'], wall),
+    ];
+    for (const scenario of open) {
+      const dice = scenario.units.filter(({ side }) => side === 'blue').map(() => 8);
+      const [x, y] = placeOf(played(scenario, [BREAK], [dice]), 'Red');
+      expect(Math.max(Math.abs(x - 20), Math.abs(y - 20))).toBeGreaterThan(1.01);
+    }
   });
 });

@@ -161,6 +161,29 @@ describe('gaining ground', () => {
     expect([12.4, 12.7].map((top) => unitIn(won({}, walls(top)), 'Blue').lost)).toEqual([[1], undefined]);
   });
 
+  test('WP-GND-2: a loser may pass as near to the winner as it likes, though not through it', () => {
+    const corridor = (right) => [
+      box('impassable', [8, 8, 9.4, 14]),
+      box('impassable', [9.4, 11.6, 14, 14]),
+      box('impassable', [right, 6, 14, 11.6]),
+    ];
+    const winners = red({
+      at: [
+        [10, 10],
+        [10, 8.2],
+      ],
+      weapons: [{ ...BLADE, count: 1 }],
+    });
+    const lost = (right) =>
+      unitIn(
+        fought([winners, { ...pair()[1], stats: { ...pair()[1].stats, speed: 7 } }], [[6], [6]], {
+          table: { terrain: corridor(right) },
+        }),
+        'Blue',
+      ).lost;
+    expect([11.55, 11.45].map(lost)).toEqual([undefined, [1]]);
+  });
+
   test('WP-MOVE-9: a loser in a press brushes past its opponents, and is not trapped in the open', () => {
     const press = red({
       at: [

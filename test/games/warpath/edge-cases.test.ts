@@ -60,8 +60,8 @@ test('WP-TER-10: the way to the edge of the piece is free', () => {
   const units = [red({ at: [[20, 21]] }), blue({ at: [[40, 40]] })];
   const leaving = (...path) =>
     ruling(units, [move(path)], { ...WARPATH, terrain: [box('defensible', [17, 20, 23, 26])] });
-  expect(leaving([20, 24], [20, 32])).toBe('legal');
-  expect(leaving([20, 26], [20, 32])).toBe('legal');
+  expect(leaving([20, 24], [20, 31.5])).toBe('legal');
+  expect(leaving([20, 26], [20, 31.5])).toBe('legal');
   expect(leaving([20, 24], [20, 32.1])).toBe('WP-MOVE-1');
   expect(leaving([20, 24], [20, 26.2])).toBe('WP-TER-9');
 });

@@ -183,10 +183,10 @@ describe('buildings in Warpath', () => {
     expect([enter(11.5), enter(11.4), enter(11.5, { capacity: 1 })]).toEqual(['legal', 'WP-TER-9', 'WP-TER-9']);
   });
 
-  test("WP-TER-10: a unit inside only moves to leave, measured from the piece's edge", () => {
+  test("WP-TER-10: a unit inside only moves to leave, measured from the piece's edge to the far side of its base", () => {
     const inside = [red({ at: [[11, 17]] }), FAR];
     const to = (y) => ruling(inside, [move([[11, y]])], mill());
-    expect([to(14), to(6), to(5.9)]).toEqual(['WP-TER-10', 'legal', 'WP-MOVE-1']);
+    expect([14, 6.5, 6.4, 5.9].map(to)).toEqual(['WP-TER-10', 'legal', 'WP-TER-10', 'WP-MOVE-1']);
   });
 
   test('WP-TER-10: the 1 inch limit and ranges are measured to the piece', () => {

@@ -74,7 +74,7 @@ test('WS-CC-10: the combat ends when a round starts with nobody in range, and th
 });
 
 test('WS-CC-11: engaged means base contact, and a combat that no range links to this one is no part of it', () => {
-  expect(played(round(['swings'], [red([[10, 8.99]]), blue([[10, 10]])])).waiting.kind).toBe('over');
+  expect(played(round(['swings'], [red([[10, 8.98]]), blue([[10, 10]])])).waiting.kind).toBe('over');
   const units = [red([[10, 9]]), blue([[10, 10]]), unit('Pink', 'red', [[30, 9]]), unit('Grey', 'blue', [[30, 10]])];
   expect(played(round(['swings'], units), [[1]]).waiting.kind).toBe('over');
 });

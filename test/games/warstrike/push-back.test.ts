@@ -47,7 +47,7 @@ test('WS-PB-2: attackers whose bases touch push as one group, and others each al
     return [...placesOf(game, 'Red'), ...placesOf(game, 'Blue')].map(([, y]) => y);
   };
   expect(apart(1)).toEqual([9, 9, 12]);
-  expect(apart(1.01)).toEqual([7, 9, 10]);
+  expect(apart(1.02)).toEqual([7, 9, 10]);
 });
 
 test('WS-PB-3: unengaged models add nothing to either total', () => {

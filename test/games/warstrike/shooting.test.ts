@@ -202,7 +202,7 @@ test('by default a model steps round friends and walls to make contact', () => {
 
 test('WS-CON-2: where the option lets it move after a two-handed shot, it still may not engage', () => {
   const scenario = thenMoving(RIFLE, { 'two-handed-may-move': true });
-  expect(placesOf(played(scenario, [[1]], FIRE), 'Red')).toEqual([[10, 8.99]]);
+  expect(placesOf(played(scenario, [[1]], FIRE), 'Red')).toEqual([[10, 8.98]]);
   expect(() => played(scenario, [[1]], { ...FIRE, consolidation: [{ path: [[10, 9]] }] })).toThrow('WS-CON-2');
 });
 
