@@ -38,6 +38,8 @@ export interface Course {
   readonly occupied: readonly Barrier[];
   /** Each inch with any part of the base over one of these costs two. */
   readonly slow?: readonly Shape[];
+  /** A route may also turn where it goes on or off slow ground, at points this far apart. It is slower to find. */
+  readonly slowSpacing?: number;
   readonly coherency?: Coherency;
 }
 

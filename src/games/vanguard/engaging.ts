@@ -24,6 +24,7 @@ import {
   type Gait,
   type Going,
   type Move,
+  inTheWay,
   moverOf,
   RULE_OF,
   type Stride,
@@ -35,24 +36,27 @@ interface Approach {
   readonly side: Flank;
   readonly path: Path;
   readonly inches: number;
+  /** The way that it turns before it sets out, if it does. */
+  readonly facing: number | undefined;
 }
 
 const keyOf = ({ model, gait, target }: Going) => `${model} ${gait} ${target}`;
 
 /** The shortest way to touch one side of the target, if that side has room. Only a Charge ignores difficult terrain. */
-function approach(going: Going, side: Flank): Approach | undefined {
+function approach(going: Going, side: Flank, facing?: number): Approach | undefined {
   const { ground, model, gait } = going;
-  const [target, start] = [oblongOf(ground, going.target!), oblongOf(ground, model)];
+  const mover = { ...moverOf(going), ...(facing !== undefined && { facing }) };
+  const [target, start] = [oblongOf(ground, going.target!), { ...oblongOf(ground, model), facing: mover.facing }];
   if (!within(gap(shapeOfBase(start), edgeOf(target, side)), going.inches + SLIVER + CONTACT)) return undefined;
+  if (facing !== undefined && inTheWay(ground, model, start)) return undefined;
   const spot = flushAgainst(ground, model, going.target!, side);
   if (!spot) return undefined;
   const course = { ...courseFor(going, spot), slow: gait === 'Charge' ? [] : difficultOn(ground) };
   const isOnSide = (path: Path) =>
     flanksTowards(target, shapeOfBase({ ...start, at: path.at(-1) ?? start.at })).includes(side);
-  const nearest = routeToTouch(moverOf(going), course, shapeOfBase(target), 0);
-  const route =
-    !nearest || isOnSide(nearest.path) ? nearest : routeToTouch(moverOf(going), course, edgeOf(target, side), 0);
-  return route && { side, ...route };
+  const nearest = routeToTouch(mover, course, shapeOfBase(target), 0);
+  const route = !nearest || isOnSide(nearest.path) ? nearest : routeToTouch(mover, course, edgeOf(target, side), 0);
+  return route && isOnSide(route.path) ? { side, facing, ...route } : undefined;
 }
 
 const approachTo = (going: Going, side: Flank) =>
@@ -70,6 +74,16 @@ function shortest(going: Going): Approach | undefined {
     if (found && (!best || found.inches < best.inches - TOLERANCE)) best = found;
   }
   return best;
+}
+
+/** VG-RND-8: a base may square up to its target before it moves, and may then fit a gap that it did not. */
+function turningFirst(going: Going, asked: Flank | undefined): Approach | undefined {
+  const { facing } = oblongOf(going.ground, going.target!);
+  for (const turn of [0, 90]) {
+    const ways = (asked ? [asked] : FLANKS).flatMap((side) => approach(going, side, (facing + turn) % 360) ?? []);
+    if (ways.length > 0) return ways.reduce((best, each) => (each.inches < best.inches - TOLERANCE ? each : best));
+  }
+  return undefined;
 }
 
 const DIRECT_ENOUGH = 0.25;
@@ -116,9 +130,13 @@ function engage(going: Going, side: Flank | undefined): Stride {
   const unseen = gait === 'Charge' && sightRefusal(ground, model, going.target!);
   if (unseen) throw unseen;
   const near = within(spanBetween(ground, model, going.target!).inches, inches + CONTACT);
-  const found = near && (side ? approachTo(going, side) : shortest(going));
+  const found = near && ((side ? approachTo(going, side) : shortest(going)) ?? turningFirst(going, side));
   if (!found) throw noWay(going, side);
-  const stride = { paths: [found.path], side: found.side } as const;
+  const stride = {
+    paths: [found.path],
+    side: found.side,
+    ...(found.facing !== undefined && { facing: found.facing }),
+  } as const;
   checkStride(going, stride);
   return stride;
 }

@@ -125,7 +125,11 @@ export function haveSameBody({ base, facing, level, floor }: Mover, other: Mover
 }
 
 function roadmapFor(movers: readonly Mover[], course: Course): Roadmap {
-  return new Roadmap(new Legs(movers[0]!, limitsNear(movers, course.barriers), course), rangeOf(movers));
+  return new Roadmap(
+    new Legs(movers[0]!, limitsNear(movers, course.barriers), course),
+    rangeOf(movers),
+    course.slowSpacing,
+  );
 }
 
 /** A shape whose box holds every point that the movers' centres can get to. */

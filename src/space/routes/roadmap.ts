@@ -1,9 +1,9 @@
 import { withFewerCorners } from '../geometry/fewer-corners.ts';
 import { rimOf, tableRim, type Bend } from '../geometry/rim.ts';
-import { distance, samePoint, type Point } from '../point.ts';
+import { distance, ORIGIN, rounded, samePoint, type Point } from '../point.ts';
 import { boxesApart, type Box } from '../shape.ts';
 import type { Legs } from './legs.ts';
-import { bendsOf, doors, skims, waypointsRound, type Waypoint } from './waypoints.ts';
+import { bendsOf, doors, pointsOn, skims, waypointsRound, type Waypoint } from './waypoints.ts';
 
 export interface Junction {
   readonly id: number;
@@ -33,20 +33,21 @@ export class Roadmap {
   private readonly bends: readonly Bend[];
   private readonly exits = new Map<number, { goal: Point; exits: readonly Exit[] }>();
 
-  constructor(legs: Legs, region: Box) {
+  constructor(legs: Legs, region: Box, slowSpacing?: number) {
     const { body, size } = legs;
     const walls = legs.limits.map((limit) => legs.rimRound(limit));
     const slow = legs.slow.map((shape) => rimOf(withFewerCorners(shape), body, 0));
     this.legs = legs;
     this.bends = bendsOf([...walls, ...slow].filter((rim) => !boxesApart(rim, region, 0)));
     if (size) walls.push(tableRim(size, body));
-    for (const bend of this.bends) {
-      for (const waypoint of waypointsRound(bend, walls)) {
-        const [x, y] = waypoint.at;
-        if (x < region.minX || x > region.maxX || y < region.minY || y > region.maxY) continue;
-        if (!legs.hasFooting(waypoint.at) || legs.blocker(waypoint.at, waypoint.at)) continue;
-        this.junctions.push({ id: this.junctions.length, waypoint, roads: undefined });
-      }
+    const waypoints = this.bends.flatMap((bend) => waypointsRound(bend, walls));
+    for (const at of slowSpacing ? slow.flatMap((rim) => pointsOn(rim, slowSpacing)) : [])
+      waypoints.push({ at: rounded(at), first: ORIGIN, last: ORIGIN, stride: 0 });
+    for (const waypoint of waypoints) {
+      const [x, y] = waypoint.at;
+      if (x < region.minX || x > region.maxX || y < region.minY || y > region.maxY) continue;
+      if (!legs.hasFooting(waypoint.at) || legs.blocker(waypoint.at, waypoint.at)) continue;
+      this.junctions.push({ id: this.junctions.length, waypoint, roads: undefined });
     }
   }
 

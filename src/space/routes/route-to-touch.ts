@@ -5,9 +5,13 @@ import type { Route } from './a-star.ts';
 import { findSpot, type Want, type Zone } from './find-spot.ts';
 import { Journey, type Spot } from './journey.ts';
 
+const SLOW_SPACING = 0.5;
+
 /** The shortest legal path that ends within `within` inches of a shape; 0 is base contact. */
 export function routeToTouch(mover: Mover, course: Course, target: Shape, within: number): Route | undefined {
-  const spot = nearestWithin(new Journey(mover, course), { shapes: [target], inches: within });
+  const over = (ground: Course) => nearestWithin(new Journey(mover, ground), { shapes: [target], inches: within });
+  const isOnlySlowed = () => course.slow?.length && over({ ...course, slow: [] });
+  const spot = over(course) ?? (isOnlySlowed() ? over({ ...course, slowSpacing: SLOW_SPACING }) : undefined);
   return spot && { path: spot.path, inches: spot.inches };
 }
 

@@ -214,6 +214,12 @@ describe('paths', () => {
   });
 });
 
+test('VG-RND-8: a model squares up first, to charge through a gap that it would not fit askew', () => {
+  const terrain = [piece('impassable', [0, 22, 19.45, 23]), piece('impassable', [20.55, 22, 48, 23])];
+  const game = played(table([model('Red', [20, 20], 45), model('Blue', [20, 26], 270)], { terrain }), [charge]);
+  expect(placeOf(game, 'Red')).toEqual([20, 25, 90]);
+});
+
 describe('a way out of contact', () => {
   const SIDES = { north: [20, 21], south: [20, 19], east: [21, 20], west: [19, 20] };
   const among = (sides, more = {}, friends = []) =>

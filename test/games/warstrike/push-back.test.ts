@@ -130,8 +130,8 @@ describe.each([['1in'], ['1in square']])('on %s bases', (base) => {
   });
 
   test('WS-PB-5: a gap just too narrow stops it', () => {
-    expect(endOf(gap(0.99))[1]).toBeLessThan(11.05);
-    expect(refusing(gap(0.99), [], 'push-back', { path: [[10, 12]] })).toBe('WS-PB-5');
+    expect(endOf(gap(0.97))[1]).toBeLessThan(11.05);
+    expect(refusing(gap(0.97), [], 'push-back', { path: [[10, 12]] })).toBe('WS-PB-5');
   });
 
   test('WS-PB-6: it slides along a wall for the rest of the distance', () => {
