@@ -174,6 +174,24 @@ test('a sweep that is cancelled or left keeps its rows, and goes on from them', 
   expect(lines).toHaveLength(new Set(lines).size);
 });
 
+test('a slow sweep that has finished comes back whole, from its stored rows', async ({ page }) => {
+  const csv = async () => readFileSync(await downloaded(page, button(page, 'CSV')), 'utf8');
+  // Each look at the clock finds a minute gone.
+  await page.addInitScript(
+    () =>
+      (Date.now = (
+        (now) => () =>
+          (now += 60_000)
+      )(Date.now())),
+  );
+  await page.goto('#/lab?x=units.Reavers.models=1..3');
+  const first = await csv();
+  await expect.poll(() => recordsIn(page, 'sweeps')).toMatchObject([{ rows: { length: 3 } }]);
+  await goTo(page, 'Rules');
+  await goTo(page, 'Lab');
+  expect(await csv()).toBe(first);
+});
+
 test('when storage is full each screen says so, and a game is held until there is room', async ({ page, address }) => {
   const disk = await smallDisk(page, address);
   await openTable(page, TABLES.firefight);

@@ -12,7 +12,7 @@ const NOUNS: Record<Store, [one: string, many?: string]> = {
   'house-rules': ['set of house rules', 'sets of house rules'],
   games: ['table'],
   fights: ['fight'],
-  sweeps: ['unfinished sweep'],
+  sweeps: ['sweep'],
 };
 
 const countsText = (countOf: (store: Store) => number | undefined) =>

@@ -6,7 +6,7 @@ import { saving } from '../store/database.ts';
 import { Cancelled, type Result, Thread } from '../work/thread.ts';
 import type { jobs, Report } from './lab.thread.ts';
 import url from './lab.thread.ts?thread';
-import { forgetSweep, keepSweep, stoppedSweep } from './stopped.ts';
+import { keepSweep, keptSweep } from './sweeps.ts';
 
 const runner = new Thread<typeof jobs>(url);
 /** For the short jobs, which must not wait behind a study, nor be cancelled with it. */
@@ -14,6 +14,8 @@ export const assistant = new Thread<typeof jobs>(url);
 
 /** A thumb on a stepper should not start a study at every step. */
 const SETTLE_MS = 200;
+/** A study that is done sooner than this is simply run again. */
+const WORTH_KEEPING_MS = 3000;
 
 interface Standing<Of> extends Partial<Report<Of>>, Partial<Result<typeof jobs.run>> {
   readonly state: 'running' | 'cancelled' | 'done';
@@ -30,7 +32,7 @@ export interface Run<Of = Row> extends Standing<Of> {
 const BUILD = url.split('/').at(-1);
 
 function keep(id: string, { state, rows, axes, progress }: Standing<Row>): void {
-  if (state !== 'done' && rows?.length && axes && progress)
+  if (rows?.length && axes && progress)
     saving(keepSweep({ id, cancelled: state === 'cancelled', rows, axes, progress }));
 }
 
@@ -43,6 +45,7 @@ export function useStudy<Of extends Row>(study: Study | DraftStudy): Run<Of> {
     const update = (changes: Partial<Standing<Row>>) =>
       wanted && setLatest({ ...(standing = { ...standing, ...changes }), id, goOn: () => void run() });
     const run = async () => {
+      const [began, done] = [Date.now(), standing.rows ?? []];
       let stopped = false;
       const report = (next: Report) => {
         // One that was on its way as the run was cancelled must not change what is shown.
@@ -50,16 +53,18 @@ export function useStudy<Of extends Row>(study: Study | DraftStudy): Run<Of> {
       };
       update({ state: 'running' });
       try {
-        update({ state: 'done', ...(await runner.run('run', study, standing.rows ?? [], proxy(report))) });
-        saving(forgetSweep(id));
+        update({ state: 'done', ...(await runner.run('run', study, done, proxy(report))) });
+        // One that was stored part-way must not be found so again.
+        const grew = done.length > 0 && done.length < standing.rows!.length;
+        if (wanted && (grew || Date.now() - began > WORTH_KEEPING_MS)) keep(id, standing);
       } catch (error) {
         stopped = true;
         update(error instanceof Cancelled ? { state: 'cancelled' } : { state: 'done', error });
-        if (wanted) keep(id, standing);
+        if (wanted && error instanceof Cancelled) keep(id, standing);
       }
     };
     const start = async () => {
-      const { cancelled, rows, axes, progress } = (await stoppedSweep(id)) ?? {};
+      const { cancelled, rows, axes, progress } = (await keptSweep(id)) ?? {};
       update({ rows, axes, progress, state: cancelled ? 'cancelled' : 'running' });
       if (wanted && !cancelled) await run();
     };

@@ -40,10 +40,10 @@ export interface StoredFight {
   readonly over: boolean;
 }
 
-/** A sweep that was stopped part-way. Its `id` is the release and the study, as any other would give other rows. */
+/** The rows of a sweep, as far as it got. Its `id` is the release and the study, as any other would give other rows. */
 export interface StoredSweep {
   readonly id: string;
-  /** As against left while it ran. */
+  /** If not, it goes on when it is next shown. */
   readonly cancelled: boolean;
   readonly rows: readonly Row[];
   readonly axes: readonly (readonly unknown[])[];
