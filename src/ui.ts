@@ -55,7 +55,8 @@ export { explainFight } from './report/explain.ts';
 export { isHouseRule } from './engine/ruleset.ts';
 export { listed, percent, plainKey, plural, titleOf } from './engine/wording.ts';
 export { bandsOf, measureLabel } from './report/measures.ts';
-export { leanOf, methodText, outcomesAmong, outcomeText, shownChance, titleOfFights } from './report/outcomes.ts';
+export { leanOf, methodText, outcomesAmong, outcomeText, titleOfFights } from './report/outcomes.ts';
+export { shownChance, shownMean } from './odds/sampled.ts';
 export { mentioning } from './report/rule-search.ts';
 export * from './table/index.ts';
 

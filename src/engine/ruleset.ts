@@ -1,5 +1,6 @@
 import type { Point } from '../space/point.ts';
 import type { Guides } from './guides.ts';
+import type { Asked } from './house-rulings.ts';
 import type { Option, Replacements, Rule } from './referee.ts';
 import type { Values } from './scenario/fields.ts';
 import type { Action, Fight, GameFields, Scenario, Spot, Turn } from './scenario/scenario.ts';
@@ -33,7 +34,7 @@ export interface Contest<G extends GameFields> {
   /** The fight's key that it settles. */
   readonly key: string;
   readonly options: readonly { readonly name: string; readonly fight: Fight<G> }[];
-  /** The highest score is chosen, and the first on a tie. */
+  /** The highest score is chosen, and the first on a tie. It is given the chance of each outcome, and of each `detail`. */
   score(outcomes: Chances): number;
 }
 
@@ -64,8 +65,12 @@ export interface Figures {
 export interface Answered extends Figures {
   /** What each contest settled on, by its key. */
   readonly chosen: Readonly<Record<string, string>>;
-  /** The outcomes of each option of each comparison that was made, by key and then by name. */
+  /** The outcomes and details of each option of each comparison that was made, by key and then by name. */
   readonly compared: Readonly<Record<string, Readonly<Record<string, Chances>>>>;
+  /** One chance among any of these, in words that are no surer than its trials allow. */
+  readonly shown: (chances: Chances, key: string) => string;
+  /** How far sampling alone could set one chance apart in these two; 0 if both are exact. */
+  readonly noise: (a: Chances, b: Chances) => number;
 }
 
 /** How a game answers a scenario's `fight`. */
@@ -81,6 +86,10 @@ export interface Question<World, G extends GameFields> {
   /** The measures once these fights are over, as running totals since `start`. */
   measure(start: World, world: World, fights: readonly Fight<G>[]): Readonly<Record<string, number | string>>;
   assumptions(world: World, fights: readonly Fight<G>[]): string[];
+  /** The house rulings that no step cites, each with whether this answer rests on it. */
+  restsOn?(asked: Asked<G>): Readonly<Record<string, boolean>>;
+  /** A further name that an end is counted under, where a contest or advice must know more than its outcome. */
+  detail?(world: World, fight: Fight<G>, outcome: string): string | undefined;
   contest?(world: World, fight: Fight<G>, earlier: readonly Fight<G>[]): Contest<G> | undefined;
   comparisons?(world: World, fights: readonly Fight<G>[]): Comparison<World, G>[];
   advice?(world: World, fights: readonly Fight<G>[], answer: Answered): string[];
@@ -217,7 +226,7 @@ export interface Setting<World = unknown> {
   readonly world: World;
 }
 
-export const isHouseRule = ({ basis, text }: RuleText): boolean => basis === 'house' || /\bhouse[:,]/i.test(text);
+export const isHouseRule = ({ basis, text }: RuleText): boolean => basis === 'house' || /\bhouse[:,)]/i.test(text);
 
 /** Rules written as the rows of a table. */
 export function ruleTexts(rows: readonly (readonly [id: string, basis: Basis, text: string])[]): RuleText[] {

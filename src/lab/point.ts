@@ -1,6 +1,7 @@
 import { OverBudget } from '../dice/budget.ts';
 import { InputError, Refusal } from '../engine/errors.ts';
-import { type Figures, isHouseRule, type Setting } from '../engine/ruleset.ts';
+import { houseRulesOf } from '../engine/house-rulings.ts';
+import type { Figures, Setting } from '../engine/ruleset.ts';
 import { type Decision, likeliest } from '../odds/deciding.ts';
 import { interval, meansOf } from '../odds/figures.ts';
 import { openingOf } from '../odds/juncture.ts';
@@ -35,9 +36,9 @@ export interface Worked {
 export function workOn(setUp: () => Setting, share: Share, { seed, when }: Terms): Worked {
   try {
     const setting = setUp();
-    const { question, rules } = setting.ruleset;
+    const { question } = setting.ruleset;
     const basis = (cited: ReadonlySet<string>, decisions: readonly (readonly [Decision, number])[]) => ({
-      houseRules: rules.filter((rule) => cited.has(rule.id) && isHouseRule(rule)).map(({ id }) => id),
+      houseRules: houseRulesOf(setting, setting.scenario.fight ?? [], cited),
       chosen: likeliest(decisions),
     });
     if ('from' in share) {

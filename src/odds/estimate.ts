@@ -1,5 +1,5 @@
 import { OverBudget } from '../dice/budget.ts';
-import type { Figures, Ruleset } from '../engine/ruleset.ts';
+import type { Chances, Figures, Ruleset } from '../engine/ruleset.ts';
 import type { TraitUse } from '../engine/trait-use.ts';
 import type { Citations } from './citations.ts';
 import { type Decision, likeliest } from './deciding.ts';
@@ -15,6 +15,7 @@ export interface Method {
 }
 
 export interface Estimate extends Figures {
+  readonly details: Chances;
   readonly sampling?: {
     readonly trials: number;
     readonly seed: number;
@@ -80,6 +81,7 @@ export class Estimator<World> {
     );
     return {
       ...figures,
+      details: ledger.details,
       sampling: { trials: ledger.total, seed, intervals: Object.fromEntries(intervals) },
       ...citedSoFar(sampler.cited),
       chosen: likeliest([...decisions]),

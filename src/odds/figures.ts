@@ -9,9 +9,11 @@ const LEAST_SHOWN = 1e-12;
 export class Ledger {
   total = 0;
   readonly outcomes = new Map<string, number>();
+  readonly #details = new Map<string, number>();
   readonly #measures = new Map<string, Map<number | string, number>>();
 
-  add(outcome: string, measures: Measures, weight: number): void {
+  add(outcome: string, measures: Measures, weight: number, detail?: string): void {
+    if (detail) this.#details.set(detail, (this.#details.get(detail) ?? 0) + weight);
     this.total += weight;
     this.outcomes.set(outcome, (this.outcomes.get(outcome) ?? 0) + weight);
     for (const name in measures) {
@@ -20,6 +22,11 @@ export class Ledger {
       const value = measures[name]!;
       values.set(value, (values.get(value) ?? 0) + weight);
     }
+  }
+
+  /** The chance of each detail that a question tells its ends apart by. */
+  get details(): Chances {
+    return Object.fromEntries(Array.from(this.#details, ([detail, weight]) => [detail, weight / this.total]));
   }
 
   /** `trimmed` says that some chance was dropped, so that no outcome is known to be certain. */

@@ -20,6 +20,7 @@ export interface Trial {
   readonly seed: number;
   readonly outcome: string;
   readonly measures: Measures;
+  readonly detail: string | undefined;
 }
 
 const [FEWEST_TRIALS, MOST_TRIALS] = [10, 20_000];
@@ -78,7 +79,7 @@ export class Sampler<World> {
         const sampler = new Sampler(this.#ruleset);
         const ledger = sampler.run({ start: world, fights: [option], underWay }, 1, undefined, 1 / 20);
         this.cited.addRulesOf(sampler.cited);
-        return ledger.figures([], false).outcomes;
+        return { ...ledger.figures([], false).outcomes, ...ledger.details };
       });
     });
   }
@@ -110,7 +111,8 @@ export class Sampler<World> {
       if (next) ({ world, outcome } = this.#playOut(next, begun + 1 === fights.length));
     }
     if (outcome === undefined) throw nobodyToFight();
-    return { seed, outcome, measures: question.measure(start, world, fights) };
+    const detail = question.detail?.(world, fights.at(-1)!, outcome);
+    return { seed, outcome, measures: question.measure(start, world, fights), detail };
   }
 
   /** So many trials; or as many as `share` of the usual work allows, which is fewer for a larger fight. */
@@ -122,7 +124,7 @@ export class Sampler<World> {
       trials ? done < trials : done < FEWEST_TRIALS || (done < MOST_TRIALS && budget.spent < limit);
     for (let index = 0; goesOn(index); index++) {
       const trial = this.trial(juncture, seed, index);
-      ledger.add(trial.outcome, trial.measures, 1);
+      ledger.add(trial.outcome, trial.measures, 1, trial.detail);
       each?.(trial);
     }
     return ledger;

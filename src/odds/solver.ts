@@ -1,7 +1,7 @@
 import { Budget } from '../dice/budget.ts';
 import { Memo } from '../engine/interner.ts';
 import { nobodyToFight } from '../engine/play/programme.ts';
-import type { Figures, Ruleset } from '../engine/ruleset.ts';
+import type { Chances, Figures, Ruleset } from '../engine/ruleset.ts';
 import type { Fight } from '../engine/scenario/scenario.ts';
 import { end, type End, type Next, UNFINISHED } from '../engine/steps.ts';
 import { BranchingReferee } from './branching.ts';
@@ -35,13 +35,14 @@ export class Solver<World> {
     return this.#graphs.earlier.run([[next, 1]]);
   }
 
-  /** The chance of each outcome of a step. */
-  outcomes(next: Next<World> | undefined): Record<string, number> {
-    const outcomes: Record<string, number> = {};
-    for (const [{ outcome = UNFINISHED }, chance] of next ? this.#graphs.last.run([[next, 1]]) : []) {
-      outcomes[outcome] = (outcomes[outcome] ?? 0) + chance;
-    }
-    return outcomes;
+  /** The chance of each outcome of one fight, and of each detail. */
+  #chancesOf(start: World, fight: Fight, earlier: readonly Fight[]): Chances {
+    const { question } = this.#ruleset;
+    const next = question.begin(start, fight, earlier);
+    const ledger = new Ledger();
+    for (const [{ world, outcome = UNFINISHED }, chance] of next ? this.#graphs.last.run([[next, 1]]) : [])
+      ledger.add(outcome, {}, chance, question.detail?.(world, fight, outcome));
+    return { ...ledger.figures([], false).outcomes, ...ledger.details };
   }
 
   decide(world: World, fight: Fight, earlier: readonly Fight[]): Decision | undefined {
@@ -50,7 +51,7 @@ export class Solver<World> {
     return (
       contest &&
       this.#decided.get(question, [world, fight, earlier], () =>
-        decideBy(contest, (option) => this.outcomes(question.begin(world, option, earlier))),
+        decideBy(contest, (option) => this.#chancesOf(world, option, earlier)),
       )
     );
   }
@@ -70,7 +71,7 @@ export class Solver<World> {
   }
 
   /** `each` is shown every end, for whoever wants more than each measure by itself. */
-  solve({ start, fights, underWay }: Juncture<World>, each?: Ledger['add']): Figures {
+  solve({ start, fights, underWay }: Juncture<World>, each?: Ledger['add']): Figures & { readonly details: Chances } {
     const { question } = this.#ruleset;
     const graphFor = (begun: number) => this.#graphs[begun >= fights.length ? 'last' : 'earlier'];
     let ends: [End<World>, number][] = underWay
@@ -96,9 +97,10 @@ export class Solver<World> {
     for (const [{ world, outcome = underWay?.outcome }, chance] of ends) {
       if (outcome === undefined) throw nobodyToFight();
       const measures = question.measure(start, world, fights);
-      ledger.add(outcome, measures, chance);
+      ledger.add(outcome, measures, chance, question.detail?.(world, fights.at(-1)!, outcome));
       each?.(outcome, measures, chance);
     }
-    return ledger.figures(Object.keys(question.outcomes), rolled && this.ref.budget.trimmed);
+    const figures = ledger.figures(Object.keys(question.outcomes), rolled && this.ref.budget.trimmed);
+    return { ...figures, details: ledger.details };
   }
 }

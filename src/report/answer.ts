@@ -1,12 +1,14 @@
 import { InputError, Refusal } from '../engine/errors.ts';
+import { houseRulesOf } from '../engine/house-rulings.ts';
 import { seedField } from '../engine/play/game.ts';
-import { type Chances, type Comparison, type Figures, isHouseRule, type Setting } from '../engine/ruleset.ts';
+import type { Answered, Chances, Comparison, Figures, Setting } from '../engine/ruleset.ts';
 import { readOrThrow, record } from '../engine/scenario/field-groups.ts';
 import { flag, whole } from '../engine/scenario/fields.ts';
 import type { GameFields } from '../engine/scenario/scenario.ts';
 import { type Estimate, Estimator, type Method } from '../odds/estimate.ts';
 import { type Interval, meansOf } from '../odds/figures.ts';
 import type { Juncture } from '../odds/juncture.ts';
+import { shownChance } from '../odds/sampled.ts';
 import { describeNotApplied, type NotApplied, notApplied } from './not-applied.ts';
 import { areTurned, verdictOf } from './outcomes.ts';
 
@@ -66,29 +68,17 @@ const TURNED =
 /** Side notes share this much of the work that the main question may take. */
 const SIDE_NOTE = 1 / 8;
 
-function compare<World>(
+/** The options of a comparison that can be fought, each with its odds. */
+function estimated<World>(
   estimator: Estimator<World>,
   main: Estimate,
   start: World,
-  comparison: Comparison<World, GameFields>,
+  { options }: Comparison<World, GameFields>,
   left: string[],
-): Compared {
-  const { key, title, rates } = comparison;
-  const options = comparison.options.flatMap(({ name, note, fights, world = start, asked = false }) => {
+) {
+  return options.flatMap(({ name, note, fights, world = start, asked = false }) => {
     try {
-      const estimate = asked ? main : estimator.estimate({ start: world, fights }, SIDE_NOTE);
-      const method = estimate.sampling ? ('sampled' as const) : ('exact' as const);
-      return [
-        {
-          name,
-          ...(note && { note }),
-          asked: asked || main.chosen[key] === name,
-          method,
-          ...(estimate.sampling && { trials: estimate.sampling.trials }),
-          outcomes: estimate.outcomes,
-          means: meansOf(estimate),
-        },
-      ];
+      return [{ name, note, asked, estimate: asked ? main : estimator.estimate({ start: world, fights }, SIDE_NOTE) }];
     } catch (error) {
       // The question itself may leave out a stat that only a variant of it needs.
       if (error instanceof InputError) left.push(`Not compared: ${name}, as ${error.problems[0]?.message}.`);
@@ -96,7 +86,44 @@ function compare<World>(
       return [];
     }
   });
-  return { key, title, options, ...(rates && { rates }) };
+}
+
+type Weighed = Omit<Compared, 'options'> & { readonly options: ReturnType<typeof estimated> };
+
+function comparedOf({ key, title, rates, options }: Weighed, { chosen }: Estimate): Compared {
+  const rows = options.map(({ name, note, asked, estimate }): ComparedOption => ({
+    name,
+    ...(note && { note }),
+    asked: asked || chosen[key] === name,
+    method: estimate.sampling ? 'sampled' : 'exact',
+    ...(estimate.sampling && { trials: estimate.sampling.trials }),
+    outcomes: estimate.outcomes,
+    means: meansOf(estimate),
+  }));
+  return { key, title, options: rows, ...(rates && { rates }) };
+}
+
+/** The answer as a game's advice sees it. */
+function answeredOf(main: Estimate, comparisons: readonly Weighed[]): Answered {
+  const trials = new Map<Chances | undefined, number | undefined>();
+  const chancesOf = ({ outcomes, details, sampling }: Estimate) => {
+    const chances = { ...outcomes, ...details };
+    trials.set(chances, sampling?.trials);
+    return chances;
+  };
+  const compared = comparisons.map(({ key, options }) => [
+    key,
+    Object.fromEntries(options.map(({ name, estimate }) => [name, chancesOf(estimate)])),
+  ]);
+  const trialsOf = (chances: Chances) => (trials.has(chances) ? trials.get(chances) : main.sampling?.trials);
+  return {
+    outcomes: main.outcomes,
+    measures: main.measures,
+    chosen: main.chosen,
+    compared: Object.fromEntries(compared) as Answered['compared'],
+    shown: (chances, key) => shownChance(chances[key] ?? 0, trialsOf(chances)),
+    noise: (...both) => Math.sqrt(both.reduce((sum, chances) => sum + 1 / (trialsOf(chances) ?? Infinity), 0)),
+  };
 }
 
 function comparisonsFor<World>({ ruleset }: Setting<World>, { start, fights }: Juncture<World>, left: string[]) {
@@ -125,14 +152,9 @@ export function answer<World>(
     !underWay && (options.compare || Object.keys(chosen).length > 0) ? comparisonsFor(setting, juncture, left) : [];
   const comparisons = wanted
     .filter(({ key }) => options.compare || key in chosen)
-    .map((comparison) => compare(estimator, main, start, comparison, left))
+    .map((comparison) => ({ ...comparison, options: estimated(estimator, main, start, comparison, left) }))
     .filter((comparison) => comparison.options.length > 1);
-  const compared = Object.fromEntries(
-    comparisons.map((each) => [
-      each.key,
-      Object.fromEntries(each.options.map((option) => [option.name, option.outcomes])),
-    ]),
-  );
+  const estimates = [main, ...comparisons.flatMap((each) => each.options.map(({ estimate }) => estimate))];
   const unknown = notApplied(setting, main.passedOver);
   return {
     game: ruleset.id,
@@ -142,8 +164,8 @@ export function answer<World>(
     ...chosen,
     outcomes,
     measures,
-    comparisons,
-    advice: underWay ? [] : (ruleset.question.advice?.(start, fights, { outcomes, measures, chosen, compared }) ?? []),
+    comparisons: comparisons.map((each) => comparedOf(each, main)),
+    advice: underWay ? [] : (ruleset.question.advice?.(start, fights, answeredOf(main, comparisons)) ?? []),
     assumptions: [
       ...new Set([
         ...(underWay ? ['The odds are from here on, with the dice so far as they fell.'] : []),
@@ -158,9 +180,7 @@ export function answer<World>(
         ...left,
       ]),
     ],
-    'house-rules': ruleset.rules
-      .filter((rule) => main.cited.includes(rule.id) && isHouseRule(rule))
-      .map(({ id }) => id),
+    'house-rules': houseRulesOf(setting, fights, new Set(estimates.flatMap(({ cited }) => cited))),
     'not-applied': unknown,
   };
 }

@@ -71,8 +71,6 @@ function leanText([least, most]: Interval): string {
     : `${LEANS[worst]![1]} to ${LEANS[best]![1].toLowerCase()} odds`;
 }
 
-export { shownChance };
-
 /** The outcomes that are worth a column, where some variants stand side by side. */
 export function outcomesAmong({ question }: Ruleset, variants: readonly { readonly outcomes: Chances }[]): string[] {
   const shows = (outcome: string) => variants.some(({ outcomes }) => (outcomes[outcome] ?? 0) >= 0.0005);

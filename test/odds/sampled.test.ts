@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { firefight } from '../../src/index.ts';
+import { firefight, odds } from '../../src/index.ts';
 import { interval } from '../../src/odds/figures.ts';
 import { shownChance, shownMean } from '../../src/odds/sampled.ts';
+import { oddsText } from '../../src/report/odds-text.ts';
 import { verdictOf } from '../../src/report/outcomes.ts';
 import { examples } from '../support.ts';
 
@@ -40,5 +41,11 @@ describe('a sampled figure', () => {
     expect([10, 10_000].map((trials) => lean({ draw: 1 }, trials))).toEqual(['Unclear odds', 'Even odds']);
     const ahead = { 'attacker-wins': 0.9, 'defender-wins': 0.1 };
     expect([20, 10_000].map((trials) => lean(ahead, trials))).toEqual(['Good to excellent odds', 'Excellent odds']);
+  });
+
+  test('from ten trials has no decimal place in any row, comparison or advice', () => {
+    const text = oddsText(odds(charge, { sample: 10, compare: true }), firefight, charge.fight);
+    expect(text).toMatch(/10 trials/);
+    expect(text.replaceAll(/\(.*? to .*?\)/g, '')).not.toMatch(/\d\.\d%|\d\.\d\d on average|\s\d+%(?! intervals)/);
   });
 });

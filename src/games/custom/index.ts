@@ -1,6 +1,7 @@
 import { defineGame } from '../../engine/defining.ts';
 import { listed } from '../../engine/wording.ts';
 import { CIRCUMSTANCES, FIELDS, type Keys, type Question, ROLLS } from './fields.ts';
+import { restsOn } from './house-rulings.ts';
 import { beginFight, strikeInTurn, strikeTogether, testMorale } from './round.ts';
 import { RULES } from './rules.ts';
 import { strike } from './strike.ts';
@@ -73,5 +74,6 @@ export const custom = defineGame<World, Keys>({
     begin,
     measure,
     assumptions,
+    restsOn,
   },
 });

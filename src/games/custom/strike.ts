@@ -92,7 +92,6 @@ function landFlurries(ref: Referee, { flurries, hurt }: Flurries): number {
 
 export function strike(ref: Referee, striking: Striking): { damage: number } {
   const { on, hurt } = striking.guard;
-  if (on.models.length > 1) ref.cite('CG-DMG-2');
   const flurries: Flurries['flurries'] = flurriesOf(striking).map((flurry) => {
     const ranks = on.isMixed ? ranksAgainst(flurry.match) : [];
     return ranks.length > 1 ? { ...flurry, ranks } : flurry;

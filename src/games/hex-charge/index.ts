@@ -10,6 +10,7 @@ import { chargeOn, enterHex, runOn } from './following-through.ts';
 import { gist } from './gist.ts';
 import { guides } from './guides.ts';
 import { strike } from './hitting.ts';
+import { restsOn } from './house-rulings.ts';
 import { rollInitiative } from './initiative.ts';
 import { attack } from './melee.ts';
 import { overbear } from './overbearing.ts';
@@ -56,7 +57,7 @@ export const hexCharge: Ruleset<World, Keys> = {
   setUp,
   snapshot,
   amend,
-  question: { outcomes: OUTCOMES, title, begin, measure, assumptions, comparisons, gist },
+  question: { outcomes: OUTCOMES, title, begin, measure, assumptions, restsOn, comparisons, gist },
   battle: { next, act, prelude, takes: TAKES, ideas, standing, fightOf },
   guides,
 };

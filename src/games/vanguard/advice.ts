@@ -1,5 +1,5 @@
 import type { Answered, Chances } from '../../engine/ruleset.ts';
-import { inchesOf, percent } from '../../engine/wording.ts';
+import { inchesOf } from '../../engine/wording.ts';
 import { CHOICES, hindrance, inPlay } from './comparisons.ts';
 import type { Question } from './fields.ts';
 import { inchesFor } from './movement.ts';
@@ -8,15 +8,15 @@ import { breakingKey, closesIn, isAttack, nearBreaking } from './question.ts';
 import { isEngaged, modelNamed, modelsOf, warbandOf, type World } from './world.ts';
 
 /** VG-NRV-1 and VG-NRV-2: the chance that these losses leave a warband to be found broken next round. */
-function breaking(world: World, fights: readonly Question[], { measures }: Answered): string[] {
+function breaking(world: World, fights: readonly Question[], { measures, shown }: Answered): string[] {
   return nearBreaking(world, fights).flatMap((side) => {
-    const chance = measures[breakingKey(side)]?.['broken'];
+    const chances = measures[breakingKey(side)];
     const [{ length }, { starting }] = [modelsOf(world, side), warbandOf(world, side)];
     const losses = length - Math.ceil(starting / 2) + 1;
     const more = losses === 1 ? 'one more loss breaks' : `${losses} more losses break`;
-    return chance
+    return chances?.['broken']
       ? [
-          `${side} has ${length} of its ${starting} models, so ${more} it at the start of the next round: ${percent(chance)} here.`,
+          `${side} has ${length} of its ${starting} models, so ${more} it at the start of the next round: ${shown(chances, 'broken')} here.`,
         ]
       : [];
   });
@@ -36,12 +36,14 @@ function unchecked(world: World, { attacker }: Question): string[] {
 }
 
 /** What each comparison comes to, in a sentence. */
-function lessons(last: Question, { compared }: Answered): string[] {
+function lessons(last: Question, { compared, shown, noise }: Answered): string[] {
   const [attacker, defender] = [last.attacker, last.defender ?? 'its enemy'];
   const change = (key: string, from: string, to: string, outcome: string) => {
     const [before, after]: (Chances | undefined)[] = [compared[key]?.[from], compared[key]?.[to]];
-    const [was, becomes] = [before, after].map((chances) => chances && percent(chances[outcome] ?? 0));
-    return was && becomes && was !== becomes && `from ${was} to ${becomes}`;
+    if (!before || !after || Math.abs((after[outcome] ?? 0) - (before[outcome] ?? 0)) < noise(before, after))
+      return false;
+    const [was, becomes] = [shown(before, outcome), shown(after, outcome)];
+    return was !== becomes && `from ${was} to ${becomes}`;
   };
   const dice = Object.keys(compared['bonus-dice'] ?? {}).slice(-2);
   const behind = Object.keys(compared['rear'] ?? {}).find((name) => name !== CHOICES.asItIs);

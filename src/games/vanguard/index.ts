@@ -8,6 +8,7 @@ import { assumptions, OUTCOMES, title } from './commentary.ts';
 import { comparisons } from './comparisons.ts';
 import { FIELDS, type Keys } from './fields.ts';
 import { GUIDES } from './guides.ts';
+import { restsOn } from './house-rulings.ts';
 import { retaliate, strike, takeTurn } from './melee.ts';
 import { testNerve } from './nerve.ts';
 import { act, beginActivation, fightOf, prelude, TAKES } from './orders.ts';
@@ -56,6 +57,6 @@ export const vanguard: Ruleset<World, Keys> = {
   snapshot,
   amend,
   guides: GUIDES,
-  question: { outcomes: OUTCOMES, title, begin, measure, assumptions, comparisons, advice },
+  question: { outcomes: OUTCOMES, title, begin, measure, assumptions, restsOn, comparisons, advice },
   battle: { next: nextInRound, act, prelude, takes: TAKES, ideas, standing, fightOf },
 };

@@ -1,8 +1,8 @@
 import type { Answered, Chances } from '../../engine/ruleset.ts';
-import { inchesOf, percent } from '../../engine/wording.ts';
+import { inchesOf } from '../../engine/wording.ts';
 import { within } from '../../space/point.ts';
 import { chargeRange } from './charging.ts';
-import { bothStand, forTheDefender, LATER, NOW, reactionsIn } from './comparisons.ts';
+import { bothStand, forTheDefender, LATER, NOW, reactionsIn, SHOT_DOWN } from './comparisons.ts';
 import type { Question, Reaction } from './fields.ts';
 import { isCharge, leavesShort, linesFor, pacesFor } from './question.ts';
 import { slowestSpeed } from './units.ts';
@@ -46,14 +46,16 @@ const bestOf = (options: readonly Reacted[]) =>
 /** A gain smaller than this is not worth giving up the initiative for. */
 const WORTH_WAITING = 0.01;
 
-function onTiming({ defender, reaction }: Question, { compared }: Answered): string[] {
+function onTiming({ defender, reaction }: Question, { compared, shown, noise }: Answered): string[] {
   const { [NOW]: asked, [LATER]: later } = compared['timing'] ?? {};
   if (!asked || !later?.['attacker-wins']) return [];
   // Waiting is meant to deny a reaction, so a question that supposes none is weighed against the best.
   const [best, now] = bestOf([['none', asked], ...(reaction === 'none' ? reactionsAmong(compared) : [])]);
-  if (forTheDefender(now) - forTheDefender(later) < WORTH_WAITING)
-    return [`Little is gained by making ${defender} activate first.`];
-  const [then, sooner] = [later, now].map((outcomes) => percent(outcomes['attacker-wins'] ?? 0));
+  const [gain, doubt] = [forTheDefender(now) - forTheDefender(later), 2 * noise(now, later)];
+  if (gain + doubt < WORTH_WAITING) return [`Little is gained by making ${defender} activate first.`];
+  if (gain < Math.max(doubt, WORTH_WAITING))
+    return [`There were too few trials to tell whether to make ${defender} activate first.`];
+  const [then, sooner] = [later, now].map((outcomes) => shown(outcomes, 'attacker-wins'));
   return [
     `Better to make ${defender} activate first: ${then} to win, against ${sooner} now${best === 'none' ? '' : ` if they ${DEEDS[best]}`}.`,
   ];
@@ -71,23 +73,29 @@ function onEscaping(world: World, fights: readonly Question[]): string {
 }
 
 /** The best reaction, whether or not it is the one that the question supposes. */
-function onReacting(world: World, fights: readonly Question[], { outcomes, chosen, compared }: Answered): string[] {
+function onReacting(world: World, fights: readonly Question[], answer: Answered): string[] {
+  const { outcomes, chosen, compared, shown, noise } = answer;
   const { defender, reaction: supposed } = fights.at(-1)!;
   const options = reactionsAmong(compared);
   if (chosen['reaction'] && reactionsIn(world, fights.at(-1)!).length === 1) return [`${defender} cannot react.`];
-  if (options.every(([, each]) => (each['charge-fails'] ?? 0) > 1 - TIE)) return [];
+  if (options.every(([, each]) => (each['charge-fails'] ?? 0) > 1 - TIE && !each[SHOT_DOWN])) return [];
   const [best, after] = options.find(([name]) => name === chosen['reaction']) ?? bestOf(options);
-  const toWin = (chances: Chances) => `${percent(chances['attacker-wins'] ?? 0)} to win`;
-  const told = `The best reaction for ${defender} is to ${DEEDS[best]}`;
+  const toWin = (chances: Chances) => `${shown(chances, 'attacker-wins')} to win`;
+  const isClear = options.every(
+    ([name, each]) => name === best || forTheDefender(after) - forTheDefender(each) >= 2 * noise(after, each) - TIE,
+  );
+  const told = `The best reaction for ${defender} ${isClear ? 'is' : 'may be'} to ${DEEDS[best]}`;
   const escaping = best === 'evade' ? [onEscaping(world, fights)] : [];
   if (supposed !== 'best' && supposed !== best)
     return [
-      `${told}: the charge is then ${toWin(after)}, against ${percent(outcomes['attacker-wins'] ?? 0)} if they ${DEEDS[supposed]}.`,
+      `${told}: the charge is then ${toWin(after)}, against ${shown(outcomes, 'attacker-wins')} if they ${DEEDS[supposed]}.`,
       ...escaping,
     ];
-  if (best !== 'evade') return [`${told}.`];
+  const shotDown = (chances: Chances) =>
+    chances[SHOT_DOWN] ? `, with a ${shown(chances, SHOT_DOWN)} chance of destroying the charger before contact` : '';
+  if (best !== 'evade') return [`${told}${shotDown(after)}.`];
   const [standing, stood] = bestOf(options.filter(([name]) => name !== 'evade'));
-  const toLose = `${percent(stood['defender-wins'] ?? 0)} to lose`;
+  const toLose = `${shown(stood, 'defender-wins')} to lose${shotDown(stood)}`;
   return [`${told}. If they stand and ${DEEDS[standing]}, the charge is ${toWin(stood)} and ${toLose}.`, ...escaping];
 }
 

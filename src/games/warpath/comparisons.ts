@@ -11,8 +11,14 @@ export const bothStand = (world: World, { attacker, defender }: Question) =>
 export const reactionsIn = (world: World, fight: Question): Reaction[] =>
   bothStand(world, fight) && isCharge(world, fight) ? reactionsTo(threatOf(world, fight)) : [];
 
-export const forTheDefender = (outcomes: Chances) =>
-  (outcomes['defender-wins'] ?? 0) - (outcomes['attacker-wins'] ?? 0);
+export const SHOT_DOWN = 'charger-destroyed';
+
+/** A charger that is destroyed before contact is a `charge-fails` like any other, but is worth more to its target. */
+export const detail = (world: World, { attacker }: Question, outcome: string): string | undefined =>
+  outcome === 'charge-fails' && isDestroyed(unitNamed(world, attacker)) ? SHOT_DOWN : undefined;
+
+export const forTheDefender = (chances: Chances) =>
+  (chances['defender-wins'] ?? 0) + (chances[SHOT_DOWN] ?? 0) - (chances['attacker-wins'] ?? 0);
 
 export function contest(world: World, fight: Question): Contest<Keys> | undefined {
   if (fight.reaction !== 'best' || fight.action !== 'assault') return undefined;

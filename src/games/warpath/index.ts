@@ -7,9 +7,10 @@ import { exchangeBlows } from './assault.ts';
 import { ideas } from './candidates.ts';
 import { chargeHome, declareCharge } from './charging.ts';
 import { assumptions, OUTCOMES, title } from './commentary.ts';
-import { comparisons, contest } from './comparisons.ts';
+import { comparisons, contest, detail } from './comparisons.ts';
 import { fieldsFor, type Keys } from './fields.ts';
 import { guidesFor } from './guides.ts';
+import { restsOnFor } from './house-rulings.ts';
 import { begin, fightOf, measure } from './question.ts';
 import { RULES } from './rules.ts';
 import { amend, setUp, snapshot } from './set-up.ts';
@@ -39,7 +40,18 @@ function rulesetFor(variant: Variant): Ruleset<World, Keys> {
     setUp: (scenario) => setUp(scenario, variant, traits),
     snapshot,
     amend,
-    question: { outcomes: OUTCOMES, title, begin, measure, assumptions, contest, comparisons, advice },
+    question: {
+      outcomes: OUTCOMES,
+      title,
+      begin,
+      measure,
+      assumptions,
+      restsOn: restsOnFor(variant),
+      detail,
+      contest,
+      comparisons,
+      advice,
+    },
     battle: {
       next,
       act,

@@ -1,5 +1,5 @@
 import type { Answered, Comparison, OutcomeText } from '../../engine/ruleset.ts';
-import { inchesOf, listed, percent } from '../../engine/wording.ts';
+import { inchesOf, listed } from '../../engine/wording.ts';
 import type { Keys, Question } from './fields.ts';
 import { isBrief, isFoughtOut } from './question.ts';
 import type { World } from './world.ts';
@@ -56,12 +56,10 @@ export function comparisons(world: World, fights: readonly Question[]): Comparis
 /** A rout is what players remember, so even a rare one is told. */
 const WORTH_TELLING = 0.005;
 
-export function advice(_world: World, fights: readonly Question[], { measures }: Answered): string[] {
+export function advice(_world: World, fights: readonly Question[], { measures, shown }: Answered): string[] {
   return (['attacker', 'defender'] as const).flatMap((role) => {
-    const chance = measures[`${role}-fled`]?.['1'] ?? 0;
-    if (chance < WORTH_TELLING) return [];
-    return [
-      `${listed(fights.at(-1)![role])}: suppressed until it runs in ${percent(Math.min(chance, 1 - 1e-9))} of combats.`,
-    ];
+    const fled = measures[`${role}-fled`] ?? {};
+    if ((fled['1'] ?? 0) < WORTH_TELLING) return [];
+    return [`${listed(fights.at(-1)![role])}: suppressed until it runs in ${shown(fled, '1')} of combats.`];
   });
 }

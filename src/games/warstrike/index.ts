@@ -6,6 +6,7 @@ import { advice, assumptions, comparisons, OUTCOMES, title } from './commentary.
 import { consolidation } from './consolidation.ts';
 import { FIELDS, type Keys } from './fields.ts';
 import { guides } from './guides.ts';
+import { restsOn } from './house-rulings.ts';
 import { leadership, testLeadership } from './leadership.ts';
 import { pushBacks } from './push-back.ts';
 import { begin, measure, mustSample, weight } from './question.ts';
@@ -56,6 +57,7 @@ export const warstrike: Ruleset<World, Keys> = {
     begin,
     measure,
     assumptions,
+    restsOn,
     contest,
     comparisons,
     advice,

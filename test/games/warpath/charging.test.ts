@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { odds, startGame } from '../../../src/index.ts';
 import { failureOf, rolled, unitIn } from '../../support.ts';
-import { asked, blue, box, move, question, red, ruling, script, WARPATH } from './support.ts';
+import { asked, blue, box, move, question, red, RIFLE, ruling, script, WARPATH } from './support.ts';
 
 const facing = (y, theirs = {}, ours = {}) => [red({ at: [[10, 10]], ...ours }), blue({ at: [[10, y]], ...theirs })];
 const CHARGE = { do: 'move', target: 'Blue' };
@@ -103,6 +103,23 @@ describe('charging', () => {
     expect(answer.reaction).toBe('evade');
     expect(answer.advice.join(' ')).toMatch(/stand.*%/s);
     expect(answer.advice.join(' ')).toContain('6 inches');
+  });
+
+  test.each([{}, { sample: 400 }])(
+    'the best reaction counts a charger that is destroyed before contact: %j',
+    (options) => {
+      const units = [red(), blue({ models: 5, state: { overwatch: true } })];
+      const answer = odds(question(units, { reaction: 'best', distance: 4 }), options);
+      expect(answer.reaction).toBe('fire');
+      expect(answer.outcomes['charge-fails']).toBeCloseTo(1 - 0.75 ** 5, 1);
+      expect(answer.advice.join(' ')).toMatch(/to fire, with a .*% chance of destroying the charger before contact/);
+    },
+  );
+
+  test('shooting a charger down is better than getting away from it, whichever reaction is asked about', () => {
+    const units = [red(), blue({ state: { overwatch: true }, weapons: [{ ...RIFLE, dice: 9 }] })];
+    const { advice } = odds(question(units, { reaction: 'evade', distance: 10 }), { compare: true });
+    expect(advice.join(' ')).toContain('The best reaction for Blue is to fire');
   });
 
   test('the answer says whether a typed distance is in reach', () => {

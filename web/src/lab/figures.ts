@@ -1,5 +1,5 @@
 import type { SweepRow } from 'affray';
-import { chanceOf, type Happening, listed, measureLabel, namesIn, shownChance } from '#ui';
+import { chanceOf, type Happening, listed, measureLabel, namesIn, shownChance, shownMean } from '#ui';
 import { sharesOf } from '../odds/OutcomeBar.tsx';
 import type { Question } from '../question/edits.ts';
 import { whenText } from './Terms.tsx';
@@ -53,7 +53,7 @@ export function figuresOf(question: Question, rows: readonly SweepRow[], when: r
     colour: COLOURS[name.split('-')[0]!] ?? 'var(--edge)',
     isChance: false,
     of: (row) => row.means[name] ?? 0,
-    shown: (row, places = 1) => (row.means[name] ?? 0).toFixed(places + 1),
+    shown: (row, places = 1) => shownMean(row.measures[name] ?? {}, row.trials, places + 1),
   }));
   // By itself an outcome has no neighbour to be told from, so it takes its side's full colour.
   const alone = outcomes.map((figure, index) => ({ ...figure, colour: colourOf(shares[index]!.favours) }));

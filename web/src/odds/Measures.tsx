@@ -1,5 +1,5 @@
 import type { CSSProperties } from 'react';
-import { bandsOf, meansOf, measureLabel, shownChance } from '#ui';
+import { bandsOf, meansOf, measureLabel, shownChance, shownMean } from '#ui';
 import { Fold } from '../forms/Fold.tsx';
 import type { Answer } from './solver.ts';
 
@@ -22,7 +22,7 @@ function Measure({ answer: { odds, fights }, name, className }: { answer: Answer
         <h2>{label}</h2>
         {mean !== undefined && (
           <p className="mean">
-            <b>{mean.toFixed(2)}</b> on average
+            <b>{shownMean(odds.measures[name]!, odds.trials)}</b> on average
           </p>
         )}
       </div>

@@ -44,7 +44,7 @@ export function Fight({ view }: { view: View }) {
     ...fights.flatMap((each) => [...namesIn(each, 'attacker'), ...namesIn(each, 'defender')]),
     ...[...tape, waiting].flatMap((entry) => ('unit' in entry ? [entry.unit] : [])),
   ]);
-  const shares = odds && { ruleset, fights, outcomes: odds.outcomes, sampled: odds.method === 'sampled' };
+  const shares = odds && { ruleset, fights, outcomes: odds.outcomes, trials: odds.trials };
   const question = packLink(scenario);
   const go = (to: number) => setSought({ link, at: to });
   return (
