@@ -45,6 +45,7 @@ export { isTooDeep, tooLarge } from './formats/bounds.ts';
 export { decodeText } from './formats/decoding.ts';
 export { overlaid } from './formats/house-rules.ts';
 export { checksum, isLink, packLink, unpackLink } from './formats/link.ts';
+export { filesNeeded, markedUnits } from './formats/missing-files.ts';
 export { kindOf, readScenario } from './formats/scenario.ts';
 export { openingOf } from './odds/juncture.ts';
 export { meansOf } from './odds/figures.ts';
@@ -58,6 +59,7 @@ export { bandsOf, measureLabel } from './report/measures.ts';
 export { leanOf, methodText, outcomesAmong, outcomeText, titleOfFights } from './report/outcomes.ts';
 export { shownChance, shownMean } from './odds/sampled.ts';
 export { mentioning } from './report/rule-search.ts';
+export { unitsInvolved, warningsAbout } from './report/warnings.ts';
 export * from './table/index.ts';
 
 // The lab's own reports.

@@ -11,6 +11,7 @@ import type { Juncture } from '../odds/juncture.ts';
 import { shownChance } from '../odds/sampled.ts';
 import { describeNotApplied, type NotApplied, notApplied } from './not-applied.ts';
 import { areTurned, verdictOf } from './outcomes.ts';
+import { unitsInvolved, warningsKey } from './warnings.ts';
 
 export interface OddsOptions extends Method {
   /** Adds the variants that a player would want side by side, such as every legal reaction. */
@@ -39,6 +40,8 @@ export interface Compared {
 }
 
 export interface Odds extends Figures {
+  /** Why the figures may be wrong, if they may: a unit was imported without a file that it needs. Show these first. */
+  readonly warnings?: readonly string[];
   readonly game: string;
   readonly verdict: string;
   /** `exact` means that no dice were sampled, and every figure is within 1e-9. */
@@ -157,6 +160,7 @@ export function answer<World>(
   const estimates = [main, ...comparisons.flatMap((each) => each.options.map(({ estimate }) => estimate))];
   const unknown = notApplied(setting, main.passedOver);
   return {
+    ...warningsKey(unitsInvolved(scenario)),
     game: ruleset.id,
     verdict: verdictOf(ruleset, fights, outcomes, sampling?.trials),
     method: sampling ? 'sampled' : 'exact',

@@ -83,6 +83,7 @@ export function oddsText(odds: Odds, ruleset: Ruleset, fights: readonly Fight[])
       : [];
   const assumed = [methodText(odds), ...odds.assumptions.filter((line) => !line.startsWith('Not applied')), ...house];
   return [
+    ...(odds.warnings ?? []).flatMap((warning) => [warning, '']),
     odds.verdict,
     ...odds.advice,
     ...notAppliedLines(odds['not-applied']),

@@ -34,6 +34,31 @@ export async function secondTab(page, { asleep = false } = {}) {
   return tab;
 }
 
+/** Fills the browser without the app's help, as that version would have left it. The database stays open as `held`. */
+export async function fill(page, stored) {
+  await page.goto('font-licences.txt');
+  await page.evaluate(async ({ version, stores, local, files }) => {
+    for (const [key, value] of Object.entries<string>(local))
+      localStorage.setItem(files ? `affray:1:${key}` : key, value);
+    const opening = indexedDB.open('affray', version);
+    opening.addEventListener('upgradeneeded', () => {
+      for (const [name, records] of Object.entries<any[]>(stores)) {
+        const store = opening.result.createObjectStore(name, { keyPath: 'id' });
+        for (const record of records) {
+          // JSON cannot hold a picture's file.
+          const picture = record.extra?.picture;
+          const { blob, base64, type } = files?.[picture?.file.$file] ?? picture?.file ?? {};
+          if (picture) picture.file = new Blob([blob ?? atob(base64)], { type });
+          store.put(record);
+        }
+      }
+    });
+    await new Promise((resolve) => opening.addEventListener('success', resolve));
+    globalThis.held = opening.result;
+    addEventListener('pagehide', () => opening.result.close());
+  }, stored);
+}
+
 /** What is in one of the database's stores, read without the app's help. */
 export const recordsIn = (page, store) =>
   page.evaluate(async (name) => {

@@ -111,7 +111,7 @@ test('a catalogue is mended by adding its game system, and an army of another ga
   await openOdds(page);
   await button(page, 'Attacker Reavers').tap();
   await page.getByLabel('Import an army').setInputFiles(fileOf('fen.cat', catalogue));
-  await expect(sheetOn(page)).toContainText('imported without its game system');
+  await expect(sheetOn(page)).toContainText('No unit of fen.cat can be read without its game system');
   await page.getByLabel('Add the missing file').setInputFiles(fileOf('game.gst', system));
   await expect(sheetOn(page)).toContainText('Imported 1 unit into Fen Folk. It is for Vanguard.');
   await expect(page.getByLabel('Add the missing file')).toBeHidden();

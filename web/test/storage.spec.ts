@@ -1,37 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { button, downloaded, enter, expectSameAsCommand, field, fileOf, sheetOn, verdictOn } from './asking.ts';
 import { expect, expectAccessible, ROOT, test } from './harness.ts';
-import { defineTrait, goTo, importArmy, recordsIn, smallDisk, unitsOn } from './keeping.ts';
+import { defineTrait, fill, goTo, importArmy, recordsIn, smallDisk, unitsOn } from './keeping.ts';
 
 // What each version of the app left in a browser; from version 2, as its backup. These files are never edited: a new
 // version adds one.
 const FROZEN = `${ROOT}web/test/stored/`;
 const frozen = (file) => JSON.parse(readFileSync(FROZEN + file, 'utf8'));
-
-/** Fills the browser without the app's help, as that version would have left it. The database stays open as `held`. */
-async function fill(page, stored) {
-  await page.goto('font-licences.txt');
-  await page.evaluate(async ({ version, stores, local, files }) => {
-    for (const [key, value] of Object.entries<string>(local))
-      localStorage.setItem(files ? `affray:1:${key}` : key, value);
-    const opening = indexedDB.open('affray', version);
-    opening.addEventListener('upgradeneeded', () => {
-      for (const [name, records] of Object.entries<any[]>(stores)) {
-        const store = opening.result.createObjectStore(name, { keyPath: 'id' });
-        for (const record of records) {
-          // JSON cannot hold a picture's file.
-          const picture = record.extra?.picture;
-          const { blob, base64, type } = files?.[picture?.file.$file] ?? picture?.file ?? {};
-          if (picture) picture.file = new Blob([blob ?? atob(base64)], { type });
-          store.put(record);
-        }
-      }
-    });
-    await new Promise((resolve) => opening.addEventListener('success', resolve));
-    globalThis.held = opening.result;
-    addEventListener('pagehide', () => opening.result.close());
-  }, stored);
-}
 
 async function expectAllToOpen(page) {
   await page.goto('');

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { listed, plural } from '#ui';
+import { filesNeeded, listed, plural } from '#ui';
 import { FileButton } from '../controls/Button.tsx';
 import { Notice, Trouble } from '../controls/Notice.tsx';
 import { gameName } from '../question/games.tsx';
@@ -9,14 +9,18 @@ import { keepFile } from './keeping.ts';
 import { reader } from './reader.ts';
 
 /** The files that an army's import lacked, in words; or nothing. */
-export const needsOf = ({ notes = [] }: StoredArmy): string =>
-  listed([...new Set(notes.flatMap(({ needs }) => needs ?? []))]);
+export const needsOf = ({ notes = [] }: StoredArmy): string => filesNeeded(notes);
 
 interface Progress {
   readonly reading?: string;
   readonly error?: unknown;
-  /** The last import that worked. It outlives a failed attempt to add to it. */
-  readonly done?: { readonly army: Stored<'armies'>; readonly files: readonly File[] };
+  /** The last files that could be read. They outlive a failed attempt to add to them. */
+  readonly done?: {
+    readonly files: readonly File[];
+    /** Nothing is stored while every unit waits for a file. */
+    readonly army?: Stored<'armies'>;
+    readonly needs: string;
+  };
 }
 
 /** `game` is for a spreadsheet that does not say which it is for. */
@@ -27,9 +31,10 @@ export function useImport(game: string, onDone?: (army: StoredArmy) => void) {
     const stayed = staying();
     setProgress({ reading: picked.at(-1)!.name });
     try {
-      const army = await keepFile(await reader.run('army', files, game), files[0]!.name, earlier?.army);
-      setProgress({ done: { army, files } });
-      if (stayed()) onDone?.(army);
+      const found = await reader.run('army', files, game);
+      const army = found.units.length > 0 ? await keepFile(found, files[0]!.name, earlier?.army) : earlier?.army;
+      setProgress({ done: { files, army, needs: filesNeeded(found.notes) } });
+      if (army && stayed()) onDone?.(army);
     } catch (error) {
       setProgress({ error, done: earlier });
     }
@@ -59,7 +64,13 @@ export function Incomplete({ army, children }: { army: StoredArmy; children?: Re
   if (!needs) return undefined;
   return (
     <Notice kind="warning" title={`${army.name} is incomplete`}>
-      <p>It was imported without {needs}, so units, weapons or classes may be missing, and its odds wrong.</p>
+      <p>
+        It was imported without {needs}, so{' '}
+        {army.units.some((unit) => unit['imported-without'])
+          ? 'its units may lack classes, weapons or rules, and their odds may be wrong'
+          : 'some units were left out'}
+        .
+      </p>
       {children}
     </Notice>
   );
@@ -68,6 +79,13 @@ export function Incomplete({ army, children }: { army: StoredArmy; children?: Re
 export function ImportStatus({ importing: { reading, done, error, add, game } }: { importing: Importing }) {
   if (!reading && !done && error === undefined) return undefined;
   const army = done?.army;
+  const adding = (
+    <div className="row">
+      <FileButton kind="primary" multiple onFiles={add}>
+        Add the missing file
+      </FileButton>
+    </div>
+  );
   const left = army?.skipped?.map(({ name }) => name) ?? [];
   return (
     <div className="stack" role="status">
@@ -82,14 +100,14 @@ export function ImportStatus({ importing: { reading, done, error, add, game } }:
           </p>
         </Notice>
       )}
-      {army && (
-        <Incomplete army={army}>
-          <div className="row">
-            <FileButton kind="primary" multiple onFiles={add}>
-              Add the missing file
-            </FileButton>
-          </div>
-        </Incomplete>
+      {army && <Incomplete army={army}>{adding}</Incomplete>}
+      {done && !army && (
+        <Notice kind="warning" title="A file is missing">
+          <p>
+            No unit of {done.files[0]!.name} can be read without {done.needs}.
+          </p>
+          {adding}
+        </Notice>
       )}
     </div>
   );

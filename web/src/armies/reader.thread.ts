@@ -1,6 +1,6 @@
 import { type Army, InputError, openLink, parseArmy, parseHouseRules, parseScenario } from 'affray';
 import { importArmy, templateWorkbook, writeArmy } from 'affray/import';
-import { LIMITS, requireUnits, tooLarge } from '#ui';
+import { filesNeeded, LIMITS, requireUnits, tooLarge } from '#ui';
 import { serve } from '../work/serve.ts';
 
 async function bytesOf(file: File): Promise<Uint8Array> {
@@ -12,7 +12,8 @@ export const jobs = {
   async army(files: File[], likelyGame: string): Promise<Army> {
     const read = await Promise.all(files.map(async (file) => ({ name: file.name, content: await bytesOf(file) })));
     const army = await importArmy(read, { likelyGame });
-    requireUnits(army, 'No unit was found.');
+    // One that only wants a file goes back, so that the file can be asked for.
+    if (!filesNeeded(army.notes)) requireUnits(army, 'No unit was found.');
     return army;
   },
   linkedArmy(link: string): Army {

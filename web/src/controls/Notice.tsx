@@ -21,6 +21,15 @@ export function Notice({ kind = 'info', title, children }: NoticeProps) {
   );
 }
 
+/** What must be read before the figures below it. */
+export function Warnings({ warnings = [] }: { warnings: readonly string[] | undefined }) {
+  return warnings.map((warning) => (
+    <Notice kind="warning" key={warning}>
+      <p>{warning}</p>
+    </Notice>
+  ));
+}
+
 /** The library's messages are clauses. */
 export const sentence = (clause: string): string =>
   `${clause.charAt(0).toUpperCase()}${clause.slice(1)}${/[.?!]$/.test(clause) ? '' : '.'}`;

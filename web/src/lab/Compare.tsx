@@ -27,7 +27,7 @@ export function Compare({ question }: { question: Question }) {
         ))}
         <Terms question={question} label="Also count" none="Nothing else" points={row ? [row.before, row.after] : []} />
       </div>
-      <Findings game={question.ruleset.id} run={run} file="drafts.csv">
+      <Findings question={question} run={run} file="drafts.csv">
         {alike ? (
           <p className="rarity">
             <strong>What would a change do?</strong> The two drafts are the same so far. Change a rule in either.

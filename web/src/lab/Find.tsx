@@ -20,7 +20,7 @@ export function Find({ question }: { question: Question }) {
       <div className="card stack">
         <Terms question={question} label="What happened" none="Choose…" points={run.rows ?? []} />
       </div>
-      <Findings game={question.ruleset.id} run={run} file="how-often.csv">
+      <Findings question={question} run={run} file="how-often.csv">
         {study.when.length === 0 && (
           <p className="rarity">
             <strong>Was it a fluke?</strong> Say what happened, to learn how often it does, and to watch it again.

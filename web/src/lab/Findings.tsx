@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react';
+import { unitsInvolved, warningsAbout } from '#ui';
 import { Button } from '../controls/Button.tsx';
-import { messageOf, Notice, Trouble } from '../controls/Notice.tsx';
+import { messageOf, Notice, Trouble, Warnings } from '../controls/Notice.tsx';
 import { Cited } from '../controls/RuleLink.tsx';
 import { download, shareLink } from '../controls/sharing.ts';
 import { toast } from '../controls/toast.tsx';
 import { Fold } from '../forms/Fold.tsx';
+import type { Question } from '../question/edits.ts';
 import { Watch } from './Fights.tsx';
 import { assistant, type Run } from './useStudy.ts';
 
@@ -17,7 +19,7 @@ function statusOf({ state, progress, rows = [], notes }: Run): string {
 }
 
 interface FindingsProps {
-  readonly game: string;
+  readonly question: Question;
   readonly run: Run;
   /** What to call the CSV file. */
   readonly file: string;
@@ -25,7 +27,8 @@ interface FindingsProps {
 }
 
 /** The card that a study's results go in, with its progress, its exports and what must be said beside them. */
-export function Findings({ game, run, file, children }: FindingsProps) {
+export function Findings({ question: { ruleset, scenario }, run, file, children }: FindingsProps) {
+  const game = ruleset.id;
   const { study, state, rows = [], progress, notes, unending, error } = run;
   const saveCsv = () =>
     assistant.run('csv', study, rows).then(
@@ -54,6 +57,7 @@ export function Findings({ game, run, file, children }: FindingsProps) {
           </>
         )}
       </div>
+      <Warnings warnings={warningsAbout(unitsInvolved(scenario))} />
       {error !== undefined && <Trouble error={error} game={game} title="This cannot be run" />}
       {children}
       {notes?.warnings.map((warning) => (

@@ -38,7 +38,7 @@ export default function Sweep({ question }: { question: Question }) {
         <AxisForm label="Against" optional variables={others} varied={y} onChange={change('y', y)} />
         <Terms question={question} label="Also count" none="Nothing else" points={run.rows ?? []} />
       </div>
-      <Findings game={question.ruleset.id} run={run} file="sweep.csv">
+      <Findings question={question} run={run} file="sweep.csv">
         <SweepChart question={question} varied={varied} run={run} />
       </Findings>
     </>

@@ -1,7 +1,7 @@
 import type { NotApplied } from 'affray';
 import { InputError, Refusal } from '#ui';
 import { Button } from '../controls/Button.tsx';
-import { Notice, sentence, Trouble } from '../controls/Notice.tsx';
+import { Notice, sentence, Trouble, Warnings } from '../controls/Notice.tsx';
 import { Cited } from '../controls/RuleLink.tsx';
 import { Fold } from '../forms/Fold.tsx';
 import type { Question } from '../question/edits.ts';
@@ -26,6 +26,7 @@ export function Verdict({ answer, onDefine }: { answer: Answer; onDefine: (trait
   const [lean, rest] = partsOf(odds.verdict);
   return (
     <>
+      <Warnings warnings={odds.warnings} />
       <p className="verdict-words" aria-live="polite" aria-atomic="true" data-testid="verdict">
         <strong>{lean}</strong>
         {rest}
@@ -54,6 +55,7 @@ export function Glance({ answer, failed }: { answer: Answer | undefined; failed:
   return (
     <div className="glance">
       <p>
+        {answer.odds.warnings && 'May be wrong: '}
         <strong>{partsOf(answer.odds.verdict)[0]}</strong> {hope?.shown} {hope?.phrase}
       </p>
       <OutcomeBar slim {...outcomeProps(answer)} />

@@ -1,7 +1,7 @@
 import { lazy, Suspense, use, useState } from 'react';
 import { namesIn, onTable, packLink, passagesOf, titleOfFights } from '#ui';
 import { Button, FileButton } from '../controls/Button.tsx';
-import { Notice, Trouble } from '../controls/Notice.tsx';
+import { Notice, Trouble, Warnings } from '../controls/Notice.tsx';
 import { download, shareLink } from '../controls/sharing.ts';
 import { OutcomeBar, OutcomeKey } from '../odds/OutcomeBar.tsx';
 import { Intervene, type Matter } from '../playing/Intervene.tsx';
@@ -108,6 +108,7 @@ export function Fight({ view }: { view: View }) {
         {shares && (
           <section className="card stack" aria-label="Odds from here" aria-busy={busy}>
             <h2>Odds from here</h2>
+            <Warnings warnings={odds.warnings} />
             <div className="stack fades">
               <OutcomeBar slim {...shares} />
               <OutcomeKey {...shares} />

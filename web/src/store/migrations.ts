@@ -1,4 +1,5 @@
 import type { IDBPDatabase, IDBPTransaction } from 'idb';
+import { markedUnits } from '#ui';
 import type { Store, Stored, StoredArmy } from './records.ts';
 
 type Upgrade = IDBPTransaction<unknown, string[], 'versionchange'>;
@@ -35,6 +36,10 @@ export async function migrate(database: IDBPDatabase, from: number, transaction:
 /** Gives a record of version 1 what it lacks. This is done as it is read, since a full disk could not rewrite it. */
 export function upToDate<Name extends Store>(store: Name, record: Stored<Name>): Stored<Name> {
   if (record.revision) return record;
-  const ids = store === 'armies' && { unitIds: (record as StoredArmy).units.map((_, index) => String(index)) };
-  return { ...record, ...ids, revision: String(record.updated) };
+  const army = store === 'armies' && (record as StoredArmy);
+  const units = army && {
+    units: markedUnits(army.units, army.notes),
+    unitIds: army.units.map((_, index) => String(index)),
+  };
+  return { ...record, ...units, revision: String(record.updated) };
 }

@@ -2,7 +2,7 @@ import './play.css';
 import { gameNamed } from 'affray';
 import { useEffect, useMemo, useRef, useState } from 'react';
 import type { Leeway, UnitView } from '#ui';
-import { Notice, Trouble } from '../../controls/Notice.tsx';
+import { Notice, Trouble, Warnings } from '../../controls/Notice.tsx';
 import { Intervene, type Matter } from '../../playing/Intervene.tsx';
 import { Board, type BoardHandle } from '../board/Board.tsx';
 import { boxOfFigures, extentOf, planeOf } from '../board/plane.ts';
@@ -145,6 +145,7 @@ export function Play({ record, opened, save }: { record: TableRecord; opened: Op
       </Board>
       <div className="table-side">
         <section ref={panel} className="table-panel stack" aria-label="Play" tabIndex={0}>
+          <Warnings warnings={layout.warnings} />
           {table.notice && <Notice kind="warning">{table.notice}</Notice>}
           {trouble !== undefined && <Trouble error={trouble} game={layout.game} />}
           <Prompt
