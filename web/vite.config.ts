@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { catalogue } from './build/catalogue.ts';
+import { linkCodec } from './build/link-codec.ts';
 import { threads } from './build/threads.ts';
 
 const at = (path: string) => fileURLToPath(new URL(path, import.meta.url));
@@ -26,6 +27,7 @@ export default defineConfig({
   plugins: [
     catalogue(at('../examples')),
     threads(),
+    linkCodec(),
     VitePWA({
       injectRegister: false,
       workbox: {

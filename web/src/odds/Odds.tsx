@@ -22,9 +22,9 @@ import type { Opening } from './sheets.tsx';
 import { solver } from './solver.ts';
 import { UnitCards } from './UnitCard.tsx';
 import { Glance, NoAnswer, Verdict } from './Verdict.tsx';
-import { Why } from './Why.tsx';
 
 const Sheets = lazy(() => import('./sheets.tsx'));
+const Why = lazy(() => import('./Why.tsx'));
 const Position = lazy(() => import('./Position.tsx'));
 
 function OptionsButton({ question: { ruleset, scenario }, onClick }: { question: Question; onClick: () => void }) {
@@ -109,10 +109,10 @@ function Asking({ question, link }: { question: Question; link: string }) {
         ))}
         {answer && <Measures answer={answer} />}
       </div>
-      {explaining && answer && (
-        <Why scenario={scenario} answer={answer} onClose={() => setParams({ why: undefined }, { replace: true })} />
-      )}
       <Suspense>
+        {explaining && answer && (
+          <Why scenario={scenario} answer={answer} onClose={() => setParams({ why: undefined }, { replace: true })} />
+        )}
         {opening && (
           <Sheets opening={opening} question={question} glance={glance} onClose={() => setOpening(undefined)} />
         )}

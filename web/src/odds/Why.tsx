@@ -17,7 +17,7 @@ function Line({ game, rule, text, detail }: Explanation & { game: string }) {
   );
 }
 
-export function Why({
+export default function Why({
   scenario,
   answer: { odds, ruleset },
   onClose,
