@@ -1,5 +1,7 @@
+import { TABLES } from '../../test/table/tables.ts';
 import { button, expectSameAsCommand, field, openOdds, sheetOn, verdictOn } from './asking.ts';
 import { affray, expect, PHONE, test } from './harness.ts';
+import { logOf, openTable } from './table-hands.ts';
 
 test.use(PHONE);
 
@@ -101,4 +103,18 @@ test('a refused count, modifier or state is not sent, and nor is the figure befo
   await button(page, 'Make it so').tap();
   await expect(log.getByText(/Reavers now has/)).toHaveText([/suppression 1/]);
   await expect(log).not.toContainText('success');
+});
+
+test('an action on the table waits for a refused figure to be mended', async ({ page }) => {
+  await openTable(page, TABLES['hex-charge']);
+  await button(page, /^Raiders/).tap();
+  await button(page, 'Another action…').tap();
+  await field(sheetOn(page), 'Do').selectOption('advance');
+  await field(sheetOn(page), 'Target').selectOption('Guards');
+  await field(sheetOn(page), 'Stride').fill('200');
+  await button(page, 'Do it').tap();
+  await expect(field(sheetOn(page), 'Stride')).toBeFocused();
+  await field(sheetOn(page), 'Stride').fill('2');
+  await button(page, 'Do it').tap();
+  await expect(logOf(page)).toContainText('stride 2');
 });

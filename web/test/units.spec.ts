@@ -100,6 +100,8 @@ test("typing 12 over a stored unit's Models keeps its weapons, and no size is ta
   await page.getByLabel('Import an army').setInputFiles(fileOf('band.json', JSON.stringify(army)));
   await button(page, 'Edit Raiders').tap();
   const models = field(sheetOn(page), 'Models');
+  await enter(models, '');
+  await expect(sheetOn(page)).toContainText('This is needed');
   await enter(models, '1');
   await expect(sheetOn(page)).toContainText('Expected a whole number from 2 to');
   await models.selectText();

@@ -1,11 +1,13 @@
 import './overlays.css';
-import { type ReactNode, useEffect, useId, useRef, useState } from 'react';
+import { type ComponentProps, type ReactNode, useEffect, useId, useRef, useState } from 'react';
 import { hold } from '../shell/holds.ts';
 import { Signal } from '../shell/signal.ts';
 import { Button } from './Button.tsx';
 
 /** The frontmost is last. Whatever is outside it can be neither seen nor touched. */
 export const openSheets = new Signal<readonly HTMLDialogElement[]>([]);
+
+const refusedIn = (sheet: Element | null) => sheet?.querySelector<HTMLInputElement>('input:invalid');
 
 interface SheetProps {
   readonly title: string;
@@ -45,7 +47,7 @@ export function Sheet({ title, children, footer, done, saving, unsaved, onClose 
   useEffect(() => {
     if (!leaving || saving) return;
     setLeaving(false);
-    const refused = dialog.current!.querySelector<HTMLInputElement>('input:invalid');
+    const refused = refusedIn(dialog.current);
     const reason = refused ? `${refused.labels?.[0]?.textContent}: ${refused.validationMessage}` : unsaved;
     if (reason) setAsking(reason);
     else onClose();
@@ -85,6 +87,21 @@ export function Sheet({ title, children, footer, done, saving, unsaved, onClose 
       )}
       {asking && <Discard unsaved={asking} onDiscard={onClose} onClose={() => setAsking(undefined)} />}
     </dialog>
+  );
+}
+
+/** Acts on what a sheet holds. While a figure there is refused it points to that, and never uses the one before. */
+export function SheetAction({ onClick, ...rest }: ComponentProps<typeof Button> & { onClick: () => void }) {
+  return (
+    <Button
+      kind="primary"
+      {...rest}
+      onClick={({ currentTarget }) => {
+        const refused = refusedIn(currentTarget.closest('dialog'));
+        if (refused) refused.reportValidity();
+        else onClick();
+      }}
+    />
   );
 }
 

@@ -1,9 +1,9 @@
 import type { Ruleset, TraitRule } from 'affray';
-import { useRef, useState } from 'react';
+import { useState } from 'react';
 import { InputError, readOrThrow, traitRuleField } from '#ui';
 import { Button } from '../controls/Button.tsx';
 import { Notice, sentence } from '../controls/Notice.tsx';
-import { Sheet } from '../controls/Sheet.tsx';
+import { Sheet, SheetAction } from '../controls/Sheet.tsx';
 import { FieldGrid } from './FieldInput.tsx';
 import { same, startingValue, type Values } from './values.ts';
 
@@ -24,9 +24,7 @@ export function TraitSheet({ ruleset, trait, onSave, onClose }: TraitSheetProps)
   const [draft, setDraft] = useState<Values>(first);
   const unsaved = same(draft, first) ? undefined : 'This trait has not been saved.';
   const [problems, setProblems] = useState<readonly string[]>([]);
-  const form = useRef<HTMLFormElement>(null);
   const save = () => {
-    if (!form.current!.reportValidity()) return;
     try {
       onSave(readOrThrow(field, draft));
       onClose();
@@ -47,9 +45,7 @@ export function TraitSheet({ ruleset, trait, onSave, onClose }: TraitSheetProps)
         </Notice>
       )}
       <Button onClick={onClose}>Cancel</Button>
-      <Button kind="primary" onClick={save}>
-        Save the trait
-      </Button>
+      <SheetAction onClick={save}>Save the trait</SheetAction>
     </>
   );
   return (
@@ -60,16 +56,14 @@ export function TraitSheet({ ruleset, trait, onSave, onClose }: TraitSheetProps)
       onClose={onClose}
     >
       {trait.text && <Notice title="As your army has it">{trait.text}</Notice>}
-      <form ref={form} onSubmit={(event) => event.preventDefault()}>
-        <FieldGrid
-          fields={{ name: name!, effects: effects!, everyone: everyone! }}
-          values={draft}
-          onChange={(values) => {
-            setDraft(values);
-            setProblems([]);
-          }}
-        />
-      </form>
+      <FieldGrid
+        fields={{ name: name!, effects: effects!, everyone: everyone! }}
+        values={draft}
+        onChange={(values) => {
+          setDraft(values);
+          setProblems([]);
+        }}
+      />
       <p className="help">
         X stands for the figure in the trait’s brackets, and makes one definition serve for every figure. Without X, a
         name with brackets defines that trait alone. A trait with no effects is known, and changes nothing.

@@ -19,7 +19,7 @@ import { Switch } from '../controls/inputs.tsx';
 import { FieldGrid } from './FieldInput.tsx';
 import { Fold } from './Fold.tsx';
 import { type Lore, TraitList } from './TraitList.tsx';
-import { hasSize, inUse, statFields, weaponNote } from './units.ts';
+import { hasSize, inUse, sizeField, statFields, weaponNote } from './units.ts';
 import { bounded, fieldsWhere, startingValue, summaryOf, unusedName, type Values } from './values.ts';
 
 interface PartProps<Value> {
@@ -136,7 +136,7 @@ function Member({ lore, field, value: member, onChange }: PartProps<MemberText>)
 export function UnitForm({ lore, value: unit, onChange }: Omit<PartProps<UnitText>, 'field'>) {
   const { ruleset, options } = lore;
   const { fields } = ruleset;
-  const { name, models, base, points, weapons, members } = unitField(ruleset).fields!;
+  const { name, base, points, weapons, members } = unitField(ruleset).fields!;
   const change = (changes: Values) => onChange({ ...unit, ...changes });
   const changeHead = (values: Values, key: string) =>
     key === 'models' ? onChange(resized(unit, values[key] as number, fields)) : change(values);
@@ -148,7 +148,7 @@ export function UnitForm({ lore, value: unit, onChange }: Omit<PartProps<UnitTex
   const head = {
     name: name!,
     // On a table, each model has its place.
-    ...(!unit.at && sized && { models: bounded(models!, fewestModels(unit, fields), LIMITS.models) }),
+    ...(!unit.at && sized && { models: sizeField(unit, ruleset) }),
     ...(!unit.at && { base: base! }),
     points: points!,
   };

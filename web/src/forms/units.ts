@@ -1,6 +1,6 @@
-import type { Fields, Ruleset, UnitText } from 'affray';
-import { listed, overriderOf, statsInForce, traitName, type WeaponText } from '#ui';
-import { fieldsWhere, shown, summaryOf, type Values } from './values.ts';
+import type { Field, Fields, Ruleset, UnitText } from 'affray';
+import { fewestModels, LIMITS, listed, overriderOf, statsInForce, traitName, unitField, type WeaponText } from '#ui';
+import { bounded, fieldsWhere, shown, summaryOf, type Values } from './values.ts';
 
 /** The stats or weapon keys that a rule reads under these options; all of them, where the options are not known. */
 export const inUse = (fields: Fields, options: Values | undefined): Fields =>
@@ -9,6 +9,14 @@ export const inUse = (fields: Fields, options: Values | undefined): Fields =>
 /** Where each model fights by itself, a size changes no question. In an army, it is how many copies go on a table. */
 export const hasSize = ({ models }: UnitText, { basing }: Ruleset, options: Values | undefined): boolean =>
   !basing?.single || (models > 1 && !options);
+
+/** The field for a unit's size, which stops short of losing a weapon or a member. */
+export function sizeField(unit: UnitText, ruleset: Ruleset): Field {
+  const fewest = fewestModels(unit, ruleset.fields);
+  const help =
+    fewest > 1 && unit.models === fewest ? 'For fewer, first remove a weapon or a model that differs.' : undefined;
+  return { ...bounded(unitField(ruleset).fields!['models']!, fewest, LIMITS.models), help };
+}
 
 /** Says which weapons a change of this stat leaves alone. */
 function exceptionsTo(stat: string, unit: UnitText, { fields }: Ruleset): string | undefined {

@@ -67,9 +67,9 @@ export function startingValue(field: Field): unknown {
   return Object.fromEntries(needed.map(([key, each]) => [key, startingValue(each)]));
 }
 
-/** A whole number, between bounds that the rest of its form sets. */
+/** A whole number, between bounds that the rest of its form sets. Emptying it is no way to reach its default. */
 export const bounded = ({ label, help, default: usual }: Field, min: number, max: number): Field =>
-  whole({ label, help, min, max, default: usual === undefined ? undefined : min });
+  whole({ label, help, min, max, ...(usual !== undefined && { required: true }) });
 
 export const fieldsWhere = (fields: Fields, keep: (key: string, field: Field) => boolean): Fields =>
   Object.fromEntries(Object.entries(fields).filter(([key, field]) => keep(key, field)));

@@ -1,12 +1,11 @@
 import type { UnitText } from 'affray';
 import { useState } from 'react';
-import { fewestModels, LIMITS, namesIn, onTable, resized, statsInForce, titleOf, withStat } from '#ui';
+import { namesIn, onTable, resized, statsInForce, titleOf, withStat } from '#ui';
 import { Button } from '../controls/Button.tsx';
-import { Stepper } from '../controls/Stepper.tsx';
 import { FieldGrid, FieldInput, FormSetting } from '../forms/FieldInput.tsx';
 import { Fold } from '../forms/Fold.tsx';
 import { StatLine } from '../forms/StatLine.tsx';
-import { kitOf, statFields } from '../forms/units.ts';
+import { kitOf, sizeField, statFields } from '../forms/units.ts';
 import { fieldsWhere, summaryOf } from '../forms/values.ts';
 import { ask } from '../question/asking.ts';
 import { dismissed, type Question, type Role, ROLES, withUnit } from '../question/edits.ts';
@@ -50,12 +49,11 @@ function UnitCard({ question, role, unit, onEdit, onRemove }: UnitCardProps) {
         (unit.at ? (
           <p className="help">On a table each model has its place, so add or remove models there.</p>
         ) : (
-          <Stepper
-            label="Models"
+          <FieldInput
+            name="models"
+            field={sizeField(unit, ruleset)}
             value={unit.models}
-            min={fewestModels(unit, ruleset.fields)}
-            max={LIMITS.models}
-            onChange={(models) => change(resized(unit, models, ruleset.fields), 'models')}
+            onChange={(models) => change(resized(unit, models as number, ruleset.fields), 'models')}
           />
         ))}
       {picked && stat && (

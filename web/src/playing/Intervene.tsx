@@ -4,7 +4,7 @@ import type { Intervention } from '#ui';
 import { Button } from '../controls/Button.tsx';
 import { TextBox } from '../controls/inputs.tsx';
 import { Trouble } from '../controls/Notice.tsx';
-import { Sheet } from '../controls/Sheet.tsx';
+import { Sheet, SheetAction } from '../controls/Sheet.tsx';
 import { Stepper } from '../controls/Stepper.tsx';
 import { FieldGrid, FormSetting } from '../forms/FieldInput.tsx';
 import { defaultOf, same, type Values } from '../forms/values.ts';
@@ -102,19 +102,14 @@ function Amendment({ ruleset, units, unit, onDo }: Pick<Props, 'ruleset' | 'unit
     .filter(([key, value]) => value !== undefined && !same(value, before[key]));
   return (
     <FormSetting value={{ units: units.map(({ name }) => name).filter((name) => name !== unit.name) }}>
-      <form
-        className="stack loose"
-        onSubmit={(event) => {
-          event.preventDefault();
-          onDo({ do: 'amend', unit: unit.name, state: Object.fromEntries(changes), reason });
-        }}
+      <FieldGrid asDeclared fields={fields} values={state} onChange={setState} />
+      <TextBox label="Reason" value={reason} onChange={setReason} />
+      <SheetAction
+        disabled={changes.length === 0}
+        onClick={() => onDo({ do: 'amend', unit: unit.name, state: Object.fromEntries(changes), reason })}
       >
-        <FieldGrid asDeclared fields={fields} values={state} onChange={setState} />
-        <TextBox label="Reason" value={reason} onChange={setReason} />
-        <Button type="submit" kind="primary" disabled={changes.length === 0}>
-          Make it so
-        </Button>
-      </form>
+        Make it so
+      </SheetAction>
     </FormSetting>
   );
 }

@@ -1,9 +1,8 @@
 import type { Scenario } from 'affray';
 import { type ReactNode, useState } from 'react';
 import { type Seating, sidesOf } from '#ui';
-import { Button } from '../controls/Button.tsx';
 import { Trouble } from '../controls/Notice.tsx';
-import { Sheet } from '../controls/Sheet.tsx';
+import { Sheet, SheetAction } from '../controls/Sheet.tsx';
 import { navigateAfter } from '../shell/route.ts';
 import type { Picture } from './board/Mat.tsx';
 import { begin, PEOPLE } from './records.ts';
@@ -27,13 +26,9 @@ export function StartSheet({ scenario, picture, children, onClose }: StartSheetP
   const footer = (
     <>
       {children}
-      <Button
-        kind="primary"
-        icon="play"
-        onClick={() => void navigateAfter(begin(scenario, seating, picture)).catch(setTrouble)}
-      >
+      <SheetAction icon="play" onClick={() => void navigateAfter(begin(scenario, seating, picture)).catch(setTrouble)}>
         Start the game
-      </Button>
+      </SheetAction>
     </>
   );
   return (

@@ -1,10 +1,9 @@
 import { type Action, type Drag, gameNamed } from 'affray';
 import { useState } from 'react';
 import type { UnitView } from '#ui';
-import { Button } from '../../controls/Button.tsx';
 import { Select } from '../../controls/inputs.tsx';
 import { Trouble } from '../../controls/Notice.tsx';
-import { Sheet } from '../../controls/Sheet.tsx';
+import { Sheet, SheetAction } from '../../controls/Sheet.tsx';
 import { FieldGrid, FormSetting } from '../../forms/FieldInput.tsx';
 import type { Table } from './useSitting.ts';
 
@@ -45,11 +44,7 @@ export function OtherAction({ table: { layout, update, send, trouble }, unit, dr
     <Sheet
       title={`An action for ${unit.name}`}
       onClose={onClose}
-      footer={
-        <Button kind="primary" onClick={() => void act()}>
-          Do it
-        </Button>
-      }
+      footer={<SheetAction onClick={() => void act()}>Do it</SheetAction>}
     >
       {trouble !== undefined && <Trouble error={trouble} game={layout.game} />}
       <FormSetting value={{ game: layout.game, units: others.map(({ name }) => name) }}>
