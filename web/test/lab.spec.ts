@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { makeLink, parseScenario } from '../../src/index.ts';
+import { roughChance, shownChance } from '../../src/odds/sampled.ts';
 import { button, downloaded, enter, field } from './asking.ts';
 import { affray, expect, expectAccessible, PHONE, test } from './harness.ts';
 
@@ -79,10 +80,10 @@ test('a designer asks if driving off a walker was a fluke, compares two changed 
   const [{ before, after, change }] = affray('compare', 'default', draft, page.url(), '--when', 'attacker-fled').rows;
   const points = (chance) => (100 * chance).toFixed(1);
   expect(rarity).toContain(
-    `${points(before.when.chance)}%, with a 95% interval of ${points(before.when.interval[0])}%`,
+    `${roughChance(before.when.chance, before.trials)}, with a 95% interval of ${points(before.when.interval[0])}%`,
   );
   await expect(page.getByRole('row', { name: /^Walker: fled/ }).first()).toHaveText(
-    `Walker: fled${points(before.when.chance)}%${points(after.when.chance)}%+${points(change.when.change)} ±${points(change.when.noise)} real`,
+    `Walker: fled${shownChance(before.when.chance, before.trials)}${shownChance(after.when.chance, after.trials)}+${points(change.when.change)} ±${points(change.when.noise)} real`,
     SLOW,
   );
   await expect(page.getByRole('row', { name: /^Walker: losses/ })).toContainText('within noise');

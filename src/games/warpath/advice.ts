@@ -72,6 +72,8 @@ function onEscaping(world: World, fights: readonly Question[]): string {
     : `${fight.defender} can escape this charge from any distance${where}.`;
 }
 
+const WORTH_TELLING = 0.05;
+
 /** The best reaction, whether or not it is the one that the question supposes. */
 function onReacting(world: World, fights: readonly Question[], answer: Answered): string[] {
   const { outcomes, chosen, compared, shown, noise } = answer;
@@ -92,7 +94,9 @@ function onReacting(world: World, fights: readonly Question[], answer: Answered)
       ...escaping,
     ];
   const shotDown = (chances: Chances) =>
-    chances[SHOT_DOWN] ? `, with a ${shown(chances, SHOT_DOWN)} chance of destroying the charger before contact` : '';
+    (chances[SHOT_DOWN] ?? 0) >= WORTH_TELLING
+      ? `, with a ${shown(chances, SHOT_DOWN)} chance of destroying the charger before contact`
+      : '';
   if (best !== 'evade') return [`${told}${shotDown(after)}.`];
   const [standing, stood] = bestOf(options.filter(([name]) => name !== 'evade'));
   const toLose = `${shown(stood, 'defender-wins')} to lose${shotDown(stood)}`;

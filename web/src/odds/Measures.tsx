@@ -13,9 +13,12 @@ function Measure({ answer: { odds, fights }, name, className }: { answer: Answer
   const bands = bandsOf(odds.measures[name]!).map(([band, chance]) => ({
     band: band.includes('-') ? band : band.replace(' to ', '–'),
     chance,
+    shown: shownChance(chance, odds.trials, 0),
   }));
   const tallest = Math.max(...bands.map(({ chance }) => chance));
-  const fits = mean !== undefined && bands.every(({ band }) => band.length * bands.length <= ROOM);
+  const fits =
+    mean !== undefined &&
+    bands.every(({ band, shown }) => Math.max(band.length, shown.length + 1) * bands.length <= ROOM);
   return (
     <section className={className} aria-label={label} data-side={/^(attacker|defender)/.exec(name)?.[0] ?? 'neither'}>
       <div className="row apart">
@@ -27,10 +30,10 @@ function Measure({ answer: { odds, fights }, name, className }: { answer: Answer
         )}
       </div>
       <dl className={`histogram ${fits ? (bands.length > 8 ? 'crowded' : '') : 'in-rows'}`}>
-        {bands.map(({ band, chance }) => (
+        {bands.map(({ band, chance, shown }) => (
           <div key={band} style={{ '--share': chance / tallest } as CSSProperties}>
             <dt>{band}</dt>
-            <dd>{shownChance(chance, odds.trials, 0)}</dd>
+            <dd>{shown}</dd>
           </div>
         ))}
       </dl>
