@@ -84,6 +84,7 @@ function scenarioKeys() {
 
 const reports = {
   'affray.api.md': typesOf('index'),
+  'affray-board.api.md': typesOf('board'),
   'affray-import.api.md': typesOf('import'),
   'commands.txt': commands(),
   'scenario-keys.txt': scenarioKeys(),

@@ -1,27 +1,102 @@
+import { fightOf, guidesFrom, type Look } from './actions/guiding.ts';
+import { type IdeasFor, ideasOf } from './actions/ideas.ts';
+import { type Condition, standingFrom } from './actions/standing.ts';
+import type { ActionTable } from './actions/table.ts';
 import { InputError } from './errors.ts';
-import { inForce, type Referee, type Rule } from './referee.ts';
-import type { Battle, Ruleset, RuleText } from './ruleset.ts';
-import type { Fields } from './scenario/fields.ts';
-import type { GameFields } from './scenario/scenario.ts';
-import type { TraitRule } from './traits.ts';
-import { quoted, suggestion } from './wording.ts';
+import type { KeysIn, Position } from './position/position.ts';
+import { amend, type PositionParts, setUp, snapshot } from './position/set-up.ts';
+import type { Battle, Ruleset } from './ruleset.ts';
+import { oneOf } from './scenario/fields.ts';
+import { towardsField } from './scenario/scenario-fields.ts';
+import { type GameFields, NO_FIELDS, type Scenario } from './scenario/scenario.ts';
 
-type Needed = 'id' | 'name' | 'die' | 'rules' | 'setUp' | 'snapshot' | 'question';
+type Needed = 'id' | 'name' | 'die' | 'rules' | 'question';
+type Optional = 'edition' | 'credit' | 'basing' | 'traits' | 'rolls' | 'circumstances' | 'steps';
 
-/** What a new game must say. The rest of a `Ruleset` has defaults, which suit a game with no table. */
-export type GameParts<World, G extends GameFields> = Pick<Ruleset<World, G>, Needed> &
-  Partial<Omit<Ruleset<World, G>, Needed | 'fields'>> & { readonly fields: Pick<G, 'stats' | 'fight'> & Partial<G> };
+/** What every game says. */
+type CommonParts<World, G extends GameFields> = Pick<Ruleset<World, G>, Needed> &
+  Partial<Pick<Ruleset<World, G>, Optional>> & { readonly fields: Pick<G, 'stats' | 'fight'> & Partial<G> };
 
-function noBattle<World, G extends GameFields>(name: string): Battle<World, G> {
+/** A game whose position the engine keeps. With a `map` and `actions` it is played on a table. */
+export type GameParts<World extends Position> = CommonParts<World, KeysIn<World>> &
+  PositionParts<World> & {
+    readonly map?: Ruleset['map'];
+    readonly actions?: ActionTable<World>;
+    readonly look?: Look<World>;
+    readonly ideas?: IdeasFor<World>;
+    readonly condition?: Condition<World>;
+    readonly setUp?: undefined;
+  };
+
+/** A game with no table, which keeps a world of its own. */
+export type OwnWorldParts<World, G extends GameFields> = CommonParts<World, G> &
+  Pick<Ruleset<World, G>, 'setUp' | 'snapshot'> &
+  Partial<Pick<Ruleset<World, G>, 'amend'>>;
+
+function noBattle(name: string): Battle<unknown, GameFields> {
   const refuse = () => {
     throw new InputError(`${name} has no table, and so no actions and no battles; give a "fight"`);
   };
   return { next: refuse, act: refuse, ideas: refuse };
 }
 
-export function defineGame<World, G extends GameFields = GameFields>(parts: GameParts<World, G>): Ruleset<World, G> {
-  const none = { weapon: {}, state: {}, options: {}, terrain: {}, action: {}, side: {} };
-  return {
+/** The keys that a table of actions and a list of terrain imply. */
+function withTableKeys(
+  fields: GameFields,
+  map: Ruleset['map'],
+  actions: ActionTable<Position>,
+  look: Look<Position>,
+): GameFields {
+  const kind = oneOf(Object.keys(look.terrain ?? { decorative: 0 }), { required: true });
+  const action = { do: oneOf(Object.keys(actions.rows), { required: true }), towards: towardsField(map) };
+  return { ...fields, terrain: { kind, ...fields.terrain }, action: { ...action, ...fields.action } };
+}
+
+function withPosition(base: Omit<Ruleset, 'setUp' | 'snapshot'>, parts: GameParts<Position>): Ruleset<Position> {
+  const { actions, look = {}, ideas, condition, card, deploy, checkMarks } = parts;
+  const fields = actions ? withTableKeys(base.fields, base.map, actions, look) : base.fields;
+  const game = { ...base, fields, card, deploy, checkMarks };
+  const takes = Object.fromEntries(Object.keys(actions?.rows ?? {}).map((name) => [name, actions!.keysOf(name)]));
+  const turns = Object.values(takes).flat().includes('facing');
+  const position = {
+    setUp: (scenario: Scenario) => setUp(game, scenario),
+    snapshot: (world: Position) => snapshot(game, world, actions?.play.side(world) ?? world.side, turns),
+    amend: (world: Position, unit: string, marks: object) => amend(game, world, unit, marks),
+  };
+  if (!actions) return { ...base, ...position } as Ruleset<Position>;
+  const { play } = actions;
+  const battle: Battle<Position, GameFields> = {
+    next(world) {
+      const upkeep = play.upkeep(world);
+      return upkeep ? { upkeep } : { side: play.side(world)! };
+    },
+    act: (world, action) => actions.act(world, action),
+    prelude: (world, action) => play.prelude?.(world, action),
+    ideas: (world) => ideasOf(actions, world, ideas),
+    takes,
+    standing: standingFrom(actions, position.setUp, look.arcs !== undefined, condition),
+    fightOf: (world, action) => fightOf(actions, world, action),
+  };
+  return { ...base, ...position, fields, battle, guides: guidesFrom(actions, look) } as Ruleset<Position>;
+}
+
+/** Makes a ruleset of a game's parts. What is left out has a default, which suits a game with no table. */
+export function defineGame<World extends Position>(parts: GameParts<World>): Ruleset<World, KeysIn<World>>;
+export function defineGame<World, G extends GameFields = GameFields>(parts: OwnWorldParts<World, G>): Ruleset<World, G>;
+export function defineGame(parts: GameParts<Position> | OwnWorldParts<unknown, GameFields>): unknown {
+  if ('battle' in parts || 'guides' in parts)
+    throw new InputError(
+      `${parts.name} gives "battle" or "guides", which are made from its "actions": see docs/own-games.md`,
+    );
+  const {
+    actions: _actions,
+    look: _look,
+    ideas: _ideas,
+    condition: _condition,
+    card: _card,
+    ...given
+  } = parts as GameParts<Position>;
+  const base = {
     edition: 'home-made',
     credit: '',
     map: 'none',
@@ -33,49 +108,8 @@ export function defineGame<World, G extends GameFields = GameFields>(parts: Game
       throw new InputError(`${parts.name} does not let a referee change a unit's state`);
     },
     battle: noBattle(parts.name),
-    ...parts,
-    fields: { ...none, ...parts.fields } as G,
-  };
-}
-
-/** A variant states only its differences. */
-export interface Variation {
-  readonly id: string;
-  readonly name?: string;
-  /** New rules, and new texts for rules with these ids. */
-  readonly rules?: readonly RuleText[];
-  readonly traits?: readonly TraitRule[];
-  /** Keys to add to a scenario, such as `{ options: { … } }`. */
-  readonly fields?: { readonly [Part in keyof GameFields]?: Fields };
-  /** New steps, under the names in the game's `steps`. Each is given the step that it replaces, to call or not. */
-  readonly replace?: Readonly<Record<string, (ref: Referee, input: never, original: never) => unknown>>;
-}
-
-export function extendGame<World, G extends GameFields>(
-  base: Ruleset<World, G>,
-  changes: Variation,
-): Ruleset<World, G> {
-  const { id, name = `${base.name}, varied`, rules = [], traits = [], fields = {}, replace = {} } = changes;
-  const replacements = new Map(base.replacements);
-  for (const [called, instead] of Object.entries(replace)) {
-    const step = Object.hasOwn(base.steps, called) ? base.steps[called] : undefined;
-    if (!step)
-      throw new InputError(
-        `${base.name} has no step called ${quoted(called)}; ${suggestion(called, Object.keys(base.steps))}`,
-      );
-    const original = inForce(base.replacements, step);
-    const replacement: Rule<never, unknown> = (ref, input) => instead(ref, input, original as never);
-    replacements.set(step, replacement);
-  }
-  const parts = Object.keys(base.fields) as (keyof GameFields)[];
-  const merged = Object.fromEntries(parts.map((part) => [part, { ...base.fields[part], ...fields[part] }]));
-  return {
-    ...base,
-    id,
-    name,
-    rules: [...new Map([...base.rules, ...rules].map((rule) => [rule.id, rule])).values()],
-    traits: [...base.traits, ...traits],
-    fields: merged as unknown as G,
-    replacements,
-  };
+    ...given,
+    fields: { ...NO_FIELDS, ...parts.fields },
+  } as Omit<Ruleset, 'setUp' | 'snapshot'>;
+  return parts.setUp ? base : withPosition(base, parts);
 }

@@ -57,7 +57,11 @@ export class Refusal extends Error {
   readonly measurement: Measurement | undefined;
 
   constructor(rule: string, reason: string, measurement?: Measurement) {
+    // Refusals are made by the thousand while actions are sifted, and their stacks tell nobody anything.
+    const frames: unknown = Reflect.get(Error, 'stackTraceLimit');
+    Reflect.set(Error, 'stackTraceLimit', 0);
     super(`${reason} (${rule})`);
+    Reflect.set(Error, 'stackTraceLimit', frames);
     this.rule = rule;
     this.reason = reason;
     this.measurement = measurement;
@@ -65,6 +69,16 @@ export class Refusal extends Error {
 
   static override [Symbol.hasInstance](value: unknown): value is Refusal {
     return value instanceof Error && value.name === 'Refusal';
+  }
+}
+
+/** What `attempt` gives; or nothing, if the rules refuse it or a stat that it needs was left out. */
+export function ifPossible<Result>(attempt: () => Result): Result | undefined {
+  try {
+    return attempt();
+  } catch (error) {
+    if (error instanceof InputError || error instanceof Refusal) return undefined;
+    throw error;
   }
 }
 

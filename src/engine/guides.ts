@@ -1,4 +1,5 @@
 import type { Option } from './referee.ts';
+import type { MarkerLook } from './scenario/fields.ts';
 import type { Action, Fight, GameFields, Spot } from './scenario/scenario.ts';
 
 /** A unit in a player's hand. Nothing has been checked. */
@@ -20,6 +21,8 @@ export interface Pace {
   readonly label: string;
   /** For each living model. */
   readonly distances: readonly number[];
+  /** The action that it is, less its paths. */
+  readonly action?: Action;
 }
 
 /** The limits on a unit's next move. */
@@ -48,7 +51,7 @@ export interface Models {
   readonly models: readonly number[];
 }
 
-export type MarkerLook = 'done' | 'watch' | 'shaken' | 'down' | 'wound' | 'engaged' | 'guard' | 'other';
+export type { MarkerLook };
 
 export interface Marker {
   /** In full, as in "3 suppression tokens". */

@@ -22,7 +22,8 @@ class Slot {
 
 /**
  * Gives equal values one number, so that rules need not pack their state into keys. Plain objects and arrays are
- * compared by content, and are walked once; class instances and functions are compared by identity.
+ * compared by content, and are walked once; class instances and functions are compared by identity, unless they
+ * give their `contents`.
  */
 export class Interner {
   /** How many fields have been read, as a measure of work and of memory. */
@@ -46,8 +47,14 @@ export class Interner {
 
   #byIdentity(value: unknown): number {
     let id = this.#codes.get(value);
-    if (id === undefined) this.#codes.set(value, (id = isPlain(value) ? this.#byContent(value) : this.#count++));
+    if (id === undefined) this.#codes.set(value, (id = this.#newId(value)));
     return id;
+  }
+
+  #newId(value: unknown): number {
+    if (isPlain(value)) return this.#byContent(value);
+    const contents = (value as { contents?: object } | null | undefined)?.contents;
+    return contents ? this.#byContent(contents) : this.#count++;
   }
 
   #push(code: number): void {

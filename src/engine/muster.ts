@@ -1,7 +1,15 @@
 import { type Base, parseBase } from '../space/base.ts';
 import { InputError, type KeyPath } from './errors.ts';
 import type { Values } from './scenario/fields.ts';
-import type { GameFields, MemberText, Scenario, TraitText, UnitText, WeaponText } from './scenario/scenario.ts';
+import {
+  type GameFields,
+  type MemberText,
+  NO_FIELDS,
+  type Scenario,
+  type TraitText,
+  type UnitText,
+  type WeaponText,
+} from './scenario/scenario.ts';
 import { TraitBook, traitName, type TraitRule, type Traits } from './traits.ts';
 import { plainKey } from './wording.ts';
 
@@ -56,17 +64,62 @@ export class Profile<G extends GameFields = GameFields> {
   }
 }
 
-/** A unit as it took the field, with a profile for each model. */
-export interface Mustered<G extends GameFields = GameFields> {
+/** One model of a unit, whatever becomes of it. */
+export class Model<Card extends UnitCard = UnitCard> {
+  readonly unit: Card;
+  /** Its place in its unit, and among all the models of the scenario, counted from 0. */
+  readonly index: number;
+  readonly id: number;
+  readonly profile: Card['models'][number];
+
+  /** @internal */
+  constructor(unit: Card, index: number, id: number) {
+    [this.unit, this.index, this.id, this.profile] = [unit, index, id, unit.models[index]!];
+  }
+
+  /** As a refusal or the log calls it. */
+  get name(): string {
+    return this.unit.models.length > 1 ? `model ${this.index + 1} of ${this.unit.name}` : this.unit.name;
+  }
+}
+
+/** What a `UnitCard` is made from. A game's own kind of card passes it on unread. */
+export interface CardParts<G extends GameFields = GameFields> {
+  readonly scenario: Scenario<G>;
+  readonly index: number;
+  readonly models: readonly Profile<G>[];
+  readonly firstId: number;
+  readonly fields: G;
+}
+
+/** All about a unit that never changes. A game may extend it with what it works out once. */
+export class UnitCard<G extends GameFields = GameFields> {
+  /** The keys that its game declares. */
+  readonly fields: G;
+  /** Its place among the scenario's units. */
   readonly index: number;
   readonly name: string;
   readonly side: string;
+  readonly scenario: Scenario<G>;
+  readonly options: Values<G['options']>;
   readonly text: UnitText<G>;
+  /** The profile of each model, and the models themselves. */
   readonly models: readonly Profile<G>[];
+  readonly roster: readonly Model<this>[];
   /** The name of each model that is one of the unit's `members`. */
   readonly memberNames: readonly string[];
-  /** The models not yet lost, counted from 0. */
+  /** The models that the scenario begins with, counted from 0. */
   readonly alive: readonly number[];
+
+  constructor({ scenario, index, models, firstId, fields }: CardParts<G>) {
+    const text = scenario.units[index]!;
+    const lost = new Set(text.lost);
+    [this.index, this.name, this.side, this.text] = [index, text.name, text.side, text];
+    [this.scenario, this.options, this.fields, this.models] = [scenario, scenario.options, fields, models];
+    this.roster = models.map((_, model) => new Model(this, model, firstId + model));
+    this.memberNames = text.members.flatMap(({ name, count }) => Array<string>(count).fill(name));
+    this.alive = [...models.keys()].filter((model) => !lost.has(model + 1));
+  }
 }
 
 type SlotOf<G extends GameFields> = (weapon: WeaponText<G>) => string;
@@ -115,7 +168,16 @@ export function muster<G extends GameFields>(
   scenario: Scenario<G>,
   traits: readonly TraitRule[],
   slotOf: SlotOf<G>,
-): Mustered<G>[] {
+): UnitCard<G>[] {
+  return cardParts(scenario, traits, slotOf).map((parts) => new UnitCard({ ...parts, fields: NO_FIELDS as G }));
+}
+
+export function cardParts<G extends GameFields>(
+  scenario: Scenario<G>,
+  traits: readonly TraitRule[],
+  slotOf: SlotOf<G>,
+): Omit<CardParts<G>, 'fields'>[] {
+  let ids = 0;
   const book = new TraitBook(traits, scenario.traits);
   const arm = (weapons: readonly WeaponText<G>[]) =>
     weapons.map((weapon) => ({ ...weapon, traits: book.resolve(weapon.traits) }) as Weapon<G>);
@@ -123,7 +185,6 @@ export function muster<G extends GameFields>(
     const members = unit.members.flatMap((member) =>
       Array<MemberText<G> | undefined>(member.count).fill(differences(member, unit)),
     );
-    const memberNames = unit.members.flatMap(({ name, count }) => Array<string>(count).fill(name));
     while (members.length < unit.models) members.push(undefined);
     const armouries = new Map<readonly WeaponText<G>[], { weapons: Weapon<G>[]; dealt: number[][] }>();
     const profiles = new Map<string, Profile<G>>();
@@ -154,9 +215,8 @@ export function muster<G extends GameFields>(
         );
       return profile;
     });
-    const lost = new Set(unit.lost);
-    const alive = [...models.keys()].filter((model) => !lost.has(model + 1));
-    return { index, name: unit.name, side: unit.side, text: unit, models, memberNames, alive };
+    ids += models.length;
+    return { scenario, index, models, firstId: ids - models.length };
   });
 }
 

@@ -196,9 +196,14 @@ export interface Ruleset<World = unknown, G extends GameFields = GameFields> {
   readonly map: 'inches' | 'hexes' | 'none';
   /**
    * `single` reads a unit of several models as that many units, and `square` a round base as the square of its size.
-   * With `stacked`, a base may stand over another that is on a different level.
+   * With `stacked`, a base may stand over another that is on a different level. With `cleared`, the dead keep no place.
    */
-  readonly basing?: { readonly single?: boolean; readonly square?: boolean; readonly stacked?: boolean };
+  readonly basing?: {
+    readonly single?: boolean;
+    readonly square?: boolean;
+    readonly stacked?: boolean;
+    readonly cleared?: boolean;
+  };
   readonly rules: readonly RuleText[];
   readonly fields: G;
   readonly traits: readonly TraitRule[];

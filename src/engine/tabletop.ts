@@ -1,24 +1,43 @@
+import { type Hex, hexKey } from '../space/hex.ts';
 import type { Point } from '../space/point.ts';
 import { ShapeIndex } from '../space/shape-index.ts';
-import { area, type Shape } from '../space/shape.ts';
+import { area, covers, type Shape, shapeOf } from '../space/shape.ts';
 import type { GameFields, Scenario, TerrainText } from './scenario/scenario.ts';
 import { type Site, sitesOf } from './sites.ts';
 
-export type TerrainPiece<G extends GameFields> = TerrainText<G> & { readonly index: number; readonly shape: Shape };
+/** A piece of terrain as the scenario has it, with the ground that it covers. */
+export type TerrainPiece<G extends GameFields = GameFields> = TerrainText<G> & {
+  readonly index: number;
+  readonly shape: Shape;
+};
 
-/** A table in inches, with all on it that never moves. */
-export class Tabletop<G extends GameFields> {
+/** A table in inches or a map of hexes, with all on it that never moves. */
+export class Tabletop<G extends GameFields = GameFields> {
+  readonly map: 'inches' | 'hexes';
   readonly size: Point | undefined;
   readonly pieces: readonly TerrainPiece<G>[];
   readonly terrain: ShapeIndex<TerrainPiece<G>>;
   /** The mission's objectives. */
   readonly sites: readonly Site[];
+  readonly #hexes = new Map<number, TerrainPiece<G>[]>();
 
-  constructor(scenario: Scenario<G>) {
+  constructor(scenario: Scenario<G>, map: 'inches' | 'hexes' = 'inches') {
     const { table } = scenario;
-    this.size = table?.size;
-    this.pieces = (table?.terrain ?? []).map((piece, index) => ({ ...piece, index, shape: area(piece.outline) }));
+    [this.map, this.size] = [map, table?.size];
+    this.pieces = (table?.terrain ?? []).map((piece, index) => ({
+      ...piece,
+      index,
+      shape: map === 'hexes' ? shapeOf(piece.outline, 0) : area(piece.outline),
+    }));
     this.terrain = new ShapeIndex(this.pieces);
-    this.sites = sitesOf(scenario, 'inches');
+    this.sites = sitesOf(scenario, map);
+    for (const piece of map === 'hexes' ? this.pieces : [])
+      for (const key of piece.outline.map(hexKey)) this.#hexes.set(key, [...(this.#hexes.get(key) ?? []), piece]);
+  }
+
+  /** The piece of some kind that is at a point, or in a hex. */
+  pieceAt(at: Point | Hex, kind: string): TerrainPiece<G> | undefined {
+    if (this.map === 'hexes') return this.#hexes.get(hexKey(at))?.find((piece) => piece.kind === kind);
+    return this.terrain.along(at, at, 0).find((piece) => piece.kind === kind && covers(piece.shape, at));
   }
 }

@@ -2,13 +2,14 @@ import { DiceCup } from '../dice/generator.ts';
 import type { Game, Player } from '../engine/play/game.ts';
 import type { Figures, Ruleset, Setting } from '../engine/ruleset.ts';
 import { BY_THE_MISSION } from '../engine/scenario/mission.ts';
-import { onTable } from '../engine/scenario/scenario.ts';
-import { UNFINISHED } from '../engine/steps.ts';
+import { type Action, onTable } from '../engine/scenario/scenario.ts';
+import { UNFINISHED, worldOf } from '../engine/steps.ts';
 import { makeSave, readSave } from '../formats/saved-game.ts';
 import { readScenario } from '../formats/scenario.ts';
 import { Estimator } from '../odds/estimate.ts';
 import { gameOf } from '../odds/games.ts';
 import { openingOf } from '../odds/juncture.ts';
+import { offersFault } from './offers.ts';
 
 export interface KitOptions {
   /** Random games of each scenario, and fights played to compare with the exact odds. */
@@ -83,6 +84,23 @@ function playAtRandom(setting: Setting, mode: Game['mode'] | undefined, seed: nu
   demand(!stray, () => `the log names ${stray?.rule}, which is not among the rules`);
 }
 
+/** How many positions of one game are looked at, spread over its length. */
+const EVERY = 3;
+
+/** On the positions of a random game, whatever is offered or drawn as reachable is accepted. */
+function checkOffers(setting: Setting, seed: number): void {
+  const player = randomPlayer(seed);
+  let actions = 0;
+  gameOf(setting, { seed, mode: 'battle' }).playOn((choice, game) => {
+    if (choice.name === 'action' && actions++ % EVERY === 0) {
+      const offered = choice.options().map(({ answer }) => answer as Action);
+      const fault = offersFault(setting, worldOf(game.checkpoint.next), offered);
+      demand(!fault, () => `seed ${seed}, action ${actions}: ${fault}`);
+    }
+    return player(choice, game);
+  });
+}
+
 /** Twin games: one runs straight through, and the other is saved and opened again at each roll and choice. */
 function playTwins(setting: Setting, mode: Game['mode'] | undefined, seed: number, restores: number): void {
   const straight = gameOf(setting, { seed, mode }).playOn(randomPlayer(seed));
@@ -134,6 +152,10 @@ export function conform(
           checkFrequencies(estimate(), estimate(trials), trials),
         );
     }
+    if (modes.includes('battle'))
+      run('whatever is offered or drawn as reachable is accepted', () => {
+        for (let game = 0; game < games; game++) checkOffers(setting, seed + game);
+      });
     for (const mode of modes) {
       run(`random play of the ${mode} ends, and bases never overlap`, () => {
         for (let game = 0; game < games; game++) playAtRandom(setting, mode, seed + game);

@@ -57,7 +57,7 @@ test('a model has room to give ground wherever a flood of the table finds any', 
 test('a pushed model goes the whole distance wherever some straight line does', () => {
   const short = SEEDS.filter((seed) => {
     const { mover, enemies, walls } = press(seed, { shape: 'round', diameter: 1 });
-    const bodyAt = (at) => new Body('model', foe(0, 0), at[0], at[1], 0);
+    const bodyAt = (at) => new Body('model', mover.base, at);
     const [body, pusher] = [bodyAt(mover.at), bodyAt(stepped(mover.at, heading(seed), -1))];
     const bodies = [pusher, ...enemies.map(({ corners }) => bodyAt(corners[0]))];
     const surfaces = new Surfaces(

@@ -38,6 +38,9 @@ export class Place {
   }
 }
 
+/** The kinds of marker that a board can draw beside a unit. */
+export type MarkerLook = 'done' | 'watch' | 'shaken' | 'down' | 'wound' | 'engaged' | 'guard' | 'other';
+
 /** What any field may declare. */
 export interface Notes<Value = unknown> {
   readonly label?: string;
@@ -60,6 +63,10 @@ export interface Notes<Value = unknown> {
   readonly slot?: true;
   /** For a stat or a weapon's key: why no rule reads it under these options, if none does. */
   readonly unused?: (options: Readonly<Record<string, unknown>>) => string | undefined;
+  /** For a mark: it is cleared when a turn ends. */
+  readonly lasts?: 'turn';
+  /** For a mark: how a board shows it when it is set, or above 0. A number is counted, as in "3 tokens". */
+  readonly marker?: { readonly look: MarkerLook; readonly label: string };
   readonly min?: number;
   readonly max?: number;
   /** Words allowed in place of a number, and other spellings of any word. */

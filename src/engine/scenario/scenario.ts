@@ -19,6 +19,17 @@ export interface GameFields {
   readonly side: Fields;
 }
 
+export const NO_FIELDS: GameFields = {
+  stats: {},
+  weapon: {},
+  state: {},
+  options: {},
+  fight: {},
+  terrain: {},
+  action: {},
+  side: {},
+};
+
 /** A place on the table. A game may read a third figure, such as a level. */
 export type Spot = readonly [x: number, y: number, up?: number];
 
@@ -78,6 +89,8 @@ export type Action<G extends GameFields = GameFields> = Partial<Values<G['action
   /** For each living model, the points that it passes through after its start. */
   readonly paths?: readonly (readonly Spot[])[];
   readonly facing?: number;
+  /** In place of `paths`: the point that it goes as near to as it can. */
+  readonly towards?: Point;
 };
 
 export type Fight<G extends GameFields = GameFields> = Values<G['fight']>;

@@ -1,6 +1,6 @@
 import { parseDice } from '../../dice/expression.ts';
 import { InputError, type Problem } from '../../engine/errors.ts';
-import { muster, type Mustered, type Profile } from '../../engine/muster.ts';
+import { muster, type UnitCard, type Profile } from '../../engine/muster.ts';
 import type { Snapshot } from '../../engine/ruleset.ts';
 import type { Scenario } from '../../engine/scenario/scenario.ts';
 import type { Keys, Options } from './fields.ts';
@@ -22,7 +22,7 @@ export class Band {
   readonly #lostBefore: readonly number[];
   readonly #ends: number[] = [];
 
-  constructor({ index, name, side, models, alive, text }: Mustered<Keys>, options: Options) {
+  constructor({ index, name, side, models, alive, text }: UnitCard<Keys>, options: Options) {
     [this.index, this.name, this.side, this.options] = [index, name, side, options];
     this.#numbers = alive.toReversed();
     this.#lostBefore = text.lost ?? [];

@@ -1,4 +1,4 @@
-import type { Mustered, Profile, Weapon } from '../../engine/muster.ts';
+import type { UnitCard, Profile, Weapon } from '../../engine/muster.ts';
 import type { Values } from '../../engine/scenario/fields.ts';
 import type { Hex } from '../../space/hex.ts';
 import type { Keys } from './fields.ts';
@@ -21,7 +21,7 @@ export class Fighter {
   readonly weapon: Arm | undefined;
   readonly longArms: readonly Arm[];
 
-  constructor({ index, name, side, models }: Mustered<Keys>, options: Options) {
+  constructor({ index, name, side, models }: UnitCard<Keys>, options: Options) {
     [this.index, this.name, this.side, this.options] = [index, name, side, options];
     this.profile = models[0]!;
     this.stats = this.profile.stats;

@@ -1,4 +1,4 @@
-import type { Mustered, Profile, Weapon } from '../../engine/muster.ts';
+import type { UnitCard, Profile, Weapon } from '../../engine/muster.ts';
 import type { Values } from '../../engine/scenario/fields.ts';
 import type { Traits } from '../../engine/traits.ts';
 import type { Oblong } from '../../space/flanks.ts';
@@ -19,7 +19,7 @@ export class Fighter {
   readonly traits: Traits;
   readonly options: Values<Keys['options']>;
 
-  constructor({ index, name, side, models }: Mustered<Keys>, options: Values<Keys['options']>) {
+  constructor({ index, name, side, models }: UnitCard<Keys>, options: Values<Keys['options']>) {
     const profile = models[0]!;
     this.index = index;
     this.name = name;

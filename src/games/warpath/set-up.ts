@@ -1,5 +1,5 @@
 import { InputError, type Problem, wrongState } from '../../engine/errors.ts';
-import { facingOf, muster, type Mustered } from '../../engine/muster.ts';
+import { facingOf, muster, type UnitCard } from '../../engine/muster.ts';
 import type { Snapshot } from '../../engine/ruleset.ts';
 import { slotBy, type Values } from '../../engine/scenario/fields.ts';
 import { onTable, openingTurn, type Scenario, type Spot } from '../../engine/scenario/scenario.ts';
@@ -81,7 +81,7 @@ export function amend(world: World, name: string, changes: State): World {
   );
 }
 
-function deploy(scenario: Scenario<Keys>, mustered: readonly Mustered<Keys>[], rosters: readonly Roster[]): Ground {
+function deploy(scenario: Scenario<Keys>, mustered: readonly UnitCard<Keys>[], rosters: readonly Roster[]): Ground {
   const stands = mustered.map(({ index, text, alive }) =>
     alive.map((model): Stand => {
       const [x, y, level = 0] = text.at![model]!;

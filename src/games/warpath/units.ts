@@ -1,4 +1,4 @@
-import type { Mustered, Profile, Weapon } from '../../engine/muster.ts';
+import type { UnitCard, Profile, Weapon } from '../../engine/muster.ts';
 import type { Scenario } from '../../engine/scenario/scenario.ts';
 import { type Trait, Traits } from '../../engine/traits.ts';
 import type { Keys } from './fields.ts';
@@ -97,7 +97,7 @@ export class Roster {
   readonly #ranks: (readonly Rank[])[] = [];
   readonly #traits = new Map<string, Traits>();
 
-  constructor({ index, name, side, models, memberNames }: Mustered<Keys>, variant: Variant, options: Options) {
+  constructor({ index, name, side, models, memberNames }: UnitCard<Keys>, variant: Variant, options: Options) {
     [this.index, this.name, this.side, this.models] = [index, name, side, models];
     [this.memberNames, this.variant, this.options] = [memberNames, variant, options];
     this.shielded = models.some(({ traits }) => traits.has('Shield'));

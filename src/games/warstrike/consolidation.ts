@@ -29,9 +29,9 @@ const COMPASS = Array.from({ length: 16 }, (_, point) => heading(point * 22.5));
 function climbTowards(way: Way, target: Stand): Path | undefined {
   const { world, stand, most } = way;
   const { surfaces } = world.field;
-  const reach = most - Math.abs(target.up - stand.up);
-  if (reach <= 0 || surfaces.edgesNear(stand.up, stand.shape, reach).length === 0) return undefined;
-  const gap = inchesBetween(stand.movedTo(stand.at, target.up), target);
+  const reach = most - Math.abs(target.level - stand.level);
+  if (reach <= 0 || surfaces.edgesNear(stand.level, stand.shape, reach).length === 0) return undefined;
+  const gap = inchesBetween(stand.movedTo(stand.at, target.level), target);
   const ahead = awayFrom(target, stand);
   const paths = [[stepped(stand.at, ahead, Math.min(gap, reach))]];
   // The whole base must cross the edge, so nothing shorter than its own width will do.
@@ -48,7 +48,7 @@ function climbTowards(way: Way, target: Stand): Path | undefined {
     !surfaces.inTheWay(stand.movedTo(path.at(-1)!).shape) && !refusalOf(() => checkWay(way, path));
   return paths
     .map((path) => path.map(rounded))
-    .filter((path) => surfaces.heightAt(path.at(-1)!) === target.up)
+    .filter((path) => surfaces.heightAt(path.at(-1)!) === target.level)
     .sort((a, b) => distance(a.at(-1)!, target.at) - distance(b.at(-1)!, target.at))
     .find(isOpen);
 }
@@ -63,12 +63,12 @@ function byPolicy(way: Way, target: Stand): Path {
   }
   const { camp, profile, facing } = model;
   const approach = { body, base: profile.base, facing, inches, target, willDo: isEnemyOf(camp) };
-  const climb = target.up === body.up ? undefined : climbTowards(way, target);
+  const climb = target.level === body.level ? undefined : climbTowards(way, target);
   return climb ?? slideToMeet(approach, surroundings(world, camp, shy !== undefined));
 }
 
 function quarryOf({ field }: World, stand: Stand, enemies: readonly Stand[]): Stand {
-  const level = field.surfaces.raised.length > 0 ? enemies.filter(({ up }) => up === stand.up) : enemies;
+  const level = field.surfaces.raised.length > 0 ? enemies.filter(({ level: up }) => up === stand.level) : enemies;
   return nearestTo(stand, level.length > 0 ? level : enemies)!;
 }
 

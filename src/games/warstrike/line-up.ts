@@ -14,8 +14,15 @@ export function lineUp(world: World, attackers: readonly Model[], defenders: rea
     // The line of smaller bases opens out, so that each model still faces its partner.
     x += Math.max(stride(attackers, place), stride(defenders, place));
     const [attacker, defender] = [attackers[place], defenders[place]];
-    if (attacker) stands[attacker.id] = new Body(attacker, attacker.outline, x, -attacker.outline.maxY, 0);
-    if (defender) stands[defender.id] = new Body(defender, defender.outline, x, gap + defender.outline.maxY, 0);
+    if (attacker)
+      stands[attacker.id] = new Body(attacker, attacker.profile.base, [x, -attacker.outline.maxY], attacker.facing);
+    if (defender)
+      stands[defender.id] = new Body(
+        defender,
+        defender.profile.base,
+        [x, gap + defender.outline.maxY],
+        defender.facing,
+      );
   }
   return { ...world, stands };
 }

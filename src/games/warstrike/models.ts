@@ -1,4 +1,4 @@
-import { facingOf, type Mustered, type Profile, type Weapon } from '../../engine/muster.ts';
+import { facingOf, type UnitCard, type Profile, type Weapon } from '../../engine/muster.ts';
 import type { Roller } from '../../engine/referee.ts';
 import { ORIGIN } from '../../space/point.ts';
 import { footprint, type Shape } from '../../space/shape.ts';
@@ -44,7 +44,7 @@ export class Model {
   /** How much its owner would miss it: 0 for the rank and file. */
   readonly worth: number;
 
-  constructor(unit: Unit, index: number, id: number, { models, memberNames, text }: Mustered<Keys>) {
+  constructor(unit: Unit, index: number, id: number, { models, memberNames, text }: UnitCard<Keys>) {
     const profile = models[index]!;
     this.id = id;
     this.unit = unit;
@@ -88,7 +88,7 @@ export class Unit {
   readonly #kinds: Kind[] = [];
   readonly #arms: Arm[] = [];
 
-  constructor(mustered: Mustered<Keys>, camp: Camp, firstId: number, options: Options) {
+  constructor(mustered: UnitCard<Keys>, camp: Camp, firstId: number, options: Options) {
     this.index = mustered.index;
     this.name = mustered.name;
     this.side = mustered.side;

@@ -41,7 +41,7 @@ function courseFor({ world, unit, pace }: Errand, own: readonly Stand[], level: 
     (stand): stand is Stand =>
       stand !== undefined && stand.of.unit !== unit && own.some((each) => isWithin(each.shape, stand.shape, reach)),
   );
-  const levels = [...new Set([...own.map(({ up }) => up), ...(level === undefined ? [] : [level])])];
+  const levels = [...new Set([...own.map(({ level: up }) => up), ...(level === undefined ? [] : [level])])];
   const top = Math.max(...levels);
   const edges = levels.flatMap((up) => surfaces.edgesAt(up)).filter(({ kind }) => kind === 'drop');
   const between = surfaces.raised.filter(
@@ -72,7 +72,7 @@ export function findPaths(errand: Errand): Path[] {
   const foes = 'models' in goal ? standing(world, goal.models) : [];
   const [, foe, gap = Infinity] = foes.length > 0 ? closestPair(own, foes) : [];
   const towards = foe?.at ?? (goal as Point);
-  const level = foe?.up ?? surfaces.heightAt(towards);
+  const level = foe?.level ?? surfaces.heightAt(towards);
   const isLegal = (paths: readonly Path[]) => !refusalOf(() => checkMove(world, unit, pace, paths));
   const most = Math.min(...own.map(({ of }) => allowanceOf(of, pace)));
   const reaches = within(gap - CONTACT, Math.max(...own.map(({ of }) => allowanceOf(of, pace))));
@@ -81,10 +81,10 @@ export function findPaths(errand: Errand): Path[] {
   const middle = middleOf(own);
   const [way, inches] = [direction(middle, towards), Math.min(most, distance(middle, towards))];
   const march = own.map(({ at }) => [rounded(stepped(at, way, inches))]);
-  const canClimb = own.some(({ shape, up }) =>
+  const canClimb = own.some(({ shape, level: up }) =>
     surfaces.edgesNear(up, shape, most).some(({ kind }) => kind === 'rise' || kind === 'drop'),
   );
-  const isLevel = !canClimb || own.every(({ up }) => up === level);
+  const isLevel = !canClimb || own.every(({ level: up }) => up === level);
   if (!reaches && isLevel && inches > 1e-3 && isLegal(march)) return march;
 
   const attempt = (to: number | undefined, climb: (stand: Stand) => number): Path[] | undefined => {
@@ -98,7 +98,7 @@ export function findPaths(errand: Errand): Path[] {
         allowance: Math.max(0, allowanceOf(stand.of, pace) - climb(stand)),
       };
     });
-    const targets = foes.filter(({ up }) => up === level).map(({ shape }) => shape);
+    const targets = foes.filter(({ level: up }) => up === level).map(({ shape }) => shape);
     const charge = reaches
       ? chargeInto(movers, course, { contacts: targets, within: 0, targets, reach: 2 })
       : undefined;
@@ -108,15 +108,15 @@ export function findPaths(errand: Errand): Path[] {
   };
   const shortfall = (paths: readonly Path[]) =>
     standing(marched(world, unit, paths), unit.models).reduce(
-      (sum, stand) => sum + distance(stand.at, towards) + Math.abs(stand.up - level),
+      (sum, stand) => sum + distance(stand.at, towards) + Math.abs(stand.level - level),
       0,
     );
-  const highest = Math.max(...own.map(({ up }) => up));
+  const highest = Math.max(...own.map(({ level: up }) => up));
   const found = [
     attempt(undefined, () => 0),
-    !isLevel && attempt(level, ({ up }) => Math.abs(up - level)),
+    !isLevel && attempt(level, ({ level: up }) => Math.abs(up - level)),
     // The way to another roof may lie across the ground.
-    canClimb && highest > 0 && level > 0 && attempt(0, ({ up }) => up),
+    canClimb && highest > 0 && level > 0 && attempt(0, ({ level: up }) => up),
   ];
   return found.reduce<Path[]>(
     (best, paths) => (paths && shortfall(paths) < shortfall(best) - 1e-3 ? paths : best),

@@ -110,7 +110,7 @@ function push(ref: Referee, fray: Fray, back: ReturnType<typeof wayBack>, pusher
   const path = chooseWay(ref, way);
   const isShort = !back.isWhole && !within(most, pathLength(stand.at, path));
   if (below && isShort) {
-    const drop = stand.up - below.up;
+    const drop = stand.level - below.level;
     ref.cite('WS-PB-9');
     ref.note(
       'WS-PB-7',

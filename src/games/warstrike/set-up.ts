@@ -68,12 +68,12 @@ function survey({ table }: Scenario<Keys>, problems: Problem[]): Surfaces {
 function deploy(scenario: Scenario<Keys>, surfaces: Surfaces, model: Model, problems: Problem[]): Stand {
   const [unit, index] = [model.unit.index, model.name.model - 1];
   const [x, y, given] = scenario.units[unit]!.at![index]!;
-  const stand = new Body(model, model.outline, x, y, surfaces.heightAt([x, y]));
+  const stand = new Body(model, model.profile.base, [x, y], model.facing, surfaces.heightAt([x, y]));
   const wrong = (message: string) => problems.push({ path: ['units', unit, 'at', index], message });
   const edge = surfaces.inTheWay(stand.shape);
   if (edge) wrong(`this model is ${straddling(edge)}; a base stands wholly on one level`);
-  else if (given !== undefined && Math.abs(given - stand.up) > TOLERANCE)
-    wrong(`the surface here is ${inchesOf(stand.up)} up, not ${given}; leave the third figure out`);
+  else if (given !== undefined && Math.abs(given - stand.level) > TOLERANCE)
+    wrong(`the surface here is ${inchesOf(stand.level)} up, not ${given}; leave the third figure out`);
   return stand;
 }
 

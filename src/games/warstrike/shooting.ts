@@ -32,7 +32,7 @@ function byPolicy({ world, combat }: Fray, stand: Stand, guns: readonly Arm[], d
     if (!mark) continue;
     const { deadliness } = gun.against(mark.of.kind, OCCASIONS.shot);
     if (deadliness <= most) continue;
-    const forgoes = gun.weapon.hands === 2 && mayClose && mark.up === stand.up && !prefersGun(gun, model, mark);
+    const forgoes = gun.weapon.hands === 2 && mayClose && mark.level === stand.level && !prefersGun(gun, model, mark);
     if (forgoes && isNear(stand, mark, model.profile.need('move') / 2)) continue;
     shot = { gun: model.assaultGuns.indexOf(gun) + 1, at: mark.of.name };
     most = deadliness;

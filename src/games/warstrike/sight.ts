@@ -20,7 +20,7 @@ const screensOf = oncePer((surfaces: Surfaces) => {
 /** WS-TER-2: tall walls and higher roofs block sight, and models do not. */
 export function sees({ field: { surfaces } }: World, viewer: Stand, target: Stand): boolean {
   if (surfaces.walls.length + surfaces.raised.length === 0) return true;
-  const eyes = Math.max(viewer.up, target.up) + EYES;
+  const eyes = Math.max(viewer.level, target.level) + EYES;
   const blockers = screensOf(surfaces).flatMap(({ shape, top }) => (top > eyes ? [shape] : []));
   const line = shapeOf([viewer.at, target.at], 0);
   return (

@@ -55,7 +55,7 @@ function checkLeg({ world, stand, manner, from, shy }: Way, start: Point, to: Po
   const [here, ground] = [stand.movedTo(start), trail(stand.outline, start, to)];
   const ends = [stand.shape, stand.movedTo(end).shape];
   const ruleFor = (thing: keyof NonNullable<Manner['barredBy']>) => manner.barredBy?.[thing] ?? 'WS-TER-3';
-  for (const { name, kind, shape } of world.field.surfaces.edgesNear(stand.up, ground, 0)) {
+  for (const { name, kind, shape } of world.field.surfaces.edgesNear(stand.level, ground, 0)) {
     if ((manner.climbs && (kind === 'rise' || kind === 'drop')) || !crosses(ground, shape, ends)) continue;
     const what = kind === 'drop' ? `go over the edge of ${name}` : `cross ${name}`;
     throw new Refusal(ruleFor(kind), `${label} cannot ${what}`, nearest(here.shape, shape));
@@ -67,7 +67,7 @@ function checkLeg({ world, stand, manner, from, shy }: Way, start: Point, to: Po
       const reason = `${label} does not fit past ${other.of.label}`;
       throw new Refusal(ruleFor(isEnemy ? 'enemy' : 'friend'), reason, spanOf(here, other));
     }
-    const isLevel = other.up === stand.up || other.up === world.field.surfaces.heightAt(to);
+    const isLevel = other.level === stand.level || other.level === world.field.surfaces.heightAt(to);
     if (shy && isEnemy && isLevel && !inContact(stand, other) && touches(ground, other.shape))
       throw new Refusal(shy, `${label} may not engage ${other.of.label}`, spanOf(here, other));
   }
@@ -192,12 +192,12 @@ export function chooseWay(ref: Referee, way: Way): Path {
 export function follow(ref: Referee, { world, stand, manner }: Way, path: Path): World {
   if (path.length === 0) return world;
   const to = path[path.length - 1]!;
-  const moved = stand.movedTo(to, manner.climbs ? world.field.surfaces.heightAt(to) : stand.up);
+  const moved = stand.movedTo(to, manner.climbs ? world.field.surfaces.heightAt(to) : stand.level);
   ref.note(manner.rule, () => {
     const level =
-      moved.up === stand.up
+      moved.level === stand.level
         ? ''
-        : `, ${inchesOf(Math.abs(moved.up - stand.up))} ${moved.up > stand.up ? 'up' : 'down'}`;
+        : `, ${inchesOf(Math.abs(moved.level - stand.level))} ${moved.level > stand.level ? 'up' : 'down'}`;
     return `${stand.of.label} ${manner.verb} ${inchesOf(pathLength(stand.at, path))}, to ${placeOf(moved)}${level}`;
   });
   return withStand(world, moved);

@@ -1,12 +1,16 @@
+import type { Base } from '../base.ts';
 import { linkedGroups } from '../coherency.ts';
+import type { Mover } from '../course.ts';
 import { inset } from '../geometry/outline.ts';
-import { CONTACT, direction, type Point, TOLERANCE } from '../point.ts';
-import { gap, nearest, type Shape, shapeOf, shifted, type Span } from '../shape.ts';
+import { CONTACT, direction, ORIGIN, type Point, TOLERANCE } from '../point.ts';
+import { footprint, gap, nearest, type Shape, shapeOf, shifted, type Span } from '../shape.ts';
 
 /** A base standing somewhere. It holds bare numbers, as a long fight measures millions of them. */
 export class Body<Owner = unknown> {
   // Declared only, so that each field holds one type from the start.
   declare readonly of: Owner;
+  declare readonly base: Base;
+  declare readonly facing: number;
   /** Its footprint at the origin. */
   declare readonly outline: Shape;
   declare readonly round: boolean;
@@ -14,18 +18,22 @@ export class Body<Owner = unknown> {
   declare readonly radius: number;
   declare readonly x: number;
   declare readonly y: number;
-  /** The height of what it stands on. */
-  declare readonly up: number;
+  /** What it stands on: a storey or a height, as its game counts them. */
+  declare readonly level: number;
+  declare private placed: Shape | undefined;
 
-  constructor(of: Owner, outline: Shape, x: number, y: number, up: number) {
+  constructor(of: Owner, base: Base, [x, y]: Point, facing = 0, level = 0, outline = footprint(base, ORIGIN, facing)) {
     const corner = outline.corners[0]!;
     this.of = of;
+    this.base = base;
+    this.facing = facing;
     this.outline = outline;
     this.round = outline.corners.length === 1;
     this.radius = this.round ? outline.radius : Math.sqrt(corner[0] * corner[0] + corner[1] * corner[1]);
     this.x = x;
     this.y = y;
-    this.up = up;
+    this.level = level;
+    this.placed = undefined;
   }
 
   get at(): Point {
@@ -33,11 +41,25 @@ export class Body<Owner = unknown> {
   }
 
   get shape(): Shape {
-    return shifted(this.outline, this.at);
+    return (this.placed ??= shifted(this.outline, this.at));
   }
 
-  movedTo(to: Point, up = this.up): Body<Owner> {
-    return new Body(this.of, this.outline, to[0], to[1], up);
+  /** @internal Odds take two that have the same contents for one. */
+  get contents(): unknown[] {
+    return [this.of, this.x, this.y, this.facing, this.level];
+  }
+
+  movedTo(to: Point, level = this.level): Body<Owner> {
+    return new Body(this.of, this.base, to, this.facing, level, this.outline);
+  }
+
+  turnedTo(facing: number): Body<Owner> {
+    return facing === this.facing ? this : new Body(this.of, this.base, this.at, facing, this.level);
+  }
+
+  /** As the searches for a path take it. */
+  mover(allowance: number): Mover {
+    return { base: this.base, at: this.at, facing: this.facing, level: this.level, allowance };
   }
 }
 
@@ -47,7 +69,7 @@ export function inchesBetween(a: Body, b: Body): number {
   const y = a.y - b.y;
   const level =
     a.round && b.round ? Math.max(0, Math.sqrt(x * x + y * y) - a.radius - b.radius) : gap(a.shape, b.shape);
-  const rise = a.up - b.up;
+  const rise = a.level - b.level;
   return rise === 0 ? level : Math.sqrt(level * level + rise * rise);
 }
 
@@ -57,7 +79,7 @@ export function isNear(a: Body, b: Body, inches: number): boolean {
   const y = a.y - b.y;
   const reach = a.radius + b.radius + inches + TOLERANCE;
   if (x * x + y * y > reach * reach) return false;
-  return (a.round && b.round && a.up === b.up) || inchesBetween(a, b) <= inches + TOLERANCE;
+  return (a.round && b.round && a.level === b.level) || inchesBetween(a, b) <= inches + TOLERANCE;
 }
 
 export const inContact = (a: Body, b: Body): boolean => isNear(a, b, CONTACT);

@@ -20,7 +20,7 @@ export function landing<Owner>(body: Body<Owner>, brink: Brink, around: Surround
       stepped(stepped(below, brink.over, out * LANDING_STEP), leftOf(brink.over), aside * LANDING_STEP),
     );
     const landed = body.movedTo(to, surfaces.heightAt(to));
-    if (landed.up >= body.up || surfaces.inTheWay(landed.shape)) continue;
+    if (landed.level >= body.level || surfaces.inTheWay(landed.shape)) continue;
     const clashes = (other: Body<Owner> | undefined) =>
       other && inContact(landed, other) && (shuns?.(other.of) || overlaps(landed.shape, other.shape));
     if (!bodies.some(clashes)) return landed;

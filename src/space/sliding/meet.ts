@@ -26,7 +26,7 @@ const LONGEST_DETOUR = 12;
 function detour<Owner>(approach: Approach<Owner>, around: Surroundings<Owner>, slide: Slide<Owner>): Path | undefined {
   const { body, base, facing, target } = approach;
   const allowance = inchesBetween(body, target) + LONGEST_DETOUR;
-  const edges = around.surfaces.edgesNear(body.up, body.shape, allowance).filter(({ kind }) => kind !== 'table');
+  const edges = around.surfaces.edgesNear(body.level, body.shape, allowance).filter(({ kind }) => kind !== 'table');
   const course = {
     size: around.surfaces.size,
     barriers: edges.map(({ shape }) => ({ shape, clearance: 0 })),
@@ -76,7 +76,7 @@ export function slideToMeet<Owner>(approach: Approach<Owner>, around: Surroundin
     const { met, normalX, normalY } = slide;
     if (!met || met === target || sidesteps === MOST_SIDESTEPS) break;
     if (!(met instanceof Body))
-      return (target.up === body.up ? detour(approach, around, slide) : undefined) ?? path.slice(0, best.legs);
+      return (target.level === body.level ? detour(approach, around, slide) : undefined) ?? path.slice(0, best.legs);
     side ||= ahead[1] * normalX - ahead[0] * normalY < 0 ? -1 : 1;
     const stride = Math.min(left, 0.7 * (body.radius + met.radius));
     if (advance(-normalY * side, normalX * side, stride) === 0 && !hasMet()) {

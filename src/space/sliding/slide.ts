@@ -38,7 +38,7 @@ export class Slide<Owner> {
     const { x, y, radius } = body;
     this.#body = body;
     this.#shuns = shuns;
-    this.#edges = surfaces.edgesNear(body.up, { minX: x, minY: y, maxX: x, maxY: y }, radius + reach);
+    this.#edges = surfaces.edgesNear(body.level, { minX: x, minY: y, maxX: x, maxY: y }, radius + reach);
     for (const other of bodies) {
       if (!other || other === body) continue;
       const most = radius + other.radius + reach + SHY;

@@ -1,0 +1,56 @@
+import { ifPossible } from '../errors.ts';
+import { type ActionIn, enemiesOf, type Position, type UnitIn } from '../position/position.ts';
+import type { ActionRule, Order } from './rows.ts';
+import type { ActionTable } from './table.ts';
+
+/** One way of taking an action that a unit may take, before it has a target or paths. */
+export interface OpenAction<World extends Position> {
+  /** The action's name, or its way's. */
+  readonly name: string;
+  readonly row: ActionRule<World>;
+  /** In the world where it is paid for. */
+  readonly order: Order<World>;
+}
+
+/** Each way of each action that a unit may take, whoever's turn it is. */
+export function openActions<World extends Position>(
+  table: ActionTable<World>,
+  world: World,
+  unit: UnitIn<World>,
+  wanted: (row: ActionRule<World>, action: ActionIn<World>) => unknown = () => true,
+): OpenAction<World>[] {
+  return Object.entries(table.rows).flatMap(([name, row]) => {
+    const action = { unit: unit.card.name, do: name } as ActionIn<World>;
+    if (!wanted(row, action)) return [];
+    const ways = row.ways
+      ? (ifPossible(() => row.ways!(table.order(world, action))) ?? [])
+      : [{ name: row.name, keys: {} }];
+    return ways.flatMap((way) => {
+      const order = ifPossible(() => table.allow(world, { ...action, ...way.keys }));
+      return order ? [{ name: way.name, row, order }] : [];
+    });
+  });
+}
+
+/** How far each of a unit's living models may go, in the scenario's order. */
+export function distancesOf<World extends Position>({ row, order }: Omit<OpenAction<World>, 'name'>): number[] {
+  const { card, alive } = order.unit;
+  return alive
+    .toSorted((a, b) => a - b)
+    .map((model) => ifPossible(() => row.move!.distance(card.roster[model]!, order)) ?? 0);
+}
+
+export const reachesOf = <World extends Position>({ row, order }: OpenAction<World>): readonly number[] =>
+  [ifPossible(() => row.target!.reach(order)) ?? []].flat();
+
+export const labelAgainst = <World extends Position>(
+  { name, row }: Omit<OpenAction<World>, 'order'>,
+  enemy: string,
+): string => (name === row.name ? (row.target?.label?.(enemy) ?? `${name} ${enemy}`) : `${row.name} ${enemy}: ${name}`);
+
+/** A unit's enemies, the nearest first. */
+export function nearestFirst<World extends Position>(table: ActionTable<World>, world: World, unit: UnitIn<World>) {
+  return enemiesOf(world, unit)
+    .map((enemy) => ({ enemy, gap: table.gap(world, unit, enemy) }))
+    .sort((a, b) => a.gap - b.gap);
+}

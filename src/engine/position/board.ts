@@ -1,0 +1,150 @@
+import { hexDistance } from '../../space/hex.ts';
+import { centroid, CONTACT, dot, heading, minus, distance, type Point, within } from '../../space/point.ts';
+import { ShapeIndex } from '../../space/shape-index.ts';
+import { gap, isWithin, nearest, overlaps, type Shape, shapeOf, type Span } from '../../space/shape.ts';
+import { type Sight, sight } from '../../space/sight.ts';
+import type { Body } from '../../space/sliding/body.ts';
+import type { UnitCard } from '../muster.ts';
+import type { Spot } from '../scenario/scenario.ts';
+import type { Tabletop, TerrainPiece } from '../tabletop.ts';
+
+/** A model where it stands, with its facing and its level. */
+export type Stand<Card extends UnitCard = UnitCard> = Body<Card['roster'][number]>;
+
+/** For each living model of a unit, the points that it passes through after its start. */
+export type Paths = readonly (readonly Spot[])[];
+
+/** Where every model stands. It never changes, so whatever is measured on it is measured once. */
+export class Board<Card extends UnitCard = UnitCard> {
+  declare readonly table: Tabletop<Card['fields']>;
+  /** By each model's `id`: the living, and where the rest fell. */
+  declare readonly stands: readonly (Stand<Card> | undefined)[];
+  declare readonly fallen: readonly (Stand<Card> | undefined)[];
+  declare private known: Map<unknown, unknown> | undefined;
+
+  constructor(table: Board<Card>['table'], stands: Board<Card>['stands'], fallen: Board<Card>['fallen'] = []) {
+    this.table = table;
+    this.stands = stands;
+    this.fallen = fallen;
+    this.known = undefined;
+  }
+
+  /** @internal Odds take two that have the same contents for one. */
+  get contents(): unknown[] {
+    return [this.table, this.stands, this.fallen];
+  }
+
+  /** Works something out once for this board, under a key of the caller's own. */
+  once<Value>(key: unknown, work: () => Value): Value {
+    const known = (this.known ??= new Map());
+    if (!known.has(key)) known.set(key, work());
+    return known.get(key) as Value;
+  }
+
+  /** Every living model. */
+  get all(): readonly Stand<Card>[] {
+    return this.once('all', () => this.stands.filter((stand) => stand !== undefined));
+  }
+
+  /** A unit's living models, in the scenario's order. */
+  of(unit: Card): readonly Stand<Card>[] {
+    return this.once(unit, () => unit.roster.flatMap(({ id }) => this.stands[id] ?? []));
+  }
+
+  /** The living models of every other side. */
+  enemiesOf({ side }: Card): readonly Stand<Card>[] {
+    return this.once(`enemies of ${side}`, () => this.all.filter(({ of }) => of.unit.side !== side));
+  }
+
+  /** The models whose bases are within so many inches of a shape. */
+  near(shape: Shape, inches: number): Stand<Card>[] {
+    const index = this.once('index', () => new ShapeIndex(this.all));
+    return index.near(shape, inches).filter((stand) => isWithin(stand.shape, shape, inches));
+  }
+
+  /** The middle of a unit's living models. */
+  middleOf(unit: Card): Point {
+    return centroid(this.of(unit).map(({ at }) => at));
+  }
+
+  /** Between two bases' nearest edges, measured flat; or, on hexes, how many hexes apart. */
+  between(a: Stand<Card>, b: Stand<Card>): number {
+    return this.table.map === 'hexes' ? hexDistance(a.at, b.at) : gap(a.shape, b.shape);
+  }
+
+  /** The least distance between two units; infinite if either is gone. */
+  gap(a: Card, b: Card): number {
+    let least = Infinity;
+    for (const own of this.of(a)) for (const other of this.of(b)) least = Math.min(least, this.between(own, other));
+    return least;
+  }
+
+  /** The line that a tape measure would lie along, between two units that are both on the table. */
+  span(a: Card, b: Card): Span {
+    const least = this.gap(a, b);
+    const own = this.of(a).find((stand) => this.of(b).some((each) => this.between(stand, each) === least))!;
+    const other = this.of(b).find((each) => this.between(own, each) === least)!;
+    return this.table.map === 'hexes' ? { from: own.at, to: other.at, inches: least } : nearest(own.shape, other.shape);
+  }
+
+  /** The enemy models that one is in contact with: touching on one level, or in the next hex. */
+  touching(stand: Stand<Card>): Stand<Card>[] {
+    const { unit } = stand.of;
+    if (this.table.map === 'hexes')
+      return this.enemiesOf(unit as Card).filter((other) => this.between(stand, other) === 1);
+    return this.near(stand.shape, CONTACT).filter(
+      ({ of, level }) => of.unit.side !== unit.side && level === stand.level,
+    );
+  }
+
+  /** The enemy units that any of a unit's models is in contact with. */
+  inContactWith(unit: Card): readonly Card[] {
+    const touched = () => this.of(unit).flatMap((stand) => this.touching(stand).map(({ of }) => of.unit as Card));
+    return this.once(`contact ${unit.index}`, () => [...new Set(touched())]);
+  }
+
+  /** Whether a point is within so many degrees to either side of the way that a model faces. */
+  isAhead({ at, facing }: Stand<Card>, point: Point, degrees: number): boolean {
+    return within(heading(degrees)[0] * distance(at, point), dot(heading(facing), minus(point, at)));
+  }
+
+  /** How well one model sees another past the terrain that `blocks`. A piece that either stands in hides nothing. */
+  sight(viewer: Stand<Card>, target: Stand<Card>, blocks: (piece: TerrainPiece<Card['fields']>) => boolean): Sight {
+    const [from, to] = [viewer.shape, target.shape];
+    const view = shapeOf([...from.corners, ...to.corners], Math.max(from.radius, to.radius));
+    const pieces = this.table.terrain.near(view, 0).filter(blocks);
+    const between = pieces.map(({ shape }) => shape).filter((shape) => !overlaps(shape, from) && !overlaps(shape, to));
+    return sight(from, to, between);
+  }
+
+  /** The board with these models where they now stand. */
+  with(...moved: readonly Stand<Card>[]): Board<Card> {
+    const stands = this.stands.slice();
+    for (const stand of moved) stands[stand.of.id] = stand;
+    return new Board(this.table, stands, this.fallen);
+  }
+
+  /** The board once a unit has followed some paths, legal or not. A point's third figure is its level. */
+  moved(unit: Card, paths: Paths, facing?: number): Board<Card> {
+    const ends = this.of(unit).map((stand, index) => {
+      const [path = [], turned] = [paths[index], stand.turnedTo(facing ?? stand.facing)];
+      const [x, y] = path.at(-1) ?? [];
+      return x === undefined ? turned : turned.movedTo([x, y!], path.findLast((spot) => spot[2] !== undefined)?.[2]);
+    });
+    return this.with(...ends);
+  }
+
+  /** The board with just these models of a unit on it. One that comes back stands where it fell. */
+  withOnly(unit: Card, alive: readonly number[]): Board<Card> {
+    const [stands, fallen, living] = [
+      this.stands.slice(),
+      Array.from(this.stands, (_, id) => this.fallen[id]),
+      new Set(alive),
+    ];
+    for (const { id, index } of unit.roster) {
+      const stand = stands[id] ?? fallen[id];
+      [stands[id], fallen[id]] = living.has(index) ? [stand, undefined] : [undefined, stand];
+    }
+    return new Board(this.table, stands, fallen);
+  }
+}

@@ -1,0 +1,92 @@
+import { Body } from '../../space/sliding/body.ts';
+import { cardParts, type CardParts, facingOf, UnitCard } from '../muster.ts';
+import type { Ruleset, Snapshot } from '../ruleset.ts';
+import { type Fields, slotBy } from '../scenario/fields.ts';
+import { onTable, openingTurn, type Scenario, sidesOf, type Spot } from '../scenario/scenario.ts';
+import { Tabletop } from '../tabletop.ts';
+import { Board } from './board.ts';
+import { type CardIn, type KeysIn, marksFrom, type Position, type UnitIn, unitNamed, withMarks } from './position.ts';
+
+/** What a game says of its position, besides declaring its stats and marks. */
+export interface PositionParts<World extends Position> {
+  /** Its own kind of card, which extends `UnitCard`. */
+  readonly card?: new (parts: CardParts<KeysIn<World>>) => CardIn<World>;
+  /** Adds its own keys to a new position, and throws an `InputError` if a model cannot stand where it is. */
+  deploy?(position: Position<CardIn<World>>): World;
+  /**
+   * Runs when a scenario or a referee has given a unit marks, which it already bears. It does whatever follows from
+   * them, and throws an `InputError` if they cannot be.
+   */
+  checkMarks?(world: World, unit: UnitIn<World>, given: Partial<UnitIn<World>['marks']>): World;
+}
+
+type Declared = Pick<Ruleset, 'map' | 'fields' | 'traits' | 'basing'>;
+
+export function setUp<World extends Position>(game: Declared & PositionParts<World>, scenario: Scenario): World {
+  const { map, fields, traits } = game;
+  const Card = (game.card ?? UnitCard) as new (parts: CardParts) => UnitCard;
+  const cards = cardParts(scenario, traits, slotBy(fields.weapon)).map((parts) => new Card({ ...parts, fields }));
+  const stands = () =>
+    cards.flatMap(({ roster, text }) =>
+      roster.map((model) => {
+        const [x, y, level] = text.at![model.index]!;
+        return new Body(model, model.profile.base, [x, y], facingOf(text, model.index), level);
+      }),
+    );
+  const board = map !== 'none' && onTable(scenario) ? new Board(new Tabletop(scenario, map), stands()) : undefined;
+  const [{ number: turn, side }, given] = [openingTurn(scenario), new Map(Object.entries(scenario.sides ?? {}))];
+  const position: Position = {
+    units: cards.map((card) => ({ card, alive: card.alive, marks: marksFrom(fields.state, card.text.state) })),
+    board: cards.reduce((each, card) => (card.text.lost ? each?.withOnly(card, card.alive) : each), board),
+    sides: Object.fromEntries(sidesOf(scenario).map((name) => [name, marksFrom(fields.side, given.get(name))])),
+    turn,
+    side,
+  };
+  const world = game.deploy?.(position as Position<CardIn<World>>) ?? (position as World);
+  return cards.reduce(
+    (each, { index, text }) => game.checkMarks?.(each, each.units[index]!, text.state as never) ?? each,
+    world,
+  );
+}
+
+/** The world with a unit's marks changed by the referee. */
+export function amend<World extends Position>(
+  game: PositionParts<World>,
+  before: World,
+  name: string,
+  marks: object,
+): World {
+  const { card } = unitNamed(before, name);
+  const world = withMarks(before, card, marks);
+  return game.checkMarks?.(world, world.units[card.index]!, marks) ?? world;
+}
+
+/** Marks as a scenario writes them: those that have a default, and of the rest only those that are set. */
+function written(fields: Fields, marks: object) {
+  const isSet = (value: unknown) => value !== undefined && value !== false && (value as unknown[]).length !== 0;
+  return Object.fromEntries(
+    Object.entries(marks).filter(([key, value]) => fields[key]!.default !== undefined || isSet(value)),
+  );
+}
+
+export function snapshot({ fields, basing }: Declared, world: Position, side: string, turns: boolean): Snapshot {
+  const { board } = world;
+  const units = world.units.map(({ card: { roster }, alive, marks }) => {
+    const living = new Set(alive);
+    const lost = roster.flatMap(({ index }) => (living.has(index) ? [] : [index + 1]));
+    const state = written(fields.state, marks);
+    if (!board || !onTable(roster[0]!.unit.scenario)) return { lost, state };
+    const stands = roster.map(({ id }) => board.stands[id] ?? (basing?.cleared ? undefined : board.fallen[id]));
+    const at = stands.map((stand): Spot => {
+      if (!stand) return [0, 0];
+      return basing?.stacked && stand.level > 0 ? [stand.x, stand.y, stand.level] : stand.at;
+    });
+    return { lost, state, at, ...(turns && { facing: stands.map((stand) => stand?.facing ?? 0) }) };
+  });
+  const sides = Object.entries(world.sides).map(([name, marks]) => [name, written(fields.side, marks)] as const);
+  return {
+    units,
+    turn: { number: world.turn, side },
+    ...(Object.keys(fields.side).length > 0 && { sides: Object.fromEntries(sides) }),
+  };
+}
