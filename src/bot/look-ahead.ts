@@ -1,7 +1,7 @@
 import { Budget, OverBudget } from '../dice/budget.ts';
 import { DiceCup } from '../dice/generator.ts';
 import { Interner, Memo } from '../engine/interner.ts';
-import { type Hands, PlayingReferee } from '../engine/play/playing.ts';
+import { type Driver, PlayingReferee } from '../engine/play/playing.ts';
 import type { TapeEntry } from '../engine/play/tape.ts';
 import type { Choice, Referee, Replacements } from '../engine/referee.ts';
 import { end, type End, go, type Next, worldOf } from '../engine/steps.ts';
@@ -123,12 +123,12 @@ export class LookAhead<World> {
 
   #sample(start: Next<World>, tape: readonly TapeEntry[], supposition: Supposition): Ending<World>[] {
     let [cup, reel] = [new DiceCup(0), replaying(tape)];
-    const hands: Hands = {
+    const driver: Driver = {
       throw: (call) => (reel.peek() ? reel.throw(call) : cup.throw(call.handful)),
       ruling: () => reel.ruling(),
       answer: (choice) => (reel.peek() ? reel.answer(choice) : supposition.answer(choice)),
     };
-    const ref = new PlayingReferee(hands, this.#replacements);
+    const ref = new PlayingReferee(driver, this.#replacements);
     const ends: Next<World>[] = [];
     const limit = (MOST_EXACT * this.#effort) / ON_A_TABLE / 4;
     while (ends.length < FEWEST_TRIALS || (ends.length < MOST_TRIALS && ref.budget.spent < limit)) {

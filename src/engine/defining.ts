@@ -53,9 +53,9 @@ function withTableKeys(
 }
 
 function withPosition(base: Omit<Ruleset, 'setUp' | 'snapshot'>, parts: GameParts<Position>): Ruleset<Position> {
-  const { actions, look = {}, ideas, condition, card, deploy, checkMarks } = parts;
+  const { actions, look = {}, ideas, condition } = parts;
   const fields = actions ? withTableKeys(base.fields, base.map, actions, look) : base.fields;
-  const game = { ...base, fields, card, deploy, checkMarks };
+  const game = { ...parts, ...base, fields };
   const takes = Object.fromEntries(Object.keys(actions?.rows ?? {}).map((name) => [name, actions!.keysOf(name)]));
   const turns = Object.values(takes).flat().includes('facing');
   const position = {

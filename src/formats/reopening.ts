@@ -4,7 +4,7 @@ import { BY_THE_REFEREE } from '../engine/play/playing.ts';
 import { positionOf } from '../engine/play/position.ts';
 import type { LogLine } from '../engine/play/reel.ts';
 import type { Checkpoint } from '../engine/play/runner.ts';
-import { Misfit } from '../engine/play/tape.ts';
+import { TapeMismatch } from '../engine/play/tape.ts';
 import type { Ruleset, Setting } from '../engine/ruleset.ts';
 import { isRecord } from '../engine/scenario/field-groups.ts';
 import type { Scenario } from '../engine/scenario/scenario.ts';
@@ -56,7 +56,7 @@ function attempt(work: () => Game): Game | Error {
   try {
     return work();
   } catch (error) {
-    if (error instanceof Misfit || error instanceof Refusal || error instanceof InputError) return error;
+    if (error instanceof TapeMismatch || error instanceof Refusal || error instanceof InputError) return error;
     throw error;
   }
 }
@@ -114,8 +114,8 @@ export function reopen(save: Save, rulesets: readonly Ruleset[], start: Start): 
   }
 
   const reason = whole instanceof Error ? whole.message.split('\n', 1)[0]! : 'its rolls now come to something else';
-  const fitting = whole instanceof Misfit ? whole.entry : options.tape.length;
-  const game = whole instanceof Misfit ? play({ tape: options.tape.slice(0, fitting), spares: [] }) : whole;
+  const fitting = whole instanceof TapeMismatch ? whole.entry : options.tape.length;
+  const game = whole instanceof TapeMismatch ? play({ tape: options.tape.slice(0, fitting), spares: [] }) : whole;
   if (outcome === undefined && !(game instanceof Error)) {
     const reached = game.checkpoints.filter(({ entries }) => entries <= fitting);
     // The corrected rules may have finished that step with the dice that it had.

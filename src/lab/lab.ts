@@ -99,7 +99,7 @@ export function openComparison(study: DraftStudy, rulesets: readonly Ruleset[]):
 }
 
 function probe({ count, when, settingAt }: Lab<unknown>, draft: Draft | undefined): void {
-  let [failure, misfit]: unknown[] = [];
+  let [failure, mismatch]: unknown[] = [];
   for (let tried = 0; tried < Math.min(count, MOST_PROBES); tried++) {
     try {
       // A step with no factor in common with the count visits every axis at many places.
@@ -107,13 +107,13 @@ function probe({ count, when, settingAt }: Lab<unknown>, draft: Draft | undefine
       const { measures } = new Sampler(setting.ruleset).trial(openingOf(setting), 1, 0);
       const misfits = when.flatMap((condition) => misfitOf(condition, setting, measures) ?? []);
       if (misfits.length === 0) return;
-      misfit ??= new InputError(misfits.map((message) => ({ message })));
+      mismatch ??= new InputError(misfits.map((message) => ({ message })));
     } catch (error) {
       if (!(error instanceof InputError || error instanceof Refusal)) throw error;
       failure ??= error;
     }
   }
-  throw misfit ?? failure;
+  throw mismatch ?? failure;
 }
 
 /**

@@ -1,26 +1,26 @@
 import type { AnyAtOnce, Clash, Lead, Scene } from '../engine/at-once.ts';
 import type { Next } from '../engine/steps.ts';
 import type { BranchingReferee } from './branching.ts';
-import { type Blows, Camp, type Fighter, type Runs, type Stance } from './camp.ts';
-import type { Flow, Station } from './flow.ts';
+import type { Flow, Node } from './flow.ts';
 import { weigh } from './leads.ts';
+import { type Blows, SideStates, type SideState, type Runs, type Stance } from './side-states.ts';
 
 /** Two sides' states within an exchange. */
 export interface Pairing<World> {
   readonly exchange: Exchange<World>;
-  readonly a: Fighter;
-  readonly b: Fighter;
+  readonly a: SideState;
+  readonly b: SideState;
 }
 
-export interface Stations<World> {
-  readonly flow: Flow<Station>;
+export interface Nodes<World> {
+  readonly flow: Flow<Node>;
   readonly gist: boolean;
-  stationOf(next: Next<World>): number;
+  nodeOf(next: Next<World>): number;
   add(next: Next<World>, pairing: Pairing<World>): number;
 }
 
-// Each pair of states has five cells, which hold a station plus one: where each of the three leads settles to,
-// where they all do if that is the same, and the pair's own station.
+// Each pair of states has five cells, which hold a node plus one: where each of the three leads settles to,
+// where they all do if that is the same, and the pair's own node.
 const [ANY_LEAD, OWN, CELLS] = [3, 4, 5];
 
 /** The odds of a "both at once" step in one scene: the tight loop behind every long fight. */
@@ -29,9 +29,9 @@ export class Exchange<World> {
   readonly #step: unknown;
   readonly #parts: AnyAtOnce<World>;
   readonly #scene: Scene<World, unknown>;
-  readonly #graph: Stations<World>;
-  readonly #a: Camp<World>;
-  readonly #b: Camp<World>;
+  readonly #graph: Nodes<World>;
+  readonly #a: SideStates<World>;
+  readonly #b: SideStates<World>;
   readonly #blowNumbers = new Map<number, number>();
   readonly #rows: number[][] = [];
 
@@ -40,19 +40,19 @@ export class Exchange<World> {
     step: unknown,
     parts: AnyAtOnce<World>,
     scene: Scene<World, unknown>,
-    graph: Stations<World>,
+    graph: Nodes<World>,
   ) {
     [this.#ref, this.#step, this.#parts, this.#scene, this.#graph] = [ref, step, parts, scene, graph];
-    this.#a = new Camp(ref, parts, scene, graph.gist);
-    this.#b = new Camp(ref, parts, scene, graph.gist);
+    this.#a = new SideStates(ref, parts, scene, graph.gist);
+    this.#b = new SideStates(ref, parts, scene, graph.gist);
   }
 
-  /** The station of a round of this exchange. */
-  stationOf(next: Next<World>, { a, b }: Clash<World, unknown, unknown>): number {
-    return this.#own(next, this.#a.fighter(a), this.#b.fighter(b));
+  /** The node of a round of this exchange. */
+  nodeOf(next: Next<World>, { a, b }: Clash<World, unknown, unknown>): number {
+    return this.#own(next, this.#a.stateOf(a), this.#b.stateOf(b));
   }
 
-  #own(next: Next<World>, a: Fighter, b: Fighter): number {
+  #own(next: Next<World>, a: SideState, b: SideState): number {
     const row = this.#row(a.place);
     return (row[b.place * CELLS + OWN] ||= this.#graph.add(next, { exchange: this, a, b }) + 1) - 1;
   }
@@ -86,7 +86,7 @@ export class Exchange<World> {
     const rows = this.#rows;
     while (rows.length <= a) rows.push([]);
     const row = rows[a]!;
-    const missing = this.#b.fighters.length * CELLS - row.length;
+    const missing = this.#b.states.length * CELLS - row.length;
     if (missing > 0) this.#ref.budget.spend(missing);
     for (let cell = 0; cell < missing; cell++) row.push(0);
     return row;
@@ -95,20 +95,20 @@ export class Exchange<World> {
   /** Where two states lead when `b` took less (0), the same (1) or more (2) damage than `a`. */
   #settle(row: number[], placeA: number, placeB: number, lead: number): number {
     const { world, terms } = this.#scene;
-    const a = this.#a.fighters[placeA]!;
-    const b = this.#b.fighters[placeB]!;
+    const a = this.#a.states[placeA]!;
+    const b = this.#b.states[placeB]!;
     const clash = { world, terms, a: a.side, b: b.side };
     this.#ref.budget.spend(20);
     const next = this.#parts.settle(this.#ref.diceless, clash, (lead - 1) as Lead);
     const again = next.step === this.#step && next.step && next.state === clash;
-    const to = (again ? this.#own(next, a, b) : this.#graph.stationOf(next)) + 1;
+    const to = (again ? this.#own(next, a, b) : this.#graph.nodeOf(next)) + 1;
     const cell = placeB * CELLS;
     row[cell + lead] = to;
     if (row[cell] === row[cell + 1] && row[cell] === row[cell + 2]) row[cell + ANY_LEAD] = to;
     return to;
   }
 
-  /** Shares two runs' chance out by who did more, and gives what did not come back to the station `self`. */
+  /** Shares two runs' chance out by who did more, and gives what did not come back to the node `self`. */
   #split(self: number, whole: number, onA: Blows, runsA: Runs, a: number, onB: Blows, runsB: Runs, b: number): number {
     const placeA = runsA.result[a]!;
     const placeB = runsB.result[b]!;
@@ -120,14 +120,14 @@ export class Exchange<World> {
       if (part === 0) continue;
       const to = (row[placeB * CELLS + lead] || this.#settle(row, placeA, placeB, lead)) - 1;
       if (to === self) continue;
-      if (whole > 0) this.#graph.flow.pour(to, whole * part);
+      if (whole > 0) this.#graph.flow.addChance(to, whole * part);
       passed += part;
     }
     return passed;
   }
 
   /** Passes a state's chance on to whatever follows it. False if nothing but itself ever does. */
-  spill(self: number, { a, b }: Pairing<World>, held: number): boolean {
+  passOn(self: number, { a, b }: Pairing<World>, held: number): boolean {
     const { flow } = this.#graph;
     const stanceA = this.#a.stance(a);
     const stanceB = this.#b.stance(b);
@@ -167,7 +167,7 @@ export class Exchange<World> {
           }
           to = row[cell + lead] || this.#settle(row, placeA, result[runB]!, lead);
         }
-        flow.pour(to - 1, chance);
+        flow.addChance(to - 1, chance);
         passed += chance;
       }
     }

@@ -3,15 +3,15 @@ import { asTurnStep, type Turns } from '../engine/in-turn.ts';
 import { Memo } from '../engine/interner.ts';
 import { inForce } from '../engine/referee.ts';
 import { end, type End, type Go, type Next, UNFINISHED, worldOf } from '../engine/steps.ts';
-import { Bout, type Pose } from './bout.ts';
 import type { BranchingReferee } from './branching.ts';
-import { Exchange, type Pairing, type Stations } from './exchange.ts';
-import { Flow, type Station } from './flow.ts';
+import { Exchange, type Pairing, type Nodes } from './exchange.ts';
+import { Flow, type Node } from './flow.ts';
+import { TurnByTurn, type TurnState } from './turn-by-turn.ts';
 
-interface State<World> extends Station {
+interface State<World> extends Node {
   readonly next: Next<World>;
   readonly pairing: Pairing<World> | undefined;
-  readonly pose: Pose<World> | undefined;
+  readonly turnState: TurnState<World> | undefined;
   /** Where an ordinary step leads, with any return to itself divided out. */
   exits: readonly (readonly [to: number, chance: number])[] | undefined;
   rolls: boolean;
@@ -23,7 +23,7 @@ const STEP_WORK = 300;
 const FIELD_WORK = 10;
 
 /** The states of a fight and the chances between them, found as they are reached. It can be run again and again. */
-export class Graph<World> implements Stations<World> {
+export class Graph<World> implements Nodes<World> {
   readonly flow = new Flow<State<World>>();
   /** Nothing follows the ends, so only their outcomes and measures matter. */
   readonly last: boolean;
@@ -34,33 +34,33 @@ export class Graph<World> implements Stations<World> {
   readonly #ref: BranchingReferee;
   readonly #states: Memo<number>;
   readonly #exchanges: Memo<Exchange<World>>;
-  readonly #bouts: Memo<Bout<World>>;
+  readonly #byTurns: Memo<TurnByTurn<World>>;
 
   constructor(ref: BranchingReferee, last: boolean, gist = last) {
     this.#ref = ref;
     this.last = last;
     this.gist = gist;
     this.#states = new Memo(ref.interner);
-    this.#bouts = new Memo(ref.interner);
+    this.#byTurns = new Memo(ref.interner);
     this.#exchanges = new Memo(ref.interner);
   }
 
-  add(next: Next<World>, pairing?: Pairing<World>, pose?: Pose<World>): number {
+  add(next: Next<World>, pairing?: Pairing<World>, turnState?: TurnState<World>): number {
     this.#ref.budget.spend(STATE_WORK);
-    const id = this.flow.stations.length;
+    const id = this.flow.nodes.length;
     this.flow.add({
       id,
       left: next.step ? next.left : undefined,
       next,
       pairing,
-      pose,
+      turnState,
       exits: undefined,
-      rolls: Boolean(pairing ?? pose),
+      rolls: Boolean(pairing ?? turnState),
     });
     return id;
   }
 
-  stationOf(next: Next<World>): number {
+  nodeOf(next: Next<World>): number {
     const ref = this.#ref;
     if (!next.step) {
       if (this.last) return this.add(next);
@@ -69,13 +69,13 @@ export class Graph<World> implements Stations<World> {
       return this.#states.get(end, [world, outcome], () => this.add(end(world, outcome)));
     }
     const exchange = this.#exchangeOf(next);
-    if (exchange) return exchange.stationOf(next, next.state as Clash<World, unknown, unknown>);
+    if (exchange) return exchange.nodeOf(next, next.state as Clash<World, unknown, unknown>);
     const step = inForce(ref.replacements, next.step);
     const turnStep = asTurnStep(step);
     if (turnStep) {
       const turns = next.state as Turns<World, unknown, unknown>;
       const scene = { world: turns.world, terms: turns.terms };
-      return this.#bouts.get(step, scene, () => new Bout(ref, turnStep, scene, this)).stationOf(turns);
+      return this.#byTurns.get(step, scene, () => new TurnByTurn(ref, turnStep, scene, this)).nodeOf(turns);
     }
     // A variant's own steps may read what the game's never would.
     const state = this.gist && step.gist && !ref.replacements?.size ? step.gist(next.state as never) : next.state;
@@ -98,7 +98,7 @@ export class Graph<World> implements Stations<World> {
       () => run(ref, state as never),
       (next, chance) => {
         const { size } = ref.interner;
-        const to = this.stationOf(next);
+        const to = this.nodeOf(next);
         ref.budget.spend(STEP_WORK + (ref.interner.size - size) * FIELD_WORK);
         exits.set(to, (exits.get(to) ?? 0) + chance);
       },
@@ -108,22 +108,22 @@ export class Graph<World> implements Stations<World> {
     return Array.from(exits, ([to, chance]) => [to, chance / leaves]);
   }
 
-  #spill(state: State<World>, held: number): void {
-    const { id, next, pairing, pose } = state;
+  #passOn(state: State<World>, held: number): void {
+    const { id, next, pairing, turnState } = state;
     this.rolled ||= state.rolls;
-    if (pairing?.exchange.spill(id, pairing, held) ?? pose?.bout.spill(id, held)) return;
+    if (pairing?.exchange.passOn(id, pairing, held) ?? turnState?.byTurn.passOn(id, held)) return;
     const { forked } = this.#ref;
-    const exits = (pairing ?? pose) ? [] : (state.exits ??= this.#exitsOf(id, next as Go<World>));
+    const exits = (pairing ?? turnState) ? [] : (state.exits ??= this.#exitsOf(id, next as Go<World>));
     if (this.#ref.forked > forked) this.rolled = state.rolls = true;
-    if (exits.length === 0) this.flow.pour(this.stationOf(end(worldOf(next), UNFINISHED)), held);
+    if (exits.length === 0) this.flow.addChance(this.nodeOf(end(worldOf(next), UNFINISHED)), held);
     this.#ref.budget.spend(exits.length);
-    for (const [to, chance] of exits) if (held * chance > 0) this.flow.pour(to, held * chance);
+    for (const [to, chance] of exits) if (held * chance > 0) this.flow.addChance(to, held * chance);
   }
 
   /** Where these starts end, with the chance of each end. */
   run(starts: Iterable<readonly [Next<World>, number]>): [End<World>, number][] {
-    for (const [next, chance] of starts) if (chance > 0) this.flow.pour(this.stationOf(next), chance);
-    const ends = this.flow.drain(this.#ref.budget, (state, held) => this.#spill(state, held));
+    for (const [next, chance] of starts) if (chance > 0) this.flow.addChance(this.nodeOf(next), chance);
+    const ends = this.flow.drain(this.#ref.budget, (state, held) => this.#passOn(state, held));
     return ends.map(([{ next }, chance]) => [next as End<World>, chance]);
   }
 }

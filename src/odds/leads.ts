@@ -1,4 +1,4 @@
-import type { Blows, Runs } from './camp.ts';
+import type { Blows, Runs } from './side-states.ts';
 
 const leads = new Float64Array(3);
 

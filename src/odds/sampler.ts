@@ -1,7 +1,7 @@
 import { OverBudget } from '../dice/budget.ts';
 import { DiceCup, trialSeed } from '../dice/generator.ts';
 import { Interner, Memo, MOST_REMEMBERED } from '../engine/interner.ts';
-import { type Hands, PlayingReferee } from '../engine/play/playing.ts';
+import { type Driver, PlayingReferee } from '../engine/play/playing.ts';
 import { nobodyToFight } from '../engine/play/programme.ts';
 import type { Reel } from '../engine/play/reel.ts';
 import { MOST_STEPS } from '../engine/play/runner.ts';
@@ -40,7 +40,7 @@ export class Sampler<World> {
 
   constructor(ruleset: Ruleset<World>) {
     this.#ruleset = ruleset;
-    const hands: Hands = {
+    const driver: Driver = {
       throw: (call) => (this.#reel?.peek() ? this.#reel.throw(call) : this.#cup.throw(call.handful)),
       ruling: () => this.#reel?.ruling(),
       answer: (choice) => {
@@ -50,7 +50,7 @@ export class Sampler<World> {
       cite: (rule) => void this.cited.rules.add(rule),
       citeTrait: (use) => this.cited.addTrait(use),
     };
-    this.#ref = new PlayingReferee(hands, ruleset.replacements);
+    this.#ref = new PlayingReferee(driver, ruleset.replacements);
   }
 
   /** Settles a contest: exactly while a small budget lasts, and after that by a short run with a fixed seed. */

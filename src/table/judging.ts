@@ -1,7 +1,7 @@
 import { DiceCup } from '../dice/generator.ts';
 import { InputError, type Measurement, Refusal } from '../engine/errors.ts';
 import type { Drag, Models } from '../engine/guides.ts';
-import { type Hands, PlayingReferee } from '../engine/play/playing.ts';
+import { type Driver, PlayingReferee } from '../engine/play/playing.ts';
 import type { WaitingForChoice } from '../engine/play/waiting.ts';
 import type { Option } from '../engine/referee.ts';
 import type { Setting } from '../engine/ruleset.ts';
@@ -63,7 +63,7 @@ const MOST_SEEN = 4;
 /** The world just after an action has moved its unit, if nobody reacts, and the choices made. Its dice are not the game's. */
 function rehearse({ ruleset }: Setting, world: unknown, action: Action, index: number) {
   const [cup, answers] = [new DiceCup(0), [action] as unknown[]];
-  const hands: Hands = {
+  const driver: Driver = {
     throw: ({ handful }) => cup.throw(handful),
     answer(choice) {
       const answer = 'declined' in choice ? choice.declined! : choice.pick();
@@ -71,7 +71,7 @@ function rehearse({ ruleset }: Setting, world: unknown, action: Action, index: n
       return answer;
     },
   };
-  const ref = new PlayingReferee(hands, ruleset.replacements);
+  const ref = new PlayingReferee(driver, ruleset.replacements);
   const start = ruleset.snapshot(world).units[index]!;
   let next = ruleset.battle.act(world, action);
   for (let steps = 0; steps < MOST_STEPS; steps++) {

@@ -18,7 +18,7 @@ import {
   choiceEntry,
   corrected,
   facesThrown,
-  Misfit,
+  TapeMismatch,
   type RollEntry,
   rollEntry,
   type Spare,
@@ -301,7 +301,7 @@ export class Game<World = unknown> {
       for (const entry of before.cut) runner.reel.tape.push(entry);
       runner.spares.entries = before.spares;
       this.#run();
-      throw error instanceof Misfit ? (error.cause ?? error) : error;
+      throw error instanceof TapeMismatch ? (error.cause ?? error) : error;
     }
   }
 

@@ -28,7 +28,7 @@ export interface Ruling {
 }
 
 /** Where a played game gets its dice and its answers, and who hears its story. */
-export interface Hands {
+export interface Driver {
   throw(call: DiceCall): Faces;
   answer<Answer>(choice: Choice<Answer>): Answer;
   /** The next ruling on the throw that is about to be made, if any. */
@@ -41,16 +41,16 @@ export interface Hands {
 /** About what a piece of costly geometry takes, in a `Budget`'s units. */
 export const SURVEY_WORK = 40_000;
 
-/** Plays the rules out one way: each roll falls as the hands throw it. */
+/** Plays the rules out one way: each roll falls as its driver throws it. */
 export class PlayingReferee implements Referee {
   readonly budget = new Budget();
-  readonly #hands: Hands;
+  readonly #driver: Driver;
   readonly #replacements: Replacements | undefined;
   #interner: Interner | undefined;
   #surveys: Memo<unknown> | undefined;
 
-  constructor(hands: Hands, replacements?: Replacements) {
-    this.#hands = hands;
+  constructor(driver: Driver, replacements?: Replacements) {
+    this.#driver = driver;
     this.#replacements = replacements;
   }
 
@@ -93,7 +93,7 @@ export class PlayingReferee implements Referee {
 
   #open(pool: Pool, { stage: index, plain }: Progress): void {
     const stage = pool.stages[index]!;
-    if (this.#hands.cite) citeStage(this, pool.by, stage);
+    if (this.#driver.cite) citeStage(this, pool.by, stage);
     if (plain === 0 || !needsNoRoll(stage)) return;
     const why = () => stage.effects.flatMap((effect) => describeEffect(effect) ?? []).join('; ');
     this.note(stage.rule, () => `${pool.by.name}: ${countOfDice(plain)} ${labelOf(stage)} (${why()})`);
@@ -107,7 +107,7 @@ export class PlayingReferee implements Referee {
   }
 
   rulings(): readonly Effect[] {
-    const ruling = this.#hands.ruling?.();
+    const ruling = this.#driver.ruling?.();
     return ruling
       ? [{ source: ruling.reason || 'Ruling', rule: BY_THE_REFEREE, modify: ruling.modify }, ...this.rulings()]
       : NO_EFFECTS;
@@ -148,7 +148,7 @@ export class PlayingReferee implements Referee {
     this.cite(rule);
     let { plus } = sum.dice;
     for (const [index, handful] of sum.dice.handfuls.entries()) {
-      for (let ruling; (ruling = this.#hands.ruling?.());) plus += sum.under ? -ruling.modify : ruling.modify;
+      for (let ruling; (ruling = this.#driver.ruling?.());) plus += sum.under ? -ruling.modify : ruling.modify;
       const rest = { ...sum, dice: { handfuls: sum.dice.handfuls.slice(index), plus } };
       for (const face of this.#throw({ by, name, rule, handful, sum: rest })) plus += face;
     }
@@ -157,13 +157,13 @@ export class PlayingReferee implements Referee {
 
   #throw(call: DiceCall): Faces {
     this.budget.spend(100 + call.handful.count * 5);
-    return this.#hands.throw(call);
+    return this.#driver.throw(call);
   }
 
   choose<Answer>(choice: Choice<Answer>): Answer {
     this.budget.spend(200);
     this.cite(choice.rule);
-    return this.#hands.answer(choice);
+    return this.#driver.answer(choice);
   }
 
   call<Input, Output>(rule: Rule<Input, Output>, input: Input): Output {
@@ -186,14 +186,14 @@ export class PlayingReferee implements Referee {
 
   note(rule: string, text: () => string): void {
     this.cite(rule);
-    this.#hands.tell?.(rule, text);
+    this.#driver.tell?.(rule, text);
   }
 
   cite(rule: string): void {
-    this.#hands.cite?.(rule);
+    this.#driver.cite?.(rule);
   }
 
   citeTrait(use: TraitUse): void {
-    this.#hands.citeTrait?.(use);
+    this.#driver.citeTrait?.(use);
   }
 }

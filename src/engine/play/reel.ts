@@ -3,7 +3,7 @@ import type { Faces } from '../../dice/stage.ts';
 import { InputError, Refusal } from '../errors.ts';
 import type { Choice } from '../referee.ts';
 import { describeThrow, type DiceCall } from './dice-call.ts';
-import { BY_THE_REFEREE, type Hands, type Ruling } from './playing.ts';
+import { BY_THE_REFEREE, type Driver, type Ruling } from './playing.ts';
 import {
   choiceEntry,
   describeThrown,
@@ -11,7 +11,7 @@ import {
   type Fiat,
   identityOf,
   isCount,
-  Misfit,
+  TapeMismatch,
   rollEntry,
   stillApplies,
   type TapeEntry,
@@ -49,8 +49,8 @@ export class Amendment {
 /** Writes the next entry when the tape has run out, or says that there is none. */
 export type Supply = (at: DiceCall | Choice) => TapeEntry | undefined;
 
-/** Hands that read from a tape, and stop where it ends. */
-export class Reel implements Hands {
+/** A driver that reads from a tape, and stops where it ends. */
+export class Reel implements Driver {
   readonly tape: TapeEntry[];
   log: LogLine[] = [];
   position = 0;
@@ -107,27 +107,27 @@ export class Reel implements Hands {
     return entry;
   }
 
-  #misfit(entry: TapeEntry, asked: TapeEntry, cause?: Error): Misfit {
+  #mismatch(entry: TapeEntry, asked: TapeEntry, cause?: Error): TapeMismatch {
     const [held, wanted] = [identityOf(entry) ?? 'a ruling', identityOf(asked)];
     const message =
       held === wanted
         ? `${held} no longer fits${cause ? `: ${cause.message}` : ''}`
         : `it holds ${held} where the rules now ask for ${wanted}`;
-    return new Misfit(this.position - 1, message, cause);
+    return new TapeMismatch(this.position - 1, message, cause);
   }
 
   #vetted<Value>(entry: TapeEntry, vet: () => Value): Value {
     try {
       return vet();
     } catch (error) {
-      throw error instanceof InputError || error instanceof Refusal ? this.#misfit(entry, entry, error) : error;
+      throw error instanceof InputError || error instanceof Refusal ? this.#mismatch(entry, entry, error) : error;
     }
   }
 
   throw(call: DiceCall): Faces {
     const entry = this.#take(call);
     const known = this.position <= this.trusted;
-    if (!('roll' in entry) || !(known || stillApplies(entry, call))) throw this.#misfit(entry, rollEntry(call, []));
+    if (!('roll' in entry) || !(known || stillApplies(entry, call))) throw this.#mismatch(entry, rollEntry(call, []));
     const { thrown } = entry;
     const faces = known && !isCount(thrown) ? thrown : this.#vetted(entry, () => facesThrown(call, thrown));
     entry.was?.forEach((before, index) => {
@@ -141,7 +141,7 @@ export class Reel implements Hands {
   answer<Answer>(choice: Choice<Answer>): Answer {
     const entry = this.#take(choice);
     const asked = choiceEntry(choice, undefined, false);
-    if (!('choice' in entry) || identityOf(entry) !== identityOf(asked)) throw this.#misfit(entry, asked);
+    if (!('choice' in entry) || identityOf(entry) !== identityOf(asked)) throw this.#mismatch(entry, asked);
     if (this.position <= this.trusted) return entry.answer as Answer;
     const answer = this.#vetted(entry, () => vetAnswer(choice, entry.answer));
     this.tape[this.position - 1] = { ...entry, answer };

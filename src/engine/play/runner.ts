@@ -7,7 +7,7 @@ import { BY_THE_REFEREE, PlayingReferee } from './playing.ts';
 import { cue, type Cursor, type Decide, type Mode } from './programme.ts';
 import { Amendment, type LogLine, Pause, Reel, type Supply } from './reel.ts';
 import { makerOf, Spares } from './spares.ts';
-import { Misfit, rollEntry, type Spare, type TapeEntry } from './tape.ts';
+import { TapeMismatch, rollEntry, type Spare, type TapeEntry } from './tape.ts';
 
 /** A point between two steps, from which the tape can be played again. */
 export interface Checkpoint<World> {
@@ -159,7 +159,7 @@ export class Runner<World> {
       }
       const cued = cue(this.#setting, this.#mode, next.world, cursor, this.#decide);
       if ('over' in cued) {
-        if (this.reel.peek()) throw new Misfit(this.reel.position, 'it goes on after the rules now end the game');
+        if (this.reel.peek()) throw new TapeMismatch(this.reel.position, 'it goes on after the rules now end the game');
         return cued.over;
       }
       const outcome = cued.next.step ? cued.cursor.outcome : (cued.next.outcome ?? cued.cursor.outcome);

@@ -54,7 +54,7 @@ export type Spare = TapeEntry & {
 };
 
 /** The tape holds something other than what the rules ask for next. */
-export class Misfit extends Error {
+export class TapeMismatch extends Error {
   readonly entry: number;
 
   constructor(entry: number, message: string, cause?: Error) {

@@ -11,10 +11,10 @@ export interface Blows {
   readonly tails: readonly number[];
 }
 
-/** Stretches of neighbouring blows that each leave a side in one state. A camp fills the same arrays again and again. */
+/** Stretches of neighbouring blows that each leave a side in one state. A side fills the same arrays again and again. */
 export class Runs {
   count = 0;
-  /** That state's place in its camp. */
+  /** That state's place among its side's. */
   readonly result: number[] = [];
   readonly first: number[] = [];
   readonly last: number[] = [];
@@ -32,19 +32,19 @@ export interface Stance {
 }
 
 /** One state of one side, with what has been worked out about it. */
-export interface Fighter {
+export interface SideState {
   readonly place: number;
   readonly side: unknown;
   readonly gone: boolean;
   stance: Stance | undefined;
   /** The state that each blow leads to, by the blow's number. */
-  readonly after: (Fighter | undefined)[];
+  readonly after: (SideState | undefined)[];
 }
 
 /** Every state that one side of an exchange has been seen in. */
-export class Camp<World> {
-  readonly fighters: Fighter[] = [];
-  readonly #byId = new Map<number, Fighter>();
+export class SideStates<World> {
+  readonly states: SideState[] = [];
+  readonly #byId = new Map<number, SideState>();
   readonly #byAttack = new Map<number, Stance['blows']>();
   readonly #runs = new Runs();
   readonly #ref: BranchingReferee;
@@ -56,43 +56,43 @@ export class Camp<World> {
     [this.#ref, this.#parts, this.#scene, this.#gist] = [ref, parts, scene, gist];
   }
 
-  fighter(side: unknown): Fighter {
+  stateOf(side: unknown): SideState {
     const id = this.#ref.interner.idOf(side);
-    let fighter = this.#byId.get(id);
-    if (fighter) return fighter;
+    let state = this.#byId.get(id);
+    if (state) return state;
     const gone = this.#gist && (this.#parts.isGone?.(side) ?? false);
-    fighter = { place: this.fighters.length, side, gone, stance: undefined, after: [] };
-    this.fighters.push(fighter);
-    this.#byId.set(id, fighter);
-    return fighter;
+    state = { place: this.states.length, side, gone, stance: undefined, after: [] };
+    this.states.push(state);
+    this.#byId.set(id, state);
+    return state;
   }
 
-  stance(fighter: Fighter): Stance {
-    if (fighter.stance) return fighter.stance;
+  stance(state: SideState): Stance {
+    if (state.stance) return state.stance;
     const ref = this.#ref;
-    const attack = this.#parts.attack(ref.diceless, fighter.side, this.#scene);
-    const guard = this.#parts.guard(fighter.side, this.#scene);
+    const attack = this.#parts.attack(ref.diceless, state.side, this.#scene);
+    const guard = this.#parts.guard(state.side, this.#scene);
     const attackId = ref.interner.idOf(attack);
     let blows = this.#byAttack.get(attackId);
     if (!blows) this.#byAttack.set(attackId, (blows = new Map()));
-    return (fighter.stance = { attack, guard, guardId: ref.interner.idOf(guard), blows });
+    return (state.stance = { attack, guard, guardId: ref.interner.idOf(guard), blows });
   }
 
-  #suffer(fighter: Fighter, blow: Blow, id: number): Fighter {
+  #suffer(state: SideState, blow: Blow, id: number): SideState {
     const parts = this.#parts;
     this.#ref.budget.spend(30);
-    const hurt = parts.suffer(this.#ref.diceless, fighter.side, blow, this.#scene);
+    const hurt = parts.suffer(this.#ref.diceless, state.side, blow, this.#scene);
     const side = this.#gist && parts.gist ? parts.gist(hurt, this.#scene) : hurt;
-    while (fighter.after.length <= id) fighter.after.push(undefined);
-    return (fighter.after[id] = side === fighter.side ? fighter : this.fighter(side));
+    while (state.after.length <= id) state.after.push(undefined);
+    return (state.after[id] = side === state.side ? state : this.stateOf(side));
   }
 
   /** What these blows do to a side, leaving out those rarer than `least`. */
-  runs(fighter: Fighter, { blows, ids, chances, tails }: Blows, least: number): Runs {
+  runs(state: SideState, { blows, ids, chances, tails }: Blows, least: number): Runs {
     const runs = this.#runs;
-    const { after } = fighter;
+    const { after } = state;
     let run = -1;
-    let previous: Fighter | undefined;
+    let previous: SideState | undefined;
     runs.unhurt = -1;
     for (let index = 0; index < ids.length; index++) {
       if (chances[index]! < least) {
@@ -100,13 +100,13 @@ export class Camp<World> {
         continue;
       }
       const id = ids[index]!;
-      const result = (id < after.length && after[id]) || this.#suffer(fighter, blows[index]!, id);
+      const result = (id < after.length && after[id]) || this.#suffer(state, blows[index]!, id);
       if (result !== previous) {
         previous = result;
         runs.result[++run] = result.place;
         runs.first[run] = index;
         runs.chance[run] = 0;
-        if (result === fighter && runs.unhurt < 0) runs.unhurt = run;
+        if (result === state && runs.unhurt < 0) runs.unhurt = run;
       }
       runs.chance[run]! += result.gone ? tails[index]! : chances[index]!;
       if (result.gone) index = ids.length - 1;
