@@ -1,4 +1,5 @@
 import { InputError, Refusal } from '../../engine/errors.ts';
+import { oncePer } from '../../engine/once.ts';
 import type { Setting, Threat } from '../../engine/ruleset.ts';
 import { readOrThrow, record } from '../../engine/scenario/field-groups.ts';
 import { fightFrom } from '../../engine/scenario/scenario-fields.ts';
@@ -13,12 +14,17 @@ interface Duel {
   readonly cost: number;
 }
 
+type Mean = Duel & { readonly met: number };
+
 /** Duels are worked out once for a game. Past this much work, as with very many kinds of unit, the rest are guessed. */
 const MOST_WORK = 300 * MILLISECOND;
 const EFFORT = 1 / 2;
 const DUEL_WORK = MILLISECOND / 2;
 const HARMLESS: Duel = { harm: 0, cost: 0 };
 const GUESSES = { ranged: { harm: 0.12, cost: 0 }, close: { harm: 0.3, cost: 0.2 } };
+
+/** Threats that are fought alike share a duel. A unit's list of them shrinks as its models fall. */
+const attackOf = oncePer(({ ranged, fight }: Threat) => JSON.stringify([ranged, fight]));
 
 function armedFor(threat: Threat, unit: UnitText): UnitText {
   const kept = (weapons: UnitText['weapons']) => weapons.filter((weapon) => threat.arms?.(weapon) ?? true);
@@ -32,9 +38,9 @@ export class Duels<World> {
   readonly #fresh: readonly UnitText[];
   /** For each unit, the first that differs from it only in its name and side. */
   readonly #kinds: readonly number[];
-  readonly #known = new Map<number, readonly Duel[]>();
+  readonly #known = new Map<number, ReadonlyMap<string, Duel>>();
   /** How each kind has done on average, which stands in for the duels that there was no work left for. */
-  readonly #usual = new Map<number, { readonly met: number; readonly means: readonly Duel[] }>();
+  readonly #usual = new Map<number, Map<string, Mean>>();
   #spent = 0;
 
   constructor(setting: Setting<World>, threatsOf: (unit: number) => readonly Threat[]) {
@@ -64,17 +70,17 @@ export class Duels<World> {
 
   #meet(a: number, b: number, threats: readonly Threat[]): void {
     if (this.#known.has(this.#key(a, b))) return;
-    const fought = new Map<unknown, Duel>();
-    const duels = threats.map((threat) => {
-      const key = threat.fight ?? threat;
-      if (!fought.has(key)) fought.set(key, this.#fight(a, b, threat));
-      return fought.get(key)!;
-    });
+    const [duels, usual] = [new Map<string, Duel>(), this.#usual.get(this.#kinds[a]!) ?? new Map<string, Mean>()];
+    for (const threat of threats) {
+      const attack = attackOf(threat);
+      if (duels.has(attack)) continue;
+      const [duel, { met, harm, cost }] = [this.#fight(a, b, threat), usual.get(attack) ?? { met: 0, ...HARMLESS }];
+      const mean = (before: number, latest: number) => (before * met + latest) / (met + 1);
+      duels.set(attack, duel);
+      usual.set(attack, { met: met + 1, harm: mean(harm, duel.harm), cost: mean(cost, duel.cost) });
+    }
     this.#known.set(this.#key(a, b), duels);
-    const { met = 0, means = duels } = this.#usual.get(this.#kinds[a]!) ?? {};
-    const mean = (index: number, of: keyof Duel) => (means[index]![of] * met + duels[index]![of]) / (met + 1);
-    const updated = duels.map((_, index) => ({ harm: mean(index, 'harm'), cost: mean(index, 'cost') }));
-    this.#usual.set(this.#kinds[a]!, { met: met + 1, means: updated });
+    this.#usual.set(this.#kinds[a]!, usual);
   }
 
   #key(a: number, b: number): number {
@@ -115,9 +121,8 @@ export class Duels<World> {
     }
   }
 
-  /** `index` is the threat's place among those of `a`. */
-  between(a: number, b: number, index: number, { ranged }: Threat): Duel {
-    const duels = this.#known.get(this.#key(a, b)) ?? this.#usual.get(this.#kinds[a]!)?.means;
-    return duels?.[index] ?? GUESSES[ranged ? 'ranged' : 'close'];
+  between(a: number, b: number, threat: Threat): Duel {
+    const duels = this.#known.get(this.#key(a, b)) ?? this.#usual.get(this.#kinds[a]!);
+    return duels?.get(attackOf(threat)) ?? GUESSES[threat.ranged ? 'ranged' : 'close'];
   }
 }

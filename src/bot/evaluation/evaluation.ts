@@ -76,9 +76,9 @@ export class Evaluation<World> {
   }
 
   /** What one attack of `a` would gain, less what it would cost, if it reached. */
-  gainOf(a: Piece, b: Piece, index: number, threat: Threat): number {
+  gainOf(a: Piece, b: Piece, threat: Threat): number {
     if (threat.endless) return gainInCombat(this.facts, a, b, (piece) => piece.standing.strength * this.priceOf(piece));
-    const [{ harm, cost }, { times = 1 }] = [this.facts.duels.between(a.unit, b.unit, index, threat), threat];
+    const [{ harm, cost }, { times = 1 }] = [this.facts.duels.between(a.unit, b.unit, threat), threat];
     const edge = (threat.ranged && b.standing.cover ? WEIGHTS.cover : 1) * (isBehind(a, b) ? WEIGHTS.rear : 1);
     const dealt = upTo(b.standing.strength, harm * times * edge * this.facts.vigourOf(a));
     return dealt * this.priceOf(b) - upTo(a.standing.strength, cost * this.facts.vigourOf(b)) * this.priceOf(a);
@@ -92,12 +92,11 @@ export class Evaluation<World> {
     for (const b of board) {
       if (b.side === a.side || b.standing.strength <= 0 || (engaged.length > 0 && !engaged.includes(b.unit))) continue;
       const gap = this.facts.gap(a, b);
-      for (let index = 0; index < threats.length; index++) {
-        const threat = threats[index]!;
+      for (const threat of threats) {
         const moves = (gap - threat.reach) / Math.max(1, pace);
         if (moves > this.#turnsLeft || (threat.ranged && engaged.length + b.standing.engaged.length > 0)) continue;
         const likely = moves > 0 ? 0.5 / (1 + 2 * moves) : 1 - (0.15 * gap) / Math.max(1, threat.reach);
-        best = Math.max(best, likely * this.gainOf(a, b, index, threat) * (threat.endless ? WEIGHTS.combat : 1));
+        best = Math.max(best, likely * this.gainOf(a, b, threat) * (threat.endless ? WEIGHTS.combat : 1));
       }
     }
     return best === -Infinity ? 0 : best * (ready ? WEIGHTS.now : WEIGHTS.next);

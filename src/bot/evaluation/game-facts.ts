@@ -71,10 +71,7 @@ export class GameFacts<World> {
   #mettle(unit: number): number {
     const { scenario, world } = this.setting;
     const most = (a: number, b: number) =>
-      Math.max(
-        0,
-        ...this.standing(world, a).threats.map((threat, index) => this.duels.between(a, b, index, threat).harm),
-      );
+      Math.max(0, ...this.standing(world, a).threats.map((threat) => this.duels.between(a, b, threat).harm));
     const enemies = [...scenario.units.keys()].filter(
       (each) => scenario.units[each]!.side !== scenario.units[unit]!.side,
     );

@@ -22,8 +22,8 @@ function lossIn(ours: number, theirs: number): number {
 /** The share of what is left of `b` that `a` wears away in a round. The wider the gap, the more that is by shooting. */
 function wear<World>(facts: GameFacts<World>, a: Piece, b: Piece, gap: number): number {
   let [blows, shots] = [0, 0];
-  a.standing.threats.forEach((threat, index) => {
-    const { harm } = facts.duels.between(a.unit, b.unit, index, threat);
+  a.standing.threats.forEach((threat) => {
+    const { harm } = facts.duels.between(a.unit, b.unit, threat);
     if (threat.ranged) shots = Math.max(shots, harm);
     else blows = Math.max(blows, harm);
   });

@@ -30,9 +30,9 @@ function bestAttack<World>(
 ) {
   if (b.side === a.side || b.standing.strength <= 0) return -Infinity;
   const gap = decision.facts.gap(a, b);
-  return a.standing.threats.reduce((best, threat, index) => {
+  return a.standing.threats.reduce((best, threat) => {
     const open = share(threat, gap);
-    return open > 0 ? Math.max(best, open * decision.evaluation.gainOf(a, b, index, threat)) : best;
+    return open > 0 ? Math.max(best, open * decision.evaluation.gainOf(a, b, threat)) : best;
   }, -Infinity);
 }
 
