@@ -23,10 +23,12 @@ export async function bundle(folder) {
     // What a command imports lazily goes in a chunk of its own, which other commands never read.
     splitting: true,
     chunkNames: 'chunks/[name]-[hash]',
-    // Piscina finds its own files beside itself, and the queue's two packages are optional.
-    external: ['piscina', 'bullmq', 'ioredis'],
+    // Piscina finds its own files beside itself, and the queue's two packages are optional, as is linkedom's canvas.
+    external: ['piscina', 'bullmq', 'ioredis', 'canvas'],
     // Its main entry is a UMD module, whose own imports a bundler cannot see.
     alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
+    // React has a slower build for development, which it picks by this.
+    define: { 'process.env.NODE_ENV': '"production"' },
     outdir: folder,
     bundle: true,
     platform: 'node',

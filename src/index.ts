@@ -31,6 +31,6 @@ export type { Progress, RunOptions } from './lab/job.ts';
 export type { Sensitivity } from './lab/sensitivity.ts';
 export type { CompareRow, DraftStudy, Lab, PointOdds, Replay, Study, SweepRow } from './lab/study.ts';
 export type { Compared, ComparedOption, Odds, OddsOptions } from './report/answer.ts';
-export type { DrawingOptions } from './report/drawing.ts';
+export type { DrawingOptions } from './table/drawing/drawing.tsx';
 export type { Explanation } from './report/explain.ts';
 export type { NotApplied } from './report/not-applied.ts';

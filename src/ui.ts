@@ -66,6 +66,8 @@ export * from './table/index.ts';
 export { readHouseRules } from './formats/house-rules.ts';
 export { type Draft, DRAFTS } from './lab/study.ts';
 export { type Condition, fightsWhere, measureCalled, parseCondition } from './lab/when.ts';
+export { type Chart, type ChartAxis, drawChart, type HeatMap, type SeriesChart } from './report/lab/charts.ts';
+export { Swing } from './report/lab/Swing.tsx';
 export { csvLines } from './report/lab/csv.ts';
 export { chanceOf, type Happening, isCompared, type Row } from './report/lab/findings.ts';
 export { notesOf } from './report/lab/notes.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { placeCaptions } from '../src/report/captions.ts';
 import { boxesApart } from '../src/space/shape.ts';
+import { placeCaptions } from '../src/table/drawing/captions.ts';
 
 test('the names of models in a huddle cover neither the bases nor each other, and stay in the picture', () => {
   const bases = [0, 1, 2, 3, 4, 5].map((index) => {

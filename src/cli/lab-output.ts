@@ -4,7 +4,6 @@ import { InputError } from '../engine/errors.ts';
 import { outputFor } from '../node/output-file.ts';
 import { csvLines } from '../report/lab/csv.ts';
 import type { Findings } from '../report/lab/findings.ts';
-import { htmlReport } from '../report/lab/html.ts';
 import { jsonLines } from '../report/lab/json.ts';
 import { notesOf } from '../report/lab/notes.ts';
 import { Summary } from '../report/lab/summary.ts';
@@ -16,7 +15,8 @@ const WRITERS = {
   table: tableLines,
   csv: csvLines,
   json: jsonLines,
-  html: (summary: Summary) => [htmlReport(summary)],
+  // The charts' library is large, so it is read only for a page.
+  html: async (summary: Summary) => [(await import('../report/lab/html.ts')).htmlReport(summary)],
 };
 
 /** Lines gathered into writes of a good size. */
@@ -45,10 +45,10 @@ export function labOutput({ json, format, out, force, measures }: LabFlags): (fi
     const { method, unending, warnings } = notesOf(summary);
     // CSV has no place for them.
     if (out !== undefined || chosen === 'csv') summary.warnings.forEach((warning) => warn(warning));
-    const written = (as: typeof chosen) => chunked(WRITERS[as](summary));
-    output?.write(written(chosen));
+    const written = async (as: typeof chosen) => chunked(await WRITERS[as](summary));
+    output?.write(await written(chosen));
     if (out === undefined || json) {
-      for (const chunk of written(json ? 'json' : chosen))
+      for (const chunk of await written(json ? 'json' : chosen))
         if (!process.stdout.write(chunk)) await once(process.stdout, 'drain');
     } else say(`Wrote ${out}. ${method}`);
     if (out !== undefined || chosen !== 'table') [...unending, ...warnings].forEach((warning) => warn(warning));

@@ -2,9 +2,9 @@ import type { Scenario, Spot } from '../engine/scenario/scenario.ts';
 import type { Game, LogLine, Odds, OpenedGame } from '../index.ts';
 import { junctureOf } from '../odds/juncture.ts';
 import { shownChance } from '../odds/sampled.ts';
-import { marksOf } from '../report/drawing.ts';
 import { outcomeText, titleOfFights } from '../report/outcomes.ts';
 import { columns, wrapped } from '../report/plain-text.ts';
+import { marksOf } from '../report/story.ts';
 
 /** The outcome that a game has in JSON while it waits for a roll or a choice. */
 const WAITING = 'waiting';

@@ -4,10 +4,8 @@ import { type Sensitivity, sensitivityStudy } from '../lab/sensitivity.ts';
 import { type CompareRow, DRAFTS, type DraftStudy, type Lab, type Study, type SweepRow } from '../lab/study.ts';
 import { openingOf } from '../odds/juncture.ts';
 import { answer, type Odds, type OddsOptions } from '../report/answer.ts';
-import type { DrawingOptions } from '../report/drawing.ts';
 import { explainFight, type Explanation } from '../report/explain.ts';
-import { drawHexes } from '../report/hex-drawing.ts';
-import { drawInches } from '../report/inch-drawing.ts';
+import { type DrawingOptions, drawingOf } from '../table/drawing/drawing.tsx';
 import { type ReadOptions, withOurs } from './games.ts';
 import { type ScenarioInput, withSetting } from './settings.ts';
 
@@ -28,9 +26,7 @@ export function check(scenario: ScenarioInput, options: ReadOptions = {}): Verdi
 
 /** A scenario's table, or a game's `position()`, as SVG. */
 export function drawTable(scenario: ScenarioInput, options: DrawingOptions & ReadOptions = {}): string {
-  return withSetting(scenario, options, (setting) =>
-    (setting.ruleset.map === 'hexes' ? drawHexes : drawInches)(setting.scenario, options),
-  );
+  return withSetting(scenario, options, (setting) => drawingOf(setting, options));
 }
 
 /** Each house option that the odds rest on, moved by one step each way; biggest change first. */

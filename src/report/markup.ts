@@ -1,3 +1,4 @@
+import type { ReactElement, ReactNode } from 'react';
 import { printable } from './plain-text.ts';
 
 const ESCAPES: Readonly<Record<string, string>> = {
@@ -19,4 +20,24 @@ export function element(name: string, attributes: Attributes, ...children: reado
     value === undefined ? [] : [` ${key}="${typeof value === 'number' ? Number(value.toFixed(3)) : escaped(value)}"`],
   );
   return `<${name}${written.join('')}>${children.join('')}</${name}>`;
+}
+
+export const tag = (name: string, text: string, attributes = {}): string => element(name, attributes, escaped(text));
+
+/** SVG spells these two as JSX does, and the others that we use with hyphens. */
+const svgName = (name: string) =>
+  ({ className: 'class', viewBox: name, patternUnits: name })[name] ?? name.replaceAll(/[A-Z]/g, '-$&').toLowerCase();
+
+/** SVG components that use no hooks, as markup. */
+export function markupOf(node: ReactNode): string {
+  if (typeof node === 'string' || typeof node === 'number') return escaped(String(node));
+  if (!node || node === true) return '';
+  if (Array.isArray(node)) return node.map(markupOf).join('');
+  const { type, props } = node as ReactElement<{ children?: ReactNode; style?: Attributes }>;
+  if (typeof type === 'function') return markupOf((type as (props: unknown) => ReactNode)(props));
+  const { children, style, ...rest } = props;
+  // A fragment's type is a symbol.
+  if (typeof type !== 'string') return markupOf(children);
+  const attributes = Object.entries({ ...rest, ...style }).map(([name, value]) => [svgName(name), value]);
+  return element(type, Object.fromEntries(attributes) as Attributes, markupOf(children));
 }

@@ -33,3 +33,11 @@ export function describeRevision({ kept, unused }: Revision): string | undefined
     [kept > 0 && `Kept ${plural(kept, 'later roll')}.`, unused > 0 && aside].filter(Boolean).join(' ') || undefined
   );
 }
+
+/** A unit's marks in a few words: "suppression 2, activated". */
+export function marksOf(state: Readonly<Record<string, unknown>>): string[] {
+  return Object.entries(state).flatMap(([key, value]) => {
+    if (value === true || (Array.isArray(value) && value.length > 0)) return [key.replaceAll('-', ' ')];
+    return typeof value === 'number' && value !== 0 ? [`${key.replaceAll('-', ' ')} ${value}`] : [];
+  });
+}

@@ -67,6 +67,16 @@ export interface Layout {
   readonly warnings: readonly string[];
 }
 
+/** For a game that does not say how its terrain is drawn. */
+const USUAL_LOOKS = new Map<string, TerrainLook>([
+  ['impassable', 'rock'],
+  ['blocked', 'rock'],
+  ['wall', 'wall'],
+  ['obstacle', 'fence'],
+  ['defensible', 'building'],
+  ['decorative', 'scatter'],
+]);
+
 export function layoutOf(ruleset: Ruleset, scenario: Scenario): Layout {
   const { table, mission } = scenario;
   const kinds = new Map(Object.entries(ruleset.guides?.terrain ?? {}));
@@ -79,7 +89,7 @@ export function layoutOf(ruleset: Ruleset, scenario: Scenario): Layout {
     sides: sidesOf(scenario),
     turns: mission?.turns ?? DEFAULT_TURNS,
     terrain: (table?.terrain ?? []).map(({ name, kind, height, outline }) => {
-      const { look = 'rough', help = '' } = kinds.get(kind) ?? {};
+      const { look = USUAL_LOOKS.get(kind) ?? 'rough', help = '' } = kinds.get(kind) ?? {};
       // Woods of no height would be a lie about sight.
       return { name, kind, look: look === 'woods' && height === 0 ? 'rough' : look, help, height, outline };
     }),
@@ -107,7 +117,8 @@ export function unitsOf(scenario: Pick<Scenario, 'units'>, markersOf?: (unit: st
 }
 
 /** Where facing means nothing, a model on a round base is shown facing the nearest enemy, as a player would stand it. */
-function posed(units: readonly UnitView[]): UnitView[] {
+export function posed({ guides, map }: Ruleset, units: UnitView[]): UnitView[] {
+  if (guides?.arcs || map === 'hexes') return units;
   const middles = units.map(({ figures }) => centroid(figures.map(({ at }) => at)));
   return units.map((unit, index) => {
     const from = middles[index]!;
@@ -135,7 +146,7 @@ export function sceneOf(setting: Setting, world: unknown, scored?: Score): Scene
   const units = unitsOf(position, (unit) => guides?.markers(world, unit) ?? []);
   const score = scenario.mission && onTable(scenario) ? scoreboardOf(setting, world, scored) : undefined;
   return {
-    units: guides?.arcs || ruleset.map === 'hexes' ? units : posed(units),
+    units: posed(ruleset, units),
     turn: position.turn?.number ?? 1,
     points: score?.points,
     holders: score?.objectives.map(({ holder }) => holder) ?? [],

@@ -62,7 +62,12 @@ describe('an output', () => {
   test('replaces an earlier one of its kind, or an empty file, and nothing else', () => {
     const files = {
       report: reports(),
-      drawing: [drawTable(shipped['table-charge']), drawTable(shipped['set-pikes'])],
+      drawing: [
+        drawTable(shipped['table-charge']),
+        drawTable(shipped['set-pikes']),
+        // As the first release wrote it.
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-1 -19 20 20" width="900" height="900" font-family="system-ui, sans-serif" font-weight="600" text-anchor="middle" role="img"><title>The table</title></svg>\n',
+      ],
       army: [ARMY, '\uFEFF# Mine\r\naffray: army\r\ngame: custom\r\nunits: []\r\n'],
       game: [FINISHED],
       rows: ['{"affray":"rows","version":1,"job":"x"}\n{}\n', '{"aff'],

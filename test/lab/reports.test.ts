@@ -1,3 +1,4 @@
+import { parseHTML } from 'linkedom';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { compareDrafts, sweep } from '../../src/index.ts';
@@ -11,7 +12,8 @@ import { allRows, blow, of } from './support.ts';
 const findings = (lab, more = {}) => new Summary({ title: 'A study', lab, rows: allRows(lab), ...more });
 const text = (lines) => [...lines].join('\n');
 const varied = (vary, more = {}) => findings(sweep(of(blow(), { vary, ...more })));
-const count = (html, pattern) => html.match(pattern)?.length ?? 0;
+/** The parts of a page's charts, as a wide screen has them. */
+const drawn = (html, selector) => [...parseHTML(html).document.querySelectorAll(`.chart > :last-child ${selector}`)];
 
 const NAMES = ['=1+1', '<script>alert(1)</script>', 'Bell\u0007, "the" Bold'];
 function oddlyNamed() {
@@ -26,7 +28,9 @@ function oddlyNamed() {
 test('names stay text in a spreadsheet, a page and a terminal', () => {
   const { data } = Papa.parse(text(csvLines(oddlyNamed())), { header: true });
   expect(data.slice(0, 3).map(({ defender }) => defender)).toEqual(["'=1+1", NAMES[1], 'Bell�, "the" Bold']);
-  expect(htmlReport(oddlyNamed())).not.toContain('<script');
+  const html = htmlReport(oddlyNamed());
+  expect([html.includes('<script'), html.includes('\u0007')]).toEqual([false, false]);
+  expect(drawn(html, 'text').map(({ textContent }) => textContent)).toContain(NAMES[1]);
   expect(text(tableLines(oddlyNamed()))).not.toContain('\u0007');
 });
 
@@ -62,15 +66,16 @@ test('the page loads nothing, and its charts suit the grid', () => {
   const [line, map, panels] = [1, 2, 3].map((axes) =>
     htmlReport(varied(['attacker.models=1..4', 'attacker.hit=3..5', 'fight.cover=true,false'].slice(0, axes))),
   );
-  expect([line, map, panels].map((html) => count(html, /<table class="heat"/g))).toEqual([0, 1, 2]);
-  expect(count(map, /<polyline/g)).toBe(3);
-  expect(map).toContain('title="attacker models 2, attacker hit 4: 75.0%">75%</td>');
+  expect([line, map, panels].map((html) => drawn(html, 'path > title').length)).toEqual([0, 12, 24]);
+  expect(drawn(map, 'path[stroke^="var"]')).toHaveLength(3);
+  expect(map).toContain('<title>attacker models 2, attacker hit 4: 75.0%</title>');
+  expect(map).toContain('>75%</text>');
   expect(panels).not.toMatch(/<script|<link|\b(src|href)=|url\(|NaN|undefined/);
 });
 
 test('a grid too large to draw is thinned, and the page says so', () => {
   const html = htmlReport(varied(['attacker.points=1..70', 'attacker.hit=3,4']));
-  expect(count(html, /<td style/g)).toBe(120);
+  expect(drawn(html, 'path > title')).toHaveLength(120);
   expect(html).toContain('evenly spread points');
 });
 

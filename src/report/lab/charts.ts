@@ -1,10 +1,13 @@
-// Charts as markup, with no script and no page to draw on, so that a report is one file that opens anywhere.
-import { element, escaped } from '../markup.ts';
+// The lab's charts, for the app and for a report alike.
+import * as Plot from '@observablehq/plot';
 
 export interface Mark {
   readonly value: number;
   readonly range?: readonly [number, number] | undefined;
+  /** In full, for a tooltip. */
   readonly text: string;
+  /** As it is written on a bar, to so many places. */
+  brief?(places: number): string;
 }
 
 export interface Series {
@@ -14,205 +17,216 @@ export interface Series {
   readonly marks: readonly (Mark | undefined)[];
 }
 
-export const tag = (name: string, text: string, attributes = {}): string => element(name, attributes, escaped(text));
-
-const figure = (title: string, kind: string, ...parts: readonly string[]): string =>
-  element('figure', { class: kind }, tag('figcaption', title), ...parts);
-
-export const scrolling = (label: string, content: string): string =>
-  element('div', { class: 'scroll', tabindex: 0, role: 'group', 'aria-label': label }, content);
-
-/** Round numbers that take in both ends. */
-function ticksFor(low: number, high: number, whole = false): number[] {
-  const rough = (high - low || 1) / 5;
-  const power = 10 ** Math.floor(Math.log10(rough));
-  const step = Math.max(whole ? 1 : 0, power * [1, 2, 5, 10].find((times) => times * power >= rough * 0.999)!);
-  const first = Math.floor(low / step + 1e-9);
-  const count = Math.max(1, Math.ceil(high / step - 1e-9) - first);
-  return Array.from({ length: count + 1 }, (_, index) => Number(((first + index) * step).toFixed(9)));
+export interface ChartAxis {
+  readonly label: string;
+  /** Its values, as they are shown. */
+  readonly names: readonly string[];
 }
 
-const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [520, 290, 46, 16, 12, 46];
-const MOST_DOTS = 30;
-
-interface LineChart {
-  readonly title: string;
-  readonly along: string;
-  readonly places: readonly number[];
+export interface SeriesChart {
+  /** Lines need an axis of numbers. Strips share out a whole for each name. */
+  readonly kind: 'bars' | 'lines' | 'strips';
+  readonly x: ChartAxis & { readonly values?: readonly unknown[] };
   readonly series: readonly Series[];
   readonly chances: boolean;
-  /** What the names of the series are values of. */
-  readonly legend?: string;
 }
 
-export function lineChart({ title, along, places, series, chances, legend }: LineChart): string {
-  const values = series.flatMap(({ marks }) => marks.flatMap((mark) => mark?.value ?? []));
-  const levels = chances ? [0, 0.25, 0.5, 0.75, 1] : ticksFor(Math.min(0, ...values), Math.max(0, ...values));
-  const [first, last, bottom, top] = [Math.min(...places), Math.max(...places), levels[0]!, levels.at(-1)!];
-  const x = (place: number) => LEFT + ((place - first) / (last - first || 1)) * (WIDTH - LEFT - RIGHT);
-  const y = (value: number) => TOP + ((top - value) / (top - bottom)) * (HEIGHT - TOP - BOTTOM);
-  const at = (place: number, value: number) => `${x(place).toFixed(1)},${y(value).toFixed(1)}`;
-  const ticks = places.length <= 13 ? places : ticksFor(first, last, places.every(Number.isInteger));
-  const frame = [
-    ...levels.flatMap((level) => [
-      element('line', {
-        x1: LEFT,
-        x2: WIDTH - RIGHT,
-        y1: y(level),
-        y2: y(level),
-        class: level === 0 ? 'zero' : 'rule',
+export interface HeatMap {
+  readonly kind: 'map';
+  readonly x: ChartAxis;
+  readonly y: ChartAxis;
+  readonly tallest: number;
+  readonly cells: readonly { x: number; y: number; fill: string; ink?: string; text: string; more: string }[];
+}
+
+export type Chart = SeriesChart | HeatMap;
+
+const [CHARACTER, MOST_DOTS] = [7, 30];
+export const widest = (names: readonly string[]) =>
+  names.reduce((most, { length }) => Math.max(most, length), 1) * CHARACTER;
+/** Room for the names down the side, and for long ones that slant in from below. */
+export const sideOf = ({ x, y }: HeatMap) => 32 + Math.max(widest(y.names), widest(x.names) * 0.8 - 50);
+
+/** An axis of bands, with as many of them named as there is room for. */
+function bands({ label, names }: ChartAxis, room: number, each: number): Plot.ScaleOptions {
+  const domain = [...names.keys()];
+  const every = Math.ceil((domain.length * each) / room);
+  const ticks = domain.filter((place) => place % every === 0);
+  return {
+    type: 'band',
+    domain,
+    ticks,
+    tickFormat: (place: number) => names[place],
+    tickSize: 0,
+    label,
+    labelAnchor: 'center',
+  };
+}
+
+/** Words that would collide are slanted, where numbers are thinned out. */
+function across(x: ChartAxis, room: number) {
+  const longest = widest(x.names);
+  const slanted = longest > 5 * CHARACTER && (longest + 6) * x.names.length > room;
+  const scale = { ...bands(x, room, slanted ? 20 : longest + 8), tickRotate: slanted ? -35 : 0 };
+  return { scale, marginBottom: slanted ? 44 + longest * 0.5 : 44 };
+}
+
+/** A skipped point has no value, which breaks a line. */
+const pointsOf = ({ x, series }: SeriesChart) =>
+  series.flatMap(({ name, colour, marks }, index) =>
+    x.names.map((at, place) => {
+      const mark = marks[place];
+      const [value, low, high] = [mark?.value, ...(mark?.range ?? [mark?.value, mark?.value])];
+      const alone = !marks[place - 1] && !marks[place + 1];
+      return {
+        index,
+        colour,
+        place,
+        at: x.values?.[place],
+        mark,
+        value,
+        low,
+        high,
+        alone,
+        title: `${at}: ${name} ${mark?.text}`,
+      };
+    }),
+  );
+
+const upright = (chances: boolean, top = 1): Plot.ScaleOptions => ({
+  label: null,
+  grid: true,
+  tickSize: 0,
+  ticks: 5,
+  ...(chances ? { domain: [0, top], tickFormat: '%' } : { zero: true, nice: true }),
+});
+
+function bars(chart: SeriesChart, width: number): Plot.PlotOptions {
+  const [{ x, series, chances }, points] = [chart, pointsOf(chart).filter(({ mark }) => mark)];
+  const { scale, marginBottom } = across(x, width - 50);
+  const [single, crowded] = [series.length === 1, x.names.length > 60];
+  // One rare thing would be lost at the foot of the whole scale.
+  const top = (single && chances && [0.05, 0.1, 0.25].find((level) => points.every(({ high }) => high! <= level))) || 1;
+  const text = ({ mark }: (typeof points)[0]) => mark?.brief?.(top < 1 ? 1 : 0);
+  return {
+    height: Math.min(440, width * 0.8),
+    marginLeft: 44,
+    marginTop: 22,
+    marginBottom,
+    x: { ...scale, padding: crowded ? 0 : 0.14 },
+    y: upright(chances, top),
+    marks: [
+      Plot.barY(points, { x: 'place', y: 'value', fill: 'colour', insetTop: crowded ? 0 : 1, title: 'title' }),
+      single && chances
+        ? Plot.ruleX(
+            points.filter(({ mark }) => mark?.range),
+            { x: 'place', y1: 'low', y2: 'high', strokeWidth: 1.5 },
+          )
+        : null,
+      single && width / x.names.length > 34
+        ? Plot.text(points, { x: 'place', y: 'high', dy: -9, fontWeight: 700, text })
+        : null,
+    ],
+  };
+}
+
+function lines(chart: SeriesChart): Plot.PlotOptions {
+  const { x, chances } = chart;
+  const points = pointsOf(chart).toSorted((a, b) => a.index - b.index || Number(a.at) - Number(b.at));
+  const dots = points.filter(({ alone }) => alone || x.names.length <= MOST_DOTS);
+  return {
+    height: 290,
+    marginLeft: 44,
+    marginRight: 16,
+    marginBottom: 44,
+    x: {
+      label: x.label,
+      labelAnchor: 'center',
+      labelArrow: 'none',
+      tickSize: 0,
+      tickPadding: 8,
+      tickFormat: String,
+      ticks: x.names.length <= 13 ? x.values : undefined,
+      tickSpacing: 50,
+    },
+    y: upright(chances),
+    marks: [
+      Plot.ruleY([0], { strokeOpacity: 0.6 }),
+      points.some(({ mark }) => mark?.range)
+        ? Plot.areaY(points, { x: 'at', y1: 'low', y2: 'high', z: 'index', fill: 'colour', fillOpacity: 0.16 })
+        : null,
+      Plot.line(points, { x: 'at', y: 'value', z: 'index', stroke: 'colour', strokeWidth: 2 }),
+      Plot.dot(dots, { x: 'at', y: 'value', fill: 'colour', title: 'title' }),
+    ],
+  };
+}
+
+/** Each name has a line to itself, above its strip, as it may be long. */
+function strips(chart: SeriesChart, width: number): Plot.PlotOptions {
+  const [{ names }, points] = [chart.x, pointsOf(chart).filter(({ value }) => value)];
+  const text = ({ mark }: (typeof points)[0]) => (mark!.value * width > 46 ? mark!.brief?.(1) : '');
+  return {
+    height: 52 * names.length,
+    margin: 0,
+    x: { axis: null, domain: [0, 1] },
+    y: { axis: null, type: 'band', domain: [...names.keys()], padding: 0 },
+    marks: [
+      Plot.text(names, {
+        y: (_, place) => place,
+        frameAnchor: 'left',
+        dy: -12,
+        fontSize: 13,
+        lineWidth: width / 14,
+        textOverflow: 'ellipsis-middle',
       }),
-      tag('text', chances ? `${level * 100}%` : String(level), { x: LEFT - 8, y: y(level) + 4, 'text-anchor': 'end' }),
-    ]),
-    ...ticks
-      .filter((tick) => tick >= first && tick <= last)
-      .map((tick) => tag('text', String(tick), { x: x(tick), y: HEIGHT - BOTTOM + 18, 'text-anchor': 'middle' })),
-    tag('text', along, { x: (LEFT + WIDTH - RIGHT) / 2, y: HEIGHT - 6, 'text-anchor': 'middle', class: 'along' }),
-  ];
-  const order = [...places.keys()].toSorted((a, b) => places[a]! - places[b]!);
-  const drawn = series.map(({ name, colour, marks }) => {
-    // A line breaks where a point was skipped.
-    const runs: (Mark & { place: number })[][] = [[]];
-    for (const index of order) {
-      const mark = marks[index];
-      if (mark) runs.at(-1)!.push({ ...mark, place: places[index]! });
-      else runs.push([]);
-    }
-    const parts = runs
-      .filter((run) => run.length > 0)
-      .flatMap((run) => {
-        const edge = (end: 0 | 1) => run.map(({ place, value, range }) => at(place, range?.[end] ?? value));
-        const dots = places.length <= MOST_DOTS || run.length === 1 ? run : [];
-        return [
-          run.some(({ range }) => range)
-            ? element('polygon', { points: [...edge(0), ...edge(1).toReversed()].join(' ') })
-            : '',
-          element('polyline', { points: run.map(({ place, value }) => at(place, value)).join(' ') }),
-          ...dots.map(({ place, value, text }) =>
-            element('circle', { cx: x(place), cy: y(value), r: 3.2 }, tag('title', `${name}, at ${place}: ${text}`)),
-          ),
-        ];
-      });
-    return element('g', { style: `color:${colour}` }, ...parts);
+      Plot.barX(points, { y: 'place', x: 'value', fill: 'colour', insetTop: 24, insetRight: 1, title: 'title' }),
+      Plot.text(points, Plot.stackX({ y: 'place', x: 'value', dy: 12, fill: 'var(--card)', fontWeight: 700, text })),
+    ],
+  };
+}
+
+function heatMap(map: HeatMap, width: number): Plot.PlotOptions {
+  const [{ x, y, cells, tallest }, marginLeft] = [map, sideOf(map)];
+  const { scale, marginBottom } = across(x, width - marginLeft);
+  const [room, cell] = [Math.min(tallest, y.names.length * 44), (width - marginLeft) / x.names.length];
+  const fits = cell > 24 && room / y.names.length > 15;
+  const padding = fits ? 0.05 : 0;
+  const text = (each: (typeof cells)[0]) => each.text.replace('%', cell > 44 ? '%' : '');
+  return {
+    height: room + marginBottom,
+    marginLeft,
+    marginTop: 0,
+    marginBottom,
+    x: { ...scale, padding },
+    // Numbers rise, and words are read downwards.
+    y: { ...bands(y, room, 18), padding, reverse: y.names.every((name) => /^-?\d/.test(name)) },
+    marks: [
+      Plot.cell(cells, { x: 'x', y: 'y', fill: 'fill', r: fits ? 4 : 0, title: 'more' }),
+      fits
+        ? Plot.text(cells, {
+            x: 'x',
+            y: 'y',
+            fill: ({ ink }) => ink ?? 'currentColor',
+            fontWeight: 700,
+            text,
+            pointerEvents: 'none',
+          })
+        : null,
+    ],
+  };
+}
+
+/** A chart as an SVG element of this document. Whoever shows it gives it a name, and the figures in a table. */
+export function drawChart(chart: Chart, width: number, document: Document): Element {
+  const options = chart.kind === 'map' ? heatMap(chart, width) : { bars, lines, strips }[chart.kind](chart, width);
+  const plot = Plot.plot({
+    marginRight: 2,
+    ...options,
+    width,
+    document,
+    color: { type: 'identity' },
+    style: { fontFamily: 'inherit', fontSize: '12px' },
   });
-  const label = `${title}, by ${along}. The figures are in the table below.`;
-  const svg = element(
-    'svg',
-    { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: 'img', 'aria-label': label },
-    ...frame,
-    ...drawn,
-  );
-  return figure(title, 'lines', keyOf(series, legend), svg);
-}
-
-function keyOf(series: readonly Pick<Series, 'name' | 'colour'>[], legend?: string): string {
-  const entries = series.map(({ name, colour }) =>
-    element('li', {}, element('i', { style: `color:${colour}` }), escaped(name)),
-  );
-  return element('ul', { class: 'key' }, legend ? tag('li', `${legend}:`) : '', ...entries);
-}
-
-/** A bar for each name, shared out among the series. */
-export function stackedBars(title: string, names: readonly string[], series: readonly Series[]): string {
-  const rows = names.map((name, index) => {
-    const parts = series.flatMap(({ name: outcome, colour, marks }) => {
-      const { value = 0, text = '' } = marks[index] ?? {};
-      const attributes = { style: `flex:${value.toFixed(4)};background:${colour}`, title: `${outcome}: ${text}` };
-      return value > 0 ? [element('span', attributes, tag('b', text.split(' ')[0]!))] : [];
-    });
-    return tag('div', name) + element('div', { class: 'stack' }, ...parts);
-  });
-  return figure(title, 'wide', keyOf(series), element('div', { class: 'bars' }, ...rows));
-}
-
-interface ChangeBar {
-  readonly name: string;
-  readonly what: string;
-  readonly change: number;
-  readonly noise: number;
-  readonly real: boolean;
-  readonly text: string;
-}
-
-/** A bar to the left or right for each change, over a band as wide as its noise. */
-export function changeBars(title: string, bars: readonly ChangeBar[]): string {
-  const reach = Math.max(0.01, ...bars.flatMap(({ change, noise }) => [Math.abs(change), noise]));
-  const span = (from: number, to: number) =>
-    `left:${(50 + (50 * Math.min(from, to)) / reach).toFixed(2)}%;width:${((50 * Math.abs(to - from)) / reach).toFixed(2)}%`;
-  const rows = bars.map(({ name, what, change, noise, real, text }) => {
-    const band = element('span', { class: 'noise', style: span(-noise, noise) });
-    const bar = element('span', { class: real ? 'real' : 'unsure', style: span(0, change) });
-    return (
-      element('div', {}, escaped(name), tag('small', what)) +
-      element('div', { class: 'swing' }, band, bar) +
-      tag('div', text, { class: 'figure' })
-    );
-  });
-  const key = keyOf([
-    { name: 'Real change', colour: 'var(--real)' },
-    ...(bars.some(({ noise }) => noise > 0)
-      ? [
-          { name: 'Within noise', colour: 'var(--c0)' },
-          { name: 'The reach of sampling noise', colour: 'var(--line)' },
-        ]
-      : []),
-  ]);
-  return figure(title, 'wide', key, element('div', { class: 'bars changes' }, ...rows));
-}
-
-interface HeatMap {
-  readonly title: string;
-  readonly down: readonly [label: string, names: readonly string[]];
-  readonly across: readonly [label: string, names: readonly string[]];
-  /** What the two ends of the scale mean. */
-  readonly ends: readonly [string, string];
-  /** `lean` runs from -1, for the defender, to 1. */
-  cell(
-    down: number,
-    across: number,
-  ): { readonly lean: number; readonly text: string; readonly more: string } | undefined;
-}
-
-/** Pale enough at both ends for dark figures to be read on it. */
-function heat(lean: number): string {
-  const [middle, end] = [[247, 245, 240], lean < 0 ? [92, 156, 232] : [240, 128, 60]];
-  const share = Math.min(1, Math.abs(lean));
-  return `rgb(${middle.map((from, part) => Math.round(from + (end[part]! - from) * share)).join(' ')})`;
-}
-
-export function heatMap(map: HeatMap): string {
-  const { title, down, across, ends } = map;
-  const upright = across[1].length > 10 && across[1].some((name) => name.length > 5);
-  const head = [
-    element('tr', {}, element('td', {}), tag('th', across[0], { colspan: across[1].length, class: 'along' })),
-    element(
-      'tr',
-      {},
-      tag('th', down[0], { class: 'along' }),
-      ...across[1].map((name) =>
-        element(
-          'th',
-          { scope: 'col', style: `width:${(90 / across[1].length).toFixed(1)}%` },
-          tag('span', name, upright ? { class: 'upright' } : {}),
-        ),
-      ),
-    ),
-  ];
-  const body = down[1].map((name, row) => {
-    const cells = across[1].map((_, column) => {
-      const cell = map.cell(row, column);
-      return cell
-        ? tag('td', cell.text, { style: `background:${heat(cell.lean)}`, title: cell.more })
-        : tag('td', '–', { class: 'gap', title: 'Skipped' });
-    });
-    return element('tr', {}, tag('th', name, { scope: 'row' }), ...cells);
-  });
-  const ramp = element('b', { style: `background:linear-gradient(90deg,${[-1, 0, 1].map(heat).join(',')})` });
-  const table = element('table', { class: 'heat' }, element('thead', {}, ...head), element('tbody', {}, ...body));
-  return figure(
-    title,
-    across[1].length > 10 || across[1].join('').length > 40 ? 'wide' : 'map',
-    element('p', { class: 'key' }, escaped(ends[0]), ramp, escaped(ends[1])),
-    scrolling(title, table),
-  );
+  for (const part of plot.querySelectorAll('[aria-label]')) part.removeAttribute('aria-label');
+  return plot;
 }

@@ -2,7 +2,8 @@ import { titleOf } from '../../engine/wording.ts';
 import { bignessOf } from '../../lab/change.ts';
 import { type CompareRow, DRAFTS, type PointOdds, type SweepRow } from '../../lab/study.ts';
 import { shownChance } from '../../odds/sampled.ts';
-import { changeBars, heatMap, lineChart, type Mark, type Series, stackedBars } from './charts.ts';
+import { changesFigure, heat, mapFigure, seriesFigure } from './chart-markup.ts';
+import type { Mark, Series } from './charts.ts';
 import { onlyComparison } from './columns.ts';
 import { chanceOf, type Happening, leadingShift } from './findings.ts';
 import { Layout, type Shown, spread } from './layout.ts';
@@ -19,8 +20,16 @@ const LINE_COLOURS = [4, 5, 7, 2, 1, 8].map(colour);
 function chanceMark(point: PointOdds | undefined, happening: Happening): Mark | undefined {
   if (!point || point.method === 'skipped') return undefined;
   const { chance, range } = chanceOf(point, happening);
-  return { value: chance, range, text: chanceText(point, happening) };
+  return {
+    value: chance,
+    range,
+    text: chanceText(point, happening),
+    brief: (places) => shownChance(chance, point.trials, places),
+  };
 }
+
+const linesAlong = (x: Shown, series: readonly Series[], chances = true) =>
+  ({ kind: 'lines', x, series, chances }) as const;
 
 function alongOneAxis(layout: Layout, summary: Summary): string[] {
   const { across, panels } = layout;
@@ -39,8 +48,15 @@ function alongOneAxis(layout: Layout, summary: Summary): string[] {
     colour: 'var(--real)',
     marks: rows.map((row) => chanceMark(row, 'when')),
   }));
-  if (!across?.numeric) return [stackedBars('Outcomes', across?.names ?? ['The fight'], series)];
-  const chart = { along: across.label, places: across.values as number[] };
+  if (!across?.numeric)
+    return [
+      seriesFigure('Outcomes', {
+        kind: 'strips',
+        x: across ?? { label: 'fight', names: ['The fight'] },
+        series,
+        chances: true,
+      }),
+    ];
   // The two sides' losses share a chart; losses and rounds do not.
   const kindOf = (measure: string) => measure.replace(/^(attacker|defender)-/, '');
   const means = [...new Set(summary.means.map(kindOf))].map((kind) => {
@@ -53,11 +69,11 @@ function alongOneAxis(layout: Layout, summary: Summary): string[] {
           row.means[name] === undefined ? undefined : { value: row.means[name], text: meanText(row, name) },
         ),
       }));
-    return lineChart({ ...chart, title: `${titleOf(kind)}, on average`, series: alike, chances: false });
+    return seriesFigure(`${titleOf(kind)}, on average`, linesAlong(across, alike, false));
   });
   return [
-    ...sought.map((each) => lineChart({ ...chart, title: each.name, series: [each], chances: true })),
-    lineChart({ ...chart, title: 'Outcomes', series, chances: true }),
+    ...sought.map((each) => seriesFigure(each.name, linesAlong(across, [each]))),
+    seriesFigure('Outcomes', linesAlong(across, series)),
     ...means,
   ];
 }
@@ -69,16 +85,15 @@ function overTwoAxes(layout: Layout, across: Shown, down: Shown, summary: Summar
   return layout.panels.flatMap(({ name, places }) => {
     const rowAt = (row: number, column: number) => layout.rowAt(places, row, column) as SweepRow;
     const title = titled(label, name);
-    const map = heatMap({
-      title,
-      down: [down.label, down.names],
-      across: [across.label, across.names],
-      ends: ['0%', '100%'],
-      cell(row, column) {
-        const mark = chanceMark(rowAt(row, column), headline);
-        const more = `${rowName(rowAt(row, column))}: ${mark?.text}`;
-        return mark && { lean: 2 * mark.value - 1, text: shownChance(mark.value, rowAt(row, column).trials, 0), more };
-      },
+    const map = mapFigure(title, { x: across, y: down }, ['0%', '100%'], (row, column) => {
+      const mark = chanceMark(rowAt(row, column), headline);
+      return (
+        mark && {
+          ...heat(2 * mark.value - 1),
+          text: mark.brief!(0),
+          more: `${rowName(rowAt(row, column))}: ${mark.text}`,
+        }
+      );
     });
     if (!across.numeric) return [map];
     const series = spread(down.names.length, MOST_LINES).map((row, index, all) => ({
@@ -86,8 +101,7 @@ function overTwoAxes(layout: Layout, across: Shown, down: Shown, summary: Summar
       colour: LINE_COLOURS[spread(MOST_LINES - 1, all.length)[index] ?? MOST_LINES - 1]!,
       marks: across.names.map((_, column) => chanceMark(rowAt(row, column), headline)),
     }));
-    const chart = { title, along: across.label, places: across.values as number[], series, legend: down.label };
-    return [lineChart({ ...chart, chances: true }), map];
+    return [seriesFigure(title, linesAlong(across, series), down.label), map];
   });
 }
 
@@ -102,7 +116,7 @@ function biggest(summary: Summary): string {
   const only = onlyComparison(summary);
   if (only) {
     const chances = shiftLinesOf(only, summary).filter(({ kind }) => kind !== 'mean');
-    return changeBars(
+    return changesFigure(
       'The changes, in percentage points',
       chances.map((line) => barOf(line, line.label)),
     );
@@ -115,7 +129,7 @@ function biggest(summary: Summary): string {
     const line = shiftLinesOf(row, summary).find(({ shift }) => shift === leadingShift(row))!;
     return barOf(line, rowName(row), `${line.label}: `);
   });
-  return changeBars('The biggest changes, in percentage points', bars);
+  return changesFigure('The biggest changes, in percentage points', bars);
 }
 
 function changes(layout: Layout, summary: Summary): string[] {
@@ -133,33 +147,24 @@ function changes(layout: Layout, summary: Summary): string[] {
         colour: draft === 'before' ? colour(0) : 'var(--real)',
         marks: across.names.map((_, column) => marksAt(places, 0, column)[draft]),
       }));
-      return [
-        lineChart({ title: label, along: across.label, places: across.values as number[], series, chances: true }),
-      ];
+      return [seriesFigure(label, linesAlong(across, series))];
     }
     const all = down.names.flatMap((_, row) =>
       across.names.map((_name, column) => marksAt(places, row, column).change ?? 0),
     );
     const reach = Math.max(0.05, ...all.map(Math.abs));
-    return heatMap({
-      title: titled(
-        `${label}: the change in points${summary.verdicts.noise > 0 ? ' (in brackets, within noise)' : ''}`,
-        name,
-      ),
-      down: [down.label, down.names],
-      across: [across.label, across.names],
-      ends: [signed(-100 * reach, 0), signed(100 * reach, 0)],
-      cell(row, column) {
-        const { found, before, after, change } = marksAt(places, row, column);
-        if (change === undefined) return undefined;
-        const real =
-          headline === 'when'
-            ? found.change?.when?.real
-            : headline.some((outcome) => found.change?.outcomes[outcome]?.real);
-        const text = Math.abs(change) < 1e-9 ? '0' : signed(100 * change, 1);
-        const more = `${rowName(found)}: ${before!.text} → ${after!.text}`;
-        return { lean: real ? change / reach : 0, text: real || text === '0' ? text : `(${text})`, more };
-      },
+    const title = `${label}: the change in points${summary.verdicts.noise > 0 ? ' (in brackets, within noise)' : ''}`;
+    const ends = [signed(-100 * reach, 0), signed(100 * reach, 0)] as const;
+    return mapFigure(titled(title, name), { x: across, y: down }, ends, (row, column) => {
+      const { found, before, after, change } = marksAt(places, row, column);
+      if (change === undefined) return undefined;
+      const real =
+        headline === 'when'
+          ? found.change?.when?.real
+          : headline.some((outcome) => found.change?.outcomes[outcome]?.real);
+      const text = Math.abs(change) < 1e-9 ? '0' : signed(100 * change, 1);
+      const more = `${rowName(found)}: ${before!.text} → ${after!.text}`;
+      return { ...heat(real ? change / reach : 0), text: real || text === '0' ? text : `(${text})`, more };
     });
   });
   return [...panels, biggest(summary)];

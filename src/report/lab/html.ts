@@ -1,7 +1,7 @@
 import { grouped } from '../../engine/limits.ts';
 import { listed } from '../../engine/wording.ts';
-import { element, escaped } from '../markup.ts';
-import { scrolling, tag } from './charts.ts';
+import { element, escaped, tag } from '../markup.ts';
+import { scrolling } from './chart-markup.ts';
 import { type Table, tableOf } from './columns.ts';
 import { figuresOf } from './figures.ts';
 import { notesOf } from './notes.ts';

@@ -24,41 +24,24 @@ figcaption { font-weight: 650; }
 .key { display: flex; flex-wrap: wrap; align-items: center; gap: 2px 14px; margin: 4px 0 10px; padding: 0; list-style: none; color: var(--muted); font-size: .85rem; }
 .key i { display: inline-block; width: 11px; height: 11px; margin-right: 6px; border-radius: 3px; background: currentColor; vertical-align: -1px; }
 .key b { width: 130px; height: 10px; margin: 0 -6px; border-radius: 5px; }
-svg { display: block; width: 100%; max-width: 680px; margin: auto auto 0; }
-svg text { fill: var(--muted); font-size: 12px; }
-svg .along { fill: var(--ink); }
-.rule { stroke: var(--line); } .zero { stroke: var(--muted); }
-polyline { fill: none; stroke: currentColor; stroke-width: 2; stroke-linejoin: round; }
-polygon { fill: currentColor; opacity: .16; }
-circle { fill: currentColor; stroke: var(--card); }
+.chart { margin-top: auto; }
+.chart svg { width: 100%; overflow: visible; }
+.chart > div { margin: auto; }
+.narrow { display: none; }
+@media screen and (width < 640px) { .narrow { display: block; } .broad { display: none; } }
 .scroll { overflow: auto; }
 table { border-collapse: collapse; font-size: .87rem; }
-.heat { width: 100%; border-collapse: separate; border-spacing: 2px; }
-.heat th { padding: 2px 6px; font-weight: 500; color: var(--muted); vertical-align: bottom; }
-.heat tbody th { width: 1%; text-align: right; vertical-align: middle; white-space: nowrap; }
-.heat .along:not([colspan]) { text-align: right; }
-.heat th.along { color: var(--ink); }
-.heat tbody td { min-width: 38px; padding: 9px 2px; border-radius: 3px; color: #191c22; text-align: center; }
-.heat tbody td.gap { color: var(--muted); }
-.upright { display: inline-block; writing-mode: vertical-rl; rotate: 180deg; white-space: nowrap; }
-.bars { display: grid; grid-template-columns: fit-content(38%) 1fr; align-items: center; gap: 8px 14px; font-size: .9rem; }
-.bars small { display: block; color: var(--muted); }
-.changes { grid-template-columns: fit-content(45%) 1fr auto; }
+.changes { display: grid; grid-template-columns: fit-content(45%) 1fr auto; align-items: center; gap: 8px 14px; font-size: .9rem; }
+.changes small { display: block; color: var(--muted); }
+.swing { color: var(--c0); }
 .figure { text-align: right; white-space: nowrap; }
-.stack { display: flex; gap: 1px; height: 28px; overflow: hidden; border-radius: 4px; }
-.stack span { container-type: inline-size; min-width: 0; overflow: hidden; color: var(--card); font-size: .8rem; line-height: 28px; text-align: center; }
-@container (width < 46px) { .stack b { display: none; } }
-.swing { position: relative; height: 26px; background: linear-gradient(var(--muted), var(--muted)) center / 1px 100% no-repeat; }
-.swing span { position: absolute; top: 7px; bottom: 7px; }
-.swing .noise { top: 1px; bottom: 1px; background: var(--line); opacity: .8; }
-.real { background: var(--real); } .unsure { background: var(--c0); }
 .rows .scroll { max-height: 80vh; border-radius: 10px; }
 .rows table { width: 100%; }
 .rows th, .rows td { padding: 6px 12px; border-bottom: 1px solid var(--line); text-align: right; }
 .rows td { white-space: nowrap; }
 .rows small { display: block; color: var(--muted); }
 .rows th { position: sticky; top: 0; background: var(--card); vertical-align: bottom; }
-.rows th::first-letter, .along::first-letter { text-transform: uppercase; }
+.rows th::first-letter { text-transform: uppercase; }
 .rows .words { text-align: left; }
 @media print { body { background: none; } * { print-color-adjust: exact; } .rows .scroll { max-height: none; } }
 `;

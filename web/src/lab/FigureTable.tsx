@@ -1,15 +1,19 @@
 import type { SweepRow } from 'affray';
-import { percent } from '#ui';
-import type { ChartAxis } from './Chart.tsx';
+import { type ChartAxis, percent } from '#ui';
 import { Watch } from './Fights.tsx';
 import type { Figure } from './figures.ts';
 import type { Run } from './useStudy.ts';
 
 const MOST_ROWS = 300;
 
+export interface SweptAxis extends ChartAxis {
+  /** A row's place among its names. */
+  placeOf(row: SweepRow): number;
+}
+
 interface FigureTableProps {
   readonly run: Run<SweepRow>;
-  readonly axes: readonly ChartAxis[];
+  readonly axes: readonly SweptAxis[];
   readonly figures: readonly Figure[];
 }
 
@@ -42,7 +46,7 @@ export function FigureTable({ run: { study, rows = [] }, axes, figures }: Figure
             <tr key={row.row}>
               {axes.map((axis, index) => (
                 <th key={index} scope="row">
-                  {axis.ticks[axis.placeOf(row)]}
+                  {axis.names[axis.placeOf(row)]}
                 </th>
               ))}
               {sampled && <td className="watching">{watching(row)}</td>}

@@ -1,18 +1,4 @@
-import type { ShiftLine } from '#ui';
-
-/** A bar to the left or the right, over a band as wide as the noise. */
-function Swing({ line: { shift }, reach }: { line: ShiftLine; reach: number }) {
-  const span = (from: number, to: number) => ({
-    left: `${50 + (50 * Math.min(from, to)) / reach}%`,
-    width: `${(50 * Math.abs(to - from)) / reach}%`,
-  });
-  return (
-    <span className="swing" aria-hidden="true">
-      <i className="noise" style={span(-shift.noise, shift.noise)} />
-      <i style={span(0, shift.change)} />
-    </span>
-  );
-}
+import { type ShiftLine, Swing } from '#ui';
 
 /** Chances share one scale. Means do not, so each is drawn against its own size. */
 function Group({ title, lines }: { title: string; lines: readonly ShiftLine[] }) {
@@ -37,7 +23,7 @@ function Group({ title, lines }: { title: string; lines: readonly ShiftLine[] })
             <b>{line.change.replace('-', '−')}</b> <small>{line.verdict}</small>
           </td>
           <td>
-            <Swing line={line} reach={reachOf(line)} />
+            <Swing shift={line.shift} reach={reachOf(line)} />
           </td>
         </tr>
       ))}

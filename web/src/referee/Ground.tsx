@@ -1,7 +1,6 @@
 import type { Ruleset, Scenario } from 'affray';
 import { useMemo } from 'react';
-import { layoutOf, unitsOf } from '#ui';
-import { boxOfFigures, planeOf } from '../table/board/plane.ts';
+import { boxOfFigures, layoutOf, planeOf, unitsOf } from '#ui';
 import { Snapshot } from '../table/board/Snapshot.tsx';
 
 interface GroundProps {

@@ -1,7 +1,7 @@
 import { gameNamed, type Scenario } from 'affray';
 import { memo, useEffect, useState } from 'react';
 import { catalogue, examples } from 'virtual:catalogue';
-import { layoutOf, MOST_SAVE_BYTES, unitsOf } from '#ui';
+import { extentOf, layoutOf, MOST_SAVE_BYTES, unitsOf } from '#ui';
 import { Button, FileButton } from '../controls/Button.tsx';
 import { KeptList } from '../controls/KeptList.tsx';
 import { Trouble } from '../controls/Notice.tsx';
@@ -11,7 +11,6 @@ import { gameName } from '../question/games.tsx';
 import { navigateAfter } from '../shell/route.ts';
 import { discard, get, saving, useStored } from '../store/database.ts';
 import { arrive } from './arriving.ts';
-import { extentOf } from './board/plane.ts';
 import { Snapshot } from './board/Snapshot.tsx';
 import { hrefOfRecord, isTable, keep, type TableRecord } from './records.ts';
 import { draftFrom, emptyTable } from './set-up/draft.ts';

@@ -1,6 +1,5 @@
-import type { Layout, Marker, UnitView } from '#ui';
+import { colourOf, type Layout, type Marker, type UnitView } from '#ui';
 import { Token } from './board/Labels.tsx';
-import { colourOf } from './board/plane.ts';
 import { capital } from './words.ts';
 
 export function Chit({ marker }: { marker: Marker }) {

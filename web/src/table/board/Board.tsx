@@ -14,10 +14,9 @@ import {
   useRef,
   useState,
 } from 'react';
-import type { Point } from '#ui';
+import { type Box, middleOf, type Point } from '#ui';
 import { Button } from '../../controls/Button.tsx';
 import { Icon } from '../../controls/Icon.tsx';
-import { type Box, middleOf } from './plane.ts';
 
 /** Where a pointer is on the drawing. */
 export interface Touch {

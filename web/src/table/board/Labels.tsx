@@ -1,17 +1,19 @@
 import { type CSSProperties, memo } from 'react';
-import type { Layout, Marker, MarkerLook, Point, UnitView } from '#ui';
-import { Pin, Tag, widthOf } from './Pin.tsx';
 import {
   boxOfFigures,
-  circle,
   colourOf,
-  edgeOf,
-  hexesRound,
+  type Layout,
+  type Marker,
+  type MarkerLook,
   middleOf,
+  Pin,
   type Plane,
   planeOf,
+  type Point,
   radiusOf,
-} from './plane.ts';
+  type UnitView,
+} from '#ui';
+import { Tag, widthOf } from './Tag.tsx';
 
 /** On a grid of 14 about the middle. */
 const SIGNS: Readonly<Record<MarkerLook, string>> = {
@@ -140,39 +142,4 @@ export const Labels = memo(function Labels({ layout, units, selected }: LabelsPr
       </g>
     );
   });
-});
-
-export const Objectives = memo(function Objectives({
-  layout,
-  holders,
-}: {
-  layout: Layout;
-  holders?: readonly (string | undefined)[];
-}) {
-  const plane = planeOf(layout);
-  return layout.objectives.map(({ name, at, within }, index) => (
-    <g key={index} className="board-objective" data-colour={colourOf(layout.sides, holders?.[index])}>
-      {within > 0 && (
-        <path
-          className="reach"
-          d={
-            plane.hexes
-              ? edgeOf(plane, hexesRound(plane.spot(plane.place(at)), Math.min(30, Math.floor(within))))
-              : circle(plane.place(at), within)
-          }
-        />
-      )}
-      <Pin at={plane.place(at)}>
-        <g transform={within > 0 ? undefined : 'translate(0 -20)'}>
-          <circle r={10} />
-          <path className="flag" d="M-3 6V-5.500h8.500l-2.200 3 2.200 3H-3" />
-          {!layout.terrain.some((piece) => piece.name === name) && (
-            <text className="board-place" y={23}>
-              {name}
-            </text>
-          )}
-        </g>
-      </Pin>
-    </g>
-  ));
 });

@@ -1,11 +1,10 @@
 import './board.css';
 import './labels.css';
 import { type CSSProperties, useLayoutEffect, useRef, useState } from 'react';
-import type { Layout, UnitView } from '#ui';
+import type { Box, Layout, UnitView } from '#ui';
 import { Labels } from './Labels.tsx';
 import { Mat } from './Mat.tsx';
 import { Models } from './Models.tsx';
-import type { Box } from './plane.ts';
 
 interface SnapshotProps {
   readonly layout: Layout;

@@ -1,9 +1,6 @@
-/** Numbers from 0 to 1 that are the same every time, so that the scenery never shifts. */
-export function scatter(seed: number): () => number {
-  let state = seed;
-  return () => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
-}
+import { scatter } from '#ui';
 
+export const GRASS = '#7b8b52';
 const SIZE = 768;
 let tile: string | undefined;
 
@@ -12,7 +9,7 @@ export function flock(): string {
   if (tile) return tile;
   const canvas = Object.assign(document.createElement('canvas'), { width: SIZE, height: SIZE });
   const [paint, next] = [canvas.getContext('2d', { willReadFrequently: true })!, scatter(20_170)];
-  paint.fillStyle = '#7b8b52';
+  paint.fillStyle = GRASS;
   paint.fillRect(0, 0, SIZE, SIZE);
   for (let count = 0; count < 110; count++) {
     const [x, y, radius] = [next() * SIZE, next() * SIZE, 24 + next() * next() * 130];

@@ -1,5 +1,4 @@
-import type { Point } from '#ui';
-import type { Plane } from './plane.ts';
+import type { Plane, Point } from '#ui';
 
 const ARROWS: Readonly<Record<string, Point>> = {
   ArrowLeft: [-1, 0],

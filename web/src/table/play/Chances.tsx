@@ -1,5 +1,4 @@
-import type { Forecast, Layout, Prospect } from '#ui';
-import { colourOf } from '../board/plane.ts';
+import { colourOf, type Forecast, type Layout, type Prospect } from '#ui';
 import { chanceOf, hopeOf } from '../words.ts';
 
 interface BarProps {

@@ -1,7 +1,6 @@
 import { memo, useEffect, useState } from 'react';
-import type { Cast, Layout, UnitView } from '#ui';
+import { type Cast, colourOf, type Layout, type UnitView } from '#ui';
 import { pipsOf } from '../../playing/Die.tsx';
-import { colourOf } from '../board/plane.ts';
 
 const MOST_SHOWN = 24;
 const SHAPES: Readonly<Record<number, string>> = {

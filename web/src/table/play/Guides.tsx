@@ -2,31 +2,30 @@ import { memo } from 'react';
 import {
   type Aim,
   type Arc,
-  between,
-  distance,
-  type Figure,
-  type Layout,
-  type Leeway,
-  type Point,
-  type UnitView,
-} from '#ui';
-import { Pin, Tag } from '../board/Pin.tsx';
-import {
   baseOn,
+  between,
   boxOfFigures,
-  middleOf,
   circle,
   colourOf,
+  distance,
   edgeOf,
+  type Figure,
   groundOf,
   hexesRound,
+  type Layout,
+  type Leeway,
   line,
+  middleOf,
   outlineOf,
+  Pin,
   type Plane,
   planeOf,
+  type Point,
   polygon,
   radiusOf,
-} from '../board/plane.ts';
+  type UnitView,
+} from '#ui';
+import { Tag } from '../board/Tag.tsx';
 import type { Traces } from './usePlayback.ts';
 
 /** The ground round each enemy that the rules warn of. */

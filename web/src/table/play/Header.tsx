@@ -1,8 +1,7 @@
 import { useState } from 'react';
-import type { Scene } from '#ui';
+import { colourOf, type Scene } from '#ui';
 import { Button } from '../../controls/Button.tsx';
 import { BackLink } from '../BackLink.tsx';
-import { colourOf } from '../board/plane.ts';
 import { capital, turnOf } from '../words.ts';
 import { Menu } from './Menu.tsx';
 import type { Table } from './useSitting.ts';

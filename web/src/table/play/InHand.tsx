@@ -1,21 +1,29 @@
 import { memo } from 'react';
 import {
+  boxOfFigures,
+  circle,
+  colourOf,
   type Figure,
   footprint,
   type Forecast,
   gap,
   type Layout,
   type Leeway,
+  line,
+  middleOf,
+  Model,
   type Models,
   nearest,
+  outlineOf,
+  Pin,
+  type Plane,
+  planeOf,
   type Point,
   strays,
   type UnitView,
 } from '#ui';
 import { berthOf } from '../board/Labels.tsx';
-import { Model } from '../board/Models.tsx';
-import { Pin, Tag } from '../board/Pin.tsx';
-import { boxOfFigures, circle, colourOf, line, middleOf, outlineOf, type Plane, planeOf } from '../board/plane.ts';
+import { Tag } from '../board/Tag.tsx';
 import { rangeOf } from '../words.ts';
 import { Arcs } from './Guides.tsx';
 import { endsOf, pathOf, type Reading } from './plan.ts';
@@ -171,9 +179,9 @@ export function InHand({
         <path className="guide-target" d={target.figures.map((figure) => outlineOf(plane, figure)).join('')} />
       )}
       {held && (
-        <g className="guide-ghosts" data-colour={colourOf(layout.sides, unit.side)}>
+        <g className="guide-ghosts">
           {figures.map((figure) => (
-            <Model key={figure.model} figure={figure} plane={plane} />
+            <Model key={figure.model} figure={figure} plane={plane} colour={colourOf(layout.sides, unit.side)} />
           ))}
         </g>
       )}

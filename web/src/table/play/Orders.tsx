@@ -1,10 +1,10 @@
 import type { Action, Option } from 'affray';
 import { useState } from 'react';
+import { colourOf, planeOf } from '#ui';
 import { Button } from '../../controls/Button.tsx';
 import { Icon } from '../../controls/Icon.tsx';
 import { sentence } from '../../controls/Notice.tsx';
 import { RuleLink } from '../../controls/RuleLink.tsx';
-import { colourOf, planeOf } from '../board/plane.ts';
 import { Chit } from '../Roster.tsx';
 import { capital, rangeOf } from '../words.ts';
 import { Chances, Odds } from './Chances.tsx';

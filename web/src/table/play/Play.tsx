@@ -1,11 +1,10 @@
 import './play.css';
 import { gameNamed } from 'affray';
 import { useEffect, useMemo, useRef, useState } from 'react';
-import type { Leeway, UnitView } from '#ui';
+import { boxOfFigures, extentOf, type Leeway, planeOf, type UnitView } from '#ui';
 import { Notice, Trouble, Warnings } from '../../controls/Notice.tsx';
 import { Intervene, type Matter } from '../../playing/Intervene.tsx';
 import { Board, type BoardHandle } from '../board/Board.tsx';
-import { boxOfFigures, extentOf, planeOf } from '../board/plane.ts';
 import type { SaveTable, TableRecord } from '../records.ts';
 import { Roster } from '../Roster.tsx';
 import { referee } from '../threads.ts';

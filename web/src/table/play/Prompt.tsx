@@ -1,11 +1,10 @@
 import type { WaitingForRoll } from 'affray';
 import { type ReactNode, useState } from 'react';
-import type { Asking } from '#ui';
+import { type Asking, colourOf } from '#ui';
 import { Button } from '../../controls/Button.tsx';
 import { Cited, RuleLink } from '../../controls/RuleLink.tsx';
 import { DiceEntry } from '../../playing/DiceEntry.tsx';
 import type { Matter } from '../../playing/Intervene.tsx';
-import { colourOf } from '../board/plane.ts';
 import { forecasterAt, referee } from '../threads.ts';
 import { capital, resultOf } from '../words.ts';
 import { Chances, Odds } from './Chances.tsx';

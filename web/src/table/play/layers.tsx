@@ -1,10 +1,9 @@
 import './guides.css';
 import type { ReactNode } from 'react';
-import type { Scene } from '#ui';
-import { Labels, Objectives } from '../board/Labels.tsx';
-import { Mat, type Picture } from '../board/Mat.tsx';
+import { cornersOfTable, planeOf, polygon, type Scene } from '#ui';
+import { Labels } from '../board/Labels.tsx';
+import { Mat, Objectives, type Picture } from '../board/Mat.tsx';
 import { Models } from '../board/Models.tsx';
-import { cornersOfTable, planeOf, polygon } from '../board/plane.ts';
 import { AimLine, EnemyArcs, Forced, KeepAway, Reach, Tracks } from './Guides.tsx';
 import { InHand } from './InHand.tsx';
 import { lastBend, lengthOf } from './plan.ts';

@@ -9,12 +9,12 @@ import {
   hexLine,
   type Leeway,
   pathLength,
+  type Plane,
   plus,
   type Point,
   rounded,
   type UnitView,
 } from '#ui';
-import type { Plane } from '../board/plane.ts';
 
 /** One model's way: the bends that are fixed, and the end that is still in hand. */
 interface Way {

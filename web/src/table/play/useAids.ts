@@ -1,6 +1,5 @@
 import type { Action, Option } from 'affray';
-import { type Forecast, isHeld, type Leeway } from '#ui';
-import type { Plane } from '../board/plane.ts';
+import { type Forecast, isHeld, type Leeway, type Plane } from '#ui';
 import { forecasterAt, referee } from '../threads.ts';
 import { dragOf, lengthOf, readingOf } from './plan.ts';
 import type { Hand } from './useHand.ts';

@@ -1,8 +1,7 @@
 import { type KeyboardEvent, useRef, useState } from 'react';
-import { distance, type Leeway, minus, type Point, type UnitView } from '#ui';
+import { distance, type Leeway, minus, modelAt, type Plane, type Point, radiusOf, type UnitView } from '#ui';
 import type { Grip, Touch } from '../board/Board.tsx';
 import { following, stepOf, turned } from '../board/keys.ts';
-import { modelAt, type Plane, radiusOf } from '../board/plane.ts';
 import { bent, climbed, eased, endsOf, type Plan, planFor, shifted, unbent } from './plan.ts';
 
 interface Holding {

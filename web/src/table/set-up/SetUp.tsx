@@ -1,6 +1,20 @@
 import { gameNamed, type Scenario } from 'affray';
 import { useDeferredValue, useEffect, useMemo, useRef, useState } from 'react';
-import { type Layout, layoutOf, readScenario, sidesOf, unitsOf, type UnitView, writeYaml } from '#ui';
+import {
+  circle,
+  edgeOf,
+  extentOf,
+  type Layout,
+  layoutOf,
+  outlineOf,
+  Pin,
+  planeOf,
+  readScenario,
+  sidesOf,
+  unitsOf,
+  type UnitView,
+  writeYaml,
+} from '#ui';
 import { Button } from '../../controls/Button.tsx';
 import { Choices } from '../../controls/inputs.tsx';
 import { Trouble } from '../../controls/Notice.tsx';
@@ -8,11 +22,9 @@ import { download } from '../../controls/sharing.ts';
 import { saving } from '../../store/database.ts';
 import { BackLink } from '../BackLink.tsx';
 import { Board, type BoardHandle } from '../board/Board.tsx';
-import { Labels, Objectives } from '../board/Labels.tsx';
-import { Mat } from '../board/Mat.tsx';
+import { Labels } from '../board/Labels.tsx';
+import { Mat, Objectives } from '../board/Mat.tsx';
 import { Models } from '../board/Models.tsx';
-import { Pin } from '../board/Pin.tsx';
-import { circle, edgeOf, extentOf, outlineOf, planeOf } from '../board/plane.ts';
 import type { SaveTable, TableRecord } from '../records.ts';
 import { StartSheet } from '../StartSheet.tsx';
 import { Chosen } from './Chosen.tsx';

@@ -1,8 +1,7 @@
 import { gameNamed, type Scenario, type UnitText } from 'affray';
-import { plus, type Point, readScenario, rounded } from '#ui';
+import { boxRound, plus, type Point, readScenario, rounded } from '#ui';
 import { unusedName } from '../../forms/values.ts';
 import type { StoredHouseRules } from '../../store/records.ts';
-import { boxRound } from '../board/plane.ts';
 import { drawnUp } from './drawing-up.ts';
 
 // A draft has a scenario's shape, but may break its rules for as long as it is being worked on.

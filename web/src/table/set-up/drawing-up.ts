@@ -1,6 +1,5 @@
 import { gameNamed, type Scenario, type UnitText } from 'affray';
-import { area, covers, distance, footprint, gap, type Point, rounded, unitsOf } from '#ui';
-import { boxRound, planeOf, radiusOf } from '../board/plane.ts';
+import { area, boxRound, covers, distance, footprint, gap, planeOf, type Point, radiusOf, rounded, unitsOf } from '#ui';
 
 /** Puts a unit in ranks on the first free ground along its side's edge. */
 export function drawnUp(draft: Scenario, unit: UnitText): UnitText {

@@ -1,11 +1,3 @@
-import type { ComponentProps } from 'react';
-import type { Point } from '#ui';
-
-/** Its contents are in pixels, and keep their size as the table is zoomed. */
-export function Pin({ at: [x, y], ...rest }: { at: Point } & ComponentProps<'g'>) {
-  return <g {...rest} style={{ transform: `translate(${x}px,${y}px) scale(var(--px))` }} />;
-}
-
 /** About how wide the board's type sets. Measuring it would force a layout in mid-drag. */
 export const widthOf = (text: string): number => text.length * 5.7 + 14;
 

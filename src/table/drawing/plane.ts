@@ -1,4 +1,7 @@
-import { type Base, centreOf, cornersOf, type Figure, hexAt, type Layout, type Point, type UnitView } from '#ui';
+import type { Base } from '../../space/base.ts';
+import { centreOf, cornersOf, hexAt } from '../../space/hex.ts';
+import type { Point } from '../../space/point.ts';
+import type { Figure, Layout, UnitView } from '../scene.ts';
 
 export interface Box {
   readonly x: number;
@@ -130,12 +133,13 @@ export function cornersOfTable(plane: Plane, [width, height]: Point): Point[] {
 }
 
 /** What "the whole table" shows: its edges, or else everything on it. */
-export function extentOf(layout: Layout, units: readonly UnitView[]): Box {
+export function extentOf(layout: Layout, units: readonly UnitView[], others: readonly Point[] = []): Box {
   const plane = planeOf(layout);
   if (layout.size) return boxRound(cornersOfTable(plane, layout.size), Math.max(...layout.size) * 0.035);
   const things = [
     ...units.flatMap(({ figures }) => figures.map(({ at }) => at)),
     ...layout.terrain.flatMap(({ outline }) => outline),
+    ...others,
   ];
   return boxRound(
     things.map((at) => plane.place(at)),
@@ -167,16 +171,4 @@ export function modelAt(plane: Plane, units: readonly UnitView[], [x, y]: Point,
     }
   }
   return best;
-}
-
-const NAMED: Readonly<Record<string, number>> = { red: 0, orange: 0, blue: 1, purple: 2, green: 3, yellow: 4, grey: 5 };
-
-/** Which of six colours each side has. A side that is named after one gets it. */
-export function colourOf(sides: readonly string[], side: string | undefined): number | undefined {
-  const named = (name: string) => (Object.hasOwn(NAMED, name.toLowerCase()) ? NAMED[name.toLowerCase()] : undefined);
-  const free = [0, 1, 2, 3, 4, 5];
-  const take = (wanted: number | undefined) =>
-    wanted !== undefined && free.includes(wanted) ? free.splice(free.indexOf(wanted), 1)[0] : undefined;
-  const colours = sides.map((name) => take(named(name))).map((colour) => colour ?? free.shift() ?? 5);
-  return colours[sides.indexOf(side ?? '')];
 }

@@ -1,5 +1,5 @@
-import type { Point } from '../space/point.ts';
-import { type Box, boxesApart, middle } from '../space/shape.ts';
+import type { Point } from '../../space/point.ts';
+import { type Box, boxesApart, middle } from '../../space/shape.ts';
 
 interface Caption {
   readonly text: string;
