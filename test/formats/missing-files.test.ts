@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { importArmy, writeArmy } from '../../src/import.ts';
-import { makeLink, matchUp, odds, openLink, parseArmy, parseScenario, play } from '../../src/index.ts';
+import { firefight, makeLink, matchUp, odds, openLink, parseArmy, parseScenario, play } from '../../src/index.ts';
+import { layoutOf } from '../../src/table/scene.ts';
 import { affray, folderWith } from '../support.ts';
 import { armedWith, catalogue, entry, imported, link, system, trooper, weapon } from './lists.ts';
 import { armyText, REAVERS, WARDENS } from './scenes.ts';
@@ -96,6 +97,12 @@ describe('an army that the first release stored without its game system', () => 
     expect(play(question, { seed: 1 }).position().units[0]).toHaveProperty('imported-without');
     const merged = parseArmy(writeArmy(await importArmy([{ name: 'old.json', content: STORED }, CLANS, GAME])));
     expect(merged.units.filter((each) => each['imported-without']).map(({ name }) => name)).toEqual(['Reavers']);
+  });
+
+  test('warns on the table', () => {
+    expect(layoutOf(firefight, asking(parseArmy(STORED), 'Reavers')).warnings).toEqual([
+      expect.stringMatching(WARNING),
+    ]);
   });
 
   test.each(['odds', 'matchups', 'play'])('heads the answer of %s with the warning', (command) => {
