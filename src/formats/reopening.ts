@@ -7,7 +7,6 @@ import type { Checkpoint } from '../engine/play/runner.ts';
 import { TapeMismatch } from '../engine/play/tape.ts';
 import type { Ruleset, Setting } from '../engine/ruleset.ts';
 import { isRecord } from '../engine/scenario/field-groups.ts';
-import type { Scenario } from '../engine/scenario/scenario.ts';
 import { worldOf } from '../engine/steps.ts';
 import { readScenario } from './scenario.ts';
 
@@ -36,8 +35,9 @@ export interface Reopened {
 export const doneAt = ({ cursor, next }: Checkpoint<unknown>): number =>
   Math.max(0, cursor.begun - (next.step ? 1 : 0));
 
-/** A position, apart from the words about it, which anyone may change. */
-const standing = (scenario: Scenario) => JSON.stringify({ ...scenario, title: undefined, description: undefined });
+/** A position as the engine writes it, as one can be put in several ways; without its title, which anyone may change. */
+const asWritten = (setting: Setting) =>
+  JSON.stringify({ ...positionOf(setting, setting.world), title: undefined, description: undefined });
 
 /** Wording may change between releases; the figures in a story may not. */
 const figuresIn = (lines: readonly LogLine[]) => lines.flatMap(({ text }) => text.match(/\d+/g) ?? []).join();
@@ -100,9 +100,9 @@ export function reopen(save: Save, rulesets: readonly Ruleset[], start: Start): 
   const { options, log, outcome } = save;
   const play = (changes: GameOptions) =>
     attempt(() => start(readScenario(save.scenario, rulesets), { ...options, ...changes }));
+  const latest = asWritten(save.latest);
   const isLatest = ({ setting }: Game, { next, cursor }: Checkpoint<unknown>) =>
-    standing(readScenario(positionOf(setting, worldOf(next), cursor.scored), rulesets).scenario) ===
-    standing(save.latest.scenario);
+    asWritten(readScenario(positionOf(setting, worldOf(next), cursor.scored), rulesets)) === latest;
 
   const whole = play({});
   if (!(whole instanceof Error) && whole.outcome === outcome && isLatest(whole, whole.checkpoint)) {
