@@ -12,5 +12,6 @@ export {
 } from './engine/position/move.ts';
 export type { Tabletop, TerrainPiece } from './engine/tabletop.ts';
 export type { Path } from './space/course.ts';
+export { Hex } from './space/hex-geometry.ts';
 export { CONTACT, distance, type Point, within } from './space/point.ts';
 export { gap, isWithin, nearest, overlaps, type Shape, type Span, touches } from './space/shape.ts';

@@ -1,4 +1,4 @@
-import { type Hex, hexKey } from '../space/hex.ts';
+import { type Hex, hexKey, inSight, onMap } from '../space/hex.ts';
 import type { Point } from '../space/point.ts';
 import { ShapeIndex } from '../space/shape-index.ts';
 import { area, covers, type Shape, shapeOf } from '../space/shape.ts';
@@ -33,6 +33,16 @@ export class Tabletop<G extends GameFields = GameFields> {
     this.sites = sitesOf(scenario, map);
     for (const piece of map === 'hexes' ? this.pieces : [])
       for (const key of piece.outline.map(hexKey)) this.#hexes.set(key, [...(this.#hexes.get(key) ?? []), piece]);
+  }
+
+  /** Whether a hex is on the map. One with no size still ends where a scenario's coordinates do. */
+  hasHex(hex: Hex): boolean {
+    return onMap(hex, this.size) && Math.abs(hex[0]) <= 10_000 && Math.abs(hex[1]) <= 10_000;
+  }
+
+  /** Whether one hex sees another past terrain of some kind. A line along an edge is clear if either side is. */
+  seesHex(from: Hex, to: Hex, kind: string): boolean {
+    return this.#hexes.size === 0 || inSight(from, to, (hex) => this.pieceAt(hex, kind) !== undefined);
   }
 
   /** The piece of some kind that is at a point, or in a hex. */

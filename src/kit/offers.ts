@@ -47,7 +47,7 @@ function paceFault(setting: Setting, world: unknown, position: Scenario, own: re
     // A unit that must close up, or get clear, is refused for where its models end and not for how far they go.
     const isForPlace = (refusal: Refusal) =>
       going(degrees, least / 2).refusal?.rule === refusal.rule && refusal.measurement;
-    if (inside.isOpen && least > 0 && inside.refusal && !(map !== 'hexes' && isForPlace(inside.refusal)))
+    if (inside.isOpen && least > 0 && inside.refusal && !isForPlace(inside.refusal))
       return `${pace.label} is drawn as reaching ${least}, but ${inside.refusal.message}`;
     if (beyond.isOpen && !beyond.refusal) return `${pace.label} is drawn as reaching ${most}, but goes further`;
   }

@@ -35,6 +35,8 @@ export interface Look<World extends Position> extends Partial<
   dropped?(world: World, drag: Drag): World;
   /** The enemies that a unit which has been put down has met; those that it touches, if left out. */
   met?(world: World, unit: UnitIn<World>, drag: Drag): readonly CardIn<World>[];
+  /** The enemies that it has gone by, where an action may be aimed at one in passing. */
+  passed?(world: World, unit: UnitIn<World>, drag: Drag): readonly CardIn<World>[];
   /** The models of both sides that would then fight; those that touch, if left out. */
   fighters?(world: World, unit: UnitIn<World>): readonly Stand<CardIn<World>>[];
   /** How well a unit sees an enemy. */
@@ -114,7 +116,13 @@ export function guidesFrom<World extends Position>(
       const most = Math.max(...distances);
       return spent.every((inches, model) => within(inches, distances[model]!)) ? most : 1e6 - most;
     };
-    const moves = actionsOf(world, unit, 'move').sort((a, b) => rank(a) - rank(b));
+    const ranked = actionsOf(world, unit, 'move').sort((a, b) => rank(a) - rank(b));
+    // A turn on the spot is the same whichever way an action is taken.
+    const moves = paths.some((path) => path.length > 0)
+      ? ranked
+      : ranked.flatMap((each, index) =>
+          ranked.findIndex(({ row }) => row === each.row) === index ? [{ ...each, name: each.row.name }] : [],
+        );
     const way = ({ order }: OpenAction<World>) => ({
       paths,
       ...(facing !== undefined && table.keysOf(order.action.do).includes('facing') && { facing }),
@@ -130,6 +138,9 @@ export function guidesFrom<World extends Position>(
         ...(each.row.target?.ranged ? seen.map((name) => option(each, way(each), name)) : []),
         ...(needsTarget(each) || (met.length > 0 && closing.includes(each)) ? [] : [option(each, way(each))]),
       ]),
+      ...(look.passed?.(after, there, drag) ?? [])
+        .filter((card) => !met.includes(card))
+        .flatMap(({ name }) => closing.map((each) => option(each, way(each), name))),
     ];
   }
 

@@ -51,6 +51,17 @@ export class Board<Card extends UnitCard = UnitCard> {
     return this.once(unit, () => unit.roster.flatMap(({ id }) => this.stands[id] ?? []));
   }
 
+  /** Where a unit of one model stands, or fell. */
+  standOf({ roster }: Card): Stand<Card> {
+    const { id } = roster[0]!;
+    return (this.stands[id] ?? this.fallen[id])!;
+  }
+
+  /** The living model that holds a hex. */
+  holderOf([q, r]: Point): Stand<Card> | undefined {
+    return this.stands.find((stand) => stand?.x === q && stand.y === r);
+  }
+
   /** The living models of every other side. */
   enemiesOf({ side }: Card): readonly Stand<Card>[] {
     return this.once(`enemies of ${side}`, () => this.all.filter(({ of }) => of.unit.side !== side));
@@ -124,10 +135,18 @@ export class Board<Card extends UnitCard = UnitCard> {
     return new Board(this.table, stands, this.fallen);
   }
 
+  /** The board with a unit of one model put somewhere, whether it stands or has fallen. */
+  placed(unit: Card, at: Point, facing = this.standOf(unit).facing): Board<Card> {
+    const stand = this.standOf(unit).turnedTo(facing).movedTo(at);
+    const { id } = stand.of;
+    return this.stands[id] ? this.with(stand) : new Board(this.table, this.stands, this.fallen.with(id, stand));
+  }
+
   /** The board once a unit has followed some paths, legal or not. A point's third figure is its level. */
   moved(unit: Card, paths: Paths, facing?: number): Board<Card> {
+    const faces = facing && this.table.map === 'hexes' ? Math.round(facing / 60) * 60 : facing;
     const ends = this.of(unit).map((stand, index) => {
-      const [path = [], turned] = [paths[index], stand.turnedTo(facing ?? stand.facing)];
+      const [path = [], turned] = [paths[index], stand.turnedTo(faces ?? stand.facing)];
       const [x, y] = path.at(-1) ?? [];
       return x === undefined ? turned : turned.movedTo([x, y!], path.findLast((spot) => spot[2] !== undefined)?.[2]);
     });

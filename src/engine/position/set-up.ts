@@ -18,6 +18,8 @@ export interface PositionParts<World extends Position> {
    * them, and throws an `InputError` if they cannot be.
    */
   checkMarks?(world: World, unit: UnitIn<World>, given: Partial<UnitIn<World>['marks']>): World;
+  /** A unit's marks as a saved position has them, where some mean nothing by now. */
+  savedMarks?(world: World, unit: UnitIn<World>): Partial<UnitIn<World>['marks']>;
 }
 
 type Declared = Pick<Ruleset, 'map' | 'fields' | 'traits' | 'basing'>;
@@ -69,12 +71,17 @@ function written(fields: Fields, marks: object) {
   );
 }
 
-export function snapshot({ fields, basing }: Declared, world: Position, side: string, turns: boolean): Snapshot {
-  const { board } = world;
-  const units = world.units.map(({ card: { roster }, alive, marks }) => {
-    const living = new Set(alive);
+export function snapshot(
+  game: Declared & PositionParts<Position>,
+  world: Position,
+  side: string,
+  turns: boolean,
+): Snapshot {
+  const [{ fields, basing }, { board }] = [game, world];
+  const units = world.units.map((unit) => {
+    const [{ roster }, living] = [unit.card, new Set(unit.alive)];
     const lost = roster.flatMap(({ index }) => (living.has(index) ? [] : [index + 1]));
-    const state = written(fields.state, marks);
+    const state = written(fields.state, game.savedMarks?.(world, unit) ?? unit.marks);
     if (!board || !onTable(roster[0]!.unit.scenario)) return { lost, state };
     const stands = roster.map(({ id }) => board.stands[id] ?? (basing?.cleared ? undefined : board.fallen[id]));
     const at = stands.map((stand): Spot => {
