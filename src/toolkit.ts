@@ -1,9 +1,10 @@
 // What a game is written with. Ours import nothing else but the board.
-export { dice, type DiceExpression, makeDice, parseDice } from './dice/expression.ts';
-export type { Tally, Watch } from './dice/pool.ts';
-export type { Effect, Faces, Stage } from './dice/stage.ts';
+export { signed } from './dice/describe.ts';
+export { dice, type DiceExpression, highest, makeDice, parseDice } from './dice/expression.ts';
+export { meanSuccesses, mostSuccesses, multipliedBy, type Tally, type Watch } from './dice/pool.ts';
+export { bendsWholeRoll, type Effect, type Faces, readFace, type Stage } from './dice/stage.ts';
 export { type AtOnce, atOnce, type Clash, type Lead, type Scene } from './engine/at-once.ts';
-export { bentTotal, passes, type Test } from './engine/bent-sum.ts';
+export { bentTotal, highestTotal, passes, type Test } from './engine/bent-sum.ts';
 export { defineGame, type GameParts } from './engine/defining.ts';
 export { extendGame, type Variation } from './engine/extending.ts';
 export type { Look } from './engine/actions/guiding.ts';
@@ -29,7 +30,9 @@ export {
 } from './engine/position/position.ts';
 export { inchesOf, listed, percent, plural } from './engine/wording.ts';
 export { foiled } from './engine/foiled.ts';
-export { keyed, list, record } from './engine/scenario/field-groups.ts';
+export { keyed, list, readOrThrow, record } from './engine/scenario/field-groups.ts';
+export { pathsField } from './engine/scenario/scenario-fields.ts';
+export { citeMissingRoll } from './engine/trait-use.ts';
 export {
   decimal,
   diceExpression,

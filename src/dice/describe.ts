@@ -1,6 +1,7 @@
 import { makeDice } from './expression.ts';
 import { type Effect, type Faces, needsNoRoll, readings, type Stage } from './stage.ts';
 
+/** As in "+2" and "−1". */
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
 
 export const countOfDice = (count: number): string => `${count} ${count === 1 ? 'die' : 'dice'}`;

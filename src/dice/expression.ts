@@ -60,6 +60,7 @@ function total({ handfuls, plus }: DiceExpression, face: (faces: readonly number
 }
 
 export const lowest = (expression: DiceExpression): number => total(expression, (faces) => Math.min(...faces));
+/** The most that some dice can come to. */
 export const highest = (expression: DiceExpression): number => total(expression, (faces) => Math.max(...faces));
 export const average = (expression: DiceExpression): number =>
   total(expression, (faces) => faces.reduce((sum, face) => sum + face, 0) / faces.length);

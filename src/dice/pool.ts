@@ -108,6 +108,18 @@ export function closeStage(progress: Progress, stage: Stage, watch: Watch | unde
   };
 }
 
+/** What so many successes come to once a stage's effects have added some, and ignored some. */
+export function settled(successes: number, stage: Stage): number {
+  const progress = enter({ dice: 1, stages: [stage] }, 0, 1, 0, 0);
+  return closeStage({ ...progress, plain: progress.plain + successes }, stage, undefined).plain;
+}
+
+/** The dice for what so many successes count for, as each rolls for itself. */
+export const multipliedBy = (successes: number, { handfuls, plus }: DiceExpression): DiceExpression => ({
+  handfuls: handfuls.map((handful) => ({ ...handful, count: handful.count * successes })),
+  plus: plus * successes,
+});
+
 export function tallyOf(successes: number, outright: number, watched: number, watch: Watch | undefined): Tally {
   return watch?.outright ? { successes, watched, outright } : { successes, watched };
 }

@@ -1,29 +1,57 @@
 import { describeEffect } from '../dice/describe.ts';
-import type { Handful } from '../dice/expression.ts';
-import { type Effect, needsNoRoll, netModifier, sumOf } from '../dice/stage.ts';
+import { type DiceExpression, type Handful, highest } from '../dice/expression.ts';
+import { multipliedBy, multipliers, settled, withExtras } from '../dice/pool.ts';
+import { type Effect, needsNoRoll, netModifier, readFace, readings, type Stage, sumOf } from '../dice/stage.ts';
 import { InputError } from './errors.ts';
 import type { Referee, Sum } from './referee.ts';
 import { type Changes, citeEffects, ON_FACES } from './trait-use.ts';
+
+// Dice that are added up are read as a stage of a pool is, so an effect means the same on both. Each point is a success.
 
 /** Dice that are added up and held against a number, such as a morale check. With `under`, that or less passes. */
 export interface Test extends Sum {
   readonly target: number;
 }
 
+const stageOf = (effects: readonly Effect[], target = 0, under = false): Stage => ({
+  name: 'total',
+  rule: '',
+  sides: 0,
+  target,
+  under,
+  effects,
+});
+
+/** One die among several has faces, but neither succeeds nor fails. */
+const withoutResults = (effects: readonly Effect[]) =>
+  effects.map((effect) => (typeof effect.reroll === 'string' ? { ...effect, reroll: undefined } : effect));
+
+/** A total is always rolled. */
+const needsATest = ({ reroll, automatic }: Effect) => typeof reroll === 'string' || automatic === 'all';
+const stageOfTotal = (effects: readonly Effect[]) =>
+  stageOf(withoutResults(effects).map((each) => (each.automatic === 'all' ? { ...each, automatic: 0 } : each)));
+
+/** The handfuls that are thrown, with what each of their faces means. */
+function handfulsOf({ handfuls }: DiceExpression, stage: Stage) {
+  const thrown = handfuls
+    .map((handful, index) => (index === 0 ? { ...handful, count: withExtras(handful.count, stage) } : handful))
+    .filter(({ count }) => count > 0);
+  return { handfuls: thrown, faces: thrown.map(({ sides }) => readings({ ...stage, sides })) };
+}
+
 interface Throw {
   readonly sum: Sum;
   readonly handfuls: readonly Handful[];
-  readonly rerolls: readonly number[];
-  readonly explodes: readonly number[];
+  readonly stage: Stage;
 }
 
-function oneDie(ref: Referee, { sum, handfuls, rerolls, explodes }: Throw): number {
+function oneDie(ref: Referee, { sum, handfuls, stage }: Throw): number {
   const die = { ...sum, dice: { handfuls, plus: 0 } };
   for (let total = 0; ;) {
     let face = ref.total(die);
-    if (rerolls.includes(face)) face = ref.total({ ...die, label: `again for ${sum.name}` });
+    if (readFace(stage, face).reroll) face = ref.total({ ...die, label: `again for ${sum.name}` });
     total += face;
-    if (!explodes.includes(face)) return total;
+    if (!readFace(stage, face).explodes) return total;
   }
 }
 
@@ -39,18 +67,13 @@ function dieByDie(ref: Referee, { handfuls, ...rest }: Throw): number {
 }
 
 /** What the dice show, before any modifier. */
-function natural(ref: Referee, sum: Sum, effects: readonly Effect[]): number {
-  const extra = sumOf({ effects }, 'dice');
-  const handfuls = sum.dice.handfuls
-    .map((handful, index) => (index === 0 ? { ...handful, count: handful.count + extra } : handful))
-    .filter(({ count }) => count > 0);
-  const rerolls = effects.flatMap(({ reroll }) => (typeof reroll === 'object' ? reroll : []));
-  const explodes = effects.flatMap(({ explode }) => explode ?? []);
-  if (rerolls.length + explodes.length === 0)
+function natural(ref: Referee, sum: Sum, stage: Stage): number {
+  const { handfuls, faces } = handfulsOf(sum.dice, stage);
+  if (!stage.effects.some(({ reroll, explode }) => reroll?.length || explode?.length))
     return ref.total({ ...sum, dice: { handfuls, plus: sum.dice.plus } }) - sum.dice.plus;
-  if (handfuls.some(({ sides }) => new Set(explodes.filter((face) => face <= sides)).size === sides))
+  if (faces.some((die) => die.every(({ explodes }) => explodes)))
     throw new InputError(`every face of the ${sum.name} roll of ${sum.by.name} explodes, so it would never end`);
-  return ref.call(dieByDie, { sum, handfuls, rerolls, explodes });
+  return ref.call(dieByDie, { sum, handfuls, stage });
 }
 
 // What a total, and a test, have no use for.
@@ -65,41 +88,54 @@ function tell(ref: Referee, { by, name, dice }: Sum, effects: readonly Effect[],
   }
 }
 
+const withRulings = (ref: Referee, { dice }: Sum, effects: readonly Effect[]) =>
+  dice.handfuls.length > 0 ? [...effects, ...ref.rulings()] : effects;
+
+const pointsOf = (shown: number, stage: Stage) => settled(Math.max(0, shown + netModifier(stage)), stage);
+
 /** A total, such as damage, as these effects bend it. Each point counts as a success, and it is never below 0. */
 export function bentTotal(ref: Referee, sum: Sum, effects: readonly Effect[]): number {
   if (effects.length === 0) return Math.max(0, ref.total(sum));
-  const rerollsResult = ({ reroll }: Effect) => typeof reroll === 'string';
-  tell(ref, sum, effects.filter(rerollsResult), ['reroll']);
+  tell(ref, sum, effects.filter(needsATest), ['reroll', 'automatic']);
   tell(
     ref,
     sum,
-    effects.filter((effect) => !rerollsResult(effect)),
+    effects.filter((effect) => !needsATest(effect)),
     NOT_IN_A_TOTAL,
   );
-  const rulings = sum.dice.handfuls.length > 0 ? ref.rulings() : [];
-  const added = sum.dice.plus + netModifier({ effects: [...effects, ...rulings] }) + sumOf({ effects }, 'automatic');
-  let total = Math.max(0, natural(ref, sum, effects) + added - sumOf({ effects }, 'ignore'));
-  for (const { multiply, source, rule } of effects) {
-    if (multiply && total > 0) total *= ref.total({ by: sum.by, name: source, rule, dice: multiply });
+  const stage = stageOfTotal(withRulings(ref, sum, effects));
+  let total = pointsOf(natural(ref, sum, stage) + sum.dice.plus, stage);
+  for (const { multiply, source, rule } of multipliers(stage)) {
+    if (total > 0) total = ref.total({ by: sum.by, name: source, rule, dice: multipliedBy(total, multiply) });
   }
   return total;
+}
+
+/** The most that `bentTotal` could come to, which is 0 only if it is sure to be. */
+export function highestTotal(dice: DiceExpression, effects: readonly Effect[]): number {
+  const stage = stageOfTotal(effects);
+  const { handfuls, faces } = handfulsOf(dice, stage);
+  const shown = faces.flat().some(({ explodes }) => explodes)
+    ? Number.MAX_SAFE_INTEGER
+    : highest({ ...dice, handfuls });
+  return multipliers(stage).reduce(
+    (most, { multiply }) => most * Math.max(0, highest(multiply)),
+    pointsOf(shown, stage),
+  );
 }
 
 /** Whether a test is passed. `fails` and `succeeds` name what all the dice together show. */
 export function passes(ref: Referee, { target, ...sum }: Test, effects: readonly Effect[]): boolean {
   tell(ref, sum, effects, NOT_IN_A_TEST);
   if (needsNoRoll({ effects }) || sumOf({ effects }, 'automatic') > 0) return true;
-  const { under } = sum;
-  const rulings = sum.dice.handfuls.length > 0 ? ref.rulings() : [];
-  const needed = target + (under ? 1 : -1) * netModifier({ effects: [...effects, ...rulings] });
-  const worded = rulings.length > 0 ? undefined : sum.needs;
+  const [{ under, dice }, all] = [sum, withRulings(ref, sum, effects)];
+  const needed = target + (under ? 1 : -1) * netModifier({ effects: all });
+  const worded = all.length > effects.length ? undefined : sum.needs;
   const asked = { ...sum, needs: worded ?? `${needed} or ${under ? 'less' : 'more'}` };
-  const attempt = () => {
-    const shown = natural(ref, asked, effects);
-    if (effects.some(({ fails }) => fails?.includes(shown))) return false;
-    if (effects.some(({ succeeds }) => succeeds?.includes(shown))) return true;
-    return under ? shown + sum.dice.plus <= needed : shown + sum.dice.plus >= needed;
-  };
-  const passed = attempt();
-  return effects.some(({ reroll }) => reroll === (passed ? 'successes' : 'failures')) ? attempt() : passed;
+  // The whole check is one die, whose face is what the dice show. Faces that are re-rolled have been, die by die.
+  const results = all.map((effect) => (typeof effect.reroll === 'object' ? { ...effect, reroll: undefined } : effect));
+  const attempt = () =>
+    readFace(stageOf(results, target - dice.plus, under), natural(ref, asked, stageOf(withoutResults(effects))));
+  const first = attempt();
+  return (first.reroll ? attempt() : first).success;
 }

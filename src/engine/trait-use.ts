@@ -18,7 +18,7 @@ export const ON_FACES: Changes = ['reroll', 'fails', 'succeeds', 'explode', 'out
 const ON_A_THROW: Changes = [...ON_FACES, 'modify', 'cap'];
 
 /** Every change, for a roll that is not made at all. */
-export const NO_ROLL: Changes = [...ON_A_THROW, 'dice', 'automatic', 'ignore', 'multiply'];
+const NO_ROLL: Changes = [...ON_A_THROW, 'dice', 'automatic', 'ignore', 'multiply'];
 
 /** Records what bends a roll. An effect with one of the `idle` changes, which this roll cannot take, is not applied. */
 export function citeEffects(ref: Citing, by: Roller, roll: string, effects: readonly Effect[], idle: Changes): void {
@@ -26,6 +26,11 @@ export function citeEffects(ref: Citing, by: Roller, roll: string, effects: read
     if (effect.rule !== OWN_TRAIT) ref.cite(effect.rule);
     else ref.citeTrait({ by, roll, effect, applied: idle.every((change) => effect[change] === undefined) });
   }
+}
+
+/** Records that these effects wait for a roll that is not made, so that an answer lists them as not applied. */
+export function citeMissingRoll(ref: Referee, by: Roller, roll: string, effects: readonly Effect[]): void {
+  citeEffects(ref, by, roll, effects, NO_ROLL);
 }
 
 const NONE: Changes = [];

@@ -104,6 +104,39 @@ describe('rolls that are added up', () => {
   });
 
   test.for([
+    { automatic: 2 },
+    { ignore: 1 },
+    { ignore: 5, automatic: 3 },
+    { multiply: 'D3' },
+    { automatic: 1, ignore: 2, multiply: 'D2+1' },
+  ])('%o means the same for 3 points of damage as for 3 hits', (effect) => {
+    const red = { stats: { attacks: 3 }, traits: ['Own'] };
+    const hits = damageDone({ rolls: { roll: 'hit', needs: 1 } }, red, {}, own({ roll: 'hit', ...effect }));
+    expectChances(damage('3', effect), hits);
+  });
+
+  test.for([
+    { modify: 3, cap: 1 },
+    { reroll: 'failures', fails: 6 },
+    { reroll: 'successes', succeeds: 1 },
+    { reroll: [1, 2], modify: -1 },
+  ])('%o means the same for a test on one die as for one die of a pool', (effect) => {
+    const hits = damageDone(
+      { rolls: { roll: 'hit', needs: 4 } },
+      { traits: ['Own'] },
+      {},
+      own({ roll: 'hit', ...effect }),
+    );
+    const rolls = [
+      { roll: 'hit', needs: 1 },
+      { roll: 'morale', needs: 4 },
+    ];
+    const blue = { stats: { wounds: 2 }, traits: ['Own'] };
+    const tested = odds(duel({ rolls }, {}, blue, { 'strike-back': false }, own({ roll: 'morale', ...effect })));
+    expect(tested.measures.fled.nobody).toBeCloseTo(hits[1], 12);
+  });
+
+  test.for([
     [{ reroll: 'failures' }, (15 / 36) ** 2],
     [{ succeeds: 2 }, 14 / 36],
     [{ fails: 12 }, 16 / 36],

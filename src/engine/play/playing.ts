@@ -4,6 +4,7 @@ import {
   closeStage,
   countThrow,
   enter,
+  multipliedBy,
   multipliers,
   type Progress,
   type Tally,
@@ -133,11 +134,10 @@ export class PlayingReferee implements Referee {
     let count = successes;
     if (count === 0) return 0;
     for (const { source, rule, multiply } of multipliers(pool.stages[progress.stage]!)) {
-      let product = count * multiply.plus;
-      for (const each of count > 0 ? multiply.handfuls : []) {
-        const handful = { ...each, count: each.count * count };
+      const { handfuls, plus } = multipliedBy(count, multiply);
+      let product = plus;
+      for (const handful of count > 0 ? handfuls : [])
         product += this.#throwMultiplier({ pool, watch, progress, handful, rule, cause: source });
-      }
       count = Math.max(0, product);
     }
     return count;

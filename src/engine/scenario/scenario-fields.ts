@@ -23,6 +23,7 @@ function spots(map: Ruleset['map'], max: number): Field<readonly Spot[] | undefi
   return { ...several, single: true, read: (raw, place) => several.read(isOne(raw) ? [raw] : raw, place) };
 }
 
+/** A key that holds a path for each model. */
 export function pathsField(map: Ruleset['map']): Field<readonly (readonly Spot[])[] | undefined> {
   return list(spots(map, 1000), { max: LIMITS.models, help: 'For each model, the points that it passes through.' });
 }

@@ -2,7 +2,7 @@ import { dice } from '../../dice/expression.ts';
 import { type Effect, needsNoRoll, readFace, type Stage } from '../../dice/stage.ts';
 import type { Weapon } from '../../engine/muster.ts';
 import type { Referee, Roller } from '../../engine/referee.ts';
-import { citeEffects, NO_ROLL } from '../../engine/trait-use.ts';
+import { citeMissingRoll } from '../../engine/trait-use.ts';
 import { traitEffects } from '../../engine/traits.ts';
 import { type Keys, LISTED_ROLLS, type ListedRoll } from './fields.ts';
 import type { Band, Model } from './units.ts';
@@ -93,7 +93,7 @@ export function citeMissingRolls(ref: Referee, match: Match): void {
   for (const roll of LISTED_ROLLS) {
     if (roll === 'morale' ? hasMorale : hurdles.some(({ stage }) => stage.name === roll)) continue;
     const targets = roll === 'morale' || isTargets({ roll });
-    citeEffects(ref, targets ? match.on : match.by, roll, effectsOn(roll, match, targets), NO_ROLL);
+    citeMissingRoll(ref, targets ? match.on : match.by, roll, effectsOn(roll, match, targets));
   }
 }
 

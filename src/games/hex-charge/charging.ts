@@ -1,7 +1,7 @@
 import { dice } from '../../dice/expression.ts';
 import { passes } from '../../engine/bent-sum.ts';
 import type { Referee } from '../../engine/referee.ts';
-import { citeEffects, NO_ROLL } from '../../engine/trait-use.ts';
+import { citeMissingRoll } from '../../engine/trait-use.ts';
 import { directionTo, hexText } from '../../space/hex.ts';
 import { canStrike, strikeBack, strikeHome, strikeTogether } from './blows.ts';
 import { both, type Clash, circumstancesOf, onTo } from './clash.ts';
@@ -77,7 +77,7 @@ export function checkMorale(ref: Referee, clash: Clash): Next {
       'HX-CHG-5',
       () => `${is.name} ${defender.checked ? 'has checked morale this round' : 'does not check morale'}`,
     );
-    if (!defender.checked) citeEffects(ref, is, 'morale', effectsOn('morale', is, one.is, how), NO_ROLL);
+    if (!defender.checked) citeMissingRoll(ref, is, 'morale', effectsOn('morale', is, one.is, how));
     return onTo(checkMorale, next);
   }
   const holds = ref.call(holdsFirm, { is, against: one.is, how });
