@@ -13,7 +13,8 @@ describe.each(readdirSync(folder))('%s', (file) => {
   test.for(cases.filter(({ command }) => command === 'odds'))('$title', ({ scenario, expect: wanted }) => {
     const answer = odds(scenario);
     expect(answer.method).toBe('exact');
-    expect(answer.reaction).toBe(wanted.reaction ?? answer.reaction);
+    expect(answer).toMatchObject(wanted.reaction ? { reaction: wanted.reaction } : {});
+    expect(wanted.outcomes ?? wanted.measures).toBeDefined();
     if (wanted.outcomes) expectChances(answer.outcomes, wanted.outcomes);
     for (const [name, chances] of Object.entries(wanted.measures ?? {})) expectChances(answer.measures[name], chances);
   });

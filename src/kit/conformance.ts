@@ -6,7 +6,7 @@ import { type Action, onTable } from '../engine/scenario/scenario.ts';
 import { UNFINISHED, worldOf } from '../engine/steps.ts';
 import { makeSave, readSave } from '../formats/saved-game.ts';
 import { readScenario } from '../formats/scenario.ts';
-import { Estimator } from '../odds/estimate.ts';
+import { type Estimate, Estimator } from '../odds/estimate.ts';
 import { gameOf } from '../odds/games.ts';
 import { openingOf } from '../odds/juncture.ts';
 import { offersFault } from './offers.ts';
@@ -67,6 +67,23 @@ function checkFrequencies(exact: Figures, played: Figures, trials: number): void
       const allowed = p === 0 ? 0 : 5 * Math.sqrt((p * (1 - p)) / trials) + 3 / trials;
       demand(Math.abs(p - q) <= allowed, () => `${name} ${key} has odds of ${p}, but came up ${q} of the time`);
     }
+  }
+}
+
+/** Trials are costly where exact odds are hopeless. */
+const FEW_TRIALS = 60;
+
+/** With no exact odds to go by, a sample is held against games that are played through the tape, with other dice. */
+function checkAgainstGames(setting: Setting, { outcomes, sampling }: Estimate, seed: number): void {
+  const ends = Array.from(
+    { length: FEW_TRIALS },
+    (_, game) => gameOf(setting, { seed: seed + game, mode: 'fight' }).playOn().outcome!,
+  );
+  for (const outcome of new Set([...Object.keys(outcomes), ...ends])) {
+    const [p, q] = [outcomes[outcome] ?? 0, ends.filter((each) => each === outcome).length / FEW_TRIALS];
+    const both = (p + q) / 2;
+    const allowed = 4 * Math.sqrt(both * (1 - both) * (1 / FEW_TRIALS + 1 / sampling!.trials));
+    demand(Math.abs(p - q) <= allowed, () => `${outcome} was sampled at ${p}, but ended ${q} of the games`);
   }
 }
 
@@ -145,12 +162,15 @@ export function conform(
     ];
     if (setting.scenario.fight) {
       const estimate = (sample?: number) => new Estimator(ruleset, { sample, seed }).estimate(openingOf(setting));
-      const hopeless = ruleset.question.mustSample?.(setting.world, setting.scenario.fight);
-      run('probabilities sum to 1', () => checkSums(estimate(hopeless ? 100 : undefined)));
-      if (!hopeless)
-        run('played frequencies agree with the exact odds', () =>
-          checkFrequencies(estimate(), estimate(trials), trials),
-        );
+      const isHopeless = ruleset.question.mustSample?.(setting.world, setting.scenario.fight);
+      let odds: Estimate | undefined;
+      run('played frequencies agree with the odds', () => {
+        odds = estimate(isHopeless ? FEW_TRIALS : undefined);
+        if (odds.sampling) checkAgainstGames(setting, odds, seed);
+        else checkFrequencies(odds, estimate(trials), trials);
+      });
+      // A sample's shares sum to 1 whatever the rules do.
+      if (odds && !odds.sampling) run('exact chances sum to 1', () => checkSums(odds!));
     }
     if (modes.includes('battle'))
       run('whatever is offered or drawn as reachable is accepted', () => {

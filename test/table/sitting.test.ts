@@ -44,7 +44,7 @@ describe.each(Object.keys(TABLES))('%s', (game) => {
     const drag = still(sitting, 'Raiders');
     const [[enemy, { prospects }]] = chargeForecasts(sitting.game, drag);
     expect(enemy).toBe('Guards');
-    expect(prospects[0].outcomes.reduce((sum, { chance }) => sum + chance, 0)).toBeCloseTo(1, 9);
+    expect(Math.max(...prospects.map(({ hope }) => hope))).toBeGreaterThan(0.02);
     const wide = sit({ ...TABLES[game], table: { terrain: [] } });
     expect(chargeForecasts(wide.game, { ...drag, paths: drag.paths.map((_, model) => [[90 + 2 * model, 0]]) })).toEqual(
       [],
