@@ -34,7 +34,8 @@ export {
 export { traitRuleField } from './engine/scenario/trait-fields.ts';
 export { figureTaken } from './engine/trait-brackets.ts';
 export { OWN_TRAIT, parseTrait, TraitBook, traitName } from './engine/traits.ts';
-export { carriersIn, fewestCarriers, fewestModels, refitted, resized } from './formats/resizing.ts';
+export { carriersIn } from './formats/loadouts.ts';
+export { fewestCarriers, fewestModels, refitted, resized } from './formats/resizing.ts';
 export { overriderOf, statsInForce, withStat } from './formats/stats.ts';
 
 // Questions, their links and their answers.

@@ -19,8 +19,9 @@ import { Switch } from '../controls/inputs.tsx';
 import { FieldGrid } from './FieldInput.tsx';
 import { Fold } from './Fold.tsx';
 import { type Lore, TraitList } from './TraitList.tsx';
-import { hasSize, inUse, sizeField, statFields, weaponNote } from './units.ts';
-import { bounded, fieldsWhere, startingValue, summaryOf, unusedName, type Values } from './values.ts';
+import { bounded, sizeField, statFields, weaponNote } from './unit-fields.ts';
+import { hasSize, inUse } from './units.ts';
+import { fieldsWhere, startingValue, summaryOf, unusedName, type Values } from './values.ts';
 
 interface PartProps<Value> {
   readonly lore: Lore;

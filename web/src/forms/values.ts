@@ -1,5 +1,5 @@
 import type { Field, Fields } from 'affray';
-import { InputError, isRecord, readOrThrow, titleOf, whole } from '#ui';
+import { InputError, isRecord, readOrThrow, titleOf } from '#ui';
 import { sentence } from '../controls/Notice.tsx';
 import type { Reading } from '../controls/useTyping.ts';
 
@@ -66,10 +66,6 @@ export function startingValue(field: Field): unknown {
   const needed = Object.entries(field.fields!).filter(([, each]) => !isOptional(each));
   return Object.fromEntries(needed.map(([key, each]) => [key, startingValue(each)]));
 }
-
-/** A whole number, between bounds that the rest of its form sets. Emptying it is no way to reach its default. */
-export const bounded = ({ label, help, default: usual }: Field, min: number, max: number): Field =>
-  whole({ label, help, min, max, ...(usual !== undefined && { required: true }) });
 
 export const fieldsWhere = (fields: Fields, keep: (key: string, field: Field) => boolean): Fields =>
   Object.fromEntries(Object.entries(fields).filter(([key, field]) => keep(key, field)));

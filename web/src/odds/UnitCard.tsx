@@ -1,15 +1,17 @@
 import type { UnitText } from 'affray';
-import { useState } from 'react';
-import { namesIn, onTable, resized, statsInForce, titleOf, withStat } from '#ui';
+import { lazy, Suspense, useState } from 'react';
+import { namesIn, onTable, titleOf } from '#ui';
 import { Button } from '../controls/Button.tsx';
-import { FieldGrid, FieldInput, FormSetting } from '../forms/FieldInput.tsx';
+import { FieldGrid, FormSetting } from '../forms/FieldInput.tsx';
 import { Fold } from '../forms/Fold.tsx';
 import { StatLine } from '../forms/StatLine.tsx';
-import { kitOf, sizeField, statFields } from '../forms/units.ts';
+import { kitOf } from '../forms/units.ts';
 import { fieldsWhere, summaryOf } from '../forms/values.ts';
 import { ask } from '../question/asking.ts';
 import { dismissed, type Question, type Role, ROLES, withUnit } from '../question/edits.ts';
 import type { Opening } from './sheets.tsx';
+
+const StatInput = lazy(() => import('./StatInput.tsx'));
 
 interface UnitCardProps {
   readonly question: Question;
@@ -27,7 +29,6 @@ function UnitCard({ question, role, unit, onEdit, onRemove }: UnitCardProps) {
     ask(withUnit(question, unit.name, changed), `${unit.name}/${topic}`);
   const state = fieldsWhere(ruleset.fields.state, (_, field) => !(field.measured && onTable(scenario)));
   const others = scenario.units.map(({ name }) => name).filter((name) => name !== unit.name);
-  const stat = picked === undefined ? undefined : statFields(unit, ruleset, scenario.options)[picked];
   return (
     <section className="card stack unit" data-side={role} aria-label={`${titleOf(role)}: ${unit.name}`}>
       <div className="row apart">
@@ -44,27 +45,17 @@ function UnitCard({ question, role, unit, onEdit, onRemove }: UnitCardProps) {
         picked={picked}
         onPick={(key) => setPicked(key === picked ? undefined : key)}
       />
-      {picked === 'models' &&
-        !ruleset.basing?.single &&
-        (unit.at ? (
-          <p className="help">On a table each model has its place, so add or remove models there.</p>
-        ) : (
-          <FieldInput
-            name="models"
-            field={sizeField(unit, ruleset)}
-            value={unit.models}
-            onChange={(models) => change(resized(unit, models as number, ruleset.fields), 'models')}
+      <Suspense>
+        {picked && (
+          <StatInput
+            key={picked}
+            question={question}
+            unit={unit}
+            name={picked}
+            onChange={(changed) => change(changed, picked)}
           />
-        ))}
-      {picked && stat && (
-        <FieldInput
-          key={picked}
-          name={picked}
-          field={stat}
-          value={statsInForce(unit, ruleset.fields)[picked]}
-          onChange={(value) => change(withStat(unit, picked, value, ruleset.fields), picked)}
-        />
-      )}
+        )}
+      </Suspense>
       {kitOf(unit) && <p className="kit">{kitOf(unit)}</p>}
       <Fold title="State" note={summaryOf(state, unit.state).join(' · ') || 'Fresh'}>
         <FormSetting value={{ units: others }}>
