@@ -10,8 +10,12 @@ export {
   outOfCoherency,
   type Route,
 } from './engine/position/move.ts';
+export type { Edge } from './engine/position/clear-routes.ts';
+export { flanksTowards, isBehind, sightAhead, turnedToFlank } from './engine/position/flanks.ts';
+export { SingleMove } from './engine/position/single-move.ts';
+export { type Flank, FLANKS } from './space/flanks.ts';
 export type { Tabletop, TerrainPiece } from './engine/tabletop.ts';
 export type { Path } from './space/course.ts';
 export { Hex } from './space/hex-geometry.ts';
-export { CONTACT, distance, type Point, within } from './space/point.ts';
+export { bearing, centroid, CONTACT, distance, type Point, within } from './space/point.ts';
 export { gap, isWithin, nearest, overlaps, type Shape, type Span, touches } from './space/shape.ts';

@@ -11,7 +11,7 @@ import {
   type WeaponText,
 } from './scenario/scenario.ts';
 import { TraitBook, traitName, type TraitRule, type Traits } from './traits.ts';
-import { plainKey } from './wording.ts';
+import { plainKey, quoted, suggestion } from './wording.ts';
 
 export type Weapon<G extends GameFields> = Values<G['weapon']> & {
   readonly name: string;
@@ -54,6 +54,14 @@ export class Profile<G extends GameFields = GameFields> {
   /** Whether another profile of the same unit differs from this one only in its weapons. */
   isLike(other: Profile<G>): boolean {
     return this.#member === other.#member;
+  }
+
+  /** Its weapons of a name that a user has typed. Throws an `InputError` if it has none. */
+  weaponsCalled(name: string): Weapon<G>[] {
+    const named = this.weapons.filter((weapon) => plainKey(weapon.name) === plainKey(name));
+    if (named.length > 0) return named;
+    const names = this.weapons.map((weapon) => weapon.name);
+    throw new InputError(`${this.name} has no weapon called ${quoted(name)}; ${suggestion(name, names)}`);
   }
 
   /** A stat that may be left out until a rule needs it. */

@@ -105,6 +105,8 @@ export interface Question<World, G extends GameFields> {
 export interface Idea<G extends GameFields = GameFields> extends Option<Action<G>> {
   /** About where the middle of the unit would end, for a move that gives no `paths`. */
   readonly to?: Point;
+  /** Those of lower rank are offered first, whichever unit they are for; 0, if left out. */
+  readonly rank?: number;
 }
 
 /** A way in which a unit can hurt an enemy. */

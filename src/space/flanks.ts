@@ -12,6 +12,7 @@ export interface Oblong {
 
 /** The edges of a base, anticlockwise, as the corners of its footprint run. */
 export const FLANKS = ['front', 'left', 'rear', 'right'] as const;
+/** An edge of a rectangular base. */
 export type Flank = (typeof FLANKS)[number];
 
 /** The facing that looks straight out from an edge. */

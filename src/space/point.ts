@@ -55,6 +55,7 @@ export function direction(from: Point, to: Point): Point {
   return inches === 0 ? [1, 0] : [(to[0] - from[0]) / inches, (to[1] - from[1]) / inches];
 }
 
+/** The mean of some points. */
 export function centroid(points: readonly Point[]): Point {
   return scaled(points.reduce(plus, ORIGIN), 1 / Math.max(1, points.length));
 }
@@ -87,6 +88,9 @@ export function degreesOf(vector: Point): number {
   const upper = vector[0] < 0 ? 180 - acute : acute;
   return vector[1] < 0 ? (360 - upper) % 360 : upper;
 }
+
+/** The facing from one point to another, in whole degrees. */
+export const bearing = (from: Point, to: Point): number => Math.round(degreesOf(minus(to, from))) % 360;
 
 function degreesOfSlope(slope: number): number {
   if (slope === 1) return 45;

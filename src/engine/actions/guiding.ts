@@ -39,6 +39,8 @@ export interface Look<World extends Position> extends Partial<
   passed?(world: World, unit: UnitIn<World>, drag: Drag): readonly CardIn<World>[];
   /** The models of both sides that would then fight; those that touch, if left out. */
   fighters?(world: World, unit: UnitIn<World>): readonly Stand<CardIn<World>>[];
+  /** The question to show odds of, where no one action attacks an enemy but a move and then another action would. */
+  combinedAttack?(world: World, unit: UnitIn<World>, enemy: UnitIn<World>): Partial<Fight<KeysIn<World>>> | undefined;
   /** How well a unit sees an enemy. */
   sight?(world: World, unit: UnitIn<World>, enemy: UnitIn<World>): 'clear' | 'partial' | 'blocked';
 }
@@ -174,7 +176,7 @@ export function guidesFrom<World extends Position>(
       const fight = isInReach && ifPossible(() => table.begin(world, action)) && fightOf(table, world, action);
       if (fight) return fight;
     }
-    return undefined;
+    return look.combinedAttack?.(world, unit, enemy);
   }
 
   function fighters(world: World, drag: Drag): Models[] {

@@ -90,7 +90,7 @@ export function ideasOf<World extends Position>(
   own?: IdeasFor<World>,
 ): Idea<KeysIn<World>>[] {
   const side = table.play.side(world);
-  return world.units.flatMap((unit) => {
+  const ideas = world.units.flatMap((unit) => {
     if (unit.card.side !== side || isDestroyed(unit)) return [];
     const isItsGo = (_: unknown, action: ActionIn<World>) =>
       !table.play.refusal({ world, unit, action, enemy: undefined });
@@ -101,4 +101,5 @@ export function ideasOf<World extends Position>(
       .filter(({ answer }) => open.some(({ order }) => order.action.do === answer.do))
       .map((idea) => ({ ...idea, label: `${unit.card.name}: ${idea.label}` }));
   });
+  return ideas.sort((a, b) => (a.rank ?? 0) - (b.rank ?? 0));
 }

@@ -46,7 +46,11 @@ export const reachesOf = <World extends Position>({ row, order }: OpenAction<Wor
 export const labelAgainst = <World extends Position>(
   { name, row }: Omit<OpenAction<World>, 'order'>,
   enemy: string,
-): string => (name === row.name ? (row.target?.label?.(enemy) ?? `${name} ${enemy}`) : `${row.name} ${enemy}: ${name}`);
+): string =>
+  // A way called "Walk (tiring)" is the action's own name with a note after it.
+  name === row.name || name.startsWith(`${row.name} (`)
+    ? (row.target?.label?.(enemy) ?? `${row.name} ${enemy}`) + name.slice(row.name.length)
+    : `${row.name} ${enemy}: ${name}`;
 
 /** A unit's enemies, the nearest first. */
 export function nearestFirst<World extends Position>(table: ActionTable<World>, world: World, unit: UnitIn<World>) {

@@ -12,6 +12,7 @@ import {
 import type { Referee } from '../referee.ts';
 import { end, go, type Next } from '../steps.ts';
 import type { Order } from './rows.ts';
+import type { ActionTable } from './table.ts';
 
 /** Who acts when. */
 export interface OrderOfPlay<World extends Position> {
@@ -26,7 +27,7 @@ export interface OrderOfPlay<World extends Position> {
   /** The world with the unit's activation under way, whoever's turn it is; unchanged, if it is already. */
   activate(order: Order<World>): World;
   /** Puts whatever begins an activation, such as a roll, before its first action's step. */
-  opening?(before: Order<World>, activated: Order<World>, action: Next<World>): Next<World>;
+  opening?(before: Order<World>, activated: Order<World>, action: Next<World>, table: ActionTable<World>): Next<World>;
   /** An action that a script leaves unsaid before this one, such as ending another unit's activation. */
   prelude?(world: World, action: ActionIn<World>): ActionIn<World> | undefined;
 }

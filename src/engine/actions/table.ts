@@ -82,7 +82,7 @@ export class ActionTable<World extends Position> {
     throwFirst([(order) => this.play.refusal(order)], before);
     const order = this.#activated(before);
     const next = this.#first(this.#paid(order));
-    return this.play.opening?.(before, order, next) ?? next;
+    return this.play.opening?.(before, order, next, this) ?? next;
   }
 
   #activated(order: Order<World>): Order<World> {

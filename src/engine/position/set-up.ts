@@ -20,6 +20,8 @@ export interface PositionParts<World extends Position> {
   checkMarks?(world: World, unit: UnitIn<World>, given: Partial<UnitIn<World>['marks']>): World;
   /** A unit's marks as a saved position has them, where some mean nothing by now. */
   savedMarks?(world: World, unit: UnitIn<World>): Partial<UnitIn<World>['marks']>;
+  /** A side's marks as a saved position has them. A flag that this gives is written even if it is false. */
+  savedSide?(world: World, side: string): Partial<World['sides'][string]>;
 }
 
 type Declared = Pick<Ruleset, 'map' | 'fields' | 'traits' | 'basing'>;
@@ -90,7 +92,10 @@ export function snapshot(
     });
     return { lost, state, at, ...(turns && { facing: stands.map((stand) => stand?.facing ?? 0) }) };
   });
-  const sides = Object.entries(world.sides).map(([name, marks]) => [name, written(fields.side, marks)] as const);
+  const sides = Object.entries(world.sides).map(([name, marks]) => {
+    const saved = Object.entries(game.savedSide?.(world, name) ?? written(fields.side, marks));
+    return [name, Object.fromEntries(saved.filter(([, value]) => value !== undefined))] as const;
+  });
   return {
     units,
     turn: { number: world.turn, side },

@@ -16,7 +16,7 @@ import { foesOf, modelsOf, type Part, type World } from './world.ts';
 /** The order in which ideas are offered, so that the first is a sensible default. */
 const RANKS = ['stand', 'attack', 'advance', 'end', 'other'] as const;
 
-interface Idea extends Unsifted<Keys> {
+interface Idea extends Omit<Unsifted<Keys>, 'rank'> {
   readonly rank: (typeof RANKS)[number];
 }
 
@@ -179,5 +179,5 @@ export function ideas(world: World): Unsifted<Keys>[] {
   if (parts.length > 0 && mayActivateAnother(world, side))
     for (const model of own.filter(isReady)) buy(model, 'extra-activation', 'an extra activation');
   for (const model of own.filter(({ fatigued }) => fatigued)) buy(model, 'clear-fatigue', 'clear its fatigue');
-  return all.toSorted((a, b) => RANKS.indexOf(a.rank) - RANKS.indexOf(b.rank));
+  return all.map((idea) => ({ ...idea, rank: RANKS.indexOf(idea.rank) })).toSorted((a, b) => a.rank - b.rank);
 }

@@ -1,0 +1,86 @@
+import type { Barrier, Path } from '../../space/course.ts';
+import { type Flank, FLANKS } from '../../space/flanks.ts';
+import { edgeOf, SLIVER } from '../../space/flush.ts';
+import { CONTACT, TOLERANCE, within } from '../../space/point.ts';
+import { routeToTouch } from '../../space/routes/route-to-touch.ts';
+import { gap } from '../../space/shape.ts';
+import type { Stand } from './board.ts';
+import { flanksTowards, oblongOf } from './flanks.ts';
+import type { SingleMove } from './single-move.ts';
+
+/** A way into contact with one flank of an enemy. */
+export interface Approach {
+  readonly flank: Flank;
+  readonly path: Path;
+  readonly inches: number;
+  /** The way that it turns before it sets out, if it does. */
+  readonly facing: number | undefined;
+}
+
+/** How a model finds its way into contact. */
+export interface ApproachTerms {
+  /** Whether it goes straight through slow ground, where a way round would cost less. */
+  readonly direct?: boolean;
+  /** Its barriers, where they depend on the place that it ends in. */
+  barriersTo?(end: Stand): readonly Barrier[];
+}
+
+const shorter = (best: Approach | undefined, other: Approach | undefined) =>
+  other && (!best || other.inches < best.inches - TOLERANCE) ? other : best;
+
+/** The ways that one move has into contact. Each is searched for once, as a move is checked before it is made. */
+export class Approaches {
+  readonly #move: SingleMove;
+  readonly #terms: ApproachTerms;
+  readonly #known = new Map<string, Approach | undefined>();
+
+  constructor(move: SingleMove, terms: ApproachTerms) {
+    [this.#move, this.#terms] = [move, terms];
+  }
+
+  to(target: Stand, flank: Flank, facing?: number): Approach | undefined {
+    const key = `${target.of.id} ${flank} ${facing}`;
+    if (!this.#known.has(key)) this.#known.set(key, this.#search(target, flank, facing));
+    return this.#known.get(key);
+  }
+
+  shortest(target: Stand): Approach | undefined {
+    const { stand } = this.#move;
+    const asTheCrowFlies = gap(stand.shape, target.shape);
+    let best: Approach | undefined;
+    for (const flank of new Set([...flanksTowards(target, stand), ...FLANKS])) {
+      if (best && within(best.inches, asTheCrowFlies)) break;
+      if (best && best.inches < gap(stand.shape, edgeOf(oblongOf(target), flank)) - SLIVER) continue;
+      best = shorter(best, this.to(target, flank));
+    }
+    return best;
+  }
+
+  squarely(target: Stand, asked: Flank | undefined): Approach | undefined {
+    const turned = (turn: number) =>
+      (asked ? [asked] : FLANKS)
+        .map((flank) => this.to(target, flank, (target.facing + turn) % 360))
+        .reduce(shorter, undefined);
+    return turned(0) ?? turned(90);
+  }
+
+  #search(target: Stand, flank: Flank, facing: number | undefined): Approach | undefined {
+    const [move, { direct, barriersTo }] = [this.#move, this.#terms];
+    const [start, edge] = [move.after([], facing), edgeOf(oblongOf(target), flank)];
+    const mover = start.mover(move.terms.distance(start.of));
+    if (!within(gap(start.shape, edge), mover.allowance + SLIVER + CONTACT)) return undefined;
+    if (facing !== undefined && move.obstacleAt(start)) return undefined;
+    const end = move.flushAgainst(target, flank);
+    if (!end) return undefined;
+    const course = {
+      ...move.course,
+      occupied: [],
+      ...(barriersTo && { barriers: barriersTo(end) }),
+      ...(direct && { slow: [] }),
+    };
+    const isOnFlank = (path: Path) => flanksTowards(target, move.after(path, facing)).includes(flank);
+    const nearest = routeToTouch(mover, course, target.shape, 0);
+    const route = !nearest || isOnFlank(nearest.path) ? nearest : routeToTouch(mover, course, edge, 0);
+    return route && isOnFlank(route.path) ? { flank, facing, ...route } : undefined;
+  }
+}
