@@ -16,7 +16,7 @@ export { InputError, type Measurement, type Problem, Refusal } from './engine/er
 export type { Game, GameOptions, Player, PlayOptions, Revision } from './engine/play/game.ts';
 export type { Mission, Objective } from './engine/scenario/mission.ts';
 export type { Mode } from './engine/play/programme.ts';
-export type { LogLine } from './engine/play/reel.ts';
+export type { LogLine } from './engine/play/tape-reader.ts';
 export type { Scoreboard } from './engine/scoring.ts';
 export type { ChoiceEntry, RollEntry, TapeEntry, Thrown } from './engine/play/tape.ts';
 export type { Waiting, WaitingForChoice, WaitingForRoll } from './engine/play/waiting.ts';

@@ -48,7 +48,7 @@ export { overlaid } from './formats/house-rules.ts';
 export { checksum, isLink, packLink, unpackLink } from './formats/link.ts';
 export { filesNeeded, markedUnits } from './formats/missing-files.ts';
 export { kindOf, readScenario } from './formats/scenario.ts';
-export { openingOf } from './odds/juncture.ts';
+export { openingOf } from './odds/query.ts';
 export { meansOf } from './odds/figures.ts';
 export { answer } from './report/answer.ts';
 export { explainFight } from './report/explain.ts';

@@ -122,18 +122,18 @@ export class LookAhead<World> {
   }
 
   #sample(start: Next<World>, tape: readonly TapeEntry[], supposition: Supposition): Ending<World>[] {
-    let [cup, reel] = [new DiceCup(0), replaying(tape)];
+    let [cup, reader] = [new DiceCup(0), replaying(tape)];
     const driver: Driver = {
-      throw: (call) => (reel.peek() ? reel.throw(call) : cup.throw(call.handful)),
-      ruling: () => reel.ruling(),
-      answer: (choice) => (reel.peek() ? reel.answer(choice) : supposition.answer(choice)),
+      throw: (call) => (reader.peek() ? reader.throw(call) : cup.throw(call.handful)),
+      ruling: () => reader.ruling(),
+      answer: (choice) => (reader.peek() ? reader.answer(choice) : supposition.answer(choice)),
     };
     const ref = new PlayingReferee(driver, this.#replacements);
     const ends: Next<World>[] = [];
     const limit = (MOST_EXACT * this.#effort) / ON_A_TABLE / 4;
     while (ends.length < FEWEST_TRIALS || (ends.length < MOST_TRIALS && ref.budget.spent < limit)) {
       // Every option meets the same dice, which are none of the game's, so that a few trials can tell them apart.
-      [cup, reel] = [new DiceCup(0x5eed_0000 + ends.length), replaying(tape)];
+      [cup, reader] = [new DiceCup(0x5eed_0000 + ends.length), replaying(tape)];
       let next = start;
       const most = ref.budget.spent + 4 * limit;
       for (let steps = 0; next.step && steps < MOST_STEPS && ref.budget.spent < most; steps++) next = ref.advance(next);

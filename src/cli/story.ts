@@ -1,6 +1,6 @@
 import type { Scenario, Spot } from '../engine/scenario/scenario.ts';
 import type { Game, LogLine, Odds, OpenedGame } from '../index.ts';
-import { junctureOf } from '../odds/juncture.ts';
+import { queryOf } from '../odds/query.ts';
 import { shownChance } from '../odds/sampled.ts';
 import { outcomeText, titleOfFights } from '../report/outcomes.ts';
 import { columns, wrapped } from '../report/plain-text.ts';
@@ -32,7 +32,7 @@ export function storyLines(log: readonly LogLine[], game: Game | undefined): str
 
 /** The odds from the middle of a fight, in a few lines. */
 export function oddsLines(game: Game, { outcomes, method, trials }: Odds): string[] {
-  const { fights } = junctureOf(game);
+  const { fights } = queryOf(game);
   const rows = Object.entries(outcomes).map(([outcome, chance]) => [
     outcomeText(game.setting.ruleset, outcome, fights).label,
     shownChance(chance, trials),

@@ -1,6 +1,6 @@
 import { type Game, seedField } from '../engine/play/game.ts';
 import { MODES } from '../engine/play/programme.ts';
-import type { LogLine } from '../engine/play/reel.ts';
+import type { LogLine } from '../engine/play/tape-reader.ts';
 import type { TapeEntry } from '../engine/play/tape.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import { isRecord, keyed, list, readOrThrow, record } from '../engine/scenario/field-groups.ts';

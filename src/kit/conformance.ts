@@ -8,7 +8,7 @@ import { makeSave, readSave } from '../formats/saved-game.ts';
 import { readScenario } from '../formats/scenario.ts';
 import { type Estimate, Estimator } from '../odds/estimate.ts';
 import { gameOf } from '../odds/games.ts';
-import { openingOf } from '../odds/juncture.ts';
+import { openingOf } from '../odds/query.ts';
 import { offersFault } from './offers.ts';
 
 export interface KitOptions {

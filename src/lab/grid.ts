@@ -8,7 +8,7 @@ import { asked, unusedName } from '../formats/asking.ts';
 import { type HouseRules, overlaid, readHouseRules } from '../formats/house-rules.ts';
 import { checkEffect, targetsOf, weaponsLast, withValue } from '../formats/paths.ts';
 import { readScenario, rulesetNamed } from '../formats/scenario.ts';
-import { openingOf } from '../odds/juncture.ts';
+import { openingOf } from '../odds/query.ts';
 import { type Axis, axisOf, listedAxis, parseVariation, placesOf } from './axes.ts';
 import type { Study } from './study.ts';
 

@@ -5,7 +5,7 @@ import type { Ruleset, Setting } from '../engine/ruleset.ts';
 import { list, readOrThrow, record } from '../engine/scenario/field-groups.ts';
 import { decimal, text, whole } from '../engine/scenario/fields.ts';
 import { type HouseRules, readHouseRules } from '../formats/house-rules.ts';
-import { openingOf } from '../odds/juncture.ts';
+import { openingOf } from '../odds/query.ts';
 import { Sampler } from '../odds/sampler.ts';
 import { changeBetween } from './change.ts';
 import { Grid } from './grid.ts';

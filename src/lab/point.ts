@@ -4,7 +4,7 @@ import { houseRulesOf } from '../engine/house-rulings.ts';
 import type { Figures, Setting } from '../engine/ruleset.ts';
 import { type Decision, likeliest } from '../odds/deciding.ts';
 import { interval, meansOf } from '../odds/figures.ts';
-import { openingOf } from '../odds/juncture.ts';
+import { openingOf } from '../odds/query.ts';
 import { Solver } from '../odds/solver.ts';
 import type { Steps } from './job.ts';
 import type { PointOdds, Study } from './study.ts';
@@ -45,11 +45,11 @@ export function workOn(setUp: () => Setting, share: Share, { seed, when }: Terms
       const { endings, cited, decisions } = playTrials(setting, seed, share.from, share.to);
       return { endings, order: Object.keys(question.outcomes), ...basis(cited, decisions) };
     }
-    const juncture = openingOf(setting);
-    if (question.mustSample?.(juncture.start, juncture.fights)) return {};
+    const query = openingOf(setting);
+    if (question.mustSample?.(query.start, query.fights)) return {};
     const solver = new Solver(setting.ruleset);
     let [met, total] = [0, 0];
-    const figures = solver.solve(juncture, (outcome, measures, weight) => {
+    const figures = solver.solve(query, (outcome, measures, weight) => {
       total += weight;
       if (when.length > 0 && meets(when, outcome, measures)) met += weight;
     });

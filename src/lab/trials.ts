@@ -4,7 +4,7 @@ import type { Figures, Setting } from '../engine/ruleset.ts';
 import { UNFINISHED } from '../engine/steps.ts';
 import type { Decision } from '../odds/deciding.ts';
 import { interval, type Interval, Ledger, meanOf, type Measures, varianceOf } from '../odds/figures.ts';
-import { openingOf } from '../odds/juncture.ts';
+import { openingOf } from '../odds/query.ts';
 import { Sampler, type Trial } from '../odds/sampler.ts';
 import type { PointOdds, Replay } from './study.ts';
 import { type Condition, meets } from './when.ts';
@@ -58,14 +58,14 @@ function samplerFor(setting: Setting, rationed: boolean): Sampler<unknown> {
 
 /** Plays the trials from `from` up to `to`; or with no end given, as many as `odds` would. */
 export function playTrials(setting: Setting, seed: number, from: number, to: number | undefined) {
-  const [sampler, juncture, endings] = [samplerFor(setting, to === undefined), openingOf(setting), new Endings()];
+  const [sampler, query, endings] = [samplerFor(setting, to === undefined), openingOf(setting), new Endings()];
   const decisions = new Map<Decision, number>();
   const count = ({ outcome, measures }: Trial) => {
     endings.add([outcome, measures, 1, from + endings.trials]);
     for (const decision of sampler.decisions) decisions.set(decision, (decisions.get(decision) ?? 0) + 1);
   };
-  if (to === undefined) sampler.run(juncture, seed, undefined, 1, count);
-  else for (let index = from; index < to; index++) count(sampler.trial(juncture, seed, index));
+  if (to === undefined) sampler.run(query, seed, undefined, 1, count);
+  else for (let index = from; index < to; index++) count(sampler.trial(query, seed, index));
   return { endings: endings.all, cited: sampler.cited.rules, decisions: [...decisions] };
 }
 

@@ -3,7 +3,7 @@ import type { Setting } from '../engine/ruleset.ts';
 import { UNFINISHED } from '../engine/steps.ts';
 import { listed, plainKey, quoted } from '../engine/wording.ts';
 import type { Measures } from '../odds/figures.ts';
-import { openingOf } from '../odds/juncture.ts';
+import { openingOf } from '../odds/query.ts';
 import { Sampler } from '../odds/sampler.ts';
 import type { PointOdds, Replay } from './study.ts';
 
@@ -80,9 +80,9 @@ export function fightsWhere(
 ): Replay[] {
   const [chance, trials] = [odds.when?.chance ?? 0, odds.trials ?? MOST_SEARCHED];
   if (chance * Math.max(trials, MOST_SEARCHED) < 0.5) return [];
-  const [sampler, juncture, found] = [new Sampler(setting.ruleset), openingOf(setting), [] as Replay[]];
+  const [sampler, query, found] = [new Sampler(setting.ruleset), openingOf(setting), [] as Replay[]];
   for (let index = 0; index < trials && found.length < (index < SEARCHED_FOR_MORE ? most : 1); index++) {
-    const trial = sampler.trial(juncture, seed, index);
+    const trial = sampler.trial(query, seed, index);
     if (meets(when, trial.outcome, trial.measures)) found.push(trial);
   }
   return found;

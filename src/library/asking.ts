@@ -2,7 +2,7 @@ import { checkActions, type Verdict } from '../engine/play/check.ts';
 import { openComparison, openSweep, probed } from '../lab/lab.ts';
 import { type Sensitivity, sensitivityStudy } from '../lab/sensitivity.ts';
 import { type CompareRow, DRAFTS, type DraftStudy, type Lab, type Study, type SweepRow } from '../lab/study.ts';
-import { openingOf } from '../odds/juncture.ts';
+import { openingOf } from '../odds/query.ts';
 import { answer, type Odds, type OddsOptions } from '../report/answer.ts';
 import { explainFight, type Explanation } from '../report/explain.ts';
 import { type DrawingOptions, drawingOf } from '../table/drawing/drawing.tsx';

@@ -1,7 +1,7 @@
 import type { Game, GameOptions } from '../engine/play/game.ts';
 import { type OpenedGame, parseSave } from '../formats/saved-game.ts';
 import { gameOf } from '../odds/games.ts';
-import { junctureOf } from '../odds/juncture.ts';
+import { queryOf } from '../odds/query.ts';
 import { answer, type Odds, type OddsOptions } from '../report/answer.ts';
 import { type ReadOptions, withOurs } from './games.ts';
 import { type ScenarioInput, withSetting } from './settings.ts';
@@ -23,5 +23,5 @@ export function openGame(text: string | Uint8Array, options: ReadOptions = {}): 
 
 /** The odds of the fight that a game is in the middle of, with the dice so far as they fell. */
 export function oddsFromHere(game: Game, options: OddsOptions = {}): Odds {
-  return answer(game.setting, junctureOf(game), options);
+  return answer(game.setting, queryOf(game), options);
 }

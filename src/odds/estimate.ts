@@ -4,7 +4,7 @@ import type { TraitUse } from '../engine/trait-use.ts';
 import type { Citations } from './citations.ts';
 import { type Decision, likeliest } from './deciding.ts';
 import { type Interval, interval } from './figures.ts';
-import type { Juncture } from './juncture.ts';
+import type { Query } from './query.ts';
 import { Sampler } from './sampler.ts';
 import { EXACT_WORK, Solver } from './solver.ts';
 
@@ -48,12 +48,12 @@ export class Estimator<World> {
   }
 
   /** `share` scales the work that sampling may take, for questions that are only side notes. */
-  estimate(juncture: Juncture<World>, share = 1): Estimate {
-    const hopeless = this.#ruleset.question.mustSample?.(juncture.start, juncture.fights) ?? false;
+  estimate(query: Query<World>, share = 1): Estimate {
+    const hopeless = this.#ruleset.question.mustSample?.(query.start, query.fights) ?? false;
     const solver = hopeless ? undefined : this.#solver;
     try {
       if (solver) {
-        const figures = solver.solve(juncture);
+        const figures = solver.solve(query);
         return {
           ...figures,
           tooLarge: false,
@@ -65,14 +65,14 @@ export class Estimator<World> {
       if (!(error instanceof OverBudget)) throw error;
       this.#solver = undefined;
     }
-    return { ...this.#sample(juncture, share), tooLarge: !hopeless && this.#method.sample === undefined };
+    return { ...this.#sample(query, share), tooLarge: !hopeless && this.#method.sample === undefined };
   }
 
-  #sample(juncture: Juncture<World>, share: number): Omit<Estimate, 'tooLarge'> {
+  #sample(query: Query<World>, share: number): Omit<Estimate, 'tooLarge'> {
     const { sample, seed = 1 } = this.#method;
     const sampler = new Sampler(this.#ruleset);
     const decisions = new Map<Decision, number>();
-    const ledger = sampler.run(juncture, seed, sample, share, () => {
+    const ledger = sampler.run(query, seed, sample, share, () => {
       for (const decision of sampler.decisions) decisions.set(decision, (decisions.get(decision) ?? 0) + 1);
     });
     const figures = ledger.figures(Object.keys(this.#ruleset.question.outcomes), false);

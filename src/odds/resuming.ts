@@ -2,7 +2,7 @@ import type { Tally, Watch } from '../dice/pool.ts';
 import { tallyChances } from '../dice/tallies.ts';
 import type { DiceCall, PoolCall, SumCall } from '../engine/play/dice-call.ts';
 import { PlayingReferee } from '../engine/play/playing.ts';
-import { Pause, Reel } from '../engine/play/reel.ts';
+import { Pause, TapeReader } from '../engine/play/tape-reader.ts';
 import type { TapeEntry } from '../engine/play/tape.ts';
 import type { Choice, Pool, Rule, Sum } from '../engine/referee.ts';
 import type { Next } from '../engine/steps.ts';
@@ -12,17 +12,17 @@ import { spreadOf } from './roll-odds.ts';
 
 /** Plays what is on a tape, and then branches: even from the middle of a roll. */
 class ResumingReferee extends PlayingReferee {
-  readonly #reel: Reel;
+  readonly #reader: TapeReader;
   readonly #rest: BranchingReferee;
 
-  constructor(reel: Reel, rest: BranchingReferee) {
-    super(reel, rest.replacements);
-    this.#reel = reel;
+  constructor(reader: TapeReader, rest: BranchingReferee) {
+    super(reader, rest.replacements);
+    this.#reader = reader;
     this.#rest = rest;
   }
 
   #either<Value>(played: () => Value, whole: () => Value, partial?: (call: DiceCall) => Value): Value {
-    if (!this.#reel.peek()) return whole();
+    if (!this.#reader.peek()) return whole();
     try {
       return played();
     } catch (signal) {
@@ -89,9 +89,9 @@ class ResumingReferee extends PlayingReferee {
   }
 }
 
-/** A reel over entries that a game has already played. */
-export function replaying(tape: readonly TapeEntry[]): Reel {
-  return Object.assign(new Reel([...tape]), { quiet: true, trusted: tape.length });
+/** A reader over entries that a game has already played. */
+export function replaying(tape: readonly TapeEntry[]): TapeReader {
+  return Object.assign(new TapeReader([...tape]), { quiet: true, trusted: tape.length });
 }
 
 /** Where a step that is part played can lead. */

@@ -3,15 +3,15 @@ import { DiceCup, trialSeed } from '../dice/generator.ts';
 import { Interner, Memo, MOST_REMEMBERED } from '../engine/interner.ts';
 import { type Driver, PlayingReferee } from '../engine/play/playing.ts';
 import { nobodyToFight } from '../engine/play/programme.ts';
-import type { Reel } from '../engine/play/reel.ts';
 import { MOST_STEPS } from '../engine/play/runner.ts';
+import type { TapeReader } from '../engine/play/tape-reader.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import type { Fight } from '../engine/scenario/scenario.ts';
 import { end, type End, type Next, UNFINISHED, worldOf } from '../engine/steps.ts';
 import { Citations } from './citations.ts';
 import { type Decision, decideBy } from './deciding.ts';
 import { Ledger, type Measures } from './figures.ts';
-import type { Juncture } from './juncture.ts';
+import type { Query } from './query.ts';
 import { replaying } from './resuming.ts';
 import { EXACT_WORK, Solver } from './solver.ts';
 
@@ -33,7 +33,7 @@ export class Sampler<World> {
   readonly #ruleset: Ruleset<World>;
   readonly #ref: PlayingReferee;
   #cup = new DiceCup(0);
-  #reel: Reel | undefined;
+  #reader: TapeReader | undefined;
   #interner = new Interner();
   #decided = new Memo<Decision | undefined>(this.#interner);
   #solver: Solver<World> | undefined;
@@ -41,11 +41,11 @@ export class Sampler<World> {
   constructor(ruleset: Ruleset<World>) {
     this.#ruleset = ruleset;
     const driver: Driver = {
-      throw: (call) => (this.#reel?.peek() ? this.#reel.throw(call) : this.#cup.throw(call.handful)),
-      ruling: () => this.#reel?.ruling(),
+      throw: (call) => (this.#reader?.peek() ? this.#reader.throw(call) : this.#cup.throw(call.handful)),
+      ruling: () => this.#reader?.ruling(),
       answer: (choice) => {
         if (choice.policy) this.cited.policies.add(choice.policy);
-        return this.#reel?.peek() ? this.#reel.answer(choice) : choice.pick();
+        return this.#reader?.peek() ? this.#reader.answer(choice) : choice.pick();
       },
       cite: (rule) => void this.cited.rules.add(rule),
       citeTrait: (use) => this.cited.addTrait(use),
@@ -94,11 +94,11 @@ export class Sampler<World> {
   }
 
   /** The nth trial of a run. It is the same whichever trials are played before it. */
-  trial({ start, fights, underWay }: Juncture<World>, runSeed: number, index: number): Trial {
+  trial({ start, fights, underWay }: Query<World>, runSeed: number, index: number): Trial {
     const { question } = this.#ruleset;
     const seed = trialSeed(runSeed, index);
     this.#cup = new DiceCup(seed);
-    this.#reel = underWay && replaying(underWay.tape);
+    this.#reader = underWay && replaying(underWay.tape);
     this.decisions = [];
     let { world, outcome = underWay?.outcome } = underWay
       ? this.#playOut(underWay.next, underWay.begun >= fights.length)
@@ -116,14 +116,14 @@ export class Sampler<World> {
   }
 
   /** So many trials; or as many as `share` of the usual work allows, which is fewer for a larger fight. */
-  run(juncture: Juncture<World>, seed: number, trials?: number, share = 1, each?: (trial: Trial) => void): Ledger {
+  run(query: Query<World>, seed: number, trials?: number, share = 1, each?: (trial: Trial) => void): Ledger {
     const ledger = new Ledger();
     const { budget } = this.#ref;
-    const limit = budget.spent + (EXACT_WORK * share) / (this.#ruleset.question.weight?.(juncture.start) ?? 1);
+    const limit = budget.spent + (EXACT_WORK * share) / (this.#ruleset.question.weight?.(query.start) ?? 1);
     const goesOn = (done: number) =>
       trials ? done < trials : done < FEWEST_TRIALS || (done < MOST_TRIALS && budget.spent < limit);
     for (let index = 0; goesOn(index); index++) {
-      const trial = this.trial(juncture, seed, index);
+      const trial = this.trial(query, seed, index);
       ledger.add(trial.outcome, trial.measures, 1, trial.detail);
       each?.(trial);
     }

@@ -8,7 +8,7 @@ import { BranchingReferee } from './branching.ts';
 import { type Decision, decideBy } from './deciding.ts';
 import { Ledger } from './figures.ts';
 import { Graph } from './graph.ts';
-import type { Juncture } from './juncture.ts';
+import type { Query } from './query.ts';
 import { finishStep } from './resuming.ts';
 
 /** About two seconds' worth. */
@@ -71,7 +71,7 @@ export class Solver<World> {
   }
 
   /** `each` is shown every end, for whoever wants more than each measure by itself. */
-  solve({ start, fights, underWay }: Juncture<World>, each?: Ledger['add']): Figures & { readonly details: Chances } {
+  solve({ start, fights, underWay }: Query<World>, each?: Ledger['add']): Figures & { readonly details: Chances } {
     const { question } = this.#ruleset;
     const graphFor = (begun: number) => this.#graphs[begun >= fights.length ? 'last' : 'earlier'];
     let ends: [End<World>, number][] = underWay

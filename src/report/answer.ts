@@ -7,7 +7,7 @@ import { flag, whole } from '../engine/scenario/fields.ts';
 import type { GameFields } from '../engine/scenario/scenario.ts';
 import { type Estimate, Estimator, type Method } from '../odds/estimate.ts';
 import { type Interval, meansOf } from '../odds/figures.ts';
-import type { Juncture } from '../odds/juncture.ts';
+import type { Query } from '../odds/query.ts';
 import { shownChance } from '../odds/sampled.ts';
 import { describeNotApplied, type NotApplied, notApplied } from './not-applied.ts';
 import { areTurned, verdictOf } from './outcomes.ts';
@@ -129,7 +129,7 @@ function answeredOf(main: Estimate, comparisons: readonly Weighed[]): Answered {
   };
 }
 
-function comparisonsFor<World>({ ruleset }: Setting<World>, { start, fights }: Juncture<World>, left: string[]) {
+function comparisonsFor<World>({ ruleset }: Setting<World>, { start, fights }: Query<World>, left: string[]) {
   try {
     return ruleset.question.comparisons?.(start, fights) ?? [];
   } catch (error) {
@@ -141,18 +141,18 @@ function comparisonsFor<World>({ ruleset }: Setting<World>, { start, fights }: J
 
 export function answer<World>(
   setting: Setting<World>,
-  juncture: Juncture<World>,
+  query: Query<World>,
   { sample, seed, compare: comparing }: OddsOptions = {},
 ): Odds {
   const { ruleset, scenario } = setting;
-  const { start, fights, underWay } = juncture;
+  const { start, fights, underWay } = query;
   const options = readOrThrow(OPTIONS, { sample, seed, compare: comparing });
   const estimator = new Estimator(ruleset, options);
-  const main = estimator.estimate(juncture);
+  const main = estimator.estimate(query);
   const { outcomes, measures, sampling, chosen } = main;
   const left: string[] = [];
   const wanted =
-    !underWay && (options.compare || Object.keys(chosen).length > 0) ? comparisonsFor(setting, juncture, left) : [];
+    !underWay && (options.compare || Object.keys(chosen).length > 0) ? comparisonsFor(setting, query, left) : [];
   const comparisons = wanted
     .filter(({ key }) => options.compare || key in chosen)
     .map((comparison) => ({ ...comparison, options: estimated(estimator, main, start, comparison, left) }))

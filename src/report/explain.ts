@@ -9,7 +9,7 @@ import { PlayingReferee } from '../engine/play/playing.ts';
 import type { Pool, Sum } from '../engine/referee.ts';
 import type { Setting } from '../engine/ruleset.ts';
 import { percent, plural } from '../engine/wording.ts';
-import { openingOf } from '../odds/juncture.ts';
+import { openingOf } from '../odds/query.ts';
 import { RollOdds, type Spread } from '../odds/roll-odds.ts';
 import { Sampler } from '../odds/sampler.ts';
 

@@ -1,5 +1,5 @@
 import type { Game, Revision } from '../engine/play/game.ts';
-import type { LogLine } from '../engine/play/reel.ts';
+import type { LogLine } from '../engine/play/tape-reader.ts';
 import { plural } from '../engine/wording.ts';
 import { gameOf } from '../odds/games.ts';
 

@@ -8,7 +8,7 @@ import { titleOf } from '../engine/wording.ts';
 import { readScenario } from '../formats/scenario.ts';
 import { type Estimate, Estimator } from '../odds/estimate.ts';
 import { meanOf } from '../odds/figures.ts';
-import { type Juncture, junctureOf } from '../odds/juncture.ts';
+import { type Query, queryOf } from '../odds/query.ts';
 import { shownMean } from '../odds/sampled.ts';
 import { EXACT_WORK } from '../odds/solver.ts';
 import { measureLabel } from '../report/measures.ts';
@@ -41,7 +41,7 @@ const SHARE = 1 / 10;
 const MOST_OPTIONS = 8;
 const ORDER = { attacker: 0, neither: 1, defender: 2 };
 
-function forecast({ ruleset, scenario }: Setting, ways: readonly (readonly [string, Juncture<unknown>])[]): Forecast {
+function forecast({ ruleset, scenario }: Setting, ways: readonly (readonly [string, Query<unknown>])[]): Forecast {
   const fight = ways[0]![1].fights.at(-1)!;
   const estimator = new Estimator(ruleset, {}, EXACT_WORK * SHARE);
   const prospectOf = (label: string, estimate: Estimate): Prospect => {
@@ -68,7 +68,7 @@ function forecast({ ruleset, scenario }: Setting, ways: readonly (readonly [stri
   return {
     title: ruleset.question.title(fight),
     side: scenario.units.find(({ name }) => name === attacker)?.side ?? '',
-    prospects: ways.map(([label, juncture]) => prospectOf(label, estimator.estimate(juncture, SHARE))),
+    prospects: ways.map(([label, query]) => prospectOf(label, estimator.estimate(query, SHARE))),
   };
 }
 
@@ -141,19 +141,19 @@ export function choiceForecast(game: Game): Forecast | undefined {
   return unlessLacking(() => {
     const { waiting } = game;
     if (waiting.kind === 'over' || (waiting.kind === 'choice' && waiting.name === 'action')) return undefined;
-    const juncture = junctureOf(game);
-    const underWay = juncture.underWay!;
+    const query = queryOf(game);
+    const underWay = query.underWay!;
     if (!underWay.next.step) return undefined;
-    if (waiting.kind === 'roll') return forecast(game.setting, [['', juncture]]);
+    if (waiting.kind === 'roll') return forecast(game.setting, [['', query]]);
     const options = waiting.options();
-    if (options.length < 2 || options.length > MOST_OPTIONS) return forecast(game.setting, [['', juncture]]);
+    if (options.length < 2 || options.length > MOST_OPTIONS) return forecast(game.setting, [['', query]]);
     const after = (answer: unknown) => ({
       ...underWay,
       tape: [...underWay.tape, { choice: waiting.name, rule: waiting.rule, side: waiting.side, answer }],
     });
     return forecast(
       game.setting,
-      options.map(({ label, answer }) => [label, { ...juncture, underWay: after(answer) }]),
+      options.map(({ label, answer }) => [label, { ...query, underWay: after(answer) }]),
     );
   });
 }

@@ -3,7 +3,7 @@ import { policies, type Policy } from '../bot/policies.ts';
 import { attempt } from '../bot/situation.ts';
 import type { Drag, Leeway } from '../engine/guides.ts';
 import type { Game } from '../engine/play/game.ts';
-import type { LogLine } from '../engine/play/reel.ts';
+import type { LogLine } from '../engine/play/tape-reader.ts';
 import type { TapeEntry, Thrown } from '../engine/play/tape.ts';
 import type { WaitingForChoice, WaitingForRoll } from '../engine/play/waiting.ts';
 import type { Option } from '../engine/referee.ts';
@@ -13,7 +13,7 @@ import { gameOf } from '../odds/games.ts';
 import { intervene, type Intervention } from './intervention.ts';
 import { judge, type Judgement, unlessLacking } from './judging.ts';
 import type { Scene } from './scene.ts';
-import { type Aim, aimAt, type Beat, sceneAfter, Teller } from './telling.ts';
+import { type Aim, aimAt, type Beat, sceneAfter, Narrator } from './telling.ts';
 
 /** Who sits at a table, and how they like to play. None of it is part of the game. */
 export interface Seating {
@@ -56,7 +56,7 @@ export class Sitting {
   #game: Game;
   #seating!: Seating;
   #bot!: ReturnType<typeof policies>;
-  #teller!: Teller;
+  #narrator!: Narrator;
   #unsifted: readonly Option<Action>[] | undefined;
   /** The referee's changes since play last went on, each of which is undone by itself. */
   #interventions = 0;
@@ -79,7 +79,7 @@ export class Sitting {
       this.#game = gameOf(setting, { mode, seed, tape, spares, prologue, earlier, ask });
       this.#game.retell(log);
     }
-    this.#teller = new Teller(this.#game);
+    this.#narrator = new Narrator(this.#game);
     this.#playOn();
   }
 
@@ -141,7 +141,7 @@ export class Sitting {
       this.#playOn();
       return revision;
     });
-    this.#teller = new Teller(this.#game);
+    this.#narrator = new Narrator(this.#game);
     return said;
   }
 
@@ -163,7 +163,7 @@ export class Sitting {
     if (!this.#canUndo) return;
     if (this.#interventions > 0) this.#interventions -= Number(game.undo());
     else while (game.undo() && !needsPerson());
-    this.#teller = new Teller(game);
+    this.#narrator = new Narrator(game);
     this.#playOn();
   }
 
@@ -175,8 +175,8 @@ export class Sitting {
 
   report(): Report {
     const { tape, checkpoint } = this.#game;
-    const beats = this.#teller.catchUp();
-    const { scene } = this.#teller;
+    const beats = this.#narrator.catchUp();
+    const { scene } = this.#narrator;
     return {
       scene,
       beats,
@@ -208,17 +208,17 @@ export class Sitting {
 
   /** The limits on a unit's move, whether or not it is the one to act. */
   leeway(unit: string): Leeway | undefined {
-    const leeway = unlessLacking(() => this.#game.setting.ruleset.guides?.leeway(this.#teller.world, unit));
+    const leeway = unlessLacking(() => this.#game.setting.ruleset.guides?.leeway(this.#narrator.world, unit));
     const moves = this.#asked?.moves;
     if (moves?.unit !== unit || moves.distance === undefined) return leeway;
-    const { figures } = this.#teller.scene.units.find(({ name }) => name === unit)!;
+    const { figures } = this.#narrator.scene.units.find(({ name }) => name === unit)!;
     return { ...leeway, paces: [{ label: 'This move', distances: figures.map(() => moves.distance!) }] };
   }
 
   /** Actions worth trying, for every unit that can act. Sifting them all would take seconds on a crowded table. */
   #ideas(): readonly Option<Action>[] {
     if (this.#asked?.name !== 'action') return [];
-    return (this.#unsifted ??= this.#game.setting.ruleset.battle.ideas(this.#teller.world));
+    return (this.#unsifted ??= this.#game.setting.ruleset.battle.ideas(this.#narrator.world));
   }
 
   ready(): string[] {
@@ -227,14 +227,14 @@ export class Sitting {
 
   /** Some legal actions for one unit. */
   actions(unit: string): Option<Action>[] {
-    const legal = (action: Action) => unlessLacking(() => attempt(this.#game.setting, this.#teller.world, action));
+    const legal = (action: Action) => unlessLacking(() => attempt(this.#game.setting, this.#narrator.world, action));
     return this.#ideas().flatMap(({ label, answer }) =>
       answer.unit === unit && legal(answer) ? [{ label, answer }] : [],
     );
   }
 
   judge(drag: Drag): Judgement {
-    const { world, scene } = this.#teller;
+    const { world, scene } = this.#narrator;
     return judge(this.#game.setting, world, scene, this.#asked, drag);
   }
 
@@ -244,6 +244,6 @@ export class Sitting {
   }
 
   sceneAfter(lines: number): Scene {
-    return lines >= this.#game.log.length ? this.#teller.scene : sceneAfter(this.#game, lines);
+    return lines >= this.#game.log.length ? this.#narrator.scene : sceneAfter(this.#game, lines);
   }
 }

@@ -83,7 +83,7 @@ export function sceneAfter(game: Game, lines: number): Scene {
 }
 
 /** Follows a game, and says what has happened since it was last asked. */
-export class Teller {
+export class Narrator {
   scene: Scene;
   readonly #game: Game;
   #world: unknown;

@@ -4,7 +4,7 @@ import { readScenario } from '../../src/formats/scenario.ts';
 import { defineGame, dice, end, firefight, go, odds, unitName } from '../../src/index.ts';
 import { Estimator } from '../../src/odds/estimate.ts';
 import { interval } from '../../src/odds/figures.ts';
-import { openingOf } from '../../src/odds/juncture.ts';
+import { openingOf } from '../../src/odds/query.ts';
 import { BLADE, blue, question, red } from '../games/warpath/support.ts';
 import { examples, expectChances } from '../support.ts';
 

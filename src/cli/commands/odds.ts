@@ -3,7 +3,7 @@ import { MOST_ARMY_BYTES } from '../../formats/army.ts';
 import { sniff } from '../../formats/sniffing.ts';
 import { drawTable, explain, gameNamed, odds, oddsFromHere, openGame } from '../../index.ts';
 import { outputFor } from '../../node/output-file.ts';
-import { junctureOf } from '../../odds/juncture.ts';
+import { queryOf } from '../../odds/query.ts';
 import { explanationLines, oddsText } from '../../report/odds-text.ts';
 import { FILE, seedNumber, wholeNumber, writingCommand } from '../arguments.ts';
 import { changesScenario, scenarioIn } from '../changes.ts';
@@ -29,7 +29,7 @@ export const oddsCommand = writingCommand('odds', "the odds of a scenario's figh
       const drawing = outputFor(svg, 'drawing', force);
       const ahead = oddsFromHere(game, { sample, seed });
       drawing?.write(drawTable(position, reading));
-      return report(json, ahead, () => oddsText(ahead, game.setting.ruleset, junctureOf(game).fights));
+      return report(json, ahead, () => oddsText(ahead, game.setting.ruleset, queryOf(game).fights));
     }
     const scenario = scenarioIn(file, input);
     const drawing = outputFor(svg, 'drawing', force);

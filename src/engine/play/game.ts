@@ -12,8 +12,8 @@ import { DiceStream } from './dice-stream.ts';
 import { checkFiat } from './fiat.ts';
 import { positionOf } from './position.ts';
 import { type Decide, type Mode, modeOf, MODES } from './programme.ts';
-import type { LogLine } from './reel.ts';
 import { type Checkpoint, Runner } from './runner.ts';
+import type { LogLine } from './tape-reader.ts';
 import {
   choiceEntry,
   corrected,
@@ -126,11 +126,11 @@ export class Game<World = unknown> {
   }
 
   get log(): readonly LogLine[] {
-    return [...this.prologue, ...this.#runner.reel.log];
+    return [...this.prologue, ...this.#runner.reader.log];
   }
 
   get tape(): readonly TapeEntry[] {
-    return this.#runner.reel.tape;
+    return this.#runner.reader.tape;
   }
 
   /** @internal */
@@ -293,12 +293,12 @@ export class Game<World = unknown> {
     const runner = this.#runner;
     const before = { spares: runner.spares.entries, cut: this.#rewind(index) };
     try {
-      for (const entry of added) runner.reel.tape.push(entry);
+      for (const entry of added) runner.reader.tape.push(entry);
       if (spares) runner.spares.entries = spares;
       this.#run(player, dice);
     } catch (error) {
       this.#rewind(index);
-      for (const entry of before.cut) runner.reel.tape.push(entry);
+      for (const entry of before.cut) runner.reader.tape.push(entry);
       runner.spares.entries = before.spares;
       this.#run();
       throw error instanceof TapeMismatch ? (error.cause ?? error) : error;

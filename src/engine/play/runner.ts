@@ -5,8 +5,8 @@ import type { DiceCall } from './dice-call.ts';
 import { amendedBy, canAmend, describeFiat } from './fiat.ts';
 import { BY_THE_REFEREE, PlayingReferee } from './playing.ts';
 import { cue, type Cursor, type Decide, type Mode } from './programme.ts';
-import { Amendment, type LogLine, Pause, Reel, type Supply } from './reel.ts';
 import { makerOf, Spares } from './spares.ts';
+import { Amendment, type LogLine, Pause, TapeReader, type Supply } from './tape-reader.ts';
 import { TapeMismatch, rollEntry, type Spare, type TapeEntry } from './tape.ts';
 
 /** A point between two steps, from which the tape can be played again. */
@@ -27,7 +27,7 @@ export const MOST_STEPS = 20_000;
 
 /** Plays a tape through the rules, as far as it goes. */
 export class Runner<World> {
-  readonly reel: Reel;
+  readonly reader: TapeReader;
   readonly spares: Spares;
   readonly checkpoints: Checkpoint<World>[];
   /** Where it has stopped: a roll, a choice, or the outcome. */
@@ -46,9 +46,9 @@ export class Runner<World> {
   ) {
     const { world, ruleset } = setting;
     [this.#setting, this.#mode, this.#decide] = [setting, mode, decide];
-    this.reel = new Reel([...tape]);
+    this.reader = new TapeReader([...tape]);
     this.spares = new Spares(spares);
-    this.#ref = new PlayingReferee(this.reel, ruleset.replacements);
+    this.#ref = new PlayingReferee(this.reader, ruleset.replacements);
     const cursor = { begun: 0, outcome: undefined };
     this.checkpoints = [{ next: end(world), cursor, entries: 0, lines: 0, opening: { world, entries: 0 } }];
   }
@@ -60,13 +60,13 @@ export class Runner<World> {
   /** Cuts the tape short, and gives back what was cut. */
   rewind(entries: number): TapeEntry[] {
     while (this.latest.entries > entries) this.checkpoints.pop();
-    this.reel.trusted = Math.min(this.reel.trusted, entries);
-    return this.reel.tape.splice(entries);
+    this.reader.trusted = Math.min(this.reader.trusted, entries);
+    return this.reader.tape.splice(entries);
   }
 
   /** The tape from this entry on, marked so that it can be used again after a change. */
   setAside(from: number): Spare[] {
-    const { tape } = this.reel;
+    const { tape } = this.reader;
     const aside = this.checkpoints.flatMap(({ entries, cursor }, index) => {
       const until = this.checkpoints[index + 1]?.entries ?? tape.length;
       if (until <= from) return [];
@@ -91,7 +91,7 @@ export class Runner<World> {
 
   /** Replaces the log, or the part before a checkpoint. The step in play keeps its lines, as it writes them anew. */
   retell(told: readonly LogLine[], before?: Checkpoint<World>): void {
-    const { log } = this.reel;
+    const { log } = this.reader;
     if (!before && JSON.stringify(told) === JSON.stringify(log)) return;
     const upTo = (lines: readonly LogLine[], entries: number) =>
       lines.findLastIndex((line) => line.entries <= entries) + 1;
@@ -104,7 +104,7 @@ export class Runner<World> {
       const lines = place < index ? Math.min(kept, placeOf(each)) : each.lines - last.lines + kept;
       this.checkpoints[place] = { ...each, lines };
     }
-    this.reel.log = [...told.slice(0, kept), ...log.slice(last.lines)];
+    this.reader.log = [...told.slice(0, kept), ...log.slice(last.lines)];
   }
 
   #mark(changes: Partial<Checkpoint<World>>): void {
@@ -112,18 +112,18 @@ export class Runner<World> {
       ...this.latest,
       before: undefined,
       ...changes,
-      entries: this.reel.position,
-      lines: this.reel.log.length,
+      entries: this.reader.position,
+      lines: this.reader.log.length,
     });
   }
 
   /** Runs on to the next roll or choice that neither the tape, the spares nor `supply` can answer. */
   run(supply: Supply): void {
-    const { reel, spares } = this;
+    const { reader, spares } = this;
     for (let steps = 0; steps < MOST_STEPS; steps++) {
-      reel.position = this.latest.entries;
-      reel.log.length = this.latest.lines;
-      reel.supply = spares.isEmpty ? supply : undefined;
+      reader.position = this.latest.entries;
+      reader.log.length = this.latest.lines;
+      reader.supply = spares.isEmpty ? supply : undefined;
       const stop = this.#step();
       if (stop === undefined) {
         const { next } = this.latest;
@@ -133,12 +133,12 @@ export class Runner<World> {
       const at = typeof stop === 'string' ? undefined : stop;
       const kept = spares.isEmpty
         ? []
-        : spares.take(at, reel.tape.slice(this.latest.entries), this.latest.cursor.begun);
-      const supplied = kept.length === 0 && at && !reel.supply ? supply(at) : undefined;
-      reel.tape.push(
+        : spares.take(at, reader.tape.slice(this.latest.entries), this.latest.cursor.begun);
+      const supplied = kept.length === 0 && at && !reader.supply ? supply(at) : undefined;
+      reader.tape.push(
         ...kept.filter((entry) => !('fiat' in entry) || canAmend(this.#setting, worldOf(this.latest.next), entry.fiat)),
       );
-      if (supplied) reel.trusted = reel.tape.push(supplied);
+      if (supplied) reader.trusted = reader.tape.push(supplied);
       if (kept.length > 0 || supplied) continue;
       this.stop = stop;
       return;
@@ -159,14 +159,15 @@ export class Runner<World> {
       }
       const cued = cue(this.#setting, this.#mode, next.world, cursor, this.#decide);
       if ('over' in cued) {
-        if (this.reel.peek()) throw new TapeMismatch(this.reel.position, 'it goes on after the rules now end the game');
+        if (this.reader.peek())
+          throw new TapeMismatch(this.reader.position, 'it goes on after the rules now end the game');
         return cued.over;
       }
       const outcome = cued.next.step ? cued.cursor.outcome : (cued.next.outcome ?? cued.cursor.outcome);
       this.#mark({
         next: cued.next,
         cursor: { ...cued.cursor, outcome },
-        opening: { world: next.world, entries: this.reel.position },
+        opening: { world: next.world, entries: this.reader.position },
         before: this.#mode === 'fight' || cued.upkeep ? undefined : cursor,
       });
     } catch (signal) {
@@ -175,8 +176,8 @@ export class Runner<World> {
       const { fiat } = signal;
       const world = amendedBy(this.#setting, worldOf(next), fiat);
       // The step will tell its own story again, but the referee's lines are not on its part of the tape.
-      this.reel.log.push(...this.reel.log.splice(lines).filter(({ kind }) => kind === 'referee'));
-      this.reel.write(BY_THE_REFEREE, () => describeFiat(fiat), 'referee');
+      this.reader.log.push(...this.reader.log.splice(lines).filter(({ kind }) => kind === 'referee'));
+      this.reader.write(BY_THE_REFEREE, () => describeFiat(fiat), 'referee');
       // Between actions, a fiat may change whose turn it is, or end the game.
       this.#mark(before ? { next: end(world), cursor: before } : { next: withWorld(next, world) });
     }

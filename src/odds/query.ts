@@ -7,7 +7,7 @@ import type { Action, Fight } from '../engine/scenario/scenario.ts';
 import type { Next } from '../engine/steps.ts';
 
 /** A question: some fights, and how far they have got. */
-export interface Juncture<World> {
+export interface Query<World> {
   /** What the measures count from. */
   readonly start: World;
   readonly fights: readonly Fight[];
@@ -20,7 +20,7 @@ export interface Juncture<World> {
   };
 }
 
-export function openingOf<World>({ scenario, world }: Setting<World>): Juncture<World> {
+export function openingOf<World>({ scenario, world }: Setting<World>): Query<World> {
   if (scenario.fight) return { start: world, fights: scenario.fight };
   throw new InputError([
     { path: ['fight'], message: 'odds need a fight, such as "fight: { attacker: …, defender: … }"' },
@@ -28,7 +28,7 @@ export function openingOf<World>({ scenario, world }: Setting<World>): Juncture<
 }
 
 /** The fight that a game is in the middle of. */
-export function junctureOf<World>(game: Game<World>): Juncture<World> {
+export function queryOf<World>(game: Game<World>): Query<World> {
   const { next, cursor, entries, opening } = game.checkpoint;
   const tape = game.tape.slice(entries);
   if (game.mode === 'fight') return { ...openingOf(game.setting), underWay: { ...cursor, next, tape } };

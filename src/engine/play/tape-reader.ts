@@ -50,7 +50,7 @@ export class Amendment {
 export type Supply = (at: DiceCall | Choice) => TapeEntry | undefined;
 
 /** A driver that reads from a tape, and stops where it ends. */
-export class Reel implements Driver {
+export class TapeReader implements Driver {
   readonly tape: TapeEntry[];
   log: LogLine[] = [];
   position = 0;
