@@ -57,6 +57,7 @@ async function checkInstalled(folder, source) {
   assert.equal(answer.method, 'exact');
   const { rows } = await json('sweep', 'example:charge', '--vary', 'fight.distance=4,5', '--workers', '2');
   assert.deepEqual(rows[1].outcomes, answer.outcomes);
+  assert.match(await output(folder, command, 'sweep', 'example:charge', '--format', 'html'), /<svg/);
   await checkPrograms(folder);
   assert.deepEqual(JSON.parse(await output(folder, process.execPath, '--input-type=module', '--eval', ASKING)), answer);
   await checkApp(command);

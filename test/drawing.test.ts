@@ -20,7 +20,7 @@ test.each(['firefight', 'warpath', 'vanguard', 'warstrike', 'hex-charge'])(
     expect(parseXml(svg).root.name).toBe('svg');
     expect(wordsOf(svg)).toEqual(expect.arrayContaining(scenario.units.map(({ name }) => name)));
     expect(partsOf(svg, '[data-model]')).toHaveLength(scenario.units.flatMap(({ at }) => at).length);
-    expect(svg).not.toMatch(/var\(|calc\(|style|href|NaN|undefined/);
+    expect(svg).not.toMatch(/var\(|calc\(|#\w{8}"|style|href|NaN|undefined/);
     for (const [, id] of svg.matchAll(/url\(#(.*?)\)/g)) expect(svg).toContain(`id="${id}"`);
   },
 );

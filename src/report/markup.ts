@@ -28,6 +28,12 @@ export const tag = (name: string, text: string, attributes = {}): string => elem
 const svgName = (name: string) =>
   ({ className: 'class', viewBox: name, patternUnits: name })[name] ?? name.replaceAll(/[A-Z]/g, '-$&').toLowerCase();
 
+/** Viewers of SVG 1.1 know no colour with an opacity in it. */
+function plainly(name: string, value: unknown): [string, unknown][] {
+  const [, colour, alpha] = (/^(fill|stroke)$/.test(name) && /^(#\w{6})(\w\w)$/.exec(String(value))) || [];
+  return Object.entries(alpha ? { [name]: colour, [`${name}-opacity`]: parseInt(alpha, 16) / 255 } : { [name]: value });
+}
+
 /** SVG components that use no hooks, as markup. */
 export function markupOf(node: ReactNode): string {
   if (typeof node === 'string' || typeof node === 'number') return escaped(String(node));
@@ -38,6 +44,6 @@ export function markupOf(node: ReactNode): string {
   const { children, style, ...rest } = props;
   // A fragment's type is a symbol.
   if (typeof type !== 'string') return markupOf(children);
-  const attributes = Object.entries({ ...rest, ...style }).map(([name, value]) => [svgName(name), value]);
+  const attributes = Object.entries({ ...rest, ...style }).flatMap(([name, value]) => plainly(svgName(name), value));
   return element(type, Object.fromEntries(attributes) as Attributes, markupOf(children));
 }

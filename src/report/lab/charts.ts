@@ -7,7 +7,7 @@ export interface Mark {
   /** In full, for a tooltip. */
   readonly text: string;
   /** As it is written on a bar, to so many places. */
-  brief?(places: number): string;
+  readonly brief?: (places: number) => string;
 }
 
 export interface Series {
@@ -45,22 +45,15 @@ const [CHARACTER, MOST_DOTS] = [7, 30];
 export const widest = (names: readonly string[]) =>
   names.reduce((most, { length }) => Math.max(most, length), 1) * CHARACTER;
 /** Room for the names down the side, and for long ones that slant in from below. */
-export const sideOf = ({ x, y }: HeatMap) => 32 + Math.max(widest(y.names), widest(x.names) * 0.8 - 50);
+export const sideOf = ({ x, y }: HeatMap) => 42 + Math.max(widest(y.names), widest(x.names) * 0.8 - 50);
+
+const labelled = (label: string) => ({ label, labelAnchor: 'center', labelArrow: 'none', tickSize: 0 }) as const;
 
 /** An axis of bands, with as many of them named as there is room for. */
 function bands({ label, names }: ChartAxis, room: number, each: number): Plot.ScaleOptions {
-  const domain = [...names.keys()];
-  const every = Math.ceil((domain.length * each) / room);
-  const ticks = domain.filter((place) => place % every === 0);
-  return {
-    type: 'band',
-    domain,
-    ticks,
-    tickFormat: (place: number) => names[place],
-    tickSize: 0,
-    label,
-    labelAnchor: 'center',
-  };
+  const [domain, every] = [[...names.keys()], Math.ceil((names.length * each) / room)];
+  const [ticks, tickFormat] = [domain.filter((place) => place % every === 0), (place: number) => names[place]];
+  return { ...labelled(label), type: 'band', domain, ticks, tickFormat };
 }
 
 /** Words that would collide are slanted, where numbers are thinned out. */
@@ -76,20 +69,9 @@ const pointsOf = ({ x, series }: SeriesChart) =>
   series.flatMap(({ name, colour, marks }, index) =>
     x.names.map((at, place) => {
       const mark = marks[place];
-      const [value, low, high] = [mark?.value, ...(mark?.range ?? [mark?.value, mark?.value])];
-      const alone = !marks[place - 1] && !marks[place + 1];
-      return {
-        index,
-        colour,
-        place,
-        at: x.values?.[place],
-        mark,
-        value,
-        low,
-        high,
-        alone,
-        title: `${at}: ${name} ${mark?.text}`,
-      };
+      const [low, high] = mark?.range ?? [mark?.value, mark?.value];
+      const title = `${at}: ${name} ${mark?.text}`;
+      return { ...mark, index, colour, place, at: x.values?.[place], low, high, title };
     }),
   );
 
@@ -102,12 +84,12 @@ const upright = (chances: boolean, top = 1): Plot.ScaleOptions => ({
 });
 
 function bars(chart: SeriesChart, width: number): Plot.PlotOptions {
-  const [{ x, series, chances }, points] = [chart, pointsOf(chart).filter(({ mark }) => mark)];
+  const [{ x, series, chances }, points] = [chart, pointsOf(chart).filter(({ text }) => text)];
   const { scale, marginBottom } = across(x, width - 50);
   const [single, crowded] = [series.length === 1, x.names.length > 60];
   // One rare thing would be lost at the foot of the whole scale.
   const top = (single && chances && [0.05, 0.1, 0.25].find((level) => points.every(({ high }) => high! <= level))) || 1;
-  const text = ({ mark }: (typeof points)[0]) => mark?.brief?.(top < 1 ? 1 : 0);
+  const text = ({ brief }: (typeof points)[0]) => brief?.(top < 1 ? 1 : 0);
   return {
     height: Math.min(440, width * 0.8),
     marginLeft: 44,
@@ -117,12 +99,7 @@ function bars(chart: SeriesChart, width: number): Plot.PlotOptions {
     y: upright(chances, top),
     marks: [
       Plot.barY(points, { x: 'place', y: 'value', fill: 'colour', insetTop: crowded ? 0 : 1, title: 'title' }),
-      single && chances
-        ? Plot.ruleX(
-            points.filter(({ mark }) => mark?.range),
-            { x: 'place', y1: 'low', y2: 'high', strokeWidth: 1.5 },
-          )
-        : null,
+      single ? Plot.ruleX(points, { filter: 'range', x: 'place', y1: 'low', y2: 'high', strokeWidth: 1.5 }) : null,
       single && width / x.names.length > 34
         ? Plot.text(points, { x: 'place', y: 'high', dy: -9, fontWeight: 700, text })
         : null,
@@ -133,26 +110,19 @@ function bars(chart: SeriesChart, width: number): Plot.PlotOptions {
 function lines(chart: SeriesChart): Plot.PlotOptions {
   const { x, chances } = chart;
   const points = pointsOf(chart).toSorted((a, b) => a.index - b.index || Number(a.at) - Number(b.at));
-  const dots = points.filter(({ alone }) => alone || x.names.length <= MOST_DOTS);
+  const ticks = x.names.length <= 13 ? x.values : undefined;
+  const joins = (at: number, by: number) => points[at + by]?.text && points[at + by]!.index === points[at]!.index;
+  const dots = points.filter((_, at) => x.names.length <= MOST_DOTS || !(joins(at, -1) || joins(at, 1)));
   return {
     height: 290,
     marginLeft: 44,
     marginRight: 16,
     marginBottom: 44,
-    x: {
-      label: x.label,
-      labelAnchor: 'center',
-      labelArrow: 'none',
-      tickSize: 0,
-      tickPadding: 8,
-      tickFormat: String,
-      ticks: x.names.length <= 13 ? x.values : undefined,
-      tickSpacing: 50,
-    },
+    x: { ...labelled(x.label), ticks, tickFormat: String, tickPadding: 8, tickSpacing: 50 },
     y: upright(chances),
     marks: [
       Plot.ruleY([0], { strokeOpacity: 0.6 }),
-      points.some(({ mark }) => mark?.range)
+      points.some(({ range }) => range)
         ? Plot.areaY(points, { x: 'at', y1: 'low', y2: 'high', z: 'index', fill: 'colour', fillOpacity: 0.16 })
         : null,
       Plot.line(points, { x: 'at', y: 'value', z: 'index', stroke: 'colour', strokeWidth: 2 }),
@@ -164,7 +134,7 @@ function lines(chart: SeriesChart): Plot.PlotOptions {
 /** Each name has a line to itself, above its strip, as it may be long. */
 function strips(chart: SeriesChart, width: number): Plot.PlotOptions {
   const [{ names }, points] = [chart.x, pointsOf(chart).filter(({ value }) => value)];
-  const text = ({ mark }: (typeof points)[0]) => (mark!.value * width > 46 ? mark!.brief?.(1) : '');
+  const text = ({ value, brief }: (typeof points)[0]) => (value! * width > 46 ? brief?.(1) : '');
   return {
     height: 52 * names.length,
     margin: 0,
@@ -190,6 +160,7 @@ function heatMap(map: HeatMap, width: number): Plot.PlotOptions {
   const { scale, marginBottom } = across(x, width - marginLeft);
   const [room, cell] = [Math.min(tallest, y.names.length * 44), (width - marginLeft) / x.names.length];
   const fits = cell > 24 && room / y.names.length > 15;
+  const ink = (each: (typeof cells)[0]) => each.ink ?? 'currentColor';
   const padding = fits ? 0.05 : 0;
   const text = (each: (typeof cells)[0]) => each.text.replace('%', cell > 44 ? '%' : '');
   return {
@@ -202,16 +173,7 @@ function heatMap(map: HeatMap, width: number): Plot.PlotOptions {
     y: { ...bands(y, room, 18), padding, reverse: y.names.every((name) => /^-?\d/.test(name)) },
     marks: [
       Plot.cell(cells, { x: 'x', y: 'y', fill: 'fill', r: fits ? 4 : 0, title: 'more' }),
-      fits
-        ? Plot.text(cells, {
-            x: 'x',
-            y: 'y',
-            fill: ({ ink }) => ink ?? 'currentColor',
-            fontWeight: 700,
-            text,
-            pointerEvents: 'none',
-          })
-        : null,
+      fits ? Plot.text(cells, { x: 'x', y: 'y', fill: ink, fontWeight: 700, text, pointerEvents: 'none' }) : null,
     ],
   };
 }

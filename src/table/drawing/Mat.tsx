@@ -79,7 +79,7 @@ export function Mat({ layout, deployed, view = ENDLESS, flock, pixel, children: 
       </defs>
       {size && (
         <g fill="none" strokeLinejoin="round">
-          <path stroke="#0003" d={mat} strokeWidth={frame * 2.3} transform={`translate(0 ${frame / 4})`} />
+          <path stroke="#00000033" d={mat} strokeWidth={frame * 2.3} transform={`translate(0 ${frame / 4})`} />
           <path stroke="#2c1c0f" d={mat} strokeWidth={frame * 2.1} />
           <path className="board-frame" stroke="#6d4a2b" d={mat} strokeWidth={frame * 1.95} />
         </g>

@@ -1,4 +1,3 @@
-import type { ReactNode } from 'react';
 import type { TerrainLook } from '../../engine/guides.ts';
 import type { Point } from '../../space/point.ts';
 import type { PieceView } from '../scene.ts';
@@ -16,84 +15,46 @@ function strewn(seed: number, count: number, tile: number, draw: (at: Point, siz
   }).join('');
 }
 
-const crowns = (shift: number, scale: number) =>
-  strewn(3, 9, 4.5, ([x, y], size) => circle([x + shift, y + shift], (0.5 + size * 0.3) * scale));
-const stones = (seed: number, count: number, most: number) =>
-  strewn(seed, count, 3, (at, size) => circle(at, most * (0.4 + size * 0.6)));
-const tufts = () => strewn(8, 9, 3, ([x, y]) => `M${x} ${y}l-.13 -.2M${x} ${y}v-.27M${x} ${y}l.13 -.2`);
-const lines = (d: string, stroke: string, width = 0.04) => (
-  <path d={d} fill="none" stroke={stroke} strokeWidth={width} />
-);
+const CHEQUER = 'M0 0h.5v.5H0zM.5 .5h.5v.5H.5z';
+const rivets = () => [0.25, 1.75].flatMap((x) => [0.25, 1.75].map((y) => circle([x, y], 0.06))).join('');
+const lines = (d: string, stroke: string, strokeWidth = 0.04) => ({ d, fill: 'none', stroke, strokeWidth });
+const crowns = (shift: number, scale: number, fill: string) => ({
+  fill,
+  d: strewn(3, 9, 4.5, ([x, y], size) => circle([x + shift, y + shift], (0.5 + size * 0.3) * scale)),
+});
+const stones = (seed: number, count: number, most: number, fill: string) => ({
+  fill,
+  d: strewn(seed, count, 3, (at, size) => circle(at, most * (0.4 + size * 0.6))),
+});
+const tuft = ([x, y]: Point) => `M${x} ${y}l-.13 -.2M${x} ${y}v-.27M${x} ${y}l.13 -.2`;
+const tufts = (stroke: string) => lines(strewn(8, 9, 3, tuft), stroke, 0.05);
 
 /** Each look differs from the others in its pattern as well as its colour. */
-const patterns = (): Record<TerrainLook, readonly [tile: number, ground: string, pattern: ReactNode]> => ({
-  wall: [0.8, '#b4ada0', lines('M0 0H.8M0 .4H.8M0 .8H.8M.2 0V.4M.6 .4V.8', '#5d574e')],
-  fence: [0.5, '#c9a25e', lines('M0 0L.5 .5M.5 0L0 .5', '#77531f', 0.06)],
-  building: [
-    1,
-    '#b9b0a2',
-    <>
-      <path d="M0 0h.5v.5H0zM.5 .5h.5v.5H.5z" fill="#aea496" />
-      {lines('M0 0H1V1H0Z', '#8d8476', 0.03)}
-    </>,
-  ],
-  rock: [3, '#5f6166', <path key={0} d={stones(4, 16, 0.13)} fill="#4c4e53" />],
-  woods: [
-    4.5,
-    '#465f33',
-    <>
-      <path d={crowns(0.14, 1)} fill="#26391f" />
-      <path d={crowns(0, 1)} fill="#3b7040" />
-      <path d={crowns(-0.15, 0.58)} fill="#58914e" />
-    </>,
-  ],
-  rough: [
-    3,
-    '#8a6f47',
-    <>
-      <path d={stones(5, 16, 0.16)} fill="#6b5334" />
-      <path d={stones(6, 9, 0.1)} fill="#bba47a" />
-      {lines(tufts(), '#39491f', 0.05)}
-    </>,
-  ],
-  water: [1.6, '#4f8fa6', lines('M.1 .4q.2 -.2 .4 0t.4 0M.7 1.2q.2 -.2 .4 0t.4 0', '#b5dde6')],
-  platform: [
-    2,
-    '#7f8b94',
-    <>
-      {lines('M0 0H2V2H0Z', '#525d66', 0.07)}
-      <path
-        d={[
-          [0.25, 0.25],
-          [1.75, 0.25],
-          [0.25, 1.75],
-          [1.75, 1.75],
-        ]
-          .map(([x, y]) => circle([x!, y!], 0.06))
-          .join('')}
-        fill="#c3ccd2"
-      />
-    </>,
-  ],
-  scatter: [
-    3,
-    '#c4c48655',
-    <>
-      <path d={stones(7, 16, 0.08)} fill="#e4dfb4" />
-      {lines(tufts(), '#4d6630', 0.05)}
-    </>,
-  ],
-});
+const PATTERNS: Readonly<Record<TerrainLook, () => [tile: number, ground: string, ...paths: object[]]>> = {
+  wall: () => [0.8, '#b4ada0', lines('M0 0H.8M0 .4H.8M0 .8H.8M.2 0V.4M.6 .4V.8', '#5d574e')],
+  fence: () => [0.5, '#c9a25e', lines('M0 0L.5 .5M.5 0L0 .5', '#77531f', 0.06)],
+  building: () => [1, '#b9b0a2', { d: CHEQUER, fill: '#aea496' }, lines('M0 0H1V1H0Z', '#8d8476', 0.03)],
+  rock: () => [3, '#5f6166', stones(4, 16, 0.13, '#4c4e53')],
+  woods: () => [4.5, '#465f33', crowns(0.14, 1, '#26391f'), crowns(0, 1, '#3b7040'), crowns(-0.15, 0.58, '#58914e')],
+  rough: () => [3, '#8a6f47', stones(5, 16, 0.16, '#6b5334'), stones(6, 9, 0.1, '#bba47a'), tufts('#39491f')],
+  water: () => [1.6, '#4f8fa6', lines('M.1 .4q.2 -.2 .4 0t.4 0M.7 1.2q.2 -.2 .4 0t.4 0', '#b5dde6')],
+  platform: () => [2, '#7f8b94', lines('M0 0H2V2H0Z', '#525d66', 0.07), { d: rivets(), fill: '#c3ccd2' }],
+  scatter: () => [3, '#c4c48655', stones(7, 16, 0.08, '#e4dfb4'), tufts('#4d6630')],
+};
 
 export function TerrainPaints({ only }: { only: readonly string[] | undefined }) {
-  return Object.entries(patterns())
-    .filter(([look]) => only?.includes(look) ?? true)
-    .map(([look, [tile, ground, pattern]]) => (
+  return Object.entries(PATTERNS).map(([look, patternOf]) => {
+    if (only && !only.includes(look)) return undefined;
+    const [tile, ground, ...paths] = patternOf();
+    return (
       <pattern key={look} id={`board-${look}`} width={tile} height={tile} patternUnits="userSpaceOnUse">
         <rect width={tile} height={tile} fill={ground} />
-        {pattern}
+        {paths.map((path, index) => (
+          <path key={index} {...path} />
+        ))}
       </pattern>
-    ));
+    );
+  });
 }
 
 /** A crag's faces, lit from the top left. */
@@ -114,7 +75,7 @@ function Facets({ corners }: { corners: readonly Point[] }) {
         );
       })}
       <path d={polygon(top)} fill="#ffffff1c" />
-      {lines(corners.map((corner, index) => line([corner, top[index]!])).join(''), '#2c2d3188')}
+      <path {...lines(corners.map((corner, index) => line([corner, top[index]!])).join(''), '#2c2d3188')} />
     </>
   );
 }

@@ -6,7 +6,7 @@ import { download, shareLink } from '../../controls/sharing.ts';
 import { Sheet } from '../../controls/Sheet.tsx';
 import { toast } from '../../controls/toast.tsx';
 import { hrefOf } from '../../shell/route.ts';
-import { Swatch } from '../board/Terrain.tsx';
+import { Swatch } from '../board/Swatch.tsx';
 import { Seats } from '../Seats.tsx';
 import { referee } from '../threads.ts';
 import { capital } from '../words.ts';

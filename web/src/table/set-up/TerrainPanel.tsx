@@ -1,6 +1,6 @@
 import { plus, type Point, titleOf } from '#ui';
 import { Button } from '../../controls/Button.tsx';
-import { Swatch } from '../board/Terrain.tsx';
+import { Swatch } from '../board/Swatch.tsx';
 import { terrainOf } from './draft.ts';
 import type { PanelProps } from './TablePanel.tsx';
 
