@@ -1,5 +1,6 @@
 // The entry `affray`. Whatever is exported here is a promise: see docs/commands.md.
-export { check, compareDrafts, drawTable, explain, odds, sensitivity, sweep } from './library/asking.ts';
+export { check, compareDrafts, explain, odds, sensitivity, sweep } from './library/asking.ts';
+export { drawTable } from './library/drawing.ts';
 export { gameNamed, games, type ReadOptions, rules, scenarioSchema } from './library/games.ts';
 export { type Linked, makeLink, openLink } from './library/links.ts';
 export { oddsFromHere, openGame, play, startGame } from './library/playing.ts';

@@ -5,7 +5,6 @@ import { type CompareRow, DRAFTS, type DraftStudy, type Lab, type Study, type Sw
 import { openingOf } from '../odds/query.ts';
 import { answer, type Odds, type OddsOptions } from '../report/answer.ts';
 import { explainFight, type Explanation } from '../report/explain.ts';
-import { type DrawingOptions, drawingOf } from '../table/drawing/drawing.tsx';
 import { type ReadOptions, withOurs } from './games.ts';
 import { type ScenarioInput, withSetting } from './settings.ts';
 
@@ -22,11 +21,6 @@ export function explain(scenario: ScenarioInput, options: ReadOptions = {}): Exp
 /** Are the scenario's `actions` legal? */
 export function check(scenario: ScenarioInput, options: ReadOptions = {}): Verdict {
   return withSetting(scenario, options, checkActions);
-}
-
-/** A scenario's table, or a game's `position()`, as SVG. */
-export function drawTable(scenario: ScenarioInput, options: DrawingOptions & ReadOptions = {}): string {
-  return withSetting(scenario, options, (setting) => drawingOf(setting, options));
 }
 
 /** Each house option that the odds rest on, moved by one step each way; biggest change first. */
