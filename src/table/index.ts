@@ -18,6 +18,6 @@ export { gameAfter, passagesOf } from '../report/story.ts';
 export { isHeld } from './judging.ts';
 export { writeYaml } from '../formats/yaml-writing.ts';
 export { type Figure, type Layout, layoutOf, type PieceView, type Scene, unitsOf, type UnitView } from './scene.ts';
-export { type Asking, type Report, type Seating, Sitting } from './sitting.ts';
+export { type Asking, type Report, type Seating, TableGame } from './table-game.ts';
 export type { Aim, Beat, Cast, Journey } from './telling.ts';
 export { readForTable } from './arrival.ts';

@@ -44,13 +44,13 @@ export interface MatProps extends Scaled {
   /** How much to draw of a table that has no edges. */
   readonly view?: Box;
   /** The address of an image to tile the mat with. Without one it is plain and pale, for print. */
-  readonly flock?: string;
+  readonly grass?: string;
   /** A map to lay under the terrain. */
   readonly children?: ReactNode;
 }
 
 /** The table itself: its frame, its mat, the map under it, and its terrain. */
-export function Mat({ layout, deployed, view = ENDLESS, flock, pixel, children: picture }: MatProps) {
+export function Mat({ layout, deployed, view = ENDLESS, grass, pixel, children: picture }: MatProps) {
   const { size, sides, zones, terrain } = layout;
   const plane = planeOf(layout);
   const mat = size
@@ -61,9 +61,9 @@ export function Mat({ layout, deployed, view = ENDLESS, flock, pixel, children: 
   return (
     <>
       <defs>
-        {flock && (
-          <pattern id={`board-flock-${layout.map}`} width={tile} height={tile} patternUnits="userSpaceOnUse">
-            <image href={flock} width={tile} height={tile} />
+        {grass && (
+          <pattern id={`board-grass-${layout.map}`} width={tile} height={tile} patternUnits="userSpaceOnUse">
+            <image href={grass} width={tile} height={tile} />
           </pattern>
         )}
         <pattern
@@ -84,7 +84,7 @@ export function Mat({ layout, deployed, view = ENDLESS, flock, pixel, children: 
           <path className="board-frame" stroke="#6d4a2b" d={mat} strokeWidth={frame * 1.95} />
         </g>
       )}
-      <path d={mat} fill={flock ? `url(#board-flock-${layout.map})` : '#a9b780'} />
+      <path d={mat} fill={grass ? `url(#board-grass-${layout.map})` : '#a9b780'} />
       <path className="board-dusk" fill="none" d={mat} />
       {picture}
       <path d={mat} fill={`url(#board-grid-${layout.map})`} />

@@ -1,10 +1,10 @@
 import { Thread } from '../work/thread.ts';
 import type { jobs as forecastJobs } from './forecasts.thread.ts';
 import forecastsUrl from './forecasts.thread.ts?thread';
-import type { jobs } from './sitting.thread.ts';
-import sittingUrl from './sitting.thread.ts?thread';
+import type { jobs } from './table-game.thread.ts';
+import tableGameUrl from './table-game.thread.ts?thread';
 
-export const referee = new Thread<typeof jobs>(sittingUrl);
+export const referee = new Thread<typeof jobs>(tableGameUrl);
 const forecaster = new Thread<typeof forecastJobs>(forecastsUrl);
 
 let followed: string | undefined;

@@ -1,6 +1,6 @@
 import { memo, useEffect, useState } from 'react';
 import { Mat as BareMat, type MatProps, Objectives as BareObjectives, SIDE_PAINTS } from '#ui';
-import { flock } from './flock.ts';
+import { grass } from './grass.ts';
 
 // Labels, guides and panels take a side's paint from the nearest `data-colour`.
 document.head.appendChild(document.createElement('style')).textContent = SIDE_PAINTS.map(
@@ -29,10 +29,10 @@ function Underlay({ picture: { file, x, y, width, shape } }: { picture: Picture 
   );
 }
 
-/** The mat with what only a page can add: its flock, and a player's map. */
+/** The mat with what only a page can add: its grass, and a player's map. */
 export const Mat = memo(function Mat({ picture, ...rest }: MatProps & { picture: Picture | undefined }) {
   return (
-    <BareMat {...rest} flock={flock()}>
+    <BareMat {...rest} grass={grass()}>
       {picture && <Underlay picture={picture} />}
     </BareMat>
   );

@@ -1,5 +1,5 @@
 import type { TerrainLook } from '#ui';
-import { GRASS } from './flock.ts';
+import { GRASS } from './grass.ts';
 
 /** A sample of a look, for a key. It borrows the paints of the board on the same page. */
 export function Swatch({ look }: { look: TerrainLook }) {

@@ -4,7 +4,7 @@ import { Button } from '../../controls/Button.tsx';
 import { BackLink } from '../BackLink.tsx';
 import { capital, turnOf } from '../words.ts';
 import { Menu } from './Menu.tsx';
-import type { Table } from './useSitting.ts';
+import type { Table } from './useTableGame.ts';
 
 export function Header({ table, scene, title }: { table: Table; scene: Scene; title: string }) {
   const { layout, update } = table;

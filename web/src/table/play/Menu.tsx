@@ -10,7 +10,7 @@ import { Swatch } from '../board/Swatch.tsx';
 import { Seats } from '../Seats.tsx';
 import { referee } from '../threads.ts';
 import { capital } from '../words.ts';
-import type { Table } from './useSitting.ts';
+import type { Table } from './useTableGame.ts';
 
 function Asks({ table: { layout, seating, update, seat } }: { table: Table }) {
   return layout.sides

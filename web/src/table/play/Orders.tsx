@@ -13,7 +13,7 @@ import { OtherAction } from './OtherAction.tsx';
 import { Profile } from './Profile.tsx';
 import { type Aids, keyOf } from './useAids.ts';
 import type { Hand } from './useHand.ts';
-import type { Table } from './useSitting.ts';
+import type { Table } from './useTableGame.ts';
 
 interface OrdersProps {
   readonly table: Table;

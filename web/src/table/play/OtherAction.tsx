@@ -5,7 +5,7 @@ import { Select } from '../../controls/inputs.tsx';
 import { Trouble } from '../../controls/Notice.tsx';
 import { Sheet, SheetAction } from '../../controls/Sheet.tsx';
 import { FieldGrid, FormSetting } from '../../forms/FieldInput.tsx';
-import type { Table } from './useSitting.ts';
+import type { Table } from './useTableGame.ts';
 
 interface OtherActionProps {
   readonly table: Table;

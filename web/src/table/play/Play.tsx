@@ -18,7 +18,7 @@ import { useAids } from './useAids.ts';
 import { useHand } from './useHand.ts';
 import { useLatest } from './useLatest.ts';
 import { usePlayback } from './usePlayback.ts';
-import { type Opened, useSitting } from './useSitting.ts';
+import { type Opened, useTableGame } from './useTableGame.ts';
 
 const KEYS =
   'N takes the next unit, and the arrows move it; with Shift, finely. B fixes a bend, M takes one model, Q and E turn, C aims a charge, Enter confirms and Escape cancels.';
@@ -26,7 +26,7 @@ const KEYS =
 const TOO_SMALL = 13;
 
 export function Play({ record, opened, save }: { record: TableRecord; opened: Opened; save: SaveTable }) {
-  const table = useSitting(record, opened, save);
+  const table = useTableGame(record, opened, save);
   const { layout, update, version, busy, trouble, send } = table;
   const { prompt } = update;
   const plane = planeOf(layout);

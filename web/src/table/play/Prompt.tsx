@@ -10,7 +10,7 @@ import { capital, resultOf } from '../words.ts';
 import { Chances, Odds } from './Chances.tsx';
 import { useLatest } from './useLatest.ts';
 import type { Playback } from './usePlayback.ts';
-import type { Table } from './useSitting.ts';
+import type { Table } from './useTableGame.ts';
 
 /** A button beside the prompt's heading. */
 function Aside(props: { children: ReactNode; onClick: () => void }) {

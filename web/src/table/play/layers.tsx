@@ -10,7 +10,7 @@ import { lastBend, lengthOf } from './plan.ts';
 import type { Aids } from './useAids.ts';
 import type { Hand } from './useHand.ts';
 import type { Playback } from './usePlayback.ts';
-import type { Table } from './useSitting.ts';
+import type { Table } from './useTableGame.ts';
 
 interface Showing {
   readonly table: Table;

@@ -4,7 +4,7 @@ import { forecasterAt, referee } from '../threads.ts';
 import { dragOf, lengthOf, readingOf } from './plan.ts';
 import type { Hand } from './useHand.ts';
 import { useLatest } from './useLatest.ts';
-import type { Table } from './useSitting.ts';
+import type { Table } from './useTableGame.ts';
 
 export type Aids = ReturnType<typeof useAids>;
 

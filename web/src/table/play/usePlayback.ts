@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from 'react';
 import type { Beat, Cast, Figure, Journey, Scene } from '#ui';
-import type { Table } from './useSitting.ts';
+import type { Table } from './useTableGame.ts';
 
 /** What has lately happened on the table, which stays marked until a person next acts. */
 export interface Traces {

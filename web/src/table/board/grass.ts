@@ -4,8 +4,8 @@ export const GRASS = '#7b8b52';
 const SIZE = 768;
 let tile: string | undefined;
 
-/** A tile of flock and worn earth. An image costs far less to repaint than an SVG filter would. */
-export function flock(): string {
+/** A tile of grass and worn earth. An image costs far less to repaint than an SVG filter would. */
+export function grass(): string {
   if (tile) return tile;
   const canvas = Object.assign(document.createElement('canvas'), { width: SIZE, height: SIZE });
   const [paint, next] = [canvas.getContext('2d', { willReadFrequently: true })!, scatter(20_170)];

@@ -5,16 +5,17 @@ import {
   chargeForecasts,
   choiceForecast,
   readForTable,
-  Sitting,
+  TableGame,
   writeYaml,
 } from '../../src/table/index.ts';
 import { TABLES } from './tables.ts';
 
 const PEOPLE = { bots: {}, strength: 1, rollByHand: false, asks: {} };
-const sit = (scenario, seating = {}, seed = 1) => new Sitting(startGame(scenario, { seed }), { ...PEOPLE, ...seating });
-const still = (sitting, unit) => ({
+const sit = (scenario, seating = {}, seed = 1) =>
+  new TableGame(startGame(scenario, { seed }), { ...PEOPLE, ...seating });
+const still = (tableGame, unit) => ({
   unit,
-  paths: sitting
+  paths: tableGame
     .report()
     .scene.units.find(({ name }) => name === unit)
     .figures.map(() => []),
@@ -23,26 +24,26 @@ const CHARGE = { unit: 'Raiders', do: 'double-move', target: 'Guards' };
 
 describe.each(Object.keys(TABLES))('%s', (game) => {
   test('a unit dropped on an enemy means a legal charge, shown where it would end; and nothing is played', () => {
-    const sitting = sit(TABLES[game]);
-    const before = saveGame(sitting.game);
-    const { options, ends, routes, fighters } = sitting.judge({ ...still(sitting, 'Raiders'), onto: 'Guards' });
+    const tableGame = sit(TABLES[game]);
+    const before = saveGame(tableGame.game);
+    const { options, ends, routes, fighters } = tableGame.judge({ ...still(tableGame, 'Raiders'), onto: 'Guards' });
     expect(options[0].label).toMatch(/^Charge Guards/);
     expect(routes.map((route) => route.at(-1))).toEqual(ends.map(({ at }) => at));
     expect(fighters.map(({ unit }) => unit)).toEqual(['Raiders', 'Guards']);
-    expect(saveGame(sitting.game)).toBe(before);
+    expect(saveGame(tableGame.game)).toBe(before);
   });
 
   test('a unit of the side that is not to act is refused by a rule', () => {
-    const sitting = sit(TABLES[game]);
-    const { options, objection } = sitting.judge({ ...still(sitting, 'Guards'), onto: 'Raiders' });
+    const tableGame = sit(TABLES[game]);
+    const { options, objection } = tableGame.judge({ ...still(tableGame, 'Guards'), onto: 'Raiders' });
     expect(options).toEqual([]);
     expect(gameNamed(game).rules.map(({ id }) => id)).toContain(objection.rule);
   });
 
   test('an enemy in reach has odds, and one out of reach has none', () => {
-    const sitting = sit(TABLES[game]);
-    const drag = still(sitting, 'Raiders');
-    const [[enemy, { prospects }]] = chargeForecasts(sitting.game, drag);
+    const tableGame = sit(TABLES[game]);
+    const drag = still(tableGame, 'Raiders');
+    const [[enemy, { prospects }]] = chargeForecasts(tableGame.game, drag);
     expect(enemy).toBe('Guards');
     expect(Math.max(...prospects.map(({ hope }) => hope))).toBeGreaterThan(0.02);
     const wide = sit({ ...TABLES[game], table: { terrain: [] } });
@@ -58,8 +59,8 @@ describe.each(Object.keys(TABLES))('%s', (game) => {
   });
 
   test('the beats of a whole game account for every move and loss, and the guides list its choices', () => {
-    const sitting = sit({ ...TABLES[game], mission: { turns: 4 } }, { bots: { red: 'greedy', blue: 'greedy' } });
-    let report = sitting.report();
+    const tableGame = sit({ ...TABLES[game], mission: { turns: 4 } }, { bots: { red: 'greedy', blue: 'greedy' } });
+    let report = tableGame.report();
     const places = ({ units }) =>
       Object.fromEntries(
         units.flatMap(({ name, figures }) => figures.map(({ model, at }) => [`${name} ${model}`, at])),
@@ -67,8 +68,8 @@ describe.each(Object.keys(TABLES))('%s', (game) => {
     const [start, followed] = [places(report.scene), places(report.scene)];
     let fallen = 0;
     while (report.prompt.kind === 'bot') {
-      sitting.proceed();
-      report = sitting.report();
+      tableGame.proceed();
+      report = tableGame.report();
       for (const { journeys, fallen: lost } of report.beats) {
         fallen += lost.length;
         for (const { unit, model, through } of journeys) {
@@ -80,25 +81,25 @@ describe.each(Object.keys(TABLES))('%s', (game) => {
     expect(followed).not.toEqual(start);
     expect(followed).toMatchObject(places(report.scene));
     expect(fallen).toBe(Object.keys(start).length - Object.keys(places(report.scene)).length);
-    expect(places(sitting.sceneAfter(0))).toEqual(start);
+    expect(places(tableGame.sceneAfter(0))).toEqual(start);
     expect(report.choices.map(({ name }) => name)).toEqual(Object.keys(gameNamed(game).guides.choices));
-    expect(openGame(saveGame(sitting.game)).notice).toBeUndefined();
+    expect(openGame(saveGame(tableGame.game)).notice).toBeUndefined();
   });
 
   test('a position in mid-game is written as a scenario that reads back', () => {
-    const sitting = sit(TABLES[game], { bots: { red: 'greedy' } });
-    sitting.proceed();
-    const position = sitting.game.position();
+    const tableGame = sit(TABLES[game], { bots: { red: 'greedy' } });
+    tableGame.proceed();
+    const position = tableGame.game.position();
     expect(parseScenario(writeYaml(position)).units).toEqual(parseScenario(JSON.stringify(position)).units);
   });
 });
 
 test("each reaction's odds are those of the same question asked outright", () => {
-  const sitting = sit(TABLES.firefight);
-  const before = actionForecast(sitting.game, CHARGE);
-  sitting.answer(CHARGE);
-  const { options } = sitting.report().prompt;
-  const { prospects } = choiceForecast(sitting.game);
+  const tableGame = sit(TABLES.firefight);
+  const before = actionForecast(tableGame.game, CHARGE);
+  tableGame.answer(CHARGE);
+  const { options } = tableGame.report().prompt;
+  const { prospects } = choiceForecast(tableGame.game);
   expect(options.length).toBeGreaterThan(2);
   options.forEach(({ answer }, index) => {
     const { outcomes } = odds({
@@ -122,17 +123,17 @@ test("a charge's odds follow the player's own paths, and leave the game as it wa
 });
 
 test("undo goes back past the bot's reply to the person's own choice, and the same dice follow", () => {
-  const sitting = sit(TABLES.firefight, { bots: { blue: 'greedy' } });
+  const tableGame = sit(TABLES.firefight, { bots: { blue: 'greedy' } });
   const playOut = () => {
-    sitting.answer(CHARGE);
-    sitting.proceed();
-    return sitting.report().log;
+    tableGame.answer(CHARGE);
+    tableGame.proceed();
+    return tableGame.report().log;
   };
-  expect(sitting.report().canUndo).toBe(false);
+  expect(tableGame.report().canUndo).toBe(false);
   const log = playOut();
   expect(log.some(({ kind }) => kind === 'roll')).toBe(true);
-  sitting.undo();
-  expect(sitting.report()).toMatchObject({
+  tableGame.undo();
+  expect(tableGame.report()).toMatchObject({
     log: [],
     beats: [],
     canUndo: false,
@@ -142,10 +143,10 @@ test("undo goes back past the bot's reply to the person's own choice, and the sa
 });
 
 test('a player who asks for a routine choice drags its answer, and one who leaves a choice is not asked', () => {
-  const sitting = sit(TABLES.firefight, { asks: { 'red:paths': true, 'blue:reaction': false } });
-  sitting.answer(CHARGE);
-  expect(sitting.report().prompt).toMatchObject({ name: 'paths', side: 'red', moves: { unit: 'Raiders' } });
-  const to = (y) => sitting.judge({ unit: 'Raiders', paths: [12, 13.5, 15].map((x) => [[x, y]]) });
+  const tableGame = sit(TABLES.firefight, { asks: { 'red:paths': true, 'blue:reaction': false } });
+  tableGame.answer(CHARGE);
+  expect(tableGame.report().prompt).toMatchObject({ name: 'paths', side: 'red', moves: { unit: 'Raiders' } });
+  const to = (y) => tableGame.judge({ unit: 'Raiders', paths: [12, 13.5, 15].map((x) => [[x, y]]) });
   expect(to(12).objection.rule).toBe('WP-CHG-1');
   expect(to(16 - 25 / 25.4).options).toHaveLength(1);
 });
@@ -193,17 +194,17 @@ test('a file for a game with no table is refused by name', () => {
 test('a move whose dice need a missing stat is not made at all', () => {
   const [raiders, guards] = TABLES.firefight.units;
   const { resilience: _resilience, ...stats } = { ...guards.stats, defence: 2 };
-  const sitting = sit(
+  const tableGame = sit(
     { ...TABLES.firefight, units: [raiders, { ...guards, stats }] },
     { asks: { 'blue:reaction': false } },
   );
-  const before = saveGame(sitting.game);
-  expect(() => sitting.answer(CHARGE)).toThrow(/resilience/);
-  expect(saveGame(sitting.game)).toBe(before);
+  const before = saveGame(tableGame.game);
+  expect(() => tableGame.answer(CHARGE)).toThrow(/resilience/);
+  expect(saveGame(tableGame.game)).toBe(before);
 });
 
 test('a model that falls back off the table is seen to go before it is removed', () => {
-  const sitting = sit(
+  const tableGame = sit(
     {
       ...TABLES.vanguard,
 
@@ -212,8 +213,8 @@ test('a model that falls back off the table is seen to go before it is removed',
     },
     { rollByHand: true },
   );
-  sitting.roll([1]);
-  const { beats } = sitting.report();
+  tableGame.roll([1]);
+  const { beats } = tableGame.report();
   expect(beats.flatMap(({ journeys }) => journeys)).toMatchObject([{ unit: 'Raiders', motion: 'fall-back' }]);
   expect(beats.at(-1).fallen[0].figure.at[1]).toBeLessThan(1);
 });

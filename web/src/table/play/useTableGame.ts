@@ -3,7 +3,7 @@ import type { Intervention, Seating } from '#ui';
 import { toast } from '../../controls/toast.tsx';
 import type { Result } from '../../work/thread.ts';
 import { PEOPLE, type SaveTable, type TableRecord } from '../records.ts';
-import type { jobs } from '../sitting.thread.ts';
+import type { jobs } from '../table-game.thread.ts';
 import { referee } from '../threads.ts';
 import { progressOf } from '../words.ts';
 
@@ -34,7 +34,7 @@ export interface Table extends Omit<Opened, 'update'> {
 }
 
 /** An open game, which is stored again after every move and before that move is shown. */
-export function useSitting(record: TableRecord, opened: Opened, save: SaveTable): Table {
+export function useTableGame(record: TableRecord, opened: Opened, save: SaveTable): Table {
   const seated = record.extra.seating ?? PEOPLE;
   const [state, setState] = useState({ opened, update: opened.update, version: 0, cause: undefined as Table['cause'] });
   const [seating, setSeating] = useState(seated);

@@ -52,7 +52,7 @@ export interface Report {
 const askedFor = ({ asks }: Seating) => Object.keys(asks).filter((key) => asks[key]);
 
 /** A game with people and bots round it. It plays on by itself until one of them is needed. */
-export class Sitting {
+export class TableGame {
   #game: Game;
   #seating!: Seating;
   #bot!: ReturnType<typeof policies>;
