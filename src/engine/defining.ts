@@ -60,7 +60,7 @@ function withPosition(base: Omit<Ruleset, 'setUp' | 'snapshot'>, parts: GamePart
   const turns = Object.values(takes).flat().includes('facing');
   const position = {
     setUp: (scenario: Scenario) => setUp(game, scenario),
-    snapshot: (world: Position) => snapshot(game, world, actions?.play.side(world) ?? world.side, turns),
+    snapshot: (world: Position) => snapshot(game, world, actions && (actions.play.side(world) ?? world.side), turns),
     amend: (world: Position, unit: string, marks: object) => amend(game, world, unit, marks),
   };
   if (!actions) return { ...base, ...position } as Ruleset<Position>;

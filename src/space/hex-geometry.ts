@@ -28,6 +28,8 @@ export const Hex = {
   distance: grid.hexDistance,
   /** As a refusal or the log writes it. */
   name: grid.hexText,
+  /** The hex that holds a point whose `[q, r]` are fractions. */
+  nearest: grid.nearestHex,
   /** One number for each hex. */
   key: grid.hexKey,
   /** A refusal's measurement. */

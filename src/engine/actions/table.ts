@@ -63,15 +63,20 @@ export class ActionTable<World extends Position> {
     return this.#first(this.allow(world, action));
   }
 
-  /** The first step of a question's fight, which is this action. One that earlier dice have ruled out ends in `otherwise`. */
-  ask(world: World, action: ActionIn<World>, earlier: readonly unknown[], otherwise: string): Next<World> | undefined {
+  /** The first step of a question's fight, which is this action. One that earlier dice have ruled out ends in the outcome `otherwise`, or goes on to it. */
+  ask(
+    world: World,
+    action: ActionIn<World>,
+    earlier: readonly unknown[],
+    otherwise: string | (() => Next<World>),
+  ): Next<World> | undefined {
     const { unit, enemy } = this.order(world, action);
     if (isDestroyed(unit) || (enemy && isDestroyed(enemy))) return undefined;
     try {
       return this.begin(world, action);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      return foiled(error, earlier, () => end(world, otherwise));
+      return foiled(error, earlier, typeof otherwise === 'string' ? () => end(world, otherwise) : otherwise);
     }
   }
 

@@ -76,7 +76,7 @@ function written(fields: Fields, marks: object) {
 export function snapshot(
   game: Declared & PositionParts<Position>,
   world: Position,
-  side: string,
+  side: string | undefined,
   turns: boolean,
 ): Snapshot {
   const [{ fields, basing }, { board }] = [game, world];
@@ -98,7 +98,8 @@ export function snapshot(
   });
   return {
     units,
-    turn: { number: world.turn, side },
+    // A game with no actions has no turns.
+    turn: side === undefined ? { number: 1 } : { number: world.turn, side },
     ...(Object.keys(fields.side).length > 0 && { sides: Object.fromEntries(sides) }),
   };
 }
