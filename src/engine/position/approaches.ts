@@ -22,7 +22,7 @@ export interface ApproachTerms {
   /** Whether it goes straight through slow ground, where a way round would cost less. */
   readonly direct?: boolean;
   /** Its barriers, where they depend on the place that it ends in. */
-  barriersTo?(end: Stand): readonly Barrier[];
+  readonly barriersTo?: (end: Stand) => readonly Barrier[];
 }
 
 const shorter = (best: Approach | undefined, other: Approach | undefined) =>
