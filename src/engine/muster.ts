@@ -1,5 +1,5 @@
 import { type Base, parseBase } from '../space/base.ts';
-import { InputError, type KeyPath } from './errors.ts';
+import { InputError, type KeyPath, wrongState } from './errors.ts';
 import type { Values } from './scenario/fields.ts';
 import {
   type GameFields,
@@ -79,15 +79,14 @@ export class Model<Card extends UnitCard = UnitCard> {
   readonly index: number;
   readonly id: number;
   readonly profile: Card['models'][number];
+  /** As a refusal or the log calls it. */
+  readonly name: string;
+  readonly side: string;
 
   /** @internal */
   constructor(unit: Card, index: number, id: number) {
     [this.unit, this.index, this.id, this.profile] = [unit, index, id, unit.models[index]!];
-  }
-
-  /** As a refusal or the log calls it. */
-  get name(): string {
-    return this.unit.models.length > 1 ? `model ${this.index + 1} of ${this.unit.name}` : this.unit.name;
+    [this.name, this.side] = [unit.nameOf(index), unit.side];
   }
 }
 
@@ -124,9 +123,23 @@ export class UnitCard<G extends GameFields = GameFields> {
     const lost = new Set(text.lost);
     [this.index, this.name, this.side, this.text] = [index, text.name, text.side, text];
     [this.scenario, this.options, this.fields, this.models] = [scenario, scenario.options, fields, models];
-    this.roster = models.map((_, model) => new Model(this, model, firstId + model));
     this.memberNames = text.members.flatMap(({ name, count }) => Array<string>(count).fill(name));
+    this.roster = models.map((_, model) => new Model(this, model, firstId + model));
     this.alive = [...models.keys()].filter((model) => !lost.has(model + 1));
+  }
+
+  /** What one of its models is called. A game may override it, using nothing that its own card adds. */
+  nameOf(model: number): string {
+    return this.models.length > 1 ? `model ${model + 1} of ${this.name}` : this.name;
+  }
+
+  /** The model that one of its marks names, by a member's name or a number. Throws an `InputError` if there is none. */
+  modelCalled(name: string, mark: string): Model<this> {
+    const member = this.memberNames.map(plainKey).indexOf(plainKey(name));
+    const model = this.roster[member >= 0 || !/^\d+$/.test(name) ? member : Number(name) - 1];
+    if (model) return model;
+    const names = new Set(this.models.map((_, each) => this.memberNames[each] ?? `${each + 1}`));
+    throw wrongState(this.index, mark, `${this.name} has no model ${quoted(name)}; ${suggestion(name, [...names])}`);
   }
 }
 

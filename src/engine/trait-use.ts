@@ -33,6 +33,11 @@ export function citeMissingRoll(ref: Referee, by: Roller, roll: string, effects:
   citeEffects(ref, by, roll, effects, NO_ROLL);
 }
 
+/** The same for a roll that no die could pass, where its modifiers and automatic successes have been counted. */
+export function citeImpossibleRoll(ref: Referee, by: Roller, roll: string, effects: readonly Effect[]): void {
+  citeEffects(ref, by, roll, effects, [...ON_FACES, 'dice', 'ignore', 'multiply']);
+}
+
 const NONE: Changes = [];
 
 export function citeStage(ref: Citing, by: Roller, stage: Stage): void {
