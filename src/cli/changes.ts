@@ -3,12 +3,11 @@ import type { CommandUnknownOpts } from '@commander-js/extra-typings';
 import { InputError } from '../engine/errors.ts';
 import { LIMITS } from '../engine/limits.ts';
 import { MOST_ARMY_BYTES } from '../formats/army.ts';
-import { sniff } from '../formats/sniffing.ts';
 import { matchUp, parseArmy, parseHouseRules, parseScenario, type Scenario, withHouseRules } from '../index.ts';
 import { pathOf } from '../node/examples.ts';
 import { readNamed } from '../node/files.ts';
 import { FILE, repeated } from './arguments.ts';
-import { loadInput, reading } from './inputs.ts';
+import { loadDocument, loadInput, reading } from './inputs.ts';
 
 type Flag = 'attacker' | 'defender' | 'army' | 'set' | 'houseRules';
 
@@ -60,11 +59,10 @@ function loadArmy(file: string) {
 }
 
 /** The scenario in a FILE argument that has been read already, as this run's flags change it. */
-export function scenarioIn(file: string, { bytes, options }: ReturnType<typeof loadInput>): Scenario {
+export function scenarioIn(file: string, { bytes, options, kind }: ReturnType<typeof loadDocument>): Scenario {
   const { attacker, defender, army = [], set = [], houseRules = [] } = changes;
-  const isArmy = sniff(bytes) === 'army';
   const open = (name: string) => readNamed(resolve(dirname(pathOf(file)), name), MOST_ARMY_BYTES);
-  const written = isArmy && (attacker ?? defender) ? undefined : parseScenario(bytes, { ...options, open });
+  const written = kind === 'army' && (attacker ?? defender) ? undefined : parseScenario(bytes, { ...options, open });
   if (army.length > 0 && !attacker && !defender) throw new InputError('--army needs an --attacker or a --defender');
   const armies = [...(written ? [] : [parseArmy(bytes, options)]), ...army.map(loadArmy)];
   const ruled = (scenario: Scenario) =>
@@ -81,4 +79,4 @@ export function scenarioIn(file: string, { bytes, options }: ReturnType<typeof l
   return matchUp({ scenario }, { set: settingsIn(set) }, reading);
 }
 
-export const loadScenario = (file: string): Scenario => scenarioIn(file, loadInput(file, MOST_ARMY_BYTES));
+export const loadScenario = (file: string): Scenario => scenarioIn(file, loadDocument(file, MOST_ARMY_BYTES));

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { InputError } from '../engine/errors.ts';
+import { kindOfFile } from '../formats/document.ts';
 import { isLink } from '../formats/link.ts';
 import type { ReadOptions } from '../index.ts';
 import { pathOf } from '../node/examples.ts';
@@ -15,4 +16,10 @@ export function loadInput(file: string, limit: number): { bytes: Uint8Array; opt
   if (/^https?:\/\//i.test(file))
     throw new InputError('that address is not an Affray link, which has "#affray1." in it; nothing is ever downloaded');
   return { bytes: readBytes(pathOf(file), limit), options: { ...reading, file } };
+}
+
+/** The same, for an argument that may be a scenario, an army or a saved game. */
+export function loadDocument(file: string, limit: number) {
+  const input = loadInput(file, limit);
+  return { ...input, kind: kindOfFile(input.bytes) };
 }

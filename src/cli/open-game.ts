@@ -1,9 +1,8 @@
 import { InputError } from '../engine/errors.ts';
 import { MOST_SAVE_BYTES } from '../formats/saved-game.ts';
-import { sniff } from '../formats/sniffing.ts';
 import { type Game, type GameOptions, openGame, type Scenario, startGame } from '../index.ts';
 import { changesScenario, scenarioIn } from './changes.ts';
-import { loadInput } from './inputs.ts';
+import { loadDocument } from './inputs.ts';
 import { warn } from './output.ts';
 
 /** A saved game, which takes none of the `flags`; or a new game of a scenario, with the options that `start` gives. */
@@ -12,8 +11,8 @@ export function openOrStart(
   flags: GameOptions,
   start: (scenario: Scenario) => GameOptions,
 ): { game: Game; saved?: { file: string; bytes: Uint8Array } } {
-  const input = loadInput(file, MOST_SAVE_BYTES);
-  if (sniff(input.bytes) !== 'saved-game') {
+  const input = loadDocument(file, MOST_SAVE_BYTES);
+  if (input.kind !== 'saved-game') {
     const scenario = scenarioIn(file, input);
     return { game: startGame(scenario, start(scenario)) };
   }

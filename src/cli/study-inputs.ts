@@ -6,14 +6,13 @@ import { quoted } from '../engine/wording.ts';
 import { MOST_ARMY_BYTES } from '../formats/army.ts';
 import { overlaid } from '../formats/house-rules.ts';
 import { whyNotWhole } from '../formats/missing-files.ts';
-import { sniff } from '../formats/sniffing.ts';
 import { type HouseRules, parseArmy, parseHouseRules, type Study } from '../index.ts';
 import { EXAMPLE } from '../node/examples.ts';
 import { scenarioIn, settingsIn } from './changes.ts';
-import { loadInput, reading } from './inputs.ts';
+import { loadDocument, reading } from './inputs.ts';
 import type { LabFlags } from './lab-flags.ts';
 
-type Input = ReturnType<typeof loadInput> & { readonly file: string };
+type Input = ReturnType<typeof loadDocument> & { readonly file: string };
 
 interface Asked {
   readonly study: Study;
@@ -25,7 +24,7 @@ const shortName = (file: string) => basename(file.replace(EXAMPLE, '')).replace(
 const nameOf = ({ options }: Input) => (options.file === '-' ? 'standard input' : shortName(options.file ?? ''));
 
 function houseRulesIn(file: string, game: string): HouseRules {
-  const { bytes, options } = loadInput(file, LIMITS.scenarioBytes);
+  const { bytes, options } = loadDocument(file, LIMITS.scenarioBytes);
   return parseHouseRules(bytes, { ...options, game });
 }
 
@@ -52,7 +51,7 @@ export function draftIn(typed: string, games: readonly string[]): { name: string
 function listsIn(inputs: readonly Input[], { set = [], houseRules = [] }: LabFlags): Asked {
   if (inputs.length > 2) throw new InputError('give one or two army files, or any number of scenarios');
   const lists = inputs.map((input) => {
-    const list = sniff(input.bytes) === 'army' ? parseArmy(input.bytes, input.options) : scenarioIn(input.file, input);
+    const list = input.kind === 'army' ? parseArmy(input.bytes, input.options) : scenarioIn(input.file, input);
     const message =
       ('skipped' in list && whyNotWhole(list.skipped)) || (list.units.length === 0 && 'this has no units');
     if (message) throw new InputError([{ file: input.file, message }]);
@@ -91,8 +90,8 @@ function scenariosIn(inputs: readonly Input[]): Asked {
 
 /** The study that these files and flags ask for. Army files with no unit named stand for every pair of their units. */
 export function studyIn(files: readonly string[], flags: LabFlags, asLists: boolean): Asked {
-  const inputs = files.map((file) => ({ file, ...loadInput(file, MOST_ARMY_BYTES) }));
-  const armies = !flags.attacker && !flags.defender && inputs.every(({ bytes }) => sniff(bytes) === 'army');
+  const inputs = files.map((file) => ({ file, ...loadDocument(file, MOST_ARMY_BYTES) }));
+  const armies = !flags.attacker && !flags.defender && inputs.every(({ kind }) => kind === 'army');
   const asked = asLists || armies ? listsIn(inputs, flags) : scenariosIn(inputs);
   const { vary, when, sample, precision, seed } = flags;
   return { ...asked, study: { ...asked.study, vary, when, sample, precision, seed } };

@@ -5,7 +5,8 @@ import { checkCountsInText, isTooDeep, tooDeep, tooLarge } from './bounds.ts';
 import { decodeText } from './decoding.ts';
 import { jsonFault } from './json-faults.ts';
 import { isLink, unpackLink } from './link.ts';
-import { Yaml } from './yaml.ts';
+import { kindOf } from './scenario.ts';
+import { parseYaml, type Yaml } from './yaml.ts';
 
 /** Adds the file, line and column to a problem that has only its path. */
 export type Locate = (problem: Problem) => Problem;
@@ -39,7 +40,7 @@ export function unpasted(text: string): string {
   return /^```\w*\n/.test(spaced) ? spaced.replaceAll(/^```\w*$/gm, '') : spaced;
 }
 
-function parseJson(text: string): unknown {
+function largeJson(text: string): unknown {
   try {
     return text.length > LARGE ? JSON.parse(text) : undefined;
   } catch {
@@ -48,12 +49,11 @@ function parseJson(text: string): unknown {
 }
 
 /** JSON is read as the YAML that it is, but its faults are named as JSON's. */
-function parseYaml(text: string, file: string | undefined): { value: unknown; yaml: Yaml } {
+function parseEither(text: string, file: string | undefined): Yaml {
   const fault = jsonFault(text, file);
   if (fault?.isComment) throw fault.error;
   try {
-    const yaml = new Yaml(text, file);
-    return { value: yaml.value, yaml };
+    return parseYaml(text, file);
   } catch (error) {
     throw error instanceof InputError && fault ? fault.error : error;
   }
@@ -80,14 +80,32 @@ export function parseDocumentText(
       },
     ]);
   if (text.length > LARGE && mostBytes === LIMITS.scenarioBytes) located(inFile, () => checkCountsInText(text));
-  let [yaml, value] = [undefined as Yaml | undefined, parseJson(text)];
-  if (value === undefined) ({ value, yaml } = parseYaml(text, file));
+  const json = largeJson(text);
+  let yaml = json === undefined ? parseEither(text, file) : undefined;
+  const value = yaml ? yaml.value : json;
   if (isTooDeep(value)) throw tooDeep(file);
   const locate: Locate = (problem) => {
     if (problem.file !== undefined || problem.line !== undefined) return problem;
     // A limit is broken by a whole list, and its refusal should not wait for a second reading.
     const isPlaced = problem.path && (yaml ?? problem.path.length > 1);
-    return { ...problem, file, ...(isPlaced && (yaml ??= new Yaml(text, file)).placeOf(problem.path)) };
+    return { ...problem, file, ...(isPlaced && (yaml ??= parseYaml(text, file)).placeOf(problem.path)) };
   };
   return { value, locate };
 }
+
+function valueIn(text: string): unknown {
+  try {
+    return largeJson(text) ?? parseDocumentText(text).value;
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+/** What a file holds; or its first key alone, if it is broken or too large for a scenario. Its reader has the last word. */
+export function previewOf(input: string | Uint8Array): unknown {
+  const text = decodeText(input);
+  return valueIn(text) ?? valueIn(text.split('\n', 100).find((line) => line.split('#')[0]!.includes(':')) ?? '');
+}
+
+export const kindOfFile = (input: string | Uint8Array): ReturnType<typeof kindOf> => kindOf(previewOf(input));

@@ -1,6 +1,6 @@
 import { type ParseErrorCode, printParseErrorCode, visit } from 'jsonc-parser';
 import { InputError } from '../engine/errors.ts';
-import { Lines } from './lines.ts';
+import { linesOf } from './lines.ts';
 
 type Code = ReturnType<typeof printParseErrorCode>;
 
@@ -52,7 +52,7 @@ export function jsonFault(text: string, file: string | undefined): JsonFault | u
   }
   if (!first || !isJson) return undefined;
   const { code, offset } = first;
-  const place = new Lines(text).at(MISSING.includes(code) ? text.slice(0, offset).trimEnd().length : offset);
+  const place = linesOf(text)(MISSING.includes(code) ? text.slice(0, offset).trimEnd().length : offset);
   const message = `this is not valid JSON: ${REASONS[code] ?? 'this text has a character or a backslash that is not allowed'}`;
   return { error: new InputError([{ file, ...place, message }]), isComment: code === 'InvalidCommentToken' };
 }

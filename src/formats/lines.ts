@@ -1,20 +1,10 @@
-/** Turns an offset in a text into a line and a column, both counted from 1. */
-export class Lines {
-  readonly #text: string;
-  #starts: number[] | undefined;
+import { TextDocument } from 'vscode-languageserver-textdocument';
 
-  constructor(text: string) {
-    this.#text = text;
-  }
-
-  at(offset: number): { line: number; column: number } {
-    const starts = (this.#starts ??= [0, ...Array.from(this.#text.matchAll(/\n/g), ({ index }) => index + 1)]);
-    let [low, high] = [0, starts.length - 1];
-    while (low < high) {
-      const middle = (low + high + 1) >> 1;
-      if (starts[middle]! <= offset) low = middle;
-      else high = middle - 1;
-    }
-    return { line: low + 1, column: offset - starts[low]! + 1 };
-  }
+/** Turns an offset in this text into a line and a column, both counted from 1. */
+export function linesOf(text: string): (offset: number) => { line: number; column: number } {
+  const document = TextDocument.create('', '', 0, text);
+  return (offset) => {
+    const { line, character } = document.positionAt(offset);
+    return { line: line + 1, column: character + 1 };
+  };
 }

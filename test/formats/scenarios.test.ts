@@ -25,7 +25,7 @@ describe('a scenario', () => {
   test.each([
     ['a byte-order mark and CRLF', Buffer.from(`\uFEFF${PLAIN.replaceAll('\n', '\r\n')}`)],
     ['UTF-16', Buffer.from(`\uFEFF${PLAIN}`, 'utf16le')],
-    ['UTF-16, big end first and unmarked', Buffer.from(PLAIN, 'utf16le').swap16()],
+    ['UTF-16, big end first', Buffer.from(`\uFEFF${PLAIN}`, 'utf16le').swap16()],
     ['Windows-1252', Buffer.from(PLAIN.replace('–', '\x96'), 'latin1')],
     ['no-break spaces', PLAIN.replaceAll(' ', '\u00A0')],
     ['a fence round it', `\`\`\`yaml\n${PLAIN}\`\`\`\n`],
@@ -41,6 +41,11 @@ describe('a scenario', () => {
     ['JSON, with tabs', JSON.stringify(parse(PLAIN), undefined, '\t')],
   ])('reads the same with %s', (_, text) => {
     expect(parseScenario(text)).toEqual(parseScenario(PLAIN));
+  });
+
+  test('keeps a dash within its text, beside a dash for none', () => {
+    const title = 'AP: -, Range: - # or none';
+    expect(parseScenario(`title: "${title}"\n${PLAIN}        ap: -\n`).title).toBe(title);
   });
 
   test('has every problem reported at once, in order, each with its line and column', () => {
@@ -90,6 +95,7 @@ fight: { attacker: A, defender: Bob, distance: 4 }`;
     ['a tab', PLAIN.replace('    side', '\tside'), /^4:1 .*tab/],
     ['an open bracket', PLAIN.replace(' }', ''), /^\d+:\d+ this is not valid YAML/],
     ['a tag that names code', 'game: !!js/function "x"', /^1:7 .*plain data only/],
+    ['UTF-16 with no mark', Buffer.from(PLAIN, 'utf16le'), /^1:2 .*no byte-order mark; save it as UTF-8/],
     ['a later version', `version: 2\nnovelty: 1\n${PLAIN}`, /^1:1 .*needs a newer Affray/],
     ['a catalogue', '<?xml version="1.0"?><catalogue/>', /"affray import"/],
   ])('is refused for %s', (_, text, problem) => {

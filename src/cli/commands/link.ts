@@ -1,15 +1,14 @@
 import { InputError } from '../../engine/errors.ts';
 import { MOST_SAVE_BYTES } from '../../formats/saved-game.ts';
-import { sniff } from '../../formats/sniffing.ts';
 import { makeLink, openGame, parseArmy, play } from '../../index.ts';
 import { command, FILE, seedNumber } from '../arguments.ts';
 import { changesScenario, scenarioIn } from '../changes.ts';
-import { loadInput, reading } from '../inputs.ts';
+import { loadDocument, reading } from '../inputs.ts';
 import { report, warn } from '../output.ts';
 
 function contentsOf(file: string, seed: number | undefined) {
-  const input = loadInput(file, MOST_SAVE_BYTES);
-  const kind = sniff(input.bytes);
+  const input = loadDocument(file, MOST_SAVE_BYTES);
+  const { kind } = input;
   if (kind === 'saved-game' && (seed !== undefined || changesScenario()))
     throw new InputError('a saved game keeps its own dice, units, fight and house rules');
   if (seed !== undefined) return play(scenarioIn(file, input), { ...reading, seed });

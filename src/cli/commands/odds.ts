@@ -1,13 +1,12 @@
 import { InputError } from '../../engine/errors.ts';
 import { MOST_ARMY_BYTES } from '../../formats/army.ts';
-import { sniff } from '../../formats/sniffing.ts';
 import { drawTable, explain, gameNamed, odds, oddsFromHere, openGame } from '../../index.ts';
 import { outputFor } from '../../node/output-file.ts';
 import { queryOf } from '../../odds/query.ts';
 import { explanationLines, oddsText } from '../../report/odds-text.ts';
 import { FILE, seedNumber, wholeNumber, writingCommand } from '../arguments.ts';
 import { changesScenario, scenarioIn } from '../changes.ts';
-import { loadInput, reading } from '../inputs.ts';
+import { loadDocument, reading } from '../inputs.ts';
 import { report, warn } from '../output.ts';
 
 export const oddsCommand = writingCommand('odds', "the odds of a scenario's fight")
@@ -19,8 +18,8 @@ export const oddsCommand = writingCommand('odds', "the odds of a scenario's figh
   .option('--seed <s>', 'the seed for sampling (default: 1)', seedNumber)
   .option('--svg <file>', 'draw the table')
   .action(async (file, { json, explain: explaining, compare, sensitivity: moving, sample, seed, svg, force }) => {
-    const input = loadInput(file, MOST_ARMY_BYTES);
-    if (sniff(input.bytes) === 'saved-game') {
+    const input = loadDocument(file, MOST_ARMY_BYTES);
+    if (input.kind === 'saved-game') {
       if (explaining || moving || compare || changesScenario())
         throw new InputError('a saved game gives only its odds from here on; ask its scenario for the rest');
       const { game, notice, position } = openGame(input.bytes, input.options);

@@ -1,16 +1,15 @@
 import { InputError } from '../../engine/errors.ts';
 import { MOST_ARMY_BYTES } from '../../formats/army.ts';
-import { sniff } from '../../formats/sniffing.ts';
 import { gameNamed, parseArmy } from '../../index.ts';
 import { outputFor } from '../../node/output-file.ts';
 import { GAME, writingCommand } from '../arguments.ts';
 import { scenarioIn } from '../changes.ts';
-import { loadInput, reading } from '../inputs.ts';
+import { loadDocument, reading } from '../inputs.ts';
 import { report, warn } from '../output.ts';
 
 function unitsOf(file: string, game: string) {
-  const input = loadInput(file, MOST_ARMY_BYTES);
-  const from = sniff(input.bytes) === 'army' ? parseArmy(input.bytes, input.options) : scenarioIn(file, input);
+  const input = loadDocument(file, MOST_ARMY_BYTES);
+  const from = input.kind === 'army' ? parseArmy(input.bytes, input.options) : scenarioIn(file, input);
   if (from.game !== game) throw new InputError([{ file, message: `this is for "${from.game}", not "${game}"` }]);
   return from.units;
 }

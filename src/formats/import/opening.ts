@@ -4,10 +4,10 @@ import { isRecord } from '../../engine/scenario/field-groups.ts';
 import { quoted } from '../../engine/wording.ts';
 import { tooLarge } from '../bounds.ts';
 import { decodeText } from '../decoding.ts';
-import { parseDocumentText, unpasted } from '../document.ts';
+import { parseDocumentText, previewOf, unpasted } from '../document.ts';
 import { jsonFault } from '../json-faults.ts';
 import { isLink } from '../link.ts';
-import { sniff } from '../sniffing.ts';
+import { kindOf, valueAt } from '../scenario.ts';
 import { jsonTag, readXml, type Tag } from './tree.ts';
 import { isZip, unzipped } from './unzipping.ts';
 import { readWorkbook, type Workbook } from './workbook.ts';
@@ -46,16 +46,18 @@ function openXml(text: string, file: string): Opened {
   return { file, root, kind: root.kind === 'roster' ? 'roster' : 'data' };
 }
 
-function openJson(text: string, file: string): Opened {
-  let value: unknown;
+function jsonIn(text: string, file: string): unknown {
   try {
-    value = JSON.parse(text);
+    return JSON.parse(text);
   } catch (error) {
     // A small file may be one that was pasted, which the reader of scenarios allows for.
     if (text.length > LIMITS.scenarioBytes)
       throw jsonFault(text, file)?.error ?? refuse(file, `this JSON is damaged: ${(error as Error).message}`);
-    ({ value } = parseDocumentText(text, file));
+    return parseDocumentText(text, file).value;
   }
+}
+
+function openJson(value: unknown, file: string): Opened {
   const keys = isRecord(value) ? value : {};
   const wrapped = ROOTS.find((each) => isRecord(keys[each]));
   const kind = wrapped ?? ('forces' in keys ? 'roster' : ROOTS.find((each) => each === keys['type']));
@@ -69,15 +71,15 @@ function openText(text: string, file: string): Opened {
   const start = text.slice(0, 10_000).trimStart();
   if (start === '') throw refuse(file, 'this file is empty');
   if (start.startsWith('%PDF') || start.split('\0', 5).length === 5)
-    throw refuse(file, `this is not a kind of file that can be read; ${READ}`);
+    throw refuse(file, `this is not a kind of file that can be read; ${READ}; UTF-16 needs its byte-order mark`);
   if (start.startsWith('<')) return openXml(text, file);
-  const own = sniff(isLink(start) ? text : start);
-  if (own === 'army') return { file, kind: 'army', text };
-  if (own === 'saved-game' || isLink(start) || /^game *:/im.test(start))
+  const isJson = unpasted(start).trimStart().startsWith('{') || jsonFault(start, file);
+  const value = isJson ? jsonIn(text, file) : previewOf(text);
+  if (kindOf(value) === 'army') return { file, kind: 'army', text };
+  // A spreadsheet's title may be "Game: Firefight", but then no other key parses.
+  if (kindOf(value) === 'saved-game' || isLink(start) || (valueAt(value, 'game') && Object.keys(value!).length > 1))
     throw refuse(file, 'this is a scenario or a saved game, which needs no importing');
-  return unpasted(start).trimStart().startsWith('{') || jsonFault(start, file)
-    ? openJson(text, file)
-    : { file, kind: 'text', text };
+  return isJson ? openJson(value, file) : { file, kind: 'text', text };
 }
 
 /** `room` is what is left of the limit, which a zip shares with all that is in it. */

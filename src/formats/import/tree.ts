@@ -1,7 +1,7 @@
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
 import { InputError, makePath, type KeyPath } from '../../engine/errors.ts';
 import { isRecord } from '../../engine/scenario/field-groups.ts';
-import { Lines } from '../lines.ts';
+import { linesOf } from '../lines.ts';
 
 /** An element of a catalogue or a roster, read alike from XML and from New Recruit's JSON. */
 export interface Tag {
@@ -113,9 +113,9 @@ const isTooDeep = (element: XmlElement, depth: number): boolean =>
 
 /** The parser knows only XML's five entities, and never reads a DTD. */
 export function readXml(text: string, file: string): Tag {
-  const lines = new Lines(text);
+  const placeAt = linesOf(text);
   const source: Source = (offset) => {
-    const { line, column } = lines.at(offset);
+    const { line, column } = placeAt(offset);
     return `${file}:${line}:${column}`;
   };
   try {

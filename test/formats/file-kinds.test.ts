@@ -1,0 +1,30 @@
+import { expect, test } from 'vitest';
+import { kindOfFile } from '../../src/formats/document.ts';
+import { packLink } from '../../src/formats/link.ts';
+import { imported, refusal, sheet } from './lists.ts';
+
+test.each([
+  ['a scenario that speaks of an army', 'title: "Ours, affray: army"\ngame: firefight', 'scenario'],
+  ['an army that says so last', 'game: firefight\nunits: []\nAffray : Army', 'army'],
+  ['an army with a fault further down', '# Mine: spring\naffray: army\nunits: [', 'army'],
+  ['an army too large for a scenario', `affray: army\ntitle: ${'x'.repeat(5_000_000)}`, 'army'],
+  [
+    'a saved game too large for one',
+    JSON.stringify({ log: 'x'.repeat(5_000_000), affray: 'saved-game' }),
+    'saved-game',
+  ],
+  ['a link to an army', packLink({ affray: 'army' }), 'army'],
+])('%s is known for what it is', (_, text, kind) => {
+  expect(kindOfFile(text)).toBe(kind);
+});
+
+test('a spreadsheet whose title names its game is no scenario', async () => {
+  expect((await sheet('Game: Firefight\nName,Spd\nEelers,5\n')).units).toMatchObject([{ name: 'Eelers' }]);
+});
+
+test.each(['game: firefight\nunits: []', '{ "game": "firefight", "units": [] }'])(
+  'a scenario needs no importing: %j',
+  async (content) => {
+    expect(await refusal(imported({ name: 'fight', content }))).toMatch(/needs no importing/);
+  },
+);
