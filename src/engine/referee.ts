@@ -78,6 +78,8 @@ export interface Referee {
   choose<Answer>(choice: Choice<Answer>): Answer;
   /** Runs a sub-rule. Odds work it out once for each input and merge equal results, so keep both small. */
   call<Input, Output>(rule: Rule<Input, Output>, input: Input): Output;
+  /** What a sub-rule would give if every roll fell as well as it could for its roller. No dice are thrown, and nothing is told. */
+  atBest<Input, Output>(rule: Rule<Input, Output>, input: Input): Output;
   /** Runs costly geometry that needs no dice and no choices, once for each input. */
   survey<Input, Output>(work: (input: Input) => Output, input: Input): Output;
   /** Tells the story. The text is only built if someone is reading. */

@@ -2,6 +2,7 @@ import type { Budget } from '../dice/budget.ts';
 import type { Tally, Watch } from '../dice/pool.ts';
 import { type Effect, NO_EFFECTS } from '../dice/stage.ts';
 import { Interner, Memo } from '../engine/interner.ts';
+import { withLuckiestDice } from '../engine/luckiest.ts';
 import { SURVEY_WORK } from '../engine/play/playing.ts';
 import {
   type Choice,
@@ -52,6 +53,7 @@ export class BranchingReferee implements Referee {
   readonly cited = new Citations();
   readonly replacements: Replacements | undefined;
   readonly #results = new Memo<Results<unknown>>(this.interner);
+  readonly #best = new Memo<unknown>(this.interner);
   readonly #surveys = new Memo<unknown>(this.interner);
   /** How many times a run has divided. */
   forked = 0;
@@ -150,6 +152,10 @@ export class BranchingReferee implements Referee {
 
   call<Input, Output>(rule: Rule<Input, Output>, input: Input): Output {
     return this.follow(() => this.resultsOf(rule, input));
+  }
+
+  atBest<Input, Output>(rule: Rule<Input, Output>, input: Input): Output {
+    return this.#best.get(rule, input, () => withLuckiestDice(this, this.replacements, rule, input)) as Output;
   }
 
   choose<Answer>(choice: Choice<Answer>): Answer {

@@ -22,6 +22,7 @@ export class DicelessReferee implements Referee {
   rulings: Referee['rulings'] = () => NO_EFFECTS;
   choose: Referee['choose'] = (choice) => this.#ref.choose(choice);
   call: Referee['call'] = (rule, input) => only(this.#ref.resultsOf(rule, input));
+  atBest: Referee['atBest'] = (rule, input) => this.#ref.atBest(rule, input);
   survey: Referee['survey'] = (work, input) => this.#ref.survey(work, input);
   citeTrait: Referee['citeTrait'] = (use) => this.#ref.citeTrait(use);
 

@@ -14,6 +14,7 @@ import {
 import { type Effect, type Faces, needsNoRoll, NO_EFFECTS } from '../../dice/stage.ts';
 import { Interner, Memo, MOST_REMEMBERED } from '../interner.ts';
 import { checkPool } from '../limits.ts';
+import { withLuckiestDice } from '../luckiest.ts';
 import { type Choice, inForce, type Pool, type Referee, type Replacements, type Rule, type Sum } from '../referee.ts';
 import type { Next } from '../steps.ts';
 import { citeStage, type TraitUse } from '../trait-use.ts';
@@ -169,6 +170,10 @@ export class PlayingReferee implements Referee {
   call<Input, Output>(rule: Rule<Input, Output>, input: Input): Output {
     this.budget.spend(300);
     return inForce(this.#replacements, rule)(this, input);
+  }
+
+  atBest<Input, Output>(rule: Rule<Input, Output>, input: Input): Output {
+    return withLuckiestDice(this, this.#replacements, rule, input);
   }
 
   survey<Input, Output>(work: (input: Input) => Output, input: Input): Output {
