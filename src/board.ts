@@ -1,5 +1,6 @@
 // The entry `affray/board`: what a game measures with.
 export { Board, type Paths, type Stand } from './engine/position/board.ts';
+export { BuildingMove } from './engine/position/building-move.ts';
 export {
   chooseRoute,
   flat,
@@ -9,7 +10,9 @@ export {
   type Obstruction,
   outOfCoherency,
   type Route,
+  type RouteChoice,
 } from './engine/position/move.ts';
+export { RouteFinder } from './engine/position/route-finder.ts';
 export type { Edge } from './engine/position/clear-routes.ts';
 export { flanksTowards, isBehind, sightAhead, turnedToFlank } from './engine/position/flanks.ts';
 export { SingleMove } from './engine/position/single-move.ts';
@@ -18,4 +21,4 @@ export type { Tabletop, TerrainPiece } from './engine/tabletop.ts';
 export type { Path } from './space/course.ts';
 export { Hex } from './space/hex-geometry.ts';
 export { bearing, centroid, CONTACT, distance, type Point, within } from './space/point.ts';
-export { gap, isWithin, nearest, overlaps, type Shape, type Span, touches } from './space/shape.ts';
+export { contains, gap, isWithin, leastGap, nearest, overlaps, type Shape, type Span, touches } from './space/shape.ts';

@@ -13,6 +13,7 @@ export { type OrderOfPlay, takingTurns } from './engine/actions/order-of-play.ts
 export type { ActionRule, Order, Unless } from './engine/actions/rows.ts';
 export { ActionTable } from './engine/actions/table.ts';
 export { ifPossible, InputError, Refusal, refusalOf, wrongState } from './engine/errors.ts';
+export type { RestsOn } from './engine/house-rulings.ts';
 export { oncePer } from './engine/once.ts';
 export {
   enemiesOf,
@@ -28,7 +29,7 @@ export {
   withSide,
   withUnits,
 } from './engine/position/position.ts';
-export { inchesOf, listed, percent, plural } from './engine/wording.ts';
+export { inchesOf, listed, percent, plural, suggestion } from './engine/wording.ts';
 export { foiled } from './engine/foiled.ts';
 export { keyed, list, readOrThrow, record } from './engine/scenario/field-groups.ts';
 export { pathsField } from './engine/scenario/scenario-fields.ts';

@@ -1,3 +1,4 @@
+import type { Point } from '../space/point.ts';
 import type { Option } from './referee.ts';
 import type { MarkerLook } from './scenario/fields.ts';
 import type { Action, Fight, GameFields, Spot } from './scenario/scenario.ts';
@@ -32,6 +33,8 @@ export interface Leeway {
   /** A ring to draw round each enemy, such as `{ distance: 1, label: 'Keep over 1 inch away' }`. */
   readonly keepAway?: { readonly distance: number; readonly label: string };
   readonly coherency?: { readonly inches: number; readonly chain: boolean };
+  /** The piece of terrain that it is inside. Its paces then run from that outline to the far side of each base. */
+  readonly inside?: readonly Point[];
   /** Whether a path's third figure is a storey that the player chooses. */
   readonly storeys?: boolean;
 }

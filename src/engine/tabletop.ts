@@ -1,7 +1,7 @@
 import { type Hex, hexKey, inSight, onMap } from '../space/hex.ts';
 import type { Point } from '../space/point.ts';
 import { ShapeIndex } from '../space/shape-index.ts';
-import { area, covers, type Shape, shapeOf } from '../space/shape.ts';
+import { area, covers, gap, type Shape, shapeOf } from '../space/shape.ts';
 import type { GameFields, Scenario, TerrainText } from './scenario/scenario.ts';
 import { type Site, sitesOf } from './sites.ts';
 
@@ -43,6 +43,12 @@ export class Tabletop<G extends GameFields = GameFields> {
   /** Whether one hex sees another past terrain of some kind. A line along an edge is clear if either side is. */
   seesHex(from: Hex, to: Hex, kind: string): boolean {
     return this.#hexes.size === 0 || inSight(from, to, (hex) => this.pieceAt(hex, kind) !== undefined);
+  }
+
+  /** The pieces that a straight line touches. */
+  piecesAlong(from: Point, to: Point): TerrainPiece<G>[] {
+    const line = shapeOf([from, to], 0);
+    return this.terrain.near(line, 0).filter(({ shape }) => gap(line, shape) === 0);
   }
 
   /** The piece of some kind that is at a point, or in a hex. */

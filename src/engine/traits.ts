@@ -142,6 +142,14 @@ export class Traits {
     return this.all.length === 0 ? other : new Traits([...this.all, ...other.all]);
   }
 
+  /** These and some others', each trait once, at its highest figure. */
+  merged(others: readonly Traits[]): Traits {
+    const best = new Map<Trait['is'], Trait>();
+    for (const trait of [this, ...others].flatMap(({ all }) => all))
+      if (!(Number(best.get(trait.is)?.value) >= Number(trait.value))) best.set(trait.is, trait);
+    return new Traits([...best.values()]);
+  }
+
   has(name: string): boolean {
     return this.#named(name) !== undefined;
   }

@@ -41,6 +41,8 @@ export interface Look<World extends Position> extends Partial<
   fighters?(world: World, unit: UnitIn<World>): readonly Stand<CardIn<World>>[];
   /** The question to show odds of, where no one action attacks an enemy but a move and then another action would. */
   combinedAttack?(world: World, unit: UnitIn<World>, enemy: UnitIn<World>): Partial<Fight<KeysIn<World>>> | undefined;
+  /** The question to show odds of, given that of the first action that reaches, where a player would do better. */
+  bestAttack?(world: World, fight: Partial<Fight<KeysIn<World>>>): Partial<Fight<KeysIn<World>>> | undefined;
   /** How well a unit sees an enemy. */
   sight?(world: World, unit: UnitIn<World>, enemy: UnitIn<World>): 'clear' | 'partial' | 'blocked';
 }
@@ -174,7 +176,7 @@ export function guidesFrom<World extends Position>(
       const action = { ...each.order.action, target };
       const isInReach = reachesOf(each).some((reach) => within(gap, reach + CONTACT));
       const fight = isInReach && ifPossible(() => table.begin(world, action)) && fightOf(table, world, action);
-      if (fight) return fight;
+      if (fight) return look.bestAttack ? look.bestAttack(world, fight) : fight;
     }
     return look.combinedAttack?.(world, unit, enemy);
   }

@@ -119,8 +119,12 @@ export class Board<Card extends UnitCard = UnitCard> {
     return within(heading(degrees)[0] * distance(at, point), dot(heading(facing), minus(point, at)));
   }
 
-  /** How well one model sees another past the terrain that `blocks`. A piece that either stands in hides nothing. */
-  sight(viewer: Stand<Card>, target: Stand<Card>, blocks: (piece: TerrainPiece<Card['fields']>) => boolean): Sight {
+  /** How well one model, or piece, sees another past the terrain that `blocks`. A piece that either stands in hides nothing. */
+  sight(
+    viewer: { readonly shape: Shape },
+    target: { readonly shape: Shape },
+    blocks: (piece: TerrainPiece<Card['fields']>) => boolean,
+  ): Sight {
     const [from, to] = [viewer.shape, target.shape];
     const view = shapeOf([...from.corners, ...to.corners], Math.max(from.radius, to.radius));
     const pieces = this.table.terrain.near(view, 0).filter(blocks);

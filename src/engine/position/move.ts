@@ -205,7 +205,8 @@ export class Move<Card extends UnitCard = UnitCard> {
   }
 }
 
-function obstructed(
+/** @internal */
+export function obstructed(
   { of }: Stand,
   { rule, name, clearance }: Obstruction,
   span: Span,
