@@ -10,8 +10,8 @@ import { checkVersion } from './bounds.ts';
 import { located, parseDocumentText } from './document.ts';
 import { markedUnits, type Remark } from './missing-files.ts';
 import { kindOf, rulesetNamed, valueAt, wrongKind } from './scenario.ts';
-import { soundness } from './soundness.ts';
 import { checkUnit } from './unit-checks.ts';
+import { validityFrom } from './validity.ts';
 
 export const ARMY_VERSION = 1;
 /** Each unit carries the text of its special rules, so a whole catalogue can outgrow a scenario. */
@@ -60,13 +60,13 @@ export function readArmy(raw: unknown, rulesets: readonly Ruleset[]): Army {
     notes: remarks,
   }).read(raw, place) as Army;
   const [book, names] = [new TraitBook(ruleset.traits), new Set<string>()];
-  const sound = soundness(problems);
+  const isValid = validityFrom(problems);
   army.units?.forEach((unit, index) => {
     if (!unit) return;
     const key = nameKey(unit.name ?? '');
     if (key && names.has(key)) place.at('units', index, 'name').wrong(`two units are called ${quoted(unit.name)}`);
     names.add(key);
-    checkUnit(unit, book, place.at('units', index), (...path) => sound('units', index, ...path));
+    checkUnit(unit, book, place.at('units', index), (...path) => isValid('units', index, ...path));
   });
   if (problems.length > 0) throw new InputError(problems);
   return { ...army, units: markedUnits(army.units, army.notes) };

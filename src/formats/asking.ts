@@ -30,7 +30,13 @@ export function unusedName(name: string, taken: (name: string) => boolean): stri
 }
 
 /** The names of those who take this role, having joined the scenario if they come from an army. */
-function cast(draft: Draft, own: readonly UnitText[], armies: readonly Army[], role: Role, typed: readonly string[]) {
+function namesForRole(
+  draft: Draft,
+  own: readonly UnitText[],
+  armies: readonly Army[],
+  role: Role,
+  typed: readonly string[],
+) {
   // Where two armies have a unit of one name, the first army attacks the last.
   const searched = [{ units: own }, ...(role === 'attacker' ? armies : armies.toReversed())];
   return typed.map((name) => {
@@ -47,7 +53,7 @@ function pairUp(draft: Draft, armies: readonly Army[], asking: Asking, { fields 
   const [own, last] = [[...draft.units], draft.fight?.at(-1)];
   const [attackers, defenders] = ROLES.map((role) => {
     const typed = [asking[role] ?? []].flat();
-    return typed.length > 0 ? cast(draft, own, armies, role, typed) : namesIn(last ?? {}, role);
+    return typed.length > 0 ? namesForRole(draft, own, armies, role, typed) : namesIn(last ?? {}, role);
   }) as [readonly string[], readonly string[]];
   const missing = ROLES.find(
     (role, index) => [attackers, defenders][index]!.length === 0 && fields.fight[role]?.required,

@@ -4,15 +4,15 @@ import type { Fields, Place } from '../engine/scenario/fields.ts';
 import { namesIn, type Scenario, sidesOf } from '../engine/scenario/scenario.ts';
 import { TraitBook } from '../engine/traits.ts';
 import { quoted, suggestion } from '../engine/wording.ts';
-import { based } from './basing.ts';
+import { withGameBases } from './bases.ts';
 import { deployed } from './deployment.ts';
 import { checkMission } from './mission-checks.ts';
-import { type Sound, soundness } from './soundness.ts';
 import { checkTable } from './table-checks.ts';
 import { checkUnit } from './unit-checks.ts';
+import { type IsValid, validityFrom } from './validity.ts';
 
 // Every problem is to be reported at once, so these checks run on a scenario that may have holes where values were
-// wrong. Each looks only at what is sound, and so never reports what merely follows from another fault.
+// wrong. Each looks only at what is valid, and so never reports what merely follows from another fault.
 
 const PLACING = ['models', 'base', 'members', 'lost', 'at', 'facing'];
 
@@ -24,10 +24,10 @@ function checkMeasured(fields: Fields, values: Readonly<Record<string, unknown>>
   }
 }
 
-function checkUnits({ units, traits }: Scenario, ruleset: Ruleset, place: Place, sound: Sound): void {
+function checkUnits({ units, traits }: Scenario, ruleset: Ruleset, place: Place, isValid: IsValid): void {
   const book = new TraitBook(
     ruleset.traits,
-    traits?.filter((_, index) => sound('traits', index)),
+    traits?.filter((_, index) => isValid('traits', index)),
   );
   const names = new Set<string>();
   units.forEach((unit, index) => {
@@ -35,12 +35,12 @@ function checkUnits({ units, traits }: Scenario, ruleset: Ruleset, place: Place,
     const at = place.at('units', index);
     if (unit.name && names.has(unit.name)) at.at('name').wrong(`two units are called ${quoted(unit.name)}`);
     names.add(unit.name);
-    checkUnit(unit, book, at, (...path) => sound('units', index, ...path));
+    checkUnit(unit, book, at, (...path) => isValid('units', index, ...path));
   });
 }
 
-function checkSides({ units, sides: held, turn }: Scenario, place: Place, sound: Sound): void {
-  if (!units.every((_, index) => sound('units', index, 'side'))) return;
+function checkSides({ units, sides: held, turn }: Scenario, place: Place, isValid: IsValid): void {
+  if (!units.every((_, index) => isValid('units', index, 'side'))) return;
   const sides = sidesOf({ units });
   const check = (side: string | undefined, at: Place) =>
     side === undefined ||
@@ -51,11 +51,11 @@ function checkSides({ units, sides: held, turn }: Scenario, place: Place, sound:
 }
 
 /** Attackers are of one side, and defenders of another. */
-function checkFights({ units, fight = [] }: Scenario, place: Place, sound: Sound): void {
-  if (!units.every((_, index) => sound('units', index, 'side') && sound('units', index, 'name'))) return;
+function checkFights({ units, fight = [] }: Scenario, place: Place, isValid: IsValid): void {
+  if (!units.every((_, index) => isValid('units', index, 'side') && isValid('units', index, 'name'))) return;
   const sides = new Map(units.map(({ name, side }) => [name, side]));
   fight.forEach((each, index) => {
-    if (!sound('fight', index, 'attacker') || !sound('fight', index, 'defender')) return;
+    if (!isValid('fight', index, 'attacker') || !isValid('fight', index, 'defender')) return;
     const [first, ...allies] = namesIn(each, 'attacker');
     const isFriend = (name: string) => sides.get(name) === sides.get(first!);
     const [stranger, friend] = [allies.find((name) => !isFriend(name)), namesIn(each, 'defender').find(isFriend)];
@@ -65,40 +65,40 @@ function checkFights({ units, fight = [] }: Scenario, place: Place, sound: Sound
 }
 
 function checkPositions(scenario: Scenario, ruleset: Ruleset, place: Place): void {
-  const sound = soundness(place.problems);
+  const isValid = validityFrom(place.problems);
   const { units, table, fight } = scenario;
   if (!units.some((unit) => unit?.at)) {
-    if (table && units.every((_, index) => sound('units', index, 'at')))
+    if (table && units.every((_, index) => isValid('units', index, 'at')))
       place.at('table').wrong('no unit is on this table: give each one "at", or leave the table out');
     return;
   }
   units.forEach((unit, index) => {
     const at = place.at('units', index);
-    if (sound('units', index, 'at') && !unit.at) at.wrong('other units are on a table, so this one needs "at" too');
+    if (isValid('units', index, 'at') && !unit.at) at.wrong('other units are on a table, so this one needs "at" too');
     checkMeasured(ruleset.fields.state, unit?.state, at.at('state'));
   });
   fight?.forEach((each, index) => checkMeasured(ruleset.fields.fight, each, place.at('fight', index)));
   checkTable(scenario, ruleset, place, {
-    unit: (index) => PLACING.every((key) => sound('units', index, key)),
-    size: sound('table', 'size'),
-    piece: (index) => sound('table', 'terrain', index, 'outline') && sound('table', 'terrain', index, 'hexes'),
+    unit: (index) => PLACING.every((key) => isValid('units', index, key)),
+    size: isValid('table', 'size'),
+    piece: (index) => isValid('table', 'terrain', index, 'outline') && isValid('table', 'terrain', index, 'hexes'),
   });
 }
 
 /** What a scenario's keys must agree on. Gives the scenario with any deployment made. */
 export function checkTogether(written: Scenario, ruleset: Ruleset, place: Place): Scenario {
   if (!written.units) return written;
-  const first = soundness(place.problems);
+  const first = validityFrom(place.problems);
   checkUnits(written, ruleset, place, first);
   checkSides(written, place, first);
-  const read = ['units', 'traits'].every((key) => soundness(place.problems)(key))
-    ? based(written, ruleset, place)
+  const read = ['units', 'traits'].every((key) => validityFrom(place.problems)(key))
+    ? withGameBases(written, ruleset, place)
     : written;
   checkFights(read, place, first);
-  const [sound, before] = [soundness(place.problems), place.problems.length];
-  const isPlaceable = (index: number) => ['side', ...PLACING].every((key) => sound('units', index, key));
+  const [isValid, before] = [validityFrom(place.problems), place.problems.length];
+  const isPlaceable = (index: number) => ['side', ...PLACING].every((key) => isValid('units', index, key));
   const mayDeploy =
-    sound('mission') && (!read.mission || (sound('table') && read.units.every((_, index) => isPlaceable(index))));
+    isValid('mission') && (!read.mission || (isValid('table') && read.units.every((_, index) => isPlaceable(index))));
   if (!mayDeploy) return read;
   checkMission(read, ruleset.map, place);
   const scenario = place.problems.length === before ? deployed(read, ruleset.map, place) : read;
@@ -106,12 +106,12 @@ export function checkTogether(written: Scenario, ruleset: Ruleset, place: Place)
   return scenario;
 }
 
-/** The game's own objections to a position are reported with the rest, so long as all that it sets up from is sound. */
+/** The game's own objections to a position are reported with the rest, so long as all that it sets up from is valid. */
 export function setUp(scenario: Scenario, ruleset: Ruleset, { problems }: Place): unknown {
   if (problems.length === 0) return ruleset.setUp(scenario);
-  const sound = soundness(problems);
+  const isValid = validityFrom(problems);
   try {
-    if (['options', 'traits', 'table', 'units', 'sides', 'turn', 'mission'].every((key) => sound(key)))
+    if (['options', 'traits', 'table', 'units', 'sides', 'turn', 'mission'].every((key) => isValid(key)))
       ruleset.setUp({ ...scenario, fight: undefined, actions: undefined });
   } catch (error) {
     if (!(error instanceof InputError)) throw error;

@@ -6,7 +6,7 @@ import { isRecord, readField } from '../engine/scenario/field-groups.ts';
 import { Place, text } from '../engine/scenario/fields.ts';
 import { scenarioField } from '../engine/scenario/scenario-fields.ts';
 import { plainKey, quoted, suggestion } from '../engine/wording.ts';
-import { namesOfModels } from './basing.ts';
+import { namesOfModels } from './bases.ts';
 import { checkCounts, checkVersion } from './bounds.ts';
 import { checkTogether, setUp } from './scenario-checks.ts';
 

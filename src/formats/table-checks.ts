@@ -16,10 +16,10 @@ interface Checkable {
 }
 
 /** No two models in one place, none off the table, and no terrain that crosses itself. */
-export function checkTable(scenario: Scenario, { map, basing }: Ruleset, place: Place, sound: Checkable): void {
+export function checkTable(scenario: Scenario, { map, basing }: Ruleset, place: Place, isValid: Checkable): void {
   const [{ table, units }, before] = [scenario, place.problems.length];
   const models = units.flatMap((unit, index) =>
-    sound.unit(index) ? placedModels({ units: [unit] }).map((model) => ({ ...model, unit: index })) : [],
+    isValid.unit(index) ? placedModels({ units: [unit] }).map((model) => ({ ...model, unit: index })) : [],
   );
   const index = new ShapeIndex(models);
   const hexes = new Map<string, Placed>();
@@ -35,12 +35,12 @@ export function checkTable(scenario: Scenario, { map, basing }: Ruleset, place: 
         : index.near(model.shape, 0).find((each) => earlier(each) && isUnder(each));
     hexes.set(model.at.join(), model);
     if (other) at.wrong(`this model overlaps model ${other.model + 1} of ${units[other.unit]!.name}`);
-    if (map === 'inches' && sound.size && table?.size && !onTable(model.shape, table.size))
+    if (map === 'inches' && isValid.size && table?.size && !onTable(model.shape, table.size))
       at.wrong(`this model is off the ${table.size.join(' by ')} inch table`);
   }
   if (map === 'hexes') return;
   table?.terrain?.forEach((terrain, piece) => {
-    if (sound.piece(piece) && !isSimple(terrain.outline))
+    if (isValid.piece(piece) && !isSimple(terrain.outline))
       place
         .at('table', 'terrain', piece, 'outline')
         .wrong('an outline must enclose some ground, and must not cross itself');

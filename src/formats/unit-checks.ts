@@ -3,7 +3,7 @@ import type { TraitText, UnitText, WeaponText } from '../engine/scenario/scenari
 import { bracketFault } from '../engine/trait-brackets.ts';
 import { type TraitBook, traitName } from '../engine/traits.ts';
 import { plural, quoted, suggestion } from '../engine/wording.ts';
-import type { Sound } from './soundness.ts';
+import type { IsValid } from './validity.ts';
 
 /** What is wrong with the figure in a known trait's brackets, if anything. */
 export function traitFault(text: TraitText, book: TraitBook): string | undefined {
@@ -36,11 +36,11 @@ function checkWeapons(
   });
 }
 
-/** What a unit's keys must agree on among themselves. It has holes wherever it is not `sound`. */
-export function checkUnit(unit: UnitText, book: TraitBook, place: Place, sound: Sound = () => true): void {
+/** What a unit's keys must agree on among themselves. It has holes wherever it is not valid. */
+export function checkUnit(unit: UnitText, book: TraitBook, place: Place, isValid: IsValid = () => true): void {
   const { models, members, lost = [], at, facing } = unit;
   const count = (those: typeof members) => those.reduce((sum, member) => sum + member.count, 0);
-  const isCounted = sound('models') && sound('members');
+  const isCounted = isValid('models') && isValid('members');
   if (isCounted && count(members) > models)
     place
       .at('members')
@@ -56,8 +56,8 @@ export function checkUnit(unit: UnitText, book: TraitBook, place: Place, sound: 
     checkTraits(member?.traits, book, place.at('members', index));
     checkWeapons(member?.weapons, member?.count ?? Infinity, book, place.at('members', index));
   });
-  if (!sound('models')) return;
-  if (sound('lost') && (lost.some((model) => model > models) || new Set(lost).size < lost.length))
+  if (!isValid('models')) return;
+  if (isValid('lost') && (lost.some((model) => model > models) || new Set(lost).size < lost.length))
     place.at('lost').wrong(`expected models from 1 to ${models}, each once`);
   if (at && at.length !== models)
     place.at('at').wrong(`expected ${plural(models, 'position')}, one for each model, not ${at.length}`);

@@ -1,17 +1,17 @@
 // Lists give a unit's weapons without saying which of its models carry them.
 import type { Figure } from './figures.ts';
-import type { Arm } from './profiles.ts';
+import type { ImportedWeapon } from './profiles.ts';
 
 /** Something that a unit has picked, and how many of it. */
 export interface Load {
   readonly number: number;
-  readonly weapons: readonly Arm[];
+  readonly weapons: readonly ImportedWeapon[];
 }
 
-const isRanged = ({ range }: Arm) => typeof range === 'number';
+const isRanged = ({ range }: ImportedWeapon) => typeof range === 'number';
 const isOfKind =
   ({ weapons }: Load) =>
-  (arm: Arm) =>
+  (arm: ImportedWeapon) =>
     weapons.some((each) => isRanged(each) === isRanged(arm));
 
 function groupsOf(figures: readonly Figure[], key: (figure: Figure) => unknown): Figure[][] {

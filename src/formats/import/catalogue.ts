@@ -2,8 +2,8 @@ import { listed, plural, quoted } from '../../engine/wording.ts';
 import { Assembly } from './assembling.ts';
 import { Picker } from './defaults.ts';
 import { described } from './describing.ts';
-import type { Enlistment } from './enlisting.ts';
-import { catalogueNamed, type Library, type Volume } from './library.ts';
+import type { ImportedArmy } from './imported-army.ts';
+import { catalogueNamed, type Library, type DataFile } from './library.ts';
 import { Links } from './links.ts';
 import { aimsModifiers } from './modifiers.ts';
 import { isUnitProfile } from './profiles.ts';
@@ -12,7 +12,7 @@ import type { Tag } from './tree.ts';
 import { noteUnknown } from './vocabulary.ts';
 
 /** Whether a selection is meant for a unit, as against a reminder or a setting of the list. */
-export function isMeantAsUnit(selection: Selection, { reader }: Enlistment): boolean {
+export function isMeantAsUnit(selection: Selection, { reader }: ImportedArmy): boolean {
   const all = everything(selection);
   if (all.some(({ profiles }) => profiles.some((profile) => isUnitProfile(profile, reader)))) return true;
   return selection.type !== 'upgrade' && all.some(({ points, profiles }) => points || profiles.length > 0);
@@ -39,19 +39,19 @@ function refusalFor({ broken }: Links): Unreadable | undefined {
 
 /** Brings in every unit of one catalogue or game system, each as it is when first added to a list. */
 class CatalogueReader {
-  readonly #volume: Volume;
+  readonly #dataFile: DataFile;
   readonly #library: Library;
-  readonly #army: Enlistment;
+  readonly #army: ImportedArmy;
   /** The entries that have been tried as units, and the unit profiles that are accounted for. */
   readonly #done: Set<Tag>;
   /** What is not understood at the top of this file or of its game system, and so could change any unit. */
   readonly #unknown: Parameters<Note>[] = [];
 
-  constructor(volume: Volume, library: Library, army: Enlistment, done: Set<Tag>) {
-    [this.#volume, this.#library, this.#army, this.#done] = [volume, library, army, done];
+  constructor(dataFile: DataFile, library: Library, army: ImportedArmy, done: Set<Tag>) {
+    [this.#dataFile, this.#library, this.#army, this.#done] = [dataFile, library, army, done];
     const note: Note = (...each) => void this.#unknown.push(each);
-    const system = library.find(volume.root.get('gameSystemId'));
-    for (const { root, tags } of library.volumes.filter((each) => each === volume || each.root === system)) {
+    const system = library.find(dataFile.root.get('gameSystemId'));
+    for (const { root, tags } of library.dataFiles.filter((each) => each === dataFile || each.root === system)) {
       noteUnknown(root, note);
       for (const force of tags.filter((tag) => tag.kind === 'forceEntry' && aimsModifiers(tag)))
         note(
@@ -63,24 +63,24 @@ class CatalogueReader {
 
   /** The units that a list can add. */
   roots(): void {
-    for (const tag of this.#volume.root.list('selectionEntries', 'entryLinks')) this.#enlist(tag);
+    for (const tag of this.#dataFile.root.list('selectionEntries', 'entryLinks')) this.#addUnit(tag);
   }
 
   /** Every other unit profile: escorts, drones, and entries that nothing links to. */
   others(): void {
-    const { tags } = this.#volume;
+    const { tags } = this.#dataFile;
     for (const entry of tags.filter(({ kind }) => kind === 'selectionEntry')) {
       const linked = entry.list('infoLinks').flatMap((link) => this.#library.find(link.get('targetId'), entry) ?? []);
       for (const profile of [...entry.list('profiles'), ...linked]) {
-        if (this.#isDue(profile) && !this.#done.has(entry)) this.#enlist(entry);
-        if (this.#isDue(profile)) this.#enlist(entry, profile);
+        if (this.#isDue(profile) && !this.#done.has(entry)) this.#addUnit(entry);
+        if (this.#isDue(profile)) this.#addUnit(entry, profile);
       }
     }
   }
 
   /** Accounts for the profiles that are left, and for what belongs to no one unit. */
   leftovers(): void {
-    const { root, tags } = this.#volume;
+    const { root, tags } = this.#dataFile;
     for (const profile of tags.filter((tag) => this.#isDue(tag))) {
       const reason = 'no entry uses this profile, so it has no size, weapons or points';
       this.#army.skip(profile.get('name'), new Unreadable(reason, profile.place));
@@ -111,7 +111,7 @@ class CatalogueReader {
 
   /** A unit's default selection. */
   #select(tag: Tag, links: Links, note: Note): Selection | undefined {
-    const { root } = this.#volume;
+    const { root } = this.#dataFile;
     const chain = links.follow(tag);
     if (!chain) throw new Unreadable('its link leads to nothing', tag.place);
     if (chain[0].kind !== 'selectionEntry') return undefined;
@@ -125,9 +125,9 @@ class CatalogueReader {
   }
 
   /** With `only`, the unit is that profile of an entry that has several. */
-  #enlist(tag: Tag, only?: Tag): void {
+  #addUnit(tag: Tag, only?: Tag): void {
     const { reader, rules } = this.#army;
-    const side = this.#volume.root.get('name');
+    const side = this.#dataFile.root.get('name');
     const nameOf = (written: string) => reader.dialect.named?.(written).name ?? written;
     const [notes, links] = [[...this.#unknown], new Links(this.#library, reader.ruleset.name)];
     let selection: Selection | undefined;
@@ -155,7 +155,7 @@ class CatalogueReader {
     for (const link of links.broken.keys())
       notes.push([`${linkCalled(link)} leads to nothing, so whatever it adds is missing`, link.place]);
     const chosen = selection;
-    this.#army.enlist({ name: nameOf(chosen.name), side, place: chosen.tag.place }, (note) => {
+    this.#army.addUnit({ name: nameOf(chosen.name), side, place: chosen.tag.place }, (note) => {
       const assembly = new Assembly({ ...reader, library: this.#library, rules, note });
       for (const each of notes) note(...each);
       try {
@@ -174,9 +174,9 @@ class CatalogueReader {
   }
 }
 
-export function readCatalogues(library: Library, army: Enlistment): void {
+export function readCatalogues(library: Library, army: ImportedArmy): void {
   const done = new Set<Tag>();
-  const readers = library.volumes.map((volume) => new CatalogueReader(volume, library, army, done));
+  const readers = library.dataFiles.map((dataFile) => new CatalogueReader(dataFile, library, army, done));
   for (const each of readers) each.roots();
   for (const each of readers) each.others();
   for (const each of readers) each.leftovers();
@@ -190,6 +190,6 @@ export function readCatalogues(library: Library, army: Enlistment): void {
       needs,
     );
   }
-  const catalogues = library.volumes.filter(({ root }) => root.kind === 'catalogue');
-  for (const { root } of catalogues.length > 0 ? catalogues : library.volumes) army.titles.add(root.get('name'));
+  const catalogues = library.dataFiles.filter(({ root }) => root.kind === 'catalogue');
+  for (const { root } of catalogues.length > 0 ? catalogues : library.dataFiles) army.titles.add(root.get('name'));
 }

@@ -29,7 +29,7 @@ export function keyOf(fields: Fields, heading: string): string | undefined {
 }
 
 /** What a game's lists mean by a heading, where that is not what it says. */
-export function habitFor({ headings = {} }: Dialect, heading: string): string | undefined {
+export function meaningOfHeading({ headings = {} }: Dialect, heading: string): string | undefined {
   return Object.hasOwn(headings, plainKey(heading)) ? headings[plainKey(heading)] : undefined;
 }
 

@@ -1,7 +1,7 @@
 import leven from 'leven';
 import type { Problem } from '../../engine/errors.ts';
 import { plainKey, quoted, suggestion, titleOf } from '../../engine/wording.ts';
-import { habitFor, keyOf, type Reader, TRAIT_HEADINGS } from './cells.ts';
+import { meaningOfHeading, keyOf, type Reader, TRAIT_HEADINGS } from './cells.ts';
 
 /** What a spreadsheet's column holds. */
 export interface Column {
@@ -67,7 +67,7 @@ function meanings(written: string, reader: Reader, afterWeapon: boolean): Column
   if (['weapon', 'weapons', 'weapon-name'].includes(plain)) return as('weapon', 'name');
   const ofModel = [
     ...as('stats', keyOf(stats, plain)),
-    ...as('stats', habitFor(reader.dialect, plain)),
+    ...as('stats', meaningOfHeading(reader.dialect, plain)),
     ...as('unit', keyAmong(UNIT, plain)),
   ];
   if (plain.startsWith('weapon-')) return [...ofModel, ...ofWeapon(plain.slice('weapon-'.length))];
@@ -108,7 +108,7 @@ export function headerOf(row: readonly string[], reader: Reader): Header {
     );
   const [faults, ignored] = [[] as Header['faults'][number][], [] as number[]];
   row.forEach((heading, index) => {
-    if (columns[index] || !heading || habitFor(reader.dialect, heading) === '') return;
+    if (columns[index] || !heading || meaningOfHeading(reader.dialect, heading) === '') return;
     if (options[index]!.length > 0) faults.push({ index, message: `${quoted(heading)} repeats another column` });
     else if (isSlip(heading))
       faults.push({ index, message: `unknown heading ${quoted(heading)}; ${suggestion(heading, absent)}` });

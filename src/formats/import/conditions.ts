@@ -3,22 +3,22 @@ import type { Library } from './library.ts';
 import type { Tag } from './tree.ts';
 
 /** A selection as conditions see it. The topmost stands for the force and the roster. */
-export interface Standing {
+export interface SelectionNode {
   /** Every id that it answers to: its entry's, its link's, its groups' and its categories'; and its type. */
   ids: ReadonlySet<string>;
   /** The id of its primary category. */
   primary?: string | undefined;
   /** How many each of its parent has. */
   number: number;
-  readonly parent: Standing | undefined;
-  readonly children: readonly Standing[];
+  readonly parent: SelectionNode | undefined;
+  readonly children: readonly SelectionNode[];
 }
 
 /** Why a condition cannot be decided, in words that follow "it". */
-export type Doubt = string;
+export type WhyUndecided = string;
 
-const OF_THE_LIST: Doubt = 'depends on the rest of the list';
-const unknown = (what: string, written: string): Doubt => `has the unknown ${what} ${quoted(written)}`;
+const OF_THE_LIST: WhyUndecided = 'depends on the rest of the list';
+const unknown = (what: string, written: string): WhyUndecided => `has the unknown ${what} ${quoted(written)}`;
 const isDoubt = (result: unknown) => typeof result === 'string';
 
 const LIST_SCOPES = ['force', 'roster', 'primary-catalogue', 'primary-category'];
@@ -29,10 +29,13 @@ const TYPE_SCOPES = new Map([
   ['model-or-unit', ['model', 'unit']],
 ]);
 
-const lineOf = (standing: Standing): Standing[] => [standing, ...(standing.parent ? lineOf(standing.parent) : [])];
+const lineOf = (standing: SelectionNode): SelectionNode[] => [
+  standing,
+  ...(standing.parent ? lineOf(standing.parent) : []),
+];
 
 /** The selections that a condition or a constraint looks within; nothing if its scope is unknown. */
-export function scopesOf(query: Tag, self: Standing, library: Library): Standing[] | undefined {
+export function scopesOf(query: Tag, self: SelectionNode, library: Library): SelectionNode[] | undefined {
   const [scope, line] = [query.get('scope'), lineOf(self)];
   if (scope === 'self') return [self];
   if (scope === 'parent') return line.slice(1, 2);
@@ -46,7 +49,7 @@ export function scopesOf(query: Tag, self: Standing, library: Library): Standing
   return types || library.find(scope) ? [] : undefined;
 }
 
-function countIn({ children }: Standing, id: string, deep: boolean): number {
+function countIn({ children }: SelectionNode, id: string, deep: boolean): number {
   let sum = 0;
   for (const child of children)
     if (child.number > 0)
@@ -73,15 +76,15 @@ const GROUPS = new Map<string, (all: number, group: Tag) => readonly [number, nu
 
 /** The conditions of one selection's modifiers, for a unit that is alone in its force. */
 export class Conditions {
-  readonly #self: Standing;
+  readonly #self: SelectionNode;
   readonly #library: Library;
 
-  constructor(self: Standing, library: Library) {
+  constructor(self: SelectionNode, library: Library) {
     [this.#self, this.#library] = [self, library];
   }
 
   /** How many times a modifier, or a group of them, applies. */
-  timesOf(modifier: Tag): number | Doubt {
+  timesOf(modifier: Tag): number | WhyUndecided {
     const [met, repeats] = [this.#groupHolds(modifier, 'and'), modifier.list('repeats')];
     if (met !== true || repeats.length === 0) return isDoubt(met) ? met : Number(met);
     let times = 0;
@@ -95,7 +98,7 @@ export class Conditions {
   }
 
   /** Only selections can be counted: points and forces depend on a whole list. */
-  #counted(query: Tag): number | Doubt {
+  #counted(query: Tag): number | WhyUndecided {
     const [field, scopes] = [query.get('field'), scopesOf(query, this.#self, this.#library)];
     if (field !== 'selections') return this.#library.isOfList(field) ? OF_THE_LIST : unknown('field', field);
     if (query.get('percentValue') === 'true') return OF_THE_LIST;
@@ -104,7 +107,7 @@ export class Conditions {
     return scopes.reduce((sum, scope) => sum + countIn(scope, query.get('childId') || 'any', deep), 0);
   }
 
-  #isInstance(condition: Tag): boolean | Doubt {
+  #isInstance(condition: Tag): boolean | WhyUndecided {
     const [id, scope] = [condition.get('childId'), condition.get('scope')];
     if (scope === 'primary-category') return lineOf(this.#self).at(-2)?.primary === id;
     if (this.#library.find(id)?.kind === 'forceEntry') return OF_THE_LIST;
@@ -112,7 +115,7 @@ export class Conditions {
     return scopes?.some(({ ids }) => id === 'any' || ids.has(id)) ?? unknown('scope', scope);
   }
 
-  #holds(condition: Tag): boolean | Doubt {
+  #holds(condition: Tag): boolean | WhyUndecided {
     const [type, value] = [condition.get('type'), condition.get('value')];
     if (condition.kind === 'conditionGroup') return this.#groupHolds(condition, type || 'and');
     if (condition.kind !== 'condition') return unknown('kind of condition', condition.kind);
@@ -128,7 +131,7 @@ export class Conditions {
   }
 
   /** A doubtful condition leaves its group in doubt only if it could tip it. */
-  #groupHolds(group: Tag, type: string): boolean | Doubt {
+  #groupHolds(group: Tag, type: string): boolean | WhyUndecided {
     const results = group
       .list('conditions', 'conditionGroups', 'localConditionGroups')
       .map((each) => this.#holds(each));

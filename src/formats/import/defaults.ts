@@ -1,12 +1,12 @@
 import { listed, quoted } from '../../engine/wording.ts';
-import { scopesOf, type Standing } from './conditions.ts';
+import { scopesOf, type SelectionNode } from './conditions.ts';
 import { type Chain, type Links, listIn } from './links.ts';
-import { type Builder, Modifiers } from './modifiers.ts';
+import { type ModifierContext, Modifiers } from './modifiers.ts';
 import { type Note, Unreadable } from './selection.ts';
 import type { Tag } from './tree.ts';
 
 /** An entry or a group that a unit could pick from. Its `number` is what the unit has when it is first added to a list. */
-export interface Offer extends Standing {
+export interface Offer extends SelectionNode {
   readonly chain: Chain;
   /** The groups that it is listed in, the innermost last. */
   readonly groups: readonly Chain[];
@@ -45,10 +45,10 @@ const stateOf = ({ number, categories, children }: Offer): string =>
 
 /** Picks what one unit must have, as an army builder does when the unit is added. */
 export class Picker {
-  readonly #builder: Builder;
+  readonly #builder: ModifierContext;
   readonly #links: Links;
 
-  constructor(builder: Builder, links: Links) {
+  constructor(builder: ModifierContext, links: Links) {
     [this.#builder, this.#links] = [builder, links];
   }
 
@@ -72,7 +72,7 @@ export class Picker {
     throw new Unreadable('its modifiers keep undoing one another, so its default picks cannot be told', chain[0].place);
   }
 
-  #offer(chain: Chain, parent: Standing, groups: readonly Chain[]): Offer {
+  #offer(chain: Chain, parent: SelectionNode, groups: readonly Chain[]): Offer {
     this.#links.step(chain[0]);
     const [ids, categories] = [new Set<string>(), new Set<string>()];
     return { chain, groups, parent, children: [], ids, categories, number: 0, isHidden: false, most: 0, notes: [] };

@@ -1,7 +1,7 @@
 import { quoted } from '../../engine/wording.ts';
 import { entriesOf, isGroup, type Offer } from './defaults.ts';
 import { type Chain, type Links, listIn } from './links.ts';
-import { aimsModifiers, type Builder, Modifiers } from './modifiers.ts';
+import { aimsModifiers, type ModifierContext, Modifiers } from './modifiers.ts';
 import {
   isPoints,
   type Note,
@@ -15,7 +15,7 @@ import {
 import { type Tag, tidy } from './tree.ts';
 import { noteUnknown } from './vocabulary.ts';
 
-export interface Describing extends Builder {
+export interface DescriptionContext extends ModifierContext {
   readonly links: Links;
   readonly note: Note;
 }
@@ -30,7 +30,7 @@ const OFFER_FIELDS = ['category', 'defaultAmount', 'defaultSelectionEntryId'];
 
 const typeOf = (tag: Tag) => tag.get('typeId') || tag.get('characteristicTypeId') || tag.get('costTypeId');
 
-function gather(owner: readonly Tag[], self: Offer, describing: Describing, into: Info, depth = 0): Info {
+function gather(owner: readonly Tag[], self: Offer, describing: DescriptionContext, into: Info, depth = 0): Info {
   const { links, library, note } = describing;
   for (const holder of owner) {
     for (const tag of holder.list(...INFO)) {
@@ -62,17 +62,17 @@ function gather(owner: readonly Tag[], self: Offer, describing: Describing, into
   return into;
 }
 
-function pointsOf({ chain }: Offer, modifiers: Modifiers, { library, note }: Describing): number | undefined {
+function pointsOf({ chain }: Offer, modifiers: Modifiers, { library, note }: DescriptionContext): number | undefined {
   const costs = listIn(chain, 'costs').filter(isPoints);
   // A link's cost stands in for its entry's, but editors give every link a cost of 0.
   const cost = costs.findLast((each) => Number(each.get('value')) !== 0) ?? costs[0];
-  const type = cost ?? library.volumes.flatMap(({ root }) => root.list('costTypes')).find(isPoints);
+  const type = cost ?? library.dataFiles.flatMap(({ root }) => root.list('costTypes')).find(isPoints);
   if (!type) return undefined;
   const written = modifiers.apply(typeOf(type) || type.get('id'), cost?.get('value') ?? '0', 'points', note);
   return numberIn(written, 'points', cost ?? chain[0]);
 }
 
-function categoriesOf({ chain, groups, categories }: Offer, { links, note }: Describing): string[] {
+function categoriesOf({ chain, groups, categories }: Offer, { links, note }: DescriptionContext): string[] {
   return Array.from(categories, (id) => {
     const isLink = (link: Tag) => link.get('targetId') === id;
     const holder = [...chain, ...groups.flat()].find((tag) => tag.list('categoryLinks').some(isLink)) ?? chain[0];
@@ -86,7 +86,7 @@ function categoriesOf({ chain, groups, categories }: Offer, { links, note }: Des
 }
 
 /** Notes what was left undecided, or is not understood, in an entry or a group and in all that it offers. */
-function noteOffer(offer: Offer, describing: Describing): void {
+function noteOffer(offer: Offer, describing: DescriptionContext): void {
   const [{ chain, listed = [] }, { library, note }] = [offer, describing];
   const isTaken = entriesOf(offer).some(({ number }) => number > 0);
   const hasField = (field: string) =>
@@ -105,7 +105,7 @@ function noteOffer(offer: Offer, describing: Describing): void {
   if (isGroup(offer) ? !offer.isHidden : isTaken) for (const each of listed) noteOffer(each, describing);
 }
 
-function selectionOf(offer: Offer, describing: Describing, each: number): Selection {
+function selectionOf(offer: Offer, describing: DescriptionContext, each: number): Selection {
   const { chain, groups, children } = offer;
   const [[tag], number] = [chain, offer.number * each];
   const modifiers = new Modifiers(chain, offer, describing);
@@ -124,7 +124,7 @@ function selectionOf(offer: Offer, describing: Describing, each: number): Select
 }
 
 /** What a unit picked, with its links followed and its modifiers applied: just as a roster would list it. */
-export function described(unit: Offer, describing: Describing): Selection {
+export function described(unit: Offer, describing: DescriptionContext): Selection {
   noteOffer(unit, describing);
   return selectionOf(unit, describing, 1);
 }

@@ -3,7 +3,7 @@ import { traitName } from '../../engine/traits.ts';
 import { plainKey, quoted } from '../../engine/wording.ts';
 import { isBlank } from './cells.ts';
 import { ruleKey } from './library.ts';
-import { type Arm, keyIn, namedRule, type Reading, traitsWritten, valuesOf } from './profiles.ts';
+import { type ImportedWeapon, keyIn, namedRule, type Reading, traitsWritten, valuesOf } from './profiles.ts';
 import type { Profile, Selection } from './selection.ts';
 
 /** One model, while its unit is being put together. */
@@ -11,12 +11,12 @@ export interface Figure {
   name: string;
   readonly base: string | undefined;
   stats: Readonly<Record<string, unknown>>;
-  weapons: readonly Arm[];
+  weapons: readonly ImportedWeapon[];
   traits: readonly TraitText[];
   /** The selection that it is one of. */
   readonly entry: Selection;
   /** The weapons that were picked for it alone, before those of its unit. */
-  own: readonly Arm[];
+  own: readonly ImportedWeapon[];
   /** It has a profile of its own within a larger unit, so what the unit picks is not for it. */
   attached: boolean;
   /** An upgrade has singled it out, so the next goes to another. */

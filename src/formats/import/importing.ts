@@ -6,11 +6,11 @@ import { type Army, ARMY_VERSION, parseArmyText } from '../army.ts';
 import { rulesetNamed } from '../scenario.ts';
 import { readCatalogues } from './catalogue.ts';
 import { textSheet } from './delimited.ts';
-import { Enlistment } from './enlisting.ts';
+import { ImportedArmy } from './imported-army.ts';
 import { Library } from './library.ts';
 import { open, type Opened } from './opening.ts';
 import { isUnitProfile } from './profiles.ts';
-import { foreign, gameOf, readerFor, templateOf } from './recognising.ts';
+import { wrongGame, gameOf, readerFor, templateOf } from './recognising.ts';
 import { readRoster } from './roster.ts';
 import { profileOf } from './selection.ts';
 import { noHeader, readSheet } from './sheet.ts';
@@ -22,7 +22,7 @@ export interface ImportFile {
   readonly content: string | Uint8Array;
 }
 
-function readOther(opened: Opened, army: Enlistment, rulesets: readonly Ruleset[]): void {
+function readOther(opened: Opened, army: ImportedArmy, rulesets: readonly Ruleset[]): void {
   const { file } = opened;
   const { ruleset } = army.reader;
   if (opened.kind === 'army') {
@@ -30,7 +30,7 @@ function readOther(opened: Opened, army: Enlistment, rulesets: readonly Ruleset[
     if (game !== ruleset.id)
       throw new InputError([{ file, message: `this army is for "${game}", not "${ruleset.id}"` }]);
     if (title) army.titles.add(title);
-    for (const unit of units) army.enlist({ ...unit, place: file }, () => unit);
+    for (const unit of units) army.addUnit({ ...unit, place: file }, () => unit);
     for (const remark of skipped) army.skipped.push(remark);
     for (const { name, reason, place, needs } of notes) army.note(name, reason, place, needs);
   } else if (opened.kind === 'text' || opened.kind === 'workbook') {
@@ -44,17 +44,17 @@ function readOther(opened: Opened, army: Enlistment, rulesets: readonly Ruleset[
   } else if (opened.kind === 'unread') army.note(file, `this file was not read: ${opened.error.message.slice(0, 500)}`);
 }
 
-function readData(all: readonly Opened[], library: Library, army: Enlistment): void {
+function readData(all: readonly Opened[], library: Library, army: ImportedArmy): void {
   const rosters = all.flatMap((opened) => (opened.kind === 'roster' ? [opened.root] : []));
   // Beside a roster, catalogues only lend the text of their rules.
   for (const roster of rosters) readRoster(roster, library, army);
   const data = all.find(({ kind }) => kind === 'data');
   if (!data || rosters.length > 0) return;
-  const profiles = library.volumes.flatMap(({ tags }) => tags.filter(({ kind }) => kind === 'profile'));
+  const profiles = library.dataFiles.flatMap(({ tags }) => tags.filter(({ kind }) => kind === 'profile'));
   if (
     profiles.length > 0 &&
     !profiles.some((tag) => isUnitProfile(profileOf(tag), army.reader)) &&
-    library.volumes.some(({ root }) => root.kind === 'catalogue')
+    library.dataFiles.some(({ root }) => root.kind === 'catalogue')
   ) {
     const { name, edition } = army.reader.ruleset;
     const headings = profileOf(profiles[0]!).cells.map(([heading]) => heading);
@@ -62,7 +62,7 @@ function readData(all: readonly Opened[], library: Library, army: Enlistment): v
     throw new InputError([{ file: data.file, message }]);
   }
   readCatalogues(library, army);
-  if (library.volumes.every(({ root }) => root.kind === 'gameSystem'))
+  if (library.dataFiles.every(({ root }) => root.kind === 'gameSystem'))
     army.note(
       data.file,
       'a game system holds only what all its armies share; import it together with a catalogue (.cat)',
@@ -72,7 +72,7 @@ function readData(all: readonly Opened[], library: Library, army: Enlistment): v
 }
 
 /** A spreadsheet's author can see that a base is missing; someone else's catalogue gives no such warning. */
-function noteBases(army: Enlistment): void {
+function noteBases(army: ImportedArmy): void {
   if (army.baseless === 0) return;
   army.note(
     'Bases',
@@ -84,7 +84,7 @@ function noteBases(army: Enlistment): void {
  * Catalogues come before their game system, so that an army's own unit keeps its name where a hireling shares it.
  * Of a game system that is given twice, the later revision is read.
  */
-function volumesIn(all: readonly Opened[]): Tag[] {
+function dataFilesIn(all: readonly Opened[]): Tag[] {
   const roots = all.flatMap((opened) => (opened.kind === 'data' ? [opened.root] : []));
   const systems = roots
     .filter(({ kind }) => kind === 'gameSystem')
@@ -127,7 +127,7 @@ export async function importFiles(
           all.push(...(await open(name, content))),
     ),
   );
-  const library = new Library(volumesIn(all));
+  const library = new Library(dataFilesIn(all));
   const told = (opened: Opened) =>
     opened.kind === 'army'
       ? named(parseArmyText(opened.text, opened.file, rulesets).game)
@@ -137,11 +137,11 @@ export async function importFiles(
     all.map(told).find(Boolean) ??
     all.map((opened) => templateOf(opened, readers, likely)).find(Boolean) ??
     likely;
-  const problems = all.flatMap((opened) => foreign(opened, library, readers, reader));
+  const problems = all.flatMap((opened) => wrongGame(opened, library, readers, reader));
   if (problems.length > 0) throw new InputError(problems);
   if (!reader)
     throw new InputError(`say which game this is for, with --game: one of ${rulesets.map(({ id }) => id).join(', ')}`);
-  const army = new Enlistment(reader);
+  const army = new ImportedArmy(reader);
   await allAtOnce([
     () => readData(all, library, army),
     () => noteBases(army),

@@ -24,13 +24,13 @@ const LISTS = [
 export const ruleKey = (name: string): string => nameKey(parseTrait(name).name).replaceAll(/[-!]/g, '');
 
 /** A catalogue or a game system, with all that is in it, each thing before what it holds. */
-export interface Volume {
+export interface DataFile {
   readonly root: Tag;
   readonly tags: readonly Tag[];
   readonly ids: ReadonlyMap<string, Tag>;
 }
 
-function volumeOf(root: Tag): Volume {
+function dataFileOf(root: Tag): DataFile {
   const tags: Tag[] = [];
   const visit = (tag: Tag) => {
     tags.push(tag);
@@ -45,18 +45,19 @@ export const catalogueNamed = (link: Tag): string =>
 
 /** The game systems and catalogues that were given together. */
 export class Library {
-  readonly volumes: readonly Volume[];
-  readonly #homes = new Map<Tag, Volume>();
+  readonly dataFiles: readonly DataFile[];
+  readonly #homes = new Map<Tag, DataFile>();
   readonly #texts = new Map<string, string>();
   readonly #types = new Map<string, Tag>();
 
   constructor(roots: readonly Tag[]) {
-    this.volumes = roots.map(volumeOf);
-    for (const volume of this.volumes) {
-      const characteristics = volume.root.list('profileTypes').flatMap((type) => type.list('characteristicTypes'));
-      for (const type of [...volume.root.list('costTypes'), ...characteristics]) this.#types.set(type.get('id'), type);
-      for (const tag of volume.tags) {
-        this.#homes.set(tag, volume);
+    this.dataFiles = roots.map(dataFileOf);
+    for (const dataFile of this.dataFiles) {
+      const characteristics = dataFile.root.list('profileTypes').flatMap((type) => type.list('characteristicTypes'));
+      for (const type of [...dataFile.root.list('costTypes'), ...characteristics])
+        this.#types.set(type.get('id'), type);
+      for (const tag of dataFile.tags) {
+        this.#homes.set(tag, dataFile);
         if (tag.kind !== 'rule') continue;
         for (const key of [nameKey(tag.get('name')), ruleKey(tag.get('name'))])
           if (!this.#texts.get(key)) this.#texts.set(key, tag.textOf('description'));
@@ -68,7 +69,7 @@ export class Library {
   find(id: string, asker?: Tag): Tag | undefined {
     if (!id) return undefined;
     const own = asker && this.#homes.get(asker)?.ids.get(id);
-    return own ?? this.volumes.find(({ ids }) => ids.has(id))?.ids.get(id);
+    return own ?? this.dataFiles.find(({ ids }) => ids.has(id))?.ids.get(id);
   }
 
   /** The type of a cost or of a characteristic. */

@@ -1,12 +1,12 @@
 import { quoted } from '../../engine/wording.ts';
-import { Conditions, type Standing } from './conditions.ts';
+import { Conditions, type SelectionNode } from './conditions.ts';
 import type { Library } from './library.ts';
 import { MOST_TEXT, OPERATIONS } from './operations.ts';
 import { isHidden, type Note, Unreadable } from './selection.ts';
 import type { Tag } from './tree.ts';
 
 /** What the modifiers of one catalogue are read by. */
-export interface Builder {
+export interface ModifierContext {
   readonly library: Library;
   /** BattleScribe applies modifiers as they are listed, and New Recruit by their type. */
   readonly isNewRecruit: boolean;
@@ -41,7 +41,7 @@ export class Modifiers {
   readonly #all: readonly Modifier[];
   readonly #conditions: Conditions;
 
-  constructor(owners: readonly Tag[], self: Standing, { library, isNewRecruit }: Builder) {
+  constructor(owners: readonly Tag[], self: SelectionNode, { library, isNewRecruit }: ModifierContext) {
     const all = owners.flatMap((owner) => modifiersIn(owner));
     this.#owners = owners;
     this.#all = isNewRecruit ? all.toSorted((a, b) => stepOf(a) - stepOf(b)) : all;

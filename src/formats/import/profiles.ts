@@ -7,7 +7,7 @@ import {
   assumedFor,
   blankNote,
   type Cell,
-  habitFor,
+  meaningOfHeading,
   isBlank,
   keyOf,
   readCells,
@@ -29,14 +29,14 @@ export interface Reading extends Reader {
 /** Marks a firing mode, whose fellows may be in other entries. It is a symbol so that it never reaches the unit. */
 const IS_MODE = Symbol('is a mode');
 
-export type Arm = Readonly<Record<string, unknown>> & {
+export type ImportedWeapon = Readonly<Record<string, unknown>> & {
   readonly name: string;
   readonly traits: readonly TraitText[];
   readonly [IS_MODE]?: true;
 };
 
 /** A model's weapons with some more. Its marked modes are all modes of the first. */
-export function withWeapons(had: readonly Arm[], more: readonly Arm[]): Arm[] {
+export function withWeapons(had: readonly ImportedWeapon[], more: readonly ImportedWeapon[]): ImportedWeapon[] {
   const all = [...had, ...more];
   const first = all.find((weapon) => weapon[IS_MODE]);
   return all.map((weapon) =>
@@ -46,7 +46,7 @@ export function withWeapons(had: readonly Arm[], more: readonly Arm[]): Arm[] {
 
 /** What one selection gives to whoever has it, apart from its children. */
 export interface Gear {
-  readonly weapons: readonly Arm[];
+  readonly weapons: readonly ImportedWeapon[];
   readonly traits: readonly TraitText[];
   readonly adjustments: readonly Profile[];
 }
@@ -58,7 +58,7 @@ export function keyIn(fields: Fields, heading: string, { dialect }: Reader): str
   const byFields = KEYS.get(dialect) ?? KEYS.set(dialect, new Map()).get(dialect)!;
   const keys = byFields.get(fields) ?? byFields.set(fields, new Map()).get(fields)!;
   if (!keys.has(heading)) {
-    const habit = habitFor(dialect, heading);
+    const habit = meaningOfHeading(dialect, heading);
     keys.set(heading, habit && Object.hasOwn(fields, habit) ? habit : keyOf(fields, heading));
   }
   return keys.get(heading);
@@ -95,7 +95,7 @@ export function valuesOf(profile: Profile, fields: Fields, reading: Reading): Re
       !isBlank(value) &&
       !isTraits(heading) &&
       plainKey(heading) !== 'base' &&
-      habitFor(reading.dialect, heading) !== ''
+      meaningOfHeading(reading.dialect, heading) !== ''
     )
       reading.note(`${heading} of ${profile.name}, ${quoted(value)}, is not a value that this game uses`, place);
   }
@@ -132,7 +132,7 @@ const isUnusable = ({ cells }: ListedProfile, reading: Reading) =>
       reading.ruleset.fields.weapon[keyIn(reading.ruleset.fields.weapon, heading, reading) ?? '']?.required,
   );
 
-function weaponsOf(profiles: readonly Profile[], selection: Selection, reading: Reading): Arm[] {
+function weaponsOf(profiles: readonly Profile[], selection: Selection, reading: Reading): ImportedWeapon[] {
   const weapons = profiles.map((written) => {
     const profile = { ...written, ...reading.dialect.weapon?.(written) };
     const traits = traitsWritten(profile).flatMap((name) => namedRule(name, selection, profile.tag.place, reading));
@@ -147,7 +147,12 @@ function weaponsOf(profiles: readonly Profile[], selection: Selection, reading: 
 }
 
 /** A weapon's special rules are listed twice: in its profile, and beside it. The profile is believed. */
-function besides(weapons: readonly Arm[], linked: readonly TraitText[], place: string, { note }: Reading): TraitText[] {
+function besides(
+  weapons: readonly ImportedWeapon[],
+  linked: readonly TraitText[],
+  place: string,
+  { note }: Reading,
+): TraitText[] {
   const key = (trait: TraitText) => ruleKey(traitName(trait).replace(/ \[.*\]$/, ''));
   const written = weapons.flatMap(({ traits }) => traits);
   return linked.filter((trait) => {

@@ -34,7 +34,7 @@ export function gameOf(
   if (!('root' in opened)) return {};
   const system = systemOf(library.find(opened.root.get('gameSystemId')) ?? opened.root);
   if (system) return { system, reader: readers.find((reader) => isSystemOf(reader, system)) };
-  const tags = library.volumes.find(({ root }) => root === opened.root)?.tags ?? [];
+  const tags = library.dataFiles.find(({ root }) => root === opened.root)?.tags ?? [];
   const profiles = tags
     .filter(({ kind }) => kind === 'profile')
     .slice(0, 200)
@@ -46,7 +46,7 @@ export function gameOf(
 }
 
 /** Why a roster or a catalogue cannot be read as the game that was chosen, if it cannot. */
-export function foreign(
+export function wrongGame(
   opened: Opened,
   library: Library,
   readers: readonly Reader[],

@@ -3,7 +3,7 @@ import { quoted } from '../../engine/wording.ts';
 import { Assembly } from './assembling.ts';
 import { isMeantAsUnit } from './catalogue.ts';
 import type { Reader } from './cells.ts';
-import type { Enlistment } from './enlisting.ts';
+import type { ImportedArmy } from './imported-army.ts';
 import type { Library } from './library.ts';
 import { isUnitProfile } from './profiles.ts';
 import { everything, numberIn, isHidden, isPoints, profileOf, type Selection, Unreadable } from './selection.ts';
@@ -65,7 +65,7 @@ function isUngrouped(pick: Selection, reader: Reader): boolean {
   return !isModel && profiles.length + rules.length > 0 && !dialect.upgrade(pick);
 }
 
-function enlist(selection: Selection, side: string, library: Library, army: Enlistment): void {
+function addUnit(selection: Selection, side: string, library: Library, army: ImportedArmy): void {
   const { reader, rules } = army;
   const { name: written, nickname, type, number, tag } = selection;
   const name = nickname || (reader.dialect.named?.(written).name ?? written);
@@ -74,7 +74,7 @@ function enlist(selection: Selection, side: string, library: Library, army: Enli
     throw new Unreadable(`the roster would have too many models; the limit is ${grouped(LIMITS.models)}`, tag.place);
   const [one, skipped] = [oneOf(selection, copies), army.skipped.length];
   for (let copy = 0; copy < copies && army.skipped.length === skipped; copy++) {
-    army.enlist({ name, side, place: tag.place }, (note) => {
+    army.addUnit({ name, side, place: tag.place }, (note) => {
       const assembly = new Assembly({ ...reader, library, rules, note });
       const unit = assembly.unit(one);
       for (const profile of everything(one).flatMap(({ profiles }) => profiles))
@@ -93,14 +93,14 @@ function enlist(selection: Selection, side: string, library: Library, army: Enli
   }
 }
 
-export function readRoster(roster: Tag, library: Library, army: Enlistment): void {
+export function readRoster(roster: Tag, library: Library, army: ImportedArmy): void {
   const side = roster.get('name') || 'Roster';
   army.titles.add(side);
   for (const tag of picksIn(roster)) {
     try {
       const selection = selectionOf(tag, library);
       if (selection.number === 0) continue;
-      if (isMeantAsUnit(selection, army)) enlist(selection, side, library, army);
+      if (isMeantAsUnit(selection, army)) addUnit(selection, side, library, army);
       else if (army.rules.namesFor(selection.name).length > 0)
         army.note(selection.name, 'this is not a unit, so it was left out', tag.place);
     } catch (error) {

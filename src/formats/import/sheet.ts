@@ -4,8 +4,8 @@ import { listed, quoted } from '../../engine/wording.ts';
 import { nameKey } from '../army.ts';
 import { type Cell, isBlank, readCells, type Reader, splitTraits } from './cells.ts';
 import { type Column, columnsFor, type Header, headerOf } from './columns.ts';
-import type { Enlistment } from './enlisting.ts';
 import { letters, mergesByRow, type Sheet, textOf, topRows } from './grid.ts';
+import type { ImportedArmy } from './imported-army.ts';
 import { checkBlanks, type Row, rowOf } from './rows.ts';
 import { type Note, Unreadable } from './selection.ts';
 import { tidy } from './tree.ts';
@@ -35,7 +35,7 @@ export function noHeader(file: string, reader: Reader, hidden: readonly string[]
 const only = (cells: ReadonlyMap<string, Cell>, fields: Fields) => new Map([...cells].filter(([key]) => key in fields));
 
 /** One unit from its rows: the first, and then any that add a weapon or a member. */
-function unitFrom(rows: readonly Row[], army: Enlistment, note: Note): object {
+function unitFrom(rows: readonly Row[], army: ImportedArmy, note: Note): object {
   const { reader, rules } = army;
   const { models, base, points, weapons } = army.field.fields!;
   const { traits: _, ...weaponFields } = weapons!.item!.fields!;
@@ -110,7 +110,7 @@ function continues(row: Row, [first]: readonly Row[]): boolean {
 }
 
 /** Reads a sheet that has headings, and says whether it had. */
-export function readSheet(sheet: Sheet, army: Enlistment): boolean {
+export function readSheet(sheet: Sheet, army: ImportedArmy): boolean {
   const [{ file, title, rows }, header] = [sheet, findHeader(sheet, army.reader)];
   if (!header) return false;
   const [{ headings }, merged] = [header, mergesByRow(sheet)];
@@ -132,7 +132,7 @@ export function readSheet(sheet: Sheet, army: Enlistment): boolean {
       army.note(name, 'this row has no stats, so it was not read as a unit', first.place);
       return;
     }
-    army.enlist({ name, side: first.unit.get('side')?.value ?? title, place: first.place }, (note) =>
+    army.addUnit({ name, side: first.unit.get('side')?.value ?? title, place: first.place }, (note) =>
       unitFrom(unit, army, note),
     );
   };

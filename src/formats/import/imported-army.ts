@@ -9,7 +9,7 @@ import { type Note, Unreadable } from './selection.ts';
 import { SpecialRules } from './special-rules.ts';
 
 /** An army as it is gathered, from however many files. */
-export class Enlistment {
+export class ImportedArmy {
   readonly units: UnitText[] = [];
   readonly skipped: Remark[] = [];
   readonly titles = new Set<string>();
@@ -47,7 +47,7 @@ export class Enlistment {
   }
 
   /** Adds the unit that `keys` gives, checked as a scenario would check it; or lists why it cannot be. */
-  enlist(who: { name: string; side: string; place: string }, keys: (note: Note) => object): void {
+  addUnit(who: { name: string; side: string; place: string }, keys: (note: Note) => object): void {
     const { name, side, place } = who;
     const notes: Parameters<Note>[] = [];
     try {

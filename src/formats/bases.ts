@@ -10,7 +10,7 @@ export function namesOfModels(name: string, models: number): string[] {
   return Array.from({ length: models }, (_, model) => (model === 0 ? name : `${name} ${model + 1}`));
 }
 
-function singly(scenario: Scenario, unit: UnitText): UnitText[] {
+function asSingleModels(scenario: Scenario, unit: UnitText): UnitText[] {
   if (unit.models === 1 && unit.members.length === 0) return [unit];
   const { models, members, lost, at, facing, points, ...shared } = unit;
   const kinds = members.flatMap((member) => Array<typeof member>(member.count).fill(member));
@@ -47,10 +47,10 @@ function squared(unit: UnitText): UnitText {
 }
 
 /** A scenario's units as its game bases them. Further models follow the last unit, so that errors keep their lines. */
-export function based(scenario: Scenario, { basing }: Ruleset, place: Place): Scenario {
+export function withGameBases(scenario: Scenario, { basing }: Ruleset, place: Place): Scenario {
   if (!basing) return scenario;
   const units = basing.square ? scenario.units.map(squared) : scenario.units;
-  const split = units.map((unit) => (basing.single ? singly(scenario, unit) : [unit]));
+  const split = units.map((unit) => (basing.single ? asSingleModels(scenario, unit) : [unit]));
   const names = new Set(units.map(({ name }) => name));
   split.forEach((models, index) => {
     const clash = models.slice(1).find(({ name }) => names.has(name));

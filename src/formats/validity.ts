@@ -2,12 +2,12 @@ import type { KeyPath, Problem } from '../engine/errors.ts';
 import { plainKey } from '../engine/wording.ts';
 
 /** Whether the value at a path was read without fault, so that it can be checked against others. */
-export type Sound = (...path: KeyPath) => boolean;
+export type IsValid = (...path: KeyPath) => boolean;
 
 const keyOf = (path: KeyPath) => path.map((key) => (typeof key === 'string' ? plainKey(key) : key)).join('\n');
 
 /** Goes by the problems found so far. A misspelt key spoils the one that it was most likely meant for. */
-export function soundness(problems: readonly Problem[]): Sound {
+export function validityFrom(problems: readonly Problem[]): IsValid {
   if (problems.length === 0) return () => true;
   const paths = problems.flatMap(({ path = [], message }) => {
     const [, meant] = /^unknown key .*; did you mean "([^"]+)"/s.exec(message) ?? [];
