@@ -1,5 +1,5 @@
 // What a game is written with. Ours import nothing else but the board.
-export { signed } from './dice/describe.ts';
+export { needs, signed } from './dice/describe.ts';
 export { dice, type DiceExpression, highest, makeDice, parseDice } from './dice/expression.ts';
 export { meanSuccesses, mostSuccesses, multipliedBy, type Tally, type Watch } from './dice/pool.ts';
 export { bendsWholeRoll, type Effect, type Faces, readFace, type Stage } from './dice/stage.ts';
@@ -33,7 +33,7 @@ export { inchesOf, listed, percent, plural, suggestion } from './engine/wording.
 export { foiled } from './engine/foiled.ts';
 export { keyed, list, readOrThrow, record } from './engine/scenario/field-groups.ts';
 export { pathsField } from './engine/scenario/scenario-fields.ts';
-export { citeMissingRoll } from './engine/trait-use.ts';
+export { citeImpossibleRoll, citeMissingRoll } from './engine/trait-use.ts';
 export {
   decimal,
   diceExpression,
@@ -86,3 +86,4 @@ export { end, go, type Next, type Step, withWorld, worldOf } from './engine/step
 export { type Bearing, type TraitEffect, traitEffects, type TraitRule, type Traits } from './engine/traits.ts';
 export type { Point } from './space/point.ts';
 export { conform, type Finding, type KitOptions } from './kit/conformance.ts';
+export { chanceOfNone } from './dice/tallies.ts';

@@ -19,6 +19,7 @@ import type { Fight } from '../scenario/scenario.ts';
 import { inchesOf, plural } from '../wording.ts';
 import { moveOf } from './moving.ts';
 import { distancesOf, labelAgainst, nearestFirst, type OpenAction, openActions, reachesOf } from './open-actions.ts';
+import type { Order } from './rows.ts';
 import type { ActionTable } from './table.ts';
 
 /** How a board shows a game. None of it bears on what is legal. */
@@ -37,6 +38,8 @@ export interface Look<World extends Position> extends Partial<
   met?(world: World, unit: UnitIn<World>, drag: Drag): readonly CardIn<World>[];
   /** The enemies that it has gone by, where an action may be aimed at one in passing. */
   passed?(world: World, unit: UnitIn<World>, drag: Drag): readonly CardIn<World>[];
+  /** Whether a drag is worth offering as this action, with its unit put down. All are, if left out. */
+  offers?(order: Order<World>): boolean;
   /** The models of both sides that would then fight; those that touch, if left out. */
   fighters?(world: World, unit: UnitIn<World>): readonly Stand<CardIn<World>>[];
   /** The question to show odds of, where no one action attacks an enemy but a move and then another action would. */
@@ -145,7 +148,7 @@ export function guidesFrom<World extends Position>(
       ...(look.passed?.(after, there, drag) ?? [])
         .filter((card) => !met.includes(card))
         .flatMap(({ name }) => closing.map((each) => option(each, way(each), name))),
-    ];
+    ].filter(({ answer }) => look.offers?.(table.order(after, answer)) ?? true);
   }
 
   function leeway(world: World, name: string): Leeway {

@@ -3,16 +3,19 @@ import { centroid, CONTACT, dot, heading, minus, distance, type Point, within } 
 import { ShapeIndex } from '../../space/shape-index.ts';
 import { gap, isWithin, nearest, overlaps, type Shape, shapeOf, type Span } from '../../space/shape.ts';
 import { type Sight, sight } from '../../space/sight.ts';
-import type { Body } from '../../space/sliding/body.ts';
-import type { UnitCard } from '../muster.ts';
-import type { Spot } from '../scenario/scenario.ts';
-import type { Tabletop, TerrainPiece } from '../tabletop.ts';
+import { Body } from '../../space/sliding/body.ts';
+import { facingOf, type UnitCard } from '../muster.ts';
+import { oncePer } from '../once.ts';
+import type { Scenario, Spot } from '../scenario/scenario.ts';
+import { Tabletop, type TerrainPiece } from '../tabletop.ts';
 
 /** A model where it stands, with its facing and its level. */
 export type Stand<Card extends UnitCard = UnitCard> = Body<Card['roster'][number]>;
 
 /** For each living model of a unit, the points that it passes through after its start. */
 export type Paths = readonly (readonly Spot[])[];
+
+const tableOf = oncePer((scenario: Scenario) => new Tabletop(scenario));
 
 /** Where every model stands. It never changes, so whatever is measured on it is measured once. */
 export class Board<Card extends UnitCard = UnitCard> {
@@ -27,6 +30,14 @@ export class Board<Card extends UnitCard = UnitCard> {
     this.stands = stands;
     this.fallen = fallen;
     this.known = undefined;
+  }
+
+  /** For a scenario that gives no places: a board with just these of its units' models, all at the origin, to be placed. */
+  static open<Card extends UnitCard>(units: readonly Card[], models: readonly Card['roster'][number][]): Board<Card> {
+    const stands = units.flatMap(({ roster }) => roster.map((): Stand<Card> | undefined => undefined));
+    for (const model of models)
+      stands[model.id] = new Body(model, model.profile.base, [0, 0], facingOf(model.unit.text, model.index));
+    return new Board<Card>(tableOf(units[0]!.scenario), stands);
   }
 
   /** @internal Odds take two that have the same contents for one. */
