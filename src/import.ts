@@ -1,10 +1,10 @@
 // The entry `affray/import`. It stands apart so that asking for odds never loads the XML and spreadsheet readers.
 import type { UnitText } from './engine/scenario/scenario.ts';
 import type { Army } from './formats/army.ts';
+import { VANGUARD_DIALECT } from './formats/import/games/vanguard.ts';
 import { type ImportFile, importFiles } from './formats/import/importing.ts';
 import { readerFor } from './formats/import/recognising.ts';
 import { rowsOf, writeDelimited, writeWorkbook } from './formats/import/writing.ts';
-import { VANGUARD_DIALECT } from './games/vanguard/catalogue.ts';
 import { FIREFIGHT_DIALECT, WARPATH_DIALECT } from './games/warpath/catalogue.ts';
 import { gameNamed, games, type ReadOptions } from './index.ts';
 

@@ -1,163 +1,204 @@
-import { InputError, Refusal } from '../../engine/errors.ts';
-import type { Referee } from '../../engine/referee.ts';
-import { end, go, withWorld, worldOf } from '../../engine/steps.ts';
-import { inchesOf, plural } from '../../engine/wording.ts';
-import { partOf, spending, tellStanding, tellTiring } from './activation.ts';
-import { boxedInRefusal, breakAway, type Directions } from './breaking-away.ts';
-import { closeIn } from './charging.ts';
-import { checkStride, findEngagement } from './engaging.ts';
-import type { Orders } from './fields.ts';
-import { orThrow, spanBetween } from './ground.ts';
+import { flat } from '../../board.ts';
+import {
+  ActionTable,
+  end,
+  enemiesOf,
+  go,
+  InputError,
+  type Referee,
+  Refusal,
+  type Unless,
+  withMarks,
+} from '../../toolkit.ts';
+import { activating, friendsIn, notAGroup } from './activation.ts';
+import { breakAway, cannotBreakAway } from './breaking-away.ts';
+import { bonusDice, ending, forPower, long, type Row, short } from './costs.ts';
+import { engagedWith, notInContact, whileEngaged } from './engaging.ts';
+import { say } from './log-wording.ts';
 import { strike, termsOf } from './melee.ts';
-import { isRemoved } from './models.ts';
-import { type Going, goingOf } from './movement.ts';
-import { choosePath, makeMove, strideOf } from './moves.ts';
-import { paid } from './power.ts';
-import { findAdvance } from './routes.ts';
-import { aim, mayNotShoot, shoot } from './shooting.ts';
-import { foesOf, marked, modelNamed, type Next, type World } from './world.ts';
+import { type Card, type Fight, type Next, type Order, type Unit, unitOf, type World } from './models.ts';
+import { noMove, type Pace } from './movement.ts';
+import { closeIn, directionsOf, move } from './moves.ts';
+import { ROUND, sideInPlay } from './round.ts';
+import { aim, cannotShoot, shoot, type Shot } from './shooting.ts';
 
-interface Acting {
-  readonly world: World;
-  readonly model: number;
+const speed = ({ unit }: Order) => unit.card.profile.need('speed');
+const twiceSpeed = (order: Order) => 2 * speed(order);
+const MOVE_KEYS = ['paths', 'facing', 'towards', 'target', 'side'];
+
+/** VG-RND-2: an activation is one long action or two different short ones. VG-RND-5: Power buys the rest. */
+export const ACTIONS: ActionTable<World> = new ActionTable(ROUND, {
+  melee: short({
+    name: 'Melee',
+    rule: 'VG-MEL-1',
+    keys: ['target', 'turn', 'bonus-dice', 'fatigue'],
+    unless: [notInContact],
+    ways: () => [{ name: 'Melee', keys: { turn: true } }],
+    target: { reach: () => 0, rule: 'VG-ENG-1', usual: onlyEnemy, label: (enemy) => `Melee against ${enemy}` },
+    first: (order) => go(strike, { ...attackOf(order), turn: order.action.turn }),
+    fight: (order) => fightOf(order, 'melee'),
+  }),
+  charge: long({
+    name: 'Charge',
+    rule: 'VG-ENG-4',
+    keys: ['target', 'side', 'paths', 'facing', 'bonus-dice'],
+    unless: [engaged],
+    ...moving(twiceSpeed, { optional: false }),
+    first: (order) => go(closeIn, { ...attackOf(order), ...movingBy(order), distance: 0 }),
+    fight: (order) => fightOf(order, 'charge'),
+  }),
+  shoot: short({
+    name: 'Shoot',
+    rule: 'VG-SHT-1',
+    keys: ['target', 'weapon', 'bonus-dice', 'fatigue'],
+    unless: [({ world, unit, enemy }) => cannotShoot(world, unit.card, enemy?.card)],
+    target: { reach: ({ unit }) => rangesOf(unit), ranged: true, label: (enemy) => `Shoot at ${enemy}` },
+    first: beginShot,
+    fight: (order, distance) => ({ ...fightOf(order, 'shoot'), distance }),
+  }),
+  walk: short({
+    name: 'Walk',
+    rule: 'VG-RND-2',
+    keys: [...MOVE_KEYS, 'fatigue'],
+    unless: [engaged],
+    ...moving(speed, { label: (enemy) => `Walk into contact with ${enemy}` }),
+    first: (order) => go(move, movingBy(order)),
+  }),
+  run: long({
+    name: 'Run',
+    rule: 'VG-RND-2',
+    keys: MOVE_KEYS,
+    unless: [engaged],
+    ...moving(twiceSpeed, { label: (enemy) => `Run into contact with ${enemy}` }),
+    first: (order) => go(move, movingBy(order)),
+  }),
+  'break-away': long({
+    name: 'Break Away',
+    rule: 'VG-ENG-5',
+    keys: [...MOVE_KEYS, 'bonus-dice'],
+    unless: [(order) => cannotBreakAway(order, paceOf(order))],
+    ...moving(twiceSpeed, { label: (enemy) => `Break Away, and end against ${enemy}` }),
+    first: beginBreakingAway,
+    fight({ world, unit, enemy, action }) {
+      const [from] = enemy ? [] : engagedWith(world, unit.card);
+      return from && { defender: from.name, action: 'break-away', 'armour-dice': action['bonus-dice'] };
+    },
+  }),
+  'stand-up': short({
+    name: 'Stand Up',
+    rule: 'VG-RND-2',
+    keys: ['fatigue'],
+    unless: [lacks('knocked-down', 'VG-RND-2', 'knocked down')],
+    first: marking({ 'knocked-down': false }, 'VG-RND-2', say.standsUp),
+  }),
+  brace: long({
+    name: 'Brace',
+    rule: 'VG-RND-3',
+    first: marking({ braced: true }, 'VG-RND-3', say.braces),
+  }),
+  activate: { name: 'Activate', rule: 'VG-NRV-3' },
+  group: forPower(2, {
+    name: 'Group action',
+    rule: 'VG-RND-5',
+    keys: ['with'],
+    unless: [notAGroup],
+    first(order) {
+      if (!order.action.with) throw new InputError('"group" needs "with": the friends that join it');
+      return end(friendsIn(order).reduce((world, friend) => activating(world, friend, world.activations), order.world));
+    },
+  }),
+  'extra-activation': forPower(1, { name: 'Extra activation', rule: 'VG-RND-7' }),
+  'clear-fatigue': forPower(1, {
+    name: 'Clear fatigue',
+    rule: 'VG-RND-5',
+    unless: [lacks('fatigued', 'VG-RND-5', 'fatigued'), notItsSidesTurn],
+    first: marking({ fatigued: false }, 'VG-RND-5', say.fatigueCleared),
+  }),
+  end: { name: 'End its activation', rule: 'VG-RND-1', cost: ending },
+});
+
+// Who may take it
+
+/** VG-RND-2: an engaged model moves only by Break Away. One at no enemy is refused for that instead. */
+function engaged({ world, unit, enemy }: Order) {
+  if (enemy && !enemiesOf(world, unit).includes(enemy)) return undefined;
+  return whileEngaged(world, unit.card, 'VG-RND-2', 'moves only by Break Away');
 }
 
-interface Moving extends Acting, Directions {
-  readonly gait: 'Walk' | 'Run';
-  /** Whether its path was found for it. */
-  readonly found: boolean;
+function lacks(mark: keyof Unit['marks'], rule: string, word: string): Unless<World> {
+  return ({ unit }) => (unit.marks[mark] ? undefined : new Refusal(rule, `${unit.card.name} is not ${word}`));
 }
 
-/** VG-RND-2: a Walk or a Run. */
-export function move(ref: Referee, { world, model, gait, stride, found, towards, facing, target }: Moving): Next {
-  const going = goingOf(world.ground!, model, gait, target);
-  const find = () => stride ?? ref.survey(findAdvance, { going, towards: towards!, facing });
-  const { ground } = makeMove(ref, going, found ? choosePath(ref, going, 'VG-RND-2', find) : stride!, 'VG-RND-2');
-  return end({ ...world, ground });
+function notItsSidesTurn({ world, unit: { card } }: Order) {
+  if (sideInPlay(world) === card.side) return undefined;
+  return new Refusal('VG-RND-7', `${card.side} clears fatigue only in its own turn`);
 }
 
-function standUp(ref: Referee, { world, model }: Acting): Next {
-  tellStanding(ref, world.models[model]!.who);
-  return end(marked(world, model, { down: false }));
+// How far, and at whom
+
+/** VG-ENG-1: any move may engage an enemy that it reaches. */
+function moving(distance: (order: Order) => number, target: Partial<Row['target']>): Pick<Row, 'move' | 'target'> {
+  return {
+    move: {
+      distance: (_, order) => distance(order),
+      spent: (stand, path, { world }) => noMove(world.board!, stand.of.unit).cost(flat(path)),
+    },
+    target: { reach: distance, optional: true, rule: 'VG-ENG-1', ...target },
+  };
 }
 
-function brace(ref: Referee, { world, model }: Acting): Next {
-  ref.note('VG-RND-3', () => `${world.models[model]!.who.name}: braces`);
-  return end(marked(world, model, { braced: true }));
+function rangesOf({ card }: Unit): number[] {
+  return card.profile.stats.ranged === undefined ? [] : card.profile.weapons.map(({ range }) => range);
 }
 
-function tire(ref: Referee, { world, model, action }: Acting & { readonly action: Next }): Next {
-  tellTiring(ref, world.models[model]!.who);
-  return withWorld(action, world);
+function onlyEnemy({ world, unit }: Order): Unit | undefined {
+  const [enemy, another] = engagedWith(world, unit.card);
+  return enemy && !another ? unitOf(world, enemy) : undefined;
 }
 
-/** VG-RND-2: an engaged model moves only by Break Away. */
-export function pinnedRefusal(world: World, model: number): Refusal | undefined {
-  const [foe] = foesOf(world, model);
-  if (foe === undefined) return undefined;
-  const [name, other] = [model, foe].map((each) => world.models[each]!.who.name);
-  const span = world.ground && spanBetween(world.ground, model, foe);
-  return new Refusal('VG-RND-2', `${name} is engaged with ${other}, and moves only by Break Away`, span);
+/** An action's move. With no table and no gap to cross, a model need not say what its Speed is. */
+export function paceOf(order: Order, gap = 0): Pace {
+  const row = ACTIONS.rows[order.action.do]!;
+  const distance = order.world.board || gap > 0 ? row.move!.distance(order.unit.card.roster[0]!, order) : 0;
+  // VG-ENG-6: the move of a Break Away is a Run.
+  const { name, rule } = order.action.do === 'break-away' ? ACTIONS.rows['run']! : row;
+  return { name, rule, distance };
 }
 
-/** VG-ENG-1: Melee is against an enemy in base contact. */
-export function apartRefusal(world: World, model: number, target: number): Refusal | undefined {
-  if (!world.ground || foesOf(world, model).includes(target)) return undefined;
-  const [name, other] = [model, target].map((each) => world.models[each]!.who.name);
-  const span = spanBetween(world.ground, model, target);
-  return new Refusal('VG-ENG-1', `${name} is ${inchesOf(span.inches)} from ${other}, and so not engaged with it`, span);
+// Its first step
+
+function movingBy(order: Order) {
+  const pace = paceOf(order);
+  return { world: order.world, card: order.unit.card, pace, ...directionsOf(order, pace) };
 }
 
-export const unengagedRefusal = (world: World, model: number): Refusal =>
-  new Refusal('VG-ENG-5', `${world.models[model]!.who.name} is not engaged, and has nobody to break away from`);
+function attackOf(order: Order) {
+  const { world, unit, enemy } = order;
+  return { world, terms: termsOf(unit.card, enemy!.card), by: unit.card, bought: bonusDice(order) };
+}
 
-function targetOf(world: World, { unit, target, do: action }: Orders): number | undefined {
-  if (target === undefined) {
-    if (action === 'charge' || action === 'shoot') throw new InputError(`"${action}" needs a "target"`);
-    return undefined;
+function beginShot(order: Order): Next {
+  const shot: Shot = { ...attackOf(order), weapon: order.action.weapon, distance: 0, obscured: false };
+  const attack = aim(shot);
+  if (attack instanceof Refusal) throw attack;
+  return go(shoot, shot);
+}
+
+function beginBreakingAway(order: Order): Next {
+  const { paths, towards, target, facing, side } = order.action;
+  const isDirected = (paths ?? towards ?? target ?? facing ?? side) !== undefined;
+  const running = isDirected ? movingBy(order) : { world: order.world, card: order.unit.card, pace: paceOf(order) };
+  return go(breakAway, { ...running, enemies: 0, bought: bonusDice(order) });
+}
+
+function marking(marks: Partial<Unit['marks']>, rule: string, words: (card: Card) => string): Row['first'] {
+  function mark(ref: Referee, { world, card }: Readonly<{ world: World; card: Card }>): Next {
+    ref.note(rule, () => words(card));
+    return end(withMarks(world, card, marks));
   }
-  const enemy = modelNamed(world, target);
-  const rule = action === 'shoot' ? 'VG-SHT-1' : 'VG-ENG-1';
-  if (enemy.who.side === modelNamed(world, unit).who.side)
-    throw new Refusal(rule, `${target} is not an enemy of ${unit}`);
-  if (isRemoved(enemy)) throw new Refusal(rule, `${target} has been removed`);
-  return enemy.who.index;
+  return ({ world, unit }) => go(mark, { world, card: unit.card });
 }
 
-/** Checks where a move is told to go. A move towards a point is always legal, and is found when it is played. */
-function directionsFor(going: Going, orders: Orders): Directions {
-  const { paths, towards, facing, side } = orders;
-  const { target } = going;
-  if (towards) return { towards, facing };
-  if (target !== undefined && !paths) return { target, stride: orThrow(findEngagement({ going, side })) };
-  const stride = strideOf(orders);
-  checkStride(going, stride);
-  return { target, stride };
-}
-
-function orderMove(world: World, model: number, orders: Orders, target: number | undefined, bought: number): Next {
-  const pinned = pinnedRefusal(world, model);
-  if (pinned) throw pinned;
-  const gait = orders.do === 'walk' ? 'Walk' : orders.do === 'run' ? 'Run' : 'Charge';
-  if (!orders.paths && !orders.towards && target === undefined && orders.facing === undefined)
-    throw new InputError(`"${orders.do}" needs "paths", "towards", a "target" or a "facing"`);
-  const directions = directionsFor(goingOf(world.ground!, model, gait, target), orders);
-  const found = !orders.paths && (target !== undefined || orders.towards !== undefined);
-  if (gait !== 'Charge') return go(move, { world, model, gait, found, ...directions });
-  const stride = found ? undefined : directions.stride;
-  const terms = termsOf(model, target!);
-  return go(closeIn, { world, terms, by: model, gaits: [gait], bought, distance: 0, side: orders.side, stride });
-}
-
-function order(world: World, model: number, orders: Orders, bought: number): Next {
-  const target = targetOf(world, orders);
-  const [foes, { who, down }] = [foesOf(world, model), world.models[model]!];
-  switch (orders.do) {
-    case 'stand-up':
-      if (!down) throw new Refusal('VG-RND-2', `${who.name} is not knocked down`);
-      return go(standUp, { world, model });
-    case 'brace':
-      return go(brace, { world, model });
-    case 'melee': {
-      const enemy = target ?? foes[0];
-      if (enemy === undefined) throw new Refusal('VG-ENG-1', `${who.name} is not in base contact with an enemy`);
-      if (target === undefined && foes.length > 1)
-        throw new InputError(`${who.name} is engaged with ${foes.length} enemies, so "melee" needs a "target"`);
-      const apart = apartRefusal(world, model, enemy);
-      if (apart) throw apart;
-      return go(strike, { world, terms: termsOf(model, enemy), by: model, bought, turn: orders.turn });
-    }
-    case 'shoot': {
-      const shot = {
-        world,
-        terms: termsOf(model, target!),
-        weapon: orders.weapon,
-        bought,
-        distance: 0,
-        obscured: false,
-      };
-      orThrow(mayNotShoot(shot) ?? aim(shot));
-      return go(shoot, shot);
-    }
-    case 'break-away': {
-      if (foes.length === 0) throw unengagedRefusal(world, model);
-      const boxedIn = boxedInRefusal(world, model);
-      if (boxedIn) throw boxedIn;
-      const told = orders.paths ?? orders.towards ?? target ?? orders.facing;
-      const directions = told === undefined ? {} : directionsFor(goingOf(world.ground!, model, 'Run', target), orders);
-      return go(breakAway, { world, model, enemies: 0, bought, directions });
-    }
-    default:
-      return orderMove(world, model, orders, target, bought);
-  }
-}
-
-/** The first step of a short or a long action, by a model whose activation has begun. */
-export function takeAction(before: World, model: number, orders: Orders): Next {
-  const bought = orders['bonus-dice'] ?? 0;
-  const { side } = before.models[model]!.who;
-  const spent = spending(before, model, orders);
-  const world = paid(spent, side, bought, `buying ${plural(bought, 'bonus die', 'bonus dice')}`);
-  const action = order(world, model, orders, bought);
-  return partOf(world, model)!.over === 'fatigue' ? go(tire, { world: worldOf(action), model, action }) : action;
+function fightOf({ action: { side, weapon, 'bonus-dice': dice } }: Order, action: Fight['action']) {
+  return { action, side, weapon, 'bonus-dice': dice };
 }

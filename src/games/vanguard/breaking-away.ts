@@ -1,67 +1,47 @@
-import { Refusal } from '../../engine/errors.ts';
-import type { Referee } from '../../engine/referee.ts';
-import { end } from '../../engine/steps.ts';
-import { plural } from '../../engine/wording.ts';
-import type { Point } from '../../space/point.ts';
+import { end, marked, type Referee, Refusal, withUnits } from '../../toolkit.ts';
 import { armourRoll } from './dice.ts';
-import { removed, woundsOf } from './models.ts';
-import { goingOf, type Stride } from './movement.ts';
-import { choosePath, makeMove } from './moves.ts';
-import { findAdvance, findEscape } from './routes.ts';
-import { foesOf, marked, type Next, parted, withModel, type World } from './world.ts';
+import { engagedWith, isEngaged, parted, withUnit } from './engaging.ts';
+import { say } from './log-wording.ts';
+import { type Card, type Next, type Order, removed, unitOf, type World, woundsOf } from './models.ts';
+import { moveOf, type Pace } from './movement.ts';
+import { chooseWay, findRoute, makeMove, type Walking } from './moves.ts';
 import { rollArmour } from './wounds.ts';
 
-/** Where a model is told to go: by a path of the player's own, towards a point, or (with neither) just away. */
-export interface Directions {
-  readonly stride?: Stride;
-  readonly towards?: Point;
-  readonly facing?: number;
-  readonly target?: number;
-}
+/** `enemies` is how many standing ones there are, where there is no table. */
+type BreakingAway = Walking & { readonly enemies: number; readonly bought: number };
 
-export interface BreakAway {
-  readonly world: World;
-  readonly model: number;
-  /** Standing enemies, where there is no table. */
-  readonly enemies: number;
-  readonly bought: number;
-  readonly directions: Directions;
-}
+export const standingEnemies = (world: World, card: Card): Card[] =>
+  engagedWith(world, card).filter((enemy) => !unitOf(world, enemy).marks['knocked-down']);
 
-/** The enemies that a model must roll to get away from. */
-export function standingFoes(world: World, model: number): number[] {
-  return foesOf(world, model).filter((foe) => !world.models[foe]!.down);
-}
-
-/** VG-ENG-6: a model that has no way out of contact cannot Break Away. */
-export function boxedInRefusal({ ground, models }: World, model: number): Refusal | undefined {
-  if (!ground || findEscape(goingOf(ground, model, 'Run'))) return undefined;
-  return new Refusal('VG-ENG-6', `${models[model]!.who.name} has no way out of contact, and cannot Break Away`);
-}
-
-/** VG-ENG-6: a survivor may Run in any direction. */
-function runOff(ref: Referee, world: World, model: number, { stride, towards, facing, target }: Directions): World {
-  if (!world.ground) return parted(world, model);
-  const going = goingOf(world.ground, model, 'Run', target);
-  const find = () => (towards ? ref.survey(findAdvance, { going, towards, facing }) : ref.survey(findEscape, going)!);
-  const { ground } = makeMove(ref, going, stride ?? choosePath(ref, going, 'VG-ENG-6', find), 'VG-ENG-6');
-  return { ...world, ground };
+/** VG-ENG-5 and VG-ENG-6: it must be engaged, and have a way out of contact. With no table, it is taken to. */
+export function cannotBreakAway({ world, unit: { card } }: Order, pace: Pace): Refusal | undefined {
+  const { board } = world;
+  if (board && !isEngaged(world, card))
+    return new Refusal('VG-ENG-5', `${card.name} is not engaged, and has nobody to break away from`);
+  if (!board || moveOf({ board, card, pace }).routeOutOfContact()) return undefined;
+  return new Refusal('VG-ENG-6', `${card.name} has no way out of contact, and cannot Break Away`);
 }
 
 /** VG-ENG-5: an Armour roll for each standing enemy, and a wound for each failure. */
-export function breakAway(ref: Referee, { world, model, enemies, bought, directions }: BreakAway): Next {
-  const own = world.models[model]!;
-  const { who } = own;
-  const foes = standingFoes(world, model);
-  const count = world.ground ? foes.length : enemies;
-  ref.note('VG-ENG-5', () => `${who.name}: breaks away from ${plural(count, 'standing enemy', 'standing enemies')}`);
-  const enemy = foes.map((foe) => world.models[foe]!.who.traits);
-  const bearing = { own: [who.traits], enemy, circumstances: ['break-away'] };
-  const lost = count > 0 ? rollArmour(ref, who, armourRoll(who, 'VG-ENG-5', [], bearing), count, bought) : 0;
-  const wounds = woundsOf(own) - lost;
-  const fate = wounds > 0 ? `has ${wounds} left` : 'is removed';
-  ref.note('VG-ENG-5', () => `${who.name}: ${lost === 0 ? 'unharmed' : `loses ${plural(lost, 'wound')}, and ${fate}`}`);
-  if (wounds <= 0) return end(withModel(world, removed(own)), 'slain');
-  const after = marked(world, model, { wounds });
-  return end(after, 'escapes', (later) => runOff(later, after, model, directions));
+export function breakAway(ref: Referee, { enemies, bought, ...walking }: BreakingAway): Next {
+  const { world, card } = walking;
+  const [unit, standing] = [unitOf(world, card), standingEnemies(world, card)];
+  const count = world.board ? standing.length : enemies;
+  ref.note('VG-ENG-5', () => say.breaksAway(card, count));
+  const bearing = { own: [card.traits], enemy: standing.map(({ traits }) => traits), circumstances: ['break-away'] };
+  const lost = count > 0 ? rollArmour(ref, card, armourRoll(card, 'VG-ENG-5', [], bearing), count, bought) : 0;
+  const wounds = woundsOf(unit) - lost;
+  ref.note('VG-ENG-5', () => say.loses(card, lost, wounds > 0 ? wounds : undefined));
+  if (wounds <= 0) return end(withUnit(world, removed(unit)), 'slain');
+  const after = withUnits(world, marked(unit, { wounds }));
+  return end(after, 'escapes', (later) => runOff(later, { ...walking, world: after }));
+}
+
+/** VG-ENG-6: a survivor may Run in any direction. */
+function runOff(ref: Referee, { world, card, pace, target, route, ...directions }: Walking): World {
+  if (!world.board) return parted(world, card);
+  const moving = { board: world.board, card, pace, target };
+  const find = () => ref.survey(findRoute, { moving, ...directions });
+  const chosen = route ?? (target ? find() : chooseWay(ref, moving, 'VG-ENG-6', find));
+  return { ...world, board: makeMove(ref, moving, chosen, 'VG-ENG-6').board };
 }

@@ -1,71 +1,50 @@
-import { Refusal } from '../../engine/errors.ts';
-import type { Referee } from '../../engine/referee.ts';
-import { end, go } from '../../engine/steps.ts';
-import type { Flank } from '../../space/flanks.ts';
-import { within } from '../../space/point.ts';
-import { tellTiring } from './activation.ts';
-import { findEngagement, tooFar } from './engaging.ts';
-import { type Bout, strike } from './melee.ts';
-import { type Gait, goingOf, inchesFor, RULE_OF, type Stride } from './movement.ts';
-import { choosePath, makeMove } from './moves.ts';
-import { joined, marked, type Next } from './world.ts';
+import { CONTACT, type Flank, FLANKS, measured, type Span, within } from '../../board.ts';
+import { inchesOf, Refusal, refusalOf } from '../../toolkit.ts';
+import type { Card } from './models.ts';
+import { checkMove, isCharge, moveOf, type Moving, type Pace, type SidedRoute } from './movement.ts';
+import { unseen } from './sight.ts';
 
-/** A move into contact, and the Melee that follows it. */
-export interface Onset extends Bout {
-  /** The first of these that can reach is used. */
-  readonly gaits: readonly Gait[];
-  readonly bought: number;
-  /** Where there is no table. */
-  readonly distance: number;
-  readonly side: Flank | undefined;
-  /** The player's own path. */
-  readonly stride: Stride | undefined;
+/** VG-ENG-7: a route is direct if it is no more than this much longer than the shortest. */
+export const DIRECT_ENOUGH = 0.25;
+
+/** What any move comes to. VG-ENG-4: a Charge is at a target seen before moving, by the most direct route. */
+export function checkRoute(moving: Moving, route: SidedRoute): ReturnType<typeof checkMove> {
+  const { board, card, pace, target } = moving;
+  if (!isCharge(pace)) return checkMove(moving, route);
+  const blind = unseen(board, card, target!);
+  if (blind) throw blind;
+  const [made, move] = [checkMove(moving, route), moveOf(moving)];
+  const path = move.pathIn(route.paths);
+  const least = path.length > 1 ? move.approach(board.standOf(target!))?.inches : undefined;
+  if (least === undefined || within(made.inches, least + DIRECT_ENOUGH)) return made;
+  const reason = `a Charge takes the most direct route, which is ${inchesOf(least)}, and this one is ${inchesOf(made.inches)}`;
+  throw new Refusal('VG-ENG-4', reason, measured(move.stand.at, path));
 }
 
-type Survey = Referee['survey'];
-
-function wayIn(
-  { world, terms, by, distance, side, stride }: Onset,
-  gait: Gait,
-  survey: Survey,
-): Stride | Refusal | undefined {
-  if (world.ground)
-    return stride ?? survey(findEngagement, { going: goingOf(world.ground, by, gait, terms.defender), side });
-  const [{ who }, other] = [world.models[by]!, world.models[terms.defender]!.who.name];
-  if (distance === 0 || within(distance, inchesFor(gait, who.speed))) return undefined;
-  return tooFar(gait, who.name, other, distance, inchesFor(gait, who.speed));
+export function tooFar(card: Card, target: Card, pace: Pace, inches: number, span?: Span): Refusal {
+  const reason = `${target.name} is ${inchesOf(inches)} away, and the ${pace.name} of ${card.name} is ${inchesOf(pace.distance)}`;
+  return new Refusal(pace.rule, reason, span);
 }
 
-/** The gait that reaches the target and its path; or the last one tried, and why it does not. */
-export function approachOf(onset: Onset, survey: Survey = (work, input) => work(input)) {
-  const gait = onset.gaits.find((each) => !(wayIn(onset, each, survey) instanceof Refusal)) ?? onset.gaits.at(-1)!;
-  return { gait, way: wayIn(onset, gait, survey) };
-}
-
-/** VG-ENG-4: a Charge, with its free Melee. VG-ENG-3: after a Walk or a Run, the Melee is an action of its own. */
-export function closeIn(ref: Referee, onset: Onset): Next {
-  const { terms, by, bought } = onset;
-  let { world } = onset;
-  const [name, other] = [by, terms.defender].map((each) => world.models[each]!.who.name);
-  const { gait, way } = approachOf(onset, (work, input) => ref.survey(work, input));
-  if (way instanceof Refusal) {
-    ref.note(way.rule, () => `${name} does not reach ${other}: ${way.reason}`);
-    return end(world, 'charge-fails');
+/** The shortest legal route that engages the target, on one side or on any; or why there is none. */
+export function routeInto({ moving, side }: { moving: Moving; side: Flank | undefined }): SidedRoute | Refusal {
+  const [{ board, card, pace }, target, move] = [moving, moving.target!, moveOf(moving)];
+  const [enemy, span] = [board.standOf(target), board.span(card, target)];
+  const blind = isCharge(pace) && unseen(board, card, target);
+  if (blind) return blind;
+  if (!within(span.inches, pace.distance + CONTACT)) return tooFar(card, target, pace, span.inches, span);
+  const found = move.approach(enemy, side) ?? move.approachSquarely(enemy, side);
+  if (found) {
+    const route = {
+      paths: [found.path],
+      side: found.flank,
+      ...(found.facing !== undefined && { facing: found.facing }),
+    };
+    return refusalOf(() => checkRoute(moving, route)) ?? route;
   }
-  const [charging, rule] = [gait === 'Charge', RULE_OF[gait]];
-  let slowed = false;
-  if (way) {
-    const going = goingOf(world.ground!, by, gait, terms.defender);
-    const { move, ground } = makeMove(ref, going, onset.stride ?? choosePath(ref, going, rule, () => way), rule);
-    [world, slowed] = [{ ...world, ground }, charging && move.slowed];
-  } else {
-    ref.note(rule, () => `${name}: a ${gait} into contact with ${other}`);
-    world = joined(world, by, terms.defender);
-  }
-  if (slowed) ref.note('VG-ENG-4', () => `${name}: difficult terrain costs the Charge its bonus die`);
-  if (gait === 'Run') {
-    tellTiring(ref, world.models[by]!.who);
-    world = marked(world, by, { fatigued: true });
-  }
-  return go(strike, { world, terms, by, charging, slowed, bought });
+  const goal = side ? `the ${side} side of ${target.name}` : target.name;
+  if (!(side ? [side] : FLANKS).some((each) => move.flushAgainst(enemy, each)))
+    return new Refusal('VG-ENG-7', `there is no room for ${card.name} against ${goal}`, span);
+  const limits = `${inchesOf(pace.distance)}${isCharge(pace) ? ', staying over 1 inch from other enemies' : ''}`;
+  return new Refusal(pace.rule, `${card.name} has no way to ${goal} within its ${pace.name} of ${limits}`, span);
 }

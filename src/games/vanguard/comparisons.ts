@@ -1,45 +1,45 @@
-import { Refusal } from '../../engine/errors.ts';
-import type { Comparison } from '../../engine/ruleset.ts';
-import { plural } from '../../engine/wording.ts';
-import { pinnedRefusal } from './actions.ts';
-import { approachOf } from './charging.ts';
-import type { Keys, Question } from './fields.ts';
-import { isRemoved } from './models.ts';
+import { type Comparison, ifPossible, isDestroyed, Refusal, unitNamed, withSide } from '../../toolkit.ts';
+import { engagedWith, isEngaged } from './engaging.ts';
+import type { Keys } from './fields.ts';
+import { bonusDiceIn } from './log-wording.ts';
+import { type Fight, unitOf, type World } from './models.ts';
+import { wayIn } from './moves.ts';
 import { isInspired } from './nerve.ts';
-import { closesIn, isAttack, onsetOf, shotOf } from './question.ts';
+import { cardsIn, closesIn, closingIn, isAttack, shotOf } from './question.ts';
 import { aim } from './shooting.ts';
 import { isInRearArc, sightOf } from './sight.ts';
-import { foesOf, modelNamed, warbandOf, withWarband, type World } from './world.ts';
 
 type Compared = Comparison<World, Keys>;
 type Variant = Compared['options'][number];
 
 export const CHOICES = { asItIs: 'not from the rear', always: 'retaliates', never: 'does not' };
 
-export const inPlay = (world: World, { attacker, defender = attacker }: Question) =>
-  ![attacker, defender].some((name) => isRemoved(modelNamed(world, name)));
+export const inPlay = (world: World, fight: Fight) =>
+  !cardsIn(world, fight).some((card) => isDestroyed(unitOf(world, card)));
+
+const routeIn = (world: World, fight: Fight) => ifPossible(() => wayIn(closingIn(world, fight)));
 
 /** Why an attack cannot be made from here, if it cannot. */
-export function hindrance(world: World, fight: Question): string | undefined {
+export function hindrance(world: World, fight: Fight): string | undefined {
   if (!isAttack(fight) || !inPlay(world, fight)) return undefined;
-  const shot = fight.action === 'shoot' && modelNamed(world, fight.attacker).who.profile.weapons.length > 0;
-  const result = shot ? aim(shotOf(world, fight)) : closesIn(world, fight) && approachOf(onsetOf(world, fight)).way;
+  const shot = fight.action === 'shoot' && unitNamed(world, fight.attacker).card.profile.weapons.length > 0;
+  const result = shot ? aim(shotOf(world, fight)) : closesIn(world, fight) && routeIn(world, fight);
   return result instanceof Refusal ? `${result.reason} (${result.rule})` : undefined;
 }
 
-const withLast = (fights: readonly Question[], changes: Partial<Question>) =>
+const withLast = (fights: readonly Fight[], changes: Partial<Fight>) =>
   fights.with(-1, { ...fights.at(-1)!, ...changes });
 
 /** The side that an attacker on a table would engage, if it can reach. */
-function sideReached(world: World, fight: Question) {
-  const { way } = approachOf(onsetOf(world, fight));
+function sideReached(world: World, fight: Fight) {
+  const way = routeIn(world, fight);
   return way instanceof Refusal ? undefined : way?.side;
 }
 
 const GOES_ROUND = 'goes round and makes a Melee';
 
 /** With no table, the rear is a fact to switch. Going round for it gives up the Charge. */
-function rearByWord(fights: readonly Question[]): Variant[] {
+function rearByWord(fights: readonly Fight[]): Variant[] {
   const { action, rear } = fights.at(-1)!;
   const verb = { charge: 'charges', shoot: 'shoots' }[action as string] ?? 'attacks';
   return [
@@ -52,14 +52,13 @@ function rearByWord(fights: readonly Question[]): Variant[] {
 }
 
 /** On a table: the real ways round to the rear; or, with none, what the rear would be worth if it were there. */
-function rearOnTable(world: World, fights: readonly Question[]): Variant[] {
+function rearOnTable(world: World, fights: readonly Fight[]): Variant[] {
   // After an earlier fight, where the rear is depends on the dice.
   if (fights.length > 1) return [];
-  const last = fights[0]!;
-  const [attacker, defender] = [last.attacker, last.defender!].map((name) => modelNamed(world, name).who);
-  const [a, d, ground] = [attacker!.index, defender!.index, world.ground!];
-  const moves = closesIn(world, last) && !pinnedRefusal(world, a);
-  const behind = moves ? sideReached(world, last) === 'rear' : isInRearArc(ground, a, d);
+  const [last, board] = [fights[0]!, world.board!];
+  const [card, enemy] = cardsIn(world, last);
+  const moves = closesIn(world, last) && !isEngaged(world, card);
+  const behind = moves ? sideReached(world, last) === 'rear' : isInRearArc(board, card, enemy);
   const ways = [
     { name: 'charges the rear', changes: { action: 'charge', engage: undefined, side: 'rear' } as const },
     { name: GOES_ROUND, changes: { action: 'melee', engage: true, side: 'rear' } as const },
@@ -77,11 +76,11 @@ function rearOnTable(world: World, fights: readonly Question[]): Variant[] {
     side: undefined,
     action: last.action === 'charge' && !moves ? ('melee' as const) : last.action,
     rear: !behind,
-    outnumbering: foesOf(world, d).length + Number(moves) > Math.max(1, foesOf(world, a).length),
-    obscured: last.action === 'shoot' && sightOf(ground, a, d) === 'partial',
-    inspired: [attacker!, defender!].filter((who) => isInspired(world, who, [])).map(({ name }) => name),
+    outnumbering: engagedWith(world, enemy).length + Number(moves) > Math.max(1, engagedWith(world, card).length),
+    obscured: last.action === 'shoot' && sightOf(board, card, enemy) === 'partial',
+    inspired: [card, enemy].filter((each) => isInspired(world, each, [])).map(({ name }) => name),
   };
-  const imagined = { fights: withLast(fights, facts), world: { ...world, ground: undefined } };
+  const imagined = { fights: withLast(fights, facts), world: { ...world, board: undefined } };
   const asked = { fights, asked: true };
   return [
     { name: CHOICES.asItIs, ...(behind ? imagined : asked) },
@@ -89,10 +88,10 @@ function rearOnTable(world: World, fights: readonly Question[]): Variant[] {
   ];
 }
 
-function bonusDice(fights: readonly Question[], key: 'bonus-dice' | 'armour-dice'): Compared {
+function bonusDice(fights: readonly Fight[], key: 'bonus-dice' | 'armour-dice'): Compared {
   const bought = fights.at(-1)![key] ?? 0;
   const options = [...new Set([0, bought, bought === 1 ? 1 : bought + 1])].map((dice) => ({
-    name: dice === 0 ? 'no bonus die' : plural(dice, 'bonus die', 'bonus dice'),
+    name: bonusDiceIn(dice),
     fights: withLast(fights, { [key]: dice }),
     asked: dice === bought,
   }));
@@ -100,7 +99,7 @@ function bonusDice(fights: readonly Question[], key: 'bonus-dice' | 'armour-dice
 }
 
 /** What retaliating costs shows only in later activations, so this is fought to the finish. */
-function retaliation(fights: readonly Question[]): Compared {
+function retaliation(fights: readonly Fight[]): Compared {
   const last = fights.at(-1)!;
   const options = [true, false].map((retaliate) => ({
     name: retaliate ? CHOICES.always : CHOICES.never,
@@ -111,7 +110,7 @@ function retaliation(fights: readonly Question[]): Compared {
 }
 
 /** Two attackers on one defender, either way round. Outnumbering comes of being second, so it stays in its place. */
-function order(fights: readonly Question[]): Compared[] {
+function order(fights: readonly Fight[]): Compared[] {
   const [a, b] = fights;
   if (fights.length !== 2 || !isAttack(a!) || a!.defender !== b!.defender || a!.attacker === b!.attacker) return [];
   const swapped = [
@@ -125,7 +124,7 @@ function order(fights: readonly Question[]): Compared[] {
   return [{ key: 'order', title: `By who goes first, where "${b!.attacker}" is whoever goes second`, options }];
 }
 
-function staying(world: World, fights: readonly Question[]): Compared[] {
+function staying(world: World, fights: readonly Fight[]): Compared[] {
   const last = fights.at(-1)!;
   if (last.defender === undefined) return [];
   const melee = { action: 'melee', 'armour-dice': undefined } as const;
@@ -137,36 +136,36 @@ function staying(world: World, fights: readonly Question[]): Compared[] {
   return [{ key: 'stay', title: `Breaking away, or staying to fight ${last.defender} alone`, options }];
 }
 
-function nerve(world: World, fights: readonly Question[]): Compared[] {
+function nerve(world: World, fights: readonly Fight[]): Compared[] {
   const { attacker, inspired } = fights.at(-1)!;
-  const { who } = modelNamed(world, attacker);
-  if (world.ground) {
+  const { card } = unitNamed(world, attacker);
+  if (world.board) {
     const options = [false, true].map((broken) => ({
       name: broken ? 'broken' : 'not broken',
       fights,
-      world: withWarband(world, who.side, { broken }),
+      world: withSide(world, card.side, { broken }),
       asked: !broken,
     }));
-    return warbandOf(world, who.side).broken ? [] : [{ key: 'broken', title: `If ${who.side} were broken`, options }];
+    return world.sides[card.side]!.broken ? [] : [{ key: 'broken', title: `If ${card.side} were broken`, options }];
   }
   const options = [false, true].map((near) => ({
     name: near ? 'inspired' : 'alone',
     fights: withLast(fights, { inspired: near ? [attacker] : [] }),
     asked: near === inspired.includes(attacker),
   }));
-  return who.traits.has('Inspiring') ? [] : [{ key: 'inspired', title: 'By whether Inspiring is in reach', options }];
+  return card.traits.has('Inspiring') ? [] : [{ key: 'inspired', title: 'By whether Inspiring is in reach', options }];
 }
 
-export function comparisons(world: World, fights: readonly Question[]): Compared[] {
+export function comparisons(world: World, fights: readonly Fight[]): Compared[] {
   const last = fights.at(-1)!;
   if (!inPlay(world, last)) return [];
   if (last.action === 'fallback') return nerve(world, fights);
   if (last.action === 'break-away') return [bonusDice(fights, 'armour-dice'), ...staying(world, fights)];
   // Where the attack cannot be made, only a real way round is worth showing.
   const hindered = fights.length === 1 && hindrance(world, last) !== undefined;
-  const options = world.ground ? rearOnTable(world, fights) : rearByWord(fights);
+  const options = world.board ? rearOnTable(world, fights) : rearByWord(fights);
   const rear = { key: 'rear', title: `By where ${last.attacker} attacks from`, options };
-  if (hindered) return world.ground && options.every((option) => !option.world) ? [rear] : [];
+  if (hindered) return world.board && options.every((option) => !option.world) ? [rear] : [];
   return [
     ...order(fights),
     rear,

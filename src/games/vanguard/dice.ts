@@ -1,15 +1,14 @@
-import type { Effect, Stage } from '../../dice/stage.ts';
-import type { Pool } from '../../engine/referee.ts';
-import { type Bearing, traitEffects } from '../../engine/traits.ts';
-import type { Arm, Fighter } from './models.ts';
+import { type Bearing, type Effect, type Pool, type Stage, traitEffects, type Weapon } from '../../toolkit.ts';
+import type { Keys } from './fields.ts';
+import type { Card } from './models.ts';
 import type { Circumstance } from './traits.ts';
 
 /** All that decides the dice of one attack. */
 export interface Attack {
-  readonly by: Fighter;
-  readonly on: Fighter;
+  readonly by: Card;
+  readonly on: Card;
   /** None in melee. */
-  readonly weapon: Arm | undefined;
+  readonly weapon: Weapon<Keys> | undefined;
   readonly circumstances: readonly Circumstance[];
   /** A Charge that touched difficult terrain. */
   readonly slowed: boolean;
@@ -73,7 +72,7 @@ export function attackDice(attack: Attack): Pool {
   };
 }
 
-export function armourRoll({ profile }: Fighter, rule: string, effects: Maybe[], bearing: Bearing): Stage {
+export function armourRoll({ profile }: Card, rule: string, effects: Maybe[], bearing: Bearing): Stage {
   return d8({ name: 'armour', label: 'for Armour', rule, target: profile.need('armour') }, effects, bearing);
 }
 

@@ -1,114 +1,74 @@
-import { Refusal } from '../../engine/errors.ts';
-import type { Referee } from '../../engine/referee.ts';
-import { inchesOf } from '../../engine/wording.ts';
-import { type Point, stepped, within } from '../../space/point.ts';
-import { routeToTouch } from '../../space/routes/route-to-touch.ts';
-import { gap, type Shape, shapeOf } from '../../space/shape.ts';
-import { advance } from '../../space/units/advance.ts';
-import { checkStride, costOf } from './engaging.ts';
-import type { Edge } from './fields.ts';
-import { enemiesTouching, oblongOf, shapeOfBase } from './ground.ts';
-import { removed } from './models.ts';
-import { checkPath, courseFor, type Going, moverOf, type Stride, tape } from './movement.ts';
-import { choosePath, makeMove } from './moves.ts';
+import { type Edge, measured, type Route, within } from '../../board.ts';
+import { end, inchesOf, isDestroyed, type Referee, Refusal, withMarks } from '../../toolkit.ts';
+import { DIRECT_ENOUGH } from './charging.ts';
+import { isEngaged, withUnit } from './engaging.ts';
+import { say } from './log-wording.ts';
+import { type Card, type Next, removed, unitOf, type World } from './models.ts';
+import { checkMove, moveOf, type Moving } from './movement.ts';
+import { chooseWay, makeMove } from './moves.ts';
 import { isInspired, testNerve } from './nerve.ts';
-import { asFarAs } from './routes.ts';
-import { isEngaged, marked, warbandOf, withModel, type World } from './world.ts';
 
-export const OUTWARDS: Readonly<Record<Edge, Point>> = { bottom: [0, -1], top: [0, 1], left: [-1, 0], right: [1, 0] };
+/** VG-NRV-3: an unengaged model of a broken warband must take a Fallback Check. */
+export const mustCheck = (world: World, card: Card): boolean =>
+  world.sides[card.side]!.broken && !isEngaged(world, card);
 
-interface Flight {
-  readonly going: Going;
-  readonly edge: Edge;
+export function holds(ref: Referee, world: World, card: Card, named: readonly string[]): boolean {
+  const [inspired, label] = [isInspired(world, card, named), 'for a Fallback Check'];
+  const bearing = { own: [card.traits], enemy: [], circumstances: ['fallback'] };
+  const passed = ref.call(testNerve, { card, rule: 'VG-NRV-3', label, inspired, belowZero: 0, bearing });
+  ref.note('VG-NRV-3', () => say.checked(card, passed));
+  return passed;
 }
 
-const FAR = 100_000;
-
-/** The edge as a line. A bare table has none, so one is imagined well beyond the move. */
-function lineOf({ going: { ground, model, inches }, edge }: Flight): Shape {
-  const { size } = ground.field;
-  const { base, at } = oblongOf(ground, model);
-  const [x, y] = stepped(at, OUTWARDS[edge], 5 * inches + base.width + base.depth);
-  const [across, along] = [edge === 'left' || edge === 'right', size ?? [x + FAR, y + FAR]];
-  const place = size ? { bottom: 0, top: size[1], left: 0, right: size[0] }[edge] : across ? x : y;
-  const ends = [size ? 0 : -FAR, along[across ? 1 : 0]];
-  return shapeOf(
-    ends.map((end): Point => (across ? [place, end] : [end, place])),
-    0,
-  );
+/** The check as a question. With no table, the model is taken to be an unengaged one of a broken warband. */
+export function checkFallback(
+  ref: Referee,
+  state: Readonly<{ world: World; card: Card; inspired: readonly string[] }>,
+): Next {
+  const { world, card, inspired } = state;
+  const isSpared = world.board && !mustCheck(world, card);
+  if (isSpared) ref.note('VG-NRV-3', () => say.noCheck(card));
+  if (isSpared || holds(ref, world, card, inspired)) return end(world, 'holds');
+  const after = fallBack(ref, world, card);
+  return end(after, isDestroyed(unitOf(after, card)) ? 'leaves-table' : 'falls-back');
 }
 
-function inchesToEdge(flight: Flight, { paths: [path] }: Stride): number {
-  const start = oblongOf(flight.going.ground, flight.going.model);
-  return gap(shapeOfBase({ ...start, at: path.at(-1) ?? start.at }), lineOf(flight));
-}
+const findFlight = ({ moving, edge }: { moving: Moving; edge: Edge }) => moveOf(moving).routeToEdge(edge);
 
-/** VG-NRV-5: by the most direct path round terrain and enemies, as far as it can. */
-function findFlight(flight: Flight): Stride {
-  const { going, edge } = flight;
-  const [mover, course] = [moverOf(going), courseFor(going)];
-  const route = routeToTouch({ ...mover, allowance: Infinity }, course, lineOf(flight), 0);
-  // One that leaves the table needs no room to stand in.
-  if (route && within(costOf(going.ground, going.model, route.path), going.inches)) return { paths: [route.path] };
-  const path = route?.path ?? advance([mover], course, stepped(mover.at, OUTWARDS[edge], going.inches))[0]!;
-  return asFarAs(going, path);
-}
-
-const DIRECT_ENOUGH = 0.25;
-
-/** A player may steer a flight, so long as it ends as near to the edge. */
-function checkFlight(flight: Flight, stride: Stride): void {
-  const { going } = flight;
-  const { ground, model, inches } = going;
-  const [start, [path], { name }] = [oblongOf(ground, model), stride.paths, ground.field.fighters[model]!];
-  const [least, left] = [inchesToEdge(flight, findFlight(flight)), inchesToEdge(flight, stride)];
-  const refuse = (rule: string, reason: string) => new Refusal(rule, reason, tape(start.at, path));
-  if (!within(left, within(least, 0) ? 0 : least + DIRECT_ENOUGH))
-    throw refuse('VG-NRV-5', `${name} would end ${inchesOf(left - least)} further from its edge than it can get`);
-  if (within(left, 0) && within(costOf(ground, model, path), inches)) return checkPath(going, moverOf(going), path);
-  const { stand } = checkStride(going, stride);
-  if (stand.facing !== start.facing || enemiesTouching(ground, model, shapeOfBase({ ...start, ...stand })).length > 0)
-    throw refuse('VG-NRV-9', `${name} must keep its facing, and stop short of any enemy`);
-}
-
-/** VG-NRV-5: it goes up to twice its Speed; or stands, and goes up to its Speed. */
-export function fallBack(ref: Referee, before: World, model: number): World {
-  const { who, down } = before.models[model]!;
-  if (down) ref.note('VG-NRV-5', () => `${who.name}: stands up to fall back`);
-  const world = marked(before, model, { down: false });
-  if (!world.ground) {
-    ref.note('VG-NRV-5', () => `${who.name}: falls back`);
+/** VG-NRV-5: it goes towards its own edge as far as it can, up to twice its Speed; or stands, and goes its Speed. */
+export function fallBack(ref: Referee, before: World, card: Card): World {
+  const [down, edge] = [unitOf(before, card).marks['knocked-down'], before.sides[card.side]!.edge!];
+  if (down) ref.note('VG-NRV-5', () => say.standsToFallBack(card));
+  const world = withMarks(before, card, { 'knocked-down': false });
+  if (!world.board) {
+    ref.note('VG-NRV-5', () => say.fallsBack(card));
     return world;
   }
-  const inches = down ? who.speed : 2 * who.speed;
-  const going: Going = { ground: world.ground, model, gait: 'Fallback', inches, target: undefined };
-  const flight = { going, edge: warbandOf(world, who.side).edge! };
+  const pace = { name: 'Fallback', rule: 'VG-NRV-5', distance: (down ? 1 : 2) * card.profile.need('speed') };
+  const moving = { board: world.board, card, pace };
   ref.cite('VG-NRV-9');
-  const find = () => ref.survey(findFlight, flight);
-  const stride = choosePath(ref, going, 'VG-NRV-5', find, (given) => checkFlight(flight, given));
-  if (!within(inchesToEdge(flight, stride), 0))
-    return { ...world, ground: makeMove(ref, going, stride, 'VG-NRV-5').ground };
+  const find = () => ref.survey(findFlight, { moving, edge });
+  const route = chooseWay(ref, moving, 'VG-NRV-5', find, (own) => checkFlight(moving, edge, own));
+  if (!within(moveOf(moving).gapToEdge(edge, route), 0))
+    return { ...world, board: makeMove(ref, moving, route, 'VG-NRV-5').board };
+  // VG-NRV-7: if it reaches the edge, it leaves the game.
   ref.cite('VG-NRV-5');
-  ref.note('VG-NRV-7', () => `${who.name}: falls back to the ${flight.edge} edge, and leaves the game`);
-  return withModel(world, removed(world.models[model]!));
+  ref.note('VG-NRV-7', () => say.leavesTheGame(card, edge));
+  return withUnit(world, removed(unitOf(world, card)));
 }
 
-/** VG-NRV-3: an unengaged model of a broken warband must check. */
-export function mustCheck(world: World, model: number): boolean {
-  return warbandOf(world, world.models[model]!.who.side).broken && !isEngaged(world, model);
-}
-
-/** VG-NRV-3: a Fallback Check on this model's Nerve. */
-export function holds(ref: Referee, world: World, model: number, inspired: readonly string[]): boolean {
-  const { who } = world.models[model]!;
-  const passed = ref.call(testNerve, {
-    who,
-    rule: 'VG-NRV-3',
-    label: 'for a Fallback Check',
-    inspired: isInspired(world, who, inspired),
-    belowZero: 0,
-    bearing: { own: [who.traits], enemy: [], circumstances: ['fallback'] },
-  });
-  ref.note('VG-NRV-3', () => `${who.name}: ${passed ? 'holds' : 'fails its Fallback Check'}`);
-  return passed;
+/** A player may steer it, so long as it ends as near to the edge. VG-NRV-9: it keeps its facing, and engages nobody. */
+function checkFlight(moving: Moving, edge: Edge, route: Route): void {
+  const [{ card, pace }, move] = [moving, moveOf(moving)];
+  const [least, left] = [move.gapToEdge(edge, move.routeToEdge(edge)), move.gapToEdge(edge, route)];
+  const path = move.pathIn(route.paths);
+  const refuse = (rule: string, reason: string) => new Refusal(rule, reason, measured(move.stand.at, path));
+  if (!within(left, within(least, 0) ? 0 : least + DIRECT_ENOUGH))
+    throw refuse('VG-NRV-5', `${card.name} would end ${inchesOf(left - least)} further from its edge than it can get`);
+  // One that leaves the table needs no room to stand in.
+  if (within(left, 0) && within(move.cost(path), pace.distance))
+    return move.checkWay(move.stand, move.movers[0]!, path);
+  const { board } = checkMove(moving, route);
+  if (board.standOf(card).facing !== move.stand.facing || board.inContactWith(card).length > 0)
+    throw refuse('VG-NRV-9', `${card.name} must keep its facing, and stop short of any enemy`);
 }

@@ -1,37 +1,7 @@
-import { list } from '../../engine/scenario/field-groups.ts';
-import {
-  type Field,
-  flag,
-  inches,
-  type Notes,
-  oneOf,
-  target,
-  text,
-  unitName,
-  whole,
-} from '../../engine/scenario/fields.ts';
-import { towardsField } from '../../engine/scenario/scenario-fields.ts';
-import type { Action, Fight } from '../../engine/scenario/scenario.ts';
-import { FLANKS } from '../../space/flanks.ts';
+import { FLANKS } from '../../board.ts';
+import { type Field, flag, inches, list, type Notes, oneOf, target, text, unitName, whole } from '../../toolkit.ts';
 
 export const EDGES = ['bottom', 'top', 'left', 'right'] as const;
-export type Edge = (typeof EDGES)[number];
-
-const ACTIONS = [
-  'walk',
-  'run',
-  'charge',
-  'melee',
-  'shoot',
-  'stand-up',
-  'brace',
-  'break-away',
-  'activate',
-  'group',
-  'extra-activation',
-  'clear-fatigue',
-  'end',
-] as const;
 
 /** A number of dice, which a model's card writes as `2D8`. */
 function d8s(notes: Notes<number>): Field<number | undefined> {
@@ -44,6 +14,9 @@ function d8s(notes: Notes<number>): Field<number | undefined> {
     read: (raw, place) => count.read(bare(raw), place),
   };
 }
+
+const mark = (look: 'shaken' | 'down' | 'guard', label: string, help: string) =>
+  flag({ default: false, marker: { look, label }, help });
 
 export const flank = (help: string) => oneOf(FLANKS, { synonyms: { back: 'rear' }, help });
 
@@ -65,10 +38,10 @@ export const FIELDS = {
   },
   state: {
     wounds: whole({ max: 1000, label: 'Wounds left', help: 'All of them, if left out. At 0 it has been removed.' }),
-    activated: flag({ default: false, help: 'It has been activated this round.' }),
-    fatigued: flag({ default: false, help: 'It must spend a short action to recover.' }),
-    'knocked-down': flag({ default: false, help: 'It cannot retaliate, and must Stand Up before it acts.' }),
-    braced: flag({ default: false, help: 'Its Armour number is 1 lower.' }),
+    activated: flag({ default: false, lasts: 'turn', help: 'It has been activated this round.' }),
+    fatigued: mark('shaken', 'Fatigued', 'It must spend a short action to recover.'),
+    'knocked-down': mark('down', 'Knocked down', 'It cannot retaliate, and must Stand Up before it acts.'),
+    braced: mark('guard', 'Braced', 'Its Armour number is 1 lower.'),
   },
   options: {
     'armour-explodes': flag({
@@ -115,8 +88,6 @@ export const FIELDS = {
     }),
   },
   action: {
-    do: oneOf(ACTIONS, { required: true }),
-    towards: towardsField('inches'),
     side: flank('The side of the target to engage; the nearest, if left out.'),
     turn: flag({ help: 'Turn to face the target before a Melee.' }),
     weapon: text({ help: 'What it shoots with; the best in range, if left out.' }),
@@ -127,12 +98,17 @@ export const FIELDS = {
   side: {
     edge: oneOf(EDGES, { help: 'Its own table edge, to which its models fall back.' }),
     starting: whole({ min: 1, help: 'How many models it began with, if some are not listed.' }),
-    broken: flag({ help: 'Whether it was broken at the start of this round; by the count, if left out.' }),
-    power: whole({ max: 1_000_000, help: 'Power left this round; still to be rolled, if left out.' }),
+    broken: flag({
+      marker: { look: 'shaken', label: 'broken' },
+      help: 'Whether it was broken at the start of this round; by the count, if left out.',
+    }),
+    power: whole({
+      max: 1_000_000,
+      marker: { look: 'other', label: 'Power' },
+      help: 'Power left this round; still to be rolled, if left out.',
+    }),
     'finished-first': flag({ help: 'It was the first to activate all its models this round.' }),
   },
 };
 
 export type Keys = typeof FIELDS;
-export type Orders = Action<Keys>;
-export type Question = Fight<Keys>;

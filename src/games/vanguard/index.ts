@@ -1,28 +1,27 @@
-import type { Ruleset } from '../../engine/ruleset.ts';
-import { move } from './actions.ts';
-import { advice } from './advice.ts';
+import { defineGame } from '../../toolkit.ts';
+import { ACTIONS } from './actions.ts';
+import { advice } from './advice-wording.ts';
+import { assumptions, OUTCOMES, restsOn, title } from './answer-wording.ts';
 import { breakAway } from './breaking-away.ts';
-import { ideas } from './candidates.ts';
-import { closeIn } from './charging.ts';
-import { assumptions, OUTCOMES, title } from './commentary.ts';
 import { comparisons } from './comparisons.ts';
-import { FIELDS, type Keys } from './fields.ts';
-import { GUIDES } from './guides.ts';
-import { restsOn } from './house-rulings.ts';
+import * as deployment from './deployment.ts';
+import { checkFallback } from './fallback.ts';
+import { FIELDS } from './fields.ts';
+import { condition, look } from './look.ts';
 import { retaliate, strike, takeTurn } from './melee.ts';
+import { Card, type World } from './models.ts';
+import { closeIn, move } from './moves.ts';
 import { testNerve } from './nerve.ts';
-import { act, beginActivation, fightOf, prelude, TAKES } from './orders.ts';
-import { begin, checkFallback, measure } from './question.ts';
-import { beginRound, endRound, nextInRound } from './round.ts';
+import { ideas } from './policies.ts';
+import { begin, measure } from './question.ts';
+import { beginActivation, beginRound, endRound } from './round.ts';
 import { RULES } from './rules.ts';
-import { amend, setUp, snapshot } from './set-up.ts';
 import { shoot, shootInTurn } from './shooting.ts';
-import { standing } from './standing.ts';
 import { CIRCUMSTANCES, ROLLS, TRAITS } from './traits.ts';
-import type { World } from './world.ts';
 import { injure, rollWounds } from './wounds.ts';
 
-export const vanguard: Ruleset<World, Keys> = {
+/** Mantic Games' Kings of War: Vanguard. */
+export const vanguard = defineGame<World>({
   id: 'vanguard',
   name: 'Vanguard',
   edition: '2017 preview',
@@ -53,10 +52,11 @@ export const vanguard: Ruleset<World, Keys> = {
     checkFallback,
     endRound,
   },
-  setUp,
-  snapshot,
-  amend,
-  guides: GUIDES,
+  card: Card,
+  ...deployment,
+  actions: ACTIONS,
   question: { outcomes: OUTCOMES, title, begin, measure, assumptions, restsOn, comparisons, advice },
-  battle: { next: nextInRound, act, prelude, takes: TAKES, ideas, standing, fightOf },
-};
+  ideas,
+  condition,
+  look,
+});

@@ -1,189 +1,144 @@
-import type { Referee } from '../../engine/referee.ts';
-import { end, go } from '../../engine/steps.ts';
-import { tellStanding, tellWaking, woken } from './activation.ts';
-import { turnToFace } from './engaging.ts';
-import { type Ground, withStand } from './ground.ts';
-import { isRemoved, type Model } from './models.ts';
+import { type Board, flanksTowards, turnedToFlank } from '../../board.ts';
+import { end, go, isDestroyed, marked, type Referee, withMarks, withUnits } from '../../toolkit.ts';
+import { actionsOf, tellWaking, woken } from './activation.ts';
+import { engagedWith, withContact } from './engaging.ts';
+import { say } from './log-wording.ts';
+import { type Card, type Fight, type Next, type Unit, unitOf, type World } from './models.ts';
+import { noMove } from './movement.ts';
+import { choosesToRetaliate } from './policies.ts';
+import { withoutPower } from './power.ts';
 import { isInRearArc } from './sight.ts';
+import { left } from './solver-hints.ts';
 import { holding } from './traits.ts';
-import { foesOf, marked, type Next, withModel, type World } from './world.ts';
-import { type Defence, resolveAttack } from './wounds.ts';
+import { resolveAttack } from './wounds.ts';
 
-/** What holds for the whole of a fight between two models. */
-export interface Terms extends Defence {
-  readonly attacker: number;
-  readonly defender: number;
-  /** The attacker's advantages, where there is no table to measure. */
-  readonly rear: boolean;
-  readonly outnumbering: boolean;
-  /** Whether the defender retaliates, where the question says. */
-  readonly retaliate: boolean | undefined;
-  readonly toTheFinish: boolean;
-}
+/** What holds for the whole of a fight between two models. All but their names comes from a question. */
+export const termsOf = (attacker: Card, defender: Card, fight?: Fight) => ({
+  attacker,
+  defender,
+  rear: fight?.rear ?? false,
+  outnumbering: fight?.outnumbering ?? false,
+  inspired: fight?.inspired ?? [],
+  armourDice: fight?.['armour-dice'],
+  retaliate: fight?.retaliate,
+  toTheFinish: fight?.rounds === 'all',
+});
 
-export function termsOf(attacker: number, defender: number): Terms {
-  const unsaid = { inspired: [], armourDice: undefined, retaliate: undefined };
-  return { attacker, defender, rear: false, outnumbering: false, toTheFinish: false, ...unsaid };
-}
+export type Terms = ReturnType<typeof termsOf>;
 
 /** One of the two is about to act. */
-export interface Bout {
-  readonly world: World;
-  readonly terms: Terms;
-  readonly by: number;
-}
+export type Turn = Readonly<{ world: World; terms: Terms; by: Card }>;
+export type Melee = Turn & Readonly<{ charging?: boolean; slowed?: boolean; bought?: number; turn?: boolean }>;
 
-export interface Melee extends Bout {
-  readonly charging?: boolean;
-  readonly slowed?: boolean;
-  readonly bought?: number;
-  readonly turn?: boolean;
-}
-
-export const otherThan = ({ attacker, defender }: Terms, model: number): number =>
-  model === attacker ? defender : attacker;
+export const otherThan = ({ attacker, defender }: Terms, card: Card): Card => (card === attacker ? defender : attacker);
 
 /** VG-ARC-3: the attacker is wholly in the target's rear arc. With no table, it is so until the target turns. */
-export function isFromTheRear({ ground, models }: World, terms: Terms, by: number): boolean {
+export function isFromTheRear({ board, contacts }: World, terms: Terms, by: Card): boolean {
   const on = otherThan(terms, by);
-  return ground ? isInRearArc(ground, by, on) : terms.rear && by === terms.attacker && models[on]!.faces !== by;
+  return board ? isInRearArc(board, by, on) : terms.rear && by === terms.attacker && contacts[on.index]!.faces !== by;
 }
 
 /** VG-MEL-2: the target is engaged by more enemies than the attacker is. */
-function outnumbers(world: World, terms: Terms, by: number): boolean {
-  if (!world.ground) return terms.outnumbering && by === terms.attacker;
-  return foesOf(world, otherThan(terms, by)).length > foesOf(world, by).length;
-}
-
-function turned(turn: { ground: Ground; model: number; enemy: number }): Ground {
-  const stand = turnToFace(turn);
-  return stand ? withStand(turn.ground, turn.model, stand) : turn.ground;
-}
-
-function faceEnemy(ref: Referee, { world, terms, by }: Bout): World {
-  const enemy = otherThan(terms, by);
-  const tell = () => `${world.models[by]!.who.name}: turns to face ${world.models[enemy]!.who.name}`;
-  if (!world.ground) {
-    if (!isFromTheRear(world, terms, enemy)) return world;
-    ref.note('VG-MEL-5', tell);
-    return marked(world, by, { faces: enemy });
-  }
-  const ground = ref.survey(turned, { ground: world.ground, model: by, enemy });
-  if (ground.stands[by]!.facing === world.ground.stands[by]!.facing) return world;
-  ref.note('VG-MEL-5', tell);
-  return { ...world, ground };
+function outnumbers(world: World, terms: Terms, by: Card): boolean {
+  if (!world.board) return terms.outnumbering && by === terms.attacker;
+  return engagedWith(world, otherThan(terms, by)).length > engagedWith(world, by).length;
 }
 
 function attack(ref: Referee, world: World, melee: Melee, retaliating: boolean): World {
   const { terms, by, charging, slowed = false, bought = 0 } = melee;
-  const { who: on, down, braced } = world.models[otherThan(terms, by)]!;
-  const circumstances = holding({
-    melee: true,
-    charging,
-    retaliating,
-    rear: isFromTheRear(world, terms, by),
-    outnumbering: outnumbers(world, terms, by),
-    'knocked-down': down,
-    braced,
-  });
+  const { card: on, marks } = unitOf(world, otherThan(terms, by));
+  const [rear, outnumbering] = [isFromTheRear(world, terms, by), outnumbers(world, terms, by)];
+  const circumstances = holding({ ...marks, melee: true, charging, retaliating, rear, outnumbering });
   const defence = retaliating ? { ...terms, armourDice: undefined } : terms;
-  const blow = { by: world.models[by]!.who, on, weapon: undefined, circumstances, slowed, bought };
-  return resolveAttack(ref, world, blow, defence);
+  return resolveAttack(ref, world, { by, on, weapon: undefined, circumstances, slowed, bought }, defence);
 }
 
-/** Puts a fight's states in order for odds. A model that is never struck need not say what wounds it has. */
-export const woundsLeft = ({ models }: World, { attacker, defender }: Terms): number =>
-  (models[attacker]!.wounds ?? 0) + (models[defender]!.wounds ?? 0);
-
-const hasDice = (world: World, terms: Terms, by: number) =>
-  world.models[by]!.who.profile.need('melee-dice') > 0 || outnumbers(world, terms, by);
-
-/** The end of an action of `by`, in which `struck` took the last attack. */
-function conclude(before: World, { world, terms, by }: Bout, struck: number): Next {
-  const model = world.models[struck]!;
-  const defender = struck === terms.defender;
-  if (isRemoved(model)) return end(world, defender ? 'attacker-wins' : 'defender-wins');
-  if (terms.toTheFinish && [terms.attacker, terms.defender].some((each) => hasDice(world, terms, each)))
-    return takingTurn({ world, terms, by: otherThan(terms, by) });
-  const felled = model.down && !before.models[struck]!.down;
-  return end(world, felled ? (defender ? 'defender-down' : 'attacker-down') : 'both-remain');
-}
-
-/** VG-MEL-4: a survivor that is standing, and is not both activated and fatigued. */
-function mayRetaliate(model: Model): boolean {
-  return !isRemoved(model) && !model.down && !(model.activated && model.fatigued);
-}
-
-/** A Melee action: the attack, and then any retaliation. */
+/** VG-MEL-1: a Melee action is the attack, and then any retaliation. */
 export function strike(ref: Referee, melee: Melee): Next {
   const { terms, by } = melee;
-  const on = otherThan(terms, by);
-  const [name, other] = [by, on].map((each) => melee.world.models[each]!.who.name);
-  const before = melee.turn ? faceEnemy(ref, melee) : melee.world;
-  ref.note('VG-MEL-1', () => `${name}: a Melee attack on ${other}`);
+  const [on, before] = [otherThan(terms, by), melee.turn ? faceEnemy(ref, melee) : melee.world];
+  ref.note('VG-MEL-1', () => say.attacks(by, on));
   const world = attack(ref, before, melee, false);
-  if (mayRetaliate(world.models[on]!)) return go(retaliate, { world, terms, by: on }, woundsLeft(world, terms) + 0.6);
+  if (mayRetaliate(unitOf(world, on))) return go(retaliate, { world, terms, by: on }, left(world, terms, 'retaliate'));
   return conclude(before, { world, terms, by }, on);
 }
 
+/** VG-MEL-4: a survivor may retaliate if it is standing, and is not both activated and fatigued. */
+const mayRetaliate = (unit: Unit) =>
+  !isDestroyed(unit) && !unit.marks['knocked-down'] && !(unit.marks.activated && unit.marks.fatigued);
+
 /** VG-MEL-4: it turns, attacks with no bonus dice, and becomes fatigued, or activated if it was fatigued. */
-export function retaliate(ref: Referee, bout: Bout): Next {
-  const { terms, by } = bout;
-  const [enemy, { who, fatigued }] = [otherThan(terms, by), bout.world.models[by]!];
-  const price = fatigued ? 'activated' : 'fatigued';
-  const said = by === terms.defender ? terms.retaliate : undefined;
-  const does = ref.choose<boolean>({
-    name: 'retaliate',
-    rule: 'VG-MEL-4',
-    side: who.side,
-    prompt: () => `Does ${who.name} retaliate against ${bout.world.models[enemy]!.who.name}?`,
-    policy: said === undefined ? `${who.name} retaliates whenever it may.` : undefined,
-    pick: () => said ?? true,
-    options: () => [
-      { answer: true, label: `Retaliate, and become ${price}` },
-      { answer: false, label: 'Do not retaliate' },
-    ],
-    declined: false,
-  });
-  if (!does) return conclude(bout.world, { ...bout, by: enemy }, by);
-  ref.note('VG-MEL-4', () => `${who.name}: retaliates, and becomes ${price}`);
-  const before = marked(faceEnemy(ref, bout), by, { [price]: true });
-  return conclude(before, { world: attack(ref, before, bout, true), terms, by: enemy }, enemy);
+export function retaliate(ref: Referee, turn: Turn): Next {
+  const { world, terms, by } = turn;
+  const [enemy, price] = [otherThan(terms, by), unitOf(world, by).marks.fatigued ? 'activated' : 'fatigued'];
+  if (!choosesToRetaliate(ref, by, enemy, price, by === terms.defender ? terms.retaliate : undefined))
+    return conclude(world, { ...turn, by: enemy }, by);
+  ref.note('VG-MEL-4', () => say.retaliates(by, price));
+  const before = withMarks(faceEnemy(ref, turn), by, { [price]: true });
+  return conclude(before, { world: attack(ref, before, turn, true), terms, by: enemy }, enemy);
 }
 
-/** VG-MEL-6: no Power is spent after the first attack. */
-export function withoutPower({ world, terms, by }: Bout): Bout {
-  const warbands = world.warbands.some(({ power }) => power) && world.warbands.map((each) => ({ ...each, power: 0 }));
+/** VG-MEL-5: a square base turns on the spot. A longer one is placed flush, if it has room and leaves no enemy. */
+function turned({ board, card, enemy }: { board: Board<Card>; card: Card; enemy: Card }): Board<Card> {
+  const [own, other] = [board.standOf(card), board.standOf(enemy)];
+  const flank = flanksTowards(own, other)[0]!;
+  if (flank === 'front') return board;
+  const onTheSpot = turnedToFlank(own, flank);
+  if (onTheSpot) return board.with(onTheSpot);
+  const flush = noMove(board, card).flushAgainst(other, flanksTowards(other, own)[0]!);
+  return flush && board.touching(own).every((each) => board.touching(flush).includes(each)) ? board.with(flush) : board;
+}
+
+function faceEnemy(ref: Referee, { world, terms, by }: Turn): World {
+  const enemy = otherThan(terms, by);
+  const board = world.board && ref.survey(turned, { board: world.board, card: by, enemy });
+  if (board ? board.standOf(by).facing === world.board!.standOf(by).facing : !isFromTheRear(world, terms, enemy))
+    return world;
+  ref.note('VG-MEL-5', () => say.turns(by, enemy));
+  return board ? { ...world, board } : withContact(world, by, { faces: enemy });
+}
+
+const hasDice = (world: World, terms: Terms, by: Card) =>
+  by.profile.need('melee-dice') > 0 || outnumbers(world, terms, by);
+
+/** The end of an action of `by`, in which `struck` took the last attack. */
+function conclude(before: World, { world, terms, by }: Turn, struck: Card): Next {
+  const [unit, isDefender] = [unitOf(world, struck), struck === terms.defender];
+  if (isDestroyed(unit)) return end(world, isDefender ? 'attacker-wins' : 'defender-wins');
+  if (terms.toTheFinish && [terms.attacker, terms.defender].some((each) => hasDice(world, terms, each)))
+    return passTurn({ world, terms, by });
+  const felled = unit.marks['knocked-down'] && !unitOf(before, struck).marks['knocked-down'];
+  return end(world, felled ? (isDefender ? 'defender-down' : 'attacker-down') : 'both-remain');
+}
+
+/** VG-MEL-6: in a fight to the finish they activate in turn, and no Power is spent after the first attack. */
+export const othersTurn = ({ world, terms, by }: Turn): Turn => ({
+  world: withoutPower(world),
+  terms: terms.armourDice === undefined ? terms : { ...terms, armourDice: undefined },
+  by: otherThan(terms, by),
+});
+
+const passTurn = (turn: Turn): Next => go(takeTurn, othersTurn(turn), left(turn.world, turn.terms, 'takeTurn'));
+
+/** VG-MEL-6: a model recovers and stands if it must. Says whether it has an action left to attack with. */
+export function beginTurn(ref: Referee, turn: Turn): { readonly world: World; readonly acts: boolean } {
+  const both = [turn.by, otherThan(turn.terms, turn.by)].map((card) => unitOf(turn.world, card));
+  const isNewRound = both.every(({ marks }) => marks.activated);
+  if (isNewRound) ref.note('VG-MEL-6', say.newRound);
+  const world = isNewRound ? withMarks(turn.world, both[1]!.card, { activated: false }) : turn.world;
+  const [unit, down] = [both[0]!, both[0]!.marks['knocked-down']];
+  if (unit.marks.activated && !isNewRound) return { world, acts: false };
+  ref.cite('VG-MEL-6');
+  tellWaking(ref, unit);
+  if (down) ref.note('VG-RND-2', () => say.standsUp(unit.card));
   return {
-    world: warbands ? { ...world, warbands } : world,
-    terms: terms.armourDice === undefined ? terms : { ...terms, armourDice: undefined },
-    by,
+    world: withUnits(world, marked(woken(unit), { 'knocked-down': false })),
+    acts: actionsOf(unit) > Number(down),
   };
 }
 
-const takingTurn = (bout: Bout): Next => go(takeTurn, withoutPower(bout), woundsLeft(bout.world, bout.terms) + 0.3);
-
-/** VG-MEL-6: a model's turn in a fight to the finish begins. Says whether it has an action left to attack with. */
-export function beginTurn(ref: Referee, bout: Bout): { readonly world: World; readonly acts: boolean } {
-  const { terms, by } = bout;
-  const other = otherThan(terms, by);
-  let { world } = bout;
-  if (world.models[by]!.activated && world.models[other]!.activated) {
-    ref.note('VG-MEL-6', () => 'A new round begins');
-    world = marked(marked(world, by, { activated: false }), other, { activated: false });
-  }
-  const before = world.models[by]!;
-  if (before.activated) return { world, acts: false };
-  const { model, left } = woken(before);
-  ref.cite('VG-MEL-6');
-  tellWaking(ref, before);
-  if (model.down) tellStanding(ref, model.who);
-  return { world: withModel(world, { ...model, down: false }), acts: left > Number(model.down) };
-}
-
-export function takeTurn(ref: Referee, bout: Bout): Next {
-  const { terms, by } = bout;
-  const { world, acts } = beginTurn(ref, bout);
-  if (acts && hasDice(world, terms, by)) return go(strike, { world, terms, by, turn: true }, woundsLeft(world, terms));
-  return takingTurn({ world, terms, by: otherThan(terms, by) });
+export function takeTurn(ref: Referee, turn: Turn): Next {
+  const [{ terms, by }, { world, acts }] = [turn, beginTurn(ref, turn)];
+  if (!acts || !hasDice(world, terms, by)) return passTurn({ world, terms, by });
+  return go(strike, { world, terms, by, turn: true }, left(world, terms, 'strike'));
 }

@@ -1,65 +1,49 @@
-import type { UnitCard, Profile, Weapon } from '../../engine/muster.ts';
-import type { Values } from '../../engine/scenario/fields.ts';
-import type { Traits } from '../../engine/traits.ts';
-import type { Oblong } from '../../space/flanks.ts';
+import type * as Engine from '../../toolkit.ts';
+import { isDestroyed, UnitCard } from '../../toolkit.ts';
 import type { Keys } from './fields.ts';
 
-export type Arm = Weapon<Keys>;
-
-const USUAL_HEIGHT = 2;
-
-/** A model's card: all about it that never changes. */
-export class Fighter {
-  readonly index: number;
-  readonly name: string;
-  readonly side: string;
-  readonly base: Oblong['base'];
-  readonly height: number;
-  readonly profile: Profile<Keys>;
-  readonly traits: Traits;
-  readonly options: Values<Keys['options']>;
-
-  constructor({ index, name, side, models }: UnitCard<Keys>, options: Values<Keys['options']>) {
-    const profile = models[0]!;
-    this.index = index;
-    this.name = name;
-    this.side = side;
-    // VG-SET-1: the scenario's reader has made every base a rectangle, and every unit one model.
-    this.base = profile.base as Oblong['base'];
-    this.height = profile.stats.height ?? USUAL_HEIGHT;
-    this.profile = profile;
-    this.traits = profile.traits;
-    this.options = options;
-  }
-
-  get speed(): number {
-    return this.profile.need('speed');
-  }
+/** A model's card. VG-SET-1: every unit is one model. */
+export class Card extends UnitCard<Keys> {
+  readonly profile = this.models[0]!;
+  readonly traits = this.profile.traits;
+  readonly height = this.profile.stats.height ?? 2;
 }
 
-export interface Model {
-  readonly who: Fighter;
-  /** Wounds left; unknown where the scenario has left the stat out. */
-  readonly wounds: number | undefined;
-  readonly activated: boolean;
-  readonly fatigued: boolean;
-  readonly down: boolean;
-  readonly braced: boolean;
-  /** With no table to measure: the enemies that it has engaged, and the one that it has turned to face. */
-  readonly foes: readonly number[];
-  readonly faces: number | undefined;
+/** What a model has left of its activation. */
+export interface Activation {
+  readonly card: Card;
+  /** Short actions left, of two, and those taken. */
+  readonly left: number;
+  readonly taken: readonly string[];
+  /** Why it can do no more, once it cannot. */
+  readonly over: 'ended' | 'fatigue' | 'fallback' | undefined;
 }
 
-export const UNMARKED = {
-  activated: false,
-  fatigued: false,
-  down: false,
-  braced: false,
-  foes: [],
-  faces: undefined,
-} as const;
+export interface World extends Engine.Position<Card> {
+  /** The activation in progress or the last one: of one model, or of each in a group. */
+  readonly activations: readonly Activation[];
+  /** For each model, with no table to measure: the enemies that it has engaged, and the one that it has turned to. */
+  readonly contacts: readonly { readonly enemies: readonly Card[]; readonly faces: Card | undefined }[];
+}
 
-export const isRemoved = ({ wounds }: Model): boolean => wounds === 0;
-export const isReady = (model: Model): boolean => !isRemoved(model) && !model.activated;
-export const woundsOf = ({ who, wounds }: Model): number => wounds ?? who.profile.need('wounds');
-export const removed = ({ who }: Model): Model => ({ who, wounds: 0, ...UNMARKED });
+export type Unit = Engine.Unit<Card>;
+export type Order = Engine.Order<World>;
+export type Next = Engine.Next<World>;
+export type Action = Engine.Action<Keys>;
+export type Fight = Engine.Fight<Keys>;
+
+export const unitOf = (world: World, card: Card): Unit => world.units[card.index]!;
+
+/** The models that a side has left. */
+export const warbandOf = (world: World, side: string): Unit[] =>
+  world.units.filter((unit) => unit.card.side === side && !isDestroyed(unit));
+
+/** Unknown where the scenario has left the stat out, as it may for a model that is never struck. */
+export const woundsLeft = (unit: Unit): number | undefined =>
+  isDestroyed(unit) ? 0 : (unit.marks.wounds ?? unit.card.profile.stats.wounds);
+
+export const woundsOf = (unit: Unit): number => woundsLeft(unit) ?? unit.card.profile.need('wounds');
+
+const UNMARKED = { wounds: undefined, activated: false, fatigued: false, 'knocked-down': false, braced: false };
+
+export const removed = ({ card }: Unit): Unit => ({ card, alive: [], marks: UNMARKED });

@@ -1,77 +1,119 @@
-import { InputError } from '../../engine/errors.ts';
-import type { Referee } from '../../engine/referee.ts';
-import { readOrThrow, record } from '../../engine/scenario/field-groups.ts';
-import { decimal } from '../../engine/scenario/fields.ts';
-import { pathsField } from '../../engine/scenario/scenario-fields.ts';
-import { inchesOf } from '../../engine/wording.ts';
-import type { Point } from '../../space/point.ts';
-import { checkStride } from './engaging.ts';
-import { flank, type Orders } from './fields.ts';
-import { type Ground, withStand } from './ground.ts';
-import type { Going, Move, Stride } from './movement.ts';
+import { chooseRoute, type Flank, type Point, within } from '../../board.ts';
+import { end, go, InputError, type Referee, Refusal } from '../../toolkit.ts';
+import { checkRoute, routeInto, tooFar } from './charging.ts';
+import { shortAction } from './costs.ts';
+import { joined } from './engaging.ts';
+import { flank } from './fields.ts';
+import { say } from './log-wording.ts';
+import { type Melee, strike } from './melee.ts';
+import { type Card, type Next, type Order, unitOf, type World } from './models.ts';
+import { isCharge, moveOf, type Moving, type Pace, type SidedRoute } from './movement.ts';
 
-const STRIDE = record(
-  { paths: pathsField('inches'), facing: decimal(), side: flank('The side that it engages.') },
-  { required: true },
-);
-
-/** A player's own path, which may be left out to stay put. */
-export function strideOf({ paths = [], facing, side }: Pick<Orders, 'paths' | 'facing' | 'side'>): Stride {
-  if (paths.length > 1) throw new InputError(`a model has one path, not ${paths.length}`);
-  const [path = []] = paths;
-  if (path.some((spot) => spot[2])) throw new InputError('a point of a path is [x, y]: this game has no levels');
-  const points = path.map(([x, y]): Point => [x, y]);
-  return { paths: [points], ...(facing !== undefined && { facing }), ...(side && { side }) };
+/** Where a model is told to go: by the player's own route, into an enemy, or towards a point. */
+export interface Directions {
+  readonly route?: SidedRoute | undefined;
+  readonly target?: Card | undefined;
+  readonly side?: Flank | undefined;
+  readonly towards?: Point | undefined;
+  readonly facing?: number | undefined;
 }
 
-/** A path that was found for a model is still its player's choice, and so a saved game keeps it. */
-export function choosePath(
+/** An order's directions; throws if they are illegal. A move towards a point is always legal. */
+export function directionsOf({ world, unit: { card }, enemy, action }: Order, pace: Pace): Directions {
+  const [{ paths, towards, facing, side }, target] = [action, enemy?.card];
+  if (towards && target) throw new InputError('"towards" goes without "paths" or a "target"');
+  if (side && !target) throw new InputError('"side" is a side of the "target", which is not given');
+  if (facing !== undefined && target && !paths)
+    throw new InputError('a model that engages faces its target, so leave "facing" out');
+  if (towards) return { towards, facing };
+  if (!paths && !target && facing === undefined)
+    throw new InputError(`"${action.do}" needs "paths", "towards", a "target" or a "facing"`);
+  const moving = { board: world.board!, card, pace, target };
+  const route = target && !paths ? undefined : { paths: paths ?? [[]], facing, side };
+  if (route) checkRoute(moving, route);
+  else findRoute({ moving, side });
+  return { target, side, route };
+}
+
+/** A route that is found for a model is still its player's choice, and so a saved game keeps it. */
+export function chooseWay(
   ref: Referee,
-  going: Going,
+  moving: Moving,
   rule: string,
-  find: () => Stride,
-  check: (stride: Stride) => unknown = (stride) => checkStride(going, stride),
-): Stride {
-  const { name, side } = going.ground.field.fighters[going.model]!;
-  return ref.choose<Stride>({
-    name: 'paths',
+  find: () => SidedRoute,
+  check: (route: SidedRoute) => unknown = (route) => checkRoute(moving, route),
+): SidedRoute {
+  const [{ card, pace }, keys] = [moving, { side: flank('The side that it engages.') }];
+  return chooseRoute(ref, {
     rule,
-    side,
-    prompt: () => `Which way does ${name} go in its ${going.gait}?`,
-    routine: true,
-    moves: { unit: name, distance: going.inches },
-    pick: find,
-    options: () => [{ answer: find(), label: 'The shortest way' }],
-    vet(answer) {
-      const stride = strideOf(readOrThrow(STRIDE, answer, ['paths']));
-      check(stride);
-      return stride;
-    },
+    unit: card,
+    distance: pace.distance,
+    prompt: say.whichWay(moving),
+    keys,
+    find,
+    check,
   });
 }
 
-function surveyMove({ going, stride }: { readonly going: Going; readonly stride: Stride }) {
-  const move = checkStride(going, stride);
-  return { move, ground: withStand(going.ground, going.model, move.stand) };
-}
+const surveyMove = ({ moving, route }: { moving: Moving; route: SidedRoute }) => checkRoute(moving, route);
 
-function describeMove({ ground, model, gait }: Going, { length, cost, slowed }: Move): string {
-  const { name } = ground.field.fighters[model]!;
-  if (length === 0) return `${name}: a ${gait} on the spot`;
-  return `${name}: a ${gait} of ${inchesOf(length)}${slowed ? `, costing ${inchesOf(cost)} with difficult terrain` : ''}`;
-}
-
-/** Makes a legal move, and tells of it. */
-export function makeMove(ref: Referee, going: Going, stride: Stride, rule: string): { move: Move; ground: Ground } {
-  const made = ref.survey(surveyMove, { going, stride });
-  const { engages } = made.move;
-  const { fighters } = going.ground.field;
-  ref.note(rule, () => describeMove(going, made.move));
+/** Makes a legal move. VG-ENG-3: engaging by a Walk or a Run gives no free Melee. */
+export function makeMove(ref: Referee, moving: Moving, route: SidedRoute, rule: string) {
+  const [made, { card, pace }] = [ref.survey(surveyMove, { moving, route }), moving];
+  const { engages } = made;
+  ref.note(rule, () => say.moves(moving, made));
   ref.cite('VG-RND-8');
   if (!engages) return made;
-  const [name, other] = [fighters[going.model]!.name, fighters[engages.target]!.name];
   ref.cite('VG-ENG-7');
-  ref.note('VG-ENG-2', () => `${name}: placed flush against the ${engages.side} side of ${other}`);
-  if (going.gait !== 'Charge') ref.note('VG-ENG-3', () => `${name}: engaged, with no free Melee`);
+  ref.note('VG-ENG-2', () => say.placedFlush(card, engages.enemy, engages.side));
+  if (!isCharge(pace)) ref.note('VG-ENG-3', () => say.noFreeMelee(card));
   return made;
+}
+
+export function findRoute({ moving, towards, facing, side }: Directions & { readonly moving: Moving }): SidedRoute {
+  if (towards) return moveOf(moving).routeTowards(towards, facing);
+  const route = moving.target ? routeInto({ moving, side }) : moveOf(moving).routeOutOfContact()!;
+  if (route instanceof Refusal) throw route;
+  return route;
+}
+
+export interface Walking extends Directions {
+  readonly world: World;
+  readonly card: Card;
+  readonly pace: Pace;
+}
+
+/** VG-RND-2: a Walk or a Run. */
+export function move(ref: Referee, { world, card, pace, target, route, ...directions }: Walking): Next {
+  const moving = { board: world.board!, card, pace, target };
+  const chosen = route ?? chooseWay(ref, moving, pace.rule, () => ref.survey(findRoute, { moving, ...directions }));
+  return end({ ...world, board: makeMove(ref, moving, chosen, pace.rule).board });
+}
+
+/** A move into contact, and the Melee that follows it. `distance` is the gap, where there is no table. */
+export type ClosingIn = Melee & Directions & { readonly pace: Pace; readonly distance: number };
+
+/** The route into contact, which is nothing with no table; or why the model does not reach. */
+export function wayIn({ world: { board }, terms, by, pace, distance, side, route }: ClosingIn) {
+  if (board) return route ?? routeInto({ moving: { board, card: by, pace, target: terms.defender }, side });
+  return within(distance, pace.distance) ? undefined : tooFar(by, terms.defender, pace, distance);
+}
+
+/** VG-ENG-4: a Charge, with its free Melee. VG-ENG-3: after a Walk or a Run, the Melee is an action of its own. */
+export function closeIn(ref: Referee, closing: ClosingIn): Next {
+  const [{ terms, by, pace, bought }, way] = [closing, wayIn(closing)];
+  const [charging, target] = [isCharge(pace), terms.defender];
+  if (way instanceof Refusal) {
+    ref.note(way.rule, () => say.doesNotReach(by, target, way.reason));
+    return end(closing.world, 'charge-fails');
+  }
+  const moving = { board: closing.world.board!, card: by, pace, target };
+  const made = way && makeMove(ref, moving, closing.route ?? chooseWay(ref, moving, pace.rule, () => way), pace.rule);
+  if (!made) ref.note(pace.rule, () => say.intoContact(by, target, pace.name));
+  const slowed = charging && (made?.slowed ?? false);
+  if (slowed) ref.note('VG-ENG-4', () => say.losesChargeDie(by));
+  const engaged = made ? { ...closing.world, board: made.board } : joined(closing.world, by, target);
+  const world = charging ? engaged : shortAction(engaged, by, 'melee');
+  if (unitOf(world, by).marks.fatigued) ref.note('VG-RND-4', () => say.tires(by));
+  return go(strike, { world, terms, by, charging, slowed, bought });
 }

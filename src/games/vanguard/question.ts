@@ -1,178 +1,165 @@
-import { InputError, Refusal, refusalOf } from '../../engine/errors.ts';
-import { foiled } from '../../engine/foiled.ts';
-import type { Referee } from '../../engine/referee.ts';
-import { end, go, withWorld, worldOf } from '../../engine/steps.ts';
-import { apartRefusal, pinnedRefusal, unengagedRefusal } from './actions.ts';
-import { activating, mayAct, partOf, spending, tellStanding, tellTiring, tellWaking } from './activation.ts';
-import { boxedInRefusal, breakAway } from './breaking-away.ts';
-import { closeIn, type Onset } from './charging.ts';
-import { fallBack, holds, mustCheck } from './fallback.ts';
-import type { Orders, Question } from './fields.ts';
-import { strike, type Terms } from './melee.ts';
-import { isRemoved, type Model } from './models.ts';
-import type { Gait } from './movement.ts';
+import {
+  end,
+  foiled,
+  go,
+  ifPossible,
+  InputError,
+  isDestroyed,
+  type Referee,
+  Refusal,
+  unitNamed,
+  withMarks,
+  withWorld,
+  worldOf,
+} from '../../toolkit.ts';
+import { ACTIONS, paceOf } from './actions.ts';
+import { activating, isActing, notReady, tellWaking } from './activation.ts';
+import { breakAway } from './breaking-away.ts';
+import { isExtra } from './costs.ts';
+import { engagedWith, isEngaged, joined } from './engaging.ts';
+import { checkFallback } from './fallback.ts';
+import { say } from './log-wording.ts';
+import { strike, termsOf } from './melee.ts';
+import {
+  type Action,
+  type Card,
+  type Fight,
+  type Next,
+  type Order,
+  type Unit,
+  unitOf,
+  warbandOf,
+  type World,
+  woundsLeft,
+} from './models.ts';
+import { closeIn, type ClosingIn, wayIn } from './moves.ts';
 import { countsAsBroken, isBelowHalf } from './nerve.ts';
 import { drained } from './power.ts';
-import { mayNotShoot, shoot, type Shot } from './shooting.ts';
-import { foesOf, isEngaged, joined, marked, modelNamed, modelsOf, type Next, warbandOf, type World } from './world.ts';
+import { shoot, type Shot } from './shooting.ts';
 
-export const isAttack = ({ action }: Question): boolean => action !== 'break-away' && action !== 'fallback';
+export const isAttack = ({ action }: Fight): boolean => action !== 'break-away' && action !== 'fallback';
 
-const indexOf = (world: World, name: string | undefined) => modelNamed(world, name!).who.index;
-
-function termsFor(world: World, fight: Question): Terms {
-  const { rear, outnumbering, retaliate, inspired } = fight;
-  const [attacker, defender] = [indexOf(world, fight.attacker), indexOf(world, fight.defender)];
-  const toTheFinish = fight.rounds === 'all';
-  return { attacker, defender, rear, outnumbering, retaliate, inspired, armourDice: fight['armour-dice'], toTheFinish };
-}
-
-export function shotOf(world: World, fight: Question): Shot {
-  const { weapon, distance, obscured } = fight;
-  return { world, terms: termsFor(world, fight), weapon, bought: fight['bonus-dice'], distance, obscured };
-}
+export const cardsIn = (world: World, { attacker, defender = attacker }: Fight): [Card, Card] => [
+  unitNamed(world, attacker).card,
+  unitNamed(world, defender).card,
+];
 
 /** Whether the attacker must move first: not if the two are engaged already. */
-export function closesIn(world: World, fight: Question): boolean {
-  const asked = fight.action === 'charge' || (fight.action === 'melee' && fight.engage === true);
-  return asked && !foesOf(world, indexOf(world, fight.attacker)).includes(indexOf(world, fight.defender));
+export function closesIn(world: World, fight: Fight): boolean {
+  const [card, enemy] = cardsIn(world, fight);
+  return (fight.action === 'charge' || fight.engage === true) && !engagedWith(world, card).includes(enemy);
 }
 
-/** The world with the model's activation in progress: the one that it is in, or a fresh one. */
-function inActivation(world: World, model: Model, earlier: readonly Question[]): World {
-  const part = earlier.length === 0 ? partOf(world, model.who.index) : undefined;
-  return part && mayAct(world, part) ? world : activating(world, [model]);
+function attackOf(world: World, fight: Fight) {
+  const [[by, on], bought] = [cardsIn(world, fight), fight['bonus-dice']];
+  return { world: drained(world, by.side, bought), terms: termsOf(by, on, fight), by, bought };
 }
 
-const whyNot = (world: World, model: number, action: Orders['do']) =>
-  refusalOf(() => spending(world, model, { do: action }));
-
-function onsetIn(world: World, fight: Question): Onset {
-  const { distance, side } = fight;
-  const terms = termsFor(world, fight);
-  const mayRun = !whyNot(world, terms.attacker, 'run');
-  const gaits: Gait[] = fight.action === 'charge' ? ['Charge'] : mayRun ? ['Walk', 'Run'] : ['Walk'];
-  return { world, terms, by: terms.attacker, gaits, bought: fight['bonus-dice'], distance, side, stride: undefined };
+export function shotOf(world: World, fight: Fight): Shot {
+  return { ...attackOf(world, fight), weapon: fight.weapon, distance: fight.distance, obscured: fight.obscured };
 }
 
-export const onsetOf = (world: World, fight: Question): Onset =>
-  onsetIn(inActivation(world, modelNamed(world, fight.attacker), []), fight);
-
-interface Checking {
-  readonly world: World;
-  readonly model: number;
-  readonly inspired: readonly string[];
+/** An order that leaves the model something of its activation for the attack. */
+function beforeAttacking(world: World, action: Action): Order {
+  const order = ACTIONS.allow(world, action);
+  if (!isActing(order.world, order.unit.card)) throw notReady(order.world, order.unit)!;
+  return order;
 }
 
-/** VG-NRV-3. With no table, the model is taken to be an unengaged one of a broken warband. */
-export function checkFallback(ref: Referee, { world, model, inspired }: Checking): Next {
-  if (world.ground && !mustCheck(world, model)) {
-    ref.note('VG-NRV-3', () => `${world.models[model]!.who.name}: no Fallback Check to take`);
-    return end(world, 'holds');
-  }
-  if (holds(ref, world, model, inspired)) return end(world, 'holds');
-  const after = fallBack(ref, world, model);
-  return end(after, isRemoved(after.models[model]!) ? 'leaves-table' : 'falls-back');
+/** A Charge; or a Walk into contact, or a Run where that falls short. Throws if the model may make no such move. */
+export function closingIn(world: World, fight: Fight): ClosingIn {
+  const { attacker: unit, defender: target, distance, side } = fight;
+  const by = (action: string) => {
+    const order = beforeAttacking(world, { unit, do: action, target });
+    return { ...attackOf(order.world, fight), pace: paceOf(order, distance), distance, side };
+  };
+  if (fight.action === 'charge') return by('charge');
+  const walk = by('walk');
+  return (wayIn(walk) instanceof Refusal && ifPossible(() => by('run'))) || walk;
 }
 
-function firstStep(world: World, model: number, fight: Question): Next | Refusal {
-  const { side } = world.models[model]!.who;
-  if (fight.action === 'fallback') return go(checkFallback, { world, model, inspired: fight.inspired });
+/** The table of actions says whether the fight may be. Having no sight or no route is an outcome, and no refusal. */
+function firstStep(world: World, fight: Fight): Next {
+  const [[card, enemy], { attacker: unit, inspired, enemies }] = [cardsIn(world, fight), fight];
+  if (fight.action === 'fallback') return go(checkFallback, { world, card, inspired });
   if (fight.action === 'break-away') {
-    const [bought, { enemies }] = [fight['armour-dice'] ?? 0, fight];
-    if (world.ground && !isEngaged(world, model)) return unengagedRefusal(world, model);
-    const state = { world: drained(world, side, bought), model, enemies, bought, directions: {} };
-    return whyNot(world, model, 'break-away') ?? boxedInRefusal(world, model) ?? go(breakAway, state);
+    const [order, bought] = [ACTIONS.allow(world, { unit, do: 'break-away' }), fight['armour-dice'] ?? 0];
+    return go(breakAway, {
+      world: drained(order.world, card.side, bought),
+      card,
+      pace: paceOf(order),
+      enemies,
+      bought,
+    });
   }
-  const paidFor = drained(world, side, fight['bonus-dice']);
-  if (closesIn(world, fight)) {
-    const refusal = whyNot(world, model, fight.action === 'charge' ? 'charge' : 'walk') ?? pinnedRefusal(world, model);
-    return refusal ?? go(closeIn, onsetIn(paidFor, fight));
-  }
-  // VG-RND-2: a knocked-down model stands up first, and VG-RND-4: a short action beyond the two is the extra one.
-  const stood = world.models[model]!.down
-    ? marked(spending(paidFor, model, { do: 'stand-up' }), model, { down: false })
-    : paidFor;
-  const action = fight.action === 'shoot' ? 'shoot' : 'melee';
-  const acting = spending(stood, model, { do: action, fatigue: whyNot(stood, model, action) ? true : undefined });
-  if (action === 'shoot') return mayNotShoot(shotOf(acting, fight)) ?? go(shoot, shotOf(acting, fight));
-  const terms = termsFor(world, fight);
-  const apart = apartRefusal(world, model, terms.defender);
-  return (
-    apart ?? go(strike, { world: joined(acting, model, terms.defender), terms, by: model, bought: fight['bonus-dice'] })
-  );
+  if (closesIn(world, fight)) return go(closeIn, closingIn(world, fight));
+  const stood = unitOf(world, card).marks['knocked-down']
+    ? withMarks(beforeAttacking(world, { unit, do: 'stand-up' }).world, card, { 'knocked-down': false })
+    : world;
+  const allowed = (at: World, action: string) =>
+    ACTIONS.allow(at, { unit, do: action, target: enemy.name, fatigue: isExtra(at, card, action) }).world;
+  if (fight.action === 'shoot') return go(shoot, shotOf(allowed(stood, 'shoot'), fight));
+  return go(strike, attackOf(allowed(joined(stood, card, enemy), 'melee'), fight));
 }
 
-function open(ref: Referee, { world, before, action }: { world: World; before: Model; action: Next }): Next {
-  const { index } = before.who;
+function open(ref: Referee, { world, before, next }: Readonly<{ world: World; before: Unit; next: Next }>): Next {
+  const { card, marks } = unitOf(world, before.card);
   tellWaking(ref, before);
-  if (before.down && !world.models[index]!.down) tellStanding(ref, before.who);
-  if (world.models[index]!.fatigued) tellTiring(ref, before.who);
-  return withWorld(action, world);
+  if (before.marks['knocked-down'] && !marks['knocked-down']) ref.note('VG-RND-2', () => say.standsUp(card));
+  if (marks.fatigued) ref.note('VG-RND-4', () => say.tires(card));
+  return withWorld(next, world);
 }
 
-function checkKeys(world: World, fight: Question): void {
+function checkKeys(world: World, fight: Fight): void {
   const { defender, action } = fight;
   const wrong = (message: string) => new InputError([{ path: ['fight'], message }]);
   if (defender === undefined && isAttack(fight)) throw wrong(`a ${action} needs a "defender"`);
-
-  if (fight.side && !world.ground) throw wrong('"side" needs a table; without one, say "rear: true"');
+  if (fight.side && !world.board) throw wrong('"side" needs a table; without one, say "rear: true"');
   if (fight.side && action !== 'charge' && !fight.engage) throw wrong('"side" goes with a charge, or with "engage"');
   if (fight.engage && action !== 'melee') throw wrong('"engage" goes with "action: melee"');
 }
 
-/** Whether the defender is gone. A Break Away that names it is still made from any other enemies. */
-function hasLostItsTarget(world: World, fight: Question, earlier: readonly Question[]): boolean {
-  if (fight.defender === undefined || !isRemoved(modelNamed(world, fight.defender))) return false;
-  if (fight.action !== 'break-away') return isAttack(fight);
-  return earlier.length > 0 && !isEngaged(world, indexOf(world, fight.attacker));
-}
-
-export function begin(world: World, fight: Question, earlier: readonly Question[]): Next | undefined {
+export function begin(world: World, fight: Fight, earlier: readonly Fight[]): Next | undefined {
   checkKeys(world, fight);
-  const before = modelNamed(world, fight.attacker);
-  if (isRemoved(before) || hasLostItsTarget(world, fight, earlier)) return undefined;
-  const action = firstStep(inActivation(world, before, earlier), before.who.index, fight);
-  if (!(action instanceof Refusal)) return go(open, { world: worldOf(action), before, action });
-  // With nobody left to break away from, it has escaped. One that cannot try leaves the earlier outcome standing.
-  if (earlier.length > 0 && fight.action === 'break-away')
-    return before.down || before.fatigued || action.rule === 'VG-ENG-6' ? undefined : end(world, 'escapes');
-  return foiled(action, earlier, () => end(world, closesIn(world, fight) ? 'charge-fails' : 'both-remain'));
-}
-
-/** The models that these fights put at risk. */
-function atRisk(world: World, fights: readonly Question[]): Model[] {
-  const names = fights.flatMap((fight) => [
-    ...((fight.action === 'shoot' && fight.rounds !== 'all') || (fight.action === 'fallback' && !world.ground)
-      ? []
-      : [fight.attacker]),
-    ...(isAttack(fight) ? [fight.defender!] : []),
-  ]);
-  return [...new Set(names)].map((name) => modelNamed(world, name)).filter((model) => !isRemoved(model));
+  const [card, enemy] = cardsIn(world, fight);
+  const [before, breaksAwayLater] = [unitOf(world, card), fight.action === 'break-away' && earlier.length > 0];
+  // A Break Away that names a removed defender is still made from any other enemies.
+  const needsItsEnemy = isAttack(fight) || (breaksAwayLater && !isEngaged(world, card));
+  if (isDestroyed(before) || (needsItsEnemy && isDestroyed(unitOf(world, enemy)))) return undefined;
+  try {
+    const next = firstStep(earlier.length === 0 && isActing(world, card) ? world : activating(world, before), fight);
+    return go(open, { world: worldOf(next), before, next });
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    // With nobody left to break away from, it has escaped. One that cannot try leaves the earlier outcome standing.
+    if (breaksAwayLater) return error.rule === 'VG-ENG-5' ? end(world, 'escapes') : undefined;
+    return foiled(error, earlier, () => end(world, closesIn(world, fight) ? 'charge-fails' : 'both-remain'));
+  }
 }
 
 /** The sides that are not below half strength, but would be with survivors left if these fights went badly. */
-export function nearBreaking(world: World, fights: readonly Question[]): string[] {
-  const risked = atRisk(world, fights);
-  return world.warbands.flatMap((warband) => {
-    const { length } = modelsOf(world, warband.side);
-    const fewest = Math.max(1, length - risked.filter(({ who }) => who.side === warband.side).length);
-    return fewest < length && !countsAsBroken(world, warband) && isBelowHalf(warband, fewest) ? [warband.side] : [];
+export function nearBreaking(world: World, fights: readonly Fight[]): string[] {
+  const atRisk = fights.flatMap((fight) => {
+    const isSafe = fight.action === 'shoot' ? fight.rounds !== 'all' : fight.action === 'fallback' && !world.board;
+    return [!isSafe && fight.attacker, isAttack(fight) && fight.defender];
+  });
+  return Object.keys(world.sides).filter((side) => {
+    const [warband, starting] = [warbandOf(world, side), world.sides[side]!.starting!];
+    const fewest = Math.max(1, warband.filter(({ card }) => !atRisk.includes(card.name)).length);
+    return fewest < warband.length && !isBelowHalf(warband.length, starting) && isBelowHalf(fewest, starting);
   });
 }
 
-export function measure(start: World, world: World, fights: readonly Question[]): Record<string, number | string> {
-  const last = fights.at(-1)!;
-  const measures: Record<string, number | string> = {};
+export const breakingKey = (side: string): string => `warband-${side}-next-round`;
+
+export function measure(start: World, world: World, fights: readonly Fight[]): Record<string, number | string> {
+  const [last, measures] = [fights.at(-1)!, {} as Record<string, number | string>];
   const roles = isAttack(last) ? (['attacker', 'defender'] as const) : (['attacker'] as const);
   for (const role of last.action === 'fallback' ? [] : roles) {
-    // A model that is never struck need not say what wounds it has.
-    const { wounds } = modelNamed(world, last[role]!);
+    const wounds = woundsLeft(unitNamed(world, last[role]!));
     if (wounds !== undefined) measures[`${role}-wounds-left`] = wounds;
   }
   for (const side of nearBreaking(start, fights))
-    measures[breakingKey(side)] = countsAsBroken(world, warbandOf(world, side)) ? 'broken' : 'unbroken';
+    measures[breakingKey(side)] = countsAsBroken(world, side) ? 'broken' : 'unbroken';
   return measures;
 }
-
-export const breakingKey = (side: string): string => `warband-${side}-next-round`;

@@ -1,68 +1,163 @@
-import type { Referee } from '../../engine/referee.ts';
-import { end, go } from '../../engine/steps.ts';
-import { firstToFinish, sideToAct } from './activation.ts';
-import { isRemoved } from './models.ts';
+import {
+  type ActionTable,
+  end,
+  go,
+  nextTurn,
+  oncePer,
+  type OrderOfPlay,
+  type Referee,
+  Refusal,
+  sidesInTurn,
+  sideToAct,
+  unitNamed,
+  withMarks,
+  withSide,
+  withWorld,
+  worldOf,
+} from '../../toolkit.ts';
+import {
+  activating,
+  activationOf,
+  firstToFinish,
+  friendsIn,
+  hasReady,
+  isActing,
+  isReady,
+  notReady,
+  tellWaking,
+  withActivation,
+} from './activation.ts';
+import { fallBack, holds, mustCheck } from './fallback.ts';
+import { say } from './log-wording.ts';
+import { type Action, type Card, type Next, type Order, type Unit, warbandOf, type World } from './models.ts';
 import { countsAsBroken } from './nerve.ts';
+import { choosesToClearFatigue } from './policies.ts';
 import { drained, powerOf, rollPower } from './power.ts';
-import { marked, modelsOf, type Next, withWarband, type World } from './world.ts';
+
+const sidesOf = (world: World) => sidesInTurn(world, world.units[0]!.card.side);
 
 /** VG-RND-1: a round begins with the roll for Power. */
-export function beginRound(ref: Referee, { world: before }: { readonly world: World }): Next {
-  let world = before;
-  ref.note('VG-RND-1', () => `Round ${world.round} begins`);
-  for (const { side, starting, broken, power } of before.warbands) {
-    const { length } = modelsOf(world, side);
-    if (broken) ref.note('VG-NRV-2', () => `${side} is broken, with ${length} of its ${starting} models left`);
-    if (power !== undefined) continue;
-    const rolled = length > 0 ? rollPower(ref, world, side) : 0;
-    ref.note('VG-RND-5', () => `${side} has ${rolled} Power`);
-    world = withWarband(world, side, { power: rolled });
-  }
-  return end(world);
+export function beginRound(ref: Referee, { world }: { readonly world: World }): Next {
+  ref.note('VG-RND-1', () => say.round(world.turn, 'begins'));
+  const withPower = (each: World, side: string) => {
+    const { starting, broken, power } = world.sides[side]!;
+    if (broken) ref.note('VG-NRV-2', () => say.broken(side, warbandOf(world, side).length, starting!));
+    if (power !== undefined) return each;
+    const rolled = rollPower(ref, world, side);
+    ref.note('VG-RND-5', () => say.hasPower(side, rolled));
+    return withSide(each, side, { power: rolled });
+  };
+  return end(sidesOf(world).reduce(withPower, world));
 }
 
-/** VG-RND-5: a point of Power, already paid, clears a model's fatigue. */
-export function clearFatigue(ref: Referee, world: World, model: number): World {
-  ref.note('VG-RND-5', () => `${world.models[model]!.who.name}: fatigue cleared, for 1 Power`);
-  return marked(world, model, { fatigued: false });
+/** The models whose player has yet to end their activation. VG-RND-7: an extra activation may follow the last. */
+export function stillActive(world: World): Card[] {
+  const cards = world.activations.filter(({ over }) => over !== 'ended').map(({ card }) => card);
+  const acting = cards.filter((card) => isActing(world, card));
+  if (acting.length > 0 || !cards[0] || world.activations.at(-1)!.over === 'ended') return acting;
+  return powerOf(world, cards[0].side) > 0 && hasReady(world, cards[0].side) ? cards.slice(-1) : [];
 }
 
-/** VG-RND-1 and VG-RND-7: the end phase, where the last of the Power may clear fatigue. */
+/** VG-RND-1: sides take turns, and one with no model left to activate passes. */
+export const sideInPlay = (world: World): string | undefined =>
+  stillActive(world)[0]?.side ?? sideToAct(world, isReady);
+
+const ONLY_ACTIVATES = new Set(['activate', 'group', 'extra-activation']);
+
+function beginsActivation({ world, unit: { card }, action }: Order): boolean {
+  if (action.do === 'clear-fatigue') return false;
+  return (
+    ONLY_ACTIVATES.has(action.do) || !(action.do === 'end' ? stillActive(world).includes(card) : isActing(world, card))
+  );
+}
+
+function outOfTurn(world: World, { card }: Unit): Refusal | undefined {
+  const [[active], side] = [stillActive(world), sideInPlay(world)];
+  if (active) return new Refusal('VG-RND-1', `${active.name} must end its activation first`);
+  return card.side === side ? undefined : new Refusal('VG-RND-1', `it is the turn of ${side} to activate a model`);
+}
+
+// These are asked for every row of the table of actions.
+const refusalTo = oncePer((world: World) =>
+  oncePer((unit: Unit) => notReady(world, unit) ?? outOfTurn(world, unit) ?? false),
+);
+const activatedIn = oncePer((world: World) => oncePer((unit: Unit) => activating(world, unit)));
+
+/** VG-RND-7: an extra activation comes straight after one of the side's own. One with no Power is told that instead. */
+function notAfterItsOwn({ world, unit: { card } }: Order): Refusal | undefined {
+  if (stillActive(world)[0]?.side === card.side || powerOf(world, card.side) === 0) return undefined;
+  return new Refusal('VG-RND-7', `an extra activation follows another of ${card.side}, before that one is ended`);
+}
+
+/** `units` are as they were before they activated, the nominated model first. */
+type Opening = Readonly<{ world: World; units: readonly Unit[]; action: Action; table: ActionTable<World> }>;
+
+/** The action that begins an activation is played only if the model passes any Fallback Check. */
+export function beginActivation(ref: Referee, { world, units, action, table }: Opening): Next {
+  const { card } = units[0]!;
+  const spent = action.do === 'group' || action.do === 'extra-activation';
+  if (spent) ref.note('VG-RND-5', () => (action.with ? say.group(card, action.with) : say.extraActivation(card)));
+  for (const unit of units) tellWaking(ref, unit);
+  const checking = units.map((unit) => unit.card).filter((each) => mustCheck(world, each));
+  // VG-NRV-4: one roll, on the nominated model's Nerve, decides for a group.
+  if (checking.length > 0 && units.length > 1) ref.note('VG-NRV-4', () => say.groupChecks(card));
+  if (checking.length === 0 || holds(ref, world, card, []))
+    return ONLY_ACTIVATES.has(action.do) ? end(world) : tiring(world, card, table.begin(world, action));
+  const over = action.do === 'end' ? 'ended' : 'fallback';
+  return end(checking.reduce((each, fleer) => withActivation(fallBack(ref, each, fleer), fleer, { over }), world));
+}
+
+function tire(ref: Referee, { world, card, next }: Readonly<{ world: World; card: Card; next: Next }>): Next {
+  ref.note('VG-RND-4', () => say.tires(card));
+  return withWorld(next, world);
+}
+
+function tiring(before: World, card: Card, next: Next): Next {
+  const world = worldOf(next);
+  return isActing(before, card) && activationOf(world, card)!.over === 'fatigue'
+    ? go(tire, { world, card, next })
+    : next;
+}
+
+/** VG-RND-7: in the end phase the last of the Power may clear fatigue, and is then lost. */
 export function endRound(ref: Referee, { world: before }: { readonly world: World }): Next {
   let world = before;
-  for (const { who, fatigued } of before.models) {
-    if (!fatigued || powerOf(world, who.side) === 0) continue;
-    const clears = ref.choose<boolean>({
-      name: 'clear-fatigue',
-      rule: 'VG-RND-7',
-      side: who.side,
-      prompt: () => `Clear the fatigue of ${who.name}, with ${powerOf(world, who.side)} Power left?`,
-      policy: 'Power left in the end phase clears fatigue, in the order that the models are listed.',
-      pick: () => true,
-      options: () => [
-        { answer: true, label: 'Clear it, for 1 Power' },
-        { answer: false, label: 'Leave it' },
-      ],
-      declined: false,
-    });
-    if (clears) world = clearFatigue(ref, drained(world, who.side, 1), who.index);
+  for (const { card, marks } of before.units) {
+    const power = powerOf(world, card.side);
+    if (!marks.fatigued || power === 0 || !choosesToClearFatigue(ref, card, power)) continue;
+    ref.note('VG-RND-5', () => say.fatigueCleared(card));
+    world = withMarks(drained(world, card.side, 1), card, { fatigued: false });
   }
-  ref.note('VG-RND-1', () => `Round ${world.round} ends`);
-  return end({
-    ...world,
-    models: world.models.map((model) => (isRemoved(model) ? model : { ...model, activated: false })),
-    // VG-NRV-2: this is the start of the next round, and the only time that a warband is counted.
-    warbands: world.warbands.map((each) => ({ ...each, broken: countsAsBroken(world, each), power: undefined })),
-    round: world.round + 1,
-    side: firstToFinish(world)!,
-    finishedFirst: undefined,
-    activation: [],
-  });
+  ref.note('VG-RND-1', () => say.round(world.turn, 'ends'));
+  // VG-NRV-2: this is the start of the next round, and the only time that a warband is counted.
+  const counted = (each: World, side: string) =>
+    withSide(each, side, { broken: countsAsBroken(world, side), power: undefined, 'finished-first': false });
+  // VG-RND-1: whoever finished first starts it.
+  return end({ ...sidesOf(world).reduce(counted, nextTurn(world)), side: firstToFinish(world)!, activations: [] });
 }
 
-/** Whose action is next, or the start or the end of a round. */
-export function nextInRound(world: World): { readonly side: string } | { readonly upkeep: Next } {
-  if (world.warbands.some(({ power }) => power === undefined)) return { upkeep: go(beginRound, { world }) };
-  const side = sideToAct(world);
-  return side === undefined ? { upkeep: go(endRound, { world }) } : { side };
-}
+export const ROUND: OrderOfPlay<World> = {
+  side: sideInPlay,
+  upkeep(world) {
+    if (Object.values(world.sides).some(({ power }) => power === undefined)) return go(beginRound, { world });
+    return sideInPlay(world) === undefined ? go(endRound, { world }) : undefined;
+  },
+  isReady: (world, unit) => isReady(unit) || isActing(world, unit.card),
+  refusal(order) {
+    if (order.action.do === 'extra-activation') return notReady(order.world, order.unit) ?? notAfterItsOwn(order);
+    return (beginsActivation(order) && refusalTo(order.world)(order.unit)) || undefined;
+  },
+  activate: (order) => (beginsActivation(order) ? activatedIn(order.world)(order.unit) : order.world),
+  opening(before, activated, next, table) {
+    const { unit, action } = before;
+    if (!beginsActivation(before)) return tiring(before.world, unit.card, next);
+    const world = ONLY_ACTIVATES.has(action.do) ? worldOf(next) : activated.world;
+    return go(beginActivation, { world, units: [unit, ...friendsIn(before)], action, table });
+  },
+  // A script need not end an activation before it goes on to another model.
+  prelude(world, action) {
+    const [{ card }, [active]] = [unitNamed(world, action.unit), stillActive(world)];
+    const keepsTurn = (action.do === 'extra-activation' || action.do === 'clear-fatigue') && card.side === active?.side;
+    return !active || activationOf(world, card) || keepsTurn ? undefined : { unit: active.name, do: 'end' };
+  },
+};

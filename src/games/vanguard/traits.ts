@@ -1,4 +1,4 @@
-import type { TraitRule } from '../../engine/traits.ts';
+import type { TraitRule } from '../../toolkit.ts';
 
 const throughArmour = (name: string, when: string): TraitRule => ({
   name,

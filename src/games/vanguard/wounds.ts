@@ -1,93 +1,63 @@
-import type { Watch } from '../../dice/pool.ts';
-import type { Stage } from '../../dice/stage.ts';
-import type { Pool, Referee } from '../../engine/referee.ts';
-import { plural } from '../../engine/wording.ts';
+import { marked, type Pool, type Referee, type Stage } from '../../toolkit.ts';
 import { againstAttack, armourAgainst, type Attack, attackDice, bought } from './dice.ts';
-import { type Fighter, type Model, removed, woundsOf } from './models.ts';
-import { isInspired, pastHope, testNerve } from './nerve.ts';
-import { buyArmourDice, drained, powerOf, type Purse } from './power.ts';
-import { withModel, type World } from './world.ts';
-
-const OUTRIGHT: Watch = { faces: [], outright: true };
-
-/** A user's trait may let some hits skip the Armour roll. */
-function rollToHit(ref: Referee, pool: Pool): { readonly hits: number; readonly unsavable: number } {
-  if (!pool.stages[0]!.effects.some(({ outright }) => outright)) return { hits: ref.roll(pool), unsavable: 0 };
-  const { successes, outright = 0 } = ref.tally(pool, OUTRIGHT);
-  return { hits: successes - outright, unsavable: outright };
-}
+import { withUnit } from './engaging.ts';
+import { say } from './log-wording.ts';
+import { type Card, removed, type Unit, unitOf, type World, woundsOf } from './models.ts';
+import { isInspired, testNerve } from './nerve.ts';
+import { buyArmourDice, type Purse } from './policies.ts';
+import { drained, powerOf } from './power.ts';
+import { pastHope } from './solver-hints.ts';
 
 /** An Armour die for each hit, and any that were bought. Gives the hits beyond the saves. */
-export function rollArmour(ref: Referee, who: Fighter, armour: Stage, hits: number, extra: number): number {
+export function rollArmour(ref: Referee, card: Card, armour: Stage, hits: number, extra: number): number {
   const dice = bought(extra);
   const stage = dice ? { ...armour, effects: [...armour.effects, dice] } : armour;
-  return Math.max(0, hits - ref.roll({ by: who, dice: hits, stages: [stage] }));
+  return Math.max(0, hits - ref.roll({ by: card, dice: hits, stages: [stage] }));
 }
 
-export interface Blow {
-  readonly pool: Pool;
-  readonly on: Fighter;
-  readonly armour: Stage;
-  readonly wounds: number;
-  readonly purse: Purse;
+type Dice = Readonly<{ pool: Pool; on: Card; armour: Stage; wounds: number; purse: Purse }>;
+
+/** VG-MEL-1: hits less saves, if that is above zero. A user's trait may let some hits skip the Armour roll. */
+export function rollWounds(ref: Referee, { pool, on, armour, wounds, purse }: Dice) {
+  const skips = pool.stages[0]!.effects.some((effect) => effect.outright);
+  const { successes, outright = 0 } = skips
+    ? ref.tally(pool, { faces: [], outright: true })
+    : { successes: ref.roll(pool) };
+  const hits = successes - outright;
+  if (hits === 0) return { lost: outright, spent: 0 };
+  const spent = buyArmourDice(ref, on, wounds - outright, hits, purse);
+  return { lost: outright + rollArmour(ref, on, armour, hits, spent), spent };
 }
 
-/** VG-MEL-1: hits less saves, if that is above zero. */
-export function rollWounds(ref: Referee, { pool, on, armour, wounds, purse }: Blow) {
-  const { hits, unsavable } = rollToHit(ref, pool);
-  if (hits === 0) return { lost: unsavable, spent: 0 };
-  const spent = buyArmourDice(ref, on, wounds - unsavable, hits, purse);
-  return { lost: unsavable + rollArmour(ref, on, armour, hits, spent), spent };
-}
+type Injury = Readonly<{ attack: Attack; target: Unit; inspired: boolean; purse: Purse }>;
 
-export interface Injury {
-  readonly attack: Attack;
-  readonly target: Model;
-  readonly inspired: boolean;
-  readonly purse: Purse;
-}
-
-/** The target, after losing these wounds. */
-function wounded(ref: Referee, { attack, target, inspired }: Injury, lost: number): Model {
-  const { who } = target;
-  const [left, rule] = [woundsOf(target) - lost, attack.weapon ? 'VG-SHT-1' : 'VG-MEL-1'];
-  ref.note(rule, () =>
-    lost === 0
-      ? `${who.name}: unharmed`
-      : `${who.name}: loses ${plural(lost, 'wound')}, and has ${Math.max(0, left)} left`,
-  );
-  if (left > 0) return { ...target, wounds: left };
-  if (attack.weapon) {
-    ref.note('VG-SHT-1', () => `${who.name}: removed`);
-    return removed(target);
-  }
-  // VG-MEL-3: a Grunt or a knocked-down model is removed; any other tests its Nerve.
-  const doomed = target.down ? 'knocked down already' : who.traits.has('Grunt') ? 'a Grunt' : undefined;
+/** VG-MEL-3: at zero wounds a Grunt or a knocked-down model is removed, and any other tests its Nerve. */
+function wounded(ref: Referee, { attack, target, inspired }: Injury, lost: number): Unit {
+  const [{ card, marks }, left] = [target, woundsOf(target) - lost];
+  ref.note(attack.weapon ? 'VG-SHT-1' : 'VG-MEL-1', () => say.loses(card, lost, Math.max(0, left)));
+  if (left > 0) return lost > 0 ? marked(target, { wounds: left }) : target;
+  const doomed = marks['knocked-down'] ? 'knocked down already' : card.traits.has('Grunt') ? 'a Grunt' : undefined;
   const bearing = againstAttack(attack);
-  const test = {
-    who,
-    rule: 'VG-MEL-3',
-    label: 'for Nerve',
-    inspired,
-    belowZero: Math.min(-left, pastHope(bearing)),
-    bearing,
-  };
-  if (doomed !== undefined || !ref.call(testNerve, test)) {
-    ref.note('VG-MEL-3', () => `${who.name}: removed${doomed ? `, being ${doomed}` : ''}`);
-    return removed(target);
+  const belowZero = Math.min(-left, pastHope(bearing));
+  const test = { card, rule: 'VG-MEL-3', label: 'for Nerve', inspired, belowZero, bearing };
+  // VG-SHT-1: a model shot to zero wounds takes no test.
+  if (attack.weapon) ref.note('VG-SHT-1', () => say.removed(card));
+  else if (doomed !== undefined || !ref.call(testNerve, test)) ref.note('VG-MEL-3', () => say.removed(card, doomed));
+  else {
+    ref.note('VG-MEL-3', () => say.knockedDown(card));
+    // VG-RND-3: being knocked down ends a Brace.
+    return marked(target, { wounds: 1, 'knocked-down': true, braced: false });
   }
-  ref.note('VG-MEL-3', () => `${who.name}: knocked down, with 1 wound`);
-  // VG-RND-3: being knocked down ends a Brace.
-  return { ...target, wounds: 1, down: true, braced: false };
+  return removed(target);
 }
 
-function blowOf(_ref: Referee, { attack, target, purse }: Injury): Blow {
+function diceOf(_ref: Referee, { attack, target, purse }: Injury): Dice {
   return { pool: attackDice(attack), on: attack.on, armour: armourAgainst(attack), wounds: woundsOf(target), purse };
 }
 
 /** One attack, from its first die to what becomes of its target. */
-export function injure(ref: Referee, injury: Injury): { readonly target: Model; readonly spent: number } {
-  const { lost, spent } = ref.call(rollWounds, ref.call(blowOf, injury));
+export function injure(ref: Referee, injury: Injury): { readonly target: Unit; readonly spent: number } {
+  const { lost, spent } = ref.call(rollWounds, ref.call(diceOf, injury));
   return { target: wounded(ref, injury, lost), spent };
 }
 
@@ -101,9 +71,9 @@ export function resolveAttack(ref: Referee, world: World, attack: Attack, defenc
   const { on } = attack;
   const { target, spent } = ref.call(injure, {
     attack,
-    target: world.models[on.index]!,
+    target: unitOf(world, on),
     inspired: isInspired(world, on, defence.inspired),
     purse: { power: powerOf(world, on.side), asked: defence.armourDice },
   });
-  return withModel(drained(world, on.side, spent), target);
+  return withUnit(drained(world, on.side, spent), target);
 }

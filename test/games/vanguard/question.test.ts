@@ -198,9 +198,9 @@ describe('a model in the hand', () => {
     const { guides } = vanguard;
     withSetting(tired, {}, ({ world }) => {
       expect(guides.markers(world, 'Red').map(({ label }) => label)).toEqual(['Fatigued', '1 wound left']);
-      expect(guides.leeway(world, 'Red').paces).toEqual([{ label: 'Walk', distances: [5] }]);
+      expect(guides.leeway(world, 'Red').paces).toMatchObject([{ label: 'Walk', distances: [5] }]);
       expect(guides.charge(world, 'Red', 'Blue')).toMatchObject({ action: 'melee', engage: true });
-      expect(guides.stocks(world, 'red')).toEqual(['3 Power', 'broken']);
+      expect(guides.stocks(world, 'red')).toEqual(['broken', '3 Power']);
     });
   });
 

@@ -1,4 +1,4 @@
-import type { Dialect, ListedProfile } from '../../engine/scenario/dialect.ts';
+import type { Dialect, ListedProfile } from '../../../engine/scenario/dialect.ts';
 
 /** Bases are square, and given by their side. */
 function base(written: string) {

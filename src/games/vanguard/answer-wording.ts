@@ -1,0 +1,131 @@
+import { inchesOf, listed, type OutcomeText, plural, type Question } from '../../toolkit.ts';
+import { standingEnemies } from './breaking-away.ts';
+import { inPlay } from './comparisons.ts';
+import { isEngaged } from './engaging.ts';
+import { FIELDS, type Keys } from './fields.ts';
+import { standingEnemiesIn } from './log-wording.ts';
+import type { Fight, World } from './models.ts';
+import { isInspired } from './nerve.ts';
+import { cardsIn, closesIn, isAttack } from './question.ts';
+
+const breakAway = ({ action }: Fight) => action === 'break-away';
+const fallback = ({ action }: Fight) => action === 'fallback';
+
+export const OUTCOMES: Readonly<Record<string, OutcomeText>> = {
+  'attacker-wins': { label: '{defender} removed', phrase: 'to remove {defender}', favours: 'attacker', of: isAttack },
+  'defender-down': { label: '{defender} down', phrase: 'to knock {defender} down', favours: 'attacker', of: isAttack },
+  'both-remain': { label: 'Both remain', phrase: 'that both remain', favours: 'neither', of: isAttack },
+  'attacker-down': { label: '{attacker} down', phrase: 'to be knocked down', favours: 'defender', of: isAttack },
+  'defender-wins': { label: '{attacker} removed', phrase: 'to be removed', favours: 'defender', of: isAttack },
+  'charge-fails': { label: 'Does not reach', phrase: 'that it does not reach', favours: 'defender', of: isAttack },
+  escapes: { label: '{attacker} escapes', phrase: 'to escape', favours: 'attacker', of: breakAway },
+  slain: { label: '{attacker} slain', phrase: 'to be slain', favours: 'defender', of: breakAway },
+  holds: { label: '{attacker} holds', phrase: 'to hold', favours: 'attacker', of: fallback },
+  'falls-back': { label: '{attacker} falls back', phrase: 'to fall back', favours: 'defender', of: fallback },
+  'leaves-table': {
+    label: '{attacker} leaves the table',
+    phrase: 'to leave the table',
+    favours: 'defender',
+    of: fallback,
+  },
+};
+
+export function title({ attacker, defender, action, rear, side, rounds }: Fight): string {
+  if (action === 'break-away') return `${attacker} breaking away`;
+  if (action === 'fallback') return `the Fallback Check of ${attacker}`;
+  const verb = { charge: 'charging', melee: 'attacking', shoot: 'shooting at' }[action];
+  const finish = rounds === 'all' ? ', to the finish' : '';
+  return `${attacker} ${verb} ${defender}${rear || side === 'rear' ? ' from the rear' : ''}${finish}`;
+}
+
+function assumedOfAttack(world: World, fight: Fight, isKnown: boolean): (string | false)[] {
+  const [{ attacker, defender, action, 'bonus-dice': dice }, [card, enemy]] = [fight, cardsIn(world, fight)];
+  const [moves, melee, toTheFinish] = [closesIn(world, fight), action !== 'shoot', fight.rounds === 'all'];
+  const apart = world.board?.gap(card, enemy) ?? fight.distance;
+  const numbers = fight.outnumbering ? 'outnumbers' : 'does not outnumber';
+  const sight = `has ${fight.obscured ? 'partly blocked' : 'clear'} sight`;
+  const picksWeapon = fight.weapon === undefined && card.profile.weapons.length > 1;
+  return [
+    isKnown && (moves || !melee) && `${attacker} and ${defender} are ${inchesOf(apart)} apart.`,
+    isKnown && melee && !moves && `${attacker} and ${defender} are engaged already, so there is no Charge.`,
+    moves && action === 'melee' && `${attacker} engages by a Walk if it can, or else by a Run and its extra action.`,
+    !world.board && `${attacker} is ${fight.rear ? '' : 'not '}in the rear arc and ${melee ? numbers : sight}.`,
+    dice > 0 && `${attacker} buys ${plural(dice, 'attack die', 'attack dice')} with Power.`,
+    !melee && picksWeapon && `${attacker} shoots with the most promising weapon in range.`,
+    melee && (fight.retaliate ? `${defender} retaliates whenever it may.` : `${defender} does not retaliate.`),
+    !melee && toTheFinish && `They then shoot in turn, ${defender} first, and neither moves or turns.`,
+    melee && toTheFinish && `They then activate in turn, ${defender} first, and nobody else joins in.`,
+  ];
+}
+
+const ONLY_FOR: readonly (readonly [keyof Fight, readonly Fight['action'][]])[] = [
+  ['rounds', ['charge', 'melee']],
+  ['outnumbering', ['charge', 'melee']],
+  ['obscured', ['shoot']],
+  ['weapon', ['shoot']],
+  ['rear', ['charge', 'melee', 'shoot']],
+  ['bonus-dice', ['charge', 'melee', 'shoot']],
+  ['armour-dice', ['charge', 'melee', 'shoot', 'break-away']],
+  ['enemies', ['break-away']],
+];
+
+/** The keys that were given, and that this action has no use for. */
+function unused(fight: Fight): string[] {
+  return ONLY_FOR.filter(
+    ([key, actions]) => !actions.includes(fight.action) && fight[key] !== FIELDS.fight[key].default,
+  ).map(([key, actions]) => `"${key}" is left out of account, as it is only for ${listed(actions)}.`);
+}
+
+function assumedOf(world: World, fight: Fight, isFirst: boolean): (string | false)[] {
+  if (!inPlay(world, fight)) return [];
+  const [{ attacker, action, 'armour-dice': dice = 0 }, [card, enemy], { board }] = [
+    fight,
+    cardsIn(world, fight),
+    world,
+  ];
+  const [{ broken, edge }, isKnown] = [world.sides[card.side]!, isFirst || !board];
+  const testing = action === 'fallback' ? [card] : action === 'charge' || action === 'melee' ? [card, enemy] : [];
+  const inspired = testing.filter((each) => isInspired(world, each, fight.inspired)).map(({ name }) => name);
+  const enemies = board ? standingEnemies(world, card).length : fight.enemies;
+  const endless = board?.table.size ? '' : ', which a table with no size never reaches';
+  return [
+    ...unused(fight),
+    ...(isAttack(fight) ? assumedOfAttack(world, fight, isKnown) : []),
+    breakAway(fight) && isKnown && `${attacker} breaks away from ${standingEnemiesIn(enemies)}.`,
+    breakAway(fight) &&
+      !isFirst &&
+      `If ${attacker} is by then knocked down or fatigued, it cannot break away, and the earlier outcome stands.`,
+    fallback(fight) && !board && `${attacker} is unengaged, of a broken warband, and far from its edge.`,
+    fallback(fight) && board !== undefined && `${card.side} falls back to the ${edge} edge${endless}.`,
+    !fallback(fight) && broken && !isEngaged(world, card) && `${attacker} has passed any Fallback Check.`,
+    dice > 0 &&
+      `${(isAttack(fight) ? enemy : card).name} buys ${plural(dice, 'Armour die', 'Armour dice')} with Power.`,
+    inspired.length > 0 && `Within reach of Inspiring at the start: ${listed(inspired)}.`,
+  ];
+}
+
+export function assumptions(world: World, fights: readonly Fight[]): string[] {
+  return fights.flatMap((fight, index) => assumedOf(world, fight, index === 0)).filter((line) => line !== false);
+}
+
+export const restsOn: Question<World, Keys>['restsOn'] = ({ fights, units, onTable, cites, hasTerrain }) => {
+  const [melee, attacks] = [cites('VG-MEL-1'), cites('VG-MEL-1', 'VG-SHT-1')];
+  const moves = onTable && fights.some(({ action, engage }) => engage ?? (action !== 'melee' && action !== 'shoot'));
+  return {
+    'VG-SET-1': onTable,
+    'VG-ARC-1': onTable && (attacks || moves),
+    'VG-ARC-3': onTable && attacks,
+    'VG-ARC-7': hasTerrain(),
+    'VG-ENG-1': onTable && melee,
+    'VG-ENG-6': onTable && fights.some(({ action }) => action === 'break-away'),
+    'VG-MEL-2':
+      melee &&
+      (onTable || fights.some(({ outnumbering }) => outnumbering) || units.some(({ state }) => state['knocked-down'])),
+    'VG-MEL-4': melee,
+    'VG-MEL-6': fights.some(({ rounds }) => rounds === 'all'),
+    'VG-NRV-9': onTable && fights.some(({ action }) => action === 'fallback'),
+    'VG-RND-6': moves,
+    'VG-RND-7': fights.some((fight) => Boolean(fight['armour-dice'])),
+    'VG-RND-8': moves,
+  };
+};

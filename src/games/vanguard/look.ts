@@ -1,0 +1,71 @@
+import { bearing } from '../../board.ts';
+import { ifPossible, isDestroyed, type Look, type Marker, plural, unitNamed } from '../../toolkit.ts';
+import { ACTIONS } from './actions.ts';
+import { isActing } from './activation.ts';
+import { isEngaged } from './engaging.ts';
+import { type Unit, type World, woundsLeft } from './models.ts';
+import { CHARGE_KEEPS_AWAY, noMove } from './movement.ts';
+import { stillActive } from './round.ts';
+import { isInCover, sightOf } from './sight.ts';
+
+export const look: Look<World> = {
+  // A model that its player has not turned faces the way that it goes, if it has room to and touches nobody.
+  dropped(world, { unit, paths, facing }) {
+    const move = noMove(world.board!, unitNamed(world, unit).card);
+    const [{ board }, path] = [move, move.pathIn(paths)];
+    const kept = move.after(path, facing);
+    const onward = move.after(path, bearing(path.at(-2) ?? move.stand.at, kept.at));
+    const isClear = [kept, onward].every((end) => board.touching(end).length === 0) && !move.obstacleAt(onward);
+    return { ...world, board: board.with(facing === undefined && path.length > 0 && isClear ? onward : kept) };
+  },
+  combinedAttack(world, { card }, enemy) {
+    const walk = { unit: card.name, do: 'walk', target: enemy.card.name };
+    const leavesAnAction = ifPossible(
+      () => ACTIONS.begin(world, walk) && isActing(ACTIONS.allow(world, walk).world, card),
+    );
+    return leavesAnAction ? { attacker: card.name, defender: walk.target, action: 'melee', engage: true } : undefined;
+  },
+  limits: () => ({ keepAway: { distance: CHARGE_KEEPS_AWAY, label: 'A Charge stays over 1 inch from other enemies' } }),
+  sight: (world, unit, enemy) => sightOf(world.board!, unit.card, enemy.card),
+  markers(world, { card, marks: { activated, wounds } }) {
+    const hurt = wounds !== undefined && wounds < (card.profile.stats.wounds ?? 0);
+    const all: (Marker | false)[] = [
+      activated && !stillActive(world).includes(card) && { label: 'Activated', look: 'done' },
+      isEngaged(world, card) && { label: 'Engaged', look: 'engaged' },
+      hurt && { label: `${plural(wounds, 'wound')} left`, look: 'wound', count: wounds },
+    ];
+    return all.filter((marker) => marker !== false);
+  },
+  arcs: [
+    { label: 'Front', from: -90, to: 90, apex: 'rear' },
+    { label: 'Rear', from: 90, to: 270, apex: 'rear' },
+  ],
+  terrain: {
+    difficult: { look: 'woods', height: 2, help: 'Costs double, and costs a Charge its bonus die.' },
+    impassable: { look: 'rock', height: 3, help: 'Cannot be crossed.' },
+    decorative: {
+      look: 'scatter',
+      height: 0,
+      help: 'Costs nothing to cross, and cuts sight only if it is high enough.',
+    },
+  },
+  choices: {
+    retaliate: { label: 'Whether to retaliate' },
+    'armour-dice': { label: 'Bonus Armour dice, bought with Power' },
+    'clear-fatigue': { label: 'Clearing fatigue in the end phase' },
+    paths: { label: 'Where a model goes when charging, breaking away or falling back', routine: true },
+  },
+  motions: { 'VG-NRV-5': 'fall-back', 'VG-NRV-7': 'fall-back' },
+};
+
+/** A model as missions and computer players see it. One that is knocked down holds no objective. */
+export function condition({ board }: World, unit: Unit) {
+  const [{ card, marks }, wounds] = [unit, woundsLeft(unit) ?? 1];
+  return {
+    strength: wounds && wounds / (card.profile.stats.wounds ?? wounds),
+    // Each costs it a short action, and so its next Run or Charge.
+    fitness: (marks['knocked-down'] ? 0.5 : 1) * (marks.fatigued ? 0.7 : 1),
+    holds: !marks['knocked-down'],
+    cover: board !== undefined && !isDestroyed(unit) && isInCover(board, card),
+  };
+}

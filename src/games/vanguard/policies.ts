@@ -1,0 +1,170 @@
+import { bearing, centroid, distance, flanksTowards, type Point, type Stand } from '../../board.ts';
+import { type Idea, type IdeasFor, listed, meanSuccesses, plural, type Referee, unitNamed } from '../../toolkit.ts';
+import { GROUP, isReady } from './activation.ts';
+import { armourAgainst, type Attack, attackDice } from './dice.ts';
+import type { Keys } from './fields.ts';
+import { bonusDiceIn } from './log-wording.ts';
+import { type Card, unitOf, type World } from './models.ts';
+import { noMove } from './movement.ts';
+import { powerOf } from './power.ts';
+import { isInRearArc } from './sight.ts';
+
+const yesOrNo = (yes: string, no: string) => [
+  { answer: true, label: yes },
+  { answer: false, label: no },
+];
+
+export const choosesToRetaliate = (ref: Referee, card: Card, enemy: Card, price: string, asked?: boolean): boolean =>
+  ref.choose<boolean>({
+    name: 'retaliate',
+    rule: 'VG-MEL-4',
+    side: card.side,
+    prompt: () => `Does ${card.name} retaliate against ${enemy.name}?`,
+    policy: asked === undefined ? `${card.name} retaliates whenever it may.` : undefined,
+    pick: () => asked ?? true,
+    options: () => yesOrNo(`Retaliate, and become ${price}`, 'Do not retaliate'),
+    declined: false,
+  });
+
+export const choosesToClearFatigue = (ref: Referee, card: Card, power: number): boolean =>
+  ref.choose<boolean>({
+    name: 'clear-fatigue',
+    rule: 'VG-RND-7',
+    side: card.side,
+    prompt: () => `Clear the fatigue of ${card.name}, with ${power} Power left?`,
+    policy: 'Power left in the end phase clears fatigue, in the order that the models are listed.',
+    pick: () => true,
+    options: () => yesOrNo('Clear it, for 1 Power', 'Leave it'),
+    declined: false,
+  });
+
+/** A side's Power, and the dice that the question says to buy with it, if it says. */
+export type Purse = Readonly<{ power: number; asked: number | undefined }>;
+
+/** VG-RND-7: bonus Armour dice are bought once the hits are known. */
+export function buyArmourDice(ref: Referee, card: Card, wounds: number, hits: number, { power, asked }: Purse): number {
+  if (asked !== undefined || power === 0) return asked ?? 0;
+  const label = (dice: number) => bonusDiceIn(dice).replace('no', 'No');
+  return ref.choose<number>({
+    name: 'armour-dice',
+    rule: 'VG-RND-7',
+    side: card.side,
+    prompt: () => `${card.name} takes ${plural(hits, 'hit')}. Buy bonus Armour dice, with ${power} Power left?`,
+    policy: 'A model with Power to spend buys one Armour die when the hits could bring it to zero wounds.',
+    pick: () => (hits >= wounds ? 1 : 0),
+    options: () =>
+      Array.from({ length: Math.min(power, 100) + 1 }, (_, dice) => ({ answer: dice, label: label(dice) })),
+    declined: 0,
+  });
+}
+
+/** The weapon to shoot with is the one that causes about the most wounds. */
+export function mostPromising(attacks: readonly Attack[]): Attack {
+  const woundsBy = (attack: Attack) =>
+    meanSuccesses(attackDice(attack)) * Math.max(0.05, 1 - meanSuccesses({ dice: 1, stages: [armourAgainst(attack)] }));
+  return attacks.reduce((best, each) => (woundsBy(each) > woundsBy(best) ? each : best));
+}
+
+// The first idea of the lowest rank is the default player's.
+const RANK = { stand: 0, attack: 1, run: 2, walk: 3, engage: 4, end: 5, other: 6 };
+
+function varied({ label, answer, to }: Idea<Keys>, rank: number, words = '', keys = {}, at = to): Idea<Keys> {
+  return { rank, label: label + words, answer: { ...answer, ...keys }, to: at };
+}
+
+const nearestTo = ({ board }: World, card: Card, at: Point): Stand<Card> =>
+  board!.enemiesOf(card).reduce((best, each) => (distance(at, each.at) < distance(at, best.at) ? each : best));
+
+/** A move ends facing the nearest enemy, so as to see it and not show it its back. */
+function facingFrom(world: World, card: Card, end: Point): number {
+  const { at } = nearestTo(world, card, end);
+  return bearing(distance(end, at) < 1.5 ? world.board!.standOf(card).at : end, at);
+}
+
+function atItsRear({ board }: World, card: Card, enemy: Card, idea: Idea<Keys>, rank: number): Idea<Keys>[] {
+  const target = board!.standOf(enemy);
+  const end =
+    flanksTowards(target, board!.standOf(card))[0] !== 'rear' && noMove(board!, card).flushAgainst(target, 'rear');
+  return end ? [varied(idea, rank, ', at its rear', { side: 'rear' }, end.at)] : [];
+}
+
+function attacks(world: World, card: Card, idea: Idea<Keys>): Idea<Keys>[] {
+  const [{ stats, weapons }, { card: enemy }] = [card.profile, unitNamed(world, idea.answer.target!)];
+  const hasDice =
+    idea.answer.do === 'shoot'
+      ? weapons.every(({ dice }) => dice ?? stats['ranged-dice'])
+      : stats.melee && stats['melee-dice'];
+  if (!hasDice) return [];
+  const isBehind = idea.answer.do === 'charge' && isInRearArc(world.board!, card, enemy);
+  return [
+    varied(idea, RANK.attack),
+    ...(isBehind ? atItsRear(world, card, enemy, idea, RANK.attack) : []),
+    ...(powerOf(world, card.side) > 0 ? [varied(idea, RANK.other, ', with a bonus die', { 'bonus-dice': 1 })] : []),
+  ];
+}
+
+function moves(world: World, card: Card, idea: Idea<Keys>, nearest: Stand<Card>): Idea<Keys>[] {
+  const [{ target, towards, fatigue }, walks] = [idea.answer, idea.answer.do === 'walk'];
+  // Only an attack is worth fatigue as a matter of course; and an archer walks, so as to shoot after it.
+  const advances = !fatigue && (walks || card.profile.weapons.length === 0);
+  if (towards) {
+    const closes = advances && distance(towards, nearest.at) < 0.01 && world.board!.gap(card, nearest.of.unit) > 1;
+    return [
+      varied(idea, closes ? RANK[walks ? 'walk' : 'run'] : RANK.other, '', {
+        facing: facingFrom(world, card, idea.to!),
+      }),
+    ];
+  }
+  const rear = atItsRear(world, card, unitNamed(world, target!).card, idea, RANK.other);
+  return walks ? [varied(idea, advances ? RANK.engage : RANK.other), ...rear] : rear;
+}
+
+/** Moves of up to so many inches that end behind an enemy, or behind terrain that would hide the model from it. */
+function hiding(world: World, card: Card, idea: Idea<Keys>, inches: number, enemy: Stand<Card>): Idea<Keys>[] {
+  const [board, own] = [world.board!, world.board!.standOf(card)];
+  const behind = (name: string, from: Point, past: Point, by: number) => {
+    const share = 1 + by / (distance(from, past) || 1);
+    const at: Point = [from[0] + (past[0] - from[0]) * share, from[1] + (past[1] - from[1]) * share];
+    if (distance(own.at, at) <= 1 || distance(own.at, at) > inches) return [];
+    return [varied(idea, RANK.other, ` behind ${name}`, { towards: at, facing: facingFrom(world, card, at) }, at)];
+  };
+  const rear = board.between(own, enemy) < inches && noMove(board, card).flushAgainst(enemy, 'rear');
+  const pieces = board.table.terrain.near(own.shape, inches).filter(({ height }) => height >= card.height);
+  return pieces
+    .flatMap(({ name, shape: { corners } }) =>
+      behind(name, enemy.at, centroid(corners), 1 + distance(corners[0]!, centroid(corners))),
+    )
+    .concat(rear ? behind(enemy.of.name, enemy.at, rear.at, 2) : []);
+}
+
+function grouping(world: World, card: Card, idea: Idea<Keys>): Idea<Keys>[] {
+  const near = world.board!.near(world.board!.standOf(card).shape, GROUP.within).map(({ of }) => of.unit);
+  const friends = near.filter((each) => each !== card && each.side === card.side && isReady(unitOf(world, each)));
+  const names = friends.slice(0, GROUP.friends).map(({ name }) => name);
+  return names.length > 0 ? [varied(idea, RANK.other, `, with ${listed(names)}`, { with: names })] : [];
+}
+
+/** The engine's ideas, ranked; and besides them bonus dice, an enemy's rear, cover, groups and turning round. */
+export const ideas: IdeasFor<World> = (world, { card }, usual, open) => {
+  const own = world.board!.standOf(card);
+  const nearest = card.profile.stats.speed && world.board!.enemiesOf(card).length > 0 && nearestTo(world, card, own.at);
+  const ranked = usual.flatMap((idea) => {
+    const action = idea.answer.do;
+    if (action === 'melee' || action === 'charge' || action === 'shoot') return attacks(world, card, idea);
+    if (action === 'walk' || action === 'run') return nearest ? moves(world, card, idea, nearest) : [];
+    if (action === 'group') return grouping(world, card, idea);
+    if (action === 'break-away' || action === 'activate') return [];
+    return varied(idea, action === 'stand-up' ? RANK.stand : action === 'end' ? RANK.end : RANK.other);
+  });
+  const more = open.flatMap(({ name, row, order }) => {
+    const [idea, action] = [{ rank: RANK.other, label: name, answer: order.action }, order.action.do];
+    if (!nearest || (action !== 'walk' && action !== 'run')) return action === 'break-away' ? idea : [];
+    const facing = bearing(own.at, nearest.at);
+    const turn =
+      action === 'walk' && facing !== own.facing
+        ? [varied(idea, RANK.other, ` to face ${nearest.of.name}`, { facing })]
+        : [];
+    return [...hiding(world, card, idea, row.move!.distance(own.of, order), nearest), ...turn];
+  });
+  return [...ranked, ...more];
+};
