@@ -1,4 +1,4 @@
-import { ifPossible } from '../errors.ts';
+import { ifPossible, Refusal } from '../errors.ts';
 import { type ActionIn, enemiesOf, type Position, type UnitIn } from '../position/position.ts';
 import type { ActionRule, Order } from './rows.ts';
 import type { ActionTable } from './table.ts';
@@ -26,8 +26,8 @@ export function openActions<World extends Position>(
       ? (ifPossible(() => row.ways!(table.order(world, action))) ?? [])
       : [{ name: row.name, keys: {} }];
     return ways.flatMap((way) => {
-      const order = ifPossible(() => table.allow(world, { ...action, ...way.keys }));
-      return order ? [{ name: way.name, row, order }] : [];
+      const order = ifPossible(() => table.judge(world, { ...action, ...way.keys }));
+      return order && !(order instanceof Refusal) ? [{ name: way.name, row, order }] : [];
     });
   });
 }

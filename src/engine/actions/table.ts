@@ -6,14 +6,17 @@ import { moveFirst } from './moving.ts';
 import type { OrderOfPlay } from './order-of-play.ts';
 import { type ActionRule, type Order, orderIn } from './rows.ts';
 
-function throwFirst<Subject>(
-  reasons: readonly ((subject: Subject) => Refusal | undefined)[] = [],
-  subject: Subject,
-): void {
+function firstOf<Subject>(reasons: readonly ((subject: Subject) => Refusal | undefined)[] = [], subject: Subject) {
   for (const reason of reasons) {
     const refusal = reason(subject);
-    if (refusal) throw refusal;
+    if (refusal) return refusal;
   }
+  return undefined;
+}
+
+function orThrow<Value>(result: Value | Refusal): Value {
+  if (result instanceof Refusal) throw result;
+  return result;
 }
 
 /** All that a game's units can do. Refusals, options, the board's guides and the bot's ideas all come from it. */
@@ -50,6 +53,11 @@ export class ActionTable<World extends Position> {
    * against that enemy. It asks neither whose turn it is nor whether there is a way.
    */
   allow(world: World, action: ActionIn<World>): Order<World> {
+    return orThrow(this.judge(world, action));
+  }
+
+  /** @internal As `allow`, but most refusals are returned, since throwing is slow where every action is sifted. */
+  judge(world: World, action: ActionIn<World>): Order<World> | Refusal {
     return this.#paid(this.#activated(this.order(world, action)));
   }
 
@@ -84,9 +92,9 @@ export class ActionTable<World extends Position> {
   act(world: World, action: ActionIn<World>): Next<World> {
     if (action.towards && action.paths) throw new InputError('give "paths" or "towards", and not both');
     const before = this.order(world, action);
-    throwFirst([(order) => this.play.refusal(order)], before);
+    orThrow(this.play.refusal(before));
     const order = this.#activated(before);
-    const next = this.#first(this.#paid(order));
+    const next = this.#first(orThrow(this.#paid(order)));
     return this.play.opening?.(before, order, next, this) ?? next;
   }
 
@@ -94,14 +102,16 @@ export class ActionTable<World extends Position> {
     return orderIn(order, this.play.activate(order));
   }
 
-  #paid(order: Order<World>): Order<World> {
+  #paid(order: Order<World>): Order<World> | Refusal {
     const [row, { unit, enemy }] = [this.rows[order.action.do]!, order];
-    throwFirst(row.unless, order);
+    const refusal = firstOf(row.unless, order);
+    if (refusal) return refusal;
     if (enemy && row.target) {
       const [{ rule = row.rule, unless }, { name, side }] = [row.target, enemy.card];
-      if (side === unit.card.side) throw new Refusal(rule, `${name} is not an enemy of ${unit.card.name}`);
-      if (isDestroyed(enemy)) throw new Refusal(rule, `${name} is destroyed`);
-      throwFirst(unless, { ...order, enemy });
+      if (side === unit.card.side) return new Refusal(rule, `${name} is not an enemy of ${unit.card.name}`);
+      if (isDestroyed(enemy)) return new Refusal(rule, `${name} is destroyed`);
+      const unfit = firstOf(unless, { ...order, enemy });
+      if (unfit) return unfit;
     }
     return row.cost ? orderIn(order, row.cost(order)) : order;
   }
