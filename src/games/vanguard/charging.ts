@@ -35,11 +35,8 @@ export function routeInto({ moving, side }: { moving: Moving; side: Flank | unde
   if (!within(span.inches, pace.distance + CONTACT)) return tooFar(card, target, pace, span.inches, span);
   const found = move.approach(enemy, side) ?? move.approachSquarely(enemy, side);
   if (found) {
-    const route = {
-      paths: [found.path],
-      side: found.flank,
-      ...(found.facing !== undefined && { facing: found.facing }),
-    };
+    const { path, facing, flank } = found;
+    const route = { paths: [path], ...(facing !== undefined && { facing }), side: flank };
     return refusalOf(() => checkRoute(moving, route)) ?? route;
   }
   const goal = side ? `the ${side} side of ${target.name}` : target.name;
