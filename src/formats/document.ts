@@ -108,4 +108,8 @@ export function previewOf(input: string | Uint8Array): unknown {
   return valueIn(text) ?? valueIn(text.split('\n', 100).find((line) => line.split('#')[0]!.includes(':')) ?? '');
 }
 
-export const kindOfFile = (input: string | Uint8Array): ReturnType<typeof kindOf> => kindOf(previewOf(input));
+export function kindOfFile(input: string | Uint8Array): ReturnType<typeof kindOf> {
+  const text = decodeText(input);
+  // With no such key to find, a large scenario is spared a second parsing.
+  return text.toLowerCase().includes('affray') ? kindOf(previewOf(text)) : 'scenario';
+}
