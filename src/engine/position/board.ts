@@ -32,12 +32,19 @@ export class Board<Card extends UnitCard = UnitCard> {
     this.known = undefined;
   }
 
-  /** For a scenario that gives no places: a board with just these of its units' models, all at the origin, to be placed. */
-  static open<Card extends UnitCard>(units: readonly Card[], models: readonly Card['roster'][number][]): Board<Card> {
-    const stands = units.flatMap(({ roster }) => roster.map((): Stand<Card> | undefined => undefined));
-    for (const model of models)
-      stands[model.id] = new Body(model, model.profile.base, [0, 0], facingOf(model.unit.text, model.index));
-    return new Board<Card>(tableOf(units[0]!.scenario), stands);
+  /** For a scenario that gives no places: a board with the living models of some of its units at the origin, to be placed. */
+  static open<Card extends UnitCard>(
+    units: readonly { card: Card; alive: readonly number[] }[],
+    some: readonly Card[] = [],
+  ): Board<Card> {
+    const stands = units.flatMap(({ card, alive }) =>
+      card.roster.map((model) =>
+        some.includes(card) && alive.includes(model.index)
+          ? new Body(model, model.profile.base, [0, 0], facingOf(card.text, model.index))
+          : undefined,
+      ),
+    );
+    return new Board<Card>(tableOf(units[0]!.card.scenario), stands);
   }
 
   /** @internal Odds take two that have the same contents for one. */
@@ -59,7 +66,7 @@ export class Board<Card extends UnitCard = UnitCard> {
 
   /** A unit's living models, in the scenario's order. */
   of(unit: Card): readonly Stand<Card>[] {
-    return this.once(unit, () => unit.roster.flatMap(({ id }) => this.stands[id] ?? []));
+    return this.once(unit, () => unit.roster.map(({ id }) => this.stands[id]).filter((stand) => stand !== undefined));
   }
 
   /** Where a unit of one model stands, or fell. */
@@ -166,6 +173,13 @@ export class Board<Card extends UnitCard = UnitCard> {
       return x === undefined ? turned : turned.movedTo([x, y!], path.findLast((spot) => spot[2] !== undefined)?.[2]);
     });
     return this.with(...ends);
+  }
+
+  /** The board once these living models have fallen. */
+  without(models: readonly Card['roster'][number][]): Board<Card> {
+    const [stands, fallen] = [this.stands.slice(), this.stands.map((_, id) => this.fallen[id])];
+    for (const { id } of models) [stands[id], fallen[id]] = [undefined, stands[id]];
+    return new Board(this.table, stands, fallen);
   }
 
   /** The board with just these models of a unit on it. One that comes back stands where it fell. */
