@@ -22,6 +22,8 @@ export interface Pace {
   readonly label: string;
   /** For each living model. */
   readonly distances: readonly number[];
+  /** For each living model, where its unit is inside terrain: the outline that no part of its base may end beyond. */
+  readonly outlines?: readonly (readonly Point[])[];
   /** The action that it is, less its paths. */
   readonly action?: Action;
 }
@@ -33,8 +35,6 @@ export interface Leeway {
   /** A ring to draw round each enemy, such as `{ distance: 1, label: 'Keep over 1 inch away' }`. */
   readonly keepAway?: { readonly distance: number; readonly label: string };
   readonly coherency?: { readonly inches: number; readonly chain: boolean };
-  /** The piece of terrain that it is inside. Its paces then run from that outline to the far side of each base. */
-  readonly inside?: readonly Point[];
   /** Whether a path's third figure is a storey that the player chooses. */
   readonly storeys?: boolean;
 }

@@ -1,5 +1,7 @@
 import { pathCost } from '../../space/course.ts';
 import { CONTACT, pathLength, within } from '../../space/point.ts';
+import type { Shape } from '../../space/shape.ts';
+import { outlineRound } from '../../space/units/way-out.ts';
 import { ifPossible } from '../errors.ts';
 import type { Arc, Drag, Guides, Leeway, Marker, Models } from '../guides.ts';
 import type { Stand } from '../position/board.ts';
@@ -30,8 +32,11 @@ export interface Look<World extends Position> extends Partial<
   readonly arcs?: readonly Arc[];
   /** Markers besides those that its marks declare. */
   markers?(world: World, unit: UnitIn<World>): Marker[];
-  /** The rings to draw for a move whose row does not say what it goes `through`. */
-  limits?(world: World, unit: UnitIn<World>): Omit<Leeway, 'paces'>;
+  /**
+   * The rings to draw for a move whose row does not say what it goes `through`; and the piece that the unit is `inside`,
+   * if its moves are measured from the edge of that.
+   */
+  limits?(world: World, unit: UnitIn<World>): Omit<Leeway, 'paces'> & { readonly inside?: Shape };
   /** The world with a unit put down at the end of a drag, where that does more than move it. */
   dropped?(world: World, drag: Drag): World;
   /** The enemies that a unit which has been put down has met; those that it touches, if left out. */
@@ -154,20 +159,27 @@ export function guidesFrom<World extends Position>(
   function leeway(world: World, name: string): Leeway {
     const unit = unitNamed(world, name);
     const open = isDestroyed(unit) ? [] : openActions(table, world, unit, (row) => row.move);
+    const { inside, ...limits } = look.limits?.(world, unit) ?? {};
     const paces = new Map<string, Leeway['paces'][number]>();
     for (const each of open) {
       const [distances, { action }] = [distancesOf(each), each.order];
       const alike = paces.get(distances.join());
       const walks = !each.row.target || each.row.target.optional;
       const label = alike ? `${alike.label} or ${each.name}` : each.name;
-      paces.set(distances.join(), { label, distances, action: alike?.action ?? (walks ? action : undefined) });
+      const outlines = inside && { outlines: distances.map((inches) => outlineRound(inside, inches)) };
+      paces.set(distances.join(), {
+        label,
+        distances,
+        ...outlines,
+        action: alike?.action ?? (walks ? action : undefined),
+      });
     }
     const { keepAway, coherency } = open.find(({ row }) => row.move!.through)?.row.move!.through ?? {};
     return {
       paces: [...paces.values()].sort((a, b) => Math.max(...a.distances) - Math.max(...b.distances)),
       ...(keepAway && { keepAway: { distance: keepAway, label: `Stay over ${inchesOf(keepAway)} from an enemy` } }),
       ...(coherency !== undefined && { coherency: { inches: coherency, chain: false } }),
-      ...look.limits?.(world, unit),
+      ...limits,
     };
   }
 

@@ -1,11 +1,11 @@
 import { type Course, endBreach, endOf, type Mover } from '../course.ts';
 import { withFewerCorners } from '../geometry/fewer-corners.ts';
 import { footOn } from '../geometry/rim-crossings.ts';
-import { rimOf } from '../geometry/rim.ts';
+import { rimOf, SPECK } from '../geometry/rim.ts';
 import { direction, distance, dot, ORIGIN, type Point, rounded, within } from '../point.ts';
 import { haveSameBody } from '../routes/journey.ts';
 import { pointsOn } from '../routes/waypoints.ts';
-import { contains, disc, footprint, leastGap, nearest, onTable, overlaps, type Shape, shapeOf } from '../shape.ts';
+import { contains, disc, footprint, gap, leastGap, nearest, onTable, overlaps, type Shape, shapeOf } from '../shape.ts';
 import type { Start } from './stairs.ts';
 
 const MOST_SPOTS = 20_000;
@@ -44,6 +44,12 @@ export function edgeNearest({ corners }: Shape, point: Point): Point {
 export function overhang(shape: Shape, { base, at, facing }: Pick<Mover, 'base' | 'at' | 'facing'>): number {
   const [{ corners, radius }, out] = [footprint(base, ORIGIN, facing), direction(edgeNearest(shape, at), at)];
   return radius + Math.max(...corners.map((corner) => dot(corner, out)));
+}
+
+/** The outline of all the ground that is within so many inches of a shape. */
+export function outlineRound(shape: Shape, inches: number): Point[] {
+  const isOnIt = (point: Point) => within(inches, gap(shape, disc(point, 0)));
+  return pointsOn(rimOf(shape, SPECK, inches), 0.5).filter(isOnIt);
 }
 
 const EXIT_SPACING = 0.25;

@@ -67,7 +67,18 @@ interface ReachProps {
 /** How far one model's base can still reach, at each pace. */
 export const Reach = memo(function Reach({ plane, leeway, index, figure, x, y, used }: ReachProps) {
   const [cx, cy] = plane.place([x, y]);
-  return leeway.paces.map(({ label, distances }) => {
+  return leeway.paces.map(({ label, distances, outlines }) => {
+    const outline = outlines?.[index]?.map((point) => plane.place(point));
+    if (outline)
+      return (
+        <g key={label} className="guide-reach">
+          <path className="inside" d={polygon(outline)} />
+          <path className="limit" d={polygon(outline)} />
+          <Pin at={outline.reduce((lowest, point) => (point[1] > lowest[1] ? point : lowest))}>
+            <Tag className="quiet" text={`${label} ${plane.reads(distances[index]!)}`} />
+          </Pin>
+        </g>
+      );
     const left = distances[index]! - used;
     if (!(left > 0)) return undefined;
     const radius = left + (plane.hexes ? 0.5 : radiusOf(plane, figure));
