@@ -2,10 +2,10 @@
 import type { UnitText } from './engine/scenario/scenario.ts';
 import type { Army } from './formats/army.ts';
 import { VANGUARD_DIALECT } from './formats/import/games/vanguard.ts';
+import { FIREFIGHT_DIALECT, WARPATH_DIALECT } from './formats/import/games/warpath.ts';
 import { type ImportFile, importFiles } from './formats/import/importing.ts';
 import { readerFor } from './formats/import/recognising.ts';
 import { rowsOf, writeDelimited, writeWorkbook } from './formats/import/writing.ts';
-import { FIREFIGHT_DIALECT, WARPATH_DIALECT } from './games/warpath/catalogue.ts';
 import { gameNamed, games, type ReadOptions } from './index.ts';
 
 const DIALECTS = [FIREFIGHT_DIALECT, WARPATH_DIALECT, VANGUARD_DIALECT];

@@ -1,144 +1,120 @@
-import { Refusal } from '../../engine/errors.ts';
-import type { Referee } from '../../engine/referee.ts';
-import { sidesFrom } from '../../engine/scenario/scenario.ts';
-import { end, go, withWorld, worldOf } from '../../engine/steps.ts';
-import type { Orders } from './fields.ts';
-import { scattered } from './movement.ts';
-import { isGrounded, isSuppressed, recover, supportFor } from './suppression.ts';
-import { has, isDestroyed, marked, NO_MARKS, type Unit } from './units.ts';
-import { type Activation, type Next, withUnits, type World } from './world.ts';
+import {
+  end,
+  go,
+  isDestroyed,
+  marked,
+  nextTurn,
+  type OrderOfPlay,
+  type Referee,
+  Refusal,
+  sidesInTurn,
+  sideToAct,
+  withMarks,
+  withUnits,
+  withWorld,
+  worldOf,
+} from '../../toolkit.ts';
+import { isSuppressed, recover } from './suppression.ts';
+import { type Activation, type Card, has, type Next, type Order, type Unit, type World } from './units.ts';
+import { says } from './wording.ts';
 
-export const isReady = (unit: Unit): boolean => !isDestroyed(unit) && !unit.marks.activated && !unit.marks.overwatch;
-
-/** The activation that still has actions left, if any. */
-export function openActivation({ activation, units }: World): Activation | undefined {
-  return activation && activation.left > 0 && !isDestroyed(units[activation.unit]!) ? activation : undefined;
+/** The unit whose activation still has actions left, if any. */
+export function activeUnit({ activation, units }: World): Unit | undefined {
+  const unit = activation && activation.left > 0 ? units[activation.unit] : undefined;
+  return unit && !isDestroyed(unit) ? unit : undefined;
 }
 
-const sidesIn = ({ units }: World) => units.map(({ roster }) => roster.side);
+export const isActive = (world: World, { card }: Unit): boolean => activeUnit(world)?.card === card;
 
-/** WP-ACT-4: sides take turns, and a side with no unit left to activate passes. */
-export function sideToAct(world: World): string | undefined {
-  const open = openActivation(world);
-  if (open) return world.units[open.unit]!.roster.side;
-  return sidesFrom(sidesIn(world), world.side).find((side) =>
-    world.units.some((unit) => unit.roster.side === side && isReady(unit)),
-  );
+export const endingActivation = (world: World): World =>
+  world.activation ? { ...world, activation: { unit: world.activation.unit, left: 0 } } : world;
+
+/** WP-ACT-1: an activation is one long action or two short ones. WP-SUP-1: a suppressed unit takes no long one. */
+export function noLongAction(world: World, unit: Unit, what = 'this'): Refusal | undefined {
+  const [reason, tokens] = [`${what} is a long action, and ${unit.card.name}`, unit.marks.suppression];
+  if (world.activation?.left === 1) return new Refusal('WP-ACT-1', `${reason} has only a short one left`);
+  return isSuppressed(world, unit) ? new Refusal('WP-SUP-1', `${reason} is suppressed by ${tokens} tokens`) : undefined;
 }
+
+function spend(world: World, last: NonNullable<Activation['last']>): World {
+  const { unit, left } = world.activation!;
+  return { ...world, activation: { unit, left: last === 'long' ? 0 : left - 1, last } };
+}
+
+export const short = ({ world }: Order): World => spend(world, 'short');
+
+export const long = (what: string) => (order: Order) => {
+  const refusal = noLongAction(order.world, order.unit, what);
+  if (refusal) throw refusal;
+  return spend(order.world, 'long');
+};
+
+/** WP-ACT-2: a Move is short, and cannot follow a Move. */
+export function shortMove({ world, unit }: Order): World {
+  if (world.activation!.last !== 'move') return spend(world, 'move');
+  throw new Refusal('WP-ACT-2', `${unit.card.name} has just moved, and a Move cannot follow a Move`);
+}
+
+const isUnmarked = (unit: Unit) => !isDestroyed(unit) && !unit.marks.activated && !unit.marks.overwatch;
+
+/** WP-ACT-4: sides take turns to activate one unit each, and a side with none left passes. */
+const side = (world: World) => activeUnit(world)?.card.side ?? sideToAct(world, isUnmarked);
 
 /** WP-ACT-4: the turn ends when every unit is marked, and the marks are then cleared. */
 export function endTurn(ref: Referee, { world }: { readonly world: World }): Next {
-  ref.note('WP-ACT-4', () => `Turn ${world.turn} ends`);
-  const units = world.units.map((unit) => ({
-    ...unit,
-    marks: { ...NO_MARKS, engaged: unit.marks.engaged, overloaded: unit.marks.overloaded },
-  }));
-  return end({ ...world, units, turn: world.turn + 1, activation: undefined });
+  ref.note('WP-ACT-4', () => says.turnEnds(world));
+  return end({ ...nextTurn(world), activation: undefined });
 }
 
-export function next(world: World): { side: string } | { upkeep: Next } {
-  const side = sideToAct(world);
-  return side === undefined ? { upkeep: go(endTurn, { world }) } : { side };
-}
-
-/** A script need not end one unit's activation before it goes on to another. */
-export function prelude(world: World, { unit }: Orders): Orders | undefined {
-  const active = world.units[openActivation(world)?.unit ?? -1]?.roster.name;
-  return active === undefined || active === unit ? undefined : { unit: active, do: 'end' };
+function notItsGo({ world, unit, action }: Order): Refusal | undefined {
+  const [{ name, index }, active] = [unit.card, activeUnit(world)];
+  const refuse = (why: string, rule = 'WP-ACT-4') => new Refusal(rule, why);
+  if (active === unit) return action.do === 'activate' ? refuse(`${name} is activated already`) : undefined;
+  if (isDestroyed(unit)) return refuse(`${name} is destroyed`);
+  if (active) return refuse(`${active.card.name} must end its activation first`);
+  if (world.activation?.unit === index)
+    return refuse(`${name} has used its activation: one long action or two short ones`, 'WP-ACT-1');
+  if (unit.marks.overwatch) return refuse(`${name} is on overwatch, and does not activate again this turn`, 'WP-ACT-6');
+  if (unit.marks.activated) return refuse(`${name} has already been activated this turn`);
+  return unit.card.side === side(world) ? undefined : refuse(`it is the turn of ${side(world)} to activate a unit`);
 }
 
 /** WP-TRT-4: Headstrong removes a token on activating. */
-export const roused = (unit: Unit): Unit =>
-  unit.tokens > 0 && has(unit, 'Headstrong') ? { ...unit, tokens: unit.tokens - 1 } : unit;
+const isHeadstrong = (unit: Unit) => unit.marks.suppression > 0 && has(unit, 'Headstrong');
 
-/** The world with this unit's activation begun, before its WP-SUP-3 roll. */
-export function activating(world: World, unit: Unit): World {
-  const { index, name, side } = unit.roster;
-  const [open, toAct] = [openActivation(world), sideToAct(world)];
-  if (isDestroyed(unit)) throw new Refusal('WP-ACT-4', `${name} is destroyed`);
-  if (open) throw new Refusal('WP-ACT-4', `${world.units[open.unit]!.roster.name} must end its activation first`);
-  if (world.activation?.unit === index)
-    throw new Refusal('WP-ACT-1', `${name} has used its activation: one long action or two short ones`);
-  if (unit.marks.overwatch)
-    throw new Refusal('WP-ACT-6', `${name} is on overwatch, and does not activate again this turn`);
-  if (unit.marks.activated) throw new Refusal('WP-ACT-4', `${name} has already been activated this turn`);
-  if (side !== toAct) throw new Refusal('WP-ACT-4', `it is the turn of ${toAct} to activate a unit`);
-  const begun = withUnits(world, marked(roused(unit), { activated: true }));
+function activate({ world, unit }: Order): World {
+  if (isActive(world, unit)) return world;
+  const [{ card }, suppression] = [unit, unit.marks.suppression - (isHeadstrong(unit) ? 1 : 0)];
   return {
-    ...begun,
-    side: sidesFrom(sidesIn(world), side)[1] ?? side,
-    activation: { unit: index, left: 2, moved: false },
+    ...withUnits(world, marked(unit, { activated: true, suppression })),
+    side: sidesInTurn(world, card.side)[1] ?? card.side,
+    activation: { unit: card.index, left: 2 },
   };
 }
 
-interface Beginning {
-  readonly world: World;
-  readonly unit: number;
-  readonly headstrong: boolean;
-  readonly action: Next;
-}
-
 /** WP-SUP-3 comes before the first action, which was checked without it (WP-ACT-8). */
-function beginActivation(ref: Referee, { world, unit, headstrong, action }: Beginning): Next {
-  const { name } = world.units[unit]!.roster;
-  ref.note('WP-ACT-4', () => `${name}: activated`);
-  if (headstrong) ref.note('WP-TRT-4', () => `${name}: Headstrong removes a token`);
-  return withWorld(action, withUnits(world, recover(ref, world.units[unit]!)));
+function beginActivation(ref: Referee, { world, unit, action }: { world: World; unit: Unit; action: Next }): Next {
+  ref.note('WP-ACT-4', () => says.activated(unit.card));
+  if (isHeadstrong(unit)) ref.note('WP-TRT-4', () => says.headstrong(unit.card));
+  return withWorld(action, withUnits(world, recover(ref, world.units[unit.card.index]!)));
 }
 
-export function firstAction(before: Unit, action: Next): Next {
-  const headstrong = roused(before) !== before;
-  return go(beginActivation, { world: worldOf(action), unit: before.roster.index, headstrong, action });
-}
+export const ORDER_OF_PLAY: OrderOfPlay<World> = {
+  side,
+  upkeep: (world) => (side(world) === undefined ? go(endTurn, { world }) : undefined),
+  isReady: (world, unit) => isUnmarked(unit) || isActive(world, unit),
+  refusal: notItsGo,
+  activate,
+  opening: ({ world, unit }, _activated, action) =>
+    isActive(world, unit) ? action : go(beginActivation, { world: worldOf(action), unit, action }),
+  prelude(world, { unit }) {
+    const active = activeUnit(world)?.card.name;
+    return active === undefined || active === unit ? undefined : { unit: active, do: 'end' };
+  },
+};
 
-const isMovement = ({ do: name }: Orders) => name === 'move' || name === 'double-move' || name === 'enter';
-
-export function groundedRefusal(world: World, unit: Unit): Refusal | undefined {
-  if (!isGrounded(unit, supportFor(world, unit))) return undefined;
-  return new Refusal('WP-SUP-1', `${unit.roster.name} is grounded by ${unit.tokens} tokens, and can only Rally`);
-}
-
-/** WP-ACT-3: an engaged unit can neither shoot nor be shot at. */
-export function engagedRefusal(shooter: Unit, target?: Unit): Refusal | undefined {
-  const engaged = [shooter, target].find((unit) => unit && unit.marks.engaged.length > 0);
-  const what = engaged === shooter ? 'shoot' : 'be shot at';
-  return engaged && new Refusal('WP-ACT-3', `${engaged.roster.name} is engaged, and cannot ${what}`);
-}
-
-/** WP-ACT-7: being grounded comes first, then being engaged, then coherency. */
-export function checkDuties(world: World, unit: Unit, orders: Orders): void {
-  const { name, index } = unit.roster;
-  const fresh = world.activation?.left === 2;
-  const grounded = groundedRefusal(world, unit);
-  if (grounded && orders.do !== 'rally' && orders.do !== 'end') throw grounded;
-  if (grounded) return;
-  if (orders.do === 'end' && !fresh) return;
-  if (unit.marks.engaged.length > 0) {
-    if (orders.do === 'assault' || orders.do === 'disengage') return;
-    if (orders.do === 'shoot' || orders.do === 'blaze-away') throw engagedRefusal(unit)!;
-    throw new Refusal('WP-ACT-5', `${name} is engaged, and must make an Assault or Disengage`);
-  }
-  if (orders.do === 'assault' || orders.do === 'disengage') throw new Refusal('WP-ACT-5', `${name} is not engaged`);
-  const refusal = fresh && !isMovement(orders) && world.ground && scattered(world.ground, index, 'WP-MOVE-4');
-  if (refusal)
-    throw new Refusal(refusal.rule, `${name} must first move into coherency: ${refusal.reason}`, refusal.measurement);
-}
-
-/** Why a unit cannot take a long action now, if it cannot. */
-export function longRefusal(world: World, unit: Unit, what: string): Refusal | undefined {
-  const { name } = unit.roster;
-  if ((world.activation?.left ?? 2) < 2)
-    return new Refusal('WP-ACT-1', `${what} is a long action, and ${name} has only a short one left`);
-  if (!isSuppressed(unit, supportFor(world, unit))) return undefined;
-  return new Refusal('WP-SUP-1', `${what} is a long action, and ${name} is suppressed by ${unit.tokens} tokens`);
-}
-
-/** WP-ACT-1: an activation is one long action or two short ones. WP-ACT-2: a Move cannot follow a Move. */
-export function spending(world: World, unit: Unit, what: string, length: 'short' | 'long', isMove = false): World {
-  const activation = world.activation!;
-  const refusal = length === 'long' && longRefusal(world, unit, what);
-  if (refusal) throw refusal;
-  if (isMove && activation.moved)
-    throw new Refusal('WP-ACT-2', `${unit.roster.name} has just moved, and a Move cannot follow a Move`);
-  return { ...world, activation: { ...activation, left: length === 'long' ? 0 : activation.left - 1, moved: isMove } };
+/** WP-ACT-6: an overwatch mark takes the place of the activation mark. */
+export function goOnOverwatch(ref: Referee, { world, card }: { readonly world: World; readonly card: Card }): Next {
+  ref.note('WP-ACT-6', () => says.overwatch(card));
+  return end(withMarks(world, card, { activated: false, overwatch: true }));
 }

@@ -1,14 +1,12 @@
-import type { Answered, Chances } from '../../engine/ruleset.ts';
-import { inchesOf } from '../../engine/wording.ts';
-import { within } from '../../space/point.ts';
+import { within } from '../../board.ts';
+import { type Answered, type Chances, inchesOf, unitNamed } from '../../toolkit.ts';
 import { chargeRange } from './charging.ts';
-import { bothStand, forTheDefender, LATER, NOW, reactionsIn, SHOT_DOWN } from './comparisons.ts';
-import type { Question, Reaction } from './fields.ts';
-import { isCharge, leavesShort, linesFor, pacesFor } from './question.ts';
-import { slowestSpeed } from './units.ts';
-import { unitNamed, type World } from './world.ts';
+import { forTheDefender, LATER, NOW, reactionsIn, SHOT_DOWN } from './comparisons.ts';
+import type { Fight, Reaction } from './fields.ts';
+import { bothStand, isCharge, leavesShort, pacesFor, shootingIn } from './question.ts';
+import { slowestSpeed, type World } from './units.ts';
 
-const DEEDS: Record<Reaction, string> = {
+const VERBS: Record<Reaction, string> = {
   none: 'do nothing',
   rally: 'rally',
   evade: 'evade',
@@ -17,9 +15,9 @@ const DEEDS: Record<Reaction, string> = {
 };
 
 /** Whether a typed distance is within the charge, before any reaction. */
-function onReach(world: World, fights: readonly Question[], { outcomes, compared }: Answered): string[] {
+function onReach(world: World, fights: readonly Fight[], { outcomes, compared }: Answered): string[] {
   const fight = fights[0]!;
-  if (world.ground || fights.length > 1) return [];
+  if (world.board || fights.length > 1) return [];
   if (!bothStand(world, fight) || !isCharge(world, fight)) return [];
   // From no distance only an evasion needs the charger's Speed, so without one it may not have been given.
   if (fight.distance === 0 && !compared['reaction']?.['evade']) return [];
@@ -46,7 +44,7 @@ const bestOf = (options: readonly Reacted[]) =>
 /** A gain smaller than this is not worth giving up the initiative for. */
 const WORTH_WAITING = 0.01;
 
-function onTiming({ defender, reaction }: Question, { compared, shown, noise }: Answered): string[] {
+function onTiming({ defender, reaction }: Fight, { compared, shown, noise }: Answered): string[] {
   const { [NOW]: asked, [LATER]: later } = compared['timing'] ?? {};
   if (!asked || !later?.['attacker-wins']) return [];
   // Waiting is meant to deny a reaction, so a question that supposes none is weighed against the best.
@@ -57,16 +55,16 @@ function onTiming({ defender, reaction }: Question, { compared, shown, noise }: 
     return [`There were too few trials to tell whether to make ${defender} activate first.`];
   const [then, sooner] = [later, now].map((outcomes) => shown(outcomes, 'attacker-wins'));
   return [
-    `Better to make ${defender} activate first: ${then} to win, against ${sooner} now${best === 'none' ? '' : ` if they ${DEEDS[best]}`}.`,
+    `Better to make ${defender} activate first: ${then} to win, against ${sooner} now${best === 'none' ? '' : ` if they ${VERBS[best]}`}.`,
   ];
 }
 
-function onEscaping(world: World, fights: readonly Question[]): string {
+function onEscaping(world: World, fights: readonly Fight[]): string {
   const fight = fights.at(-1)!;
   const paces = pacesFor(world, fight, leavesShort(world, fight, fights.slice(0, -1)));
   const range = chargeRange(unitNamed(world, fight.attacker), paces, fight.obstacle);
   const inescapable = range - slowestSpeed(unitNamed(world, fight.defender));
-  const where = world.ground ? ', in the open' : '';
+  const where = world.board ? ', in the open' : '';
   return inescapable > 0
     ? `${fight.defender} cannot escape a charge from within ${inchesOf(inescapable)}${where}.`
     : `${fight.defender} can escape this charge from any distance${where}.`;
@@ -75,7 +73,7 @@ function onEscaping(world: World, fights: readonly Question[]): string {
 const WORTH_TELLING = 0.05;
 
 /** The best reaction, whether or not it is the one that the question supposes. */
-function onReacting(world: World, fights: readonly Question[], answer: Answered): string[] {
+function onReacting(world: World, fights: readonly Fight[], answer: Answered): string[] {
   const { outcomes, chosen, compared, shown, noise } = answer;
   const { defender, reaction: supposed } = fights.at(-1)!;
   const options = reactionsAmong(compared);
@@ -86,11 +84,11 @@ function onReacting(world: World, fights: readonly Question[], answer: Answered)
   const isClear = options.every(
     ([name, each]) => name === best || forTheDefender(after) - forTheDefender(each) >= 2 * noise(after, each) - TIE,
   );
-  const told = `The best reaction for ${defender} ${isClear ? 'is' : 'may be'} to ${DEEDS[best]}`;
+  const told = `The best reaction for ${defender} ${isClear ? 'is' : 'may be'} to ${VERBS[best]}`;
   const escaping = best === 'evade' ? [onEscaping(world, fights)] : [];
   if (supposed !== 'best' && supposed !== best)
     return [
-      `${told}: the charge is then ${toWin(after)}, against ${shown(outcomes, 'attacker-wins')} if they ${DEEDS[supposed]}.`,
+      `${told}: the charge is then ${toWin(after)}, against ${shown(outcomes, 'attacker-wins')} if they ${VERBS[supposed]}.`,
       ...escaping,
     ];
   const shotDown = (chances: Chances) =>
@@ -100,12 +98,12 @@ function onReacting(world: World, fights: readonly Question[], answer: Answered)
   if (best !== 'evade') return [`${told}${shotDown(after)}.`];
   const [standing, stood] = bestOf(options.filter(([name]) => name !== 'evade'));
   const toLose = `${shown(stood, 'defender-wins')} to lose${shotDown(stood)}`;
-  return [`${told}. If they stand and ${DEEDS[standing]}, the charge is ${toWin(stood)} and ${toLose}.`, ...escaping];
+  return [`${told}. If they stand and ${VERBS[standing]}, the charge is ${toWin(stood)} and ${toLose}.`, ...escaping];
 }
 
-export function advice(world: World, fights: readonly Question[], answer: Answered): string[] {
+export function advice(world: World, fights: readonly Fight[], answer: Answered): string[] {
   const fight = fights.at(-1)!;
-  if (fights.length === 1 && fight.action !== 'assault' && linesFor(world, fight).length === 0) {
+  if (fights.length === 1 && fight.action !== 'assault' && shootingIn(world, fight).lines.length === 0) {
     return [`No gun of ${fight.attacker} can be used: none has range and sight, or its traits forbid it.`];
   }
   return [...onReach(world, fights, answer), ...onReacting(world, fights, answer), ...onTiming(fight, answer)];

@@ -1,209 +1,183 @@
-import { mostSuccesses } from '../../dice/pool.ts';
-import { atOnce, type Clash, type Lead, type Scene } from '../../engine/at-once.ts';
-import type { Referee } from '../../engine/referee.ts';
-import { end, go } from '../../engine/steps.ts';
-import { plural } from '../../engine/wording.ts';
-import { type Attack, strike, takeUpArms } from './assault-dice.ts';
-import { damaged, destroyed, linedUp, takeDamage } from './casualties.ts';
-import { REACH } from './contact.ts';
-import { closeRanks, gainGround } from './gaining-ground.ts';
-import { modelsWithin } from './ground.ts';
-import { isGrounded, isProtected, supportFor, takeTokens } from './suppression.ts';
-import {
-  type Footing,
-  isDestroyed,
-  living,
-  livingCount,
-  livingRanks,
-  NO_MARKS,
-  ranksOf,
-  type Support,
-  type Unit,
-  worn,
-} from './units.ts';
-import { type Blow, type Guard, guardOf, takeRiders } from './weapons.ts';
-import { endingActivation, engaging, type Next, withUnits, type World } from './world.ts';
+import { end, isDestroyed, traitEffects } from '../../toolkit.ts';
+import type { Bearing, Clash, Lead, Pool, Referee, Scene, Stage } from '../../toolkit.ts';
+import { REACH, withSurvivors } from './engagement.ts';
+import { closeRanks, destroyed, gainGround } from './gaining-ground.ts';
+import { type Board, enemiesNear, type Stand } from './measuring.ts';
+import { pickCasualties } from './policies.ts';
+import { provesGrounded, takeTokens } from './suppression.ts';
+import { ranksOf, traitsOf, withoutFirst, worn } from './units.ts';
+import type { Card, Next, Profile, Rank, Unit, Weapon, World } from './units.ts';
+import { bearingOf, hitRoll, rollVolley, takeRiders, volleyOf, weaponsUsed } from './weapons.ts';
+import type { Blow, Guard, Volley } from './weapons.ts';
+import { says } from './wording.ts';
 
-const EVEN_FOOTING: Footing = { inReach: undefined, charged: false, halved: false };
-
-interface Fighter extends Unit {
-  readonly footing: Footing;
-  readonly support: Support;
+/** A unit in an Assault, with how it comes to this round. `inReach` is left out if all its models are. */
+export interface Assaulting extends Unit {
+  readonly round: { readonly inReach?: readonly number[]; readonly charged: boolean; readonly halved: boolean };
 }
 
-interface Terms {
-  readonly toTheFinish: boolean;
+/** The models of one unit that roll. */
+export interface Attack {
+  readonly by: Card;
+  readonly ranks: readonly Rank[];
+  readonly charged: boolean;
+  readonly halved: boolean;
 }
 
-type Round = Clash<World, Terms, Fighter>;
-
-export interface Assault {
-  readonly attacker: number;
-  readonly defender: number;
-  readonly toTheFinish: boolean;
-  /** Where there is no table: how many of each side are within reach, if not all. */
-  readonly inReach?: readonly [number | undefined, number | undefined];
-}
-
-function attack(ref: Referee, unit: Fighter): Attack {
-  const { roster, footing } = unit;
-  const { inReach, charged, halved } = footing;
-  if (unit.tokens > 0) ref.cite('WP-SUP-1');
-  if (isGrounded(unit, unit.support)) {
-    ref.note('WP-ASL-7', () => `${roster.name}: grounded, and so no dice`);
-    return { by: roster, ranks: [], charged: false, halved: false };
-  }
-  ref.note(
-    'WP-ASL-1',
-    () =>
-      `${roster.name}: ${inReach?.length ?? livingCount(unit)} of ${plural(livingCount(unit), roster.variant.model)} within 3 inches of an enemy`,
-  );
-  if (charged) ref.note('WP-ASL-2', () => `${roster.name}: one more die per weapon, for charging`);
-  if (halved) ref.note('WP-ASL-6', () => `${roster.name}: half dice, for being activated already`);
-  return { by: roster, ranks: inReach ? ranksOf(roster, inReach) : livingRanks(unit), charged, halved };
-}
-
-/** WP-ASL-11: tokens for taking any damage, and for each model removed. */
-function tokensFor({ roster: { options }, lost }: Unit, hurt: Unit, damage: number): number {
-  return (damage > 0 ? options['tokens-for-damage'] : 0) + (hurt.lost - lost) * options['tokens-per-casualty'];
-}
-
-function suffer(ref: Referee, unit: Fighter, blow: Blow, { world }: Scene<World, Terms>): Fighter {
-  const hurt = takeDamage(ref, unit, blow.damage, world.ground !== undefined);
-  const shaken = takeRiders(ref, takeTokens(ref, hurt, tokensFor(unit, hurt, blow.damage), 'WP-ASL-11'), blow);
-  return shaken.footing === EVEN_FOOTING
-    ? shaken
-    : worn(shaken, shaken.lost, shaken.damage, shaken.tokens, shaken.marks, EVEN_FOOTING);
-}
-
-/** Whether the best that one unit can roll would bring the other any nearer to its end. */
-function canHarm(ref: Referee, striker: Fighter, target: Fighter): boolean {
-  if (isGrounded(striker, striker.support)) return false;
-  const { most, suppresses } = ref.call(bestCase, {
-    by: striker.roster,
-    ranks: livingRanks(striker),
-    guard: guardOf(target),
-  });
-  const hurt = damaged(target, most);
-  if (hurt !== target || (most > 0 && isGrounded(target, target.support))) return true;
-  const groundable = !isProtected(target, target.support) && !isGrounded(target, target.support);
-  return groundable && (suppresses || tokensFor(target, hurt, most) > 0);
-}
-
-function bestCase(ref: Referee, { by, ranks, guard }: Pick<Attack, 'by' | 'ranks'> & { readonly guard: Guard }) {
-  const { bursts } = ref.call(takeUpArms, { attack: { by, ranks, charged: false, halved: false }, guard });
-  const most = bursts.reduce((sum, { pool }) => sum + mostSuccesses(pool), 0);
-  return { most, suppresses: bursts.some(({ traits }) => traits.number('Suppressive Fire') > 0) };
-}
-
-// Falls with every casualty, point of damage and token, so that a long fight's states are met in order.
-const strengthLeft = ({ order, lost, damage, tokens }: Unit) => (order.length - lost) * 1e6 - damage * 1e3 - tokens;
-
-function fightOn(ref: Referee, round: Round, lead: Lead): Next {
-  const { a, b } = round;
-  if (lead === 0 && !canHarm(ref, a, b) && !canHarm(ref, b, a)) {
-    ref.note('WP-ASL-10', () => 'Neither side can harm the other any more');
-    return end(withUnits(round.world, a, b), 'stalemate');
-  }
-  return go(exchangeBlows, round, strengthLeft(a) + strengthLeft(b));
-}
-
-/** WP-ASL-10: the side that took less damage wins if it is alive, and a sole survivor wins whatever it took. */
-function settle(ref: Referee, round: Round, lead: Lead): Next {
-  const { world, terms, a, b } = round;
-  if (isDestroyed(a) && isDestroyed(b)) {
-    ref.note('WP-ASL-5', () => 'Both units are destroyed');
-    return end(withUnits(world, a, b), 'both-destroyed');
-  }
-  const winner = isDestroyed(b) ? a : isDestroyed(a) ? b : lead === 0 ? undefined : lead > 0 ? a : b;
-  if (!winner) {
-    ref.note('WP-ASL-10', () => 'Equal damage: a draw');
-    return terms.toTheFinish
-      ? fightOn(ref, round, lead)
-      : closeRanks(withUnits(world, a, b), a.roster.index, b.roster.index);
-  }
-  const loser = winner === a ? b : a;
-  const outcome = winner === a ? 'attacker-wins' : 'defender-wins';
-  ref.note('WP-ASL-10', () => `The Assault is won by ${winner.roster.name}`);
-  const overrun = isGrounded(loser, loser.support);
-  if (overrun) ref.note('WP-ASL-12', () => `${loser.roster.name}: beaten while grounded, and so overrun and destroyed`);
-  if (loser.tokens > 0) ref.cite('WP-SUP-1');
-  if (terms.toTheFinish && !overrun && !isDestroyed(loser)) return fightOn(ref, round, lead);
-  const after = withUnits(world, winner, overrun ? destroyed(loser) : loser);
-  return gainGround(ref, {
-    world: after,
-    before: world.ground,
-    winner: winner.roster.index,
-    loser: loser.roster.index,
-    outcome,
-  });
-}
-
-/** WP-ASL-5: both sides strike at the same moment, so the dead still roll. */
-export const exchangeBlows = atOnce<World, Terms, Fighter, Attack, Guard, Blow>({
-  attack,
-  guard: guardOf,
-  strike,
-  suffer,
-  settle,
-  gist(unit, { terms }) {
-    // Past being grounded, more tokens change nothing; and after the last round, nor do fewer.
-    const spent = isGrounded(unit, unit.support)
-      ? Number.MAX_SAFE_INTEGER
-      : isProtected(unit, unit.support)
-        ? 0
-        : unit.tokens;
-    const goesOn = terms.toTheFinish && !isDestroyed(unit);
-    const tokens = goesOn || spent > unit.tokens ? Math.min(spent, 1e6) : 0;
-    const damage = goesOn ? unit.damage : 0;
-    return tokens === unit.tokens && damage === unit.damage && unit.marks === NO_MARKS
-      ? unit
-      : worn(unit, unit.lost, damage, tokens, NO_MARKS);
-  },
-  isGone: isDestroyed,
-  merge: ({ world, a, b }) => withUnits(world, a, b),
-  split({ terms, a, b }, world) {
-    const again = ({ roster, footing, support }: Fighter) => ({ ...world.units[roster.index]!, footing, support });
-    return { world, terms, a: again(a), b: again(b) };
-  },
-});
+type Dice = { readonly model: Profile; readonly weapon: Weapon; dice: number }[];
+type Striking = { readonly attack: Attack; readonly guard: Guard };
 
 /** WP-ASL-1: only models within 3 inches of an enemy model fight. */
-function inReachOf({ ground, units }: World, unit: Unit, count: number | undefined): readonly number[] | undefined {
-  if (!ground)
-    return count === undefined || count >= livingCount(unit)
-      ? undefined
-      : living(unit).slice(livingCount(unit) - count);
-  const enemies = units.filter(({ roster }) => roster.side !== unit.roster.side).map(({ roster }) => roster.index);
-  return modelsWithin(ground, unit.roster.index, enemies, REACH);
+export const modelsInReach = (board: Board, card: Card): Stand[] =>
+  board.of(card).filter((stand) => enemiesNear(board, stand, REACH).length > 0);
+
+/** WP-ASL-2: each rolls the dice of its assault weapon, plus one die per weapon if its unit charged this turn. */
+function diceOf(ref: Referee, striking: Striking): Dice {
+  const [{ by, ranks, charged }, all] = [striking.attack, [] as Dice];
+  const each = (weapon: Weapon) => weapon.dice + (charged ? 1 : 0);
+  for (const { model, count } of ranks) {
+    const carried = model.weapons.filter(({ range }) => range === 'assault');
+    const rollWith = (weapon: Weapon) => rollOf(striking, { model, weapon, dice: each(weapon) });
+    for (const weapon of weaponsUsed(ref, 'WP-ASL-2', by, model, carried, rollWith)) {
+      const alike = all.find((other) => other.weapon === weapon && other.model.isLike(model));
+      if (alike) alike.dice += count * each(weapon);
+      else all.push({ model, weapon, dice: count * each(weapon) });
+    }
+  }
+  return all;
 }
 
-export function beginAssault(world: World, { attacker, defender, toTheFinish, inReach }: Assault): Next {
-  const fighter = (index: number, enemy: number, count: number | undefined): Fighter => {
-    const unit = linedUp(world.units[index]!, world.ground, enemy);
-    // WP-ASL-6: a defender already activated this turn rolls half its dice.
-    const footing = {
-      inReach: inReachOf(world, unit, count),
-      charged: unit.marks.charged,
-      halved: index === defender && unit.marks.activated,
-    };
-    return { ...unit, footing, support: supportFor(world, unit) };
-  };
-  const [a, b] = [fighter(attacker, defender, inReach?.[0]), fighter(defender, attacker, inReach?.[1])];
-  // The two are left blank in the world until they are put back, so that odds see one scene however they came to it.
-  const blank = ({ roster }: Unit): Unit => ({ roster, order: [], lost: 0, damage: 0, tokens: 0, marks: NO_MARKS });
-  const units = world.units.with(attacker, blank(a)).with(defender, blank(b));
-  // WP-ACT-8: an Assault ends the activation.
-  return go(
-    exchangeBlows,
-    { world: { ...endingActivation(world), units }, terms: { toTheFinish }, a, b },
-    Number.MAX_SAFE_INTEGER,
-  );
+/** WP-ASL-3: in Firefight, a die hits on Melee or more. A 1 always misses, and a 6 always hits. */
+const onMelee = (model: Profile) => ({
+  rule: 'WP-ASL-3',
+  target: model.need('melee'),
+  effects: [{ source: 'Natural rolls', rule: 'WP-ASL-3', fails: [1], succeeds: [6] }],
+});
+
+/** WP-ASL-4: in Warpath, teams have no Melee, and every die goes straight to the damage roll. */
+const STRAIGHT_TO_DAMAGE = {
+  rule: 'WP-ASL-4',
+  target: 1,
+  effects: [{ source: 'Teams have no Melee', rule: 'WP-ASL-13', automatic: 'all' as const }],
+};
+
+function rollOf({ attack: { by, charged }, guard }: Striking, { model, weapon, dice }: Dice[number]): Pool {
+  const bearing = bearingOf(model, weapon, guard, charged ? ['assault', 'charging'] : ['assault']);
+  const hit = hitRoll('hit', by.variant.hasMelee ? onMelee(model) : STRAIGHT_TO_DAMAGE, bearing);
+  return { by, using: weapon.name, dice, stages: [hit, damageRoll(weapon.ap, guard, bearing)] };
 }
 
-/** WP-ACT-5: an Assault with no charge before it. */
-export function makeAssault(ref: Referee, { world, assault }: { world: World; assault: Assault }): Next {
-  const [a, b] = [assault.attacker, assault.defender];
-  ref.note('WP-ACT-5', () => `${world.units[a]!.roster.name}: an Assault on ${world.units[b]!.roster.name}`);
-  return beginAssault(engaging(world, a, b), assault);
+/** WP-ASL-5: the defender strikes back at the same moment, so its dead still roll. This is one side's dice. */
+export const strike = (ref: Referee, striking: Striking): Blow => rollVolley(ref, ref.call(gatherDice, striking));
+
+function gatherDice(ref: Referee, striking: Striking): Volley {
+  const all = diceOf(ref, striking);
+  const rolled = (striking.attack.halved ? halve(all) : all).filter(({ dice }) => dice > 0);
+  return volleyOf(rolled.map((each) => ({ ...each, pool: rollOf(striking, each) })));
+}
+
+/** WP-ASL-6: a defender already activated this turn rolls half its dice, rounded up: half of each kind of weapon's. */
+export const isHalved = (defender: Unit): boolean => defender.marks.activated;
+
+function halve(all: Dice): Dice {
+  const totals = new Map<string, number>();
+  return all.map((each) => {
+    const before = totals.get(each.weapon.name) ?? 0;
+    totals.set(each.weapon.name, before + each.dice);
+    return { ...each, dice: Math.ceil((before + each.dice) / 2) - Math.ceil(before / 2) };
+  });
+}
+
+/** WP-ASL-7: a grounded unit rolls nothing. */
+export function attackOf(ref: Referee, unit: Assaulting, { world }: Scene<World, unknown>): Attack {
+  const [{ card }, { inReach = unit.alive, charged, halved }] = [unit, unit.round];
+  if (provesGrounded(ref, world, unit)) {
+    ref.note('WP-ASL-7', () => says.noDice(card));
+    return { by: card, ranks: [], charged: false, halved: false };
+  }
+  ref.note('WP-ASL-1', () => says.inReach(unit, inReach));
+  if (charged) ref.note('WP-ASL-2', () => says.extraDice(card));
+  if (halved) ref.note('WP-ASL-6', () => says.halfDice(card));
+  return { by: card, ranks: card.ranksOf(inReach), charged, halved };
+}
+
+/** WP-ASL-8: each hit rolls again, and the die plus AP must reach Defence. A 1 always fails; a 6 is not automatic. */
+export function damageRoll(ap: number, { defence, model }: Guard, bearing: Bearing): Stage {
+  const effects = [
+    { source: 'Natural rolls', rule: 'WP-ASL-8', fails: [1] },
+    { source: 'AP', rule: 'WP-ASL-8', modify: ap },
+    ...traitEffects('damage', bearing),
+  ];
+  return { name: 'damage', rule: 'WP-ASL-8', sides: 6, target: defence ?? model.need('defence'), effects };
+}
+
+/** WP-ASL-8: a mixed unit uses its commonest Defence, the higher on a tie. */
+export function guardOf(unit: Unit): Guard {
+  const ranks = ranksOf(unit).map(({ model, count }) => ({ model, count, defence: model.stats.defence }));
+  const share = ({ defence }: (typeof ranks)[number]) =>
+    ranks.reduce((sum, rank) => sum + (rank.defence === defence ? rank.count : 0), 0);
+  const { model, defence } = ranks.toSorted((a, b) => share(b) - share(a) || (b.defence ?? 0) - (a.defence ?? 0))[0]!;
+  return { model, defence, traits: traitsOf(unit) };
+}
+
+/** WP-ASL-9: damage goes on one model at a time, and a model is removed when it has taken its Resilience. */
+export function damaged(unit: Unit, amount: number): Unit {
+  const { card, marks } = unit;
+  let { alive } = unit;
+  let damage = marks.damage + amount;
+  while (amount > 0 && alive.length > 0) {
+    const model = card.models[alive[0]!]!;
+    const resilience = model.stats.resilience ?? model.need('resilience');
+    if (damage < resilience) break;
+    damage -= resilience;
+    alive = withoutFirst(alive);
+  }
+  if (alive.length === 0 || card.options['leftover-damage'] === 'discarded') damage = 0;
+  return alive === unit.alive && damage === marks.damage ? unit : worn(unit, alive, damage, marks.suppression);
+}
+
+/** WP-ASL-9: the owner picks the model. */
+export function takeDamage(ref: Referee, world: World, unit: Unit, amount: number): Unit {
+  const picked = amount > 0 ? pickCasualties(ref, world, unit, amount) : unit;
+  const hurt = damaged(picked, amount);
+  if (amount > 0) ref.note('WP-ASL-9', () => says.casualties(world, picked, hurt, amount));
+  return hurt;
+}
+
+/** WP-ASL-10: the side that took less damage wins, if it is still alive; a sole survivor wins whatever it took. */
+export function winnerOf(ref: Referee, { a, b }: Clash<World, unknown, Unit>, lead: Lead): Unit | undefined {
+  if (isDestroyed(a) && isDestroyed(b)) return undefined;
+  const winner = isDestroyed(b) ? a : isDestroyed(a) ? b : lead === 0 ? undefined : lead > 0 ? a : b;
+  ref.note('WP-ASL-10', () => says.winner(winner));
+  return winner;
+}
+
+/** WP-ASL-11: both sides take suppression: tokens if they took any damage, and more for each model removed. */
+export function tokensFor({ card: { options }, alive }: Unit, hurt: Unit, damage: number): number {
+  const removed = alive.length - hurt.alive.length;
+  return (damage > 0 ? options['tokens-for-damage'] : 0) + removed * options['tokens-per-casualty'];
+}
+
+/** WP-ASL-9 and WP-ASL-11, and then whatever the weapons' traits add. */
+export function suffer(ref: Referee, world: World, unit: Unit, blow: Blow): Unit {
+  const hurt = takeDamage(ref, world, unit, blow.damage);
+  return takeRiders(ref, takeTokens(ref, hurt, tokensFor(unit, hurt, blow.damage), 'WP-ASL-11'), blow);
+}
+
+/** WP-ASL-12: a loser that is grounded, counting those new tokens, is overrun: the whole unit is destroyed. */
+export const isOverrun = (ref: Referee, world: World, loser: Unit): boolean => provesGrounded(ref, world, loser);
+
+/** How an Assault ends: with both units destroyed (WP-ASL-5), in a draw, or with its winner gaining ground. */
+export function conclude(ref: Referee, { world, a, b }: Clash<World, unknown, Unit>, winner: Unit | undefined): Next {
+  if (isDestroyed(a) && isDestroyed(b)) {
+    ref.note('WP-ASL-5', says.bothDestroyed);
+    return end(withSurvivors(world, a, b), 'both-destroyed');
+  }
+  if (!winner) return closeRanks(withSurvivors(world, a, b), a.card, b.card);
+  const loser = winner === a ? b : a;
+  const overrun = isOverrun(ref, world, loser);
+  if (overrun) ref.note('WP-ASL-12', () => says.overrun(loser.card));
+  const after = withSurvivors(world, winner, overrun ? destroyed(loser) : loser);
+  const outcome = winner === a ? 'attacker-wins' : 'defender-wins';
+  return gainGround(ref, { world: after, before: world.board, winner: winner.card, loser: loser.card, outcome });
 }

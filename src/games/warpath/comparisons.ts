@@ -1,26 +1,22 @@
-import type { Chances, Comparison, Contest } from '../../engine/ruleset.ts';
-import type { Keys, Question, Reaction } from './fields.ts';
-import { isCharge, threatOf } from './question.ts';
+import { type Chances, type Comparison, type Contest, isDestroyed, unitNamed, withMarks } from '../../toolkit.ts';
+import type { Fight, Keys, Reaction } from './fields.ts';
+import { bothStand, declaredIn, isCharge } from './question.ts';
 import { reactionsTo } from './reactions.ts';
-import { isDestroyed, marked } from './units.ts';
-import { unitNamed, withUnits, type World } from './world.ts';
+import type { World } from './units.ts';
 
-export const bothStand = (world: World, { attacker, defender }: Question) =>
-  [attacker, defender].every((name) => !isDestroyed(unitNamed(world, name)));
-
-export const reactionsIn = (world: World, fight: Question): Reaction[] =>
-  bothStand(world, fight) && isCharge(world, fight) ? reactionsTo(threatOf(world, fight)) : [];
+export const reactionsIn = (world: World, fight: Fight): Reaction[] =>
+  bothStand(world, fight) && isCharge(world, fight) ? reactionsTo(declaredIn(world, fight)) : [];
 
 export const SHOT_DOWN = 'charger-destroyed';
 
 /** A charger that is destroyed before contact is a `charge-fails` like any other, but is worth more to its target. */
-export const detail = (world: World, { attacker }: Question, outcome: string): string | undefined =>
+export const detail = (world: World, { attacker }: Fight, outcome: string): string | undefined =>
   outcome === 'charge-fails' && isDestroyed(unitNamed(world, attacker)) ? SHOT_DOWN : undefined;
 
 export const forTheDefender = (chances: Chances) =>
   (chances['defender-wins'] ?? 0) + (chances[SHOT_DOWN] ?? 0) - (chances['attacker-wins'] ?? 0);
 
-export function contest(world: World, fight: Question): Contest<Keys> | undefined {
+export function contest(world: World, fight: Fight): Contest<Keys> | undefined {
   if (fight.reaction !== 'best' || fight.action !== 'assault') return undefined;
   const reactions = reactionsIn(world, fight);
   const options = (reactions.length > 0 ? reactions : ['none' as const]).map((reaction) => ({
@@ -41,9 +37,9 @@ const EFFECTS: Partial<Record<Reaction, string>> = {
 export const NOW = 'now';
 export const LATER = 'once they have activated';
 
-export function comparisons(world: World, fights: readonly Question[]): Comparison<World, Keys>[] {
+export function comparisons(world: World, fights: readonly Fight[]): Comparison<World, Keys>[] {
   const last = fights.at(-1)!;
-  const lastWith = (changes: Partial<Question>) => fights.with(-1, { ...last, ...changes });
+  const lastWith = (changes: Partial<Fight>) => fights.with(-1, { ...last, ...changes });
   const reactions = reactionsIn(world, last).map((reaction) => ({
     name: reaction,
     fights: lastWith({ reaction }),
@@ -51,7 +47,7 @@ export function comparisons(world: World, fights: readonly Question[]): Comparis
     note: EFFECTS[reaction],
   }));
   const defender = unitNamed(world, last.defender);
-  const spent = withUnits(world, marked(defender, { activated: true, overwatch: false }));
+  const spent = withMarks(world, defender.card, { activated: true, overwatch: false });
   const waiting = [
     { name: NOW, fights, asked: true },
     {

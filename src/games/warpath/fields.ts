@@ -1,25 +1,9 @@
-import { list } from '../../engine/scenario/field-groups.ts';
-import { flag, inches, oneOf, target, text, unitName, whole } from '../../engine/scenario/fields.ts';
-import { towardsField } from '../../engine/scenario/scenario-fields.ts';
-import type { Action, Fight } from '../../engine/scenario/scenario.ts';
+import { flag, inches, list, oneOf, target, text, unitName, type Values, whole } from '../../toolkit.ts';
 
 const TERRAIN_KINDS = ['obstacle', 'defensible', 'impassable', 'decorative'] as const;
 export const REACTIONS = ['none', 'rally', 'evade', 'blaze-away', 'fire'] as const;
 export type Reaction = (typeof REACTIONS)[number];
-
-const ACTIONS = [
-  'activate',
-  'move',
-  'double-move',
-  'enter',
-  'disengage',
-  'assault',
-  'shoot',
-  'blaze-away',
-  'rally',
-  'overwatch',
-  'end',
-] as const;
+export type Pace = 'move' | 'double-move';
 
 const STATS = {
   speed: inches({ aliases: ['spd', 'sp'], max: 100 }),
@@ -31,7 +15,7 @@ const STATS = {
   height: inches({ aliases: ['ht', 'h'], max: 100 }),
 };
 
-export const WEAPON = {
+const WEAPON = {
   range: inches({
     required: true,
     slot: true,
@@ -45,19 +29,28 @@ export const WEAPON = {
 };
 
 const STATE = {
-  activated: flag({ default: false }),
-  overwatch: flag({ default: false }),
+  activated: flag({ default: false, lasts: 'turn' }),
+  overwatch: flag({ default: false, lasts: 'turn', marker: { look: 'watch', label: 'On overwatch' } }),
   suppression: whole({ default: 0, help: 'Suppression tokens.' }),
   damage: whole({ default: 0, help: 'Damage on its wounded model.' }),
   wounded: whole({ min: 1, help: 'Which model has the damage, counted from 1.' }),
-  charged: flag({ help: 'It has charged this turn.' }),
-  engaged: list(unitName(), { single: true, help: 'The enemies that it is engaged with, besides any in contact.' }),
+  charged: flag({ lasts: 'turn', help: 'It has charged this turn.' }),
+  engaged: list(unitName(), {
+    single: true,
+    marker: { look: 'engaged', label: 'Engaged' },
+    help: 'The enemies that it is engaged with, besides any in contact.',
+  }),
   inspired: flag({ measured: true, help: 'A friend with Inspiring is within 8 inches.' }),
   protected: flag({ measured: true, help: 'A friend with Protection is within 8 inches.' }),
-  smoked: flag({ help: 'Smoke has hit it this turn.' }),
-  'tagged-by': list(unitName(), { single: true, help: 'The units whose Tag has damaged it this turn.' }),
-  overloaded: flag({ help: 'Its Shield is overloaded.' }),
-  'medic-used': flag(),
+  smoked: flag({ lasts: 'turn', marker: { look: 'guard', label: 'In smoke' }, help: 'Smoke has hit it this turn.' }),
+  'tagged-by': list(unitName(), {
+    single: true,
+    lasts: 'turn',
+    marker: { look: 'other', label: 'Tagged' },
+    help: 'The units whose Tag has damaged it this turn.',
+  }),
+  overloaded: flag({ marker: { look: 'other', label: 'Shield overloaded' }, help: 'Its Shield is overloaded.' }),
+  'medic-used': flag({ lasts: 'turn' }),
 };
 
 const FIGHT = {
@@ -111,8 +104,6 @@ export function fieldsFor(engageWithin: number) {
       capacity: whole({ min: 1, help: 'Warpath: the most teams that defensible terrain holds.' }),
     },
     action: {
-      do: oneOf(ACTIONS, { required: true }),
-      towards: towardsField('inches'),
       terrain: text({ help: 'Warpath: the piece to enter.' }),
       heavy: flag({ help: 'Whether to shoot Heavy Firepower as a long action; by default, whenever the unit can.' }),
     },
@@ -121,5 +112,4 @@ export function fieldsFor(engageWithin: number) {
 }
 
 export type Keys = ReturnType<typeof fieldsFor>;
-export type Orders = Action<Keys>;
-export type Question = Fight<Keys>;
+export type Fight = Values<typeof FIGHT>;

@@ -1,202 +1,134 @@
-import { Refusal } from '../../engine/errors.ts';
-import type { Referee } from '../../engine/referee.ts';
-import { end } from '../../engine/steps.ts';
-import { touches } from '../../space/shape.ts';
-import { destroyed } from './casualties.ts';
-import { checkContact } from './contact.ts';
-import type { Going } from './course.ts';
-import { baseOf, bodiesOf, type Ground } from './ground.ts';
-import { checkCoherency, chooseMarch, notClear, scattered } from './movement.ts';
-import { findCharge, findClosing, findRetreat, findRoom, standingStill } from './pathfinding.ts';
-import { checkPaths, type March, marched } from './paths.ts';
-import { isDestroyed, livingRanks, type Unit } from './units.ts';
-import { disengaging, engaging, type Next, withUnits, type World } from './world.ts';
+import { type Route, touches } from '../../board.ts';
+import { end, isDestroyed, type Referee, Refusal } from '../../toolkit.ts';
+import { checkContact, disengaging, engaging, isEngaged, opponentsOf, withSurvivors } from './engagement.ts';
+import { type Board, shapesOf } from './measuring.ts';
+import {
+  askRoute,
+  checkClear,
+  checkCoherency,
+  checkFreeMove,
+  checkRoute,
+  moved,
+  type Movement,
+  scattered,
+  standingStill,
+} from './movement.ts';
+import { findCharge, findClosing, findRetreat, findRoom, pickFollowUp, pickDrivingBack } from './policies.ts';
+import { type Card, type Next, profilesOf, type Unit, type World, worn } from './units.ts';
+import { asks, says } from './wording.ts';
 
-export interface Victory {
+interface Victory {
   readonly world: World;
   /** The table before the casualties were taken off it. */
-  readonly before: Ground | undefined;
-  readonly winner: number;
-  readonly loser: number;
+  readonly before: Board | undefined;
+  readonly winner: Card;
+  readonly loser: Card;
   readonly outcome: string;
 }
 
-const freeMove = (ground: Ground, unit: number, engaged: readonly number[] = []): Going => ({
-  ground,
-  unit,
-  double: false,
-  engaging: engaged,
-});
-
-const givingGround = ({ world, winner, loser }: Victory, ground: Ground): Going => ({
-  ...freeMove(ground, loser),
-  leaving: world.units[loser]!.marks.engaged,
-  beatenBy: winner,
-});
+export const destroyed = (unit: Unit): Unit => worn(unit, [], 0, unit.marks.suppression);
 
 // A question may leave Speed out, and its units then stay where they fought.
-const canMove = (unit: Unit) => livingRanks(unit).every(({ model }) => model.stats.speed !== undefined);
+const canMove = (unit: Unit) => profilesOf(unit).every(({ stats }) => stats.speed !== undefined);
 
-/** Where the loser can go. If there was room before the casualties there is room now, which saves looking. */
-function roomFor(ref: Referee, victory: Victory): (() => March) | undefined {
-  const { world, before, winner, loser } = victory;
-  const going = givingGround(victory, world.ground!);
-  const forAll = ref.survey(findRoom, { going: givingGround(victory, before!), from: [winner] });
-  const forSurvivors = forAll ? undefined : ref.survey(findRoom, { going, from: [winner] });
-  if (!forAll && !forSurvivors) return undefined;
-  return () => {
-    const survivors = new Set(going.ground.stands[loser]!.map(({ model }) => model));
-    const any = forSurvivors ?? {
-      paths: forAll!.paths.filter((_, index) => survivors.has(before!.stands[loser]![index]!.model)),
-    };
-    return ref.survey(findRetreat, { going, from: [winner] }) ?? any;
-  };
+/** WP-GND-2: on its way, the loser may pass as near to the winner's models as it likes. */
+function givingGround({ world, winner, loser }: Victory, board: Board): Movement {
+  return { board, card: loser, close: [winner], leaving: opponentsOf(world, world.units[loser.index]!) };
+}
+
+/** Some way for the loser to get clear. If there was room before the casualties there is room now, which saves looking. */
+function roomFor(ref: Referee, victory: Victory): Route | undefined {
+  const [{ winner, loser }, before, board] = [victory, victory.before!, victory.world.board!];
+  const forAll = ref.survey(findRoom, { movement: givingGround(victory, before), from: [winner] });
+  if (!forAll) return ref.survey(findRoom, { movement: givingGround(victory, board), from: [winner] });
+  return { paths: forAll.paths.filter((_, index) => board.stands[before.of(loser)[index]!.of.id]) };
 }
 
 /** WP-GND-1: the winner's player may move the loser. WP-GND-2: it must end clear of every enemy, or be destroyed. */
 export function gainGround(ref: Referee, victory: Victory): Next {
   const { world, winner, loser, outcome } = victory;
-  const [won, beaten] = [world.units[winner]!, world.units[loser]!];
-  const { name } = beaten.roster;
-  if (isDestroyed(beaten))
-    return end(world, outcome, world.ground && ((after) => followUp(after, world, winner, undefined)));
-  if (!world.ground)
-    return end(
-      world,
-      outcome,
-      (after) => (after.note('WP-GND-1', () => `${name}: driven back`), disengaging(world, loser)),
-    );
+  const beaten = world.units[loser.index]!;
+  if (isDestroyed(beaten)) return end(world, outcome, world.board && ((later) => followUp(later, world, winner)));
+  if (!world.board) return end(world, outcome, (later) => drivenBack(later, world, loser));
   if (!canMove(beaten)) return end(world, outcome);
-  const drive = ref.choose<string>({
-    name: 'gain-ground',
-    rule: 'WP-GND-1',
-    side: won.roster.side,
-    prompt: () => `Drive ${name} back?`,
-    policy: 'The winner drives the loser back, and then holds its ground.',
-    pick: () => 'drive-back',
-    options: () => [
-      { answer: 'drive-back', label: `Drive ${name} back` },
-      { answer: 'stay-engaged', label: 'Leave them, and stay engaged' },
-    ],
-  });
-  if (drive === 'stay-engaged') {
-    ref.note('WP-GND-1', () => `${name}: left in place, and still engaged`);
+  if (!pickDrivingBack(ref, winner, loser)) {
+    ref.note('WP-GND-1', () => says.leftInPlace(loser));
     return end(world, outcome);
   }
   ref.cite('WP-GND-2');
-  if (roomFor(ref, victory))
-    return end(world, outcome, (after) => followUp(after, driveBack(after, victory), winner, loser));
-  ref.note('WP-GND-2', () => `${name}: nowhere to go that is over 1 inch from the enemy, and so destroyed`);
-  const trapped = withUnits(world, destroyed(beaten));
-  return end(trapped, outcome, (after) => followUp(after, trapped, winner, undefined));
+  const room = roomFor(ref, victory);
+  if (room) return end(world, outcome, (later) => followUp(later, driveBack(later, victory, room), winner, loser));
+  ref.note('WP-GND-2', () => says.trapped(loser));
+  const trapped = withSurvivors(world, destroyed(beaten));
+  return end(trapped, outcome, (later) => followUp(later, trapped, winner));
 }
 
-function driveBack(ref: Referee, victory: Victory): World {
-  const { world, winner, loser } = victory;
-  const going = givingGround(victory, world.ground!);
-  const { name } = world.units[loser]!.roster;
-  const find = () => roomFor(ref, victory)!();
-  const march = chooseMarch(ref, {
-    rule: 'WP-GND-1',
-    side: world.units[winner]!.roster.side,
-    prompt: `Where to drive ${name}?`,
-    going,
-    world,
-    find,
-    check(own) {
-      const after = checkPaths(going, own);
-      const refusal = notClear(after, loser, 'WP-GND-2') ?? scattered(after, loser, 'WP-MOVE-3');
-      if (
-        refusal &&
-        (refusal.rule === 'WP-GND-2' || !scattered(marched(going.ground, loser, find()), loser, 'WP-MOVE-3'))
-      )
-        throw refusal;
-    },
-  });
-  ref.note('WP-GND-1', () => `${name}: driven back`);
-  return disengaging({ ...world, ground: marched(going.ground, loser, march) }, loser);
+function drivenBack(ref: Referee, world: World, loser: Card): World {
+  ref.note('WP-GND-1', () => says.drivenBack(loser));
+  return disengaging(world, loser);
 }
 
-/** WP-GND-3: the winner may make a free Move, which may re-engage the loser and no other unit. */
-function followUp(ref: Referee, world: World, winner: number, loser: number | undefined): World {
-  const unit = world.units[winner]!;
-  const { name, side } = unit.roster;
-  if (unit.marks.engaged.length > 0 || !canMove(unit)) return world;
-  const going = freeMove(world.ground!, winner, loser === undefined ? [] : [loser]);
-  const pursuit = () => (loser === undefined ? undefined : ref.survey(findCharge, going));
-  const plan = ref.choose<string>({
-    name: 'follow-up',
-    rule: 'WP-GND-3',
-    side,
-    prompt: () => `A free Move for ${name}?`,
-    world,
-    pick: () => 'hold',
-    options: () => [
-      { answer: 'hold', label: 'Hold this ground' },
-      ...(pursuit() ? [{ answer: 're-engage', label: 'Re-engage the loser' }] : []),
-      { answer: 'move', label: 'Move elsewhere' },
-    ],
-  });
+/** WP-GND-2: the winner cannot pick a bad spot where a good one exists. */
+function driveBack(ref: Referee, victory: Victory, room: Route): World {
+  const [{ world, winner, loser }, movement] = [victory, givingGround(victory, victory.world.board!)];
+  const find = () => ref.survey(findRetreat, { movement, from: [winner] }) ?? room;
+  const check = (own: Route) => {
+    const after = checkRoute(movement, own);
+    checkClear(after, loser, 'WP-GND-2');
+    const refusal = scattered(after, loser);
+    if (refusal && !scattered(moved(movement, find()), loser)) throw refusal;
+  };
+  const asking = { rule: 'WP-GND-1', side: winner.side, prompt: asks.drive(loser), find, check };
+  return drivenBack(ref, { ...world, board: moved(movement, askRoute(ref, world, movement, asking)) }, loser);
+}
+
+/** WP-GND-3: the winner may then make a free Move, which may re-engage the loser and no other unit. */
+function followUp(ref: Referee, world: World, card: Card, loser?: Card): World {
+  const [unit, free] = [world.units[card.index]!, { board: world.board!, card }];
+  if (isEngaged(unit) || !canMove(unit)) return world;
+  const pursuit = () => loser && ref.survey(findCharge, { ...free, close: [loser] })?.route;
+  const plan = pickFollowUp(ref, world, card, () => pursuit() !== undefined);
   if (plan === 'hold') return world;
   const pursued = plan === 're-engage' ? loser : undefined;
-  const moving = pursued === undefined ? freeMove(going.ground, winner) : going;
-  const march = chooseMarch(ref, {
+  const movement = { ...free, close: pursued && [pursued] };
+  const route = askRoute(ref, world, movement, {
     rule: 'WP-GND-3',
-    side,
-    prompt: `Where to move ${name}?`,
-    going,
-    world,
-    asked: pursued === undefined,
-    find: () => (pursued === undefined ? standingStill(going) : pursuit()!),
+    asked: !pursued,
+    find: () => (pursued ? pursuit()! : standingStill(movement)),
     check(own) {
-      if (own.paths.every((path) => path.length === 0) && own.facing === undefined && pursued === undefined) return;
-      const after = checkPaths(moving, own);
-      checkCoherency(moving, after);
-      if (pursued !== undefined) checkContact(after, winner, pursued);
+      if (!pursued) return checkFreeMove(movement, own);
+      checkCoherency(movement, checkRoute(movement, own));
+      checkContact(moved(movement, own), card, pursued);
     },
   });
-  const moved = { ...world, ground: marched(going.ground, winner, march) };
-  ref.note(
-    'WP-GND-3',
-    () =>
-      `${name}: a free Move${pursued === undefined ? '' : ' back into contact, with no Assault until one of them activates'}`,
-  );
-  return pursued === undefined ? moved : engaging(moved, winner, pursued);
-}
-
-function closeIn(ref: Referee, world: World, index: number): World {
-  const unit = world.units[index]!;
-  const { name, side } = unit.roster;
-  if (!world.ground || !canMove(unit)) return world;
-  const going = freeMove(world.ground, index, unit.marks.engaged);
-  const march = chooseMarch(ref, {
-    rule: 'WP-GND-4',
-    side,
-    prompt: `Which models of ${name} close up?`,
-    going,
-    world,
-    find: () => ref.survey(findClosing, going),
-    check(own) {
-      const after = checkPaths(going, own);
-      const isTouching = (ground: Ground, model: number) => {
-        const stand = ground.stands[index]![model]!;
-        const enemies = going.engaging.flatMap((enemy) => bodiesOf(ground, enemy, stand.level));
-        return enemies.some((body) => touches(baseOf(ground, stand), body));
-      };
-      const idle = own.paths.findIndex(
-        (path, model) => path.length > 0 && (isTouching(going.ground, model) || !isTouching(after, model)),
-      );
-      if (idle >= 0) throw new Refusal('WP-GND-4', 'after a draw, a model may move only to come into base contact');
-      const refusal = scattered(after, index, 'WP-MOVE-3');
-      if (refusal && !scattered(going.ground, index, 'WP-MOVE-3')) throw refusal;
-    },
-  });
-  const moved = march.paths.filter((path) => path.length > 0).length;
-  if (moved > 0) ref.note('WP-GND-4', () => `${name}: ${moved} more into base contact`);
-  return moved > 0 ? { ...world, ground: marched(world.ground, index, march) } : world;
+  ref.note('WP-GND-3', () => says.freeMove(card, pursued));
+  const after = { ...world, board: moved(movement, route) };
+  return pursued ? engaging(after, card, pursued) : after;
 }
 
 /** WP-GND-4: after a draw neither unit moves, except to bring more of its models into base contact. */
-export function closeRanks(world: World, attacker: number, defender: number): Next {
-  return end(world, 'draw', world.ground && ((ref) => closeIn(ref, closeIn(ref, world, attacker), defender)));
+export const closeRanks = (world: World, attacker: Card, defender: Card): Next =>
+  end(world, 'draw', world.board && ((ref) => closeIn(ref, closeIn(ref, world, attacker), defender)));
+
+function closeIn(ref: Referee, world: World, card: Card): World {
+  const [unit, before] = [world.units[card.index]!, world.board!];
+  if (!canMove(unit)) return world;
+  const movement = { board: before, card, close: opponentsOf(world, unit) };
+  const isTouching = (board: Board, model: number) => {
+    const { shape, level } = board.of(card)[model]!;
+    return movement.close.some((enemy) => shapesOf(board, enemy, level).some((other) => touches(shape, other)));
+  };
+  const check = (own: Route) => {
+    const after = checkRoute(movement, own);
+    if (own.paths.some((path, model) => path.length > 0 && (isTouching(before, model) || !isTouching(after, model))))
+      throw new Refusal('WP-GND-4', 'after a draw, a model may move only to come into base contact');
+    const refusal = scattered(after, card);
+    if (refusal && !scattered(before, card)) throw refusal;
+  };
+  const find = () => ref.survey(findClosing, movement);
+  const route = askRoute(ref, world, movement, { rule: 'WP-GND-4', prompt: asks.closeUp(card), find, check });
+  const movers = route.paths.filter((path) => path.length > 0).length;
+  if (movers === 0) return world;
+  ref.note('WP-GND-4', () => says.closedUp(card, movers));
+  return { ...world, board: moved(movement, route) };
 }

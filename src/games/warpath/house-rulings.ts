@@ -1,19 +1,9 @@
-import type { RestsOn } from '../../engine/house-rulings.ts';
+import type { RestsOn } from '../../toolkit.ts';
 import type { Keys } from './fields.ts';
 import type { Variant } from './variants.ts';
 
-const WEAPON_TRAITS = [
-  'Blast',
-  'Shredder',
-  'Anti-Tank',
-  'Suppressive Fire',
-  'Slow Reload',
-  'Saturation',
-  'Heavy Firepower',
-  'Tag',
-  'Smoke',
-  'Stun',
-];
+const DICE_TRAITS = ['Blast', 'Shredder', 'Anti-Tank', 'Saturation', 'Slow Reload', 'Heavy Firepower'];
+const WEAPON_TRAITS = [...DICE_TRAITS, 'Suppressive Fire', 'Tag', 'Smoke', 'Stun'];
 
 export const restsOnFor =
   ({ garrisons }: Variant): RestsOn<Keys> =>

@@ -1,28 +1,28 @@
-import type { Ruleset } from '../../engine/ruleset.ts';
-import { act, openFire, TAKES } from './actions.ts';
-import { endTurn, next, prelude } from './activation.ts';
+import { type CardParts, defineGame, type Ruleset } from '../../toolkit.ts';
+import { ACTIONS } from './actions.ts';
+import { endTurn } from './activation.ts';
 import { advice } from './advice.ts';
-import { strike } from './assault-dice.ts';
-import { exchangeBlows } from './assault.ts';
-import { ideas } from './candidates.ts';
+import { assumptions, OUTCOMES, title } from './answer-wording.ts';
+import { exchangeBlows } from './assault-rounds.ts';
+import { strike } from './assault.ts';
+import { condition, ideas } from './bot-policies.ts';
 import { chargeHome, declareCharge } from './charging.ts';
-import { assumptions, OUTCOMES, title } from './commentary.ts';
 import { comparisons, contest, detail } from './comparisons.ts';
+import { checkMarks, deploy, savedMarks } from './deployment.ts';
 import { fieldsFor, type Keys } from './fields.ts';
-import { guidesFor } from './guides.ts';
 import { restsOnFor } from './house-rulings.ts';
-import { begin, fightOf, measure } from './question.ts';
+import { lookOf } from './look.ts';
+import { begin, measure } from './question.ts';
 import { RULES } from './rules.ts';
-import { amend, setUp, snapshot } from './set-up.ts';
-import { standing } from './standing.ts';
+import { openFire } from './shooting.ts';
 import { CIRCUMSTANCES, ROLLS, traitsFor } from './traits.ts';
+import { Card, type World } from './units.ts';
 import { FIREFIGHT, type Variant, WARPATH } from './variants.ts';
-import type { World } from './world.ts';
 
-function rulesetFor(variant: Variant): Ruleset<World, Keys> {
-  const fields = fieldsFor(variant.engageWithin);
-  const traits = traitsFor(variant);
-  return {
+const QUESTION = { outcomes: OUTCOMES, title, begin, measure, assumptions, detail, contest, comparisons, advice };
+
+const gameOf = (variant: Variant): Ruleset<World, Keys> =>
+  defineGame<World>({
     id: variant.id,
     name: variant.name,
     edition: '2017 edition',
@@ -30,40 +30,27 @@ function rulesetFor(variant: Variant): Ruleset<World, Keys> {
     credit:
       'By Mantic Games. Core rules from their articles "Guide to Warpath: Movement and Terrain" and "Warpath – The Basics – Charging and Assault" (2018).',
     map: 'inches',
-    basing: { stacked: !variant.garrisons },
+    basing: { stacked: !variant.garrisons, cleared: true },
     rules: RULES,
-    fields,
-    traits,
+    fields: fieldsFor(variant.engageWithin),
+    traits: traitsFor(variant),
     rolls: ROLLS,
     circumstances: CIRCUMSTANCES,
     steps: { declareCharge, chargeHome, exchangeBlows, strike, openFire, endTurn },
-    setUp: (scenario) => setUp(scenario, variant, traits),
-    snapshot,
-    amend,
-    question: {
-      outcomes: OUTCOMES,
-      title,
-      begin,
-      measure,
-      assumptions,
-      restsOn: restsOnFor(variant),
-      detail,
-      contest,
-      comparisons,
-      advice,
+    card: class extends Card {
+      constructor(parts: CardParts<Keys>) {
+        super(parts, variant);
+      }
     },
-    battle: {
-      next,
-      act,
-      prelude,
-      takes: TAKES,
-      ideas,
-      standing,
-      fightOf,
-    },
-    guides: guidesFor(variant),
-  };
-}
+    deploy,
+    checkMarks,
+    savedMarks,
+    actions: ACTIONS,
+    question: { ...QUESTION, restsOn: restsOnFor(variant) },
+    look: lookOf(variant),
+    ideas,
+    condition,
+  });
 
-export const firefight = rulesetFor(FIREFIGHT);
-export const warpath = rulesetFor(WARPATH);
+export const firefight = gameOf(FIREFIGHT);
+export const warpath = gameOf(WARPATH);

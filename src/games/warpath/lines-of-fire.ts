@@ -1,121 +1,92 @@
-import { within } from '../../space/point.ts';
-import { gap, overlaps, type Shape, shapeOf } from '../../space/shape.ts';
-import { sight } from '../../space/sight.ts';
-import { baseOf, bodyOf, climbOf, type Ground, modelOf, pieceHeld, type Stand } from './ground.ts';
-import { type Arm, livingRanks, type Model, type Unit } from './units.ts';
+import { gap, within } from '../../board.ts';
+import { oncePer } from '../../toolkit.ts';
+import { type Board, garrisonOf, shapeOf, type Stand } from './measuring.ts';
+import { crossesObstacle, heightOf, isInside } from './terrain.ts';
+import { type Card, has, type Profile, ranksOf, type Unit, type Weapon, type World } from './units.ts';
+import { inUse } from './weapons.ts';
 
 /** A gun that can reach the target, and whether its shot finds the target in cover. */
-export interface Bead {
-  readonly weapon: Arm;
+export interface Gun {
+  readonly weapon: Weapon;
   readonly cover: boolean;
 }
 
 /** Models that are alike, and have the same shots open to them. */
 export interface Line {
-  readonly model: Model;
+  readonly model: Profile;
   readonly count: number;
-  readonly beads: readonly Bead[];
+  readonly guns: readonly Gun[];
 }
 
-const reaches = ({ range, 'min-range': least }: Arm, inches: number) =>
+const reaches = ({ range, 'min-range': least }: Weapon, inches: number) =>
   range !== 'assault' && within(inches, range) && within(least, inches);
 
-/** Where there is no table, every model has sight, at the one distance. */
-export function linesAt(unit: Unit, inches: number, cover: boolean): Line[] {
-  return livingRanks(unit).map(({ model, count }) => {
-    return {
-      model,
-      count,
-      beads: model.weapons.filter((weapon) => reaches(weapon, inches)).map((weapon) => ({ weapon, cover })),
-    };
-  });
-}
-
-const heightOf = (ground: Ground, stand: Stand) => modelOf(ground, stand).need('height') + climbOf(ground, stand);
-
-const spanning = (a: Shape, b: Shape) => ({
-  minX: Math.min(a.minX, b.minX),
-  minY: Math.min(a.minY, b.minY),
-  maxX: Math.max(a.maxX, b.maxX),
-  maxY: Math.max(a.maxY, b.maxY),
-});
-
 /** WP-SHT-4: terrain blocks sight when it is at least as high as both models; but not terrain that they stand in. */
-function hasSight(ground: Ground, viewer: Stand, target: Stand): boolean {
-  const [from, to] = [bodyOf(ground, viewer), bodyOf(ground, target)];
-  const between = ground.field.terrain
-    .near(spanning(from, to), 0)
-    .filter(({ height, shape }) => height > 0 && !overlaps(shape, from) && !overlaps(shape, to));
-  if (
-    sight(
-      from,
-      to,
-      between.map(({ shape }) => shape),
-    ) !== 'blocked'
-  )
-    return true;
-  const tallest = Math.max(heightOf(ground, viewer), heightOf(ground, target));
-  return (
-    sight(
-      from,
-      to,
-      between.filter(({ height }) => within(tallest, height)).map(({ shape }) => shape),
-    ) !== 'blocked'
-  );
+function hasSight(board: Board, viewer: Stand, target: Stand): boolean {
+  const [from, to] = [garrisonOf(board, viewer.of.unit) ?? viewer, garrisonOf(board, target.of.unit) ?? target];
+  // Heights need only be given where something is in the way.
+  if (board.sight(from, to, ({ height }) => height > 0) !== 'blocked') return true;
+  const tallest = Math.max(heightOf(board, viewer), heightOf(board, target));
+  return board.sight(from, to, ({ height }) => height > 0 && within(tallest, height)) !== 'blocked';
 }
 
 // Models never block sight, so it holds between two stands until one of them moves.
-const sightings = new WeakMap<Stand, WeakMap<Stand, boolean>>();
+const sighting = oncePer((_viewer: Stand) => oncePer((_target: Stand): { seen?: boolean } => ({})));
 
-export function sees(ground: Ground, viewer: Stand, target: Stand): boolean {
-  let seen = sightings.get(viewer);
-  if (!seen) sightings.set(viewer, (seen = new WeakMap()));
-  if (!seen.has(target)) seen.set(target, hasSight(ground, viewer, target));
-  return seen.get(target)!;
-}
-
-/** WP-TER-5: an obstacle gives cover against shots that cross it. */
-function crossesObstacle({ field }: Ground, from: Stand, to: Stand): boolean {
-  const shot = shapeOf([from.at, to.at], 0);
-  return field.terrain.near(shot, 0).some(({ kind, shape }) => kind === 'obstacle' && gap(shot, shape) === 0);
-}
-
-/** WP-TER-7 and WP-TER-10: a unit inside defensible terrain always has cover. */
-export function isInside(ground: Ground, unit: number): boolean {
-  if (ground.field.rosters[unit]!.variant.garrisons) return pieceHeld(ground, unit) !== undefined;
-  const stands = ground.stands[unit]!;
-  return 2 * stands.filter(({ at }) => ground.field.defensibleAt(at)).length >= stands.length;
-}
-
-export interface Firing {
-  readonly ground: Ground;
-  readonly shooter: number;
-  readonly target: number;
-}
+export const sees = (board: Board, viewer: Stand, target: Stand): boolean =>
+  (sighting(viewer)(target).seen ??= hasSight(board, viewer, target));
 
 /** WP-SHT-1 and WP-SHT-5: each model with range and sight shoots at the nearest enemy that it can. */
-export function linesOfFire({ ground, shooter, target }: Firing): Line[] {
-  const inside = isInside(ground, target);
-  const lines: { model: Model; count: number; beads: Bead[] }[] = [];
-  for (const stand of ground.stands[shooter]!) {
-    const model = modelOf(ground, stand);
-    const marks = ground.stands[target]!.map((mark) => ({
-      mark,
-      inches: gap(bodyOf(ground, stand), bodyOf(ground, mark)),
-      nearness: gap(baseOf(ground, stand), baseOf(ground, mark)),
-      seen: undefined as boolean | undefined,
-    })).toSorted((a, b) => a.nearness - b.nearness);
-    const beads = model.weapons.flatMap((weapon) => {
-      const aim = marks.find((each) => reaches(weapon, each.inches) && (each.seen ??= sees(ground, stand, each.mark)));
-      return aim ? [{ weapon, cover: inside || crossesObstacle(ground, stand, aim.mark) }] : [];
+function linesOn(board: Board, shooter: Card, target: Card): Line[] {
+  const [inside, lines] = [isInside(board, target), [] as { model: Profile; count: number; guns: Gun[] }[]];
+  for (const stand of board.of(shooter)) {
+    const model = stand.of.profile;
+    const enemies = board
+      .of(target)
+      .map((enemy) => ({ enemy, inches: gap(shapeOf(board, stand), shapeOf(board, enemy)) }))
+      .sort((a, b) => board.between(stand, a.enemy) - board.between(stand, b.enemy));
+    const guns = model.weapons.flatMap((weapon) => {
+      const aim = enemies.find(({ enemy, inches }) => reaches(weapon, inches) && sees(board, stand, enemy));
+      return aim ? [{ weapon, cover: inside || crossesObstacle(board, stand, aim.enemy) }] : [];
     });
-    const same = (line: Line) =>
-      line.model === model &&
-      line.beads.length === beads.length &&
-      line.beads.every(({ weapon, cover }, index) => weapon === beads[index]!.weapon && cover === beads[index]!.cover);
-    const line = lines.find(same);
+    const isSame = ({ weapon, cover }: Gun, at: number) => weapon === guns[at]!.weapon && cover === guns[at]!.cover;
+    const line = lines.find(
+      (each) => each.model === model && each.guns.length === guns.length && each.guns.every(isSame),
+    );
     if (line) line.count++;
-    else lines.push({ model, count: 1, beads });
+    else lines.push({ model, count: 1, guns });
   }
   return lines;
+}
+
+/** Where there is no table, every model has sight, at the one distance; or at any, if that is left out. */
+export type Range = { readonly distance?: number; readonly cover?: boolean };
+
+export function linesOfFire(world: World, shooter: Card, target?: Card, { distance, cover = false }: Range = {}) {
+  const { board } = world;
+  if (board && target)
+    return board.once(`fire ${shooter.index} ${target.index}`, () => linesOn(board, shooter, target));
+  return ranksOf(world.units[shooter.index]!).map(({ model, count }): Line => {
+    const weapons = model.weapons.filter((weapon) => reaches(weapon, distance ?? weapon['min-range']));
+    return { model, count, guns: weapons.map((weapon) => ({ weapon, cover })) };
+  });
+}
+
+/** WP-TRT-8 and WP-TRT-10 */
+export const isCamouflaged = (unit: Unit): boolean => has(unit, 'Camouflage') || unit.marks.smoked;
+
+/** WP-TRT-8: shooting Heavy Firepower is a long action for infantry. */
+export const isHeavy = (model: Profile, { weapon }: Gun): boolean =>
+  inUse(model, weapon).has('Heavy Firepower') && !model.traits.has('Vehicle');
+
+/** The lines with only the guns that may be used: in a Blaze Away (WP-TRT-7, WP-TRT-8), or with no long action to spend. */
+export function usable({ variant }: Card, lines: readonly Line[], blaze: boolean, long: boolean): Line[] {
+  const mayUse = (model: Profile, gun: Gun) => {
+    const traits = inUse(model, gun.weapon);
+    if (gun.weapon.dice === 0) return false;
+    if (!blaze) return long || !isHeavy(model, gun);
+    return !traits.has('Slow Reload') && (variant.heavyFirepowerBlazes || !traits.has('Heavy Firepower'));
+  };
+  const kept = lines.map((line) => ({ ...line, guns: line.guns.filter((gun) => mayUse(line.model, gun)) }));
+  return kept.filter(({ guns }) => guns.length > 0);
 }

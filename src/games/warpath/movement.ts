@@ -1,120 +1,171 @@
-import { Refusal } from '../../engine/errors.ts';
-import type { Referee } from '../../engine/referee.ts';
-import { readOrThrow, record } from '../../engine/scenario/field-groups.ts';
-import { decimal } from '../../engine/scenario/fields.ts';
-import { pathsField } from '../../engine/scenario/scenario-fields.ts';
-import { inchesOf } from '../../engine/wording.ts';
-import { strays } from '../../space/coherency.ts';
-import { closestOf, isWithin, nearest, type Shape } from '../../space/shape.ts';
-import { coherencyOf, ENEMY_LIMIT, type Going, paceOf, strainOf } from './course.ts';
-import { areEnemies, baseOf, bodyOf, crowdOf, type Ground, pieceHeld } from './ground.ts';
-import { findRegroup } from './pathfinding.ts';
-import { checkPaths, type March } from './paths.ts';
-import { slowestSpeed } from './units.ts';
-import type { World } from './world.ts';
+import {
+  BuildingMove,
+  chooseRoute,
+  contains,
+  distance,
+  flat,
+  nearest,
+  type Obstruction,
+  outOfCoherency,
+  type Route,
+  type RouteChoice,
+  RouteFinder,
+} from '../../board.ts';
+import { inchesOf, type Referee, Refusal, type Spot } from '../../toolkit.ts';
+import { type Board, enemiesNear, garrisonOf, type Piece, shapeOf, type Stand } from './measuring.ts';
+import { barredBy, buildingsOn, checkEntry, climbOf, leavingTooFast, profilesOn } from './terrain.ts';
+import { allHave, type Card, type Profile, type World } from './units.ts';
+import { BARRED } from './wording.ts';
 
-const basesOf = (ground: Ground, unit: number): Shape[] => ground.stands[unit]!.map((stand) => baseOf(ground, stand));
+/** One unit's movement, before anyone has said where to. */
+export interface Movement {
+  readonly board: Board;
+  readonly card: Card;
+  readonly double?: boolean;
+  /** The enemies that it is engaging, closing on or beaten by, which it may come right up to. */
+  readonly close?: readonly Card[];
+  /** The enemies that it is getting clear of, after a fight. */
+  readonly leaving?: readonly Card[];
+}
 
-/** WP-MOVE-3: the first model that is out of coherency, as a refusal under `rule`. */
-export function scattered(ground: Ground, unit: number, rule: string): Refusal | undefined {
-  if (pieceHeld(ground, unit)) return undefined;
-  const [bases, coherency] = [basesOf(ground, unit), coherencyOf(ground, unit)];
-  const out = strays(bases, coherency);
-  const [stray] = out;
-  if (stray === undefined) return undefined;
-  const others = bases.filter((_, index) => (coherency.chain ? !out.includes(index) : index !== stray));
-  const span = nearest(bases[stray]!, closestOf(bases[stray]!, others)!);
-  const who = `${ground.field.rosters[unit]!.variant.model} ${ground.stands[unit]![stray]!.model + 1}`;
-  return new Refusal(
-    rule,
-    `${who} is ${inchesOf(span.inches)} from the rest of its unit, and must be within ${inchesOf(coherency.inches)}`,
-    span,
-  );
+/** WP-MOVE-1: Speed in a Move, and twice that in a Double Move. WP-TER-1: terrain never shortens it. */
+export const distanceOf = (model: Profile, double = false): number => model.need('speed') * (double ? 2 : 1);
+
+/** WP-MOVE-3: each model must be within 1 inch (Firefight) or 2 inches (Warpath) of another of the unit. */
+export const coherencyOf = ({ variant, options }: Card) => ({
+  inches: variant.coherency,
+  chain: options.coherency === 'chain',
+});
+
+export function scattered(board: Board, card: Card, rule = 'WP-MOVE-3'): Refusal | undefined {
+  if (garrisonOf(board, card)) return undefined;
+  return board.once(`${rule} ${card.index}`, () => outOfCoherency(board.of(card), coherencyOf(card), rule));
 }
 
 /** How much looser than the engine's own best a player's closing up may be. */
 const SLACK = 0.25;
 
-/** WP-MOVE-3; and WP-MOVE-4, which asks a scattered unit that cannot restore coherency only to close up. */
-export function checkCoherency(going: Going, after: Ground, couldDouble = false): void {
-  const { ground, unit } = going;
-  const wasScattered = scattered(ground, unit, 'WP-MOVE-4') !== undefined;
-  const refusal = scattered(after, unit, wasScattered ? 'WP-MOVE-4' : 'WP-MOVE-3');
+/** WP-MOVE-4: a scattered unit must restore coherency; and if no move open to it can, close up as far as it is able. */
+export function checkCoherency(movement: Movement, after: Board, couldDouble = false): void {
+  const { board, card, double } = movement;
+  const wasScattered = scattered(board, card, 'WP-MOVE-4');
+  const refusal = scattered(after, card, wasScattered ? 'WP-MOVE-4' : 'WP-MOVE-3');
   if (!refusal) return;
   if (!wasScattered) throw refusal;
-  const strainAfter = (double: boolean) => {
-    const best = { ...going, double };
-    return strainOf(checkPaths(best, findRegroup(best)), unit);
-  };
-  const least = Math.min(
-    strainAfter(going.double),
-    couldDouble ? Math.min(strainAfter(true), strainAfter(false)) : Infinity,
-  );
-  if (least === 0 || strainOf(after, unit) > least + SLACK) throw refusal;
+  const finders = (couldDouble ? [true, false] : [double]).map((each) => routesOf({ ...movement, double: each }));
+  const least = Math.min(...finders.map((routes) => routes.strainOn(moved(movement, routes.together()))));
+  if (least === 0 || finders[0]!.strainOn(after) > least + SLACK) throw refusal;
 }
 
-/** WP-ACT-5 and WP-GND-2: the first model that is not over 1 inch from every enemy, as a refusal under `rule`. */
-export function notClear(ground: Ground, unit: number, rule: string): Refusal | undefined {
-  for (const own of ground.stands[unit]!) {
-    const [body, { model, level }] = [bodyOf(ground, own), own];
-    const enemy = crowdOf(ground)
-      .near(body, ENEMY_LIMIT)
-      .find(
-        ({ stand, shape }) =>
-          stand.level === level && areEnemies(ground, unit, stand.unit) && isWithin(body, shape, ENEMY_LIMIT),
-      );
-    if (!enemy) continue;
-    const { rosters } = ground.field;
-    const span = nearest(body, enemy.shape);
-    const where = `${inchesOf(span.inches)} from ${rosters[enemy.stand.unit]!.name}`;
-    return new Refusal(
-      rule,
-      `${rosters[unit]!.variant.model} ${model + 1} ends ${where}, and must end over 1 inch away`,
-      span,
-    );
+export const ENEMY_LIMIT = 1;
+
+/** All that stands in a unit's way, apart from a piece that it is entering. */
+export function moveOf({ board, card, double = false, close, leaving }: Movement, entering?: Piece) {
+  const [models, barriers, occupied] = [profilesOn(board, card), [] as Obstruction[], [] as Obstruction[]];
+  // WP-TRT-6: a flyer crosses terrain and enemies, but must end in a legal place.
+  const inTheWay = allHave(models, 'Anti-Grav') ? occupied : barriers;
+  for (const piece of board.table.pieces) {
+    const rule = piece !== entering && barredBy(card, models, piece, double);
+    if (rule) inTheWay.push({ name: piece.name + BARRED[rule], shape: piece.shape, clearance: 0, rule });
   }
-  return undefined;
-}
-
-const MARCH = record({ paths: { ...pathsField('inches'), required: true }, facing: decimal() }, { required: true });
-
-export interface Marching {
-  readonly rule: string;
-  readonly side: string;
-  readonly prompt: string;
-  /** Who moves, and the world that they move in. */
-  readonly going: Going;
-  readonly world: World;
-  readonly policy?: string;
-  /** Whether the player is always asked, as the engine could not guess. */
-  readonly asked?: boolean;
-  /** The paths that the engine would take. */
-  readonly find: () => March;
-  /** Throws if a player's own paths are illegal. */
-  readonly check: (march: March) => unknown;
-}
-
-/** Asks for a move's paths. As this is a choice, a saved game keeps the paths, whoever found them. */
-export function chooseMarch(ref: Referee, marching: Marching): March {
-  const { rule, side, prompt, going, world, policy, asked, find, check } = marching;
-  return ref.choose<March>({
-    name: 'paths',
-    rule,
-    side,
-    prompt: () => prompt,
-    policy,
-    routine: !asked,
-    moves: {
-      unit: world.units[going.unit]!.roster.name,
-      distance: paceOf(slowestSpeed(world.units[going.unit]!), going.double),
-    },
-    world,
-    pick: find,
-    options: () => [{ answer: find(), label: 'Where the engine would' }],
-    vet(answer) {
-      const march = readOrThrow(MARCH, answer, ['paths']) as March;
-      check(march);
-      return march;
-    },
+  for (const stand of board.all) {
+    const other = stand.of.unit;
+    if (other === card || (garrisonOf(board, other) && stand !== board.of(other)[0])) continue;
+    // WP-MOVE-7: no base may end on another. WP-TER-8: they block each other only on the same level.
+    const base = {
+      name: other.name,
+      shape: shapeOf(board, stand),
+      level: stand.level,
+      clearance: 0,
+      rule: 'WP-MOVE-7',
+    };
+    // WP-MOVE-5: friendly models never block a path.
+    if (other.side === card.side) occupied.push(base);
+    else if (close?.includes(other)) inTheWay.push(base);
+    // WP-MOVE-6: no point of a move comes within 1 inch of an enemy. WP-MOVE-9: one that is leaving may brush past.
+    else inTheWay.push({ ...base, clearance: ENEMY_LIMIT, lenient: leaving?.includes(other), rule: 'WP-MOVE-6' });
+  }
+  return new BuildingMove(board, card, {
+    name: double ? 'Double Move' : 'Move',
+    rule: 'WP-MOVE-1',
+    placingRule: 'WP-MOVE-7',
+    distance: ({ profile }) => distanceOf(profile, double),
+    barriers,
+    occupied,
+    buildings: card.variant.garrisons ? [] : buildingsOn(board.table),
+    inside: garrisonOf(board, card)?.shape,
   });
+}
+
+/** WP-MOVE-8: the distance that a hull's corners swing as it pivots counts towards its move. */
+function swingOf({ base, facing }: Stand, end: Stand): number {
+  if (base.shape === 'round') return 0;
+  const degrees = Math.abs(((((end.facing - facing) % 360) + 540) % 360) - 180);
+  return (distance([0, 0], [base.width, base.depth]) / 2) * degrees * (Math.PI / 180);
+}
+
+/** WP-MOVE-2: a path may bend anywhere, and its whole length counts. Those entering a piece need only reach it. */
+function checkPath(move: BuildingMove<Card>, stand: Stand, spots: readonly Spot[], end: Stand, entering?: Piece) {
+  // WP-TER-10: leaving is measured from the piece's edge, to the far side of the base.
+  const { mover, path, beyond } = move.setOut(stand, spots, end.facing);
+  const [climb, swing] = [climbOf(move.board, stand, spots), swingOf(stand, end)];
+  const extra = move.terms.inside
+    ? { rule: 'WP-TER-10', for: 'from the edge of its terrain to the far side of its base' }
+    : { rule: climb > 0 ? 'WP-TER-8' : 'WP-MOVE-8', for: climb > 0 ? 'its climb' : 'its pivot' };
+  move.checkDistance(stand, mover, entering ? [] : flat(path), { ...extra, inches: beyond + climb + swing });
+  if (path.length === 0 && swing === 0) return;
+  move.checkFloors(stand, mover, path);
+  move.checkEnd(end, mover.at);
+  if (entering && !contains(entering.shape, end.shape))
+    throw new Refusal('WP-TER-9', `${stand.of.name} is not wholly inside ${entering.name}`);
+}
+
+export const staysPut = ({ paths }: Route): boolean => paths.every((path) => path.length === 0);
+export const standingStill = ({ board, card }: Movement): Route => ({ paths: board.of(card).map(() => []) });
+export const moved = ({ board, card }: Movement, { paths, facing }: Route): Board => board.moved(card, paths, facing);
+
+/** The board after some paths, if they are legal. Coherency, and what the move is for, are not judged here. */
+export function checkRoute(movement: Movement, route: Route, usual?: BuildingMove<Card>): Board {
+  const { board, card, double = false } = movement;
+  const isWhole = route.paths.length === board.of(card).length;
+  const [left, entered] = isWhole ? [garrisonOf(board, card), garrisonOf(moved(movement, route), card)] : [];
+  // WP-TER-10: a unit inside cannot move except to leave.
+  if (left && staysPut(route)) return board;
+  if (left && (entered === left || route.paths.some((path) => path.length === 0)))
+    throw new Refusal('WP-TER-10', `${card.name} is inside ${left.name}, and can only move by all of it leaving`);
+  const refusal = left && double && leavingTooFast(board, card);
+  if (refusal) throw refusal;
+  if (entered) checkEntry(board, card, entered, double, ({ of }) => distanceOf(of.profile, double));
+  const move = (!entered && usual) || moveOf(movement, entered);
+  return move.check(route, (stand, path, end) => checkPath(move, stand, path, end, entered));
+}
+
+/** A free Move, which a unit need not make at all. */
+export function checkFreeMove(movement: Movement, route: Route): void {
+  if (!staysPut(route) || route.facing !== undefined) checkCoherency(movement, checkRoute(movement, route));
+}
+
+/** WP-ACT-5 and WP-GND-2: throws unless every model is over 1 inch from every enemy. */
+export function checkClear(board: Board, card: Card, rule: string): void {
+  for (const stand of board.of(card)) {
+    const enemy = enemiesNear(board, stand, ENEMY_LIMIT).find(({ level }) => level === stand.level);
+    if (!enemy) continue;
+    const span = nearest(shapeOf(board, stand), shapeOf(board, enemy));
+    const where = `${inchesOf(span.inches)} from ${enemy.of.unit.name}`;
+    throw new Refusal(rule, `${stand.of.name} ends ${where}, and must end over 1 inch away`, span);
+  }
+}
+
+export function routesOf(movement: Movement): RouteFinder<Card> {
+  const [{ board, card }, move] = [movement, moveOf(movement)];
+  const check = (route: Route) => checkRoute(movement, route, move);
+  return new RouteFinder(move, { coherency: coherencyOf(card), check, shapeOf: (stand) => shapeOf(board, stand) });
+}
+
+type Asking = Omit<RouteChoice<Route>, 'unit' | 'distance' | 'world'>;
+
+/** Asks a player where a unit goes. */
+export function askRoute(ref: Referee, world: World, { board, card, double }: Movement, asking: Asking): Route {
+  const slowest = Math.min(...profilesOn(board, card).map((model) => distanceOf(model, double)));
+  return chooseRoute(ref, { ...asking, unit: card, distance: slowest, world });
 }

@@ -1,131 +1,112 @@
-import { Refusal } from '../../engine/errors.ts';
-import { foiled } from '../../engine/foiled.ts';
-import { end, go } from '../../engine/steps.ts';
-import { inchesOf } from '../../engine/wording.ts';
-import { within } from '../../space/point.ts';
-import { openFire } from './actions.ts';
-import { engagedRefusal, groundedRefusal, longRefusal } from './activation.ts';
-import { makeAssault } from './assault.ts';
-import { type Charge, declareCharge, type Pace } from './charging.ts';
-import { REACH, spanBetween } from './contact.ts';
-import type { Orders, Question } from './fields.ts';
-import { linesAt, linesOfFire } from './lines-of-fire.ts';
-import { reactionRefusal, type Threat } from './reactions.ts';
-import { isCamouflaged, isLong, type Salvo, usable } from './shooting.ts';
-import { conditionOf, supportFor } from './suppression.ts';
-import { isDestroyed, marked, type Unit } from './units.ts';
-import { type Next, unitNamed, withUnits, type World } from './world.ts';
+import { within } from '../../board.ts';
+import { end, foiled, go, inchesOf, isDestroyed, Refusal, unitNamed, withMarks } from '../../toolkit.ts';
+import { ACTIONS } from './actions.ts';
+import { makeAssault } from './assault-rounds.ts';
+import { declareCharge } from './charging.ts';
+import { REACH } from './engagement.ts';
+import type { Fight, Pace } from './fields.ts';
+import { isCamouflaged } from './lines-of-fire.ts';
+import { spanBetween } from './measuring.ts';
+import { type Declared, reactionRefusal } from './reactions.ts';
+import { fireWith, paidLines, payToShoot } from './shoot-actions.ts';
+import { conditionOf } from './suppression.ts';
+import type { Next, World } from './units.ts';
 
-export function threatOf(world: World, { attacker, defender, distance, obstacle }: Question): Threat {
-  const indexOf = (name: string) => unitNamed(world, name).roster.index;
-  return { world, attacker: indexOf(attacker), defender: indexOf(defender), distance, obstacle };
+export const bothStand = (world: World, { attacker, defender }: Fight): boolean =>
+  [attacker, defender].every((name) => !isDestroyed(unitNamed(world, name)));
+
+export function declaredIn(world: World, { attacker, defender, distance, obstacle }: Fight): Declared {
+  const cardOf = (name: string) => unitNamed(world, name).card;
+  return { world, attacker: cardOf(attacker), defender: cardOf(defender), distance, obstacle };
 }
 
 /** Whether a fight is a charge: not if it says so, nor if the two are engaged already. */
-export function isCharge(world: World, fight: Question): boolean {
-  const { attacker, defender } = threatOf(world, fight);
-  return fight.action === 'assault' && fight.charge && !world.units[attacker]!.marks.engaged.includes(defender);
-}
+export const isCharge = (world: World, { action, charge, attacker, defender }: Fight): boolean =>
+  action === 'assault' && charge && !unitNamed(world, attacker).marks.engaged.includes(defender);
 
-export const hasJustShot = (fight: Question, earlier: readonly Question[]): boolean =>
-  earlier.at(-1)?.attacker === fight.attacker && earlier.at(-1)?.action !== 'assault';
-
-/** WP-ACT-1: whether shooting, as it would go from this position, leaves the charger just a short action. */
-export function leavesShort(world: World, fight: Question, earlier: readonly Question[]): boolean {
-  const shot = earlier.at(-1);
-  return hasJustShot(fight, earlier) && !isLong(unitNamed(world, shot!.defender), salvoOf(world, shot!));
-}
-
-export function pacesFor(world: World, fight: Question, onlyShort: boolean): Pace[] {
-  const mayDouble = !longRefusal(world, unitNamed(world, fight.attacker), 'a Double Move');
-  if (fight.move === 'best') return mayDouble && !onlyShort ? ['double-move', 'move'] : ['move'];
-  return [mayDouble ? fight.move : 'move'];
+/** A fight as an action. Its attacker is taken to be activated, to have shed its tokens, and to have closed up. */
+function asAction(world: World, { attacker, defender }: Fight, action: string, left = 2) {
+  const activation = { unit: unitNamed(world, attacker).card.index, left, last: 'short' as const };
+  return [
+    { ...world, activation },
+    { unit: attacker, do: action, target: defender },
+  ] as const;
 }
 
 /** Where there is no table. WP-TER-5: shots cross the obstacle that their target touches. */
-export const inCover = ({ cover, obstacle }: Question): boolean => cover || obstacle;
+export const inCover = ({ cover, obstacle }: Fight): boolean => cover || obstacle;
 
-export function linesFor(world: World, fight: Question) {
-  const { attacker: shooter, defender: target } = threatOf(world, fight);
-  const unit = world.units[shooter]!;
-  const lines = world.ground
-    ? linesOfFire({ ground: world.ground, shooter, target })
-    : linesAt(unit, fight.distance, inCover(fight));
-  return usable(unit.roster, lines, fight.action === 'blaze-away', !longRefusal(world, unit, 'this'));
+/** A fight's shooting, once it is paid for, and the guns that it has. */
+export function shootingIn(before: World, fight: Fight) {
+  const range = { distance: fight.distance, cover: inCover(fight) };
+  const order = ACTIONS.order(...asAction(before, fight, fight.action));
+  const paid = { ...order, world: payToShoot(order, range) };
+  return { order: paid, lines: paidLines(paid, range) };
 }
 
-function salvoOf(world: World, fight: Question): Salvo {
-  const { attacker: shooter, defender: target } = threatOf(world, fight);
-  return { shooter, target, blaze: fight.action === 'blaze-away', reaction: false, lines: linesFor(world, fight) };
+export const hasJustShot = (fight: Fight, earlier: readonly Fight[]): boolean =>
+  earlier.at(-1)?.attacker === fight.attacker && earlier.at(-1)?.action !== 'assault';
+
+/** WP-ACT-1: whether shooting, as it would go from this position, leaves the charger just a short action. */
+export function leavesShort(world: World, fight: Fight, earlier: readonly Fight[]): boolean {
+  const shot = earlier.at(-1)!;
+  if (!hasJustShot(fight, earlier) || isCamouflaged(unitNamed(world, shot.defender))) return false;
+  return shootingIn(world, shot).order.world.activation!.left > 0;
 }
 
-function beginShooting(world: World, fight: Question, earlier: readonly Question[], unit: Unit, target: Unit): Next {
-  const hidden =
-    isCamouflaged(target) && longRefusal(world, unit, `shooting at ${target.roster.name}, which is camouflaged,`);
-  const refusal = groundedRefusal(world, unit) ?? engagedRefusal(unit, target) ?? (hidden || undefined);
-  if (refusal) return foiled(refusal, earlier, () => end(world, conditionOf(target, supportFor(world, target))));
-  const salvo = salvoOf(world, fight);
-  const activation = { unit: salvo.shooter, left: isLong(target, salvo) ? 0 : 1, moved: false };
-  return go(openFire, { world: { ...world, activation }, salvo });
+/** The moves that a charge may be. A Double Move that is asked for by name comes in a later activation if it must. */
+export function pacesFor(world: World, fight: Fight, onlyShort: boolean): Pace[] {
+  const left = onlyShort && fight.move === 'best' ? 1 : 2;
+  if (fight.move === 'move' || ACTIONS.refusal(...asAction(world, fight, 'double-move', left))) return ['move'];
+  return fight.move === 'best' ? ['double-move', 'move'] : ['double-move'];
 }
 
-function chargeRefusal(threat: Threat, fight: Question, first: boolean): Refusal | undefined {
-  const { world } = threat;
-  const unit = world.units[threat.attacker]!;
-  const grounded = groundedRefusal(world, unit);
-  if (grounded) return grounded;
-  if (unit.marks.engaged.length > 0)
-    return new Refusal('WP-ACT-5', `${unit.roster.name} is engaged with another unit, and cannot charge`);
-  if (!first) return undefined;
-  const tooTired = fight.move === 'double-move' ? longRefusal(world, unit, 'a Double Move') : undefined;
-  return tooTired ?? (fight.reaction === 'best' ? undefined : reactionRefusal(threat, fight.reaction));
+function refusalOfFight(world: World, fight: Fight, isFirst: boolean): Refusal | undefined {
+  const charge = declaredIn(world, fight);
+  if (fight.action !== 'assault') return ACTIONS.refusal(...asAction(world, fight, fight.action));
+  if (isCharge(world, fight)) {
+    const refusal = ACTIONS.refusal(...asAction(world, fight, isFirst && fight.move !== 'best' ? fight.move : 'move'));
+    return refusal ?? (isFirst && fight.reaction !== 'best' ? reactionRefusal(charge, fight.reaction) : undefined);
+  }
+  // With no charge, the question takes the Assault as already joined, if the two are near enough to fight at all.
+  const span = world.board && spanBetween(world.board, charge.attacker, charge.defender);
+  if (!span || within(span.inches, REACH)) return undefined;
+  const reason = `${fight.attacker} is ${inchesOf(span.inches)} from ${fight.defender}, and so not engaged`;
+  return new Refusal('WP-ACT-5', reason, span);
 }
 
-export function begin(before: World, fight: Question, earlier: readonly Question[]): Next | undefined {
-  const [unit, target] = [unitNamed(before, fight.attacker), unitNamed(before, fight.defender)];
-
-  if (isDestroyed(unit) || isDestroyed(target)) return undefined;
+export function begin(before: World, fight: Fight, earlier: readonly Fight[]): Next | undefined {
+  if (!bothStand(before, fight)) return undefined;
+  const { card, marks } = unitNamed(before, fight.attacker);
   // WP-ACT-4: a unit that attacks again after its charge does so in a later turn, with no dice for that charge.
-  const marks = { activated: true, overwatch: false, charged: unit.marks.charged && earlier.length === 0 };
-  const world = withUnits({ ...before, activation: undefined }, marked(unit, marks));
-  if (fight.action !== 'assault') return beginShooting(world, fight, earlier, unit, target);
-  const threat = threatOf(world, fight);
-  const { attacker, defender } = threat;
-  const count = (given: number | 'all' | undefined) => (given === 'all' ? undefined : given);
-  const inReach = [count(fight['attackers-in-reach']), count(fight['defenders-in-reach'])] as const;
-  const assault = { attacker, defender, toTheFinish: fight.rounds === 'all', inReach };
-  if (!isCharge(world, fight)) {
-    const span = world.ground && spanBetween(world.ground, attacker, defender);
-    if (!span || within(span.inches, REACH)) return go(makeAssault, { world, assault });
-    const reason = `${fight.attacker} is ${inchesOf(span.inches)} from ${fight.defender}, and so not engaged`;
-    return foiled(new Refusal('WP-ACT-5', reason, span), earlier, () => end(world, 'charge-fails'));
+  const activated = { activated: true, overwatch: false, charged: marks.charged && earlier.length === 0 };
+  const world = withMarks<World>({ ...before, activation: undefined }, card, activated);
+  const refusal = refusalOfFight(world, fight, earlier.length === 0);
+  const otherwise = () =>
+    fight.action === 'assault' ? 'charge-fails' : conditionOf(world, unitNamed(world, fight.defender));
+  if (refusal) return foiled(refusal, earlier, () => end(world, otherwise()));
+  if (fight.action !== 'assault') {
+    const { order, lines } = shootingIn(world, fight);
+    return fireWith(order, lines);
   }
-  const refusal = chargeRefusal(threat, fight, earlier.length === 0);
-  if (refusal) return foiled(refusal, earlier, () => end(world, 'charge-fails'));
-  const reaction = fight.reaction === 'best' ? 'none' : fight.reaction;
+  const inReach = [fight['attackers-in-reach'], fight['defenders-in-reach']];
+  const assault = { ...declaredIn(world, fight), toTheFinish: fight.rounds === 'all', inReach };
+  if (!isCharge(world, fight)) return go(makeAssault, assault);
   // After a long action, the charge comes in a later activation.
-  const onlyShort = hasJustShot(fight, earlier) && before.activation?.left === 1;
-  const charge: Charge = { ...threat, ...assault, paces: pacesFor(world, fight, onlyShort), reaction };
-  return go(declareCharge, charge);
+  const paces = pacesFor(world, fight, hasJustShot(fight, earlier) && before.activation?.left === 1);
+  return go(declareCharge, { ...assault, paces, reaction: fight.reaction === 'best' ? 'none' : fight.reaction });
 }
 
-export function measure(start: World, world: World, fights: readonly Question[]): Record<string, number> {
+export function measure(start: World, world: World, fights: readonly Fight[]): Record<string, number> {
   const last = fights.at(-1)!;
-  const defender = unitNamed(world, last.defender);
-  const losses = { ours: 0, theirs: 0 };
-  for (const { roster, lost } of world.units) {
-    losses[roster.side === defender.roster.side ? 'theirs' : 'ours'] += lost - start.units[roster.index]!.lost;
-  }
-  if (last.action === 'assault') return { 'attacker-losses': losses.ours, 'defender-losses': losses.theirs };
-  if (fights.every(({ action }) => action !== 'assault'))
-    return { 'defender-losses': losses.theirs, 'defender-tokens': defender.tokens };
-  return { 'attacker-losses': losses.ours, 'defender-losses': losses.theirs, 'defender-tokens': defender.tokens };
-}
-
-export function fightOf(world: World, { unit: attacker, do: action, target }: Orders): Partial<Question> | undefined {
-  const [enemy] = unitNamed(world, attacker).marks.engaged;
-  const defender = target ?? (action === 'assault' ? world.units[enemy ?? -1]?.roster.name : undefined);
-  if (defender === undefined) return undefined;
-  if (action === 'move' || action === 'double-move') return { attacker, defender, move: action, reaction: 'best' };
-  return { attacker, defender, action: action as Question['action'], charge: false };
+  const [defender, lost] = [unitNamed(world, last.defender), { ours: 0, theirs: 0 }];
+  for (const { card, alive } of world.units)
+    lost[card.side === defender.card.side ? 'theirs' : 'ours'] += start.units[card.index]!.alive.length - alive.length;
+  const losses = { 'attacker-losses': lost.ours, 'defender-losses': lost.theirs };
+  if (last.action === 'assault') return losses;
+  const hasAssault = fights.some(({ action }) => action === 'assault');
+  return {
+    ...(hasAssault ? losses : { 'defender-losses': lost.theirs }),
+    'defender-tokens': defender.marks.suppression,
+  };
 }

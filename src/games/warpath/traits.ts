@@ -1,4 +1,4 @@
-import type { TraitRule } from '../../engine/traits.ts';
+import type { TraitRule } from '../../toolkit.ts';
 import type { Variant } from './variants.ts';
 
 /** Traits that only bend a roll are all here, as data. The rest are read by name where their rule is. */

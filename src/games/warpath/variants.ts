@@ -1,7 +1,4 @@
-import type { Effect, Stage } from '../../dice/stage.ts';
-import type { Profile } from '../../engine/muster.ts';
-import type { TraitEffect } from '../../engine/traits.ts';
-import type { Keys } from './fields.ts';
+import type { TraitEffect } from '../../toolkit.ts';
 
 /** All that differs between the two games. The rules read these, and never ask which game it is. */
 export interface Variant {
@@ -11,8 +8,7 @@ export interface Variant {
   readonly model: string;
   readonly coherency: number;
   readonly engageWithin: number;
-  /** An assault's hit roll, before traits. */
-  toHit(profile: Profile<Keys>): Omit<Stage, 'name' | 'sides'>;
+  readonly hasMelee: boolean;
   /** Units occupy defensible terrain as a whole, where otherwise its models walk in and climb. */
   readonly garrisons: boolean;
   readonly vehicle: readonly TraitEffect[];
@@ -24,23 +20,13 @@ export interface Variant {
   readonly medic: { readonly heals: string; readonly onceATurn: boolean };
 }
 
-export const naturalOneAndSix = (rule: string): Effect => ({
-  source: 'Natural rolls',
-  rule,
-  fails: [1],
-  succeeds: [6],
-});
-
-const IN_ASSAULT = [naturalOneAndSix('WP-ASL-3')];
-const NO_MELEE: readonly Effect[] = [{ source: 'Teams have no Melee', rule: 'WP-ASL-13', automatic: 'all' }];
-
 export const FIREFIGHT: Variant = {
   id: 'firefight',
   name: 'Warpath: Firefight',
   model: 'model',
   coherency: 1,
   engageWithin: 0,
-  toHit: (profile) => ({ rule: 'WP-ASL-3', target: profile.need('melee'), effects: IN_ASSAULT }),
+  hasMelee: true,
   garrisons: false,
   vehicle: [{ roll: ['damage'], whose: 'enemy', explode: [6] }],
   antiTank: [{ roll: ['damage'], against: 'Vehicle', explode: [5] }],
@@ -56,7 +42,7 @@ export const WARPATH: Variant = {
   model: 'team',
   coherency: 2,
   engageWithin: 1,
-  toHit: () => ({ rule: 'WP-ASL-4', target: 1, effects: NO_MELEE }),
+  hasMelee: false,
   garrisons: true,
   vehicle: [],
   antiTank: [{ roll: ['damage'], against: 'Vehicle', multiply: 'X' }],

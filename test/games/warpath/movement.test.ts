@@ -82,7 +82,7 @@ describe('movement', () => {
     expect(passing(12.01).legal).toBe(true);
     expect(passing(12).rule).toBe('WP-MOVE-6');
     expect(passing(11.4)).toMatchObject({
-      reason: expect.stringContaining('model 1 passes 0.4 inches from Blue'),
+      reason: expect.stringContaining('Red passes 0.4 inches from Blue'),
       measurement: { inches: expect.closeTo(0.4, 9) },
     });
   });

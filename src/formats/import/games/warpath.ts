@@ -1,4 +1,4 @@
-import type { Dialect, Listed, Upgrade } from '../../engine/scenario/dialect.ts';
+import type { Dialect, Listed, Upgrade } from '../../../engine/scenario/dialect.ts';
 
 const STATS = ['height', 'speed', 'accuracy', 'defence', 'resilience', 'nerve'];
 

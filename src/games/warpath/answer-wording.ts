@@ -1,13 +1,11 @@
-import type { OutcomeText } from '../../engine/ruleset.ts';
-import { inchesOf } from '../../engine/wording.ts';
-import { bothStand } from './comparisons.ts';
-import { spanBetween } from './contact.ts';
-import type { Question } from './fields.ts';
-import { hasJustShot, inCover, isCharge, leavesShort, pacesFor, threatOf } from './question.ts';
-import { unitNamed, type World } from './world.ts';
+import { inchesOf, type OutcomeText, unitNamed } from '../../toolkit.ts';
+import type { Fight } from './fields.ts';
+import { spanBetween } from './measuring.ts';
+import { bothStand, declaredIn, hasJustShot, inCover, isCharge, leavesShort, pacesFor } from './question.ts';
+import type { World } from './units.ts';
 
-const assault = ({ action }: Question) => action === 'assault';
-const shooting = (fight: Question) => !assault(fight);
+const assault = ({ action }: Fight) => action === 'assault';
+const shooting = (fight: Fight) => !assault(fight);
 
 export const OUTCOMES: Readonly<Record<string, OutcomeText>> = {
   'attacker-wins': { label: 'Win for {attacker}', phrase: 'to win', favours: 'attacker', of: assault },
@@ -22,30 +20,30 @@ export const OUTCOMES: Readonly<Record<string, OutcomeText>> = {
   unshaken: { label: '{defender} unshaken', phrase: 'to leave them unshaken', favours: 'defender', of: shooting },
 };
 
-export function title({ attacker, defender, action, charge }: Question): string {
+export function title({ attacker, defender, action, charge }: Fight): string {
   const doing = { shoot: 'shooting at', 'blaze-away': 'blazing away at', assault: charge ? 'charging' : 'assaulting' }[
     action
   ];
   return `${attacker} ${doing} ${defender}`;
 }
 
-function assumedOf(world: World, fight: Question, earlier: readonly Question[]): (string | false)[] {
+function assumedOf(world: World, fight: Fight, earlier: readonly Fight[]): (string | false)[] {
   const { attacker, defender, distance } = fight;
   if (!bothStand(world, fight)) return [];
-  const threat = threatOf(world, fight);
-  const apart = world.ground
+  const charge = declaredIn(world, fight);
+  const apart = world.board
     ? earlier.length === 0 &&
-      `On the table, ${attacker} and ${defender} are ${inchesOf(spanBetween(world.ground, threat.attacker, threat.defender).inches)} apart.`
+      `On the table, ${attacker} and ${defender} are ${inchesOf(spanBetween(world.board, charge.attacker, charge.defender).inches)} apart.`
     : (fight.action !== 'assault' || fight.charge) &&
       `${attacker} and ${defender} are ${inchesOf(distance)} apart${fight.obstacle ? ', to the obstacle between them' : ''}.`;
   if (fight.action !== 'assault')
     return [
       apart,
-      !world.ground && `Every model has sight, and ${defender} ${inCover(fight) ? 'are' : 'are not'} in cover.`,
+      !world.board && `Every model has sight, and ${defender} ${inCover(fight) ? 'are' : 'are not'} in cover.`,
       fight.rounds === 'all' && `${attacker} shoot once: only an Assault is fought to the finish.`,
     ];
   const charging = isCharge(world, fight);
-  const reach = (name: string, count: Question['attackers-in-reach']) =>
+  const reach = (name: string, count: Fight['attackers-in-reach']) =>
     `${typeof count === 'number' ? `up to ${count}` : 'all'} of ${name}`;
   const onlyShort = leavesShort(world, fight, earlier);
   const [pace] = pacesFor(world, fight, onlyShort);
@@ -61,17 +59,17 @@ function assumedOf(world: World, fight: Question, earlier: readonly Question[]):
       (fight.reaction === 'best'
         ? `${defender} make the reaction that is best for them.`
         : `The reaction of ${defender}: ${fight.reaction}.`),
-    !world.ground &&
+    !world.board &&
       `Within 3 inches of an enemy: ${reach(attacker, fight['attackers-in-reach'])}, and ${reach(defender, fight['defenders-in-reach'])}.`,
-    !world.ground && fight.rounds === 1 && 'The loser has room to give ground.',
+    !world.board && fight.rounds === 1 && 'The loser has room to give ground.',
     fight.rounds === 'all' &&
       'In later rounds the winner re-engages, every survivor is in reach, nobody has charged or is activated, and no token is removed.',
   ];
 }
 
-export function assumptions(world: World, fights: readonly Question[]): string[] {
+export function assumptions(world: World, fights: readonly Fight[]): string[] {
   const lines = fights.flatMap((fight, index) => assumedOf(world, fight, fights.slice(0, index)));
-  const shaken = fights.some(({ attacker }) => unitNamed(world, attacker).tokens > 0);
+  const shaken = fights.some(({ attacker }) => unitNamed(world, attacker).marks.suppression > 0);
   return [...lines, shaken && 'The attacker has its tokens after any that it sheds on activating.'].filter(
     (line) => line !== false,
   );

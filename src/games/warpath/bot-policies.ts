@@ -1,0 +1,75 @@
+import { centroid, distance, leastGap, type Point } from '../../board.ts';
+import { type Idea, type IdeasFor, isDestroyed, type Standing } from '../../toolkit.ts';
+import { opponentsOf } from './engagement.ts';
+import type { Keys } from './fields.ts';
+import { isCamouflaged } from './lines-of-fire.ts';
+import { garrisonOf, type Piece, shapesOf } from './measuring.ts';
+import { scattered } from './movement.ts';
+import { isGrounded, tokensToGround } from './suppression.ts';
+import { defensibleAt, isInside } from './terrain.ts';
+import { type Card, slowestSpeed, type Unit, type World } from './units.ts';
+
+/** Ways into the nearest defensible terrain, which the engine knows nothing of. */
+function intoCover({ board }: World, unit: Unit): Idea<Keys>[] {
+  const [{ card }, speed, here] = [unit, slowestSpeed(unit), board!.middleOf(unit.card)];
+  const [{ pieces, sites }, own] = [board!.table, shapesOf(board!, card)];
+  const away = ({ shape }: Piece) => leastGap(shape, own);
+  const near = pieces.filter((piece) => piece.kind === 'defensible' && away(piece) < 2 * speed);
+  return near
+    .sort((a, b) => away(a) - away(b))
+    .flatMap((piece, rank): Idea<Keys>[] => {
+      const [{ name }, to] = [piece, centroid(piece.outline)];
+      if (card.variant.garrisons && away(piece) < 1)
+        return [{ label: `Enter ${name}`, answer: { unit: card.name, do: 'enter', terrain: name }, to }];
+      if (rank > 0 || distance(here, to) < 0.5 || sites.some(({ objective }) => objective.terrain === name)) return [];
+      const towards = (label: string, pace: string, inches: number) => {
+        const share = Math.min(1, inches / distance(here, to));
+        const end: Point = [here[0] + (to[0] - here[0]) * share, here[1] + (to[1] - here[1]) * share];
+        return { label: `${label} towards ${name}`, answer: { unit: card.name, do: pace, towards: to }, to: end };
+      };
+      const far = distance(here, to) > speed + 0.5 ? [towards('Double Move', 'double-move', 2 * speed)] : [];
+      return [towards('Move', 'move', speed), ...far];
+    });
+}
+
+const PREFERRED = ['assault', 'disengage', 'shoot', 'charge', 'enter', 'move', 'double-move', 'rally', 'blaze-away'];
+
+/** Shooting comes first, then charges, then moves, and then the rest. */
+export const ideas: IdeasFor<World> = (world, unit, usual) => {
+  const [board, { card }] = [world.board!, unit];
+  const [held, mustCloseUp] = [garrisonOf(board, card), scattered(board, card, 'WP-MOVE-4')];
+  const isUseful = ({ answer: { do: action, towards } }: Idea<Keys>) => {
+    if (towards) return !mustCloseUp && !(held && defensibleAt(board, towards) === held);
+    return action === 'rally' ? unit.marks.suppression > 0 : action !== 'activate' && action !== 'enter';
+  };
+  const closeUp = (name: string, pace: string) => {
+    return { label: `Close up with a ${name}`, answer: { unit: card.name, do: pace }, to: board.middleOf(card) };
+  };
+  const moves = mustCloseUp ? [closeUp('Move', 'move'), closeUp('Double Move', 'double-move')] : [];
+  const hasSpeed = card.models.every(({ stats }) => stats.speed !== undefined);
+  const placeOf = ({ answer }: Idea<Keys>) => {
+    const place = PREFERRED.indexOf(answer.do);
+    if (answer.target && answer.do.endsWith('move')) return PREFERRED.indexOf('charge') + place / 100;
+    return place < 0 ? PREFERRED.length : place;
+  };
+  const cover = mustCloseUp || held || !hasSpeed ? [] : intoCover(world, unit);
+  return [...usual.filter(isUseful), ...moves, ...cover].sort((a, b) => placeOf(a) - placeOf(b));
+};
+
+const resilienceOf = ({ models }: Card, alive: Iterable<number>) =>
+  [...alive].reduce((sum, model) => sum + (models[model]!.stats.resilience ?? 1), 0);
+
+/** How a unit is doing, for missions and computer players. House: a grounded unit holds no objective. */
+export function condition(world: World, unit: Unit): Partial<Standing<Keys>> {
+  const [{ card, alive, marks }, grounded] = [unit, isGrounded(world, unit)];
+  const isShaken = marks.suppression > 0 && !isDestroyed(unit);
+  const shaken = isShaken ? marks.suppression / tokensToGround(world, unit) : 0;
+  return {
+    strength: (resilienceOf(card, alive) - marks.damage) / resilienceOf(card, card.models.keys()),
+    // Tokens cost little until they suppress; and a unit far past being grounded takes longer to rally.
+    fitness: grounded ? 0.25 / shaken : 1 - 0.6 * Math.min(1, shaken),
+    holds: !grounded,
+    engaged: opponentsOf(world, unit).map(({ index }) => index),
+    cover: world.board !== undefined && !isDestroyed(unit) && (isCamouflaged(unit) || isInside(world.board, card)),
+  };
+}

@@ -1,0 +1,68 @@
+import { go, inchesOf, Refusal } from '../../toolkit.ts';
+import { long, noLongAction, short } from './activation.ts';
+import { isCamouflaged, isHeavy, type Line, linesOfFire, type Range, sees, usable } from './lines-of-fire.ts';
+import { spanBetween } from './measuring.ts';
+import { openFire } from './shooting.ts';
+import type { Next, Order, World } from './units.ts';
+import { inUse } from './weapons.ts';
+
+const isBlaze = ({ action }: Order) => action.do === 'blaze-away';
+
+/** The guns that fire. Heavy Firepower does by default, whenever the unit can spend a long action. */
+function linesOf(order: Order, isLong: boolean, range?: Range): Line[] {
+  const { world, unit, enemy } = order;
+  return usable(unit.card, linesOfFire(world, unit.card, enemy?.card, range), isBlaze(order), isLong);
+}
+
+/** WP-SHT-1 and WP-SHT-3: shooting is a short action. WP-TRT-8: Heavy Firepower or Camouflage makes it long. */
+export function payToShoot(order: Order, range?: Range): World {
+  const { world, unit, enemy, action } = order;
+  const hidden = enemy !== undefined && isCamouflaged(enemy);
+  const what = hidden ? `shooting at ${enemy.card.name}, which is camouflaged,` : 'shooting Heavy Firepower';
+  const refusal = noLongAction(world, unit, what);
+  if (refusal && (hidden || action.heavy)) throw new Refusal('WP-TRT-8', refusal.reason);
+  const hasHeavy = ({ model, guns }: Line) => guns.some((gun) => isHeavy(model, gun));
+  const heavy = !isBlaze(order) && (action.heavy ?? !refusal) && linesOf(order, true, range).some(hasHeavy);
+  return hidden || heavy ? long(what)(order) : short(order);
+}
+
+/** The guns that fire, once the action is paid for. */
+export const paidLines = (order: Order, range?: Range): Line[] =>
+  linesOf(order, order.world.activation!.last === 'long', range);
+
+export const rangesOf = (order: Order): number[] => [
+  ...new Set(paidLines(order).flatMap(({ guns }) => guns.map(({ weapon }) => Number(weapon.range)))),
+];
+
+function noShot(order: Order): Refusal {
+  const [board, { card }, target] = [order.world.board!, order.unit, order.enemy!.card];
+  if (linesOfFire(order.world, card, target).some(({ guns }) => guns.length > 0)) {
+    if (!isBlaze(order))
+      return new Refusal('WP-TRT-8', `Heavy Firepower needs a long action, which ${card.name} is not taking`);
+    const slow = card.models.some((model) => model.weapons.some((weapon) => inUse(model, weapon).has('Slow Reload')));
+    return new Refusal(slow ? 'WP-TRT-7' : 'WP-TRT-8', `no gun of ${card.name} that is in range can Blaze Away`);
+  }
+  const span = spanBetween(board, card, target);
+  if (!board.of(card).some((from) => board.of(target).some((to) => sees(board, from, to))))
+    return new Refusal('WP-SHT-4', `terrain blocks all sight from ${card.name} to ${target.name}`, span);
+  const reason = `${target.name} is ${inchesOf(span.inches)} away, and no gun of ${card.name} has range and sight`;
+  return new Refusal('WP-SHT-1', reason, span);
+}
+
+export function fireWith(order: Order, lines: readonly Line[]): Next {
+  const { world, unit, enemy } = order;
+  return go(openFire, {
+    world,
+    shooter: unit.card,
+    target: enemy!.card,
+    blaze: isBlaze(order),
+    reaction: false,
+    lines,
+  });
+}
+
+export function orderShooting(order: Order): Next {
+  const lines = paidLines(order);
+  if (lines.length === 0) throw noShot(order);
+  return fireWith(order, lines);
+}

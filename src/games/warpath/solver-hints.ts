@@ -1,0 +1,50 @@
+import { type AtOnce, type Clash, isDestroyed, marked, oncePer } from '../../toolkit.ts';
+import type { Assaulting } from './assault.ts';
+import { withSurvivors } from './engagement.ts';
+import { isGrounded, isProtected, tokensToGround } from './suppression.ts';
+import { type Card, type Unit, type World, worn } from './units.ts';
+import type { Blow } from './weapons.ts';
+
+export type Round = Clash<World, { readonly toTheFinish: boolean }, Assaulting>;
+type Parts = AtOnce<World, Round['terms'], Assaulting, unknown, unknown, Blow>;
+
+/** Falls with every casualty, point of damage and token, so that a long fight's states are met in order. */
+export const strengthLeft = ({ alive, marks }: Unit): number =>
+  alive.length * 1e6 - marks.damage * 1e3 - marks.suppression;
+
+const blank = oncePer((card: Card) => ({ card, alive: [], marks: {} }) as unknown as Unit);
+
+/** The two are left blank in the world until they are put back, so that odds see one scene however they came to it. */
+export const blanked = (world: World, a: Unit, b: Unit): World => ({
+  ...world,
+  units: world.units.with(a.card.index, blank(a.card)).with(b.card.index, blank(b.card)),
+});
+
+/** Each side of a scene, without the marks that have no more bearing on the fight once its first round is over. */
+const plainSides = oncePer((_world: World) => [] as Unit[]);
+const SPENT = { activated: false, overwatch: false, smoked: false, overloaded: false, 'tagged-by': [] };
+const GROUNDED = 1e6;
+
+/** Past being grounded, more tokens change nothing; and after the last round, or under lasting Protection, nor do fewer. */
+function tokensThatMatter(world: World, unit: Unit, goesOn: boolean): number {
+  const { suppression } = unit.marks;
+  if (suppression === 0 || !goesOn) return isGrounded(world, unit) ? GROUNDED : 0;
+  if (isProtected(world, unit) && isProtected(world, { ...unit, alive: unit.alive.slice(-1) })) return 0;
+  return suppression < tokensToGround(world, unit) ? suppression : GROUNDED;
+}
+
+export const ASSAULT_HINTS: Pick<Parts, 'gist' | 'isGone' | 'merge' | 'split'> = {
+  gist(unit, { world, terms }) {
+    const { card, alive, round } = unit;
+    const goesOn = terms.toTheFinish && !isDestroyed(unit);
+    const plain = (plainSides(world)[card.index] ??= marked(unit, world.board ? SPENT : { ...SPENT, engaged: [] }));
+    const { marks } = worn(plain, alive, goesOn ? unit.marks.damage : 0, tokensThatMatter(world, unit, goesOn));
+    return marks === unit.marks ? unit : { card, alive, marks, round };
+  },
+  isGone: isDestroyed,
+  merge: ({ world, a, b }) => withSurvivors(world, a, b),
+  split({ terms, a, b }, world) {
+    const again = ({ card, round }: Assaulting) => ({ ...world.units[card.index]!, round });
+    return { world, terms, a: again(a), b: again(b) };
+  },
+};
