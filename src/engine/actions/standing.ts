@@ -17,7 +17,10 @@ function threatsOf<World extends Position>(table: ActionTable<World>, open: read
     if (!row.target || !row.fight) return [];
     const follows = ({ order: { world } }: OpenAction<World>) =>
       table.play.isReady(world, world.units[order.unit.card.index]!) &&
-      ifPossible(() => table.allow(world, order.action));
+      // One that is left only in some other way, such as at a price, is not counted on.
+      openActions(table, world, world.units[order.unit.card.index]!, (other) => other === row).some(
+        ({ name }) => name === each.name,
+      );
     const step = Math.max(
       0,
       ...open.filter((other) => other.row.move && follows(other)).map((other) => Math.min(...distancesOf(other))),

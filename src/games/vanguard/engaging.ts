@@ -15,10 +15,11 @@ export function whileEngaged(world: World, card: Card, rule: string, forbidden: 
   return enemy && new Refusal(rule, `${card.name} is engaged with ${enemy.name}, and ${forbidden}`, span);
 }
 
-/** VG-ENG-1: Melee is against an enemy in base contact. */
+/** VG-ENG-1: Melee is against an enemy in base contact. With no table, the two are taken to be. */
 export function notInContact({ world, unit: { card }, enemy }: Order): Refusal | undefined {
+  if (!world.board) return undefined;
   if (enemy ? engagedWith(world, card).includes(enemy.card) : isEngaged(world, card)) return undefined;
-  const span = enemy && !isDestroyed(enemy) ? world.board?.span(card, enemy.card) : undefined;
+  const span = enemy && !isDestroyed(enemy) ? world.board.span(card, enemy.card) : undefined;
   const away = span ? `${inchesOf(span.inches)} from ${enemy!.card.name}, and so not` : 'not';
   return new Refusal('VG-ENG-1', `${card.name} is ${away} in base contact with ${span ? 'it' : 'an enemy'}`, span);
 }

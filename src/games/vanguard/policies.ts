@@ -68,6 +68,9 @@ export function mostPromising(attacks: readonly Attack[]): Attack {
 // The first idea of the lowest rank is the default player's.
 const RANK = { stand: 0, attack: 1, run: 2, walk: 3, engage: 4, end: 5, other: 6 };
 
+/** Only the nearest few enemies are worth a move. */
+const MOST_TARGETS: Readonly<Record<string, number>> = { charge: 4, walk: 2, run: 2 };
+
 function varied({ label, answer, to }: Idea<Keys>, rank: number, words = '', keys = {}, at = to): Idea<Keys> {
   return { rank, label: label + words, answer: { ...answer, ...keys }, to: at };
 }
@@ -148,8 +151,10 @@ function grouping(world: World, card: Card, idea: Idea<Keys>): Idea<Keys>[] {
 export const ideas: IdeasFor<World> = (world, { card }, usual, open) => {
   const own = world.board!.standOf(card);
   const nearest = card.profile.stats.speed && world.board!.enemiesOf(card).length > 0 && nearestTo(world, card, own.at);
+  const targeted: Record<string, number> = {};
   const ranked = usual.flatMap((idea) => {
     const action = idea.answer.do;
+    if (idea.answer.target && (targeted[action] = (targeted[action] ?? 0) + 1) > (MOST_TARGETS[action] ?? 8)) return [];
     if (action === 'melee' || action === 'charge' || action === 'shoot') return attacks(world, card, idea);
     if (action === 'walk' || action === 'run') return nearest ? moves(world, card, idea, nearest) : [];
     if (action === 'group') return grouping(world, card, idea);

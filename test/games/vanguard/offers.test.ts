@@ -65,3 +65,8 @@ test('VG-NRV-2: a position says that a warband is not broken, though the count w
   const { sides } = startGame(facingOff({}, [], { red: { starting: 6, broken: false } })).position();
   expect(sides.red).toEqual({ edge: 'bottom', starting: 6, broken: false, power: 0 });
 });
+
+test('VG-RND-4: a computer player counts on a shot after a Walk, and not on one that would fatigue the model', () => {
+  const { threats } = battle.standing(worldAfter(facingOff()), 0);
+  expect(threats.map(({ by, reach }) => `${by.join()} ${reach}`)).toEqual(['melee 5', 'charge 10', 'shoot 17']);
+});
