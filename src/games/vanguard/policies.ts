@@ -1,6 +1,7 @@
 import { bearing, centroid, distance, flanksTowards, type Point, type Stand } from '../../board.ts';
 import { type Idea, type IdeasFor, listed, meanSuccesses, plural, type Referee, unitNamed } from '../../toolkit.ts';
-import { GROUP, isReady } from './activation.ts';
+import { activationOf, GROUP, isActing, isReady } from './activation.ts';
+import { isExtra } from './costs.ts';
 import { armourAgainst, type Attack, attackDice } from './dice.ts';
 import type { Keys } from './fields.ts';
 import { bonusDiceIn } from './log-wording.ts';
@@ -66,7 +67,7 @@ export function mostPromising(attacks: readonly Attack[]): Attack {
 }
 
 // The first idea of the lowest rank is the default player's.
-const RANK = { stand: 0, attack: 1, run: 2, walk: 3, engage: 4, end: 5, other: 6 };
+const RANK = { stand: 0, attack: 1, run: 2, walk: 3, engage: 4, end: 5, other: 6, last: 7 };
 
 /** Only the nearest few enemies are worth a move. */
 const MOST_TARGETS: Readonly<Record<string, number>> = { charge: 4, walk: 2, run: 2 };
@@ -118,8 +119,8 @@ function moves(world: World, card: Card, idea: Idea<Keys>, nearest: Stand<Card>)
       }),
     ];
   }
-  const rear = atItsRear(world, card, unitNamed(world, target!).card, idea, RANK.other);
-  return walks ? [varied(idea, advances ? RANK.engage : RANK.other), ...rear] : rear;
+  const rear = atItsRear(world, card, unitNamed(world, target!).card, idea, RANK.last);
+  return walks ? [varied(idea, advances ? RANK.engage : RANK.last), ...rear] : rear;
 }
 
 /** Moves of up to so many inches that end behind an enemy, or behind terrain that would hide the model from it. */
@@ -150,7 +151,10 @@ function grouping(world: World, card: Card, idea: Idea<Keys>): Idea<Keys>[] {
 /** The engine's ideas, ranked; and besides them bonus dice, an enemy's rear, cover, groups and turning round. */
 export const ideas: IdeasFor<World> = (world, { card }, usual, open) => {
   const own = world.board!.standOf(card);
-  const nearest = card.profile.stats.speed && world.board!.enemiesOf(card).length > 0 && nearestTo(world, card, own.at);
+  // A second Walk, at the price of fatigue, is no better than the Run that it could have been.
+  const hasWalked = isActing(world, card) && activationOf(world, card)!.left > 0 && isExtra(world, card, 'walk');
+  const mayMove = card.profile.stats.speed && !hasWalked && world.board!.enemiesOf(card).length > 0;
+  const nearest = mayMove && nearestTo(world, card, own.at);
   const targeted: Record<string, number> = {};
   const ranked = usual.flatMap((idea) => {
     const action = idea.answer.do;
