@@ -1,4 +1,3 @@
-import { ifPossible } from '../errors.ts';
 import { oncePer } from '../once.ts';
 import { isDestroyed, type KeysIn, type Position, type UnitIn, withUnits } from '../position/position.ts';
 import type { Standing, Threat } from '../ruleset.ts';
