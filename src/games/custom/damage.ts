@@ -1,7 +1,5 @@
-import { dice, highest } from '../../dice/expression.ts';
-import { bentTotal } from '../../engine/bent-sum.ts';
-import type { Referee } from '../../engine/referee.ts';
-import { citeMissingRolls, effectsOn, type Hurdle, hurdlesOf, type Match, runHurdles, type Through } from './rolls.ts';
+import { bentTotal, dice, highest, type Referee } from '../../toolkit.ts';
+import { citeMissingRolls, effectsOn, type Roll, rollsOf, type Match, makeRolls, type Through } from './rolls.ts';
 
 export const damageOf = ({ weapon, striker }: Match) => dice(weapon?.damage ?? striker.stats.damage ?? 1);
 
@@ -34,7 +32,7 @@ export function inflict(ref: Referee, { match, count, hurt }: Wounding): number 
 export interface Rank {
   readonly match: Match;
   /** The rolls from the first save or ward onwards. */
-  readonly hurdles: readonly Hurdle[];
+  readonly rolls: readonly Roll[];
   /** The Wounds that the unit has lost once they are all gone. */
   readonly until: number;
 }
@@ -52,15 +50,15 @@ export function ranksAgainst(attack: Match): Rank[] {
   const earlier = rollsBeforeSaves(attack);
   const ranks: Rank[] = [];
   let before: string | undefined;
-  for (let place = on.models.indexOf(attack.target); place < on.models.length; place++) {
-    const target = on.models[place]!;
-    if (target === on.models[place + 1]) continue;
+  for (let place = on.falling.indexOf(attack.target); place < on.falling.length; place++) {
+    const target = on.falling[place]!;
+    if (target === on.falling[place + 1]) continue;
     const match = { ...attack, target };
-    const hurdles = hurdlesOf(match).filter(({ stage }) => !earlier.includes(stage.name));
-    const rolls = JSON.stringify([hurdles.map(({ stage }) => stage), effectsOn('damage', match)]);
-    if (rolls === before) ranks.pop();
-    ranks.push({ match, hurdles, until: on.woundsOf(place + 1) });
-    before = rolls;
+    const rolls = rollsOf(match).filter(({ stage }) => !earlier.includes(stage.name));
+    const key = JSON.stringify([rolls.map(({ stage }) => stage), effectsOn('damage', match)]);
+    if (key === before) ranks.pop();
+    ranks.push({ match, rolls, until: on.woundsOf(place + 1) });
+    before = key;
   }
   return ranks;
 }
@@ -76,11 +74,11 @@ interface Landing extends Landed {
   readonly through: Through;
 }
 
-const onceOnly = (hurdle: Hurdle): Hurdle => ({
-  ...hurdle,
+const onceOnly = (roll: Roll): Roll => ({
+  ...roll,
   stage: {
-    ...hurdle.stage,
-    effects: hurdle.stage.effects.map(({ dice: _dice, ignore: _ignore, automatic, ...effect }) =>
+    ...roll.stage,
+    effects: roll.stage.effects.map(({ dice: _dice, ignore: _ignore, automatic, ...effect }) =>
       automatic === 'all' ? { ...effect, automatic } : effect,
     ),
   },
@@ -108,8 +106,8 @@ export function landInTurn(ref: Referee, { ranks, through, hurt, rolled }: Landi
   }
   const { match } = rank;
   citeMissingRolls(ref, match);
-  const hurdles = rolled === index ? rank.hurdles.map(onceOnly) : rank.hurdles;
-  const { plain, outright } = ref.call(runHurdles, { from: through, hurdles });
+  const rolls = rolled === index ? rank.rolls.map(onceOnly) : rank.rolls;
+  const { plain, outright } = ref.call(makeRolls, { from: through, rolls });
   const damage = ref.call(inflict, { match, count: plain + outright, hurt: match.on.options.spill ? undefined : hurt });
   return { hurt: hurt + damage, rolled: index };
 }

@@ -1,6 +1,16 @@
-import { isRecord, list, readOrThrow, record } from '../../engine/scenario/field-groups.ts';
-import { diceExpression, flag, oneOf, type Place, target, unitName, whole } from '../../engine/scenario/fields.ts';
-import type { Fight, Scenario } from '../../engine/scenario/scenario.ts';
+import {
+  diceExpression,
+  type Fight,
+  flag,
+  list,
+  oneOf,
+  readOrThrow,
+  record,
+  type Scenario,
+  target,
+  unitName,
+  whole,
+} from '../../toolkit.ts';
 
 export const LISTED_ROLLS = ['hit', 'wound', 'save', 'ward', 'morale'] as const;
 
@@ -27,7 +37,8 @@ const ROLL = record({
 /** A roll with nothing special about it may be written as its name. */
 const roll = {
   ...ROLL,
-  read: (raw: unknown, place: Place) => ROLL.read(isRecord(raw) ? raw : { roll: raw }, place),
+  read: (...[raw, place]: Parameters<typeof ROLL.read>) =>
+    ROLL.read(typeof raw === 'object' ? raw : { roll: raw }, place),
   words: LISTED_ROLLS,
 };
 

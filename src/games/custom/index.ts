@@ -1,29 +1,31 @@
-import { defineGame } from '../../engine/defining.ts';
-import { listed } from '../../engine/wording.ts';
-import { CIRCUMSTANCES, FIELDS, type Keys, type Question, ROLLS } from './fields.ts';
+import { defineGame, listed, unitNamed } from '../../toolkit.ts';
+import { CIRCUMSTANCES, FIELDS, type Question, ROLLS } from './fields.ts';
 import { restsOn } from './house-rulings.ts';
 import { beginFight, strikeInTurn, strikeTogether, testMorale } from './round.ts';
 import { RULES } from './rules.ts';
 import { strike } from './strike.ts';
-import { amend, isGone, setUp, snapshot, unitNamed, type World } from './units.ts';
+import { Card, checkMarks, deploy, healthOf, isGone, type World } from './units.ts';
 
 function begin(world: World, fight: Question) {
-  const [attacker, defender] = [unitNamed(world, fight.attacker), unitNamed(world, fight.defender)];
+  const [attacker, defender] = [healthOf(unitNamed(world, fight.attacker)), healthOf(unitNamed(world, fight.defender))];
   return isGone(attacker) || isGone(defender) ? undefined : beginFight(world, fight, attacker, defender);
 }
 
 function measure(start: World, world: World, fights: readonly Question[]) {
-  const defending = unitNamed(world, fights.at(-1)!.defender).band.side;
+  const defending = unitNamed(world, fights.at(-1)!.defender).card.side;
   const totals = { 'attacker-losses': 0, 'defender-losses': 0, 'attacker-damage': 0, 'defender-damage': 0 };
   let fled = 'nobody';
-  for (const unit of world.units) {
-    const { band, hurt } = unit;
-    const [before, role] = [start.units[band.index]!, band.side === defending ? 'defender' : 'attacker'] as const;
-    totals[`${role}-losses`] += band.fallen(hurt) - band.fallen(before.hurt);
+  for (const unit of world.units.map(healthOf)) {
+    const { card, hurt } = unit;
+    const [before, role] = [
+      healthOf(start.units[card.index]!),
+      card.side === defending ? 'defender' : 'attacker',
+    ] as const;
+    totals[`${role}-losses`] += card.fallen(hurt) - card.fallen(before.hurt);
     totals[`${role}-damage`] += hurt - before.hurt;
     if (unit.fled && !before.fled) fled = role;
   }
-  return world.units[0]!.band.options.rolls.some(({ roll }) => roll === 'morale') ? { ...totals, fled } : totals;
+  return world.units[0]!.card.options.rolls.some(({ roll }) => roll === 'morale') ? { ...totals, fled } : totals;
 }
 
 const ORDERS = {
@@ -34,7 +36,7 @@ const ORDERS = {
 };
 
 function assumptions(world: World, fights: readonly Question[]): string[] {
-  const { die, rolls, spill, strikes } = world.units[0]!.band.options;
+  const { die, rolls, spill, strikes } = world.units[0]!.card.options;
   const last = fights.at(-1)!;
   return [
     `Your own game, on a d${die}: ${listed(
@@ -48,7 +50,7 @@ function assumptions(world: World, fights: readonly Question[]): string[] {
   ];
 }
 
-export const custom = defineGame<World, Keys>({
+export const custom = defineGame<World>({
   id: 'custom',
   name: 'Your own game',
   edition: 'as you describe it',
@@ -59,9 +61,9 @@ export const custom = defineGame<World, Keys>({
   rolls: ROLLS,
   circumstances: CIRCUMSTANCES,
   steps: { strikeTogether, strikeInTurn, strike, testMorale },
-  setUp,
-  snapshot,
-  amend,
+  card: Card,
+  deploy,
+  checkMarks,
   question: {
     outcomes: {
       'attacker-wins': { label: 'Won by {attacker}', phrase: 'to win', favours: 'attacker' },

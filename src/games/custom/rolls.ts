@@ -1,19 +1,24 @@
-import { dice } from '../../dice/expression.ts';
-import { type Effect, needsNoRoll, readFace, type Stage } from '../../dice/stage.ts';
-import type { Weapon } from '../../engine/muster.ts';
-import type { Referee, Roller } from '../../engine/referee.ts';
-import { citeMissingRoll } from '../../engine/trait-use.ts';
-import { traitEffects } from '../../engine/traits.ts';
+import {
+  citeMissingRoll,
+  dice,
+  type Effect,
+  readFace,
+  type Referee,
+  type Roller,
+  type Stage,
+  traitEffects,
+  type Weapon,
+} from '../../toolkit.ts';
 import { type Keys, LISTED_ROLLS, type ListedRoll } from './fields.ts';
-import type { Band, Model } from './units.ts';
+import type { Card, Profile } from './units.ts';
 
 /** One kind of model, with one weapon or none, against another. */
 export interface Match {
-  readonly by: Band;
-  readonly striker: Model;
+  readonly by: Card;
+  readonly striker: Profile;
   readonly weapon: Weapon<Keys> | undefined;
-  readonly on: Band;
-  readonly target: Model;
+  readonly on: Card;
+  readonly target: Profile;
   readonly circumstances: readonly string[];
 }
 
@@ -51,7 +56,7 @@ function numberFor(listed: ListedRoll, match: Match, sides: number): number | un
 export const naturalRolls = ({ fails, succeeds, cap }: ListedRoll): Effect[] =>
   (fails ?? succeeds ?? cap) === undefined ? [] : [{ source: 'The game', rule: 'CG-ROLL-6', fails, succeeds, cap }];
 
-export interface Hurdle {
+export interface Roll {
   readonly by: Roller;
   readonly using: string | undefined;
   readonly stage: Stage;
@@ -62,7 +67,7 @@ export interface Hurdle {
 const OUT_OF_REACH = 1e6;
 
 /** The rolls between an attack and its damage. */
-export function hurdlesOf(match: Match): Hurdle[] {
+export function rollsOf(match: Match): Roll[] {
   const { die, rolls } = match.by.options;
   return rolls.flatMap((listed) => {
     if (listed.roll === 'morale') return [];
@@ -88,10 +93,10 @@ export function hurdlesOf(match: Match): Hurdle[] {
 /** Records the traits that wait for a roll which this game, or this target, does not make. */
 export function citeMissingRolls(ref: Referee, match: Match): void {
   if ([match.striker, match.weapon, match.target].every((each) => !each?.traits.all.length)) return;
-  const hurdles = hurdlesOf(match);
+  const rolls = rollsOf(match);
   const hasMorale = match.by.options.rolls.some(({ roll }) => roll === 'morale');
   for (const roll of LISTED_ROLLS) {
-    if (roll === 'morale' ? hasMorale : hurdles.some(({ stage }) => stage.name === roll)) continue;
+    if (roll === 'morale' ? hasMorale : rolls.some(({ stage }) => stage.name === roll)) continue;
     const targets = roll === 'morale' || isTargets({ roll });
     citeMissingRoll(ref, targets ? match.on : match.by, roll, effectsOn(roll, match, targets));
   }
@@ -105,10 +110,12 @@ export interface Through {
 
 function outrightFaces(stage: Stage): number[] {
   const faces = new Set(stage.effects.flatMap(({ outright }) => outright ?? []));
-  return needsNoRoll(stage) ? [] : [...faces].filter((face) => readFace(stage, face).outright > 0);
+  return stage.effects.some(({ automatic }) => automatic === 'all')
+    ? []
+    : [...faces].filter((face) => readFace(stage, face).outright > 0);
 }
 
-function clear(ref: Referee, { by, using, stage, stops }: Hurdle, { plain, outright }: Through): Through {
+function clear(ref: Referee, { by, using, stage, stops }: Roll, { plain, outright }: Through): Through {
   const pool = { by, using, dice: plain, stages: [stage] };
   if (stops) return { plain: Math.max(0, plain - ref.roll(pool)) + outright, outright: 0 };
   const faces = outrightFaces(stage);
@@ -126,13 +133,10 @@ function clear(ref: Referee, { by, using, stage, stops }: Hurdle, { plain, outri
 }
 
 /** CG-ROLL-1. The earlier rolls are a sub-rule, so that odds merge their results as they go. */
-export function runHurdles(
-  ref: Referee,
-  run: { readonly from: Through; readonly hurdles: readonly Hurdle[] },
-): Through {
-  const last = run.hurdles.at(-1);
+export function makeRolls(ref: Referee, run: { readonly from: Through; readonly rolls: readonly Roll[] }): Through {
+  const last = run.rolls.at(-1);
   if (!last) return run.from;
-  const before = ref.call(runHurdles, { from: run.from, hurdles: run.hurdles.slice(0, -1) });
+  const before = ref.call(makeRolls, { from: run.from, rolls: run.rolls.slice(0, -1) });
   const through = clear(ref, last, before);
   if (last.stops && before.plain > 0)
     ref.note('CG-ROLL-2', () => `${last.by.name}: ${through.plain} not stopped by the ${last.stage.name}`);

@@ -1,16 +1,24 @@
-import { dice } from '../../dice/expression.ts';
-import { atOnce, type Clash, type Lead, type Scene } from '../../engine/at-once.ts';
-import { passes } from '../../engine/bent-sum.ts';
-import type { Referee } from '../../engine/referee.ts';
-import { end, go, type Next, type Step } from '../../engine/steps.ts';
-import { traitEffects } from '../../engine/traits.ts';
-import { plural } from '../../engine/wording.ts';
+import {
+  atOnce,
+  type Clash,
+  dice,
+  end,
+  go,
+  type Lead,
+  type Next,
+  passes,
+  plural,
+  type Referee,
+  type Scene,
+  type Step,
+  traitEffects,
+} from '../../toolkit.ts';
 import type { Question } from './fields.ts';
 import { naturalRolls } from './rolls.ts';
 import { type Attack, canHarm, type Guard, strike } from './strike.ts';
-import { isGone, type Model, type Unit, withUnits, type World } from './units.ts';
+import { type Card, type Health, healthOf, isGone, type Profile, withHealth, type World } from './units.ts';
 
-interface Fighter extends Unit {
+interface Side extends Health {
   readonly attacking: boolean;
   /** The damage that it took this round, where a later roll needs to know. */
   readonly took: number;
@@ -18,13 +26,13 @@ interface Fighter extends Unit {
 
 /** A fight as it stands: `rounds` are those still to come, and a charge is over after the first. */
 type Terms = Question;
-type Round = Clash<World, Terms, Fighter>;
+type Round = Clash<World, Terms, Side>;
 
-const moraleOf = ({ band }: Unit) => band.options.rolls.find(({ roll }) => roll === 'morale');
-const standing = ({ band, hurt }: Unit) => band.models.slice(band.fallen(hurt));
+const moraleOf = ({ card }: Health) => card.options.rolls.find(({ roll }) => roll === 'morale');
+const standing = ({ card, hurt }: Health) => card.falling.slice(card.fallen(hurt));
 
 /** CG-ORD-2 */
-function circumstancesOf({ attacking }: Fighter, { charge, from, cover }: Terms): string[] {
+function circumstancesOf({ attacking }: Side, { charge, from, cover }: Terms): string[] {
   if (!attacking) return ['defending'];
   return [
     'attacking',
@@ -34,52 +42,52 @@ function circumstancesOf({ attacking }: Fighter, { charge, from, cover }: Terms)
   ];
 }
 
-function attack(_: Referee, unit: Fighter, { terms }: Scene<World, Terms>): Attack {
+function attack(_: Referee, unit: Side, { terms }: Scene<World, Terms>): Attack {
   const reach = terms[unit.attacking ? 'attackers-in-reach' : 'defenders-in-reach'];
   const most = unit.attacking || terms['strike-back'] ? (typeof reach === 'number' ? reach : Infinity) : 0;
-  const counts = new Map<Model, number>();
+  const counts = new Map<Profile, number>();
   for (const model of standing(unit).toReversed().slice(0, most)) counts.set(model, (counts.get(model) ?? 0) + 1);
   const ranks = Array.from(counts, ([model, count]) => ({ model, count }));
-  return { by: unit.band, ranks, circumstances: circumstancesOf(unit, terms) };
+  return { by: unit.card, ranks, circumstances: circumstancesOf(unit, terms) };
 }
 
 /** CG-DMG-2 */
-function guard({ band, hurt }: Fighter): Guard {
+function guard({ card, hurt }: Side): Guard {
   return {
-    on: band,
-    target: band.models[band.fallen(hurt)]!,
-    hurt: band.options.spill && !band.isMixed ? undefined : hurt,
+    on: card,
+    target: card.falling[card.fallen(hurt)]!,
+    hurt: card.options.spill && !card.isMixed ? undefined : hurt,
   };
 }
 
-function suffer(ref: Referee, unit: Fighter, { damage }: { damage: number }): Fighter {
-  const { band } = unit;
-  const hurt = Math.min(band.wounds, unit.hurt + damage);
+function suffer(ref: Referee, unit: Side, { damage }: { damage: number }): Side {
+  const { card } = unit;
+  const hurt = Math.min(card.wounds, unit.hurt + damage);
   if (damage > 0) {
     ref.note('CG-DMG-1', () => {
-      const [fallen, left] = [band.fallen(hurt) - band.fallen(unit.hurt), band.models.length - band.fallen(hurt)];
-      return `${band.name}: ${damage} damage removes ${plural(fallen, 'model')}; ${left || 'none'} left`;
+      const [fallen, left] = [card.fallen(hurt) - card.fallen(unit.hurt), card.falling.length - card.fallen(hurt)];
+      return `${card.name}: ${damage} damage removes ${plural(fallen, 'model')}; ${left || 'none'} left`;
     });
   }
   return { ...unit, hurt, took: moraleOf(unit)?.margin ? damage : 0 };
 }
 
 const lens = {
-  get: ({ world, a, b }: Round) => withUnits(world, a, b),
+  get: ({ world, a, b }: Round) => withHealth(world, a, b),
   set: <State extends Round>(round: State, world: World): State => {
-    const again = (unit: Fighter) => ({ ...unit, ...world.units[unit.band.index]! });
+    const again = (unit: Side) => ({ ...unit, ...healthOf(world.units[unit.card.index]!) });
     return { ...round, world, a: again(round.a), b: again(round.b) };
   },
 };
 
-const woundsLeft = ({ a, b }: Round) => a.band.wounds - a.hurt + b.band.wounds - b.hurt;
+const woundsLeft = ({ a, b }: Round) => a.card.wounds - a.hurt + b.card.wounds - b.hurt;
 
 function finish(ref: Referee, round: Round, lead: Lead): Next<World> {
   const { a, b } = round;
   const winner = isGone(a) === isGone(b) ? (isGone(a) || lead === 0 ? undefined : lead > 0 ? a : b) : isGone(a) ? b : a;
   const tie = isGone(a) ? 'both-destroyed' : 'draw';
   ref.note('CG-END-1', () =>
-    winner ? `The fight is won by ${winner.band.name}` : isGone(a) ? 'Both are destroyed' : 'Equal damage: a draw',
+    winner ? `The fight is won by ${winner.card.name}` : isGone(a) ? 'Both are destroyed' : 'Equal damage: a draw',
   );
   return end(lens.get(round), winner ? (winner === a ? 'attacker-wins' : 'defender-wins') : tie);
 }
@@ -89,15 +97,14 @@ function fightOn(ref: Referee, round: Round, lead: Lead): Next<World> {
   if (terms.rounds === 1 || isGone(a) || isGone(b)) return finish(ref, round, lead);
   const same = terms.rounds === 'all' && !terms.charge && terms.from === 'front';
   const rounds = terms.rounds === 'all' ? terms.rounds : terms.rounds - 1;
-  const rested = (unit: Fighter) => (unit.took === 0 ? unit : { ...unit, took: 0 });
+  const rested = (unit: Side) => (unit.took === 0 ? unit : { ...unit, took: 0 });
   const next: Round = {
     world,
     terms: same ? terms : { ...terms, rounds, charge: false, from: 'front' },
     a: rested(a),
     b: rested(b),
   };
-  const harms = (from: Fighter, to: Fighter) =>
-    ref.call(canHarm, { attack: attack(ref, from, next), guard: guard(to) });
+  const harms = (from: Side, to: Side) => ref.call(canHarm, { attack: attack(ref, from, next), guard: guard(to) });
   if (rounds !== 'all' || lead !== 0 || harms(a, b) || harms(b, a)) return beginRound(next);
   ref.note('CG-END-1', () => 'Neither side can harm the other');
   return end(lens.get(round), 'stalemate');
@@ -108,22 +115,22 @@ export const testMorale: Step<Round & { readonly lead: Lead }, World> = Object.a
   (ref: Referee, { lead, ...round }: Round & { readonly lead: Lead }) => {
     const [loser, winner] = lead > 0 ? [round.b, round.a] : [round.a, round.b];
     const fled = !ref.call(holds, {
-      by: loser.band,
-      leader: loser.band.models.at(-1)!,
-      enemy: winner.band.models.at(-1)!,
+      by: loser.card,
+      leader: loser.card.falling.at(-1)!,
+      enemy: winner.card.falling.at(-1)!,
       margin: loser.took - winner.took,
       circumstances: circumstancesOf(winner, round.terms),
     });
-    ref.note('CG-END-2', () => `${loser.band.name}: morale ${fled ? 'fails, and the unit flees' : 'holds'}`);
+    ref.note('CG-END-2', () => `${loser.card.name}: morale ${fled ? 'fails, and the unit flees' : 'holds'}`);
     return fightOn(ref, fled ? { ...round, [lead > 0 ? 'b' : 'a']: { ...loser, fled } } : round, lead);
   },
   { lens },
 );
 
 interface Beaten {
-  readonly by: Unit['band'];
-  readonly leader: Model;
-  readonly enemy: Model;
+  readonly by: Card;
+  readonly leader: Profile;
+  readonly enemy: Profile;
   readonly margin: number;
   readonly circumstances: readonly string[];
 }
@@ -145,7 +152,7 @@ function settle(ref: Referee, round: Round, lead: Lead): Next<World> {
 }
 
 /** CG-ORD-1: the dead still roll. */
-export const strikeTogether = atOnce<World, Terms, Fighter, Attack, Guard, { damage: number }>({
+export const strikeTogether = atOnce<World, Terms, Side, Attack, Guard, { damage: number }>({
   attack,
   guard,
   strike,
@@ -181,9 +188,9 @@ export const strikeInTurn: Step<Turn, World> = Object.assign(
 );
 
 function firstToStrike({ a, b }: Round): 'a' | 'b' | undefined {
-  const { strikes } = a.band.options;
+  const { strikes } = a.card.options;
   if (strikes !== 'by-initiative') return strikes === 'together' ? undefined : strikes === 'attacker-first' ? 'a' : 'b';
-  const lead = a.band.models.at(-1)!.need('initiative') - b.band.models.at(-1)!.need('initiative');
+  const lead = a.card.falling.at(-1)!.need('initiative') - b.card.falling.at(-1)!.need('initiative');
   return lead === 0 ? undefined : lead > 0 ? 'a' : 'b';
 }
 
@@ -194,7 +201,7 @@ function beginRound(round: Round): Next<World> {
     : go(strikeTogether, round, woundsLeft(round));
 }
 
-export function beginFight(world: World, terms: Question, attacker: Unit, defender: Unit): Next<World> {
+export function beginFight(world: World, terms: Question, attacker: Health, defender: Health): Next<World> {
   const [a, b] = [
     { ...attacker, attacking: true, took: 0 },
     { ...defender, attacking: false, took: 0 },

@@ -1,37 +1,15 @@
-import { parseDice } from '../../dice/expression.ts';
-import { InputError, type Problem } from '../../engine/errors.ts';
-import { muster, type UnitCard, type Profile } from '../../engine/muster.ts';
-import type { Snapshot } from '../../engine/ruleset.ts';
-import type { Scenario } from '../../engine/scenario/scenario.ts';
+import { InputError, parseDice, type Position, type Unit as UnitOf, UnitCard, withUnits } from '../../toolkit.ts';
 import type { Keys, Options } from './fields.ts';
 
-export type Model = Profile<Keys>;
-
 /** What never changes about a unit. Its models' Wounds lie end to end, so that one figure says how hurt it is. */
-export class Band {
-  readonly index: number;
-  readonly name: string;
-  readonly side: string;
-  readonly options: Options;
-  /** In the order that they fall (CG-DMG-2). */
-  readonly models: readonly Model[];
+export class Card extends UnitCard<Keys> {
+  /** The models that it begins with, in the order that they fall (CG-DMG-2). */
+  readonly falling = this.alive.toReversed().map((model) => this.models[model]!);
   /** Whether they differ in more than their weapons. */
-  readonly isMixed: boolean;
-  readonly wounds: number;
-  readonly #numbers: readonly number[];
-  readonly #lostBefore: readonly number[];
+  readonly isMixed = this.falling.some((model) => !model.isLike(this.falling[0]!));
   readonly #ends: number[] = [];
-
-  constructor({ index, name, side, models, alive, text }: UnitCard<Keys>, options: Options) {
-    [this.index, this.name, this.side, this.options] = [index, name, side, options];
-    this.#numbers = alive.toReversed();
-    this.#lostBefore = text.lost ?? [];
-    this.models = this.#numbers.map((model) => models[model]!);
-    this.isMixed = this.models.some((model) => !model.isLike(this.models[0]!));
-    let wounds = 0;
-    for (const { stats } of this.models) this.#ends.push((wounds += stats.wounds));
-    this.wounds = wounds;
-  }
+  readonly wounds = this.falling.reduce((sum, { stats }, index) => (this.#ends[index] = sum + stats.wounds), 0);
+  readonly #left: (readonly number[])[] = [];
 
   /** How many models have fallen, once it has lost so many Wounds. */
   fallen(hurt: number): number {
@@ -43,34 +21,38 @@ export class Band {
     return this.#ends[Math.min(models, this.#ends.length) - 1] ?? 0;
   }
 
-  lost(hurt: number): number[] {
-    const since = this.#numbers.slice(0, this.fallen(hurt)).map((model) => model + 1);
-    return [...this.#lostBefore, ...since].toSorted((a, b) => a - b);
+  /** The models that are left once so many have fallen. It is one list each time, which odds need read only once. */
+  leftAfter(fallen: number): readonly number[] {
+    return (this.#left[fallen] ??= this.alive.slice(0, this.alive.length - fallen));
   }
 }
 
-export interface Unit {
-  readonly band: Band;
-  /** All the Wounds that it has lost. */
+export type World = Position<Card>;
+export type Unit = UnitOf<Card>;
+export type Profile = Card['models'][number];
+
+/** A unit as a fight holds it. `hurt` is all the Wounds that it has lost. */
+export interface Health {
+  readonly card: Card;
   readonly hurt: number;
   readonly fled: boolean;
 }
 
-export interface World {
-  readonly units: readonly Unit[];
+export function healthOf({ card, alive, marks: { damage, fled } }: Unit): Health {
+  return { card, hurt: card.woundsOf(card.alive.length - alive.length) + damage, fled };
 }
 
-export const isGone = ({ band, hurt, fled }: Unit): boolean => fled || hurt >= band.wounds;
+export const isGone = ({ card, hurt, fled }: Health): boolean => fled || hurt >= card.wounds;
 
-export const unitNamed = ({ units }: World, name: string): Unit => units.find(({ band }) => band.name === name)!;
-
-export function withUnits(world: World, ...changed: readonly Unit[]): World {
-  const units = [...world.units];
-  for (const { band, hurt, fled } of changed) units[band.index] = { band, hurt, fled };
-  return { units };
+export function withHealth(world: World, ...changed: readonly Health[]): World {
+  const units = changed.map(({ card, hurt, fled }) => {
+    const fallen = card.fallen(hurt);
+    return { card, alive: card.leftAfter(fallen), marks: { damage: hurt - card.woundsOf(fallen), fled } };
+  });
+  return withUnits(world, ...units);
 }
 
-function checkRolls({ rolls }: Options): Problem[] {
+function checkRolls({ rolls }: Options) {
   return rolls.flatMap((listed, index) => {
     const { handfuls, plus } = parseDice(listed.dice ?? 'd6')!;
     const morale = listed.roll === 'morale';
@@ -86,37 +68,21 @@ function checkRolls({ rolls }: Options): Problem[] {
   });
 }
 
-function checkDamage(band: Band, fallen: number, damage: number): Problem[] {
-  const wounds = band.models[fallen]?.stats.wounds ?? 1;
+function checkDamage({ card, alive, marks }: Unit) {
+  const wounds = card.models[alive.at(-1) ?? -1]?.stats.wounds ?? 1;
   const message = `expected less than the model's Wounds, ${wounds}`;
-  return damage < wounds ? [] : [{ path: ['units', band.index, 'state', 'damage'], message }];
+  return marks.damage < wounds ? [] : [{ path: ['units', card.index, 'state', 'damage'], message }];
 }
 
-export function setUp(scenario: Scenario<Keys>): World {
-  const units = muster(scenario, [], () => 'weapon').map((unit) => {
-    const { damage, fled = false } = unit.text.state;
-    return { band: new Band(unit, scenario.options), hurt: damage, fled };
-  });
-  const problems = [...checkRolls(scenario.options), ...units.flatMap(({ band, hurt }) => checkDamage(band, 0, hurt))];
+/** Throws if the game's rolls, or any unit's damage, cannot be. */
+export function deploy(world: World): World {
+  const problems = [...checkRolls(world.units[0]!.card.options), ...world.units.flatMap(checkDamage)];
   if (problems.length > 0) throw new InputError(problems);
-  return { units };
+  return world;
 }
 
-export function snapshot({ units }: World): Snapshot<Keys> {
-  return {
-    units: units.map(({ band, hurt, fled }) => ({
-      lost: band.lost(hurt),
-      state: { damage: hurt - band.woundsOf(band.fallen(hurt)), ...(fled && { fled }) },
-    })),
-    turn: { number: 1 },
-  };
-}
-
-export function amend(world: World, name: string, state: { damage?: number; fled?: boolean }): World {
-  const { band, hurt, fled } = unitNamed(world, name);
-  const fallen = band.fallen(hurt);
-  const problems = checkDamage(band, fallen, state.damage ?? 0);
+export function checkMarks(world: World, unit: Unit): World {
+  const problems = checkDamage(unit);
   if (problems.length > 0) throw new InputError(problems);
-  const now = state.damage === undefined ? hurt : band.woundsOf(fallen) + state.damage;
-  return withUnits(world, { band, hurt: now, fled: state.fled ?? fled });
+  return world;
 }
