@@ -4,7 +4,7 @@ export { dice, type DiceExpression, highest, makeDice, parseDice } from './dice/
 export { meanSuccesses, mostSuccesses, multipliedBy, type Tally, type Watch } from './dice/pool.ts';
 export { bendsWholeRoll, type Effect, type Faces, readFace, type Stage } from './dice/stage.ts';
 export { type AtOnce, atOnce, type Clash, type Lead, type Scene } from './engine/at-once.ts';
-export { bentTotal, highestTotal, passes, type Test } from './engine/bent-sum.ts';
+export { bentTotal, passes, type Test } from './engine/bent-sum.ts';
 export { defineGame, type GameParts } from './engine/defining.ts';
 export { extendGame, type Variation } from './engine/extending.ts';
 export type { Look } from './engine/actions/guiding.ts';

@@ -1,5 +1,5 @@
 import { describeEffect } from '../dice/describe.ts';
-import { type DiceExpression, type Handful, highest } from '../dice/expression.ts';
+import { type DiceExpression, type Handful } from '../dice/expression.ts';
 import { multipliedBy, multipliers, settled, withExtras } from '../dice/pool.ts';
 import { type Effect, needsNoRoll, netModifier, readFace, readings, type Stage, sumOf } from '../dice/stage.ts';
 import { InputError } from './errors.ts';
@@ -109,19 +109,6 @@ export function bentTotal(ref: Referee, sum: Sum, effects: readonly Effect[]): n
     if (total > 0) total = ref.total({ by: sum.by, name: source, rule, dice: multipliedBy(total, multiply) });
   }
   return total;
-}
-
-/** The most that `bentTotal` could come to, which is 0 only if it is sure to be. */
-export function highestTotal(dice: DiceExpression, effects: readonly Effect[]): number {
-  const stage = stageOfTotal(effects);
-  const { handfuls, faces } = handfulsOf(dice, stage);
-  const shown = faces.flat().some(({ explodes }) => explodes)
-    ? Number.MAX_SAFE_INTEGER
-    : highest({ ...dice, handfuls });
-  return multipliers(stage).reduce(
-    (most, { multiply }) => most * Math.max(0, highest(multiply)),
-    pointsOf(shown, stage),
-  );
 }
 
 /** Whether a test is passed. `fails` and `succeeds` name what all the dice together show. */

@@ -224,7 +224,7 @@ export interface RouteChoice<Answer extends Route> {
   readonly rule: string;
   readonly unit: UnitCard;
   /** How far it may go, for a board to draw. */
-  readonly distance: number;
+  readonly distance?: number;
   /** The side that chooses, if it is not the unit's own, and what it is asked. */
   readonly side?: string;
   readonly prompt?: string;

@@ -1,113 +1,126 @@
-import { InputError, Refusal, refusalOf } from '../../engine/errors.ts';
-import type { Referee } from '../../engine/referee.ts';
-import { end, go } from '../../engine/steps.ts';
-import { hexDistance } from '../../space/hex.ts';
-import { attacksLeft, type Combatant, isSlain, NOBODY, pointsLeft } from './combatants.ts';
-import { beginCharge, type Declaration, planCharge } from './declaring.ts';
-import type { Orders, Question } from './fields.ts';
-import { beginAttack } from './melee.ts';
-import { ATTACK_COSTS, pathOf, points, RUNNING } from './movement.ts';
-import { beginMove, slowestStride } from './moving.ts';
-import { activeIn, checkTurn, endRound, isReady, sideToAct } from './rounds.ts';
+import { ActionTable, end, go, type Referee, withMarks } from '../../toolkit.ts';
+import { beginCharge, withStride } from './declaring.ts';
+import { ATTACK_COSTS, beginAttack, reachOf } from './melee.ts';
+import { stridesFor } from './movement.ts';
+import { beginMove } from './moving.ts';
+import {
+  broken,
+  inMelee,
+  NO_CHARGE,
+  noAttackLeft,
+  outOfReach,
+  stunned,
+  tooFewPoints,
+  unarmed,
+  wrongStride,
+  wrongTarget,
+} from './refusals.ts';
+import { endRound, rounds } from './rounds.ts';
 import { pointsToRun } from './run-up.ts';
-import { changed, inMeleeWith, named, type Next, type World } from './world.ts';
+import { type Card, type Next, type Order, pointsLeft, type Unit, unitOf, type World } from './units.ts';
+import * as say from './wording.ts';
+
+const fastest = (unit: Unit) => stridesFor(unit).at(-1)!;
+const moveOf = (unit: Unit, stride = fastest(unit)) => stride * pointsLeft(unit);
+const runOf = (unit: Unit, stride = fastest(unit)) => stride * Math.max(0, pointsToRun(unit));
+
+export const chargeReach = (unit: Unit, stride?: number): number => runOf(unit, stride) + 1;
+/** As far as it can close, and still pay for an attack. */
+export const closingReach = (unit: Unit, stride = fastest(unit)): number =>
+  stride * Math.max(0, pointsLeft(unit) - ATTACK_COSTS) + reachOf(unit.card);
+
+/** The fastest stride of each pace that is open to it. */
+const paces = ({ unit }: Order) =>
+  stridesFor(unit)
+    .filter((stride, index, all) => index === all.length - 1 || say.paceOf(stride + 1) !== say.paceOf(stride))
+    .map((stride) => ({ name: `Move at stride ${stride}, ${say.paceOf(stride)}`, keys: { stride } }));
+
+const kindsOfCharge = ({ unit }: Order) => [
+  { name: 'Charge', keys: {} },
+  { name: `at stride ${fastest(unit)}`, keys: { stride: fastest(unit) } },
+  { name: 'passing', keys: { charge: 'passing' as const } },
+];
+
+function chargeQuestion({ world, action, enemy }: Order) {
+  if (!enemy) return undefined;
+  const { charge, stride, paths, 'defender-stride': against } = withStride(world, action);
+  return { charge, stride, paths, 'defender-stride': against };
+}
+
+/** HX-HIT-4: setting a weapon ends the round. */
+function rest(ref: Referee, { world, card, set }: { world: World; card: Card; set: boolean }): Next {
+  if (set) ref.note('HX-HIT-4', () => say.sets(card));
+  else ref.note('HX-MOV-1', () => say.endsRound(card, pointsLeft(unitOf(world, card))));
+  return end(endRound(set ? withMarks(world, card, { set }) : world, card));
+}
 
 const CHARGING = ['target', 'paths', 'stride', 'charge', 'defender-stride'];
-export const TAKES = {
-  move: [...CHARGING, 'facing', 'towards', 'points'],
-  advance: ['target', 'paths', 'stride', 'facing', 'points'],
-  charge: CHARGING,
-  attack: ['target'],
-  flee: ['paths', 'stride', 'facing', 'points'],
-};
+const MOVING = ['paths', 'stride', 'facing', 'points'];
 
-const isCharge = (orders: Orders) => orders.do === 'charge' || (orders.do === 'move' && orders.target !== undefined);
-
-function targetOf(world: World, one: Combatant, orders: Orders): Combatant {
-  if (orders.target === undefined)
-    throw new InputError([{ path: ['target'], message: `"${orders.do}" needs a target` }]);
-  const target = named(world, orders.target);
-  if (target.is.side === one.is.side)
-    throw new Refusal('HX-RND-1', `${orders.target} is not an enemy of ${one.is.name}`);
-  if (isSlain(target)) throw new Refusal('HX-STUN-3', `${orders.target} is slain already`);
-  return target;
-}
-
-export function declarationOf(world: World, orders: Orders): Declaration {
-  const one = named(world, orders.unit);
-  const target = targetOf(world, one, orders);
-  const at = (stride: number): Declaration => ({
-    charger: one.is.index,
-    target: target.is.index,
-    kind: orders.charge ?? 'direct',
-    stride,
-    counterStride: orders['defender-stride'],
-    path: orders.paths && pathOf(one, orders.paths),
-    distance: 0,
-    beside: NOBODY,
-    behind: NOBODY,
-    willing: undefined,
-    toTheFinish: false,
-  });
-  const near = (stride: number) =>
-    orders.charge === 'mutual' || stride * pointsToRun(one) >= hexDistance(one.at!, target.at!) - 1;
-  const serves = (stride: number) =>
-    stride >= RUNNING && near(stride) && !refusalOf(() => planCharge(world, at(stride)));
-  return at(orders.stride ?? slowestStride(one, serves));
-}
-
-interface Resting {
-  readonly world: World;
-  readonly index: number;
-  readonly set: boolean;
-}
-
-function rest(ref: Referee, { world, index, set }: Resting): Next {
-  const one = world.combatants[index]!;
-  if (set) ref.note('HX-HIT-4', () => `${one.is.name} sets ${one.is.weapon!.name} against a charge`);
-  else ref.note('HX-MOV-1', () => `${one.is.name} ends its round, with ${points(pointsLeft(one))} unspent`);
-  return end(endRound(changed(world, index, { set: set || one.set }), index));
-}
-
-/** HX-HIT-4 */
-function checkSetting(world: World, one: Combatant): void {
-  const { name, weapon } = one.is;
-  if (!weapon) throw new Refusal('HX-HIT-4', `${name} has no weapon to set`);
-  if (attacksLeft(one) === 0) throw new Refusal('HX-HIT-4', `${name} has attacked, and cannot also set ${weapon.name}`);
-  if (inMeleeWith(world, one).length > 0)
-    throw new Refusal('HX-HIT-4', `${name} is in melee, and cannot set ${weapon.name}`);
-  if (pointsLeft(one) < ATTACK_COSTS)
-    throw new Refusal('HX-HIT-4', `setting a weapon costs ${points(ATTACK_COSTS)}, but ${name} has ${pointsLeft(one)}`);
-}
-
-export function act(before: World, orders: Orders): Next {
-  const one = named(before, orders.unit);
-  checkTurn(before, one);
-  const world = before.side === one.is.side ? before : { ...before, side: one.is.side };
-  if (one.broken && orders.do !== 'flee')
-    throw new Refusal('HX-CHG-17', `${one.is.name} has broken, and can only flee`);
-  if (isCharge(orders)) return beginCharge(world, declarationOf(world, orders));
-  if (orders.do === 'attack') return beginAttack(world, one, targetOf(world, one, orders), false);
-  if (orders.do === 'advance') return beginMove(world, one, orders, targetOf(world, one, orders));
-  if (orders.do === 'move' || orders.do === 'flee') return beginMove(world, one, orders);
-  if (orders.do === 'set') checkSetting(world, one);
-  return go(rest, { world, index: one.is.index, set: orders.do === 'set' });
-}
-
-/** A script need not say that a round is over, nor that the rest of a side do nothing. */
-export function prelude(world: World, { unit }: Orders): Orders | undefined {
-  const [one, active, side] = [named(world, unit), activeIn(world), sideToAct(world)];
-  if (!isReady(one) || active === one) return undefined;
-  const idle =
-    active ??
-    (side === one.is.side ? undefined : world.combatants.find((each) => each.is.side === side && isReady(each)));
-  return idle && { unit: idle.is.name, do: idle.broken ? 'flee' : 'end' };
-}
-
-export function fightOf(world: World, orders: Orders): Partial<Question> | undefined {
-  const names = { attacker: orders.unit, defender: [orders.target!] };
-  if (orders.do === 'attack') return { ...names, charge: 'none' };
-  if (!isCharge(orders)) return undefined;
-  const { kind, stride, counterStride } = declarationOf(world, orders);
-  return { ...names, charge: kind, stride, 'defender-stride': counterStride, paths: orders.paths };
-}
+export const actions: ActionTable<World> = new ActionTable(rounds, {
+  charge: {
+    name: 'Charge',
+    rule: 'HX-CHG-2',
+    keys: CHARGING,
+    unless: NO_CHARGE,
+    ways: kindsOfCharge,
+    move: { distance: (_, { unit, action }) => runOf(unit, action.stride) },
+    target: { reach: ({ unit, action }) => chargeReach(unit, action.stride) },
+    first: beginCharge,
+    fight: chargeQuestion,
+  },
+  attack: {
+    name: 'Attack',
+    rule: 'HX-RND-2',
+    unless: [stunned, broken, wrongTarget, unarmed('HX-RND-2'), noAttackLeft('HX-RND-2'), tooFewPoints('HX-MOV-2')],
+    target: { reach: ({ unit }) => reachOf(unit.card), unless: [outOfReach] },
+    first: beginAttack,
+    fight: () => ({ charge: 'none' }),
+  },
+  advance: {
+    name: 'Close with',
+    rule: 'HX-MOV-1',
+    keys: [...MOVING, 'target'],
+    unless: [stunned, broken, wrongTarget, wrongStride],
+    target: { reach: ({ unit, action }) => closingReach(unit, action.stride) },
+    first: beginMove,
+  },
+  move: {
+    name: 'Move',
+    rule: 'HX-MOV-1',
+    keys: [...MOVING, 'towards', ...CHARGING],
+    unless: [stunned, broken, wrongStride],
+    ways: paces,
+    move: { distance: (_, { unit, action }) => moveOf(unit, action.stride) },
+    // With a target, it is a charge.
+    first: (order) => (order.enemy ? actions.begin(order.world, { ...order.action, do: 'charge' }) : beginMove(order)),
+    fight: chargeQuestion,
+  },
+  set: {
+    name: 'Set its weapon',
+    rule: 'HX-HIT-4',
+    unless: [
+      stunned,
+      broken,
+      unarmed('HX-HIT-4'),
+      noAttackLeft('HX-HIT-4'),
+      inMelee('HX-HIT-4'),
+      tooFewPoints('HX-HIT-4'),
+    ],
+    first: ({ world, unit }) => go(rest, { world, card: unit.card, set: true }),
+  },
+  end: {
+    name: 'End its round',
+    rule: 'HX-MOV-1',
+    unless: [stunned, broken],
+    first: ({ world, unit }) => go(rest, { world, card: unit.card, set: false }),
+  },
+  flee: {
+    name: 'Flee',
+    rule: 'HX-CHG-17',
+    keys: MOVING,
+    unless: [stunned, wrongStride],
+    move: { distance: (_, { unit, action }) => moveOf(unit, action.stride) },
+    first: beginMove,
+  },
+});

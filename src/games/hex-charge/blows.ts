@@ -1,13 +1,13 @@
-import type { Effect } from '../../dice/stage.ts';
-import type { Referee } from '../../engine/referee.ts';
-import { directionTo } from '../../space/hex.ts';
-import { both, circumstancesOf, type Clash, onTo } from './clash.ts';
-import { type Combatant, isDown, isSlain } from './combatants.ts';
-import { followThrough, pressInto } from './following-through.ts';
+import { type Effect, isDestroyed, type Referee, withMarks } from '../../toolkit.ts';
+import { both, circumstancesOf, type Contact } from './contact.ts';
+import { followThrough } from './following-through.ts';
 import { BREAKING, giveGround, KNOCKED_BACK } from './giving-ground.ts';
-import { chargingWeight } from './overbearing.ts';
-import { strikeAt, type Struck } from './striking.ts';
-import { changed, type Next } from './world.ts';
+import { facingTo } from './map.ts';
+import { chargingWeight, forceOut } from './overbearing.ts';
+import { onTo } from './solver-hints.ts';
+import { strikeAt, type Struck } from './stunning.ts';
+import { type Card, isDown, type Next, type Unit, unitOf } from './units.ts';
+import * as say from './wording.ts';
 
 const plusTwo = (source: string, rule: string): Effect => ({ source, rule, modify: 2 });
 
@@ -20,108 +20,91 @@ const CHARGING = {
 };
 
 /** HX-CHG-8: a defender meets each charger with a blow, however many it has met already. */
-export const canStrike = (one: Combatant): boolean => one.is.weapon !== undefined && !isDown(one) && !one.broken;
+export const canStrike = (unit: Unit): boolean => unit.card.weapon !== undefined && !isDown(unit) && !unit.marks.broken;
 
-function blow(ref: Referee, { world, charge }: Clash, by: number, bonus: Effect | undefined): Struck {
-  const { is, attacksMade } = world.combatants[by]!;
-  if (!is.weapon) return { world, stuns: false };
-  const [how, defending] = [circumstancesOf(charge, by), by === charge.target];
-  const struck = strikeAt(ref, world, by, defending ? charge.charger : charge.target, {
-    weapon: is.weapon,
-    how,
-    bonus,
-    set: true,
-  });
+function blow(ref: Referee, { world, charge }: Contact, by: Card, bonus: Effect | undefined): Struck {
+  if (!by.weapon) return { world, stuns: false };
+  const [at, made] = [
+    by === charge.target ? charge.charger : charge.target,
+    unitOf(world, by).marks['attacks-made'] ?? 0,
+  ];
+  const struck = strikeAt(ref, world, { by, at, weapon: by.weapon, bonus, how: circumstancesOf(charge, by) });
   // HX-RND-2: a defender's blow is one of the attacks of its next round, if it has any left.
-  if (!defending || attacksMade >= is.stats.attacks) return struck;
-  return { ...struck, world: changed(struck.world, by, { attacksMade: attacksMade + 1 }) };
+  if (by === charge.charger || made >= by.stats.attacks) return struck;
+  return { ...struck, world: withMarks(struck.world, by, { 'attacks-made': made + 1 }) };
 }
 
-/** HX-STUN-1 and HX-CHG-17: where one of the two is left by the other's blow. */
-function reeling(ref: Referee, clash: Clash, index: number, stunned: boolean): Clash {
-  const { world, charge } = clash;
-  const [one, target] = both(clash);
-  const [victim, striker] = index === charge.target ? [target, one] : [one, target];
-  const flees = index === charge.target && victim.broken && !isSlain(victim);
-  const away = victim.at ? directionTo(striker.at!, victim.at) : 0;
-  const moved = stunned || flees ? giveGround(ref, world, index, away, flees ? BREAKING : KNOCKED_BACK) : undefined;
-  if (index !== charge.target) return moved ? { ...clash, world: moved } : clash;
-  return { ...clash, world: moved ?? world, driven: stunned, cleared: moved !== undefined || isSlain(victim) };
+/** HX-STUN-1: a stunned charger is knocked back. */
+function chargerStruck(ref: Referee, contact: Contact, stuns: boolean): Contact {
+  const [{ world }, { charger, target }] = [contact, contact.charge];
+  const moved = stuns && giveGround(ref, world, charger, facingTo(world, target, charger), KNOCKED_BACK);
+  return moved ? { ...contact, world: moved } : contact;
+}
+
+/** HX-STUN-1: so is a stunned target. HX-CHG-17: one that has broken gives up its hex. */
+function targetStruck(ref: Referee, contact: Contact, { world, stuns }: Struck): Contact {
+  const [{ charger, target }, unit] = [contact.charge, unitOf(world, contact.charge.target)];
+  const kind = unit.marks.broken && !isDestroyed(unit) ? BREAKING : stuns ? KNOCKED_BACK : undefined;
+  const moved = kind && giveGround(ref, world, target, facingTo(world, charger, target), kind);
+  return {
+    ...contact,
+    world: moved ?? world,
+    struck: true,
+    driven: stuns,
+    cleared: moved !== undefined || isDestroyed(unit),
+  };
 }
 
 /** The charger's blow: HX-CHG-10, unless it was stopped first (HX-CHG-16). */
-export function strikeHome(ref: Referee, clash: Clash): Next {
-  const { charge, first } = clash;
-  const [one, target] = both(clash);
-  if (isDown(one)) return onTo(followThrough, clash);
-  const bonus = target.broken ? AT_THE_BROKEN : CHARGING[charge.kind];
-  ref.note(bonus.rule, () => {
-    if (!one.is.weapon) return `${one.is.name} has no weapon to strike with`;
-    return first === charge.charger
-      ? `${one.is.name} strikes first, at +2`
-      : `${one.is.name} is not stunned, and strikes at +2`;
-  });
-  const { world, stuns } = blow(ref, clash, charge.charger, bonus);
-  const after = reeling(ref, { ...clash, world, struck: true, last: charge.charger }, charge.target, stuns);
-  return onTo(charge.kind === 'mutual' && first === charge.charger ? strikeBack : bearDown, after);
+export function strikeHome(ref: Referee, contact: Contact): Next {
+  const [{ kind, charger }, [unit, enemy]] = [contact.charge, both(contact)];
+  if (isDown(unit)) return onTo(followThrough, contact);
+  const [bonus, won] = [enemy.marks.broken ? AT_THE_BROKEN : CHARGING[kind], contact.first === charger];
+  ref.note(bonus.rule, () => say.strikesHome(charger, won));
+  const after = targetStruck(ref, { ...contact, last: charger }, blow(ref, contact, charger, bonus));
+  return onTo(kind === 'mutual' && won ? strikeBack : bearDown, after);
 }
 
 /** The defender's blow: HX-CHG-7 if it won initiative, HX-CHG-8 if it lost, and HX-CHG-14 if it charges too. */
-export function strikeBack(ref: Referee, clash: Clash): Next {
-  const { charge, cleared } = clash;
-  const [one, target] = both(clash);
-  const [mutual, won] = [charge.kind === 'mutual', clash.first === charge.target];
+export function strikeBack(ref: Referee, contact: Contact): Next {
+  const [{ kind, target }, [unit, enemy]] = [contact.charge, both(contact)];
+  const [mutual, won] = [kind === 'mutual', contact.first === target];
   const next = won ? strikeHome : mutual ? bearDown : followThrough;
-  if (cleared || !canStrike(target) || isSlain(one)) {
-    const why = () => (isDown(target) ? 'is stunned' : 'has lost its hex');
-    if (!isSlain(target) && !target.broken && (cleared || isDown(target)))
-      ref.note(mutual ? 'HX-CHG-15' : 'HX-CHG-8', () => `${target.is.name} ${why()}, and does not strike`);
-    return onTo(next, clash);
+  if (contact.cleared || !canStrike(enemy) || isDestroyed(unit)) {
+    if (!isDestroyed(enemy) && !enemy.marks.broken && (contact.cleared || isDown(enemy)))
+      ref.note(mutual ? 'HX-CHG-15' : 'HX-CHG-8', () => say.doesNotStrike(enemy));
+    return onTo(next, contact);
   }
   const bonus = mutual ? CHARGING.mutual : won ? WON_INITIATIVE : undefined;
-  ref.note(bonus?.rule ?? 'HX-CHG-8', () => {
-    const order = won
-      ? 'strikes first'
-      : mutual
-        ? 'is not stunned, and strikes'
-        : 'still holds its hex, and strikes back';
-    return `${target.is.name} ${order}, ${bonus ? 'at +2' : 'with no bonus as it lost initiative'}`;
-  });
-  const { world, stuns } = blow(ref, clash, charge.target, bonus);
-  return onTo(next, reeling(ref, { ...clash, world, last: charge.target }, charge.charger, stuns));
+  ref.note(bonus?.rule ?? 'HX-CHG-8', () => (bonus ? say.strikesHome(target, won) : say.strikesBack(target)));
+  const { world, stuns } = blow(ref, contact, target, bonus);
+  return onTo(next, chargerStruck(ref, { ...contact, world, last: target }, stuns));
 }
 
 /** HX-CHG-6: on a tie both strike, whatever befalls them. A stunning hit still costs a direct charger its +2 (HX-CHG-10). */
-export function strikeTogether(ref: Referee, clash: Clash): Next {
-  const { charge } = clash;
-  ref.note(
-    'HX-CHG-6',
-    () =>
-      `${both(clash)
-        .map(({ is }) => is.name)
-        .join(' and ')} strike together`,
-  );
-  const theirs = blow(ref, clash, charge.target, charge.kind === 'mutual' ? CHARGING.mutual : undefined);
-  const charger = theirs.world.combatants[charge.charger]!;
-  const shaken = charge.kind === 'direct' && isDown(charger);
-  if (shaken) ref.note('HX-CHG-10', () => `${charger.is.name} still strikes, but has lost the +2`);
-  const own = blow(ref, { ...clash, world: theirs.world }, charge.charger, shaken ? undefined : CHARGING[charge.kind]);
-  const struck = reeling(ref, { ...clash, world: own.world, struck: true }, charge.target, own.stuns);
-  return onTo(bearDown, reeling(ref, struck, charge.charger, theirs.stuns));
+export function strikeTogether(ref: Referee, contact: Contact): Next {
+  const { kind, charger, target } = contact.charge;
+  ref.note('HX-CHG-6', () => say.strikeTogether(charger, target));
+  const { world, stuns } = blow(ref, contact, target, kind === 'mutual' ? CHARGING.mutual : undefined);
+  const shaken = kind === 'direct' && isDown(unitOf(world, charger));
+  if (shaken) ref.note('HX-CHG-10', () => say.losesBonus(charger));
+  const struck = blow(ref, { ...contact, world }, charger, shaken ? undefined : CHARGING[kind]);
+  return onTo(bearDown, chargerStruck(ref, targetStruck(ref, contact, struck), stuns));
 }
 
 /** HX-CHG-11: a direct charger overbears, hit or miss. HX-CHG-15: in a mutual charge, only the winner of initiative. */
-export function bearDown(ref: Referee, clash: Clash): Next {
-  const { charge, first, cleared } = clash;
-  const [one, target] = both(clash);
-  const mutual = charge.kind === 'mutual';
-  const next = !mutual && first === charge.charger ? strikeBack : followThrough;
-  if (charge.kind === 'passing' || cleared || isDown(one) || isSlain(target) || target.broken) return onTo(next, clash);
-  if (mutual && (first === undefined || isDown(target))) return onTo(next, clash);
-  const [by, at] = mutual && first === charge.target ? [target, one] : [one, target];
-  ref.note(mutual ? 'HX-CHG-15' : 'HX-CHG-11', () => `${at.is.name} still holds its hex, so ${by.is.name} overbears`);
-  const against = mutual ? chargingWeight(at.is) : at.is.profile.need('weight');
-  const pressed = pressInto(ref, clash, by, at, chargingWeight(by.is), against);
-  const driven = clash.driven || (at === target && (pressed.cleared || pressed.stuns));
-  return onTo(next, { ...clash, world: pressed.world, driven, cleared: at === target && pressed.cleared });
+export function bearDown(ref: Referee, contact: Contact): Next {
+  const [{ charge, first }, [unit, enemy]] = [contact, both(contact)];
+  const [{ kind, charger, target }, mutual] = [charge, charge.kind === 'mutual'];
+  const next = !mutual && first === charger ? strikeBack : followThrough;
+  if (kind === 'passing' || contact.cleared || isDown(unit) || isDestroyed(enemy) || enemy.marks.broken)
+    return onTo(next, contact);
+  if (mutual && (!first || isDown(enemy))) return onTo(next, contact);
+  const [by, at] = mutual && first === target ? [target, charger] : [charger, target];
+  ref.note(mutual ? 'HX-CHG-15' : 'HX-CHG-11', () => say.overbears(by, at));
+  const against = mutual ? chargingWeight(at) : at.profile.need('weight');
+  const how = circumstancesOf(charge, by);
+  const { world, cleared, stuns } = forceOut(ref, contact.world, { by, at, weight: chargingWeight(by), against, how });
+  const driven = contact.driven || (at === target && (cleared || stuns));
+  return onTo(next, { ...contact, world, driven, cleared: at === target && cleared });
 }

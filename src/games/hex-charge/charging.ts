@@ -1,118 +1,82 @@
-import { dice } from '../../dice/expression.ts';
-import { passes } from '../../engine/bent-sum.ts';
-import type { Referee } from '../../engine/referee.ts';
-import { citeMissingRoll } from '../../engine/trait-use.ts';
-import { directionTo, hexText } from '../../space/hex.ts';
+import { citeMissingRoll, dice, isDestroyed, passes, type Referee, withMarks } from '../../toolkit.ts';
 import { canStrike, strikeBack, strikeHome, strikeTogether } from './blows.ts';
-import { both, type Clash, circumstancesOf, onTo } from './clash.ts';
-import { type Fighter, isDown, isSlain } from './combatants.ts';
+import { both, circumstancesOf, type Contact } from './contact.ts';
 import type { Charge } from './declaring.ts';
-import { conclude, meetOpening } from './following-through.ts';
-import { forgetting } from './gist.ts';
+import { conclude } from './following-through.ts';
 import { BREAKING, giveGround } from './giving-ground.ts';
 import { effectsOn } from './hitting.ts';
 import { rollInitiative } from './initiative.ts';
-import { reaching } from './opportunity.ts';
-import { changed, meeting, type Next, type World } from './world.ts';
+import { facingOf, meeting, turnedOn } from './map.ts';
+import { reaching, takeOpportunity } from './opportunity.ts';
+import { onTo, withoutThoseChecked } from './solver-hints.ts';
+import { type Card, isDown, type Next, unitOf, type World } from './units.ts';
+import * as say from './wording.ts';
+
+const NOTHING_YET = { done: 0, first: undefined, last: undefined, struck: false, driven: false, cleared: false };
 
 /** HX-CHG-3: attacks of opportunity, then morale, then initiative, then the blows. */
-export function runIn(world: World, charge: Charge): Next {
-  const clash = {
-    world,
-    charge,
-    done: 0,
-    first: undefined,
-    last: undefined,
-    struck: false,
-    driven: false,
-    cleared: false,
-  };
-  return onTo(makeOpportunityAttacks, clash);
-}
+export const runIn = (world: World, charge: Charge): Next =>
+  onTo(makeOpportunityAttacks, { world, charge, ...NOTHING_YET });
 
-const turnedOn = (world: World, index: number, other: number) =>
-  changed(world, index, { facing: directionTo(world.combatants[index]!.at!, world.combatants[other]!.at!) });
-
-export function makeOpportunityAttacks(ref: Referee, clash: Clash): Next {
-  const { world, charge, done } = clash;
-  const [one, target] = both(clash);
-  const { run, counterRun, openings } = charge;
-  if (isDown(one)) return onTo(conclude, clash);
-  if (done < openings.length && openings[done]!.step <= run.contact)
-    return onTo(makeOpportunityAttacks, meetOpening(ref, clash, openings[done]!));
-  let met = reaching(world, charge.charger, charge.start, run.path, run.contact);
-  if (counterRun) met = reaching(met, charge.target, target.at, counterRun.path, counterRun.contact);
+/** HX-CHG-4. HX-CHG-16: one that fells the charger stops the charge. */
+export function makeOpportunityAttacks(ref: Referee, contact: Contact): Next {
+  const { world, charge, done } = contact;
+  const [{ charger, target, run, counterRun }, next] = [charge, charge.opportunities[done]];
+  if (isDown(unitOf(world, charger))) return onTo(conclude, contact);
+  if (next && next.step <= run.contact)
+    return onTo(makeOpportunityAttacks, {
+      ...contact,
+      world: takeOpportunity(ref, world, run, next, charge),
+      done: done + 1,
+    });
+  let met = reaching(world, run, run.contact);
   // HX-CHG-21: a charger that comes to a stop turns on its target.
-  if (run.path && charge.kind !== 'passing') met = turnedOn(met, charge.charger, charge.target);
-  if (run.path && counterRun) met = turnedOn(met, charge.target, charge.charger);
-  ref.note(counterRun ? 'HX-CHG-15' : 'HX-CHG-3', () => {
-    const where = (index: number) => (run.path ? ` in ${hexText(met.combatants[index]!.at!)}` : '');
-    return `Contact: ${one.is.name}${where(charge.charger)} meets ${target.is.name}${where(charge.target)}`;
-  });
-  return onTo(checkMorale, { ...clash, world: meeting(met, charge.charger, charge.target), done: 0 });
+  if (counterRun) met = turnedOn(reaching(met, counterRun, counterRun.contact), target, charger);
+  if (!run.passing) met = turnedOn(met, charger, target);
+  ref.note(counterRun ? 'HX-CHG-15' : 'HX-CHG-3', () => say.contact(met, charger, target));
+  return onTo(checkMorale, { ...contact, world: meeting(met, charger, target), done: 0 });
 }
 
-interface Nerve {
-  readonly is: Fighter;
-  readonly against: Fighter;
-  readonly how: readonly string[];
-}
-
-export function holdsFirm(ref: Referee, { is, against, how }: Nerve): boolean {
-  const test = { by: is, name: 'morale', rule: 'HX-CHG-5', dice: dice('2d6'), target: is.profile.need('morale') };
-  return passes(ref, test, effectsOn('morale', is, against, how));
+/** HX-CHG-5: it holds on 2d6 at or above its morale. */
+export function holdsFirm(ref: Referee, { card, against, how }: { card: Card; against: Card; how: string[] }): boolean {
+  const test = { by: card, name: 'morale', rule: 'HX-CHG-5', dice: dice('2d6'), target: card.profile.need('morale') };
+  return passes(ref, test, effectsOn('morale', card, against, how));
 }
 
 /** HX-CHG-5: each defender in turn, once a round, and never a player's character. */
-export function checkMorale(ref: Referee, clash: Clash): Next {
-  const { world, charge, done } = clash;
-  const index = charge.defenders[done];
-  if (index === undefined) return onTo(winInitiative, { ...clash, done: 0 });
-  const [[one], defender, next] = [both(clash), world.combatants[index]!, { ...clash, done: done + 1 }];
-  const { is } = defender;
-  if (defender.broken || isSlain(defender)) return onTo(checkMorale, next);
-  const how = circumstancesOf(charge, charge.target);
-  if (is.stats.morale === undefined || defender.checked) {
-    ref.note(
-      'HX-CHG-5',
-      () => `${is.name} ${defender.checked ? 'has checked morale this round' : 'does not check morale'}`,
-    );
-    if (!defender.checked) citeMissingRoll(ref, is, 'morale', effectsOn('morale', is, one.is, how));
+export function checkMorale(ref: Referee, contact: Contact): Next {
+  const { world, charge, done } = contact;
+  const [{ charger, target }, card, next] = [charge, charge.defenders[done], { ...contact, done: done + 1 }];
+  if (!card) return onTo(winInitiative, { ...contact, done: 0 });
+  const [unit, how] = [unitOf(world, card), circumstancesOf(charge, target)];
+  const { broken, 'morale-checked': hasChecked } = unit.marks;
+  if (broken || isDestroyed(unit)) return onTo(checkMorale, next);
+  if (card.stats.morale === undefined || hasChecked) {
+    ref.note('HX-CHG-5', () => say.noMoraleCheck(card, hasChecked));
+    if (!hasChecked) citeMissingRoll(ref, card, 'morale', effectsOn('morale', card, charger, how));
     return onTo(checkMorale, next);
   }
-  const holds = ref.call(holdsFirm, { is, against: one.is, how });
-  ref.note(holds ? 'HX-CHG-5' : 'HX-CHG-17', () => `${is.name} ${holds ? 'holds' : 'breaks, and will not strike'}`);
-  const checked = changed(world, index, { checked: true, broken: !holds });
+  const holds = ref.call(holdsFirm, { card, against: charger, how });
+  ref.note(holds ? 'HX-CHG-5' : 'HX-CHG-17', () => say.morale(card, holds));
+  const checked = withMarks(world, card, { 'morale-checked': true, broken: !holds });
   // HX-CHG-17: the target gives up its hex as it is struck, and the others at once.
-  const after = holds || index === charge.target ? undefined : giveGround(ref, checked, index, one.facing, BREAKING);
-  return onTo(checkMorale, { ...next, world: after ?? checked });
+  const fled = !holds && card !== target && giveGround(ref, checked, card, facingOf(world, charger), BREAKING);
+  return onTo(checkMorale, { ...next, world: fled || checked });
 }
-
-checkMorale.gist = (clash: Clash): Clash => {
-  const { world, charge, done } = clash;
-  const checked = charge.defenders.slice(1, done);
-  // On a map, where they stand still matters.
-  return charge.start ? clash : { ...clash, world: forgetting(world, ({ is }) => !checked.includes(is.index)) };
-};
+checkMorale.gist = withoutThoseChecked;
 
 /** HX-CHG-6: the charger has +2, unless both charge (HX-CHG-14). */
-export function winInitiative(ref: Referee, clash: Clash): Next {
-  const { charge } = clash;
-  const [one, target] = both(clash);
-  const mutual = charge.kind === 'mutual';
-  if (isDown(one)) return onTo(conclude, clash);
-  if (mutual ? isDown(target) : !canStrike(target)) {
-    ref.note(
-      target.broken ? 'HX-CHG-17' : 'HX-CHG-6',
-      () => `${target.is.name} cannot strike, so there is no initiative`,
-    );
-    return onTo(strikeHome, { ...clash, first: charge.charger });
+export function winInitiative(ref: Referee, contact: Contact): Next {
+  const [{ charge }, [unit, enemy]] = [contact, both(contact)];
+  const [{ charger, target }, mutual] = [charge, charge.kind === 'mutual'];
+  if (isDown(unit)) return onTo(conclude, contact);
+  if (mutual ? isDown(enemy) : !canStrike(enemy)) {
+    ref.note(enemy.marks.broken ? 'HX-CHG-17' : 'HX-CHG-6', () => say.noInitiative(target));
+    return onTo(strikeHome, { ...contact, first: charger });
   }
-  const lead = ref.call(rollInitiative, [
-    { is: one.is, how: circumstancesOf(charge, charge.charger), bonus: mutual ? 0 : 2 },
-    { is: target.is, how: circumstancesOf(charge, charge.target), bonus: 0 },
-  ] as const);
-  if (lead > 0) return onTo(strikeHome, { ...clash, first: charge.charger });
-  if (lead < 0) return onTo(strikeBack, { ...clash, first: charge.target });
-  return onTo(one.is.options['initiative-ties'] === 'reroll' ? winInitiative : strikeTogether, clash);
+  const rival = (card: Card, bonus: number) => ({ card, how: circumstancesOf(charge, card), bonus });
+  const lead = ref.call(rollInitiative, [rival(charger, mutual ? 0 : 2), rival(target, 0)] as const);
+  if (lead > 0) return onTo(strikeHome, { ...contact, first: charger });
+  if (lead < 0) return onTo(strikeBack, { ...contact, first: target });
+  return onTo(charger.options['initiative-ties'] === 'reroll' ? winInitiative : strikeTogether, contact);
 }

@@ -1,10 +1,16 @@
-import { list } from '../../engine/scenario/field-groups.ts';
-import { diceExpression, flag, oneOf, unitName, whole } from '../../engine/scenario/fields.ts';
-import { pathsField, towardsField } from '../../engine/scenario/scenario-fields.ts';
-import type { Action, Fight } from '../../engine/scenario/scenario.ts';
+import {
+  type Action,
+  diceExpression,
+  type Fight,
+  flag,
+  list,
+  oneOf,
+  pathsField,
+  unitName,
+  whole,
+} from '../../toolkit.ts';
 
-const CHARGES = ['direct', 'passing', 'mutual'] as const;
-export type ChargeKind = (typeof CHARGES)[number];
+export const CHARGES = ['direct', 'passing', 'mutual'] as const;
 
 const STRIDE = { min: 1, max: 100 } as const;
 const ARMOUR = { min: -30, max: 30 } as const;
@@ -41,14 +47,18 @@ const WEAPON = {
 
 const STATE = {
   hp: whole({ label: 'Hit points left', min: -1000, help: 'All of them, if left out.' }),
-  stunned: flag({ help: 'It loses its next round.' }),
-  set: flag({ help: 'Its weapon is set against a charge.' }),
-  broken: flag({ help: 'Its morale has broken, and it flees.' }),
-  'morale-checked': flag({ help: 'It has checked morale this round.' }),
-  'attacks-lost': whole({ max: 20, help: 'Attacks that hits have taken from its next round.' }),
+  stunned: flag({ help: 'It loses its next round.', marker: { look: 'down', label: 'Stunned' } }),
+  set: flag({ help: 'Its weapon is set against a charge.', marker: { look: 'guard', label: 'Set against a charge' } }),
+  broken: flag({ help: 'Its morale has broken, and it flees.', marker: { look: 'shaken', label: 'Broken' } }),
+  'morale-checked': flag({ help: 'It has checked morale this round.', lasts: 'turn' }),
+  'attacks-lost': whole({
+    max: 20,
+    help: 'Attacks that hits have taken from its next round.',
+    marker: { look: 'other', label: 'lost attack' },
+  }),
   'attacks-made': whole({ max: 20, help: 'Attacks of its next or present round that it has made already.' }),
   'in-melee': list(unitName(), { single: true, measured: true, help: 'The enemies beside it.' }),
-  acted: flag({ help: 'It has had its round.' }),
+  acted: flag({ help: 'It has had its round.', lasts: 'turn', marker: { look: 'done', label: 'Has had its round' } }),
   'points-spent': whole({ max: 20, help: 'Action points spent, in the middle of its round.' }),
   stride: whole({ ...STRIDE, help: 'Its stride so far, in the middle of its round.' }),
   'stride-changed': flag({ help: 'It has changed stride this round.' }),
@@ -99,19 +109,18 @@ export const FIELDS = {
     }),
   },
   action: {
-    do: oneOf(['move', 'advance', 'charge', 'attack', 'set', 'flee', 'end'], { required: true }),
     stride: whole({ ...STRIDE, help: 'Hexes per action point; the slowest that serves, if left out.' }),
     charge: oneOf(CHARGES, { help: 'Direct, if left out.' }),
     'defender-stride': whole({ ...STRIDE, help: "The target's stride in a mutual charge." }),
-    towards: towardsField('hexes'),
     points: whole({ min: 1, max: 20, help: 'The most action points to spend, where it finds its own way.' }),
   },
   side: {},
 };
 
 export type Keys = typeof FIELDS;
-export type Orders = Action<Keys>;
 export type Question = Fight<Keys>;
+/** An action, with the question that it stands for, if any. */
+export type HexAction = Action<Keys> & { readonly question?: Question };
 
 export const ROLLS = ['hit', 'damage', 'overbear', 'overbear-damage', 'morale', 'initiative'];
 export const CIRCUMSTANCES = ['charging', 'charged', 'passing', 'mutual', 'opportunity', 'melee', 'set', 'mounted'];

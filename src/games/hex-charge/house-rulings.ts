@@ -1,4 +1,4 @@
-import type { RestsOn } from '../../engine/house-rulings.ts';
+import type { RestsOn } from '../../toolkit.ts';
 import type { Keys } from './fields.ts';
 
 export const restsOn: RestsOn<Keys> = ({ fights, units, onTable, cites, hasTerrain }) => {

@@ -1,27 +1,26 @@
-import type { Ruleset } from '../../engine/ruleset.ts';
-import { act, fightOf, prelude, TAKES } from './actions.ts';
+import { defineGame } from '../../toolkit.ts';
+import { actions } from './actions.ts';
+import { assumptions, comparisons, OUTCOMES, title } from './answer-wording.ts';
 import { bearDown, strikeBack, strikeHome, strikeTogether } from './blows.ts';
-import { ideas } from './candidates.ts';
+import { condition, ideas } from './bot.ts';
 import { checkMorale, holdsFirm, makeOpportunityAttacks, winInitiative } from './charging.ts';
-import { assumptions, comparisons, OUTCOMES, title } from './commentary.ts';
 import { declareCharge } from './declaring.ts';
-import { CIRCUMSTANCES, FIELDS, type Keys, ROLLS } from './fields.ts';
+import { CIRCUMSTANCES, FIELDS, ROLLS } from './fields.ts';
 import { chargeOn, enterHex, runOn } from './following-through.ts';
-import { gist } from './gist.ts';
-import { guides } from './guides.ts';
 import { strike } from './hitting.ts';
 import { restsOn } from './house-rulings.ts';
 import { rollInitiative } from './initiative.ts';
+import { look } from './look.ts';
+import { checkMarks, deploy, savedMarks } from './marks.ts';
 import { attack } from './melee.ts';
 import { overbear } from './overbearing.ts';
 import { begin, measure } from './question.ts';
-import { closeRound, next } from './rounds.ts';
+import { closeRound } from './rounds.ts';
 import { RULES } from './rules.ts';
-import { amend, setUp, snapshot } from './set-up.ts';
-import { standing } from './standing.ts';
-import type { World } from './world.ts';
+import { gist } from './solver-hints.ts';
+import { Card, type World } from './units.ts';
 
-export const hexCharge: Ruleset<World, Keys> = {
+export const hexCharge = defineGame<World>({
   id: 'hex-charge',
   name: 'Hex charge',
   edition: 'house rules of 2020',
@@ -32,7 +31,6 @@ export const hexCharge: Ruleset<World, Keys> = {
   basing: { single: true },
   rules: RULES,
   fields: FIELDS,
-  traits: [],
   rolls: ROLLS,
   circumstances: CIRCUMSTANCES,
   steps: {
@@ -54,10 +52,13 @@ export const hexCharge: Ruleset<World, Keys> = {
     attack,
     closeRound,
   },
-  setUp,
-  snapshot,
-  amend,
+  card: Card,
+  deploy,
+  checkMarks,
+  savedMarks,
+  actions,
   question: { outcomes: OUTCOMES, title, begin, measure, assumptions, restsOn, comparisons, gist },
-  battle: { next, act, prelude, takes: TAKES, ideas, standing, fightOf },
-  guides,
-};
+  ideas,
+  condition,
+  look,
+});

@@ -1,159 +1,125 @@
-import { InputError, type Measurement, Refusal } from '../../engine/errors.ts';
-import type { Spot } from '../../engine/scenario/scenario.ts';
-import { plural } from '../../engine/wording.ts';
-import {
-  directionTo,
-  type Hex,
-  hexDistance,
-  hexLine,
-  hexText,
-  neighbour,
-  sameHex,
-  turned,
-  turnsBetween,
-} from '../../space/hex.ts';
-import { type Combatant, type Fighter, pointsLeft, type Round } from './combatants.ts';
-import { enemiesOf, holderOf, type World } from './world.ts';
+import { Hex, type Paths } from '../../board.ts';
+import { InputError, Refusal } from '../../toolkit.ts';
+import { barTo, facingOf, hexOf } from './map.ts';
+import type { Card, Unit, World } from './units.ts';
 
 export const RUNNING = 4;
 /** The fastest stride without a war-trained mount. */
 export const ON_FOOT = 8;
-export const ATTACK_COSTS = 2;
-
-export const hexes = (count: number): string => plural(count, 'hex', 'hexes');
-export const points = (count: number): string => plural(count, 'action point');
-export const between = (from: Hex, to: Hex): Measurement => ({ from, to, inches: hexDistance(from, to) });
+const STRIDES = Array.from({ length: 17 }, (_, index) => index + 1);
 
 /** HX-MOV-1 */
-export const topStride = ({ mounted }: Fighter): number => (mounted ? 17 : ON_FOOT);
+export const topStride = ({ mounted }: Card): number => (mounted ? STRIDES.length : ON_FOOT);
 
-export function paceOf(stride: number): string {
-  if (stride < RUNNING) return stride === 1 ? 'wary' : 'walking';
-  return stride <= 5 ? 'running' : stride <= ON_FOOT ? 'sprinting' : 'galloping';
+/** HX-MOV-1: the strides that it may take now, slowest first. */
+export function stridesFor({ card, marks }: Unit): number[] {
+  return marks['stride-changed'] && marks.stride ? [marks.stride] : STRIDES.slice(0, topStride(card));
 }
 
-/** The strides that a combatant may take now, slowest first. */
-export function stridesFor({ is, round }: Combatant): number[] {
-  if (round.strideChanged && round.stride) return [round.stride];
-  return Array.from({ length: topStride(is) }, (_, index) => index + 1);
+/** The slowest stride that serves, or else the fastest. One that it has taken up already comes first. */
+export function slowestStride(unit: Unit, serves: (stride: number) => boolean): number {
+  const [strides, { stride }] = [stridesFor(unit), unit.marks];
+  return [...(stride && strides.includes(stride) ? [stride] : []), ...strides].find(serves) ?? strides.at(-1)!;
 }
 
-/** HX-MOV-1: its round, once it has taken up this stride. */
-export function striding({ is, round }: Combatant, stride: number): Round {
-  if (stride > topStride(is)) {
-    const limit = `${topStride(is)} ${is.mounted ? 'on a war-trained mount' : 'without a war-trained mount'}`;
-    throw new Refusal('HX-MOV-1', `a stride of ${stride} is too fast for ${is.name}: the most is ${limit}`);
-  }
-  if (round.stride === undefined || round.stride === stride) return { ...round, stride };
-  if (!round.strideChanged) return { ...round, stride, strideChanged: true };
-  throw new Refusal('HX-MOV-1', `${is.name} has changed stride once this round, and must keep to ${round.stride}`);
-}
-
-/** A move so far. */
-export interface Gait {
+/** A move so far, and how it stood a hex `before`. */
+export interface Progress {
+  readonly stride: number;
   readonly at: Hex;
   readonly facing: number;
   readonly hexes: number;
+  readonly turns: number;
+  /** The action points for moving, and for leaving melee. */
   readonly points: number;
+  readonly leaving: number;
   /** Of the latest action point: the hexes gone, whether it has had its turn, and whether that came part-way. */
   readonly used: number;
   readonly hasTurned: boolean;
   readonly bent: boolean;
   /** Whether any action point was cut short to get another turn. */
   readonly slowed: boolean;
+  readonly before: Progress | undefined;
 }
 
-export function atRest(at: Hex, facing: number, stride: number, spent = 0): Gait {
-  return { at, facing, hexes: 0, points: spent, used: stride, hasTurned: true, bent: false, slowed: false };
-}
-
-/** HX-MOV-1: one 60-degree turn for each action point. */
-export function turning(gait: Gait, facing: number, stride: number): Gait {
-  let { points: spent, used, hasTurned, bent, slowed } = gait;
-  for (let turns = turnsBetween(gait.facing, facing); turns > 0; turns--) {
-    if (hasTurned) [spent, slowed, used] = [spent + 1, slowed || (gait.hexes > 0 && used < stride), 0];
-    [hasTurned, bent] = [true, used > 0 && used < stride];
-  }
-  return { at: gait.at, facing, hexes: gait.hexes, points: spent, used, hasTurned, bent, slowed };
-}
-
-/** HX-MOV-1: a stride of hexes for each action point. */
-export function stepping(before: Gait, facing: number, stride: number): Gait {
-  const gait = facing === before.facing ? before : turning(before, facing, stride);
-  const fresh = gait.used === stride;
+export function atRest(world: World, card: Card, stride: number, facing = facingOf(world, card), points = 0): Progress {
+  const [at, hexes, turns, leaving, used] = [hexOf(world, card), 0, 0, 0, stride];
   return {
-    at: neighbour(gait.at, facing),
+    stride,
+    at,
     facing,
-    hexes: gait.hexes + 1,
-    points: gait.points + (fresh ? 1 : 0),
-    used: fresh ? 1 : gait.used + 1,
-    hasTurned: gait.hasTurned && !fresh,
-    bent: gait.bent && !fresh,
-    slowed: gait.slowed,
+    hexes,
+    turns,
+    points,
+    leaving,
+    used,
+    hasTurned: true,
+    bent: false,
+    slowed: false,
+    before: undefined,
   };
 }
 
-export const along = (start: Gait, path: readonly Hex[], stride: number): Gait =>
-  path.reduce((gait, hex) => stepping(gait, directionTo(gait.at, hex), stride), start);
+export const costOf = ({ points, leaving }: Progress): number => points + leaving;
 
-/** HX-MOV-2: a step out of melee with any enemy costs one more action point. */
-export const toll = (enemies: readonly Hex[], from: Hex, to: Hex): number =>
-  enemies.some((enemy) => hexDistance(enemy, from) === 1 && hexDistance(enemy, to) > 1) ? 1 : 0;
-
-export function directionOf(degrees: number): number {
-  if (degrees % 60 === 0) return turned(degrees / 60, 0);
-  throw new InputError([{ path: ['facing'], message: `a facing on hexes is a multiple of 60, not ${degrees}` }]);
+/** HX-MOV-1: one 60-degree turn for each action point. */
+export function turning(move: Progress, facing: number): Progress {
+  let { points, used, hasTurned, bent, slowed } = move;
+  for (let left = Hex.turnsBetween(move.facing, facing); left > 0; left--) {
+    if (hasTurned) [points, slowed, used] = [points + 1, slowed || (move.hexes > 0 && used < move.stride), 0];
+    [hasTurned, bent] = [true, used > 0 && used < move.stride];
+  }
+  const { stride, at, hexes, turns, leaving, before } = move;
+  return { stride, at, facing, hexes, turns, points, leaving, used, hasTurned, bent, slowed, before };
 }
 
-const LONGEST_PATH = 1000;
+/** HX-MOV-1: a stride of hexes for each action point. HX-MOV-2: a step out of melee with any of `enemies` costs one more. */
+export function stepping(before: Progress, facing: number, enemies: readonly Hex[] = []): Progress {
+  const [move, at] = [facing === before.facing ? before : turning(before, facing), Hex.ahead(before.at, facing)];
+  const fresh = move.used === move.stride;
+  const leaves = enemies.some((enemy) => Hex.distance(enemy, move.at) === 1 && Hex.distance(enemy, at) > 1);
+  return {
+    stride: move.stride,
+    at,
+    facing,
+    hexes: move.hexes + 1,
+    turns: move.turns + Hex.turnsBetween(before.facing, facing),
+    points: move.points + Number(fresh),
+    leaving: move.leaving + Number(leaves),
+    used: fresh ? 1 : move.used + 1,
+    hasTurned: move.hasTurned && !fresh,
+    bent: move.bent && !fresh,
+    slowed: move.slowed,
+    before,
+  };
+}
+
+export const along = (start: Progress, path: readonly Hex[], enemies?: readonly Hex[]): Progress =>
+  path.reduce((move, hex) => stepping(move, Hex.facingTo(move.at, hex), enemies), start);
 
 /** Every hex of a path as it is written, with straight lines between any that are not neighbours. */
-export function pathOf({ is, at }: Combatant, paths: readonly (readonly Spot[])[]): Hex[] {
+export function pathOf(world: World, card: Card, paths: Paths = []): Hex[] {
   if (paths.length !== 1)
-    throw new InputError([{ path: ['paths'], message: `expected one path for ${is.name}, not ${paths.length}` }]);
+    throw new InputError([{ path: ['paths'], message: `expected one path for ${card.name}, not ${paths.length}` }]);
   const path: Hex[] = [];
   for (const [q, r] of paths[0]!) {
-    const from = path.at(-1) ?? at!;
-    if (path.length + hexDistance(from, [q, r]) > LONGEST_PATH)
-      throw new Refusal('HX-MOV-1', `${is.name} cannot go so far in a round`, between(from, [q, r]));
-    path.push(...hexLine(from, [q, r]).slice(1));
+    const span = Hex.span(path.at(-1) ?? hexOf(world, card), [q, r]);
+    if (path.length + span.inches > 1000)
+      throw new Refusal('HX-MOV-1', `${card.name} cannot go so far in a round`, span);
+    path.push(...Hex.line(span.from, span.to));
   }
   return path;
 }
 
 /** HX-MOV-2 and HX-MOV-3: refuses a path through a held or blocked hex, under `rule` if one is given. */
-export function checkClear(world: World, { is, at }: Combatant, path: readonly Hex[], rule?: string): void {
+export function checkClear(world: World, card: Card, path: readonly Hex[], rule?: string): void {
   for (const hex of path) {
-    const holder = sameHex(hex, at!) ? undefined : holderOf(world, hex);
-    const bar = holder ? `held by ${holder.is.name}` : world.ground.bar(hex);
-    const reason = `${is.name} cannot enter ${hexText(hex)}, which is ${bar}`;
-    if (bar) throw new Refusal(rule ?? (holder ? 'HX-MOV-2' : 'HX-MOV-3'), reason, between(at!, hex));
+    const holder = world.board!.holderOf(hex)?.of.unit ?? card;
+    const [bar, broken] = holder === card ? [barTo(world, hex), 'HX-MOV-3'] : [`held by ${holder.name}`, 'HX-MOV-2'];
+    if (bar)
+      throw new Refusal(
+        rule ?? broken,
+        `${card.name} cannot enter ${Hex.name(hex)}, which is ${bar}`,
+        Hex.span(hexOf(world, card), hex),
+      );
   }
-}
-
-export interface Price {
-  readonly gait: Gait;
-  /** For leaving melee, and in all. */
-  readonly tolls: number;
-  readonly points: number;
-}
-
-export function priceOf(world: World, one: Combatant, path: readonly Hex[], stride: number, facing?: number): Price {
-  const enemies = enemiesOf(world, one).map(({ at }) => at!);
-  const tolls = path.reduce((sum, hex, step) => sum + toll(enemies, path[step - 1] ?? one.at!, hex), 0);
-  const moved = along(atRest(one.at!, one.facing, stride), path, stride);
-  const gait = turning(moved, facing ?? moved.facing, stride);
-  return { gait, tolls, points: gait.points + tolls };
-}
-
-export function checkPrice(one: Combatant, { gait, tolls, points: cost }: Price, stride: number): void {
-  const left = pointsLeft(one);
-  if (cost <= left) return;
-  const turns = gait.points > Math.ceil(gait.hexes / stride) ? ' with its turns' : '';
-  const leaving = tolls > 0 ? `, and ${tolls} more to leave melee` : '';
-  throw new Refusal(
-    gait.points > left ? 'HX-MOV-1' : 'HX-MOV-2',
-    `a move of ${hexes(gait.hexes)} at stride ${stride} costs ${points(gait.points)}${turns}${leaving}, but ${one.is.name} has ${left}`,
-    { from: one.at!, to: gait.at, inches: gait.hexes },
-  );
 }

@@ -1,59 +1,52 @@
-import { dice } from '../../dice/expression.ts';
-import { bentTotal } from '../../engine/bent-sum.ts';
-import type { Referee } from '../../engine/referee.ts';
-import type { Body, Fighter } from './combatants.ts';
-import { effectsOn, NATURAL_ONE } from './hitting.ts';
-import { type Hurt, suffer } from './stunning.ts';
+import { bentTotal, dice, type Referee } from '../../toolkit.ts';
+import { giveGround, OVERBORNE } from './giving-ground.ts';
+import { type Blow, effectsOn, NATURAL_ONE } from './hitting.ts';
+import { facingTo } from './map.ts';
+import { type Hurt, type Struck, suffer } from './stunning.ts';
+import { type Card, type Health, healthOf, isSlain, unitOf, withHealth, type World } from './units.ts';
+import * as say from './wording.ts';
 
-/** The modifier from each percentage of the defender's weight upwards. Below the last, it is impossible. */
-const BY_WEIGHT: readonly (readonly [from: number, modifier: number])[] = [
-  [351, 10],
-  [251, 7],
-  [176, 3],
-  [142, 2],
-  [117, 1],
-  [88, 0],
-  [72, -1],
-  [59, -2],
-  [42, -4],
-  [33, -9],
-  [25, -12],
-];
+/** HX-OVR-1: the modifier from each percentage of the defender's weight upwards. Below the first, it is impossible. */
+const PERCENTAGES = [25, 33, 42, 59, 72, 88, 117, 142, 176, 251, 351];
+const MODIFIERS = [-12, -9, -4, -2, -1, 0, 1, 2, 3, 7, 10];
 
 /** HX-CHG-11 */
-export const chargingWeight = ({ profile }: Fighter): number => profile.need('weight') * 1.5;
+export const chargingWeight = ({ profile }: Card): number => profile.need('weight') * 1.5;
 
-export interface Overbearing {
-  readonly by: Fighter;
-  readonly at: Fighter;
-  readonly body: Body;
-  /** The two effective weights. */
-  readonly weight: number;
-  readonly against: number;
-  readonly how: readonly string[];
+/** `weight` and `against` are the two effective weights. */
+type Overbearing = Pick<Blow, 'by' | 'at' | 'how'> & { readonly weight: number; readonly against: number };
+
+/** HX-OVR-1: a d20 attack against `overbear-ac`, for 1d3 damage. It gives nothing for a miss. */
+export function overbear(
+  ref: Referee,
+  { by, at, health, weight, against, how }: Overbearing & { health: Health },
+): Hurt | null {
+  const [share, rule] = [Math.floor((weight * 100) / against), 'HX-OVR-1'];
+  const [source, modify] = [
+    say.weights(weight, against, share),
+    MODIFIERS[PERCENTAGES.findLastIndex((from) => share >= from)],
+  ];
+  if (modify === undefined) {
+    ref.note(rule, () => say.isTooLight(by, at, source));
+    return null;
+  }
+  const target = by.profile.need('thac0') - at.stats['overbear-ac'];
+  const effects = [NATURAL_ONE, { source, rule, modify }, ...effectsOn('overbear', by, at, how)];
+  const stage = { name: 'overbear', label: `to overbear ${at.name}`, rule, sides: 20, target, effects };
+  if (ref.roll({ by, dice: 1, stages: [stage] }) === 0) {
+    ref.note(rule, () => say.failsToOverbear(by, at));
+    return null;
+  }
+  const sum = { by, name: 'overbear-damage', label: 'for overbearing damage', rule, dice: dice('1d3') };
+  return suffer(ref, at, health, bentTotal(ref, sum, effectsOn('overbear-damage', by, at, how)));
 }
 
-/** HX-OVR-1: what a hit does to the defender; nothing for a miss. */
-export function overbear(ref: Referee, { by, at, body, weight, against, how }: Overbearing): Hurt | null {
-  const share = Math.floor((weight * 100) / against);
-  const source = `${weight} lb against ${against} lb is ${share}%`;
-  const modify = BY_WEIGHT.find(([from]) => share >= from)?.[1];
-  if (modify === undefined) {
-    ref.note('HX-OVR-1', () => `${by.name} is too light to overbear ${at.name}: ${source}`);
-    return null;
-  }
-  const stage = {
-    name: 'overbear',
-    label: `to overbear ${at.name}`,
-    rule: 'HX-OVR-1',
-    sides: 20,
-    target: by.profile.need('thac0') - at.stats['overbear-ac'],
-    effects: [NATURAL_ONE, { source, rule: 'HX-OVR-1', modify }, ...effectsOn('overbear', by, at, how)],
-  };
-  if (ref.roll({ by, dice: 1, stages: [stage] }) === 0) {
-    ref.note('HX-OVR-1', () => `${by.name} fails to overbear ${at.name}`);
-    return null;
-  }
-  const sum = { by, name: 'overbear-damage', label: 'for overbearing damage', rule: 'HX-OVR-1', dice: dice('1d3') };
-  return suffer(ref, at, body, bentTotal(ref, sum, effectsOn('overbear-damage', by, at, how)));
+/** HX-OVR-1 and HX-OVR-2: a hit forces the defender out of its hex, if another is free. */
+export function forceOut(ref: Referee, world: World, attack: Overbearing): Struck & { readonly cleared: boolean } {
+  const { by, at } = attack;
+  const hurt = ref.call(overbear, { health: healthOf(unitOf(world, at)), ...attack });
+  if (!hurt) return { world, cleared: false, stuns: false };
+  const struck = withHealth(world, at, hurt.health);
+  const moved = isSlain(at, hurt.health) ? struck : giveGround(ref, struck, at, facingTo(world, by, at), OVERBORNE);
+  return { world: moved ?? struck, cleared: moved !== undefined, stuns: hurt.stuns };
 }

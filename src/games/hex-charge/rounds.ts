@@ -1,71 +1,85 @@
-import { Refusal } from '../../engine/errors.ts';
-import type { Referee } from '../../engine/referee.ts';
-import { sidesFrom } from '../../engine/scenario/scenario.ts';
-import { end, go } from '../../engine/steps.ts';
-import { type Combatant, FRESH, isDown, isSlain, pointsLeft } from './combatants.ts';
-import { changed, type Next, type World } from './world.ts';
+import {
+  end,
+  go,
+  isDestroyed,
+  nextTurn,
+  type OrderOfPlay,
+  type Referee,
+  Refusal,
+  sidesInTurn,
+  sideToAct,
+  unitNamed,
+  withMarks,
+  withWorld,
+} from '../../toolkit.ts';
+import { type Card, isDown, type Next, pointsLeft, type Unit, unitOf, type World } from './units.ts';
+import * as say from './wording.ts';
 
-const isDue = (one: Combatant) => !one.acted && !isSlain(one);
-export const isReady = (one: Combatant): boolean => !one.acted && !isDown(one);
+/** The marks of one who is not in the middle of its round. */
+export const BETWEEN_ROUNDS = {
+  'attacks-made': undefined,
+  'points-spent': undefined,
+  stride: undefined,
+  'stride-changed': false,
+  provoked: [],
+};
 
-/** Whoever is in the middle of its round. */
-export const activeIn = ({ combatants }: World): Combatant | undefined =>
-  combatants.find((one) => one.round.points > 0 && isReady(one));
-
-const sidesIn = ({ combatants, side }: World) =>
-  sidesFrom(
-    combatants.map(({ is }) => is.side),
-    side,
-  );
-
-/** HX-RND-1 */
-export function sideToAct(world: World): string | undefined {
-  const hasAnyDue = (side: string) => world.combatants.some((one) => one.is.side === side && isDue(one));
-  return activeIn(world)?.is.side ?? (hasAnyDue(world.side) ? world.side : sidesIn(world).find(hasAnyDue));
-}
+const isDue = (unit: Unit) => !unit.marks.acted && !isDestroyed(unit);
+const isReady = (unit: Unit) => !unit.marks.acted && !isDown(unit);
+const activeIn = ({ units }: World) => units.find((unit) => unit.marks['points-spent'] && isReady(unit));
+const firstReady = ({ units }: World, side?: string) => units.find((unit) => unit.card.side === side && isReady(unit));
 
 /** HX-MOV-1: unspent points are lost. Its attacks are whole again for its next round. */
-export function endRound(world: World, index: number): World {
-  const { body } = world.combatants[index]!;
-  const rested = body.attacksLost > 0 ? { ...body, attacksLost: 0 } : body;
-  return changed(world, index, { acted: true, round: FRESH, attacksMade: 0, body: rested });
-}
+export const endRound = (world: World, card: Card): World =>
+  withMarks(world, card, { ...BETWEEN_ROUNDS, acted: true, 'attacks-lost': 0 });
 
 /** A combatant's round ends by itself once it has no points left, or is felled. */
-export function spending(world: World, index: number, points: number): World {
-  const one = world.combatants[index]!;
-  if (points >= pointsLeft(one) || isDown(one)) return endRound(world, index);
-  return changed(world, index, { round: { ...one.round, points: one.round.points + points } });
-}
-
-export function checkTurn(world: World, one: Combatant): void {
-  const [{ name, side }, active, toAct] = [one.is, activeIn(world), sideToAct(world)];
-  if (isSlain(one)) throw new Refusal('HX-STUN-3', `${name} is slain`);
-  if (one.body.stunned) throw new Refusal('HX-STUN-1', `${name} is stunned, and loses its round`);
-  if (one.acted) throw new Refusal('HX-MOV-1', `${name} has had its round, and has no action points left`);
-  if (active && active !== one) throw new Refusal('HX-RND-1', `${active.is.name} must end its round first`);
-  if (side !== toAct) throw new Refusal('HX-RND-1', `it is the turn of ${toAct}`);
+export function spending(world: World, card: Card, points: number): World {
+  const unit = unitOf(world, card);
+  if (points >= pointsLeft(unit) || isDown(unit)) return endRound(world, card);
+  return withMarks(world, card, { 'points-spent': (unit.marks['points-spent'] ?? 0) + points });
 }
 
 /** HX-STUN-1: the stunned lose their round, once the rest of their side have had theirs. */
 function recover(ref: Referee, { world, side }: { readonly world: World; readonly side: string }): Next {
-  let after = { ...world, side };
-  for (const { is, body } of world.combatants.filter((one) => one.is.side === side && isDue(one))) {
-    ref.note('HX-STUN-1', () => `${is.name} loses this round, and is no longer stunned`);
-    after = endRound(changed(after, is.index, { body: { ...body, stunned: false } }), is.index);
-  }
-  return end(after);
+  const stunned = world.units.filter((unit) => unit.card.side === side && isDue(unit));
+  for (const { card } of stunned) ref.note('HX-STUN-1', () => say.recovers(card));
+  return end(
+    stunned.reduce((each, { card }) => endRound(withMarks(each, card, { stunned: false }), card), { ...world, side }),
+  );
 }
 
 export function closeRound(ref: Referee, { world }: { readonly world: World }): Next {
-  ref.note('HX-RND-1', () => `Round ${world.round} ends`);
-  const combatants = world.combatants.map((one) => ({ ...one, acted: false, checked: false }));
-  return end({ ...world, combatants, round: world.round + 1, side: sidesIn(world)[1] ?? world.side });
+  ref.note('HX-RND-1', () => say.roundEnds(world));
+  return end({ ...nextTurn(world), side: sidesInTurn(world)[1] ?? world.side });
 }
 
-export function next(world: World): { readonly side: string } | { readonly upkeep: Next } {
-  const side = sideToAct(world);
-  if (side === undefined) return { upkeep: go(closeRound, { world }) };
-  const anyReady = world.combatants.some((one) => one.is.side === side && isReady(one));
-  return anyReady ? { side } : { upkeep: go(recover, { world, side }) };
-}
+/** HX-RND-1: the sides take turns, and each combatant finishes its round before the next begins. */
+export const rounds: OrderOfPlay<World> = {
+  side: (world) => activeIn(world)?.card.side ?? sideToAct(world, isDue),
+  upkeep(world) {
+    const side = rounds.side(world);
+    if (side === undefined) return go(closeRound, { world });
+    return firstReady(world, side) ? undefined : go(recover, { world, side });
+  },
+  isReady: (_, unit) => isReady(unit),
+  refusal({ world, unit }) {
+    const [{ name, side }, active] = [unit.card, activeIn(world) ?? unit];
+    if (isDestroyed(unit)) return new Refusal('HX-STUN-3', `${name} is slain`);
+    if (unit.marks.stunned) return new Refusal('HX-STUN-1', `${name} is stunned, and loses its round`);
+    if (unit.marks.acted) return new Refusal('HX-MOV-1', `${name} has had its round, and has no action points left`);
+    if (active !== unit) return new Refusal('HX-RND-1', `${active.card.name} must end its round first`);
+    return side === rounds.side(world) ? undefined : new Refusal('HX-RND-1', `it is the turn of ${rounds.side(world)}`);
+  },
+  // Only an action in a game gives its side the turn: a question does not.
+  activate: ({ world }) => world,
+  opening: (_, { world, unit: { card } }, next) =>
+    world.side === card.side ? next : withWorld(next, { ...world, side: card.side }),
+  // A script need not say that a round is over, nor that the rest of a side do nothing.
+  prelude(world, action) {
+    const [unit, side] = [unitNamed(world, action.unit), rounds.side(world)];
+    const idle = activeIn(world) ?? (side === unit.card.side ? undefined : firstReady(world, side));
+    if (!idle || idle === unit || !isReady(unit)) return undefined;
+    return { unit: idle.card.name, do: idle.marks.broken ? 'flee' : 'end' };
+  },
+};

@@ -1,76 +1,41 @@
-import { bestFirst } from '../../space/best-first.ts';
-import {
-  DIRECTIONS,
-  type Hex,
-  hexDistance,
-  hexKey,
-  neighbour,
-  directionTo,
-  turned,
-  turnsBetween,
-} from '../../space/hex.ts';
-import { type Combatant, isSlain } from './combatants.ts';
-import { atRest, type Gait, stepping, toll, turning } from './movement.ts';
-import { enemiesOf, type World } from './world.ts';
+import { Hex } from '../../board.ts';
+import { enemyHexes, isFree } from './map.ts';
+import { atRest, costOf, type Progress, stepping, turning } from './movement.ts';
+import type { Card, World } from './units.ts';
 
-interface Trail {
-  readonly gait: Gait;
-  readonly tolls: number;
-  readonly turns: number;
-  readonly before: Trail | undefined;
-}
+// The paths that a combatant takes where its player gives none.
 
-const start = (gait: Gait): Trail => ({ gait, tolls: 0, turns: 0, before: undefined });
-
-function extended(before: Trail, facing: number, stride: number, enemies: readonly Hex[]): Trail {
-  const gait = stepping(before.gait, facing, stride);
-  const tolls = before.tolls + toll(enemies, before.gait.at, gait.at);
-  return { gait, tolls, turns: before.turns + turnsBetween(before.gait.facing, facing), before };
-}
-
-function hexesOf(last: Trail | undefined, most = Infinity): Hex[] {
+function hexesOf(last: Progress, most = Infinity): Hex[] {
   const path: Hex[] = [];
-  for (let trail = last; trail?.before; trail = trail.before)
-    if (trail.gait.points + trail.tolls <= most) path.push(trail.gait.at);
+  for (let move = last; move.before; move = move.before) if (costOf(move) <= most) path.push(move.at);
   return path.toReversed();
 }
 
-function openTo(world: World): (hex: Hex) => boolean {
-  const held = new Set(world.combatants.filter((one) => !isSlain(one)).map(({ at }) => hexKey(at!)));
-  return (hex) => !held.has(hexKey(hex)) && !world.ground.bar(hex);
-}
+/** Each step that is open, in these directions. */
+const stepsFrom = (world: World, move: Progress, facings: readonly number[], enemies?: readonly Hex[]) =>
+  facings
+    .filter((facing) => isFree(world, Hex.ahead(move.at, facing)))
+    .map((facing) => stepping(move, facing, enemies));
 
-const poseOf = ({ at, facing, hasTurned }: Gait) => (hexKey(at) * 6 + facing) * 2 + Number(hasTurned);
+const placeOf = ({ at, facing }: Progress) => Hex.key(at) * 6 + facing / 60;
 
 /** Action points, counted in hexes so that part of one counts too. Fewer turns settle a tie. */
-const effortOf = ({ gait, tolls, turns }: Trail, stride: number) =>
-  (gait.points + tolls) * stride + gait.used + turns / 100;
+const effortOf = (move: Progress) => costOf(move) * move.stride + move.used + move.turns / 100;
 
 /** The way to within so many hexes of a goal, or as near as can be, cut short where the action points run out. */
-export function routeTowards(
-  world: World,
-  one: Combatant,
-  goal: Hex,
-  near: number,
-  stride: number,
-  most: number,
-): Hex[] {
-  const [open, enemies] = [openTo(world), enemiesOf(world, one).map(({ at }) => at!)];
-  const within = near === 0 && !open(goal) ? 1 : near;
-  const short = ({ gait }: Trail) => Math.max(0, hexDistance(gait.at, goal) - within);
-  let nearest = start(atRest(one.at!, one.facing, stride));
-  bestFirst<Trail>({
+export function pathTowards(world: World, card: Card, goal: Hex, near: number, stride: number, most: number): Hex[] {
+  const [enemies, within] = [enemyHexes(world, card), near === 0 && !isFree(world, goal) ? 1 : near];
+  const short = ({ at }: Progress) => Math.max(0, Hex.distance(at, goal) - within);
+  let nearest = atRest(world, card, stride);
+  Hex.search({
     starts: [nearest],
-    next: (trail) =>
-      DIRECTIONS.filter((facing) => open(neighbour(trail.gait.at, facing))).map((facing) =>
-        extended(trail, facing, stride, enemies),
-      ),
-    key: ({ gait }) => hexKey(gait.at) * 6 + gait.facing,
+    next: (move) => stepsFrom(world, move, Hex.FACINGS, enemies),
+    key: placeOf,
     // Leaning on the distance left keeps the search narrow, at the cost of a hex or so round obstacles.
-    promise: (trail) => effortOf(trail, stride) + 1.5 * short(trail),
-    arrived(trail) {
-      if (short(trail) < short(nearest)) nearest = trail;
-      return short(trail) === 0;
+    promise: (move) => effortOf(move) + 1.5 * short(move),
+    arrived(move) {
+      if (short(move) < short(nearest)) nearest = move;
+      return short(move) === 0;
     },
     most: 3000,
   });
@@ -78,73 +43,63 @@ export function routeTowards(
 }
 
 /** A way out that gets further from the nearest enemies at every step that it can. */
-export function routeAway(world: World, one: Combatant, stride: number, most: number): Hex[] {
-  const [open, enemies] = [openTo(world), enemiesOf(world, one).map(({ at }) => at!)];
-  const peril = ({ gait }: Trail) => enemies.reduce((sum, enemy) => sum + 1 / hexDistance(enemy, gait.at), 0);
-  let trail = start(atRest(one.at!, one.facing, stride));
-  for (;;) {
-    const from = trail;
-    const safer = DIRECTIONS.map((facing) => extended(from, facing, stride, enemies)).filter(
-      (next) => open(next.gait.at) && next.gait.points + next.tolls <= most && peril(next) < peril(from),
-    );
-    if (safer.length === 0) return hexesOf(trail);
-    trail = safer.toSorted((a, b) => a.turns - b.turns || peril(a) - peril(b))[0]!;
-  }
+export function pathAway(world: World, card: Card, stride: number, most: number): Hex[] {
+  const enemies = enemyHexes(world, card);
+  const danger = ({ at }: Progress) => enemies.reduce((sum, enemy) => sum + 1 / Hex.distance(enemy, at), 0);
+  const onFrom = (move: Progress): Progress => {
+    const [safer] = stepsFrom(world, move, Hex.FACINGS, enemies)
+      .filter((next) => costOf(next) <= most && danger(next) < danger(move))
+      .toSorted((a, b) => a.turns - b.turns || danger(a) - danger(b));
+    return safer ? onFrom(safer) : move;
+  };
+  return hexesOf(onFrom(atRest(world, card, stride)));
 }
 
-/** The ways to set off in a direction: turning as the run begins, or paying to wheel first (HX-CHG-21). */
-export function settingOff({ at, facing }: Combatant, direction: number, stride: number): Gait[] {
-  const standing = atRest(at!, facing, stride);
-  const wheeled = turning(standing, direction, stride);
-  return direction === facing ? [standing] : [wheeled, atRest(at!, direction, stride, wheeled.points)];
+/** HX-CHG-21: a charger turns as its run begins, or pays to wheel first. */
+export function settingOff(world: World, card: Card, stride: number, facing: number): Progress[] {
+  const turned = turning(atRest(world, card, stride), facing);
+  return turned.points === 0 ? [turned] : [turned, atRest(world, card, stride, facing, turned.points)];
 }
 
 /** HX-CHG-21: whether a target is in one of the three hexes in front. */
-export const isAhead = (at: Hex, facing: number, target: Hex): boolean =>
-  hexDistance(at, target) === 1 && turnsBetween(facing, directionTo(at, target)) <= 1;
+export const isInFront = ({ at, facing }: Progress, target: Hex): boolean =>
+  Hex.distance(at, target) === 1 && Hex.turnsBetween(facing, Hex.facingTo(at, target)) <= 1;
 
 /** The cheapest run that never slows and ends straight: with the target in front, or just past it. */
 export function findRun(
   world: World,
-  one: Combatant,
+  card: Card,
   target: Hex,
   passing: boolean,
   stride: number,
   most: number,
 ): Hex[] | undefined {
-  const open = openTo(world);
-  const shortest = one.is.options['shortest-run'];
-  const short = ({ at }: Gait) => hexDistance(at, target) - 1;
-  const couldArrive = (gait: Gait) =>
-    !gait.slowed && (most - gait.points + 1) * stride - gait.used >= short(gait) && gait.points <= most;
+  const short = ({ at }: Progress) => Hex.distance(at, target) - 1;
+  const couldArrive = (run: Progress) =>
+    !run.slowed && (most - run.points + 1) * stride - run.used >= short(run) && run.points <= most;
   // One that goes by a target is beside it for two hexes running.
-  const isPast = ({ gait, before }: Trail) =>
-    before?.before !== undefined &&
-    short(before.gait) === 0 &&
-    short(before.before.gait) > 0 &&
-    before.gait.facing === gait.facing;
-  const found = bestFirst<Trail>({
-    starts: DIRECTIONS.flatMap((direction) => settingOff(one, direction, stride)).map(start),
-    next(trail) {
-      const { at, facing, hexes } = trail.gait;
-      if (passing && hexes > 1 && short(trail.gait) === 0 && short(trail.before!.gait) === 0) return [];
-      const turns = hexes === 0 || (passing && short(trail.gait) === 0) ? [0] : [0, 1, -1, 2, -2];
-      return turns
-        .filter((turn) => open(neighbour(at, facing + turn)))
-        .map((turn) => extended(trail, turned(facing, turn), stride, []))
-        .filter(({ gait }) => couldArrive(gait));
+  const isPast = ({ facing, before }: Progress) =>
+    before?.before !== undefined && short(before) === 0 && short(before.before) > 0 && before.facing === facing;
+  const found = Hex.search({
+    starts: Hex.FACINGS.flatMap((facing) => settingOff(world, card, stride, facing)),
+    next(run) {
+      const isPassing = passing && short(run) === 0;
+      if (isPassing && run.hexes > 1 && short(run.before!) === 0) return [];
+      const facings = (run.hexes === 0 || isPassing ? [0] : [0, 1, -1, 2, -2]).map((turns) =>
+        Hex.turned(run.facing, turns),
+      );
+      return stepsFrom(world, run, facings).filter(couldArrive);
     },
-    key: ({ gait }) => ((poseOf(gait) * 2 + Number(gait.bent)) * 32 + gait.points) * 32 + gait.used,
-    promise: (trail) => effortOf(trail, stride) + 1.001 * short(trail.gait),
-    arrived(trail) {
-      const { at, facing, hexes, bent } = trail.gait;
-      if (bent || hexes < shortest + Number(passing)) return false;
-      return passing ? isPast(trail) : isAhead(at, facing, target);
-    },
+    key: (run) =>
+      (((placeOf(run) * 2 + Number(run.hasTurned)) * 2 + Number(run.bent)) * 32 + run.points) * 32 + run.used,
+    promise: (run) => effortOf(run) + 1.001 * short(run),
+    arrived: (run) =>
+      !run.bent &&
+      run.hexes >= card.options['shortest-run'] + Number(passing) &&
+      (passing ? isPast(run) : isInFront(run, target)),
     most: 20_000,
   });
-  if (!found) return undefined;
   // A passing charger carries on out of melee, if it can.
-  const beyond = extended(found, found.gait.facing, stride, []);
-  return hexesOf(passing && open(beyond.gait.at) && beyond.gait.points <= most ? beyond : found);
+  const [beyond] = found && passing ? stepsFrom(world, found, [found.facing]) : [];
+  return found && hexesOf(beyond && beyond.points <= most ? beyond : found);
 }

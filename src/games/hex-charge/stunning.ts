@@ -1,13 +1,11 @@
-import type { Referee } from '../../engine/referee.ts';
-import { plural } from '../../engine/wording.ts';
-import { type Body, type Fighter, hpOf } from './combatants.ts';
+import { type Referee, withMarks } from '../../toolkit.ts';
 import { type Blow, strike } from './hitting.ts';
+import { type Card, type Health, healthOf, isSlain, unitOf, withHealth, type World } from './units.ts';
+import * as say from './wording.ts';
 
-/** A body after a hit, and whether the hit stunned it. */
-export interface Hurt {
-  readonly body: Body;
-  readonly stuns: boolean;
-}
+/** What a hit leaves, and whether it stunned. */
+export type Hurt = { readonly health: Health; readonly stuns: boolean };
+export type Struck = { readonly world: World; readonly stuns: boolean };
 
 /** HX-STUN-2: a quarter removes one attack, a third two, a half three, two thirds four, three quarters five… */
 function attacksRemoved(damage: number, hp: number, attacks: number): number {
@@ -18,40 +16,43 @@ function attacksRemoved(damage: number, hp: number, attacks: number): number {
   return removed;
 }
 
-export function suffer(ref: Referee, is: Fighter, body: Body, damage: number): Hurt {
-  if (damage <= 0) return { body, stuns: false };
-  const before = hpOf({ is, body });
-  const [hp, { attacks, 'dies-at': diesAt }] = [before - damage, is.stats];
-  const takes = () => `${is.name} takes ${damage} damage`;
-  if (hp <= diesAt) {
-    ref.note('HX-STUN-3', () => `${takes()}, and is slain`);
-    return { body: { hp: diesAt, stunned: false, attacksLost: 0 }, stuns: false };
+/** HX-STUN-1 and HX-STUN-2: one who loses all its attacks is stunned. HX-STUN-3: at `dies-at`, it is slain. */
+export function suffer(ref: Referee, card: Card, health: Health, damage: number): Hurt {
+  if (damage <= 0) return { health, stuns: false };
+  const [before, { attacks, 'dies-at': diesAt }] = [health.hp ?? card.profile.need('hp'), card.stats];
+  if (isSlain(card, { hp: before - damage })) {
+    ref.note('HX-STUN-3', () => say.isSlain(card, damage));
+    return { health: { hp: diesAt, stunned: false, 'attacks-lost': 0 }, stuns: false };
   }
   const removed = attacksRemoved(damage, before, attacks);
-  const [rule, attacksLost] = [attacks > 1 ? 'HX-STUN-2' : 'HX-STUN-1', body.attacksLost + removed];
-  const stuns = removed > 0 && attacksLost >= attacks;
-  const stunned = stuns || body.stunned;
-  ref.note(rule, () => {
-    const loses = removed > 0 ? `loses ${plural(removed, 'attack')} of ${attacks}` : 'is not stunned by it';
-    return `${takes()}, from ${before} to ${hp} hit points, and ${stuns ? 'is stunned' : loses}`;
-  });
+  const lost = health['attacks-lost'] + removed;
+  const stuns = removed > 0 && lost >= attacks;
+  ref.note(attacks > 1 ? 'HX-STUN-2' : 'HX-STUN-1', () => say.isHurt(card, damage, before, removed, stuns));
   if (stuns) ref.cite('HX-STUN-1');
-  return { body: { hp, stunned, attacksLost: stunned ? 0 : attacksLost }, stuns };
+  const stunned = stuns || health.stunned;
+  return { health: { hp: before - damage, stunned, 'attacks-lost': stunned ? 0 : lost }, stuns };
 }
 
-export interface Assault {
-  readonly blow: Blow;
-  readonly body: Body;
-  readonly times: number;
+/** So many blows, one after another. They stop if it is slain. */
+export function takeBlows(ref: Referee, { blow, health, times }: { blow: Blow; health: Health; times: number }): Hurt {
+  const before = times > 1 ? ref.call(takeBlows, { blow, health, times: times - 1 }) : { health, stuns: false };
+  if (isSlain(blow.at, { hp: before.health.hp ?? blow.at.profile.need('hp') })) return before;
+  if (times === 1) return suffer(ref, blow.at, health, ref.call(strike, blow));
+  const after = ref.call(takeBlows, { blow, health: before.health, times: 1 });
+  return before.stuns && after.health.stunned ? { ...after, stuns: true } : after;
 }
 
-/** A body after so many blows. They stop if it is slain. */
-export function takeBlows(ref: Referee, { blow, body, times }: Assault): Hurt {
-  const before = times > 1 ? ref.call(takeBlows, { blow, body, times: times - 1 }) : { body, stuns: false };
-  if (hpOf({ is: blow.at, body: before.body }) <= blow.at.stats['dies-at']) return before;
-  const after =
-    times > 1
-      ? ref.call(takeBlows, { blow, body: before.body, times: 1 })
-      : suffer(ref, blow.at, body, ref.call(strike, blow));
-  return before.stuns && after.body.stunned ? { body: after.body, stuns: true } : after;
+/** One combatant strikes another. Nobody is moved. */
+export function strikeAt(ref: Referee, before: World, blow: Blow, times = 1): Struck {
+  const { by, at, weapon } = blow;
+  // HX-HIT-3: the first attack uses up the setting, hit or miss. HX-HIT-4: a missile weapon is never set.
+  const set = unitOf(before, by).marks.set && weapon.kind !== 'missile';
+  const how = set && (blow.how.includes('charged') || blow.how.includes('charging')) ? [...blow.how, 'set'] : blow.how;
+  const { health, stuns } = ref.call(takeBlows, {
+    blow: { ...blow, how },
+    health: healthOf(unitOf(before, at)),
+    times,
+  });
+  if (set) ref.note('HX-HIT-3', () => say.isNotSet(by));
+  return { world: withHealth(set ? withMarks(before, by, { set: false }) : before, at, health), stuns };
 }

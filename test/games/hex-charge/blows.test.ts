@@ -246,6 +246,19 @@ describe('to the finish', () => {
     }
   });
 
+  test('HX-RND-3: whether a fight is a stalemate is judged by the blow that a variant puts in', () => {
+    const harmless = scene([red({ weapons: dealing('0') }), blue({ weapons: dealing('0') })], {
+      charge: 'none',
+      rounds: 'all',
+    });
+    const deadly = extendGame(hexCharge, {
+      id: 'hex-charge',
+      replace: { strike: (_, { by }) => (by.name === 'Red' ? 15 : 0) },
+    });
+    expect(odds(harmless).outcomes).toEqual({ stalemate: 1 });
+    expect(odds(harmless, { rulesets: [deadly] }).outcomes).toEqual({ 'attacker-wins': 1 });
+  });
+
   test('a long duel is exact, and agrees with play', () => {
     const duel = scene([red({ hp: 60, attacks: 2 }), blue({ hp: 90 })], { rounds: 'all' });
     const [exact, played] = [odds(duel), odds(duel, { sample: 1500 })];

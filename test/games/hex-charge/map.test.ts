@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { check, drawTable, hexCharge, odds, play, startGame } from '../../../src/index.ts';
+import { check, drawTable, hexCharge, odds, openGame, play, saveGame, startGame } from '../../../src/index.ts';
 import { withSetting } from '../../../src/library/settings.ts';
 import { expectChances, failureOf, unitIn } from '../../support.ts';
 import { at, blue, BLUE_FIRST, BOW, chances, next, PIKE, red, ruling, scene, script, thrown, walls } from './scenes.ts';
@@ -234,4 +234,52 @@ describe('a board', () => {
       undefined,
     ]);
   });
+
+  test('HX-CHG-20: shows no odds for a charge that is refused', () => {
+    const [target, beside] = [blue({ at: [8, 0] }), blue({ at: [-1, 0] }, 'Other')];
+    const shown = (state, ...others) =>
+      ask([red({ at: [0, 0], state }), target, ...others], (guides, world) => guides.charge(world, 'Red', 'Blue'));
+    expect(shown({})).toMatchObject({ defender: 'Blue', stride: 4 });
+    const refused = [
+      shown({}, beside),
+      shown({ stunned: true }),
+      shown({ broken: true }),
+      shown({ 'attacks-made': 1 }),
+    ];
+    expect(refused).toEqual([undefined, undefined, undefined, undefined]);
+  });
+
+  test('HX-CHG-18: is offered a passing charge, after the plain moves, for a path that goes by an enemy', () => {
+    const paths = [[1, 2, 3, 4, 5, 6, 7].map((q) => [q, 0])];
+    const offered = ask([red({ at: [0, 0] }), blue({ at: [4, 1] })], (guides, world) =>
+      guides.meanings(world, { unit: 'Red', paths }).map(({ answer }) => answer),
+    );
+    expect(offered[0].do).toBe('move');
+    expect(offered).toContainEqual({ unit: 'Red', do: 'charge', charge: 'passing', target: 'Blue', paths });
+  });
+
+  test('turns a counter to the nearest side of its hex', () => {
+    const [turn] = ask(apart(15), (guides, world) => guides.meanings(world, { unit: 'Red', paths: [[]], facing: 70 }));
+    expect(unitIn(thrown(script(apart(15), [turn.answer]), []), 'Red').facing).toEqual([60]);
+  });
+});
+
+test('HX-RND-2: the bot knows that a polearm threatens a hex further than a sword', () => {
+  const reach = (more) =>
+    withSetting({ game: 'hex-charge', units: [red({ at: [0, 0], ...more }), blue({ at: [26, 0] })] }, {}, ({ world }) =>
+      Math.max(...hexCharge.battle.standing(world, 0).threats.map((threat) => threat.reach)),
+    );
+  expect([reach({}), reach({ weapons: PIKE })]).toEqual([25, 26]);
+  const closing = [
+    { do: 'advance', target: 'Blue' },
+    { do: 'attack', target: 'Blue' },
+  ];
+  expect(ruling([red({ at: [0, 0], weapons: PIKE }), blue({ at: [26, 0] })], closing)).toBe('legal');
+});
+
+test('HX-RND-1: a position names the side that is to act, and a save that names the side that acted last still replays', () => {
+  const save = JSON.parse(saveGame(thrown(script(apart(15), [{ do: 'end' }]), [])));
+  expect(save.position.turn.side).toBe('blue');
+  save.position.turn.side = 'red';
+  expect(openGame(JSON.stringify(save)).notice).toBeUndefined();
 });

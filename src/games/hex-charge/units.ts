@@ -1,0 +1,61 @@
+import {
+  isDestroyed,
+  type Next as NextIn,
+  type Order as OrderIn,
+  type Position,
+  type Unit as UnitOf,
+  UnitCard,
+  withMarks,
+  withUnits,
+} from '../../toolkit.ts';
+import type { Keys } from './fields.ts';
+
+/** All about a combatant that never changes. */
+export class Card extends UnitCard<Keys> {
+  readonly profile = this.models[0]!;
+  readonly stats = this.profile.stats;
+  /** HX-MOV-3 */
+  readonly mounted = this.stats.mounted ?? (this.stats.weight ?? 0) >= 1000;
+  /** What it strikes with in melee. */
+  readonly weapon = this.profile.weapons.find(({ kind }) => kind !== 'missile');
+  readonly opportunityWeapons = this.profile.weapons.filter(({ kind }) => kind !== 'melee');
+}
+
+/** `cleared` counts the hexes that chargers have cleared. */
+export type World = Position<Card> & { readonly cleared: number };
+export type Unit = UnitOf<Card>;
+export type Weapon = NonNullable<Card['weapon']>;
+export type Order = OrderIn<World>;
+export type Next = NextIn<World>;
+
+/** The marks that blows change. `hp` is unknown only where the scenario leaves it out. */
+export type Health = Pick<Unit['marks'], 'hp' | 'stunned'> & { readonly 'attacks-lost': number };
+
+export const unitOf = ({ units }: World, { index }: Card): Unit => units[index]!;
+
+export const healthOf = ({ marks: { hp, stunned, 'attacks-lost': lost = 0 } }: Pick<Unit, 'marks'>): Health => ({
+  hp,
+  stunned,
+  'attacks-lost': lost,
+});
+
+/** HX-STUN-3 */
+export const isSlain = ({ stats }: Card, { hp }: Pick<Health, 'hp'>): boolean =>
+  hp !== undefined && hp <= stats['dies-at'];
+
+export function withHealth(world: World, card: Card, health: Health): World {
+  const [hurt, slain] = [withMarks(world, card, health), isSlain(card, health)];
+  const unit = unitOf(hurt, card);
+  return slain === isDestroyed(unit) ? hurt : withUnits(hurt, { ...unit, alive: slain ? [] : [0] });
+}
+
+/** Stunned or slain. */
+export const isDown = (unit: Unit): boolean => unit.marks.stunned || isDestroyed(unit);
+
+export function attacksLeft(unit: Unit): number {
+  const { broken, 'attacks-lost': lost = 0, 'attacks-made': made = 0 } = unit.marks;
+  return isDown(unit) || broken ? 0 : Math.max(0, unit.card.stats.attacks - lost - made);
+}
+
+export const pointsLeft = ({ card, marks }: Unit): number =>
+  Math.max(0, card.stats['action-points'] - (marks['points-spent'] ?? 0));
