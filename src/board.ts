@@ -20,5 +20,21 @@ export { type Flank, FLANKS } from './space/flanks.ts';
 export type { Tabletop, TerrainPiece } from './engine/tabletop.ts';
 export type { Path } from './space/course.ts';
 export { Hex } from './space/hex-geometry.ts';
-export { bearing, centroid, CONTACT, distance, type Point, within } from './space/point.ts';
+export {
+  bearing,
+  centroid,
+  CONTACT,
+  degreesOf,
+  direction,
+  distance,
+  heading,
+  type Point,
+  rounded,
+  stepped,
+  within,
+} from './space/point.ts';
 export { contains, gap, isWithin, leastGap, nearest, overlaps, type Shape, type Span, touches } from './space/shape.ts';
+export { ClimbingMove } from './engine/position/climbing-move.ts';
+export { ModelMove, type ModelMoveTerms } from './engine/position/model-move.ts';
+export { closestPair, linked } from './space/sliding/body.ts';
+export type { Surfaces } from './space/sliding/surfaces.ts';

@@ -2,7 +2,7 @@ import type { Idea } from '../engine/ruleset.ts';
 import type { Action } from '../engine/scenario/scenario.ts';
 import { holderOf } from '../engine/sites.ts';
 import type { Board, Piece } from './evaluation/game-facts.ts';
-import { foughtOut } from './evaluation/long-combats.ts';
+import { foughtOut } from './evaluation/pending-fights.ts';
 import { Decision } from './search/decision.ts';
 import { placesAfter } from './search/guesses.ts';
 import { attempt, type Situation } from './situation.ts';
@@ -18,9 +18,9 @@ function damageOf<World>(situation: Situation<World>, decision: Decision<World>,
   if (!next) return 0;
   const [target, { endings }] = [facts.placeOf(answer.target)!, decision.ahead.look(next)];
   const strengthIn = (after: World) => {
-    const { strength, committed } = facts.standing(after, target);
+    const { strength, engaged } = facts.standing(after, target);
     // A fight that is only fought as the turn ends is as good as immediate.
-    return committed ? foughtOut(facts, decision.boardIn(after))[target]!.standing.strength : strength;
+    return engaged.length > 0 ? foughtOut(facts, decision.boardIn(after))[target]!.standing.strength : strength;
   };
   const before = foughtOut(facts, board)[target]!.standing.strength;
   return facts.worth[target]! * (before - decision.mean(endings, strengthIn));

@@ -6,6 +6,7 @@ import { keyed, readOrThrow, record } from '../engine/scenario/field-groups.ts';
 import { oneOf, whole } from '../engine/scenario/fields.ts';
 import { sidesOf } from '../engine/scenario/scenario.ts';
 import { quoted, suggestion } from '../engine/wording.ts';
+import { hasPending } from './evaluation/pending-fights.ts';
 import { greedyAction } from './greedy.ts';
 import { ActionSearch } from './search/actions.ts';
 import { weigh } from './search/choices.ts';
@@ -55,8 +56,8 @@ function byTheOdds<World>(situation: Situation<World>, strength: number): unknow
     return new ActionSearch(situation, new Decision(situation, effort), work).plans()[0]?.idea.answer;
   if (choice.options().length < 2) return undefined;
   const decision = new Decision(situation, choice.routine ? effort / 8 : effort);
-  // A choice within a long combat cannot be followed to its end, so it is left to its default policy.
-  if (decision.board.some(({ standing }) => standing.committed)) return undefined;
+  // A choice within a pending fight cannot be followed to its end, so it is left to its default policy.
+  if (hasPending(decision.board)) return undefined;
   // A few trials cannot tell one casualty from another.
   return weigh(situation, decision, work, choice.routine ? 'exact' : 'either')[0]?.answer;
 }

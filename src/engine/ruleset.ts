@@ -119,10 +119,6 @@ export interface Threat<G extends GameFields = GameFields> {
   readonly times?: number;
   /** The keys, besides the two names, of a `fight` with no table that shows what it does. */
   readonly fight?: Partial<Fight<G>>;
-  /** Which weapons the two units take into that fight; all, if left out. */
-  arms?(weapon: Values<G['weapon']>): boolean;
-  /** Whether it starts a combat that goes on, guns and all, until one side is beaten. `fight` then shows one round. */
-  readonly endless?: boolean;
 }
 
 /** What a unit amounts to as it now stands. Missions and computer players know no more of it than this. */
@@ -137,10 +133,8 @@ export interface Standing<G extends GameFields = GameFields> {
   readonly ready: boolean;
   /** The enemy units that it is locked in a fight with, by their places in the scenario. */
   readonly engaged: readonly number[];
-  /** Whether that fight will be fought out before the turn ends, with no further action. */
-  readonly committed?: boolean;
-  /** Whether its side will strike first in that fight. */
-  readonly initiative?: boolean;
+  /** The attacks that it is to make before the turn ends with no further action, each with the `fight` of one of its threats. */
+  readonly pending?: readonly { readonly enemy: number; readonly fight: Threat<G>['fight'] }[];
   /** Whether it has cover, from whichever side it is shot at. */
   readonly cover: boolean;
   /** The furthest that it can go in one activation. */

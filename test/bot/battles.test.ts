@@ -98,6 +98,10 @@ describe('in WarStrike', () => {
     expect(gapAfter(meeting(1, 4), 'greedy')).toBeLessThan(7);
   });
 
+  test('it judges a combat by the rules in force: where that is one round, the weaker unit strikes and is not struck', () => {
+    expect(gapAfter({ ...meeting(1, 4), options: { 'round-limit': 1 } }, 'bot')).toBeLessThan(7);
+  });
+
   test('in the last turn it does not stake its last unit on a combat, for one of two enemies', () => {
     const units = [unit('Ours', 'red', 20, 1), unit('Theirs', 'blue', 30, 1), unit('Reserve', 'blue', 47, 1)];
     const mission = { turns: 4, scored: { red: 5 } };

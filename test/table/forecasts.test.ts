@@ -92,7 +92,7 @@ describe('WarStrike: a combat waits for the Close Combat Phase', () => {
 
   test('WS-ACT-1: the paths of a question are checked', () => {
     const fight = { ...CHARGE, paths: upTo(tableOf(), 14).paths };
-    expect(() => odds({ ...tableOf(), fight })).toThrow('At The Double allows 10 inches');
+    expect(() => odds({ ...tableOf(), fight })).toThrow('its At The Double is 10 inches');
     expect(() => odds({ ...tableOf(), fight: { ...fight, action: 'none' } })).toThrow('"paths" are for');
   });
 

@@ -19,18 +19,15 @@ type Mean = Duel & { readonly met: number };
 /** Duels are worked out once for a game. Past this much work, as with very many kinds of unit, the rest are guessed. */
 const MOST_WORK = 300 * MILLISECOND;
 const EFFORT = 1 / 2;
+/** A fight that must be sampled says little in a few trials, so such fights may take this many times the work. */
+const SAMPLING_SHARE = 8;
+const SAMPLING_EFFORT = { most: 8, inAll: 96 };
 const DUEL_WORK = MILLISECOND / 2;
 const HARMLESS: Duel = { harm: 0, cost: 0 };
 const GUESSES = { ranged: { harm: 0.12, cost: 0 }, close: { harm: 0.3, cost: 0.2 } };
 
 /** Threats that are fought alike share a duel. A unit's list of them shrinks as its models fall. */
-const attackOf = oncePer(({ ranged, fight }: Threat) => JSON.stringify([ranged, fight]));
-
-function armedFor(threat: Threat, unit: UnitText): UnitText {
-  const kept = (weapons: UnitText['weapons']) => weapons.filter((weapon) => threat.arms?.(weapon) ?? true);
-  const members = unit.members.map((member) => ({ ...member, weapons: member.weapons && kept(member.weapons) }));
-  return { ...unit, weapons: kept(unit.weapons), members };
-}
+const attackOf = oncePer((fight: object) => JSON.stringify(fight));
 
 /** Who hurts whom, and how much: each kind of attack between each two kinds of unit, by the game's own odds. */
 export class Duels<World> {
@@ -41,6 +38,7 @@ export class Duels<World> {
   readonly #known = new Map<number, ReadonlyMap<string, Duel>>();
   /** How each kind has done on average, which stands in for the duels that there was no work left for. */
   readonly #usual = new Map<number, Map<string, Mean>>();
+  readonly #samplingEffort: number;
   #spent = 0;
 
   constructor(setting: Setting<World>, threatsOf: (unit: number) => readonly Threat[]) {
@@ -59,6 +57,8 @@ export class Duels<World> {
       const foes = byKind(all.filter((unit) => scenario.units[unit]!.side !== side));
       return byKind(all.filter((unit) => scenario.units[unit]!.side === side)).map((a) => ({ a, foes }));
     });
+    const pairs = rows.reduce((sum, { foes }) => sum + foes.length, 0);
+    this.#samplingEffort = Math.max(EFFORT, Math.min(SAMPLING_EFFORT.most, SAMPLING_EFFORT.inAll / pairs));
     // Round by round, so that every kind has met some enemies by the time that the work runs out.
     for (let round = 0; round < firsts.size && this.#spent < MOST_WORK; round++) {
       for (const [place, { a, foes }] of rows.entries()) {
@@ -71,10 +71,10 @@ export class Duels<World> {
   #meet(a: number, b: number, threats: readonly Threat[]): void {
     if (this.#known.has(this.#key(a, b))) return;
     const [duels, usual] = [new Map<string, Duel>(), this.#usual.get(this.#kinds[a]!) ?? new Map<string, Mean>()];
-    for (const threat of threats) {
-      const attack = attackOf(threat);
-      if (duels.has(attack)) continue;
-      const [duel, { met, harm, cost }] = [this.#fight(a, b, threat), usual.get(attack) ?? { met: 0, ...HARMLESS }];
+    for (const { fight } of threats) {
+      if (!fight || duels.has(attackOf(fight))) continue;
+      const attack = attackOf(fight);
+      const [duel, { met, harm, cost }] = [this.#fight(a, b, fight), usual.get(attack) ?? { met: 0, ...HARMLESS }];
       const mean = (before: number, latest: number) => (before * met + latest) / (met + 1);
       duels.set(attack, duel);
       usual.set(attack, { met: met + 1, harm: mean(harm, duel.harm), cost: mean(cost, duel.cost) });
@@ -87,13 +87,10 @@ export class Duels<World> {
     return this.#kinds[a]! * this.#kinds.length + this.#kinds[b]!;
   }
 
-  #fight(a: number, b: number, threat: Threat): Duel {
-    const { fight, ranged } = threat;
-    if (!fight) return GUESSES[ranged ? 'ranged' : 'close'];
+  #fight(a: number, b: number, fight: NonNullable<Threat['fight']>): Duel {
     const { ruleset, scenario } = this.#setting;
     const { version, game, options, traits } = scenario;
-    const units = [armedFor(threat, this.#fresh[a]!), armedFor(threat, this.#fresh[b]!)] as const;
-    const ahead = new LookAhead<World>(ruleset.replacements, units[0].side, EFFORT);
+    const units = [this.#fresh[a]!, this.#fresh[b]!] as const;
     const standing = standingsIn(
       this.#setting,
       units.map(({ models }) => models),
@@ -103,12 +100,10 @@ export class Duels<World> {
       const start = ruleset.setUp({ version, game, options, traits, units, fight: [asked] });
       const next = ruleset.question.begin(start, asked, []);
       if (!next) return HARMLESS;
-      const { endings } = ahead.look(
-        next,
-        [],
-        undefined,
-        ruleset.question.mustSample?.(start, [asked]) ? 'sampled' : 'either',
-      );
+      const isLong = ruleset.question.mustSample?.(start, [asked]) ?? false;
+      const ahead = new LookAhead<World>(ruleset.replacements, units[0].side, isLong ? this.#samplingEffort : EFFORT);
+      const { endings } = ahead.look(next, [], undefined, isLong ? 'sampled' : 'either');
+      this.#spent += isLong ? ahead.spent / SAMPLING_SHARE : ahead.spent;
       const lossOf = (unit: number) =>
         endings.reduce((sum, { world, chance }) => sum + chance * (1 - conditionOf(standing(world, unit))), 0);
       return { harm: lossOf(1), cost: lossOf(0) };
@@ -117,12 +112,12 @@ export class Duels<World> {
       if (error instanceof InputError || error instanceof Refusal) return HARMLESS;
       throw error;
     } finally {
-      this.#spent += DUEL_WORK + ahead.spent;
+      this.#spent += DUEL_WORK;
     }
   }
 
-  between(a: number, b: number, threat: Threat): Duel {
+  between(a: number, b: number, { fight, ranged }: Pick<Threat, 'fight' | 'ranged'>): Duel {
     const duels = this.#known.get(this.#key(a, b)) ?? this.#usual.get(this.#kinds[a]!);
-    return duels?.get(attackOf(threat)) ?? GUESSES[threat.ranged ? 'ranged' : 'close'];
+    return (fight && duels?.get(attackOf(fight))) ?? GUESSES[ranged ? 'ranged' : 'close'];
   }
 }

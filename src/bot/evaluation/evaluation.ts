@@ -1,7 +1,7 @@
 import type { Threat } from '../../engine/ruleset.ts';
 import { dot, heading, minus } from '../../space/point.ts';
 import type { Board, GameFacts, Piece } from './game-facts.ts';
-import { foughtOut, gainInCombat } from './long-combats.ts';
+import { foughtOut } from './pending-fights.ts';
 import { type Stakes, stakesIn } from './stakes.ts';
 import { conditionOf } from './standings.ts';
 
@@ -10,8 +10,6 @@ const WEIGHTS = {
   /** An attack that a unit is placed to make this turn, and next turn. */
   now: 0.45,
   next: 0.25,
-  /** A long combat that is only threatened: friends may join it, or its victim walk away. */
-  combat: 0.8,
   /** The enemy's attacks, against a side's own. */
   fear: 1,
   /** Shots at a unit in cover, and attacks from behind. */
@@ -77,7 +75,6 @@ export class Evaluation<World> {
 
   /** What one attack of `a` would gain, less what it would cost, if it reached. */
   gainOf(a: Piece, b: Piece, threat: Threat): number {
-    if (threat.endless) return gainInCombat(this.facts, a, b, (piece) => piece.standing.strength * this.priceOf(piece));
     const [{ harm, cost }, { times = 1 }] = [this.facts.duels.between(a.unit, b.unit, threat), threat];
     const edge = (threat.ranged && b.standing.cover ? WEIGHTS.cover : 1) * (isBehind(a, b) ? WEIGHTS.rear : 1);
     const dealt = upTo(b.standing.strength, harm * times * edge * this.facts.vigourOf(a));
@@ -96,7 +93,7 @@ export class Evaluation<World> {
         const moves = (gap - threat.reach) / Math.max(1, pace);
         if (moves > this.#turnsLeft || (threat.ranged && engaged.length + b.standing.engaged.length > 0)) continue;
         const likely = moves > 0 ? 0.5 / (1 + 2 * moves) : 1 - (0.15 * gap) / Math.max(1, threat.reach);
-        best = Math.max(best, likely * this.gainOf(a, b, threat) * (threat.endless ? WEIGHTS.combat : 1));
+        best = Math.max(best, likely * this.gainOf(a, b, threat));
       }
     }
     return best === -Infinity ? 0 : best * (ready ? WEIGHTS.now : WEIGHTS.next);

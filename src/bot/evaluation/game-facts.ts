@@ -14,7 +14,7 @@ export interface Piece {
   readonly side: string;
   readonly standing: Standing;
   readonly models: number;
-  /** The chance that it lives through a long combat; its other figures are then means. */
+  /** The chance that it lives through a pending fight; its other figures are then means. */
   readonly survival: number;
   readonly middle: Point;
   /** About how far its edge is from its middle. */

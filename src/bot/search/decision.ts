@@ -13,8 +13,8 @@ const isSame = (a: Standing, b: Standing) =>
   a.fitness === b.fitness &&
   a.ready === b.ready &&
   a.holds === b.holds &&
-  a.committed === b.committed &&
-  a.initiative === b.initiative &&
+  a.pending?.length === b.pending?.length &&
+  (a.pending ?? []).every(({ fight }, index) => fight === b.pending![index]!.fight) &&
   a.cover === b.cover &&
   a.facing === b.facing &&
   a.engaged.length === b.engaged.length &&

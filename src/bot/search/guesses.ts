@@ -1,6 +1,7 @@
 import type { Idea, Threat } from '../../engine/ruleset.ts';
 import { minus, plus, type Point } from '../../space/point.ts';
 import type { Board, Piece } from '../evaluation/game-facts.ts';
+import { hasPending } from '../evaluation/pending-fights.ts';
 import type { Decision } from './decision.ts';
 
 /** An idea, with a rough guess at its value that takes no pathfinding and no odds. */
@@ -39,7 +40,7 @@ function bestAttack<World>(
 /** How far an action is this threat. One that is none of them is taken for a lesser shot, or a step into a fight. */
 function shareOf({ standing: { threats } }: Piece, { answer }: Idea, threat: Threat, gap: number): number {
   const isMade = ({ by }: Threat) => by?.includes(answer.do) ?? true;
-  if (threat.endless || gap > threat.reach + 3) return 0;
+  if (gap > threat.reach + 3) return 0;
   return threats.some(isMade) ? Number(isMade(threat)) : threat.ranged ? 0.3 : LIKELY;
 }
 
@@ -49,24 +50,23 @@ function movedBy<World>({ facts }: Decision<World>, piece: Piece, idea: Idea): P
   return at && facts.piece(piece.unit, { ...piece.standing, at, facing });
 }
 
-/** The board with a unit moved. Where coming near an enemy is enough to start a combat, it starts or leaves one. */
+/** The board with a unit moved. It is hoped that a move well away from an enemy leaves a pending fight with it. */
 function boardWith<World>({ facts }: Decision<World>, board: Board, moved: Piece): Board {
-  const { threats, pace } = moved.standing;
-  const combat = threats.find(({ endless }) => endless);
-  if (!combat) return board.with(moved.unit, moved);
-  const isNear = (other: Piece) =>
-    other.side !== moved.side && other.standing.strength > 0 && facts.gap(moved, other) <= combat.reach - pace;
-  const near = board.filter(isNear).map(({ unit }) => unit);
-  const initiative = !near.some((unit) => board[unit]!.standing.initiative);
-  const fighting = (piece: Piece, engaged: readonly number[]) => ({
-    ...piece,
-    standing: { ...piece.standing, engaged, committed: engaged.length > 0 },
-  });
-  return board.map((piece) => {
-    if (piece.unit === moved.unit) return fighting({ ...moved, standing: { ...moved.standing, initiative } }, near);
-    const others = piece.standing.engaged.filter((unit) => unit !== moved.unit);
-    if (near.includes(piece.unit)) return fighting(piece, [...others, moved.unit]);
-    return others.length < piece.standing.engaged.length ? fighting(piece, others) : piece;
+  const after = board.with(moved.unit, moved);
+  if (!hasPending(board)) return after;
+  const isLeft = (enemy: number) =>
+    facts.gap(moved, board[enemy]!) > facts.gap(board[moved.unit]!, board[enemy]!) + moved.standing.pace / 2;
+  return after.map((piece) => {
+    const stays = (enemy: number) => (piece === moved ? !isLeft(enemy) : enemy !== moved.unit || !isLeft(piece.unit));
+    const { engaged, pending } = piece.standing;
+    return {
+      ...piece,
+      standing: {
+        ...piece.standing,
+        engaged: engaged.filter(stays),
+        pending: pending?.filter(({ enemy }) => stays(enemy)),
+      },
+    };
   });
 }
 
@@ -90,18 +90,16 @@ function guessFor<World>(
     return { idea, moved, stood, short, target: target?.side === piece.side ? undefined : target };
   });
   const step = Math.max(0, ...weighed.map(({ stood, short, target }) => (short && !target ? stood - idle : 0)));
-  // Where a move starts a combat, it is the whole of a unit's action.
-  const single = piece.standing.threats.some(({ endless }) => endless);
   const afterMoving = ({ reach, times = 1 }: Threat, gap: number) =>
-    times === 1 && !single && gap <= reach - pace / 2 + 1 ? 1 : 0;
+    times === 1 && gap <= reach - pace / 2 + 1 ? 1 : 0;
   return weighed.map(({ idea, moved, stood, short, target }): Guess => {
     if (target) {
       const gainBy = (times: (count: number) => boolean) =>
         bestAttack(decision, moved ?? piece, target, (threat, gap) =>
           times(threat.times ?? 1) ? shareOf(piece, idea, threat, gap) : 0,
         );
-      const once = gainBy((count) => count === 1) + (fresh && !moved && !single ? LIKELY * step : 0);
-      const gain = Math.max(once, fresh ? gainBy((count) => count > 1) : -Infinity, single ? 0 : -0.1 * price);
+      const once = gainBy((count) => count === 1) + (fresh && !moved ? LIKELY * step : 0);
+      const gain = Math.max(once, fresh ? gainBy((count) => count > 1) : -Infinity, -0.1 * price);
       return { idea, actor, attack: true, value: stood + gain };
     }
     const then = fresh && moved && short ? board.map((enemy) => bestAttack(decision, moved, enemy, afterMoving)) : [];

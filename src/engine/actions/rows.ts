@@ -70,8 +70,8 @@ export interface ActionRule<World extends Position> {
   readonly target?: TargetRule<World>;
   /** Its first step, in the world where it is paid for. Throws a `Refusal` for paths or shots that are illegal. */
   first?(order: Order<World>): Next<World>;
-  /** The question that it amounts to, if any, besides the two names. `distance` is given where there is no table. */
-  fight?(order: Order<World>, distance?: number): Partial<Fight<KeysIn<World>>> | undefined;
+  /** The question that it amounts to, if any, besides the two names. With no table it is given a `distance`, and the `reach` that is meant. */
+  fight?(order: Order<World>, distance?: number, reach?: number): Partial<Fight<KeysIn<World>>> | undefined;
 }
 
 /** The same order, in a world that has changed. */

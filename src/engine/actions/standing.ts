@@ -26,7 +26,7 @@ function threatsOf<World extends Position>(table: ActionTable<World>, open: read
     );
     const { ranged = false } = row.target;
     return reachesOf(each).flatMap((reach) => {
-      const threat = { ranged, by: [order.action.do], fight: row.fight!(order, ranged ? reach : 0) };
+      const threat = { ranged, by: [order.action.do], fight: row.fight!(order, ranged ? reach : 0, reach) };
       if (!threat.fight) return [];
       return [{ ...threat, reach: reach + step }, ...(follows(each) ? [{ ...threat, reach, times: 2 }] : [])];
     });

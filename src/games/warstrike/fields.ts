@@ -1,14 +1,10 @@
-import { list } from '../../engine/scenario/field-groups.ts';
-import { flag, inches, oneOf, text, unitName, type Values, whole } from '../../engine/scenario/fields.ts';
-import { pathsField, towardsField } from '../../engine/scenario/scenario-fields.ts';
-import type { Action, Fight } from '../../engine/scenario/scenario.ts';
+import { flag, inches, list, oneOf, pathsField, text, unitName, whole } from '../../toolkit.ts';
+import type { Action as ActionOf, Fight as FightOf, Values } from '../../toolkit.ts';
 import { type Chart, shifted } from './chart.ts';
 
 const SEQUENCE = ['leadership', 'swings', 'push-backs', 'shooting', 'consolidation'] as const;
-export const ACTIONS = ['open-fire', 'advance', 'at-the-double'] as const;
-export type Pace = (typeof ACTIONS)[number];
+const MOVES = ['open-fire', 'advance', 'at-the-double'] as const;
 export const REACTIONS = ['none', 'get-away', 'open-fire'] as const;
-export type Reaction = (typeof REACTIONS)[number];
 
 const OTHER_NAMES = { shoot: 'open-fire', move: 'advance', 'double-move': 'at-the-double', charge: 'at-the-double' };
 
@@ -39,11 +35,11 @@ export const FIELDS = {
     firepower: stat('Firepower', ['fp'], 'A shot kills if every Toughness die shows this or less.'),
   },
   state: {
-    suppression: whole({ default: 0, aliases: ['markers'], help: 'Suppression markers.' }),
+    suppression: whole({ default: 0, aliases: ['markers'], marker: { look: 'shaken', label: 'suppression marker' }, help: 'Suppression markers.' }),
     'starting-models': whole({ min: 1, help: 'Its strength at the start of the game; "models", if left out.' }),
     leader: text({ help: "A member's name, or a model's number; the first model, if left out." }),
-    activated: flag({ default: false, help: 'It has acted this turn.' }),
-    'started-combat': whole({ min: 1, help: 'It has moved into combat range this turn: 1 if it was the first to.' }),
+    activated: flag({ default: false, lasts: 'turn', marker: { look: 'done', label: 'Has acted' }, help: 'It has acted this turn.' }),
+    'started-combat': whole({ min: 1, lasts: 'turn', help: 'It has moved into combat range this turn: 1 if it was the first to.' }),
   },
   options: {
     'combat-range': inches({ default: 6, max: 100, rule: 'WS-CC-1', help: 'Models this near an enemy are in the combat.' }),
@@ -67,7 +63,7 @@ export const FIELDS = {
     attacker: list(unitName(), { required: true, single: true, min: 1, help: 'The unit or units that start the combat.' }),
     defender: list(unitName(), { required: true, single: true, min: 1, help: 'The unit or units that they attack.' }),
     distance: inches({ default: 0, measured: true, help: 'Inches between the two lines.' }),
-    action: oneOf(['none', ...ACTIONS], { default: 'none', synonyms: OTHER_NAMES, help: 'What the attacker does first, in the Action Phase.' }),
+    action: oneOf(['none', ...MOVES], { default: 'none', synonyms: OTHER_NAMES, help: 'What the attacker does first, in the Action Phase.' }),
     reaction: oneOf([...REACTIONS, 'best'], { default: 'none', help: 'What a defender that has yet to act does before the combat.' }),
     rounds: whole({ default: 'all', min: 1, words: ['all'], help: 'Stop after so many rounds.' }),
     paths: pathsField('inches'),
@@ -79,14 +75,11 @@ export const FIELDS = {
       help: 'Nothing crosses a wall. A roof is any raised surface, with a drop-off all round.',
     }),
   },
-  action: {
-    do: oneOf([...ACTIONS, 'hold'], { required: true, synonyms: OTHER_NAMES }),
-    towards: towardsField('inches'),
-  },
+  action: { do: oneOf([...MOVES, 'hold'], { required: true, synonyms: OTHER_NAMES }) },
   side: {},
 };
 
 export type Keys = typeof FIELDS;
 export type Options = Values<Keys['options']>;
-export type Orders = Action<Keys>;
-export type Question = Fight<Keys>;
+export type Action = ActionOf<Keys>;
+export type Fight = FightOf<Keys>;

@@ -1,28 +1,28 @@
-import type { Ruleset } from '../../engine/ruleset.ts';
-import { fightOf } from './action-questions.ts';
-import { act, openFire, takeAction, TAKES } from './actions.ts';
-import { ideas } from './candidates.ts';
-import { advice, assumptions, comparisons, OUTCOMES, title } from './commentary.ts';
+import { defineGame } from '../../toolkit.ts';
+import { openFire, takeAction } from './action-phase.ts';
+import { ACTIONS } from './actions.ts';
+import { advice, assumptions, comparisons, OUTCOMES as outcomes, restsOn, title } from './answer-wording.ts';
+import { Card } from './cards.ts';
 import { consolidation } from './consolidation.ts';
-import { FIELDS, type Keys } from './fields.ts';
-import { guides } from './guides.ts';
-import { restsOn } from './house-rulings.ts';
+import { checkMarks, deploy } from './deployment.ts';
+import { FIELDS } from './fields.ts';
+import { condition, ideas } from './ideas.ts';
 import { leadership, testLeadership } from './leadership.ts';
+import { look } from './look.ts';
 import { pushBacks } from './push-back.ts';
-import { begin, measure, mustSample, weight } from './question.ts';
+import { begin, measure } from './question.ts';
 import { contest } from './reactions.ts';
 import { startRound } from './round.ts';
 import { RULES } from './rules.ts';
-import { amend, setUp, snapshot } from './set-up.ts';
 import { shooting } from './shooting.ts';
-import { standingOf } from './standing.ts';
+import { mustSample, weight } from './solver-hints.ts';
 import { swings } from './swings.ts';
 import { CIRCUMSTANCES, ROLLS, TRAITS } from './traits.ts';
-import { closeCombatPhase, next } from './turn.ts';
+import { closeCombatPhase } from './turn.ts';
 import type { World } from './world.ts';
 import { rollToHit, rollToKill } from './wounds.ts';
 
-export const warstrike: Ruleset<World, Keys> = {
+export const warstrike = defineGame<World>({
   id: 'warstrike',
   name: 'WarStrike',
   edition: 'October 2012 draft',
@@ -48,29 +48,12 @@ export const warstrike: Ruleset<World, Keys> = {
     shooting,
     consolidation,
   },
-  setUp,
-  snapshot,
-  amend,
-  question: {
-    outcomes: OUTCOMES,
-    title,
-    begin,
-    measure,
-    assumptions,
-    restsOn,
-    contest,
-    comparisons,
-    advice,
-    mustSample,
-    weight,
-  },
-  battle: {
-    next,
-    act,
-    takes: TAKES,
-    ideas,
-    standing: standingOf,
-    fightOf,
-  },
-  guides,
-};
+  card: Card,
+  deploy,
+  checkMarks,
+  actions: ACTIONS,
+  question: { outcomes, title, begin, measure, assumptions, restsOn, contest, comparisons, advice, mustSample, weight },
+  look,
+  ideas,
+  condition,
+});

@@ -1,75 +1,91 @@
-import { InputError, Refusal } from '../../engine/errors.ts';
-import { inchesOf, listed } from '../../engine/wording.ts';
-import { within } from '../../space/point.ts';
-import { spanOf } from '../../space/sliding/body.ts';
-import { flat, isLocked, noShotRefusal } from './actions.ts';
-import type { Question } from './fields.ts';
-import { lineUp } from './line-up.ts';
-import type { Model, Unit } from './models.ts';
-import { checkMove, marched } from './moves.ts';
-import { closestPair, findPaths } from './pathfinding.ts';
-import { modelsLeft, standing, type World } from './world.ts';
+import { within } from '../../board.ts';
+import { inchesOf, InputError, isDestroyed, listed, Refusal, refusalOf, unitNamed } from '../../toolkit.ts';
+import { afterPaths, findPaths } from './action-phase.ts';
+import { actingOf, ACTIONS } from './actions.ts';
+import type { Card } from './cards.ts';
+import { lineUp } from './deployment.ts';
+import type { Action, Fight } from './fields.ts';
+import { closest, modelsLeft, type World } from './world.ts';
 
-export const unitsNamed = (world: World, names: readonly string[]) =>
-  [...new Set(names)].map((name) => world.field.unit(name));
-
-export function modelsOf({ fates }: World, units: readonly Unit[]): Model[] {
-  const living: Model[] = [];
-  for (const { models } of units) for (const model of models) if (!fates[model.id]) living.push(model);
-  return living;
-}
-
-/** Who is in a question's fight, and how far they are from its combat. */
+/** Who is in a question's fight. */
 export interface Parties {
   readonly world: World;
-  readonly fight: Question;
-  readonly attackers: readonly Unit[];
-  readonly defenders: readonly Unit[];
-  /** How many of the attackers have taken their action, and how many of the defenders have had their say. */
-  readonly acted: number;
-  readonly reacted: number;
+  readonly fight: Fight;
+  readonly attackers: readonly Card[];
+  readonly defenders: readonly Card[];
 }
 
-export const gapBetween = (world: World, ours: readonly Unit[], theirs: readonly Unit[]) =>
-  closestPair(standing(world, modelsOf(world, ours)), standing(world, modelsOf(world, theirs)));
+export const cardsNamed = (world: World, names: readonly string[]): Card[] =>
+  [...new Set(names)].map((name) => unitNamed(world, name).card);
 
-/** The first fight of a list must be possible as it stands. */
-function checkOpening({ world: before, fight, attackers, defenders }: Parties): void {
-  const { action, paths } = fight;
-  const world = paths && action !== 'none' ? checkMove(before, attackers[0]!, action, flat(paths)) : before;
-  const [from, to, gap] = gapBetween(world, attackers, defenders);
-  const range = world.options['combat-range'];
-  if (within(gap, range)) return;
-  if (fight.action === 'none') {
-    const reason = `${listed(fight.attacker)} is ${inchesOf(gap)} from ${listed(fight.defender)}, and a combat needs ${inchesOf(range)} or less; give the fight an "action", such as at-the-double`;
-    throw new Refusal('WS-CC-1', reason, world.field.onTable ? spanOf(from, to) : undefined);
+export const areGone = (world: World, cards: readonly Card[]): boolean =>
+  cards.every(({ index }) => isDestroyed(world.units[index]!));
+
+export const areInRange = ({ world, attackers, defenders }: Parties): boolean =>
+  within(closest(world, attackers, defenders)[2], world.options['combat-range']);
+
+/** A unit's action against the nearest of some enemies; or the table of actions' reason against it. */
+export function actionAgainst(world: World, card: Card, enemies: readonly Card[], keys: Omit<Action, 'unit'>) {
+  if (modelsLeft(world, card) === 0) return new Refusal('WS-ACT-1', `${card.name} is destroyed`);
+  const action = { ...keys, unit: card.name, target: closest(world, [card], enemies)[1].of.unit.name };
+  return refusalOf(() => ACTIONS.begin(world, action)) ?? action;
+}
+
+/** What an attacker does first, if the fight has an action and the unit may take it. */
+export const actionOf = ({ world, fight: { action, paths }, defenders }: Parties, card: Card) =>
+  action === 'none' ? undefined : actionAgainst(world, card, defenders, { do: action, paths });
+
+/** The first fight of a list must be possible as it stands: in range, or with an action that some attacker may take. */
+function checkOpening(parties: Parties): void {
+  const { world, fight, attackers, defenders } = parties;
+  const [own, enemy, gap] = closest(world, attackers, defenders);
+  if (fight.action === 'none' && !areInRange(parties)) {
+    const reason = `${listed(fight.attacker)} is ${inchesOf(gap)} from ${listed(fight.defender)}, and a combat needs ${inchesOf(world.options['combat-range'])} or less; give the fight an "action", such as at-the-double`;
+    throw new Refusal('WS-CC-1', reason, world.onTable ? own.spanTo(enemy) : undefined);
   }
-  if (fight.action !== 'open-fire') return;
-  const armed = attackers.filter((unit) => modelsLeft(world, unit) > 0);
-  const refusals = armed.map((unit) => noShotRefusal(world, unit, gapBetween(world, [unit], defenders)[1].of.unit));
-  if (refusals.every(Boolean)) throw refusals[0]!;
+  // Lines that are put down in contact have made their move.
+  if (!world.onTable && own.touches(enemy)) return;
+  const actions = attackers.filter((card) => modelsLeft(world, card) > 0).map((card) => actionOf(parties, card));
+  if (actions.every((action) => action instanceof Refusal)) throw actions[0]!;
 }
 
-export function partiesTo(before: World, fight: Question, isFirst: boolean): Parties | undefined {
-  const [attackers, defenders] = [unitsNamed(before, fight.attacker), unitsNamed(before, fight.defender)];
-  if (fight.paths && !(isFirst && before.field.onTable && attackers.length === 1 && fight.action !== 'none')) {
+export function partiesTo(before: World, fight: Fight, isFirst: boolean): Parties | undefined {
+  const [attackers, defenders] = [cardsNamed(before, fight.attacker), cardsNamed(before, fight.defender)];
+  if (fight.paths && !(isFirst && before.onTable && attackers.length === 1 && fight.action !== 'none')) {
     const message = '"paths" are for the "action" of one attacker, on a table, in the first fight';
     throw new InputError([{ path: ['fight'], message }]);
   }
-  const [ours, theirs] = [modelsOf(before, attackers), modelsOf(before, defenders)];
-  if (ours.length === 0 || theirs.length === 0) return undefined;
-  const world = before.field.onTable ? before : lineUp(before, ours, theirs, fight.distance);
-  const parties = { world, fight, attackers, defenders, acted: 0, reacted: 0 };
-  if (isFirst) checkOpening(parties);
-  return parties;
+  if (areGone(before, attackers) || areGone(before, defenders)) return undefined;
+  const world = before.onTable ? before : lineUp(before, attackers, defenders, fight.distance);
+  if (isFirst) checkOpening({ world, fight, attackers, defenders });
+  return { world, fight, attackers, defenders };
 }
 
-/** The table as the defenders will find it, if every attacker makes its move. */
-export function afterMoves({ world: start, fight: { action: pace, paths }, attackers, defenders }: Parties): World {
-  return attackers.reduce((world, unit) => {
-    if (pace === 'none' || modelsLeft(world, unit) === 0 || isLocked(world, unit)) return world;
-    if (paths) return marched(world, unit, flat(paths));
-    const goal = gapBetween(world, [unit], defenders)[1].of.unit;
-    return pace === 'open-fire' ? world : marched(world, unit, findPaths({ world, unit, pace, goal }));
+/** The parties as the defenders will find them, if every attacker makes its move. */
+export const afterMoves = (start: Parties): Parties =>
+  start.attackers.reduce((parties, card) => {
+    const action = actionOf(parties, card);
+    if (!action || action instanceof Refusal) return parties;
+    const acting = actingOf(ACTIONS.order(parties.world, action));
+    const paths = acting.paths ?? (acting.goal ? findPaths(acting) : []);
+    return { ...parties, world: afterPaths(parties.world, card, paths) };
   }, start);
+
+/** With one round, no guns and no table, the question is exact, and ends after the swings if there are any. */
+export function isBrief(world: World, { rounds, attacker, defender }: Fight): boolean {
+  if (rounds !== 1 || world.onTable) return false;
+  return cardsNamed(world, [...attacker, ...defender]).every(({ arms }) => arms.every(({ guns }) => guns.length === 0));
 }
+
+/** Whether a fight is shooting alone, from too far off for a combat to follow. */
+function isShooting(before: World, fight: Fight): boolean {
+  if (fight.action !== 'open-fire' && !fight.paths) return false;
+  if (!before.onTable) return !within(fight.distance, before.options['combat-range']);
+  const [attackers, defenders] = [cardsNamed(before, fight.attacker), cardsNamed(before, fight.defender)];
+  const world = afterPaths(before, attackers[0]!, fight.paths ?? []);
+  return areGone(world, attackers) || areGone(world, defenders) || !areInRange({ world, fight, attackers, defenders });
+}
+
+/** Whether any of these fights can go on to move models, and so to a whole combat. */
+export const isFoughtOut = (world: World, fights: readonly Fight[]): boolean =>
+  !fights.every((fight) => isBrief(world, fight) || isShooting(world, fight));

@@ -1,76 +1,63 @@
-import type { Contest } from '../../engine/ruleset.ts';
-import { degreesOf, direction, heading, type Point, stepped, within } from '../../space/point.ts';
-import { isNearAny } from '../../space/sliding/body.ts';
-import { type Deed, isLocked, volleysAt } from './actions.ts';
-import { paceOf } from './candidates.ts';
-import { type Keys, type Question, type Reaction, REACTIONS } from './fields.ts';
-import type { Unit } from './models.ts';
-import { marched } from './moves.ts';
-import { afterMoves, gapBetween, modelsOf, partiesTo } from './parties.ts';
-import { closestPair, findPaths, middleOf } from './pathfinding.ts';
-import { isReady } from './turn.ts';
-import { standing, stateOf, type World } from './world.ts';
+import { degreesOf, direction, heading, type Point, stepped } from '../../board.ts';
+import { type Contest, Refusal } from '../../toolkit.ts';
+import { afterPaths, findPaths } from './action-phase.ts';
+import { actingOf, ACTIONS, paceOf } from './actions.ts';
+import type { Card } from './cards.ts';
+import { type Action, type Fight, type Keys, REACTIONS } from './fields.ts';
+import { actionAgainst, afterMoves, areInRange, type Parties, partiesTo } from './parties.ts';
+import { closest, enemiesWithin, marksOf, type World } from './world.ts';
 
-interface Reacting {
-  readonly world: World;
-  readonly unit: Unit;
-  readonly attackers: readonly Unit[];
-  readonly reaction: Reaction;
+interface Reacting extends Pick<Parties, 'world' | 'attackers'> {
+  readonly card: Card;
+  readonly reaction: Fight['reaction'];
 }
 
 /** Degrees from straight away, nearest first. */
 const VEERS = [0, 20, -20, 40, -40, 60, -60, 80, -80, 100, -100, 125, -125, 150, -150, 180];
 
-/** A point to make for At The Double, that takes every model out of the attackers' combat range. */
-function wayOut({ world, unit, attackers }: Reacting): Point | undefined {
-  const [own, foes] = [standing(world, unit.models), standing(world, modelsOf(world, attackers))];
-  if (own.some(({ of }) => of.profile.stats.move === undefined)) return undefined;
-  const [ours, theirs] = closestPair(own, foes);
-  const [away, inches] = [degreesOf(direction(theirs.at, ours.at)), paceOf(world, unit, 'at-the-double')];
-  return VEERS.map((veer) => stepped(middleOf(own), heading(away + veer), inches)).find((goal) => {
-    const after = marched(world, unit, findPaths({ world, unit, pace: 'at-the-double', goal }));
-    return !standing(after, unit.models).some((stand) => isNearAny(stand, foes, world.options['combat-range']));
-  });
+/** A move At The Double that takes every model out of the attackers' combat range. */
+function getAway({ world, card, attackers }: Reacting): Action | undefined {
+  const order = ACTIONS.order(world, { unit: card.name, do: 'at-the-double' });
+  const lacksMove = world.board.of(card).some(({ of }) => of.profile.stats.move === undefined);
+  if (lacksMove || ACTIONS.refusal(world, order.action)) return undefined;
+  const [own, enemy] = closest(world, [card], attackers);
+  const away = degreesOf(direction(enemy.at, own.at));
+  const goals = VEERS.map((veer) => stepped(world.board.middleOf(card), heading(away + veer), paceOf(order)));
+  const after = (goal: Point) => afterPaths(world, card, findPaths({ ...actingOf(order), goal }));
+  const towards = goals.find((goal) => !enemiesWithin(after(goal), card).some((each) => attackers.includes(each)));
+  return towards && { ...order.action, towards };
 }
 
 /** WS-ACT-1: a combat waits for the Close Combat Phase, so a defender that has yet to act may react, if it is able. */
-export function reactionOf(reacting: Reacting): Pick<Deed, 'pace' | 'target' | 'towards'> | undefined {
-  const { world, unit, attackers, reaction } = reacting;
-  if (!isReady(world, unit) || isLocked(world, unit)) return undefined;
-  if (reaction === 'get-away') {
-    const towards = wayOut(reacting);
-    return towards && { pace: 'at-the-double', target: undefined, towards };
-  }
-  const target = gapBetween(world, [unit], attackers)[1].of.unit;
-  const fires = reaction === 'open-fire' && volleysAt(world, unit, target, 'open-fire').length > 0;
-  return fires ? { pace: 'open-fire', target, towards: undefined } : undefined;
+export function reactionOf(reacting: Reacting): Action | undefined {
+  const { world, card, attackers, reaction } = reacting;
+  if (!ACTIONS.play.isReady(world, world.units[card.index]!)) return undefined;
+  if (reaction === 'get-away') return getAway(reacting);
+  const action = actionAgainst(world, card, attackers, { do: 'open-fire' });
+  return action instanceof Refusal ? undefined : action;
 }
 
 /** Whether the defenders get away with no die rolled: nobody shoots, and nobody has markers to test for. */
-export function isSureEscape(start: World, fight: Question): boolean {
+export function isSureEscape(start: World, fight: Fight): boolean {
   const { reaction, action } = fight;
   const parties =
     reaction === 'get-away' && ['none', 'at-the-double'].includes(action) && partiesTo(start, fight, true);
   if (!parties) return false;
-  const [world, { attackers, defenders }] = [afterMoves(parties), parties];
-  return (
-    [...attackers, ...defenders].every((unit) => stateOf(world, unit).markers === 0) &&
-    defenders.every((unit) => reactionOf({ world, unit, attackers, reaction }))
-  );
+  const { world, attackers, defenders } = afterMoves(parties);
+  const isCalm = [...attackers, ...defenders].every((card) => marksOf(world, card).suppression === 0);
+  return isCalm && defenders.every((card) => reactionOf({ world, card, attackers, reaction }));
 }
 
-export function contest(start: World, fight: Question, earlier: readonly Question[]): Contest<Keys> | undefined {
-  const parties = fight.reaction === 'best' && partiesTo(start, fight, earlier.length === 0);
-  if (!parties) return undefined;
-  const [world, { attackers, defenders }] = [afterMoves(parties), parties];
-  const threatened = within(gapBetween(world, attackers, defenders)[2], world.options['combat-range']);
-  const possible = REACTIONS.filter(
-    (reaction) =>
-      reaction === 'none' || (threatened && defenders.some((unit) => reactionOf({ world, unit, attackers, reaction }))),
-  );
+export function contest(start: World, fight: Fight, earlier: readonly Fight[]): Contest<Keys> | undefined {
+  const before = fight.reaction === 'best' && partiesTo(start, fight, earlier.length === 0);
+  if (!before) return undefined;
+  const parties = afterMoves(before);
+  const isOpen = (reaction: Fight['reaction']) =>
+    reaction === 'none' ||
+    (areInRange(parties) && parties.defenders.some((card) => reactionOf({ ...parties, card, reaction })));
   return {
     key: 'reaction',
-    options: possible.map((reaction) => ({ name: reaction, fight: { ...fight, reaction } })),
+    options: REACTIONS.filter(isOpen).map((reaction) => ({ name: reaction, fight: { ...fight, reaction } })),
     score: (outcomes) => (outcomes['defender-wins'] ?? 0) - (outcomes['attacker-wins'] ?? 0),
   };
 }

@@ -1,187 +1,110 @@
-import type { Referee } from '../../engine/referee.ts';
-import { end, go } from '../../engine/steps.ts';
-import { listed, plural } from '../../engine/wording.ts';
-import { isNearAny } from '../../space/sliding/body.ts';
-import { tiersOf } from './allocation.ts';
-import {
-  afterChange,
-  atNextStep,
-  attackersIn,
-  type Combat,
-  defendersIn,
-  type Fray,
-  type Terms,
-  whoIsIn,
-} from './combat.ts';
+import { end, go, type Referee } from '../../toolkit.ts';
+import { forSwingsAlone } from './attack-hints.ts';
+import type { Model } from './cards.ts';
+import { afterChange, attackersIn, changed, type Combat, defendersIn, type InCombat, whoIsIn } from './combat.ts';
 import { consolidation } from './consolidation.ts';
 import { leadership } from './leadership.ts';
-import { type ByCamp, type Camp, type Model, otherCamp } from './models.ts';
+import { inOrderOfLoss } from './policies.ts';
 import { pushBacks } from './push-back.ts';
 import { withdraw } from './retreats.ts';
-import { outsiders, shooting, shotOccasion } from './shooting.ts';
+import { outsiders, shooting } from './shooting.ts';
 import { suppressSide } from './suppression.ts';
-import { swingOccasion, swings } from './swings.ts';
-import type { Occasion } from './traits.ts';
-import { type Ending, type Next, standing, unitsOf, type World } from './world.ts';
-import { type Toll, unleash, type Volley } from './wounds.ts';
-
-const NONE: readonly never[] = [];
+import { swings } from './swings.ts';
+import { occasionOf } from './traits.ts';
+import { say } from './wording.ts';
+import type { Ending, Next, World } from './world.ts';
+import { type Harm, makeAttacks, type Volley } from './wounds.ts';
 
 /** What each round starts afresh. */
-const FRESH = {
-  steps: 0,
-  failed: NONE,
-  running: NONE,
-  struck: NONE,
-  braced: NONE,
-  bloodied: [false, false],
-  parting: undefined,
-} as const;
+const FRESH = { steps: 0, failed: [], running: [], struck: [], firedTwoHanded: [], lostAModel: [], beaten: undefined };
 
-/** A combat that these models are in, before its first round. */
-export function beginCombat(world: World, members: ByCamp<readonly Model[]>, terms: Terms): Next {
-  const combat: Combat = {
-    terms,
-    round: 0,
-    attacker: otherCamp(terms.first),
-    members,
-    ...FRESH,
-    counts: [0, 0],
-    stirred: 0,
-    runaways: NONE,
-    dice: 0,
-  };
-  return go(startRound, { world, combat });
+const split = (models: readonly Model[], one: string) =>
+  [models.filter(({ side }) => side === one), models.filter(({ side }) => side !== one)] as const;
+
+/** A combat that these models are in. The roles are swapped as its first round starts. */
+export function beginCombat(world: World, members: readonly Model[], terms: Combat['terms']): Next {
+  const [defenders, attackers] = split(members, terms.first);
+  const tallies = { counts: { [attackers[0]!.side]: 0, [terms.first]: 0 }, lastActive: 0, runaways: [], dice: 0 };
+  return go(startRound, { world, combat: { terms, round: 0, attackers, defenders, ...FRESH, ...tallies } });
 }
 
-function conclude(world: World, { terms, round, dice }: Combat, ending: Ending, loser?: Camp): Next {
-  const { chronicle } = world;
-  const after = {
-    ...world,
-    chronicle: { rounds: chronicle.rounds + round, dice: chronicle.dice + dice, ending, loser },
-  };
-  if (terms.sequel) return terms.sequel(after);
-  return end(after, loser === undefined ? ending : loser === terms.first ? 'defender-wins' : 'attacker-wins');
+function conclude(before: World, { terms, round, dice }: Combat, ending: Ending, loser?: string): Next {
+  const combats = { rounds: before.combats.rounds + round, dice: before.combats.dice + dice, ending, loser };
+  const outcome = loser === undefined ? ending : loser === terms.first ? 'defender-wins' : 'attacker-wins';
+  return terms.afterwards?.({ ...before, combats }) ?? end({ ...before, combats }, outcome);
 }
 
-const HOW: Partial<Record<Ending, string>> = {
-  'wiped-out': 'has nobody left in it',
-  fled: 'has fled',
-  'destroyed-below-a-quarter': 'has broken below a quarter of its strength',
-  'pushed-out': 'has been pushed out of it',
-  'moved-away': 'has moved away',
-};
-
-/** WS-CC-10: the combat ends when a round starts with no enemies in range of each other. */
-function part(ref: Referee, { world, combat }: Fray): Next {
-  const { camp, how } = combat.parting ?? { camp: combat.attacker, how: 'moved-away' };
-  // Where the last to stand their ground are cut down and the rest have got away, the side has fled.
-  const ending =
-    how === 'wiped-out' && standing(world, combat.runaways).some(({ of }) => of.camp === camp) ? 'fled' : how;
-  ref.note(
-    'WS-CC-10',
-    () => `The combat is over after ${plural(combat.round, 'round')}: ${world.field.sides[camp]} ${HOW[ending]}`,
-  );
-  return conclude(world, combat, ending, camp);
-}
-
-const rollCall = (models: readonly Model[]) =>
-  listed(unitsOf(models).map((unit) => `${unit.name} (${models.filter((model) => model.unit === unit).length})`));
-
-/** WS-CC-9: the defender becomes the attacker, and WS-CC-3: who is in the combat is worked out again. */
-export function startRound(ref: Referee, fray: Fray): Next {
-  const { world, combat } = fray;
-  const members = whoIsIn(world, combat.members);
-  if (members[0].length === 0) return part(ref, fray);
-  // WS-CC-12: too many rounds, or two in a row with no attack and no move.
-  const isIdle = combat.round - combat.stirred >= 2;
+export function startRound(ref: Referee, { world, combat }: InCombat): Next {
+  // WS-CC-3: who is in the combat is worked out again.
+  const members = whoIsIn(world, (model) => combat.attackers.includes(model) || combat.defenders.includes(model));
+  // WS-CC-9: the defender becomes the attacker.
+  const [attackers, defenders] = split(members, combat.defenders[0]!.side);
+  // WS-CC-10: it ends when a round starts with no enemies in range of each other.
+  if (members.length === 0) {
+    const { side, how } = combat.beaten ?? { side: combat.attackers[0]!.side, how: 'moved-away' };
+    // Where the last to stand their ground are cut down and the rest have got away, the side has fled.
+    const someGotAway = combat.runaways.some((model) => model.side === side && world.board.stands[model.id]);
+    const ending = how === 'wiped-out' && someGotAway ? 'fled' : how;
+    ref.note('WS-CC-10', say.combatOver(combat.round, side, ending));
+    return conclude(world, combat, ending, side);
+  }
+  // WS-CC-12: too many rounds, or two in a row with no attack and no move, are a stalemate.
+  const isIdle = combat.round - combat.lastActive >= 2;
   if (isIdle || combat.round >= world.options['round-limit']) {
-    ref.note(
-      'WS-CC-12',
-      () => `Stalemate: ${isIdle ? 'two rounds with no attack and no move' : plural(combat.round, 'round')}`,
-    );
-    return conclude(withdraw(ref, { world, combat: { ...combat, members } }), combat, 'stalemate');
+    ref.note('WS-CC-12', say.stalemate(isIdle, combat.round));
+    return conclude(withdraw(ref, { world, combat: changed(combat, { attackers, defenders }) }), combat, 'stalemate');
   }
   if (combat.round >= combat.terms.rounds) return conclude(world, combat, 'fighting-on');
-  const [round, attacker] = [combat.round + 1, otherCamp(combat.attacker)];
-  ref.note(
-    'WS-CC-3',
-    () => `Round ${round}: ${rollCall(members[attacker])} attacking ${rollCall(members[otherCamp(attacker)])}`,
-  );
-  return go(nextStep, { world, combat: { ...combat, ...FRESH, round, attacker, members } });
-}
-
-function suffer(ref: Referee, world: World, toll: Toll, before: Combat): Fray {
-  const camp = otherCamp(before.attacker);
-  const rolled = { ...before, stirred: before.round, dice: before.dice + toll.dice };
-  ref.cite('WS-CC-5');
-  const after = suppressSide(ref, { world, combat: rolled }, camp, toll.dead, toll.count);
-  return toll.dead.length === 0 ? after : afterChange(after.world, after.combat, camp, 'wiped-out');
-}
-
-function afterSwings(ref: Referee, world: World, toll: Toll, combat: Combat): Next {
-  return go(combat.terms.brief ? startRound : nextStep, suffer(ref, world, toll, { ...combat, struck: toll.struck }));
-}
-
-/** WS-SHT-7: shooting suppresses as swings do. */
-function afterShots(ref: Referee, world: World, toll: Toll, combat: Combat): Next {
-  ref.cite('WS-SHT-7');
-  return go(nextStep, suffer(ref, world, toll, combat));
-}
-
-/** In each side's first round, tells what its hits will face. */
-function introduce(ref: Referee, { round }: Combat, volleys: readonly Volley[], occasion: Occasion): void {
-  if (round > 2) return;
-  for (const { arm, target } of volleys) ref.note('WS-HTH-5', () => arm.against(target, occasion).describe());
-}
-
-const victimsIn = (fray: Fray) => tiersOf(fray.world, defendersIn(fray), attackersIn(fray));
-
-/** Whether the defenders are of one kind, and any one of them would keep the combat going. */
-function areAlike(fray: Fray): boolean {
-  const [attackers, defenders, range] = [attackersIn(fray), defendersIn(fray), fray.world.options['combat-range']];
-  return defenders.every((stand) => stand.of.kind === defenders[0]!.of.kind && isNearAny(stand, attackers, range));
+  const round = combat.round + 1;
+  ref.note('WS-CC-3', say.round(round, attackers, defenders));
+  return go(nextStep, { world, combat: Object.assign(changed(combat, FRESH), { round, attackers, defenders }) });
 }
 
 /** WS-CC-9: the steps of a round, in the order of the `sequence`. */
-function nextStep(ref: Referee, { world, combat: before }: Fray): Next {
-  const step = world.options.sequence[before.steps];
-  const combat = atNextStep(before);
-  const fray = { world, combat };
-  const { brief } = combat.terms;
-  switch (step) {
+function nextStep(ref: Referee, { world, combat: before }: InCombat): Next {
+  const combat = changed(before, { steps: before.steps + 1 });
+  const state = { world, combat };
+  switch (world.options.sequence[before.steps]) {
     case 'leadership':
-      return go(nextStep, ref.call(leadership, fray));
+      return go(nextStep, ref.call(leadership, state));
     case 'swings': {
-      const volleys = ref.call(swings, fray);
-      if (volleys.length === 0) return go(brief ? startRound : nextStep, fray);
-      const [occasion, victims] = [swingOccasion(fray), victimsIn(fray)];
-      introduce(ref, combat, volleys, occasion);
-      // Forgetting who failed lets exact odds follow the swings once, and not twice.
-      const rest = brief ? { ...combat, failed: NONE, running: NONE } : combat;
-      return unleash(world, {
-        volleys,
-        occasion,
-        victims,
-        beyond: undefined,
-        brief,
-        alike: brief && areAlike(fray),
-        rest,
-        finish: afterSwings,
-      });
+      const volleys = ref.call(swings, state);
+      if (volleys.length === 0) return go(combat.terms.brief ? startRound : nextStep, state);
+      const attacks = attacksOf(ref, state, volleys, 'swinging');
+      return makeAttacks(world, combat.terms.brief ? forSwingsAlone(state, attacks) : attacks);
     }
     case 'push-backs':
-      return go(nextStep, ref.call(pushBacks, fray));
+      return go(nextStep, ref.call(pushBacks, state));
     case 'shooting': {
-      const { volleys, braced } = ref.call(shooting, fray);
-      if (volleys.length === 0) return go(nextStep, fray);
-      const [occasion, victims, rest] = [shotOccasion(fray), victimsIn(fray), { ...combat, braced }];
-      introduce(ref, combat, volleys, occasion);
-      return unleash(world, { volleys, occasion, victims, beyond: outsiders, brief, rest, finish: afterShots });
+      const { volleys, firedTwoHanded } = ref.call(shooting, state);
+      if (volleys.length === 0) return go(nextStep, state);
+      const fired = { world, combat: changed(combat, { firedTwoHanded }) };
+      return makeAttacks(world, attacksOf(ref, fired, volleys, 'shooting'));
     }
     case 'consolidation':
-      return go(nextStep, ref.call(consolidation, fray));
+      return go(nextStep, ref.call(consolidation, state));
     default:
-      return go(startRound, fray);
+      return go(startRound, state);
   }
+}
+
+/** WS-CC-5: for allocating wounds, the defenders count as one unit. */
+function attacksOf(ref: Referee, state: InCombat, volleys: readonly Volley[], by: 'swinging' | 'shooting') {
+  const [{ world, combat }, occasion] = [state, occasionOf(state.combat.round, by)];
+  // Each side's first round tells what its hits will face.
+  for (const { arm, target } of combat.round > 2 ? [] : volleys) ref.note('WS-HTH-5', say.faces(arm, target, occasion));
+  const victims = inOrderOfLoss(world, defendersIn(state), attackersIn(state));
+  const beyond = by === 'shooting' ? outsiders : undefined;
+  return { volleys, occasion, victims, beyond, brief: combat.terms.brief, rest: combat, finish: suffer };
+}
+
+/** WS-SHT-7: shooting suppresses as swings do. */
+function suffer(ref: Referee, world: World, { dead, struck, count, dice }: Harm, before: Combat): Next {
+  const { terms, round, defenders, steps } = before;
+  const [{ side }, swung] = [defenders[0]!, world.options.sequence[steps - 1] === 'swings'];
+  const combat = changed(before, { lastActive: round, dice: before.dice + dice, ...(swung && { struck }) });
+  if (!swung) ref.cite('WS-SHT-7');
+  ref.cite('WS-CC-5');
+  const after = suppressSide(ref, { world, combat }, side, dead.length > 0, count);
+  return go(terms.brief ? startRound : nextStep, dead.length > 0 ? afterChange(after, side, 'wiped-out') : after);
 }

@@ -1,4 +1,4 @@
-import { ruleTexts } from '../../engine/ruleset.ts';
+import { ruleTexts } from '../../toolkit.ts';
 
 // prettier-ignore
 export const RULES = ruleTexts([

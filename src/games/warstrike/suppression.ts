@@ -1,38 +1,51 @@
-import type { Referee } from '../../engine/referee.ts';
-import { listed, plural } from '../../engine/wording.ts';
-import type { Combat, Fray } from './combat.ts';
-import { type Camp, type Model, type Unit, withCamp } from './models.ts';
-import { stateOf, unitsOf, withState, type World } from './world.ts';
+import { type Referee } from '../../toolkit.ts';
+import { type Card, cardsOf } from './cards.ts';
+import { changed, type InCombat, modelsOf } from './combat.ts';
+import { say } from './wording.ts';
+import { marksOf, withBoard, type World } from './world.ts';
 
-function mark(ref: Referee, world: World, units: readonly Unit[], markers: number, rule: string, why: string): World {
-  let marked = world;
-  for (const unit of units) marked = withState(marked, unit, { markers: stateOf(marked, unit).markers + markers });
-  const totals = () => listed(units.map((unit) => `${unit.name} to ${stateOf(marked, unit).markers}`));
-  ref.note(rule, () => `${plural(markers, 'marker')} for ${why}, taking ${totals()}`);
-  return marked;
+function withMore(world: World, card: Card, markers: number): World {
+  const { alive, marks: before } = world.units[card.index]!;
+  const marks = Object.assign({}, before, { suppression: before.suppression + markers });
+  return withBoard(world, world.board, world.units.with(card.index, { card, alive, marks }));
 }
 
-/** The markers for a first kill, and for a count of hits and penetrations. */
-export function suppress(ref: Referee, world: World, units: readonly Unit[], firstKill: boolean, count: number): World {
-  // WS-CC-7: the first model killed gives one marker.
-  const bloodied = firstKill ? mark(ref, world, units, 1, 'WS-CC-7', 'the first model killed') : world;
-  // WS-CC-8: so does each `marker-count` of hits and penetrations.
-  const markers = Math.floor(count / world.options['marker-count']);
-  return markers > 0 ? mark(ref, bloodied, units, markers, 'WS-CC-8', 'hits and penetrations') : bloodied;
+function gain(ref: Referee, before: World, cards: readonly Card[], markers: number, rule: string, why: string): World {
+  if (markers === 0) return before;
+  const world = cards.reduce((each, card) => withMore(each, card, markers), before);
+  ref.note(rule, say.gains(world, cards, markers, why));
+  return world;
+}
+
+export function shed(ref: Referee, world: World, card: Card, most: number, rule: string): World {
+  const { suppression } = marksOf(world, card);
+  const markers = Math.min(most, suppression);
+  if (markers === 0) return world;
+  ref.note(rule, say.sheds(card, markers, suppression - markers));
+  return withMore(world, card, -markers);
+}
+
+/** WS-CC-7: the first model killed gives one marker. WS-CC-8: so does each `marker-count` of hits and penetrations. */
+export function suppress(
+  ref: Referee,
+  before: World,
+  cards: readonly Card[],
+  firstKill: boolean,
+  count: number,
+): World {
+  const world = gain(ref, before, cards, Number(firstKill), 'WS-CC-7', 'the first model killed');
+  return gain(ref, world, cards, Math.floor(count / world.options['marker-count']), 'WS-CC-8', 'hits and penetrations');
 }
 
 /** WS-CC-6: a side in a combat is suppressed as one unit, and each marker goes to every unit involved. */
-export function suppressSide(ref: Referee, fray: Fray, camp: Camp, dead: readonly Model[], added: number): Fray {
-  const { world, combat } = fray;
-  const firstKill = dead.length > 0 && !combat.bloodied[camp];
-  if (added === 0 && !firstKill) return fray;
-  const count = combat.counts[camp] + added;
-  const after: Combat = {
-    ...combat,
-    bloodied: firstKill ? withCamp(combat.bloodied, camp, true) : combat.bloodied,
-    counts: withCamp(combat.counts, camp, count % world.options['marker-count']),
-  };
+export function suppressSide(ref: Referee, state: InCombat, side: string, kills: boolean, added: number): InCombat {
+  const { world, combat } = state;
+  const [firstKill, count] = [kills && !combat.lostAModel.includes(side), combat.counts[side]! + added];
+  if (added === 0 && !firstKill) return state;
   ref.cite('WS-CC-6');
   ref.cite('WS-CC-8');
-  return { world: suppress(ref, world, unitsOf(combat.members[camp]), firstKill, count), combat: after };
+  const cards = cardsOf(modelsOf(combat, side));
+  const lostAModel = firstKill ? [...combat.lostAModel, side] : combat.lostAModel;
+  const counts = { ...combat.counts, [side]: count % world.options['marker-count'] };
+  return { world: suppress(ref, world, cards, firstKill, count), combat: changed(combat, { lostAModel, counts }) };
 }

@@ -1,4 +1,4 @@
-import type { TraitRule } from '../../engine/traits.ts';
+import type { TraitRule } from '../../toolkit.ts';
 
 export const TRAITS: readonly TraitRule[] = [
   { name: 'Hero', rule: 'WS-LD-4' },
@@ -8,16 +8,16 @@ export const TRAITS: readonly TraitRule[] = [
 export const ROLLS = ['swing', 'shot', 'save', 'toughness', 'fall', 'leadership'];
 export const CIRCUMSTANCES = ['close-combat', 'charging', 'swinging', 'shooting'];
 
-/** What holds when an attack is made. `charging` is the first round of a combat. */
-export const OCCASIONS = {
-  firstSwing: ['close-combat', 'swinging', 'charging'],
-  swing: ['close-combat', 'swinging'],
-  firstShot: ['close-combat', 'shooting', 'charging'],
-  shot: ['close-combat', 'shooting'],
-  openFire: ['shooting'],
-  firstRound: ['close-combat', 'charging'],
-  laterRound: ['close-combat'],
-  actionPhase: [],
-} as const;
-
+/** The circumstances that hold when a roll is made. Dice are remembered by these, so each is made only once. */
 export type Occasion = readonly string[];
+
+const inCombat = (...also: string[]) =>
+  [
+    ['close-combat', ...also, 'charging'],
+    ['close-combat', ...also],
+  ] as const;
+const IN_COMBAT = { swinging: inCombat('swinging'), shooting: inCombat('shooting'), testing: inCombat() };
+export const OPENING_FIRE: Occasion = ['shooting'];
+
+/** `charging` is the first round of a combat. */
+export const occasionOf = (round: number, by: keyof typeof IN_COMBAT): Occasion => IN_COMBAT[by][round === 1 ? 0 : 1];

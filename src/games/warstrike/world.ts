@@ -1,144 +1,73 @@
-import type { Site } from '../../engine/sites.ts';
-import type { Next as NextIn } from '../../engine/steps.ts';
-import type { Point } from '../../space/point.ts';
-import type { Body } from '../../space/sliding/body.ts';
-import type { Surfaces } from '../../space/sliding/surfaces.ts';
+import { type Board, CONTACT, closestPair, type Stand as StandOf, type Surfaces } from '../../board.ts';
+import { type Next as NextIn, type Position } from '../../toolkit.ts';
+import { type Card, cardsOf, type Model } from './cards.ts';
 import type { Options } from './fields.ts';
-import type { ByCamp, Camp, Model, ModelName, Unit } from './models.ts';
 
-/** A living model, where it stands. */
-export type Stand = Body<Model>;
-
-export type Cause = 'swing' | 'shot' | 'fall' | 'coherency' | 'rout' | 'before';
-
-/** How a model was lost, and where. The dead stay put. */
-export interface Fate {
-  readonly cause: Cause;
-  readonly at: Point;
-}
-
-export type Ending =
-  | 'wiped-out'
-  | 'fled'
-  | 'destroyed-below-a-quarter'
-  | 'pushed-out'
-  | 'moved-away'
-  | 'stalemate'
-  | 'fighting-on'
-  | 'no-combat';
-
-export interface UnitState {
-  readonly markers: number;
-  readonly startingModels: number;
-  readonly leader: Model;
-  readonly activated: boolean;
-  /** From 1, its place among the units that have started a combat this turn; or 0. */
-  readonly started: number;
-}
-
-/** The combats so far. */
-export interface Chronicle {
-  readonly rounds: number;
-  readonly dice: number;
-  /** How the last one ended, and who lost it. */
-  readonly ending: Ending;
-  readonly loser: Camp | undefined;
-}
-
-/** All that never changes. */
-export class Battlefield {
-  readonly units: readonly Unit[];
-  readonly models: readonly Model[];
-  readonly sides: ByCamp<string>;
-  readonly surfaces: Surfaces;
-  readonly sites: readonly Site[];
-  readonly onTable: boolean;
-  readonly #named: ReadonlyMap<string, Unit>;
-
-  constructor(units: readonly Unit[], surfaces: Surfaces, sites: readonly Site[], onTable: boolean) {
-    [this.units, this.surfaces, this.sites, this.onTable] = [units, surfaces, sites, onTable];
-    this.models = units.flatMap(({ models }) => models);
-    this.sides = [units[0]!.side, (units.find(({ camp }) => camp === 1) ?? units[0]!).side];
-    this.#named = new Map(units.map((unit) => [unit.name, unit]));
-  }
-
-  unit(name: string): Unit {
-    const unit = this.#named.get(name);
-    if (!unit) throw new Error(`there is no unit called ${name}`);
-    return unit;
-  }
-
-  model({ unit, model }: ModelName): Model {
-    return this.unit(unit).models[model - 1]!;
-  }
-}
-
-export interface World {
-  readonly field: Battlefield;
-  readonly options: Options;
-  /** By model. With no table, only those that a fight has lined up stand anywhere. */
-  readonly stands: readonly (Stand | undefined)[];
-  readonly fates: readonly (Fate | undefined)[];
-  readonly states: readonly UnitState[];
-  readonly chronicle: Chronicle;
-  readonly turn: number;
-  /** The side that acts next, if it has a unit left to. */
-  readonly active: Camp;
-}
-
+export type Stand = StandOf<Card>;
 export type Next = NextIn<World>;
-/** What follows an action or a combat. */
-export type Sequel = (world: World) => Next;
+export type Defeat = 'wiped-out' | 'fled' | 'destroyed-below-a-quarter' | 'pushed-out' | 'moved-away';
+export type Ending = Defeat | 'stalemate' | 'fighting-on' | 'no-combat';
 
-/** Where these models stand, leaving out the dead. */
-export function standing({ stands }: World, models: readonly Model[]): Stand[] {
-  const found: Stand[] = [];
-  for (const model of models) if (stands[model.id]) found.push(stands[model.id]!);
-  return found;
+// prettier-ignore
+export const CAUSES = ['killed-by-swings', 'killed-by-shots', 'killed-by-falls', 'lost-out-of-coherency', 'lost-in-a-rout'] as const;
+
+export interface World extends Position<Card> {
+  /** With no table, it holds only the models that a fight has lined up. */
+  readonly board: Board<Card>;
+  readonly onTable: boolean;
+  readonly surfaces: Surfaces;
+  readonly options: Options;
+  /** How many models have been lost in each of the `CAUSES`. */
+  readonly deaths: readonly number[];
+  /** The rounds and dice of all combats so far; how the last one ended, and the side that lost it. */
+  readonly combats: Readonly<{ rounds: number; dice: number; ending: Ending; loser?: string }>;
 }
 
-export function standsOf({ stands }: World, camp: Camp): Stand[] {
-  const found: Stand[] = [];
-  for (const stand of stands) if (stand && stand.of.camp === camp) found.push(stand);
-  return found;
+export const marksOf = ({ units }: World, { index }: Card) => units[index]!.marks;
+export const modelsLeft = ({ units }: World, { index }: Card): number => units[index]!.alive.length;
+export const startingModels = (world: World, card: Card): number =>
+  marksOf(world, card)['starting-models'] ?? card.models.length;
+export const isLeader = (world: World, { unit, index }: Model): boolean =>
+  index + 1 === Number(marksOf(world, unit).leader ?? 1);
+
+/** WS-CC-2: its place among the units that have started a combat this turn. */
+export const startOf = (world: World, card: Card): number => marksOf(world, card)['started-combat'] ?? Infinity;
+
+/** WS-CC-11: engaged means base contact. */
+export const isEngaged = (stand: Stand, enemies: readonly Stand[]): boolean => stand.isNearAny(enemies, CONTACT);
+
+/** WS-CC-3: within combat range of any of these. */
+export const isInRange = ({ options }: World, stand: Stand, enemies: readonly Stand[]): boolean =>
+  stand.isNearAny(enemies, options['combat-range']);
+
+const standsOf = ({ board }: World, cards: readonly Card[]) =>
+  ([] as Stand[]).concat(...cards.map((card) => board.of(card)));
+
+/** The closest two models of two lots of units, and the inches between them. */
+export const closest = (world: World, ours: readonly Card[], theirs: readonly Card[]) =>
+  closestPair(standsOf(world, ours), standsOf(world, theirs));
+
+/** The enemy units that have a model within combat range, or so many inches, of one of this unit's. */
+export function enemiesWithin({ board, options }: World, card: Card, inches = options['combat-range']): Card[] {
+  const [own, enemies] = [board.of(card), board.enemiesOf(card)];
+  return cardsOf(enemies.filter((enemy) => enemy.isNearAny(own, inches)).map(({ of }) => of));
 }
 
-export function modelsLeft({ fates }: World, unit: Unit): number {
-  let left = 0;
-  for (const model of unit.models) if (!fates[model.id]) left++;
-  return left;
+/** Spelt out, as a spread is many times slower and this is done for every move of every model. */
+export function withBoard(world: World, board: World['board'], units = world.units, deaths = world.deaths): World {
+  if (board === world.board && units === world.units) return world;
+  const { sides, turn, side, onTable, surfaces, options, combats } = world;
+  return { units, board, sides, turn, side, onTable, surfaces, options, deaths, combats };
 }
 
-/** Spelt out, as a spread is several times slower and this is done for every move of every model. */
-export function withStand(world: World, stand: Stand): World {
-  const { field, options, fates, states, chronicle, turn, active } = world;
-  const stands = world.stands.slice();
-  stands[stand.of.id] = stand;
-  return { field, options, stands, fates, states, chronicle, turn, active };
-}
-
-export function without(world: World, models: readonly Model[], cause: Cause): World {
-  if (models.length === 0) return world;
-  const [stands, fates] = [world.stands.slice(), world.fates.slice()];
-  for (const { id } of models) {
-    fates[id] ??= { cause, at: stands[id]?.at ?? [0, 0] };
-    stands[id] = undefined;
-  }
-  return { ...world, stands, fates };
-}
-
-export const stateOf = (world: World, unit: Unit): UnitState => world.states[unit.index]!;
-
-export function withState(world: World, unit: Unit, changes: Partial<UnitState>): World {
-  const { field, options, stands, fates, chronicle, turn, active } = world;
-  const states = world.states.slice();
-  states[unit.index] = { ...stateOf(world, unit), ...changes };
-  return { field, options, stands, fates, states, chronicle, turn, active };
-}
-
-/** The units that these models belong to. */
-export function unitsOf(models: readonly Model[]): Unit[] {
-  const units: Unit[] = [];
-  for (const { unit } of models) if (!units.includes(unit)) units.push(unit);
-  return units;
+/** The world with these models removed. */
+export function without(world: World, models: readonly Model[], cause: (typeof CAUSES)[number]): World {
+  const dead = models.filter(({ id }) => world.board.stands[id]);
+  if (dead.length === 0) return world;
+  const units = world.units.map((unit) => {
+    const alive = unit.alive.filter((model) => !dead.includes(unit.card.roster[model]!));
+    return alive.length < unit.alive.length ? { card: unit.card, alive, marks: unit.marks } : unit;
+  });
+  const deaths = CAUSES.map((each, index) => (world.deaths[index] ?? 0) + (each === cause ? dead.length : 0));
+  return withBoard(world, world.board.without(dead), units, deaths);
 }

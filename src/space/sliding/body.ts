@@ -61,60 +61,91 @@ export class Body<Owner = unknown> {
   mover(allowance: number): Mover {
     return { base: this.base, at: this.at, facing: this.facing, level: this.level, allowance };
   }
-}
 
-/** Inches from edge to edge, on the slant where one stands higher than the other. */
-export function inchesBetween(a: Body, b: Body): number {
-  const x = a.x - b.x;
-  const y = a.y - b.y;
-  const level =
-    a.round && b.round ? Math.max(0, Math.sqrt(x * x + y * y) - a.radius - b.radius) : gap(a.shape, b.shape);
-  const rise = a.level - b.level;
-  return rise === 0 ? level : Math.sqrt(level * level + rise * rise);
-}
-
-/** Whether two bases are within so many inches. */
-export function isNear(a: Body, b: Body, inches: number): boolean {
-  const x = a.x - b.x;
-  const y = a.y - b.y;
-  const reach = a.radius + b.radius + inches + TOLERANCE;
-  if (x * x + y * y > reach * reach) return false;
-  return (a.round && b.round && a.level === b.level) || inchesBetween(a, b) <= inches + TOLERANCE;
-}
-
-export const inContact = (a: Body, b: Body): boolean => isNear(a, b, CONTACT);
-
-export function isNearAny(body: Body, others: readonly Body[], inches: number): boolean {
-  for (const other of others) if (isNear(body, other, inches)) return true;
-  return false;
-}
-
-/** The nearest of some bases; the earliest, on a tie. */
-export function nearestTo<B extends Body>(body: Body, others: readonly B[]): B | undefined {
-  let best: B | undefined;
-  let least = Infinity;
-  for (const other of others) {
-    const inches = inchesBetween(body, other);
-    if (inches >= least - TOLERANCE) continue;
-    best = other;
-    least = inches;
+  /** Inches from edge to edge, on the slant where one stands higher than the other. */
+  gapTo(other: Body): number {
+    const x = this.x - other.x;
+    const y = this.y - other.y;
+    const flat =
+      this.round && other.round
+        ? Math.max(0, Math.sqrt(x * x + y * y) - this.radius - other.radius)
+        : gap(this.shape, other.shape);
+    const rise = this.level - other.level;
+    return rise === 0 ? flat : Math.sqrt(flat * flat + rise * rise);
   }
-  return best;
-}
 
-export const spanOf = (a: Body, b: Body): Span => ({ ...nearest(a.shape, b.shape), inches: inchesBetween(a, b) });
+  /** The line that a tape measure would lie along, with the inches of `gapTo`. */
+  spanTo(other: Body): Span {
+    return { ...nearest(this.shape, other.shape), inches: this.gapTo(other) };
+  }
+
+  /** Whether another base is within so many inches, by `gapTo`. */
+  isNear(other: Body, inches: number): boolean {
+    const x = this.x - other.x;
+    const y = this.y - other.y;
+    const reach = this.radius + other.radius + inches + TOLERANCE;
+    if (x * x + y * y > reach * reach) return false;
+    return (this.round && other.round && this.level === other.level) || this.gapTo(other) <= inches + TOLERANCE;
+  }
+
+  isNearAny(others: readonly Body[], inches: number): boolean {
+    for (const other of others) if (this.isNear(other, inches)) return true;
+    return false;
+  }
+
+  touches(other: Body): boolean {
+    return this.isNear(other, CONTACT);
+  }
+
+  /** The nearest of some bases; the earliest, on a tie. */
+  nearestOf<Other extends Body>(others: readonly Other[]): Other | undefined {
+    let best: Other | undefined;
+    let least = Infinity;
+    for (const other of others) {
+      const inches = this.gapTo(other);
+      if (inches >= least - TOLERANCE) continue;
+      best = other;
+      least = inches;
+    }
+    return best;
+  }
+
+  /** The direction in which it gains distance from another most quickly. */
+  awayFrom(other: Body): Point {
+    if (this.round && other.round) return direction(other.at, this.at);
+    const { from, to } = nearest(core(other.shape), core(this.shape));
+    return direction(from, to);
+  }
+
+  /** Directly away from one base or more, the nearer counting for more. */
+  awayFromAll(others: readonly Body[]): Point {
+    if (others.length === 1) return this.awayFrom(others[0]!);
+    let [x, y] = [0, 0];
+    for (const other of others) {
+      const dx = this.x - other.x;
+      const dy = this.y - other.y;
+      x += dx / (dx * dx + dy * dy);
+      y += dy / (dx * dx + dy * dy);
+    }
+    const length = Math.sqrt(x * x + y * y);
+    return length > 1e-9 ? [x / length, y / length] : this.awayFrom(others[0]!);
+  }
+}
 
 /** Shapes in contact have no line between them until they are shrunk by a hair. */
 const core = ({ corners }: Shape) => shapeOf(inset(corners, 1e-4), 0);
 
-/** The direction in which a base gains distance from another most quickly. */
-export function awayFrom(body: Body, other: Body): Point {
-  if (body.round && other.round) return direction(other.at, body.at);
-  const { from, to } = nearest(core(other.shape), core(body.shape));
-  return direction(from, to);
-}
-
 /** The bases in groups, each linked by gaps of `inches` or less. */
 export function linked<B extends Body>(bodies: readonly B[], inches: number): B[][] {
-  return linkedGroups(bodies, (a, b) => isNear(a, b, inches));
+  return linkedGroups(bodies, (a, b) => a.isNear(b, inches));
+}
+
+/** The closest two bases of two lots, neither of them empty, and the inches between those. */
+export function closestPair<B extends Body>(ours: readonly B[], theirs: readonly B[]): readonly [B, B, number] {
+  return ours
+    .map((body) => {
+      const other = body.nearestOf(theirs)!;
+      return [body, other, body.gapTo(other)] as const;
+    })
+    .reduce((best, pair) => (pair[2] < best[2] ? pair : best));
 }

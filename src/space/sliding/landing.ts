@@ -1,6 +1,6 @@
 import { dot, leftOf, type Point, rounded, stepped } from '../point.ts';
 import { overlaps } from '../shape.ts';
-import { type Body, inContact } from './body.ts';
+import type { Body } from './body.ts';
 import type { Brink } from './shove.ts';
 import type { Surroundings } from './slide.ts';
 
@@ -22,7 +22,7 @@ export function landing<Owner>(body: Body<Owner>, brink: Brink, around: Surround
     const landed = body.movedTo(to, surfaces.heightAt(to));
     if (landed.level >= body.level || surfaces.inTheWay(landed.shape)) continue;
     const clashes = (other: Body<Owner> | undefined) =>
-      other && inContact(landed, other) && (shuns?.(other.of) || overlaps(landed.shape, other.shape));
+      other && landed.touches(other) && (shuns?.(other.of) || overlaps(landed.shape, other.shape));
     if (!bodies.some(clashes)) return landed;
   }
   return undefined;

@@ -1,15 +1,12 @@
-import type { Base } from '../base.ts';
 import type { Path } from '../course.ts';
 import { distance, type Point, rounded, TOLERANCE } from '../point.ts';
 import { routeToTouch } from '../routes/route-to-touch.ts';
-import { awayFrom, Body, inchesBetween } from './body.ts';
+import { Body } from './body.ts';
 import { Slide, type Surroundings } from './slide.ts';
 
 /** A move by one base to meet another, keeping to its own level. */
 export interface Approach<Owner> {
   readonly body: Body<Owner>;
-  readonly base: Base;
-  readonly facing: number;
   readonly inches: number;
   readonly target: Body<Owner>;
   /** Whether meeting this one will do as well. */
@@ -24,8 +21,9 @@ const LONGEST_DETOUR = 12;
 
 /** Round walls by the shortest way, as far as it gets before it meets another base. */
 function detour<Owner>(approach: Approach<Owner>, around: Surroundings<Owner>, slide: Slide<Owner>): Path | undefined {
-  const { body, base, facing, target } = approach;
-  const allowance = inchesBetween(body, target) + LONGEST_DETOUR;
+  const { body, target } = approach;
+  const { base, facing } = body;
+  const allowance = body.gapTo(target) + LONGEST_DETOUR;
   const edges = around.surfaces.edgesNear(body.level, body.shape, allowance).filter(({ kind }) => kind !== 'table');
   const course = {
     size: around.surfaces.size,
@@ -56,7 +54,7 @@ export function slideToMeet<Owner>(approach: Approach<Owner>, around: Surroundin
   let here = body;
   let left = approach.inches;
   let side = 0;
-  let best = { legs: 0, inches: inchesBetween(body, target) - LEAST_GAIN };
+  let best = { legs: 0, inches: body.gapTo(target) - LEAST_GAIN };
   const advance = (dx: number, dy: number, most: number): number => {
     const inches = slide.run(here.x, here.y, dx, dy, most);
     if (inches <= TOLERANCE) return 0;
@@ -68,10 +66,10 @@ export function slideToMeet<Owner>(approach: Approach<Owner>, around: Surroundin
   };
   const hasMet = () => slide.met instanceof Body && willDo(slide.met.of);
   for (let sidesteps = 0; left > TOLERANCE; sidesteps++) {
-    const ahead = awayFrom(target, here);
+    const ahead = target.awayFrom(here);
     advance(ahead[0], ahead[1], left);
     if (hasMet()) return path;
-    const inches = inchesBetween(here, target);
+    const inches = here.gapTo(target);
     if (inches < best.inches) best = { legs: path.length, inches };
     const { met, normalX, normalY } = slide;
     if (!met || met === target || sidesteps === MOST_SIDESTEPS) break;
@@ -85,5 +83,5 @@ export function slideToMeet<Owner>(approach: Approach<Owner>, around: Surroundin
     }
     if (hasMet()) return path;
   }
-  return inchesBetween(here, target) < best.inches ? path : path.slice(0, best.legs);
+  return here.gapTo(target) < best.inches ? path : path.slice(0, best.legs);
 }

@@ -1,7 +1,7 @@
 import type { Path } from '../course.ts';
 import { cross, distance, dot, heading, leftOf, type Point, rightOf, rounded, TOLERANCE, within } from '../point.ts';
 import type { Shape } from '../shape.ts';
-import { awayFrom, Body } from './body.ts';
+import { Body } from './body.ts';
 import { Slide, type Surroundings } from './slide.ts';
 import type { Edge } from './surfaces.ts';
 
@@ -43,7 +43,7 @@ function closesOn(body: Body, x: number, y: number, dx: number, dy: number, othe
     const gain =
       body.round && other.round
         ? (x - other.x) * dx + (y - other.y) * dy
-        : dot(awayFrom(body.movedTo([x, y]), other), [dx, dy]);
+        : dot(body.movedTo([x, y]).awayFrom(other), [dx, dy]);
     if (gain < -1e-9) return true;
   }
   return false;
@@ -109,7 +109,7 @@ function headings({ body, heading: ahead }: Shove<unknown>, from: readonly Body[
   // The open ways make a wedge, whose sides are square to the two outermost directions of escape.
   let [left, right]: (Point | undefined)[] = [];
   for (const other of from) {
-    const away = awayFrom(body, other);
+    const away = body.awayFrom(other);
     if (!left || cross(left, away) > 1e-9) left = away;
     if (!right || cross(right, away) < -1e-9) right = away;
   }

@@ -1,8 +1,10 @@
 import { cornerAfter, type Outline } from '../geometry/outline.ts';
 import { segmentsMeet, shareAlong, shareAtCrossing, squareToSegment } from '../geometry/segment.ts';
-import { between, direction, distance, type Point, rightOf, stepped, TOLERANCE } from '../point.ts';
+import { between, direction, distance, pathLength, type Point, rightOf, stepped, TOLERANCE } from '../point.ts';
 import { ShapeIndex } from '../shape-index.ts';
-import { type Box, covers, disc, middle, onTable, overlaps, type Shape, shapeOf } from '../shape.ts';
+import { type Box, covers, disc, isWithin, middle, onTable, overlaps, type Shape, shapeOf } from '../shape.ts';
+import { sight } from '../sight.ts';
+import type { Body } from './body.ts';
 
 /** A wall, or a raised surface whose top is `height` above the table. */
 export interface Solid {
@@ -28,6 +30,10 @@ const sidesOf = (outline: Outline) => outline.map((from, index) => [from, corner
 const edgesOf = (name: string, kind: Edge['kind'], outline: Outline): Edge[] =>
   sidesOf(outline).map((ends) => ({ name, kind, shape: shapeOf(ends, 0) }));
 
+/** Why a base cannot stand where an edge is in its way, as in "overlapping the tower". */
+export const straddling = ({ name, kind }: Edge): string =>
+  kind === 'table' ? 'off the table' : kind === 'drop' ? `hanging over the edge of ${name}` : `overlapping ${name}`;
+
 /** The lie of the land: walls, raised surfaces and the table's edge. A base stands wholly on one level. */
 export class Surfaces {
   readonly size: Point | undefined;
@@ -36,6 +42,8 @@ export class Surfaces {
   readonly #isBare: boolean;
   readonly #walls: ShapeIndex<Solid>;
   readonly #raised: ShapeIndex<Solid>;
+  /** Every solid, with the height of its top above the table. */
+  readonly #tops: readonly Solid[];
   readonly #levels = new Map<number, { readonly edges: readonly Edge[]; readonly index: ShapeIndex<Edge> }>();
 
   constructor(size: Point | undefined, walls: readonly Solid[], raised: readonly Solid[]) {
@@ -43,8 +51,11 @@ export class Surfaces {
     this.#isBare = !size && walls.length + raised.length === 0;
     this.#walls = new ShapeIndex(walls);
     this.#raised = new ShapeIndex(raised);
+    const topOf = ({ shape, height }: Solid) => (height === 0 ? Infinity : this.heightAt(middle(shape)) + height);
+    this.#tops = [...walls.map((wall) => ({ ...wall, height: topOf(wall) })), ...raised];
   }
 
+  /** Of the highest surface under a point. */
   heightAt(point: Point): number {
     let height = 0;
     if (this.raised.length === 0) return height;
@@ -52,6 +63,11 @@ export class Surfaces {
       if (each.height > height && covers(each.shape, point)) height = each.height;
     }
     return height;
+  }
+
+  /** Some paths, with the height of the surface as each point's third figure. */
+  levelled(paths: readonly (readonly (readonly [number, number, number?])[])[]): [number, number, number][][] {
+    return paths.map((path) => path.map(([x, y]) => [x, y, this.heightAt([x, y])]));
   }
 
   /** A line cut wherever it meets the edge of a surface, so that each stretch is over one level. */
@@ -82,6 +98,11 @@ export class Surfaces {
       }
     }
     return inches;
+  }
+
+  /** The length of a path, with the inches climbed. */
+  cost(start: Point, path: readonly Point[]): number {
+    return pathLength(start, path) + this.climb(start, path);
   }
 
   // Where two surfaces of one height abut there is no edge at all.
@@ -116,6 +137,22 @@ export class Surfaces {
   /** Those of them that may be within `inches` of a box. */
   edgesNear(up: number, box: Box, inches: number): readonly Edge[] {
     return this.#isBare ? NO_EDGES : this.#level(up).index.near(box, inches);
+  }
+
+  /** Whether one base is hidden from another by all that rises above some height. A wall of no height has no top. */
+  hides(viewer: Body, target: Body, above: number): boolean {
+    if (this.walls.length + this.raised.length === 0) return false;
+    const blockers = this.#tops.flatMap(({ shape, height }) => (height > above ? [shape] : []));
+    const line = shapeOf([viewer.at, target.at], 0);
+    return (
+      blockers.some((shape) => isWithin(line, shape, 0)) && sight(viewer.shape, target.shape, blockers) === 'blocked'
+    );
+  }
+
+  /** Why a base cannot stand here, in a few words, if it cannot. */
+  faultAt(base: Shape): string | undefined {
+    const edge = this.inTheWay(base);
+    return edge && straddling(edge);
   }
 
   /** What keeps a base from standing here, if anything does. */

@@ -187,6 +187,48 @@ test('a fight from beyond combat range is refused, unless it has an action', () 
   expect(asked({ action: 'at-the-double' }).outcomes).toEqual({ 'fighting-on': 1 });
 });
 
+test.for([
+  ['WS-ACT-2', 'an engaged unit does not charge', 29, { do: 'at-the-double' }],
+  ['WS-ACT-2', 'an engaged unit does not walk away', 29, { do: 'advance', paths: [[[10, 25]]] }],
+  ['WS-ACT-3', 'a unit with no gun does not Open Fire, even within combat range', 25, { do: 'open-fire' }],
+] as const)('%s: %s, in a question as in a game', ([rule, , y, { do: action, ...keys }]) => {
+  const units = [red([[10, y]]), BLUE];
+  expect(ruleOn(units, [order(action, { target: 'Blue', ...keys })])).toBe(rule);
+  expect(failureOf(() => played(round(['swings'], units, { fight: { action, ...keys } }))).rule).toBe(rule);
+});
+
+test('WS-ACT-2: of several attackers, one that is engaged stays where it is while the others charge', () => {
+  const units = [red([[10, 29]]), unit('Pink', 'red', [[16, 30]]), BLUE];
+  const game = played(round([], units, { fight: { attacker: ['Red', 'Pink'], action: 'at-the-double' } }));
+  expect(told(game, 'WS-ACT-1')).toEqual(['Pink: At The Double, moving up to 5 inches']);
+});
+
+test('WS-CC-14: lines that are put down in contact have made their move', () => {
+  const asked = (action) => odds(round(['swings'], [red(2), blue(2)], { fight: { action } })).measures;
+  expect(asked('at-the-double')).toEqual(asked('none'));
+});
+
+const standingOf = (units, index = 0) =>
+  withSetting(battle(units, undefined), {}, ({ ruleset, world }) => ruleset.battle.standing(world, index));
+
+test('a unit threatens with the guns of its living models alone', () => {
+  const members = [{ name: 'Gunner', weapons: [RIFLE] }];
+  const reaches = (lost) =>
+    standingOf([red(row(2, 10, 5), {}, { members, lost }), BLUE]).threats.map(({ reach }) => reach);
+  expect([reaches([2]), reaches([1])]).toEqual([
+    [12, 18, 30, 27],
+    [12, 18],
+  ]);
+});
+
+test('WS-CC-2: the unit that started a combat is the one that is to attack before the turn ends', () => {
+  const units = [red([[10, 25]], {}, { state: { 'started-combat': 1 } }), BLUE];
+  expect([0, 1].map((index) => standingOf(units, index))).toMatchObject([
+    { engaged: [1], pending: [{ enemy: 1 }] },
+    { engaged: [0], pending: [] },
+  ]);
+});
+
 test('every candidate is legal, and every attack among them has a question that can be answered', () => {
   const units = [
     red(row(3, 10, 18), {}, { weapons: [BLADE, RIFLE] }),

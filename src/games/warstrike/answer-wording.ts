@@ -1,7 +1,6 @@
-import type { Answered, Comparison, OutcomeText } from '../../engine/ruleset.ts';
-import { inchesOf, listed } from '../../engine/wording.ts';
-import type { Keys, Question } from './fields.ts';
-import { isBrief, isFoughtOut } from './question.ts';
+import { type Answered, type Comparison, inchesOf, listed, type OutcomeText, type Question } from '../../toolkit.ts';
+import type { Fight, Keys } from './fields.ts';
+import { isBrief, isFoughtOut } from './parties.ts';
 import type { World } from './world.ts';
 
 export const OUTCOMES: Readonly<Record<string, OutcomeText>> = {
@@ -14,7 +13,7 @@ export const OUTCOMES: Readonly<Record<string, OutcomeText>> = {
 
 const DOING = { none: 'attacking', 'open-fire': 'shooting at', advance: 'advancing on', 'at-the-double': 'charging' };
 
-export const title = ({ attacker, defender, action }: Question): string =>
+export const title = ({ attacker, defender, action }: Fight): string =>
   `${listed(attacker)} ${DOING[action]} ${listed(defender)}`;
 
 const REACTING = {
@@ -23,13 +22,13 @@ const REACTING = {
   best: 'will stand, Open Fire or get away, whichever is possible and best',
 };
 
-export function assumptions(world: World, fights: readonly Question[]): string[] {
+export function assumptions(world: World, fights: readonly Fight[]): string[] {
   const lines = [
     world.options.chart
       ? 'Tests use the chart given in the options (WS-TEST-1).'
       : "The result depends heavily on WS-TEST-1, our stand-in for the game's own comparison chart, which was not found: a die needs 4, plus the opposing stat, less one's own.",
   ];
-  for (const fight of world.field.onTable ? [] : fights) {
+  for (const fight of world.onTable ? [] : fights) {
     const apart = fight.distance === 0 ? 'in contact' : `${inchesOf(fight.distance)} apart`;
     lines.push(`The sides start on open ground in two facing lines, ${apart}, paired off from one end.`);
     if (isBrief(world, fight) && world.options.sequence.includes('swings'))
@@ -41,7 +40,7 @@ export function assumptions(world: World, fights: readonly Question[]): string[]
 }
 
 /** Where a side can be seen to run, the ruling on engaged models is what it most depends on. */
-export function comparisons(world: World, fights: readonly Question[]): Comparison<World, Keys>[] {
+export function comparisons(world: World, fights: readonly Fight[]): Comparison<World, Keys>[] {
   if (!isFoughtOut(world, fights)) return [];
   const options = (['stay', 'retreat'] as const).map((ruling) => ({
     name: ruling,
@@ -56,10 +55,27 @@ export function comparisons(world: World, fights: readonly Question[]): Comparis
 /** A rout is what players remember, so even a rare one is told. */
 const WORTH_TELLING = 0.005;
 
-export function advice(_world: World, fights: readonly Question[], { measures, shown }: Answered): string[] {
+export function advice(_world: World, fights: readonly Fight[], { measures, shown }: Answered): string[] {
   return (['attacker', 'defender'] as const).flatMap((role) => {
     const fled = measures[`${role}-fled`] ?? {};
     if ((fled['1'] ?? 0) < WORTH_TELLING) return [];
     return [`${listed(fights.at(-1)![role])}: suppressed until it runs in ${shown(fled, '1')} of combats.`];
   });
 }
+
+export const restsOn: Question<unknown, Keys>['restsOn'] = ({ fights, units, cites, hasTerrain }) => {
+  const [swings, shots] = [cites('WS-HTH-1'), cites('WS-SHT-4')];
+  const hasGuns = units.some((unit) =>
+    [unit, ...unit.members].some(({ weapons }) => weapons?.some(({ range }) => range !== 'melee')),
+  );
+  return {
+    'WS-CC-6': swings || shots,
+    'WS-CC-7': swings || shots,
+    'WS-CC-12': (swings || shots) && fights.some(({ rounds }) => rounds !== 1),
+    'WS-HTH-2': swings,
+    'WS-HTH-4': swings || shots,
+    'WS-ACT-3': hasGuns && fights.some(({ action }) => action === 'open-fire' || action === 'advance'),
+    'WS-TER-1': hasTerrain(),
+    'WS-TER-2': hasGuns && hasTerrain(),
+  };
+};
