@@ -2,12 +2,12 @@ import { type ActionRule, ActionTable, end, go, type Referee, unitNamed, withUni
 import { endingActivation, goOnOverwatch, long, ORDER_OF_PLAY, short, shortMove } from './activation.ts';
 import { makeAssault } from './assault-rounds.ts';
 import { chargeReach, orderCharge } from './charging.ts';
-import { engaged, grounded, mustCloseUp, notEngaged, otherDuty, shootsEngaged, targetEngaged } from './duties.ts';
+import { engaged, garrisoned, grounded, mustCloseUp, notEngaged, otherDuty, tenacious } from './duties.ts';
 import type { Pace } from './fields.ts';
 import { gapBetween } from './measuring.ts';
 import { distanceOf } from './movement.ts';
-import { garrisoned, inchesSpent, orderDisengage, orderMove, tenacious } from './moves.ts';
-import { orderShooting, payToShoot, rangesOf } from './shoot-actions.ts';
+import { inchesSpent, orderDisengage, orderMove } from './moves.ts';
+import { orderShooting, payToShoot, rangesOf, shootsEngaged, targetEngaged } from './shoot-actions.ts';
 import { rally } from './suppression.ts';
 import type { Card, Next, World } from './units.ts';
 

@@ -19,7 +19,7 @@ import { type Activation, type Card, has, type Next, type Order, type Unit, type
 import { says } from './wording.ts';
 
 /** The unit whose activation still has actions left, if any. */
-export function activeUnit({ activation, units }: World): Unit | undefined {
+function activeUnit({ activation, units }: World): Unit | undefined {
   const unit = activation && activation.left > 0 ? units[activation.unit] : undefined;
   return unit && !isDestroyed(unit) ? unit : undefined;
 }

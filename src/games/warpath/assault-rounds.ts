@@ -51,8 +51,9 @@ export const exchangeBlows = atOnce<World, Round['terms'], rules.Assaulting, rul
   settle(ref, round, lead): Next {
     const { world, terms, a, b } = round;
     const winner = rules.winnerOf(ref, round, lead);
-    const isOver = isDestroyed(a) || isDestroyed(b) || (winner && rules.isOverrun(ref, world, winner === a ? b : a));
-    if (isOver || !terms.toTheFinish) return rules.conclude(ref, round, winner);
+    const isLast = !terms.toTheFinish || isDestroyed(a) || isDestroyed(b);
+    if (isLast || (winner && rules.isOverrun(ref, world, winner === a ? b : a)))
+      return rules.conclude(ref, round, winner);
     if (winner || canHarm(ref, world, a, b) || canHarm(ref, world, b, a))
       return go(exchangeBlows, round, strengthLeft(a) + strengthLeft(b));
     ref.note('WP-ASL-10', says.stalemate);

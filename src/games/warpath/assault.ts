@@ -5,7 +5,7 @@ import { closeRanks, destroyed, gainGround } from './gaining-ground.ts';
 import { type Board, enemiesNear, type Stand } from './measuring.ts';
 import { pickCasualties } from './policies.ts';
 import { provesGrounded, takeTokens } from './suppression.ts';
-import { ranksOf, traitsOf, withoutFirst, worn } from './units.ts';
+import { ranksOf, traitsOf, without, worn } from './units.ts';
 import type { Card, Next, Profile, Rank, Unit, Weapon, World } from './units.ts';
 import { bearingOf, hitRoll, rollVolley, takeRiders, volleyOf, weaponsUsed } from './weapons.ts';
 import type { Blow, Guard, Volley } from './weapons.ts';
@@ -122,18 +122,19 @@ export function guardOf(unit: Unit): Guard {
 
 /** WP-ASL-9: damage goes on one model at a time, and a model is removed when it has taken its Resilience. */
 export function damaged(unit: Unit, amount: number): Unit {
-  const { card, marks } = unit;
-  let { alive } = unit;
+  const { card, alive, marks } = unit;
   let damage = marks.damage + amount;
-  while (amount > 0 && alive.length > 0) {
-    const model = card.models[alive[0]!]!;
+  let removed = 0;
+  for (; amount > 0 && removed < alive.length; removed++) {
+    const model = card.models[alive[removed]!]!;
     const resilience = model.stats.resilience ?? model.need('resilience');
     if (damage < resilience) break;
     damage -= resilience;
-    alive = withoutFirst(alive);
   }
-  if (alive.length === 0 || card.options['leftover-damage'] === 'discarded') damage = 0;
-  return alive === unit.alive && damage === marks.damage ? unit : worn(unit, alive, damage, marks.suppression);
+  if (removed === alive.length || card.options['leftover-damage'] === 'discarded') damage = 0;
+  return removed === 0 && damage === marks.damage
+    ? unit
+    : worn(unit, without(alive, removed), damage, marks.suppression);
 }
 
 /** WP-ASL-9: the owner picks the model. */

@@ -25,9 +25,9 @@ export interface Charge extends Declared, Assault {
 
 type Approach = Pick<Charge, 'attacker' | 'defender' | 'paces' | 'planned'> & { readonly board: Board };
 
-const movementOf = ({ board, attacker, defender }: Approach, pace: Pace) => {
+function movementOf({ board, attacker, defender }: Approach, pace: Pace) {
   return { board, card: attacker, double: pace === 'double-move', close: [defender] };
-};
+}
 
 /** WP-CHG-1: a charge is a legal move that ends in contact with its target. */
 function refusalOfRoute(approach: Approach, pace: Pace, route: Route): Refusal | undefined {
@@ -121,15 +121,9 @@ export function chargeHome(ref: Referee, charge: Charge): Next {
       const refusals = paces.map((pace) => refusalOfRoute(approach, pace, own));
       if (refusals.every(Boolean)) throw refusals[0]!;
     };
-    const asking = {
-      rule: 'WP-CHG-1',
-      prompt: asks.place(attacker),
-      policy: POLICIES.charge,
-      find: () => found,
-      check,
-    };
+    const asking = { rule: 'WP-CHG-1', prompt: asks.place(attacker), policy: POLICIES.charge, find: () => found };
     const movement = movementOf(approach, paces[0]!);
-    board = moved(movement, askRoute(ref, world, movement, asking));
+    board = moved(movement, askRoute(ref, world, movement, { ...asking, check }));
   } else if (!within(distance, attacker.options['engage-within'])) {
     if (obstacle) ref.cite('WP-TER-2');
     const range = chargeRange(unit, paces, obstacle);

@@ -1,15 +1,9 @@
-import { Refusal } from '../../toolkit.ts';
+import { Refusal, unitNamed } from '../../toolkit.ts';
 import { isEngaged } from './engagement.ts';
-import { scattered } from './movement.ts';
+import { scattered, staysPut } from './movement.ts';
 import { isGrounded } from './suppression.ts';
-import type { Order, Unit } from './units.ts';
-
-/** WP-ACT-3: an engaged unit can neither shoot nor be shot at. */
-export const shootsEngaged = ({ unit }: Order): Refusal | undefined =>
-  isEngaged(unit) ? new Refusal('WP-ACT-3', `${unit.card.name} is engaged, and cannot shoot`) : undefined;
-
-export const targetEngaged = ({ enemy }: { readonly enemy: Unit }): Refusal | undefined =>
-  isEngaged(enemy) ? new Refusal('WP-ACT-3', `${enemy.card.name} is engaged, and cannot be shot at`) : undefined;
+import { leavingTooFast } from './terrain.ts';
+import { carries, type Order } from './units.ts';
 
 /** WP-ACT-5: an engaged unit's activation is either an Assault or a Disengage. */
 export const engaged = ({ unit }: Order): Refusal | undefined =>
@@ -38,3 +32,15 @@ export function mustCloseUp({ world: { board, activation }, unit: { card } }: Or
 /** WP-ACT-7: being grounded comes first, then being engaged, then coherency. */
 export const otherDuty = (order: Order): Refusal | undefined =>
   isGrounded(order.world, order.unit) ? undefined : (engaged(order) ?? mustCloseUp(order));
+
+/** WP-TER-10: a unit inside has no Double Move, apart from one that leaves it where it is. */
+export function garrisoned({ world: { board }, unit, action: { paths, towards } }: Order): Refusal | undefined {
+  return !board || towards || (paths && staysPut({ paths })) ? undefined : leavingTooFast(board, unit.card);
+}
+
+/** WP-TRT-7: enemies in contact with a Tenacious unit cannot Disengage. */
+export function tenacious({ world, unit: { card, marks } }: Order): Refusal | undefined {
+  const holder = marks.engaged.find((name) => carries(unitNamed(world, name), 'Tenacious'));
+  if (holder === undefined) return undefined;
+  return new Refusal('WP-TRT-7', `${card.name} cannot Disengage from ${holder}, which is Tenacious`);
+}

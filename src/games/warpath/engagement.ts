@@ -66,11 +66,12 @@ export function disengaging(world: World, card: Card): World {
   return { ...world, units: world.units.map(freed) };
 }
 
-/** The world with these units as a fight has left them. The destroyed engage nobody. */
-export function withSurvivors(world: World, ...fought: readonly Unit[]): World {
-  const after = withUnits(world, ...fought.map(({ card, alive, marks }) => ({ card, alive, marks })));
-  return fought.reduce(
-    (each, unit) => (isDestroyed(unit) && isEngaged(unit) ? disengaging(each, unit.card) : each),
-    after,
-  );
+/** The world with these units as a fight has left them; the destroyed engage nobody. Spelled out, as a spread is slow. */
+export function withSurvivors({ units, board, sides, turn, side, activation }: World, ...fought: readonly Unit[]) {
+  const now = units.slice();
+  for (const { card, alive, marks } of fought) now[card.index] = { card, alive, marks };
+  let world: World = { units: now, board, sides, turn, side, activation };
+  if (board) world = withUnits(world, ...fought.map(({ card }) => now[card.index]!));
+  for (const unit of fought) if (isDestroyed(unit) && isEngaged(unit)) world = disengaging(world, unit.card);
+  return world;
 }

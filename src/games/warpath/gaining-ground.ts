@@ -2,17 +2,8 @@ import { type Route, touches } from '../../board.ts';
 import { end, isDestroyed, type Referee, Refusal } from '../../toolkit.ts';
 import { checkContact, disengaging, engaging, isEngaged, opponentsOf, withSurvivors } from './engagement.ts';
 import { type Board, shapesOf } from './measuring.ts';
-import {
-  askRoute,
-  checkClear,
-  checkCoherency,
-  checkFreeMove,
-  checkRoute,
-  moved,
-  type Movement,
-  scattered,
-  standingStill,
-} from './movement.ts';
+import { askRoute, checkClear, checkFreeMove, checkRoute, moved, scattered, standingStill } from './movement.ts';
+import type { Movement } from './movement.ts';
 import { findCharge, findClosing, findRetreat, findRoom, pickFollowUp, pickDrivingBack } from './policies.ts';
 import { type Card, type Next, profilesOf, type Unit, type World, worn } from './units.ts';
 import { asks, says } from './wording.ts';
@@ -96,9 +87,8 @@ function followUp(ref: Referee, world: World, card: Card, loser?: Card): World {
     asked: !pursued,
     find: () => (pursued ? pursuit()! : standingStill(movement)),
     check(own) {
-      if (!pursued) return checkFreeMove(movement, own);
-      checkCoherency(movement, checkRoute(movement, own));
-      checkContact(moved(movement, own), card, pursued);
+      checkFreeMove(movement, own);
+      if (pursued) checkContact(moved(movement, own), card, pursued);
     },
   });
   ref.note('WP-GND-3', () => says.freeMove(card, pursued));

@@ -1,5 +1,5 @@
 import { flat, leastGap, measured, type Point, type Route } from '../../board.ts';
-import { end, go, ifPossible, InputError, Refusal, suggestion, unitNamed, withUnits } from '../../toolkit.ts';
+import { end, go, ifPossible, InputError, Refusal, suggestion, withUnits } from '../../toolkit.ts';
 import type { Referee, Spot } from '../../toolkit.ts';
 import { disengaging, opponentsOf } from './engagement.ts';
 import { garrisonOf, shapesOf, type Stand } from './measuring.ts';
@@ -14,12 +14,11 @@ import {
   moveOf,
   routesOf,
   scattered,
-  staysPut,
 } from './movement.ts';
 import { findAdvance, findFlight } from './policies.ts';
 import { isSuppressed, takeTokens } from './suppression.ts';
-import { checkEntry, climbOf, leavingTooFast } from './terrain.ts';
-import { carries, type Next, type Order, type World } from './units.ts';
+import { checkEntry, climbOf } from './terrain.ts';
+import { type Next, type Order, type World } from './units.ts';
 import { says } from './wording.ts';
 
 /** A move that has been found legal: with the player's route, or with what the engine is to find one for. */
@@ -95,18 +94,6 @@ export function orderMove(order: Order): Next {
   const found = given ?? (entering ? findEntry(movement, action.terrain) : routesOf(movement).together());
   checkMove(moving, found);
   return go(makeMove, { ...moving, given, found });
-}
-
-/** WP-TER-10: a unit inside has no Double Move, apart from one that leaves it where it is. */
-export function garrisoned({ world: { board }, unit, action: { paths, towards } }: Order): Refusal | undefined {
-  return !board || towards || (paths && staysPut({ paths })) ? undefined : leavingTooFast(board, unit.card);
-}
-
-/** WP-TRT-7: enemies in contact with a Tenacious unit cannot Disengage. */
-export function tenacious({ world, unit: { card, marks } }: Order): Refusal | undefined {
-  const holder = marks.engaged.find((name) => carries(unitNamed(world, name), 'Tenacious'));
-  if (holder === undefined) return undefined;
-  return new Refusal('WP-TRT-7', `${card.name} cannot Disengage from ${holder}, which is Tenacious`);
 }
 
 export function orderDisengage(order: Order): Next {

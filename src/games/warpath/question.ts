@@ -99,14 +99,15 @@ export function begin(before: World, fight: Fight, earlier: readonly Fight[]): N
 
 export function measure(start: World, world: World, fights: readonly Fight[]): Record<string, number> {
   const last = fights.at(-1)!;
-  const [defender, lost] = [unitNamed(world, last.defender), { ours: 0, theirs: 0 }];
-  for (const { card, alive } of world.units)
-    lost[card.side === defender.card.side ? 'theirs' : 'ours'] += start.units[card.index]!.alive.length - alive.length;
-  const losses = { 'attacker-losses': lost.ours, 'defender-losses': lost.theirs };
+  const defender = unitNamed(world, last.defender);
+  let [ours, theirs] = [0, 0];
+  for (const { card, alive } of world.units) {
+    const lost = start.units[card.index]!.alive.length - alive.length;
+    if (card.side === defender.card.side) theirs += lost;
+    else ours += lost;
+  }
+  const losses = { 'attacker-losses': ours, 'defender-losses': theirs };
   if (last.action === 'assault') return losses;
-  const hasAssault = fights.some(({ action }) => action === 'assault');
-  return {
-    ...(hasAssault ? losses : { 'defender-losses': lost.theirs }),
-    'defender-tokens': defender.marks.suppression,
-  };
+  const shot = { 'defender-losses': theirs, 'defender-tokens': defender.marks.suppression };
+  return fights.some(({ action }) => action === 'assault') ? { ...losses, ...shot } : shot;
 }

@@ -1,10 +1,18 @@
 import { go, inchesOf, Refusal } from '../../toolkit.ts';
 import { long, noLongAction, short } from './activation.ts';
+import { isEngaged } from './engagement.ts';
 import { isCamouflaged, isHeavy, type Line, linesOfFire, type Range, sees, usable } from './lines-of-fire.ts';
 import { spanBetween } from './measuring.ts';
 import { openFire } from './shooting.ts';
-import type { Next, Order, World } from './units.ts';
+import type { Next, Order, Unit, World } from './units.ts';
 import { inUse } from './weapons.ts';
+
+/** WP-ACT-3: an engaged unit can neither shoot nor be shot at. */
+export const shootsEngaged = ({ unit }: Order): Refusal | undefined =>
+  isEngaged(unit) ? new Refusal('WP-ACT-3', `${unit.card.name} is engaged, and cannot shoot`) : undefined;
+
+export const targetEngaged = ({ enemy }: { readonly enemy: Unit }): Refusal | undefined =>
+  isEngaged(enemy) ? new Refusal('WP-ACT-3', `${enemy.card.name} is engaged, and cannot be shot at`) : undefined;
 
 const isBlaze = ({ action }: Order) => action.do === 'blaze-away';
 

@@ -44,12 +44,12 @@ export class Card extends UnitCard<Keys> {
   }
 
   ranksOf(models: readonly number[]): readonly Rank[] {
-    const [{ uniform }, { length }] = [this, models];
-    if (uniform) return (this.#ranks[length] ??= length > 0 ? [{ model: uniform, count: length }] : []);
+    const count = models.length;
+    if (this.uniform) return (this.#ranks[count] ??= count > 0 ? [{ model: this.uniform, count }] : []);
     const counts = new Map<Profile, number>();
     for (const index of models.toSorted((a, b) => a - b))
       counts.set(this.models[index]!, (counts.get(this.models[index]!) ?? 0) + 1);
-    return Array.from(counts, ([model, count]) => ({ model, count }));
+    return Array.from(counts, ([model, alike]) => ({ model, count: alike }));
   }
 
   /** WP-TRT-12: a unit has every trait that one of its living models has, at its highest figure. */
@@ -63,15 +63,23 @@ export class Card extends UnitCard<Keys> {
   }
 }
 
-export const withoutFirst = oncePer((alive: readonly number[]) => alive.slice(1));
+const tailsOf = oncePer((_alive: readonly number[]) => [] as (readonly number[])[]);
+
+/** A unit's models without the first few. It is the same array however they were lost, for odds to know at a glance. */
+export const without = (alive: readonly number[], few: number): readonly number[] =>
+  few === 0 ? alive : (tailsOf(alive)[few] ??= few === 1 ? alive.slice(1) : without(without(alive, 1), few - 1));
+
 const variationsOf = oncePer((_marks: Unit['marks']) => new Map<number, Unit['marks']>());
 
 /** The unit with these models, damage and tokens. Odds do this very often, so each set of marks is made once. */
 export function worn({ card, marks }: Unit, alive: readonly number[], damage: number, suppression: number): Unit {
   if (damage === marks.damage && suppression === marks.suppression) return { card, alive, marks };
-  const [known, key] = [variationsOf(marks), suppression * 1024 + damage];
-  if (!known.has(key)) known.set(key, { ...marks, damage, suppression });
-  return { card, alive, marks: known.get(key)! };
+  const known = variationsOf(marks);
+  const key = suppression * 1024 + damage;
+  let varied = known.get(key);
+  // Copies of copies that are made by a spread are slow to read.
+  if (!varied) known.set(key, (varied = Object.assign({}, marks, { damage, suppression })));
+  return { card, alive, marks: varied };
 }
 
 export const ranksOf = ({ card, alive }: Unit): readonly Rank[] => card.ranksOf(alive);
