@@ -47,7 +47,7 @@ export interface Look<World extends Position> extends Partial<
   offers?(order: Order<World>): boolean;
   /** The models of both sides that would then fight; those that touch, if left out. */
   fighters?(world: World, unit: UnitIn<World>): readonly Stand<CardIn<World>>[];
-  /** The question to show odds of, where no one action attacks an enemy but a move and then another action would. */
+  /** The question to show odds of, where no one action attacks an enemy: it takes two, or the fight is already joined. */
   combinedAttack?(world: World, unit: UnitIn<World>, enemy: UnitIn<World>): Partial<Fight<KeysIn<World>>> | undefined;
   /** The question to show odds of, given that of the first action that reaches, where a player would do better. */
   bestAttack?(world: World, fight: Partial<Fight<KeysIn<World>>>): Partial<Fight<KeysIn<World>>> | undefined;

@@ -30,7 +30,8 @@ export const ideas: IdeasFor<World> = (world, unit, usual, open) => {
 
   for (const { target, gap, ahead } of guns.length > 0 ? enemies.filter((each) => within(each.gap, full + range)) : [])
     add(closing, `Advance on ${target}, shooting`, { do: 'advance', target }, ahead(Math.min(gap, full)));
-  closing.push(...usually('at-the-double'));
+  const reached = enemies.filter(({ gap }) => within(gap, double + range)).map(({ target }) => target);
+  closing.push(...usually('at-the-double').filter(({ answer }) => reached.includes(answer.target!)));
   for (const { target, gap, ahead } of enemies.slice(0, 2).filter((each) => each.gap > range + STAND_OFF)) {
     const short = (pace: number) => ahead(Math.min(gap - range - STAND_OFF, pace));
     if (gap > longest && gap <= longest + half)
@@ -38,7 +39,7 @@ export const ideas: IdeasFor<World> = (world, unit, usual, open) => {
     if (gap <= longest + full)
       add(approaches, `Advance towards ${target}, shooting`, { do: 'advance', towards: short(full), target });
     // Sent at the unit itself, it finds its way round whatever is between.
-    if (gap > double + range + CONTACT)
+    if (gap > double + range)
       add(approaches, `At The Double towards ${target}`, { do: 'at-the-double', target }, ahead(double));
     else add(approaches, `move up short of ${target}`, { do: 'at-the-double', towards: short(double) });
   }

@@ -88,11 +88,13 @@ export class Body<Owner = unknown> {
     return (this.round && other.round && this.level === other.level) || this.gapTo(other) <= inches + TOLERANCE;
   }
 
+  /** Whether any of some bases is. */
   isNearAny(others: readonly Body[], inches: number): boolean {
     for (const other of others) if (this.isNear(other, inches)) return true;
     return false;
   }
 
+  /** Whether it is in base contact with another. */
   touches(other: Body): boolean {
     return this.isNear(other, CONTACT);
   }
