@@ -67,7 +67,7 @@ export function mostPromising(attacks: readonly Attack[]): Attack {
 }
 
 // The first idea of the lowest rank is the default player's.
-const RANK = { stand: 0, attack: 1, run: 2, walk: 3, engage: 4, end: 5, other: 6, last: 7 };
+const RANK = { stand: 0, attack: 1, run: 2, walk: 3, engage: 4, end: 5, close: 6, other: 7, last: 8 };
 
 /** Only the nearest few enemies are worth a move. */
 const MOST_TARGETS: Readonly<Record<string, number>> = { charge: 4, walk: 2, run: 2 };
@@ -85,11 +85,13 @@ function facingFrom(world: World, card: Card, end: Point): number {
   return bearing(distance(end, at) < 1.5 ? world.board!.standOf(card).at : end, at);
 }
 
-function atItsRear({ board }: World, card: Card, enemy: Card, idea: Idea<Keys>, rank: number): Idea<Keys>[] {
-  const target = board!.standOf(enemy);
-  const end =
-    flanksTowards(target, board!.standOf(card))[0] !== 'rear' && noMove(board!, card).flushAgainst(target, 'rear');
-  return end ? [varied(idea, rank, ', at its rear', { side: 'rear' }, end.at)] : [];
+/** The idea as it would end, flush against the enemy's nearest side or its rear; or none, if that is nothing new. */
+function against({ board }: World, card: Card, idea: Idea<Keys>, rank: number, side?: 'rear'): Idea<Keys>[] {
+  const enemy = board!.enemiesOf(card).find(({ of }) => of.name === idea.answer.target)!;
+  const nearest = flanksTowards(enemy, board!.standOf(card))[0]!;
+  const end = side === nearest ? undefined : noMove(board!, card).flushAgainst(enemy, side ?? nearest);
+  if (!side) return [varied(idea, rank, '', {}, end?.at)];
+  return end ? [varied(idea, rank, ', at its rear', { side }, end.at)] : [];
 }
 
 function attacks(world: World, card: Card, idea: Idea<Keys>): Idea<Keys>[] {
@@ -99,28 +101,26 @@ function attacks(world: World, card: Card, idea: Idea<Keys>): Idea<Keys>[] {
       ? weapons.every(({ dice }) => dice ?? stats['ranged-dice'])
       : stats.melee && stats['melee-dice'];
   if (!hasDice) return [];
-  const isBehind = idea.answer.do === 'charge' && isInRearArc(world.board!, card, enemy);
+  const charges = idea.answer.do === 'charge';
+  const plain = charges ? against(world, card, idea, RANK.attack)[0]! : varied(idea, RANK.attack);
   return [
-    varied(idea, RANK.attack),
-    ...(isBehind ? atItsRear(world, card, enemy, idea, RANK.attack) : []),
-    ...(powerOf(world, card.side) > 0 ? [varied(idea, RANK.other, ', with a bonus die', { 'bonus-dice': 1 })] : []),
+    plain,
+    ...(charges && isInRearArc(world.board!, card, enemy) ? against(world, card, idea, RANK.attack, 'rear') : []),
+    ...(powerOf(world, card.side) > 0 ? [varied(plain, RANK.other, ', with a bonus die', { 'bonus-dice': 1 })] : []),
   ];
 }
 
 function moves(world: World, card: Card, idea: Idea<Keys>, nearest: Stand<Card>): Idea<Keys>[] {
-  const [{ target, towards, fatigue }, walks] = [idea.answer, idea.answer.do === 'walk'];
+  const [{ towards, fatigue }, walks] = [idea.answer, idea.answer.do === 'walk'];
   // Only an attack is worth fatigue as a matter of course; and an archer walks, so as to shoot after it.
   const advances = !fatigue && (walks || card.profile.weapons.length === 0);
   if (towards) {
-    const closes = advances && distance(towards, nearest.at) < 0.01 && world.board!.gap(card, nearest.of.unit) > 1;
-    return [
-      varied(idea, closes ? RANK[walks ? 'walk' : 'run'] : RANK.other, '', {
-        facing: facingFrom(world, card, idea.to!),
-      }),
-    ];
+    const closes = distance(towards, nearest.at) < 0.01 && world.board!.gap(card, nearest.of.unit) > 1;
+    const rank = closes ? (advances ? RANK[walks ? 'walk' : 'run'] : RANK.close) : RANK.other;
+    return [varied(idea, rank, '', { facing: facingFrom(world, card, idea.to!) })];
   }
-  const rear = atItsRear(world, card, unitNamed(world, target!).card, idea, RANK.last);
-  return walks ? [varied(idea, advances ? RANK.engage : RANK.last), ...rear] : rear;
+  const plain = walks ? against(world, card, idea, advances ? RANK.engage : RANK.last) : [];
+  return [...plain, ...against(world, card, idea, RANK.last, 'rear')];
 }
 
 /** Moves of up to so many inches that end behind an enemy, or behind terrain that would hide the model from it. */
@@ -132,13 +132,13 @@ function hiding(world: World, card: Card, idea: Idea<Keys>, inches: number, enem
     if (distance(own.at, at) <= 1 || distance(own.at, at) > inches) return [];
     return [varied(idea, RANK.other, ` behind ${name}`, { towards: at, facing: facingFrom(world, card, at) }, at)];
   };
-  const rear = board.between(own, enemy) < inches && noMove(board, card).flushAgainst(enemy, 'rear');
+  const rear = noMove(board, card).flushAgainst(enemy, 'rear');
   const pieces = board.table.terrain.near(own.shape, inches).filter(({ height }) => height >= card.height);
-  return pieces
-    .flatMap(({ name, shape: { corners } }) =>
-      behind(name, enemy.at, centroid(corners), 1 + distance(corners[0]!, centroid(corners))),
-    )
-    .concat(rear ? behind(enemy.of.name, enemy.at, rear.at, 2) : []);
+  const hidden = pieces.flatMap(({ name, shape: { corners } }) => {
+    const [middle, furthest] = [centroid(corners), Math.max(...corners.map((corner) => distance(enemy.at, corner)))];
+    return behind(name, enemy.at, middle, furthest - distance(enemy.at, middle) + own.radius);
+  });
+  return [...(rear ? behind(enemy.of.name, enemy.at, rear.at, 3 - distance(enemy.at, rear.at)) : []), ...hidden];
 }
 
 function grouping(world: World, card: Card, idea: Idea<Keys>): Idea<Keys>[] {
