@@ -25,6 +25,8 @@ export interface OutcomeText {
   /** For the verdict, as in "67% to win". */
   readonly phrase: string;
   readonly favours: 'attacker' | 'defender' | 'neither';
+  /** The rules call the fight off with no result. The lab counts it with those that never end. */
+  readonly unending?: true;
   /** Whether this kind of fight can end so; any can, if left out. It tells whose outcome stands when a later fight is skipped. */
   of?(fight: Fight): boolean;
 }

@@ -8,7 +8,7 @@ import { openingOf } from '../odds/query.ts';
 import { Solver } from '../odds/solver.ts';
 import type { Steps } from './job.ts';
 import type { PointOdds, Study } from './study.ts';
-import { type Ending, Endings, playTrials, replaysOf, UNENDING } from './trials.ts';
+import { type Ending, Endings, playTrials, replaysOf, unendingIn } from './trials.ts';
 import { type Condition, meets } from './when.ts';
 
 /** What a study asks of each of its points. */
@@ -28,6 +28,8 @@ export interface Worked {
   readonly endings?: readonly Ending[];
   /** The game's outcomes, in the order to give them. */
   readonly order?: readonly string[];
+  /** The outcomes of a fight that did not finish. */
+  readonly unending?: readonly string[];
   readonly houseRules?: readonly string[];
   readonly chosen?: Readonly<Record<string, string>>;
   readonly reason?: string;
@@ -40,6 +42,7 @@ export function workOn(setUp: () => Setting, share: Share, { seed, when }: Terms
     const basis = (cited: ReadonlySet<string>, decisions: readonly (readonly [Decision, number])[]) => ({
       houseRules: houseRulesOf(setting, setting.scenario.fight ?? [], cited),
       chosen: likeliest(decisions),
+      unending: unendingIn(setting),
     });
     if ('from' in share) {
       const { endings, cited, decisions } = playTrials(setting, seed, share.from, share.to);
@@ -89,8 +92,8 @@ function trialsWanted(endings: Endings, { sample, precision, when }: Terms): { n
   return { next: Math.min(8 * trials, inAll), inAll };
 }
 
-function withMeans({ outcomes, measures }: Figures) {
-  const unending = UNENDING.reduce((sum, outcome) => sum + (outcomes[outcome] ?? 0), 0);
+function withMeans({ outcomes, measures }: Figures, { unending: names = [] }: Worked) {
+  const unending = names.reduce((sum, outcome) => sum + (outcomes[outcome] ?? 0), 0);
   return { outcomes, ...(unending > 0 && { unending }), means: meansOf({ outcomes, measures }), measures };
 }
 
@@ -110,7 +113,12 @@ export function* oddsAt(terms: Terms, shares: number): Steps<PointOdds, Share, W
     const { figures, chance = 0, reason } = work[0]!;
     if (reason !== undefined) return skipped(reason);
     if (figures)
-      return { method: 'exact', ...(when.length > 0 && { when: { chance } }), ...withMeans(figures), ...basisOf(work) };
+      return {
+        method: 'exact',
+        ...(when.length > 0 && { when: { chance } }),
+        ...withMeans(figures, work[0]!),
+        ...basisOf(work),
+      };
   }
   const endings = new Endings();
   const bases: Worked[] = [];
@@ -132,9 +140,9 @@ export function* oddsAt(terms: Terms, shares: number): Steps<PointOdds, Share, W
     method: 'sampled',
     trials,
     ...(when.length > 0 && { when: { chance, interval: interval(chance, trials) } }),
-    ...withMeans(figures),
+    ...withMeans(figures, bases[0]!),
     intervals: figures.intervals,
-    replays: replaysOf(endings.all, figures, seed, when),
+    replays: replaysOf(endings.all, figures, seed, when, bases[0]!.unending ?? []),
     ...basisOf(bases),
   };
 }

@@ -56,7 +56,7 @@ export interface PointOdds {
   readonly means: Readonly<Record<string, number>>;
   /** The chance of what the study's `when` asks for. */
   readonly when?: { readonly chance: number; readonly interval?: readonly [low: number, high: number] };
-  /** The chance of a fight that never ends, or is called off as a stalemate. */
+  /** The chance of a fight that never ends, or that its rules call off. */
   readonly unending?: number;
   readonly trials?: number;
   readonly intervals?: Readonly<Record<string, readonly [low: number, high: number]>>;

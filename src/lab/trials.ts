@@ -13,7 +13,10 @@ import { type Condition, meets } from './when.ts';
 export type Ending = [outcome: string, measures: Measures, count: number, first: number];
 
 /** The outcomes of a fight that did not finish: the engine gave up on it, or the rules did. */
-export const UNENDING: readonly string[] = [UNFINISHED, 'stalemate'];
+export function unendingIn({ ruleset }: Setting): string[] {
+  const { outcomes } = ruleset.question;
+  return [UNFINISHED, ...Object.keys(outcomes).filter((name) => outcomes[name]!.unending)];
+}
 
 /** Trials counted by how they ended. Counts add up exactly, so it is no matter who played which. */
 export class Endings {
@@ -75,6 +78,7 @@ export function replaysOf(
   { outcomes, measures }: Figures,
   seed: number,
   when: readonly Condition[],
+  unending: readonly string[],
 ): PointOdds['replays'] {
   const spreads = Object.entries(measures).map(([name, each]) => [name, meanOf(each), varianceOf(each)] as const);
   const distance = ([, own]: Ending) =>
@@ -93,7 +97,7 @@ export function replaysOf(
     replayOf(among.reduce((best, each) => (score(each) > score(best) ? each : best)));
   const most = Math.max(...Object.values(outcomes));
   const likeliest = endings.filter(([outcome]) => outcomes[outcome] === most);
-  const stuck = endings.find(([outcome]) => UNENDING.includes(outcome));
+  const stuck = endings.find(([outcome]) => unending.includes(outcome));
   const sought = when.length > 0 && endings.find(([outcome, own]) => meets(when, outcome, own));
   return {
     typical: highest(likeliest, (ending) => -distance(ending)),

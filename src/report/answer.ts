@@ -14,7 +14,7 @@ import { areTurned, verdictOf } from './outcomes.ts';
 import { unitsInvolved, warningsKey } from './warnings.ts';
 
 export interface OddsOptions extends Method {
-  /** Adds the variants that a player would want side by side, such as every legal reaction. */
+  /** Adds the variants that a player would want side by side. */
   readonly compare?: boolean;
 }
 
@@ -50,7 +50,7 @@ export interface Odds extends Figures {
   readonly seed?: number;
   /** The 95% interval of each outcome. */
   readonly intervals?: Readonly<Record<string, Interval>>;
-  /** The one chosen, with `reaction: best`. */
+  /** What a game's `contest` settled on is given under its key. This is the one that the bundled games use. */
   readonly reaction?: string;
   readonly comparisons: readonly Compared[];
   readonly advice: readonly string[];

@@ -34,8 +34,8 @@ export interface GameOptions {
   readonly seed?: number;
   /** By default: the fight if there is one, else the actions alone, or a whole game if there is a mission or no actions. */
   readonly mode?: Mode;
-  /** The routine choices, such as `casualties`, that are put to the player and not left to their policy.
-   * `blue:casualties` puts them to that side alone. */
+  /** The routine choices, such as `paths`, that are put to the player and not left to their policy.
+   * `blue:paths` puts them to that side alone. */
   readonly ask?: readonly string[];
   /** @internal What has been played already. */
   readonly tape?: readonly TapeEntry[];

@@ -68,7 +68,7 @@ export const custom = defineGame<World>({
     outcomes: {
       'attacker-wins': { label: 'Won by {attacker}', phrase: 'to win', favours: 'attacker' },
       draw: { label: 'Draw', phrase: 'to draw', favours: 'neither' },
-      stalemate: { label: 'Stalemate', phrase: 'of a stalemate', favours: 'neither' },
+      stalemate: { label: 'Stalemate', phrase: 'of a stalemate', favours: 'neither', unending: true },
       'both-destroyed': { label: 'Both destroyed', phrase: 'that both are destroyed', favours: 'neither' },
       'defender-wins': { label: 'Won by {defender}', phrase: 'to lose', favours: 'defender' },
     },

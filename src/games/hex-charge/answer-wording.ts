@@ -22,7 +22,7 @@ export const OUTCOMES: Readonly<Record<string, OutcomeText>> = {
   'defender-breaks': { label: '{target} breaks', phrase: 'that {target} breaks', favours: 'attacker' },
   'defender-driven-back': { label: '{target} driven back', phrase: 'to drive {target} back', favours: 'attacker' },
   'defender-holds': { label: '{target} holds', phrase: 'that {target} holds', favours: 'neither' },
-  stalemate: { label: 'Stalemate', phrase: 'to end in stalemate', favours: 'neither' },
+  stalemate: { label: 'Stalemate', phrase: 'to end in stalemate', favours: 'neither', unending: true },
   'charge-stopped': { label: 'The charge is stopped', phrase: 'that the charge is stopped', favours: 'defender' },
   'defender-wins': { label: 'Win for {target}', phrase: 'to lose', favours: 'defender' },
 };

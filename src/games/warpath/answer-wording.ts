@@ -10,7 +10,7 @@ const shooting = (fight: Fight) => !assault(fight);
 export const OUTCOMES: Readonly<Record<string, OutcomeText>> = {
   'attacker-wins': { label: 'Win for {attacker}', phrase: 'to win', favours: 'attacker', of: assault },
   draw: { label: 'Draw', phrase: 'to draw', favours: 'neither', of: assault },
-  stalemate: { label: 'Stalemate', phrase: 'to end in stalemate', favours: 'neither', of: assault },
+  stalemate: { label: 'Stalemate', phrase: 'to end in stalemate', favours: 'neither', unending: true, of: assault },
   'both-destroyed': { label: 'Both destroyed', phrase: 'that both are destroyed', favours: 'neither', of: assault },
   'charge-fails': { label: 'The charge fails', phrase: 'that the charge fails', favours: 'defender', of: assault },
   'defender-wins': { label: 'Win for {defender}', phrase: 'to lose', favours: 'defender', of: assault },

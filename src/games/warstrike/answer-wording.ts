@@ -6,7 +6,7 @@ import type { World } from './world.ts';
 export const OUTCOMES: Readonly<Record<string, OutcomeText>> = {
   'attacker-wins': { label: 'Won by {attacker}', phrase: 'to win', favours: 'attacker' },
   'fighting-on': { label: 'Still fighting', phrase: 'still fighting', favours: 'neither' },
-  stalemate: { label: 'Stalemate', phrase: 'of a stalemate', favours: 'neither' },
+  stalemate: { label: 'Stalemate', phrase: 'of a stalemate', favours: 'neither', unending: true },
   'no-combat': { label: 'No combat follows', phrase: 'that no combat follows', favours: 'neither' },
   'defender-wins': { label: 'Won by {defender}', phrase: 'to lose', favours: 'defender' },
 };
