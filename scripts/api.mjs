@@ -31,11 +31,13 @@ function typesOf(entry) {
   try {
     const config = ExtractorConfig.prepare({ configObject, packageJsonFullPath: join(ROOT, 'package.json') });
     Extractor.invoke(config, { localBuild: true, messageCallback: (message) => (message.handled = true) });
+    const report = readFileSync(join(folder, `${entry}.api.md`), 'utf8');
+    for (const [, name] of report.matchAll(/^\/\/ @public \(undocumented\)\nexport \w+ (\w+)/gm)) {
+      console.error(`${name} is exported, and needs a doc comment.`);
+      process.exitCode = 1;
+    }
     // Whether a name has a comment is no part of the interface.
-    return readFileSync(join(folder, `${entry}.api.md`), 'utf8').replaceAll(
-      /^ *\/\/ (?:@public.*|\(undocumented\))\n/gm,
-      '',
-    );
+    return report.replaceAll(/^ *\/\/ (?:@public.*|\(undocumented\))\n/gm, '');
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }

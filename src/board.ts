@@ -1,24 +1,25 @@
 // The entry `affray/board`: what a game measures with.
 export { Board, type Paths, type Stand } from './engine/position/board.ts';
 export { BuildingMove } from './engine/position/building-move.ts';
+export type { Edge } from './engine/position/clear-routes.ts';
+export { ClimbingMove } from './engine/position/climbing-move.ts';
+export { flanksTowards, isBehind, sightAhead, turnedToFlank } from './engine/position/flanks.ts';
+export { ModelMove, type ModelMoveTerms } from './engine/position/model-move.ts';
 export {
   chooseRoute,
   flat,
   measured,
   Move,
-  type MoveTerms,
   type Obstruction,
   outOfCoherency,
   type Route,
   type RouteChoice,
 } from './engine/position/move.ts';
 export { RouteFinder } from './engine/position/route-finder.ts';
-export type { Edge } from './engine/position/clear-routes.ts';
-export { flanksTowards, isBehind, sightAhead, turnedToFlank } from './engine/position/flanks.ts';
 export { SingleMove } from './engine/position/single-move.ts';
-export { type Flank, FLANKS } from './space/flanks.ts';
-export type { Tabletop, TerrainPiece } from './engine/tabletop.ts';
+export type { TerrainPiece } from './engine/tabletop.ts';
 export type { Path } from './space/course.ts';
+export { type Flank, FLANKS } from './space/flanks.ts';
 export { Hex } from './space/hex-geometry.ts';
 export {
   bearing,
@@ -34,7 +35,5 @@ export {
   within,
 } from './space/point.ts';
 export { contains, gap, isWithin, leastGap, nearest, overlaps, type Shape, type Span, touches } from './space/shape.ts';
-export { ClimbingMove } from './engine/position/climbing-move.ts';
-export { ModelMove, type ModelMoveTerms } from './engine/position/model-move.ts';
 export { closestPair, linked } from './space/sliding/body.ts';
 export type { Surfaces } from './space/sliding/surfaces.ts';

@@ -6,10 +6,11 @@ import { FIREFIGHT_DIALECT, WARPATH_DIALECT } from './formats/import/games/warpa
 import { type ImportFile, importFiles } from './formats/import/importing.ts';
 import { readerFor } from './formats/import/recognising.ts';
 import { rowsOf, writeDelimited, writeWorkbook } from './formats/import/writing.ts';
-import { gameNamed, games, type ReadOptions } from './index.ts';
+import { gameNamed, games, type ReadOptions } from './library/games.ts';
 
 const DIALECTS = [FIREFIGHT_DIALECT, WARPATH_DIALECT, VANGUARD_DIALECT];
 
+/** Which game the files are for, where they do not say. */
 export interface ImportOptions extends Pick<ReadOptions, 'rulesets'> {
   /** Rosters, catalogues and filled-in templates say which game they are for; other spreadsheets need this. */
   readonly game?: string;
@@ -28,6 +29,7 @@ export function importArmy(
   return importFiles(files, which, [...rulesets, ...games], DIALECTS);
 }
 
+/** What a spreadsheet is filled with. */
 export interface TemplateOptions extends Pick<ReadOptions, 'rulesets'> {
   /** Units to fill it with. */
   readonly units?: readonly UnitText[];

@@ -75,3 +75,21 @@ export { notesOf } from './report/lab/notes.ts';
 export { type ShiftLine, shiftLinesOf } from './report/lab/shifts.ts';
 export { Summary } from './report/lab/summary.ts';
 export { conditionText, rarityOf } from './report/lab/wording.ts';
+
+// The shapes of what the package's functions give.
+export type { Drag } from './engine/guides.ts';
+export type { GameOptions } from './engine/play/game.ts';
+export type { LogLine } from './engine/play/tape-reader.ts';
+export type { TapeEntry, Thrown } from './engine/play/tape.ts';
+export type { WaitingForRoll } from './engine/play/waiting.ts';
+export type { Option } from './engine/referee.ts';
+export type { RuleText } from './engine/ruleset.ts';
+export type { Fields } from './engine/scenario/fields.ts';
+export type { UnitText } from './engine/scenario/scenario.ts';
+export type { Remark } from './formats/army.ts';
+export type { Progress } from './lab/job.ts';
+export type { CompareRow, DraftStudy, Lab, PointOdds, Replay, SweepRow } from './lab/study.ts';
+export type { ScenarioInput } from './library/settings.ts';
+export type { Compared } from './report/answer.ts';
+export type { Explanation } from './report/explain.ts';
+export type { NotApplied } from './report/not-applied.ts';

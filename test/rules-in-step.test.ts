@@ -11,7 +11,22 @@ function textUnder(folder, wanted) {
   return files.map((file) => readFileSync(join(ROOT, folder, file), 'utf8')).join('\n');
 }
 
-const code = textUnder('src/games', (file) => !file.endsWith('rules.ts'));
+const source = textUnder('src/games', (file) => !file.endsWith('rules.ts'));
+const code = source.replaceAll(/\/\*.*?\*\/|\/\/[^\n]*/gs, '');
+
+/** These refuse nothing and roll nothing, so no code can name them. Only their tests speak for them. */
+const UNNAMED = [
+  'WP-MOVE-5',
+  'WP-TER-1',
+  'WP-TER-4',
+  'WP-TER-7',
+  'WP-TRT-1',
+  'VG-ARC-4',
+  'VG-NRV-1',
+  'WS-CC-4',
+  'WS-PB-2',
+  'WS-CON-3',
+];
 const titles = [...textUnder('test', () => true).matchAll(/(?:\btest|\))\(\s*(['"`])((?:\\.|(?!\1).)*)\1,/g)]
   .map((match) => match[2])
   .join('\n');
@@ -24,8 +39,9 @@ describe.each(games.map(({ id, rules }) => [id, rules.map((rule) => rule.id)]))(
     expect(new Set(listed).size).toBe(listed.length);
   });
 
-  test('are each named in the code, which names no others', () => {
-    expect(idsIn(code)).toEqual(listed.toSorted());
+  test('are each named by code that runs, and neither code nor comment names another', () => {
+    expect(idsIn(code)).toEqual(listed.filter((id) => !UNNAMED.includes(id)).toSorted());
+    expect(idsIn(source)).toEqual(listed.toSorted());
   });
 
   test('are each in the title of a test, and no title names another', () => {

@@ -1,6 +1,7 @@
 import { InputError } from '../engine/errors.ts';
 import { grouped } from '../engine/limits.ts';
-import { makeLink, play, type Replay, saveGame, type Study, sweep, type SweepRow } from '../index.ts';
+import { makeLink, play, saveGame, type Study, sweep } from '../index.ts';
+import type { Replay, SweepRow } from '../lab/study.ts';
 import { fightsWhere, MOST_SEARCHED } from '../lab/when.ts';
 import { outputFor } from '../node/output-file.ts';
 import { notesOf } from '../report/lab/notes.ts';

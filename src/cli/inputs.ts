@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { InputError } from '../engine/errors.ts';
 import { kindOfFile } from '../formats/document.ts';
 import { isLink } from '../formats/link.ts';
-import type { ReadOptions } from '../index.ts';
+import type { ReadOptions } from '../library/games.ts';
 import { pathOf } from '../node/examples.ts';
 import { readBytes } from '../node/files.ts';
 

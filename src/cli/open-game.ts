@@ -1,6 +1,7 @@
 import { InputError } from '../engine/errors.ts';
+import type { GameOptions } from '../engine/play/game.ts';
 import { MOST_SAVE_BYTES } from '../formats/saved-game.ts';
-import { type Game, type GameOptions, openGame, type Scenario, startGame } from '../index.ts';
+import { type Game, openGame, type Scenario, startGame } from '../index.ts';
 import { changesScenario, scenarioIn } from './changes.ts';
 import { loadDocument } from './inputs.ts';
 import { warn } from './output.ts';

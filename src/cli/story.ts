@@ -1,5 +1,7 @@
+import type { LogLine } from '../engine/play/tape-reader.ts';
 import type { Scenario, Spot } from '../engine/scenario/scenario.ts';
-import type { Game, LogLine, Odds, OpenedGame } from '../index.ts';
+import type { OpenedGame } from '../formats/saved-game.ts';
+import type { Game, Odds } from '../index.ts';
 import { queryOf } from '../odds/query.ts';
 import { shownChance } from '../odds/sampled.ts';
 import { outcomeText, titleOfFights } from '../report/outcomes.ts';

@@ -1,8 +1,8 @@
 import { dump } from 'js-yaml';
-import { compareDrafts, type Lab, type Odds, type Scenario, type Sensitivity, sweep } from '../index.ts';
+import { compareDrafts, type Odds, type Scenario, sweep } from '../index.ts';
 import { bignessOf } from '../lab/change.ts';
-import { sensitivityStudy } from '../lab/sensitivity.ts';
-import type { Draft } from '../lab/study.ts';
+import { sensitivityStudy, type Sensitivity } from '../lab/sensitivity.ts';
+import type { Draft, Lab } from '../lab/study.ts';
 import { withSetting } from '../library/settings.ts';
 import { reading } from './inputs.ts';
 import { runJob } from './jobs.ts';

@@ -1,7 +1,7 @@
 import { load } from 'js-yaml';
 import { InputError } from '../engine/errors.ts';
+import type { Thrown } from '../engine/play/tape.ts';
 import { plainKey, quoted, suggestion } from '../engine/wording.ts';
-import type { Thrown } from '../index.ts';
 
 export function yamlOf(text: string): unknown {
   try {

@@ -41,6 +41,7 @@ export interface AtOnce<World, Terms, Side, Attack, Guard, Struck extends Blow> 
 
 export type AnyAtOnce<World> = AtOnce<World, unknown, unknown, unknown, unknown, Blow>;
 
+/** A step in which two sides strike at the same moment, in parts that odds can work out once for each side. */
 export function atOnce<World, Terms, Side, Attack, Guard, Struck extends Blow>(
   parts: AtOnce<World, Terms, Side, Attack, Guard, Struck>,
 ): Step<Clash<World, Terms, Side>, World> {

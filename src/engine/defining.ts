@@ -37,7 +37,7 @@ function noBattle(name: string): Battle<unknown, GameFields> {
   const refuse = () => {
     throw new InputError(`${name} has no table, and so no actions and no battles; give a "fight"`);
   };
-  return { next: refuse, act: refuse, ideas: refuse };
+  return { next: refuse, act: refuse, prelude: refuse, ideas: refuse, takes: {}, standing: refuse, fightOf: refuse };
 }
 
 /** The keys that a table of actions and a list of terrain imply. */
@@ -82,6 +82,7 @@ function withPosition(base: Omit<Ruleset, 'setUp' | 'snapshot'>, parts: GamePart
 
 /** Makes a ruleset of a game's parts. What is left out has a default, which suits a game with no table. */
 export function defineGame<World extends Position>(parts: GameParts<World>): Ruleset<World, KeysIn<World>>;
+/** The same, for a game that keeps a world of its own. */
 export function defineGame<World, G extends GameFields = GameFields>(parts: OwnWorldParts<World, G>): Ruleset<World, G>;
 export function defineGame(parts: GameParts<Position> | OwnWorldParts<unknown, GameFields>): unknown {
   if ('battle' in parts || 'guides' in parts)

@@ -56,6 +56,7 @@ export interface Models {
 
 export type { MarkerLook };
 
+/** A token that a board draws beside a unit. */
 export interface Marker {
   /** In full, as in "3 suppression tokens". */
   readonly label: string;

@@ -1,3 +1,7 @@
+import { CONTACT } from '../space/point.ts';
+import { ShapeIndex } from '../space/shape-index.ts';
+import { area, isWithin, overlaps, type Shape, touches } from '../space/shape.ts';
+import { placedModels } from './scenario/placed.ts';
 import { isHouseRule, type Setting } from './ruleset.ts';
 import { type Fight, type GameFields, namesIn, onTable, type Scenario, type UnitText } from './scenario/scenario.ts';
 import { parseTrait, traitName } from './traits.ts';
@@ -10,6 +14,8 @@ export interface Asked<G extends GameFields = GameFields> {
   /** Those that the fights name. */
   readonly units: readonly UnitText<G>[];
   readonly onTable: boolean;
+  /** Whether any bases are placed a hair apart, or a hair into one another, and are taken to touch. */
+  readonly nearContact: boolean;
   /** Whether a step has cited any of these rules. */
   readonly cites: (...rules: string[]) => boolean;
   /** Whether the table has terrain of any of these kinds; or of any kind, if none is given. */
@@ -23,6 +29,13 @@ export interface Asked<G extends GameFields = GameFields> {
  * cite to. `false` marks one that only bears on whole games.
  */
 export type RestsOn<G extends GameFields = GameFields> = (asked: Asked<G>) => Readonly<Record<string, boolean>>;
+
+function hasNearContact(scenario: Scenario): boolean {
+  const models = placedModels(scenario);
+  const index = new ShapeIndex([...models, ...(scenario.table?.terrain ?? []).map(({ outline }) => ({ shape: area(outline) }))]);
+  const isNearly = (a: Shape, b: Shape) => touches(a, b) && !overlaps(a, b) && (!isWithin(a, b, 0) || overlaps(a, b, 0));
+  return models.some(({ shape }) => index.near(shape, CONTACT).some((other) => isNearly(shape, other.shape)));
+}
 
 /** The rules of ours, or with a clause of ours, that an answer rests on, in the order of the game's list. */
 export function houseRulesOf<World>(
@@ -40,6 +53,7 @@ export function houseRulesOf<World>(
     fights,
     units,
     onTable: onTable(scenario),
+    nearContact: ruleset.map === 'inches' && hasNearContact(scenario),
     cites: (...rules) => rules.some((rule) => cited.has(rule)),
     hasTerrain: (...kinds) =>
       scenario.table?.terrain.some(({ kind }) => kinds.length === 0 || kinds.includes(kind)) ?? false,

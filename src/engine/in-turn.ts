@@ -38,6 +38,7 @@ export interface TurnStep<World, Terms, Side, Attack> extends Rule<Turns<World, 
 
 export type AnyTurnStep<World> = TurnStep<World, unknown, unknown, unknown>;
 
+/** A step in which two sides strike by turns, in parts that odds can work out once for each side. */
 export function inTurn<World, Terms, Side, Attack>(
   parts: InTurn<World, Terms, Side, Attack>,
 ): TurnStep<World, Terms, Side, Attack> {

@@ -13,6 +13,7 @@ import {
 import { TraitBook, traitName, type TraitRule, type Traits } from './traits.ts';
 import { plainKey, quoted, suggestion } from './wording.ts';
 
+/** A weapon, with the game's own keys. */
 export type Weapon<G extends GameFields> = Values<G['weapon']> & {
   readonly name: string;
   readonly traits: Traits;

@@ -9,6 +9,7 @@ export interface Roller {
   readonly side: string;
 }
 
+/** Dice that each succeed or fail, through one or more stages. */
 export interface Pool extends DicePool {
   readonly by: Roller;
   /** The weapon, or whatever else tells this roll from its neighbours. */

@@ -17,8 +17,10 @@ export interface RuleText {
   readonly text: string;
 }
 
+/** The chance of each outcome, or of each value of a measure. */
 export type Chances = Readonly<Record<string, number>>;
 
+/** How one outcome of a fight is worded, and whom it favours. */
 export interface OutcomeText {
   /** For bars and logs. `{attacker}` and `{defender}` stand for the names, and `{target}` for the first defender. */
   readonly label: string;
@@ -147,22 +149,22 @@ export interface Standing<G extends GameFields = GameFields> {
   readonly facing?: number;
 }
 
-/** How a game is played on a table, action by action. */
+/** How a game is played on a table, action by action. `defineGame` makes it from the game's table of actions. */
 export interface Battle<World, G extends GameFields> {
   /** Whose action is next, or the rules' own business that must come first, such as the end of a turn. */
   next(world: World): { readonly side: string } | { readonly upkeep: Next<World> };
   /** The first step of an action. Throws a `Refusal` if it is illegal; nothing may be refused after that. */
   act(world: World, action: Action<G>): Next<World>;
   /** An action that a script leaves unsaid before this one, such as ending another unit's activation. */
-  prelude?(world: World, action: Action<G>): Action<G> | undefined;
+  prelude(world: World, action: Action<G>): Action<G> | undefined;
   /** What the side to act might do. The engine sifts out the illegal; one at least must be left, and the first is the default. */
   ideas(world: World): Idea<G>[];
   /** For each `do`, the keys that may go with it. One that is listed for no action may go with any. */
-  readonly takes?: Readonly<Record<string, readonly string[]>>;
+  readonly takes: Readonly<Record<string, readonly string[]>>;
   /** The unit at this place in the scenario. It is asked for very often, so keep it cheap. */
-  standing?(world: World, unit: number): Standing<G>;
+  standing(world: World, unit: number): Standing<G>;
   /** The question that an action amounts to, if it is an attack. Keys that are left out take their defaults. */
-  fightOf?(world: World, action: Action<G>): Partial<Fight<G>> | undefined;
+  fightOf(world: World, action: Action<G>): Partial<Fight<G>> | undefined;
 }
 
 export interface UnitPosition<G extends GameFields = GameFields> {

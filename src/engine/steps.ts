@@ -36,6 +36,7 @@ export interface End<World> {
   readonly aftermath: ((ref: Referee) => World) | undefined;
 }
 
+/** What a step gives: another step, or an end. */
 export type Next<World> = Go<World> | End<World>;
 
 /**
@@ -54,11 +55,13 @@ export function end<World>(world: World, outcome?: string, aftermath?: (ref: Ref
   return { world, outcome, aftermath };
 }
 
+/** The world that a step begins in, or that an end leaves. */
 export function worldOf<World>(next: Next<World>): World {
   if (!next.step) return next.world;
   return next.step.lens ? next.step.lens.get(next.state) : next.state.world;
 }
 
+/** The same step or end, in a world that has changed. */
 export function withWorld<World>(next: Next<World>, world: World): Next<World> {
   if (!next.step) return { ...next, world };
   return { ...next, state: next.step.lens ? next.step.lens.set(next.state, world) : { ...next.state, world } };

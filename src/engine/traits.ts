@@ -28,6 +28,7 @@ export interface TraitEffect extends Pick<Effect, 'reroll' | 'fails' | 'succeeds
   readonly multiply?: string;
 }
 
+/** A trait, and what it does to rolls. */
 export interface TraitRule {
   readonly name: string;
   readonly aliases?: readonly string[];

@@ -1,7 +1,9 @@
 import { closestMatch } from 'leven';
 
+/** As in "1 model" and "2 models". */
 export const plural = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
 
+/** As in "a, b and c". */
 export function listed(items: readonly string[], last = 'and'): string {
   return items.length > 1 ? `${items.slice(0, -1).join(', ')} ${last} ${items.at(-1)}` : items.join('');
 }

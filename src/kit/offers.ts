@@ -67,10 +67,10 @@ export function offersFault(setting: Setting, world: unknown, offered: readonly 
     const index = position.units.findIndex((unit) => unit.name === name);
     const own = models.filter(({ unit }) => unit === index);
     // One that is offered only something that costs no action, having had its go, is drawn as it would be afresh.
-    if (!guides || own.length === 0 || battle.standing?.(world, index).ready === false) continue;
+    if (!guides || own.length === 0 || battle.standing(world, index).ready === false) continue;
     for (const pace of guides.leeway(world, name).paces) {
       const isItsGo =
-        pace.action && offered.some((action) => action.unit === name && battle.takes?.[action.do]?.length !== 0);
+        pace.action && offered.some((action) => action.unit === name && battle.takes[action.do]?.length !== 0);
       const fault = isItsGo && ifPossible(() => paceFault(setting, world, position, own, pace));
       if (fault) return `for ${name}, ${fault}`;
     }

@@ -27,6 +27,7 @@ export interface ReadOptions {
 
 export const withOurs = ({ rulesets = [] }: ReadOptions) => [...rulesets, ...games];
 
+/** The ruleset with this id. Throws an `InputError` if there is none. */
 export function gameNamed(game: string, options: ReadOptions = {}): Ruleset {
   return rulesetNamed(game, withOurs(options));
 }

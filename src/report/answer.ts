@@ -39,6 +39,7 @@ export interface Compared {
   readonly rates?: readonly string[];
 }
 
+/** The answer to a question: the same object as `affray odds --json`. */
 export interface Odds extends Figures {
   /** Why the figures may be wrong, if they may: a unit was imported without a file that it needs. Show these first. */
   readonly warnings?: readonly string[];

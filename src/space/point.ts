@@ -14,6 +14,7 @@ export function within(inches: number, limit: number): boolean {
   return inches <= limit + TOLERANCE;
 }
 
+/** Between two points, in inches. */
 export function distance(a: Point, b: Point): number {
   const x = b[0] - a[0];
   const y = b[1] - a[1];
@@ -40,6 +41,7 @@ export const leftOf = (vector: Point): Point => [0 - vector[1], vector[0]];
 export const rightOf = (vector: Point): Point => [vector[1], 0 - vector[0]];
 export const samePoint = (a: Point, b: Point): boolean => a[0] === b[0] && a[1] === b[1];
 
+/** The point that is so many times a vector on from another. */
 export function stepped(from: Point, towards: Point, times: number): Point {
   return [from[0] + towards[0] * times, from[1] + towards[1] * times];
 }

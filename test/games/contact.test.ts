@@ -29,6 +29,11 @@ describe.each([
     }
   });
 
+  test('WP-MOVE-10, VG-SET-2 and WS-CC-15: an answer says so only where it rests on that', () => {
+    const listed = (inches) => fought(inches)['house-rules'].filter((id) => /MOVE-10|SET-2|CC-15/.test(id)).length;
+    expect([0, 0.005, -0.005].map(listed)).toEqual([0, 1, 1]);
+  });
+
   test('bases that overlap by more are an error', () => {
     expect(failureOf(() => fought(-0.02)).message).toContain('overlaps');
   });

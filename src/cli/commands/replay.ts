@@ -1,7 +1,7 @@
 import { Option } from '@commander-js/extra-typings';
 import { InputError } from '../../engine/errors.ts';
-import { MOST_SAVE_BYTES } from '../../formats/saved-game.ts';
-import { drawTable, type Game, oddsFromHere, type OpenedGame, openGame } from '../../index.ts';
+import { MOST_SAVE_BYTES, type OpenedGame } from '../../formats/saved-game.ts';
+import { drawTable, type Game, oddsFromHere, openGame } from '../../index.ts';
 import { outputFor } from '../../node/output-file.ts';
 import { gameAfter, passagesOf } from '../../report/story.ts';
 import { writingCommand } from '../arguments.ts';

@@ -5,6 +5,7 @@ import { onTable } from '../scenario/scenario.ts';
 import { PlayingReferee } from './playing.ts';
 import { cue, type Cursor } from './programme.ts';
 
+/** Whether some actions are legal; and if not, which is not and by what rule. */
 export type Verdict =
   | {
       readonly legal: true;

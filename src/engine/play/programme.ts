@@ -119,7 +119,7 @@ export function cue<World>(
   if (result) return { over: result };
   const turn = battle.next(world);
   if ('upkeep' in turn) return { next: turn.upkeep, cursor, upkeep: true };
-  const prelude = planned && battle.prelude?.(world, planned);
+  const prelude = planned && battle.prelude(world, planned);
   const next = go(takeAction<World>, { world, setting, side: turn.side, scripted: prelude ?? planned });
   return { next, cursor: planned && !prelude ? { ...cursor, begun: cursor.begun + 1 } : cursor };
 }

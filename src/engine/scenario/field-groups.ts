@@ -35,6 +35,7 @@ export function keyFor(fields: Fields, typed: string): string | undefined {
   );
 }
 
+/** A field with keys of its own. */
 export function record<const F extends Fields, const N extends Notes<object>>(
   fields: F,
   notes?: N,
@@ -61,6 +62,7 @@ export function record<const F extends Fields, const N extends Notes<object>>(
   return field<Values<F>, N>('record', notes, read, { fields });
 }
 
+/** A field for a list of another field. */
 export function list<Item, const N extends Notes<readonly unknown[]> & { single?: true }>(
   item: Field<Item>,
   notes?: N,

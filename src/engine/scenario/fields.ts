@@ -104,6 +104,7 @@ export interface Field<Value = unknown> extends Notes {
 }
 
 export type Fields = Readonly<Record<string, Field>>;
+/** What some fields read as. */
 export type Values<F extends Fields> = { readonly [Key in keyof F]: F[Key] extends Field<infer Value> ? Value : never };
 export type Given<Value, N> = N extends { default: unknown } | { required: true } ? Value : Value | undefined;
 type WordOf<N> = N extends { words: readonly (infer Word)[] } ? Word : never;
@@ -157,12 +158,16 @@ function numeric(kind: FieldKind, expected: string, suffix: RegExp | undefined, 
   };
 }
 
+/** A field for a whole number. */
 export const whole = numeric('whole', 'a whole number', undefined, 0, 10_000);
+/** A field for any number. */
 export const decimal = numeric('number', 'a number', undefined, -100_000, 100_000);
+/** A field for a distance, written as `6`, `6"` or `6 in`. */
 export const inches = numeric('inches', 'a distance in inches', /\s*(["”″]|''|in\.?|inch|inches)$/i, 0, 10_000);
 /** A number to roll, written `4+` or `4`. */
 export const target = numeric('target', 'a target such as 4+,', /\s*\+$/, 1, 100);
 
+/** A field that is true or false. */
 export function flag<const N extends Notes<boolean>>(notes?: N): Field<Given<boolean, N>> {
   return field<boolean, N>('flag', notes, (raw, place) => {
     if (typeof raw === 'boolean') return raw;
@@ -172,6 +177,7 @@ export function flag<const N extends Notes<boolean>>(notes?: N): Field<Given<boo
   });
 }
 
+/** A field for one of some words. */
 export function oneOf<const Word extends string, const N extends Notes<NoInfer<Word>>>(
   words: readonly Word[],
   notes?: N,
@@ -190,10 +196,12 @@ function readText(raw: unknown, place: Place): string | undefined {
   return place.wrong(`expected text, not ${quoted(raw)}`);
 }
 
+/** A field for any text. */
 export function text<const N extends Notes<string>>(notes?: N): Field<Given<string, N>> {
   return field<string, N>('text', notes, readText);
 }
 
+/** A field for the name of one of the scenario's units. */
 export function unitName<const N extends Notes<string>>(notes?: N): Field<Given<string, N>> {
   return field<string, N>('unit', notes, (raw, place) => {
     const name = readText(raw, place);

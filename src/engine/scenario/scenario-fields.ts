@@ -100,7 +100,7 @@ export function unitField({ fields, map }: Declared) {
   });
 }
 
-export function actionField({ fields, map, battle: { takes = {} } }: Declared): Field<Action> {
+export function actionField({ fields, map, battle: { takes } }: Declared): Field<Action> {
   const keys = {
     unit: unitName({ required: true }),
     ...fields.action,
@@ -127,7 +127,7 @@ export function fightFrom({ fields }: Pick<Ruleset, 'fields'>, keys: Partial<Fig
 
 /** The question that an action amounts to, if it is an attack. */
 export function fightOf<World>(ruleset: Ruleset<World>, world: World, action: Action): Fight | undefined {
-  const keys = ruleset.battle.fightOf?.(world, action);
+  const keys = ruleset.battle.fightOf(world, action);
   return keys && fightFrom(ruleset, keys);
 }
 

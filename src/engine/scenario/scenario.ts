@@ -82,6 +82,7 @@ export type TerrainText<G extends GameFields = GameFields> = Values<G['terrain']
   readonly outline: readonly Point[];
 };
 
+/** One action of a unit, as a scenario or a player gives it. */
 export type Action<G extends GameFields = GameFields> = Partial<Values<G['action']>> & {
   readonly unit: string;
   readonly do: string;
@@ -93,6 +94,7 @@ export type Action<G extends GameFields = GameFields> = Partial<Values<G['action
   readonly towards?: Point;
 };
 
+/** One fight of a question, with the game's own keys. */
 export type Fight<G extends GameFields = GameFields> = Values<G['fight']>;
 
 /** A scenario that has been checked, with its defaults filled in. It is plain JSON, and reads back as itself. */

@@ -16,6 +16,7 @@ import { profileOf } from './selection.ts';
 import { noHeader, readSheet } from './sheet.ts';
 import type { Tag } from './tree.ts';
 
+/** A file to import: its name, and what it holds. */
 export interface ImportFile {
   /** The name to give in messages. What kind of file it is goes by its content. */
   readonly name: string;

@@ -3,6 +3,7 @@ import { ruleTexts } from '../../toolkit.ts';
 // prettier-ignore
 export const RULES = ruleTexts([
   ['VG-SET-1', 'house', "Each model is a unit of its own, on a rectangular base. A unit of several is read as that many models, and a round base as the square of its size."],
+  ['VG-SET-2', 'house', "Bases up to 0.01 inch apart, or overlapping by that much, are in contact. So is a base that near to terrain."],
   ['VG-ARC-1', 'core', "A model faces one edge of its base, and the opposite edge sets its rear arc. The rest is its front arc. House: the rear arc is all that lies on or behind the line through the rear edge."],
   ['VG-ARC-2', 'core', "A model can see into its front arc, given a line of sight. It cannot see what is wholly in its rear arc."],
   ['VG-ARC-3', 'core', "From the target's rear arc, shooting gains Piercing (1) and melee gains Crushing Strength (1). House: the attacker's whole base must be in that arc."],

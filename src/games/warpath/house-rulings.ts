@@ -7,13 +7,14 @@ const WEAPON_TRAITS = [...DICE_TRAITS, 'Suppressive Fire', 'Tag', 'Smoke', 'Stun
 
 export const restsOnFor =
   ({ garrisons }: Variant): RestsOn<Keys> =>
-  ({ fights, units, onTable, cites, hasTerrain, hasTrait }) => {
+  ({ fights, units, onTable, nearContact, cites, hasTerrain, hasTrait }) => {
     const [charges, shoots] = [cites('WP-CHG-1'), cites('WP-SHT-1', 'WP-SHT-3')];
     const givesGround = onTable && cites('WP-ASL-10');
     const moves = givesGround || (onTable && charges);
     const [obstacle, buildings] = [fights.some((fight) => fight.obstacle), hasTerrain('defensible')];
     const inTurn = fights.length > 1;
     return {
+'WP-MOVE-10': nearContact,
       'WP-ACT-4': inTurn,
       'WP-ACT-6': units.some(({ state }) => state.overwatch),
       'WP-ACT-7': false,

@@ -19,6 +19,7 @@ export const RULES = ruleTexts([
   ['WP-MOVE-7', 'house', "No base may end on another base, or leave the table. A model that starts within 1 inch of an enemy may move away from it."],
   ['WP-MOVE-8', 'house', "A hull keeps its facing along its path and may pivot at the end. The distance that its corners swing counts towards the move."],
   ['WP-MOVE-9', 'house', "A model that Disengages or gives ground may brush past those of its opponents that it starts within 1 inch of. It must keep over 1 inch from the rest, apart from a unit that has just beaten it."],
+  ['WP-MOVE-10', 'house', "Bases up to 0.01 inch apart, or overlapping by that much, are in contact. So is a base that near to terrain."],
   ['WP-TER-1', 'core', "Terrain never shortens a move."],
   ['WP-TER-2', 'core', "A Double Move cannot go over terrain. House: `no-double-move-over` (`[obstacle, defensible]`) lists the kinds that count; any part of the base counts."],
   ['WP-TER-3', 'core', "Nothing crosses `impassable` terrain, unless a rule such as flying says so."],

@@ -63,12 +63,13 @@ export function advice(_world: World, fights: readonly Fight[], { measures, show
   });
 }
 
-export const restsOn: Question<unknown, Keys>['restsOn'] = ({ fights, units, cites, hasTerrain }) => {
+export const restsOn: Question<unknown, Keys>['restsOn'] = ({ fights, units, nearContact, cites, hasTerrain }) => {
   const [swings, shots] = [cites('WS-HTH-1'), cites('WS-SHT-4')];
   const hasGuns = units.some((unit) =>
     [unit, ...unit.members].some(({ weapons }) => weapons?.some(({ range }) => range !== 'melee')),
   );
   return {
+'WS-CC-15': nearContact,
     'WS-CC-6': swings || shots,
     'WS-CC-7': swings || shots,
     'WS-CC-12': (swings || shots) && fights.some(({ rounds }) => rounds !== 1),

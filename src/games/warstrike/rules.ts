@@ -16,6 +16,7 @@ export const RULES = ruleTexts([
   ['WS-CC-12', 'house', "A combat is a stalemate after `round-limit` (40) rounds, or after two running in which no attack is rolled and nobody moves. The first attacker then withdraws out of range, or as far as it is able."],
   ['WS-CC-13', 'house', "The active player is the one due to act next when the Action Phase ends. Enemies in range of each other then fight even if no move started it, the active player attacking first."],
   ['WS-CC-14', 'house', "With no table the sides stand in two facing lines, each with bases touching, paired off from one end. Where bases differ in size, the smaller open out to face their partners."],
+  ['WS-CC-15', 'house', "Bases up to 0.01 inch apart, or overlapping by that much, are in contact. So is a base that near to terrain."],
   ['WS-LD-1', 'core', "Every attacking unit in the combat tests Leadership, even with no markers unless `test-without-markers` (true) is off."],
   ['WS-LD-2', 'sourced', "The test is a die for each point of Leadership, and any die at or under Nerve passes it. Every marker but the first takes 1 from Nerve. House: with `pass-removes-markers` (false), each such die sheds a marker."],
   ['WS-LD-3', 'core', "Leadership is 1 lower for a unit whose leader is outside the combat. House: a dead leader is outside it."],

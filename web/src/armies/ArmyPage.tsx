@@ -1,6 +1,5 @@
-import type { Remark, UnitText } from 'affray';
 import { use, useState } from 'react';
-import { namesIn, overlaid, packLink, plural, readOrThrow, unitField } from '#ui';
+import { namesIn, overlaid, packLink, plural, readOrThrow, unitField, type Remark, type UnitText } from '#ui';
 import { Button } from '../controls/Button.tsx';
 import { Icon } from '../controls/Icon.tsx';
 import { TextBox } from '../controls/inputs.tsx';

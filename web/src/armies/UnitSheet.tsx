@@ -1,5 +1,4 @@
-import type { UnitText } from 'affray';
-import { InputError } from '#ui';
+import { InputError, type UnitText } from '#ui';
 import { Button } from '../controls/Button.tsx';
 import { messageOf, Notice, sentence } from '../controls/Notice.tsx';
 import { Sheet } from '../controls/Sheet.tsx';

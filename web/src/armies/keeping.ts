@@ -1,5 +1,5 @@
-import type { Army, UnitText } from 'affray';
-import { InputError, packLink, plainKey } from '#ui';
+import type { Army } from 'affray';
+import { InputError, packLink, plainKey, type UnitText } from '#ui';
 import { same, unusedName } from '../forms/values.ts';
 import { all, change, newId, offerUndo, put, Stale } from '../store/database.ts';
 import type { Stored, StoredArmy } from '../store/records.ts';

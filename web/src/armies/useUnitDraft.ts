@@ -1,5 +1,5 @@
-import type { UnitText } from 'affray';
 import { useRef, useState } from 'react';
+import type { UnitText } from '#ui';
 import { same } from '../forms/values.ts';
 import type { StoredArmy } from '../store/records.ts';
 import { discardUnit, fileOf, replaceUnit } from './keeping.ts';

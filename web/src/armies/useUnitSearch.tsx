@@ -1,6 +1,5 @@
-import type { UnitText } from 'affray';
 import { useState } from 'react';
-import { plainKey } from '#ui';
+import { plainKey, type UnitText } from '#ui';
 import { TextBox } from '../controls/inputs.tsx';
 
 /** With fewer units than this, a search box is only in the way. */

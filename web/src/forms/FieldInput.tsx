@@ -1,6 +1,7 @@
 import './forms.css';
-import type { Field, Fields } from 'affray';
+import type { Field } from 'affray';
 import { createContext, use, useState } from 'react';
+import type { Fields } from '#ui';
 import { Button } from '../controls/Button.tsx';
 import { Select, Switch, Ticks } from '../controls/inputs.tsx';
 import { RuleLink } from '../controls/RuleLink.tsx';

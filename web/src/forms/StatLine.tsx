@@ -1,7 +1,7 @@
 import './forms.css';
-import type { Field, Ruleset, UnitText } from 'affray';
+import type { Field, Ruleset } from 'affray';
 import type { CSSProperties } from 'react';
-import { statsInForce, titleOf } from '#ui';
+import { statsInForce, titleOf, type UnitText } from '#ui';
 import { hasSize, inUse } from './units.ts';
 import { labelOf, shown, type Values } from './values.ts';
 

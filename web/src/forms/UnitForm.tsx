@@ -1,4 +1,4 @@
-import type { Field, UnitText } from 'affray';
+import type { Field } from 'affray';
 import { type ReactNode, useState } from 'react';
 import {
   carriersIn,
@@ -13,6 +13,7 @@ import {
   unitField,
   type WeaponText,
   withStat,
+  type UnitText,
 } from '#ui';
 import { Button } from '../controls/Button.tsx';
 import { Switch } from '../controls/inputs.tsx';

@@ -1,4 +1,4 @@
-import type { Field, Fields, Ruleset, UnitText } from 'affray';
+import type { Field, Ruleset } from 'affray';
 import {
   fewestModels,
   LIMITS,
@@ -9,6 +9,8 @@ import {
   unitField,
   type WeaponText,
   whole,
+  type Fields,
+  type UnitText,
 } from '#ui';
 import { inUse } from './units.ts';
 import { shown, summaryOf, type Values } from './values.ts';

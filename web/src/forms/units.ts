@@ -1,5 +1,5 @@
-import type { Fields, Ruleset, UnitText } from 'affray';
-import { traitName } from '#ui';
+import type { Ruleset } from 'affray';
+import { traitName, type Fields, type UnitText } from '#ui';
 import { fieldsWhere, type Values } from './values.ts';
 
 /** The stats or weapon keys that a rule reads under these options; all of them, where the options are not known. */

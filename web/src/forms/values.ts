@@ -1,5 +1,5 @@
-import type { Field, Fields } from 'affray';
-import { InputError, isRecord, readOrThrow, titleOf } from '#ui';
+import type { Field } from 'affray';
+import { InputError, isRecord, readOrThrow, titleOf, type Fields } from '#ui';
 import { sentence } from '../controls/Notice.tsx';
 import type { Reading } from '../controls/useTyping.ts';
 

@@ -1,5 +1,4 @@
-import type { CompareRow } from 'affray';
-import { DRAFTS, titleOf } from '#ui';
+import { DRAFTS, titleOf, type CompareRow } from '#ui';
 import type { Question } from '../question/edits.ts';
 import { useRoute } from '../shell/route.ts';
 import { DraftForm } from './DraftForm.tsx';

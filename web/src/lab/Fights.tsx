@@ -1,7 +1,6 @@
 // The ways from a figure to a fight that can be watched and shared.
-import type { PointOdds, Replay } from 'affray';
 import type { ReactNode } from 'react';
-import { type Draft, measureLabel, outcomeText } from '#ui';
+import { type Draft, measureLabel, outcomeText, type PointOdds, type Replay } from '#ui';
 import { Button } from '../controls/Button.tsx';
 import { Icon } from '../controls/Icon.tsx';
 import { messageOf, Trouble } from '../controls/Notice.tsx';

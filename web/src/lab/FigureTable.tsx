@@ -1,5 +1,4 @@
-import type { SweepRow } from 'affray';
-import { type ChartAxis, percent } from '#ui';
+import { type ChartAxis, percent, type SweepRow } from '#ui';
 import { Watch } from './Fights.tsx';
 import type { Figure } from './figures.ts';
 import type { Run } from './useStudy.ts';

@@ -1,5 +1,4 @@
-import type { SweepRow } from 'affray';
-import { rarityOf } from '#ui';
+import { rarityOf, type SweepRow } from '#ui';
 import { sentence } from '../controls/Notice.tsx';
 import type { Question } from '../question/edits.ts';
 import { Fights } from './Fights.tsx';

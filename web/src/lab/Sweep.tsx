@@ -1,5 +1,5 @@
-import type { SweepRow } from 'affray';
 import { useEffect } from 'react';
+import type { SweepRow } from '#ui';
 import type { Question } from '../question/edits.ts';
 import { redirect, setParams, useRoute, withParams } from '../shell/route.ts';
 import { AxisForm, type Varied } from './AxisForm.tsx';

@@ -1,6 +1,5 @@
-import type { SweepRow } from 'affray';
 import type { CSSProperties } from 'react';
-import { type HeatMap, percent, type SeriesChart } from '#ui';
+import { type HeatMap, percent, type SeriesChart, type SweepRow } from '#ui';
 import { Select } from '../controls/inputs.tsx';
 import { Fold } from '../forms/Fold.tsx';
 import { shown } from '../forms/values.ts';

@@ -1,7 +1,7 @@
 // What every tab of the lab asks, whatever else it does: which fights to count, and how finely.
-import type { PointOdds, Study } from 'affray';
+import type { Study } from 'affray';
 import { useState } from 'react';
-import { conditionText, parseCondition, titleOfFights } from '#ui';
+import { conditionText, parseCondition, titleOfFights, type PointOdds } from '#ui';
 import { Choices } from '../controls/inputs.tsx';
 import type { Question } from '../question/edits.ts';
 import { setParams, useRoute } from '../shell/route.ts';

@@ -1,5 +1,4 @@
-import type { PointOdds } from 'affray';
-import { type Condition, conditionText, measureCalled, parseCondition, plainKey } from '#ui';
+import { type Condition, conditionText, measureCalled, parseCondition, plainKey, type PointOdds } from '#ui';
 import { Select } from '../controls/inputs.tsx';
 import { Stepper } from '../controls/Stepper.tsx';
 import { attempt } from '../question/BrokenLink.tsx';

@@ -1,5 +1,4 @@
-import type { SweepRow } from 'affray';
-import { chanceOf, type Happening, listed, measureLabel, namesIn, shownChance, shownMean } from '#ui';
+import { chanceOf, type Happening, listed, measureLabel, namesIn, shownChance, shownMean, type SweepRow } from '#ui';
 import { sharesOf } from '../odds/OutcomeBar.tsx';
 import type { Question } from '../question/edits.ts';
 import { whenText } from './Terms.tsx';

@@ -1,17 +1,18 @@
+import { compareDrafts, InputError, makeLink, parseHouseRules, play, type Study, sweep } from 'affray';
 import {
-  compareDrafts,
+  csvLines,
+  type Draft,
+  fightsWhere,
+  isCompared,
+  notesOf,
+  type Row,
+  shiftLinesOf,
+  Summary,
   type DraftStudy,
-  InputError,
   type Lab,
-  makeLink,
-  parseHouseRules,
-  play,
   type PointOdds,
   type Progress,
-  type Study,
-  sweep,
-} from 'affray';
-import { csvLines, type Draft, fightsWhere, isCompared, notesOf, type Row, shiftLinesOf, Summary } from '#ui';
+} from '#ui';
 import { serve } from '../work/serve.ts';
 
 /** A chart cannot show more, and a phone should not hold more. */

@@ -1,7 +1,7 @@
-import type { DraftStudy, Study } from 'affray';
+import type { Study } from 'affray';
 import { proxy } from 'comlink';
 import { useEffect, useEffectEvent, useState } from 'react';
-import type { Row } from '#ui';
+import type { Row, DraftStudy } from '#ui';
 import { saving } from '../store/database.ts';
 import { Cancelled, type Result, Thread } from '../work/thread.ts';
 import type { jobs, Report } from './lab.thread.ts';

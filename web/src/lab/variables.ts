@@ -1,5 +1,5 @@
-import type { Field, Fields } from 'affray';
-import { LIMITS, namesIn, onTable, sidesOf, statsInForce, titleOf, unitField } from '#ui';
+import type { Field } from 'affray';
+import { LIMITS, namesIn, onTable, sidesOf, statsInForce, titleOf, unitField, type Fields } from '#ui';
 import { hasSize, inUse } from '../forms/units.ts';
 import { isNumeric, labelOf, startingValue, type Values } from '../forms/values.ts';
 import { type Question, ROLES } from '../question/edits.ts';

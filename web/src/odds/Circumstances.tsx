@@ -1,5 +1,5 @@
-import type { Field, Fields } from 'affray';
-import { onTable } from '#ui';
+import type { Field } from 'affray';
+import { onTable, type Fields } from '#ui';
 import { Button } from '../controls/Button.tsx';
 import { FieldGrid, FormSetting } from '../forms/FieldInput.tsx';
 import { Fold } from '../forms/Fold.tsx';

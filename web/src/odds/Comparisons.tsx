@@ -1,5 +1,4 @@
-import type { Compared } from 'affray';
-import { leanOf, listed, namesIn, outcomesAmong, titleOf } from '#ui';
+import { leanOf, listed, namesIn, outcomesAmong, titleOf, type Compared } from '#ui';
 import { Cited } from '../controls/RuleLink.tsx';
 import { OutcomeBar, sharesOf } from './OutcomeBar.tsx';
 import type { Answer } from './solver.ts';

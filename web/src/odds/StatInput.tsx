@@ -1,5 +1,4 @@
-import type { UnitText } from 'affray';
-import { resized, statsInForce, withStat } from '#ui';
+import { resized, statsInForce, withStat, type UnitText } from '#ui';
 import { FieldInput } from '../forms/FieldInput.tsx';
 import { sizeField, statFields } from '../forms/unit-fields.ts';
 import { hasSize } from '../forms/units.ts';

@@ -1,6 +1,5 @@
-import type { UnitText } from 'affray';
 import { lazy, Suspense, useState } from 'react';
-import { namesIn, onTable, titleOf } from '#ui';
+import { namesIn, onTable, titleOf, type UnitText } from '#ui';
 import { Button } from '../controls/Button.tsx';
 import { FieldGrid, FormSetting } from '../forms/FieldInput.tsx';
 import { Fold } from '../forms/Fold.tsx';

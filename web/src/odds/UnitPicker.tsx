@@ -1,6 +1,5 @@
-import type { UnitText } from 'affray';
 import { useEffect, useState } from 'react';
-import { namesIn, onTable, overlaid, plural } from '#ui';
+import { namesIn, onTable, overlaid, plural, type UnitText } from '#ui';
 import { ImportButton, ImportStatus, useImport } from '../armies/importing.tsx';
 import { useUnitSearch } from '../armies/useUnitSearch.tsx';
 import { Button } from '../controls/Button.tsx';

@@ -1,5 +1,4 @@
-import type { NotApplied } from 'affray';
-import { InputError, Refusal } from '#ui';
+import { InputError, Refusal, type NotApplied } from '#ui';
 import { Button } from '../controls/Button.tsx';
 import { Notice, sentence, Trouble, Warnings } from '../controls/Notice.tsx';
 import { Cited } from '../controls/RuleLink.tsx';

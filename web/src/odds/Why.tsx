@@ -1,5 +1,5 @@
-import type { Explanation, Scenario } from 'affray';
-import { methodText } from '#ui';
+import type { Scenario } from 'affray';
+import { methodText, type Explanation } from '#ui';
 import { Trouble } from '../controls/Notice.tsx';
 import { Cited, RuleLink } from '../controls/RuleLink.tsx';
 import { Sheet } from '../controls/Sheet.tsx';

@@ -1,7 +1,7 @@
 // Everything that opens over the Odds screen. It is fetched when wanted, as the first answer needs none of it.
-import type { NotApplied, Scenario, TraitRule } from 'affray';
+import type { Scenario, TraitRule } from 'affray';
 import { type ReactNode, useState } from 'react';
-import { figureTaken, InputError, overlaid, parseTrait } from '#ui';
+import { figureTaken, InputError, overlaid, parseTrait, type NotApplied } from '#ui';
 import { keepRules, keepTrait } from '../armies/house-rules.ts';
 import { keepUnit } from '../armies/keeping.ts';
 import { reader } from '../armies/reader.ts';

@@ -1,6 +1,5 @@
-import type { Thrown, WaitingForRoll } from 'affray';
 import { type CSSProperties, useState } from 'react';
-import { listed, plural } from '#ui';
+import { listed, plural, type Thrown, type WaitingForRoll } from '#ui';
 import { Button } from '../controls/Button.tsx';
 import { TextBox } from '../controls/inputs.tsx';
 import { Stepper } from '../controls/Stepper.tsx';

@@ -1,6 +1,6 @@
-import type { Ruleset, UnitText, WaitingForRoll } from 'affray';
+import type { Ruleset } from 'affray';
 import { useEffect, useState } from 'react';
-import type { Intervention } from '#ui';
+import type { Intervention, UnitText, WaitingForRoll } from '#ui';
 import { Button } from '../controls/Button.tsx';
 import { TextBox } from '../controls/inputs.tsx';
 import { Trouble } from '../controls/Notice.tsx';

@@ -1,5 +1,5 @@
-import type { Field, Fields, Fight, Ruleset, Scenario, UnitText } from 'affray';
-import { namesIn, onTable } from '#ui';
+import type { Field, Fight, Ruleset, Scenario } from 'affray';
+import { namesIn, onTable, type Fields, type UnitText } from '#ui';
 import { defaultOf, unusedName, type Values } from '../forms/values.ts';
 
 export type Role = 'attacker' | 'defender';

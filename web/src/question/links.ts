@@ -1,6 +1,16 @@
-import type { Ruleset, Scenario, UnitText } from 'affray';
+import type { Ruleset, Scenario } from 'affray';
 import { catalogue, examples } from 'virtual:catalogue';
-import { InputError, isRecord, kindOf, overlaid, packLink, readOrThrow, scenarioField, unpackLink } from '#ui';
+import {
+  InputError,
+  isRecord,
+  kindOf,
+  overlaid,
+  packLink,
+  readOrThrow,
+  scenarioField,
+  unpackLink,
+  type UnitText,
+} from '#ui';
 import type { Ruled } from '../forms/HouseRulesForm.tsx';
 import { get } from '../store/database.ts';
 import { recall, remember } from '../store/remembered.ts';

@@ -1,4 +1,5 @@
-import type { Ruleset, UnitText } from 'affray';
+import type { Ruleset } from 'affray';
+import type { UnitText } from '#ui';
 import { Button } from '../controls/Button.tsx';
 import { summaryOf } from '../forms/values.ts';
 

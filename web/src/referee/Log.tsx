@@ -1,5 +1,5 @@
-import type { LogLine, TapeEntry } from 'affray';
 import { useState } from 'react';
+import type { LogLine, TapeEntry } from '#ui';
 import { Button } from '../controls/Button.tsx';
 import { Cited, RuleLink } from '../controls/RuleLink.tsx';
 import { Die } from '../playing/Die.tsx';

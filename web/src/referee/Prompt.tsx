@@ -1,6 +1,6 @@
-import type { Ruleset, WaitingForRoll } from 'affray';
+import type { Ruleset } from 'affray';
 import { type ReactNode, useEffect, useRef } from 'react';
-import { outcomeText } from '#ui';
+import { outcomeText, type WaitingForRoll } from '#ui';
 import { Button } from '../controls/Button.tsx';
 import { RuleLink } from '../controls/RuleLink.tsx';
 import { DiceEntry } from '../playing/DiceEntry.tsx';

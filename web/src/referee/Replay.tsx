@@ -1,4 +1,4 @@
-import type { LogLine } from 'affray';
+import type { LogLine } from '#ui';
 import { Timeline } from '../playing/Timeline.tsx';
 import { Passage, type Telling } from './Log.tsx';
 

@@ -8,9 +8,8 @@ import {
   openLink,
   saveGame,
   startGame,
-  type Thrown,
 } from 'affray';
-import { gameAfter, intervene, type Intervention, rollAt, titleOfFights } from '#ui';
+import { gameAfter, intervene, type Intervention, rollAt, titleOfFights, type Thrown } from '#ui';
 import { serve } from '../work/serve.ts';
 
 /** Something that is done at the Referee screen. */

@@ -1,8 +1,7 @@
 import './rules.css';
-import type { RuleText } from 'affray';
 import { use, useEffect, useRef } from 'react';
 import { catalogue } from 'virtual:catalogue';
-import { isHouseRule, mentioning, OWN_TRAIT, plural } from '#ui';
+import { isHouseRule, mentioning, OWN_TRAIT, plural, type RuleText } from '#ui';
 import { Choices, TextBox } from '../controls/inputs.tsx';
 import { Notice } from '../controls/Notice.tsx';
 import { Cited } from '../controls/RuleLink.tsx';

@@ -1,6 +1,6 @@
 // What the database holds. These shapes are released: to change one, add to `migrations.ts`.
-import type { Progress, Remark, TraitRule, UnitText } from 'affray';
-import type { Row } from '#ui';
+import type { TraitRule } from 'affray';
+import type { Row, Progress, Remark, UnitText } from '#ui';
 
 export interface StoredArmy {
   readonly id: string;

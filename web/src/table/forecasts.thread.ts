@@ -1,5 +1,5 @@
-import { type Action, type Drag, type Game, type GameOptions, type Scenario, startGame } from 'affray';
-import { actionForecast, chargeForecasts, choiceForecast } from '#ui';
+import { type Action, type Game, type Scenario, startGame } from 'affray';
+import { actionForecast, chargeForecasts, choiceForecast, type Drag, type GameOptions } from '#ui';
 import { serve } from '../work/serve.ts';
 
 let game: Game;

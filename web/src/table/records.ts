@@ -1,5 +1,5 @@
-import { saveGame, type Scenario, type ScenarioInput, startGame } from 'affray';
-import type { Seating } from '#ui';
+import { saveGame, type Scenario, startGame } from 'affray';
+import type { Seating, ScenarioInput } from '#ui';
 import { hrefOf } from '../shell/route.ts';
 import { newId, put } from '../store/database.ts';
 import type { Stored } from '../store/records.ts';

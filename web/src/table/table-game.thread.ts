@@ -1,5 +1,15 @@
-import { type Drag, games, makeLink, openGame, saveGame, startGame, type Thrown } from 'affray';
-import { type Intervention, layoutOf, packLink, readForTable, rollAt, type Seating, TableGame } from '#ui';
+import { games, makeLink, openGame, saveGame, startGame } from 'affray';
+import {
+  type Intervention,
+  layoutOf,
+  packLink,
+  readForTable,
+  rollAt,
+  type Seating,
+  TableGame,
+  type Drag,
+  type Thrown,
+} from '#ui';
 import { serve } from '../work/serve.ts';
 
 let tableGame: TableGame;

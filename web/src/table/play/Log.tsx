@@ -1,6 +1,5 @@
-import type { LogLine } from 'affray';
 import { memo, useLayoutEffect, useRef } from 'react';
-import type { Layout } from '#ui';
+import type { Layout, LogLine } from '#ui';
 import { Button } from '../../controls/Button.tsx';
 import { Cited } from '../../controls/RuleLink.tsx';
 import type { Matter } from '../../playing/Intervene.tsx';

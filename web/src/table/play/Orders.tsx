@@ -1,6 +1,6 @@
-import type { Action, Option } from 'affray';
+import type { Action } from 'affray';
 import { useState } from 'react';
-import { colourOf, planeOf } from '#ui';
+import { colourOf, planeOf, type Option } from '#ui';
 import { Button } from '../../controls/Button.tsx';
 import { Icon } from '../../controls/Icon.tsx';
 import { sentence } from '../../controls/Notice.tsx';

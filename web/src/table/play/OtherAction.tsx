@@ -1,6 +1,6 @@
-import { type Action, type Drag, gameNamed } from 'affray';
+import { type Action, gameNamed } from 'affray';
 import { useState } from 'react';
-import type { UnitView } from '#ui';
+import type { UnitView, Drag } from '#ui';
 import { Select } from '../../controls/inputs.tsx';
 import { Trouble } from '../../controls/Notice.tsx';
 import { Sheet, SheetAction } from '../../controls/Sheet.tsx';

@@ -1,6 +1,5 @@
-import type { WaitingForRoll } from 'affray';
 import { type ReactNode, useState } from 'react';
-import { type Asking, colourOf } from '#ui';
+import { type Asking, colourOf, type WaitingForRoll } from '#ui';
 import { Button } from '../../controls/Button.tsx';
 import { Cited, RuleLink } from '../../controls/RuleLink.tsx';
 import { DiceEntry } from '../../playing/DiceEntry.tsx';

@@ -1,4 +1,3 @@
-import type { Drag } from 'affray';
 import {
   between,
   distance,
@@ -14,6 +13,7 @@ import {
   type Point,
   rounded,
   type UnitView,
+  type Drag,
 } from '#ui';
 
 /** One model's way: the bends that are fixed, and the end that is still in hand. */

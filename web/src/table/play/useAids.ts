@@ -1,5 +1,5 @@
-import type { Action, Option } from 'affray';
-import { type Forecast, isHeld, type Leeway, type Plane } from '#ui';
+import type { Action } from 'affray';
+import { type Forecast, isHeld, type Leeway, type Plane, type Option } from '#ui';
 import { forecasterAt, referee } from '../threads.ts';
 import { dragOf, lengthOf, readingOf } from './plan.ts';
 import type { Hand } from './useHand.ts';

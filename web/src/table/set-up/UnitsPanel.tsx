@@ -1,7 +1,6 @@
-import type { UnitText } from 'affray';
 import { useEffect, useState } from 'react';
 import { examples } from 'virtual:catalogue';
-import type { Layout, UnitView } from '#ui';
+import type { Layout, UnitView, UnitText } from '#ui';
 import { ImportButton, ImportStatus, useImport } from '../../armies/importing.tsx';
 import { Button } from '../../controls/Button.tsx';
 import { Choices, Select } from '../../controls/inputs.tsx';

@@ -1,5 +1,5 @@
-import { gameNamed, type Scenario, type UnitText } from 'affray';
-import { boxRound, plus, type Point, readScenario, rounded } from '#ui';
+import { gameNamed, type Scenario } from 'affray';
+import { boxRound, plus, type Point, readScenario, rounded, type UnitText } from '#ui';
 import { unusedName } from '../../forms/values.ts';
 import type { StoredHouseRules } from '../../store/records.ts';
 import { drawnUp } from './drawing-up.ts';

@@ -1,5 +1,18 @@
-import { gameNamed, type Scenario, type UnitText } from 'affray';
-import { area, boxRound, covers, distance, footprint, gap, planeOf, type Point, radiusOf, rounded, unitsOf } from '#ui';
+import { gameNamed, type Scenario } from 'affray';
+import {
+  area,
+  boxRound,
+  covers,
+  distance,
+  footprint,
+  gap,
+  planeOf,
+  type Point,
+  radiusOf,
+  rounded,
+  unitsOf,
+  type UnitText,
+} from '#ui';
 
 /** Puts a unit in ranks on the first free ground along its side's edge. */
 export function drawnUp(draft: Scenario, unit: UnitText): UnitText {
