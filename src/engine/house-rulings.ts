@@ -1,8 +1,8 @@
 import { CONTACT } from '../space/point.ts';
 import { ShapeIndex } from '../space/shape-index.ts';
 import { area, isWithin, overlaps, type Shape, touches } from '../space/shape.ts';
-import { placedModels } from './scenario/placed.ts';
 import { isHouseRule, type Setting } from './ruleset.ts';
+import { placedModels } from './scenario/placed.ts';
 import { type Fight, type GameFields, namesIn, onTable, type Scenario, type UnitText } from './scenario/scenario.ts';
 import { parseTrait, traitName } from './traits.ts';
 import { plainKey } from './wording.ts';
@@ -32,8 +32,12 @@ export type RestsOn<G extends GameFields = GameFields> = (asked: Asked<G>) => Re
 
 function hasNearContact(scenario: Scenario): boolean {
   const models = placedModels(scenario);
-  const index = new ShapeIndex([...models, ...(scenario.table?.terrain ?? []).map(({ outline }) => ({ shape: area(outline) }))]);
-  const isNearly = (a: Shape, b: Shape) => touches(a, b) && !overlaps(a, b) && (!isWithin(a, b, 0) || overlaps(a, b, 0));
+  const index = new ShapeIndex([
+    ...models,
+    ...(scenario.table?.terrain ?? []).map(({ outline }) => ({ shape: area(outline) })),
+  ]);
+  const isNearly = (a: Shape, b: Shape) =>
+    touches(a, b) && !overlaps(a, b) && (!isWithin(a, b, 0) || overlaps(a, b, 0));
   return models.some(({ shape }) => index.near(shape, CONTACT).some((other) => isNearly(shape, other.shape)));
 }
 

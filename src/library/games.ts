@@ -8,11 +8,17 @@ import { firefight as firefightGame, warpath as warpathGame } from '../games/war
 import { warstrike as warstrikeGame } from '../games/warstrike/index.ts';
 
 // As plain rulesets, so that each game's own record of the table is no part of the package's types.
+/** Warpath: Firefight. */
 export const firefight: Ruleset = firefightGame;
+/** Warpath. */
 export const warpath: Ruleset = warpathGame;
+/** Kings of War: Vanguard. */
 export const vanguard: Ruleset = vanguardGame;
+/** WarStrike. */
 export const warstrike: Ruleset = warstrikeGame;
+/** The role-playing charge on hexes. */
 export const hexCharge: Ruleset = hexGame;
+/** A game with no table, whose rolls a scenario lists. */
 export const custom: Ruleset = customGame;
 
 /** The games that come with Affray. */

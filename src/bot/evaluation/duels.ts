@@ -6,7 +6,7 @@ import { fightFrom } from '../../engine/scenario/scenario-fields.ts';
 import { sidesOf, type UnitText } from '../../engine/scenario/scenario.ts';
 import { LookAhead } from '../look-ahead.ts';
 import { MILLISECOND } from '../work.ts';
-import { conditionOf, standingsIn } from './standings.ts';
+import { conditionOf } from './standings.ts';
 
 /** What one attack costs each of two fresh units, on average, as a share of the whole unit. */
 interface Duel {
@@ -91,10 +91,6 @@ export class Duels<World> {
     const { ruleset, scenario } = this.#setting;
     const { version, game, options, traits } = scenario;
     const units = [this.#fresh[a]!, this.#fresh[b]!] as const;
-    const standing = standingsIn(
-      this.#setting,
-      units.map(({ models }) => models),
-    );
     try {
       const asked = fightFrom(ruleset, { ...fight, attacker: units[0].name, defender: units[1].name });
       const start = ruleset.setUp({ version, game, options, traits, units, fight: [asked] });
@@ -105,7 +101,10 @@ export class Duels<World> {
       const { endings } = ahead.look(next, [], undefined, isLong ? 'sampled' : 'either');
       this.#spent += isLong ? ahead.spent / SAMPLING_SHARE : ahead.spent;
       const lossOf = (unit: number) =>
-        endings.reduce((sum, { world, chance }) => sum + chance * (1 - conditionOf(standing(world, unit))), 0);
+        endings.reduce(
+          (sum, { world, chance }) => sum + chance * (1 - conditionOf(ruleset.battle.standing(world, unit))),
+          0,
+        );
       return { harm: lossOf(1), cost: lossOf(0) };
     } catch (error) {
       // A unit may lack the stats for an attack that it would never make.

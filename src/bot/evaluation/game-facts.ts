@@ -6,7 +6,6 @@ import { measureOn, type Site, sitesOf } from '../../engine/sites.ts';
 import { centroid, type Point } from '../../space/point.ts';
 import { disc } from '../../space/shape.ts';
 import { Duels } from './duels.ts';
-import { type StandingOf, standingsIn } from './standings.ts';
 
 /** A unit, measured for the evaluation. */
 export interface Piece {
@@ -32,7 +31,7 @@ const MOST_COMPARED = 12;
 /** What stays the same for a whole game. It depends on the scenario alone, so keeping it changes no decision. */
 export class GameFacts<World> {
   readonly setting: Setting<World>;
-  readonly standing: StandingOf<World>;
+  readonly standing: (world: World, unit: number) => Standing;
   readonly sites: readonly Site[];
   readonly apart: (a: Point, b: Point) => number;
   readonly duels: Duels<World>;
@@ -46,10 +45,7 @@ export class GameFacts<World> {
   constructor(setting: Setting<World>) {
     const { ruleset, scenario, world } = (this.setting = setting);
     const { units } = scenario;
-    this.standing = standingsIn(
-      setting,
-      units.map(({ models }) => models),
-    );
+    this.standing = (each, unit) => ruleset.battle.standing(each, unit);
     this.sites = sitesOf(scenario, ruleset.map);
     this.apart = measureOn(ruleset.map);
     this.crowd = units.reduce((sum, { models }) => sum + models, 0) / units.length;

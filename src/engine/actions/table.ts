@@ -71,7 +71,7 @@ export class ActionTable<World extends Position> {
     return this.#first(this.allow(world, action));
   }
 
-  /** The first step of a question's fight, which is this action. One that earlier dice have ruled out ends in the outcome `otherwise`, or goes on to it. */
+  /** The first step of a question's fight. One that earlier dice have ruled out ends in `otherwise`, or goes on to it. */
   ask(
     world: World,
     action: ActionIn<World>,

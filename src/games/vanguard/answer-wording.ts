@@ -108,11 +108,18 @@ export function assumptions(world: World, fights: readonly Fight[]): string[] {
   return fights.flatMap((fight, index) => assumedOf(world, fight, index === 0)).filter((line) => line !== false);
 }
 
-export const restsOn: Question<World, Keys>['restsOn'] = ({ fights, units, onTable, nearContact, cites, hasTerrain }) => {
+export const restsOn: Question<World, Keys>['restsOn'] = ({
+  fights,
+  units,
+  onTable,
+  nearContact,
+  cites,
+  hasTerrain,
+}) => {
   const [melee, attacks] = [cites('VG-MEL-1'), cites('VG-MEL-1', 'VG-SHT-1')];
   const moves = onTable && fights.some(({ action, engage }) => engage ?? (action !== 'melee' && action !== 'shoot'));
   return {
-'VG-SET-2': nearContact,
+    'VG-SET-2': nearContact,
     'VG-SET-1': onTable,
     'VG-ARC-1': onTable && (attacks || moves),
     'VG-ARC-3': onTable && attacks,

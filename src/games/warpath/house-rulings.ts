@@ -14,7 +14,7 @@ export const restsOnFor =
     const [obstacle, buildings] = [fights.some((fight) => fight.obstacle), hasTerrain('defensible')];
     const inTurn = fights.length > 1;
     return {
-'WP-MOVE-10': nearContact,
+      'WP-MOVE-10': nearContact,
       'WP-ACT-4': inTurn,
       'WP-ACT-6': units.some(({ state }) => state.overwatch),
       'WP-ACT-7': false,

@@ -69,7 +69,7 @@ export const restsOn: Question<unknown, Keys>['restsOn'] = ({ fights, units, nea
     [unit, ...unit.members].some(({ weapons }) => weapons?.some(({ range }) => range !== 'melee')),
   );
   return {
-'WS-CC-15': nearContact,
+    'WS-CC-15': nearContact,
     'WS-CC-6': swings || shots,
     'WS-CC-7': swings || shots,
     'WS-CC-12': (swings || shots) && fights.some(({ rounds }) => rounds !== 1),

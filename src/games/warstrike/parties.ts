@@ -43,8 +43,8 @@ function checkOpening(parties: Parties): void {
     const reason = `${listed(fight.attacker)} is ${inchesOf(gap)} from ${listed(fight.defender)}, and a combat needs ${inchesOf(world.options['combat-range'])} or less; give the fight an "action", such as at-the-double`;
     throw new Refusal('WS-CC-1', reason, world.onTable ? own.spanTo(enemy) : undefined);
   }
-  // Lines that are put down in contact have made their move.
-  if (!world.onTable && own.touches(enemy)) return;
+  // In range there is a combat to ask about, whether or not anyone may still act.
+  if (areInRange(parties) && !fight.paths) return;
   const actions = attackers.filter((card) => modelsLeft(world, card) > 0).map((card) => actionOf(parties, card));
   if (actions.every((action) => action instanceof Refusal)) throw actions[0]!;
 }

@@ -190,7 +190,7 @@ test('a fight from beyond combat range is refused, unless it has an action', () 
 test.for([
   ['WS-ACT-2', 'an engaged unit does not charge', 29, { do: 'at-the-double' }],
   ['WS-ACT-2', 'an engaged unit does not walk away', 29, { do: 'advance', paths: [[[10, 25]]] }],
-  ['WS-ACT-3', 'a unit with no gun does not Open Fire, even within combat range', 25, { do: 'open-fire' }],
+  ['WS-ACT-3', 'a unit with no gun does not Open Fire', 15, { do: 'open-fire' }],
 ] as const)('%s: %s, in a question as in a game', ([rule, , y, { do: action, ...keys }]) => {
   const units = [red([[10, y]]), BLUE];
   expect(ruleOn(units, [order(action, { target: 'Blue', ...keys })])).toBe(rule);
@@ -201,6 +201,11 @@ test('WS-ACT-2: of several attackers, one that is engaged stays where it is whil
   const units = [red([[10, 29]]), unit('Pink', 'red', [[16, 30]]), BLUE];
   const game = played(round([], units, { fight: { attacker: ['Red', 'Pink'], action: 'at-the-double' } }));
   expect(told(game, 'WS-ACT-1')).toEqual(['Pink: At The Double, moving up to 5 inches']);
+});
+
+test('WS-ACT-2: a lone attacker that is engaged already takes no action, and its combat is fought', () => {
+  const game = played(round(['swings'], [red([[10, 29]]), BLUE], { fight: { action: 'at-the-double' } }));
+  expect([told(game, 'WS-ACT-1'), game.waiting.name]).toEqual([[], 'hit']);
 });
 
 test('WS-CC-14: lines that are put down in contact have made their move', () => {
