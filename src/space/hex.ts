@@ -29,8 +29,6 @@ export function neighbour([q, r]: Hex, direction: number, hexes = 1): Hex {
   return [q + step[0] * hexes, r + step[1] * hexes];
 }
 
-export const sameHex = (a: Hex, b: Hex): boolean => a[0] === b[0] && a[1] === b[1];
-
 /** One number for each hex within 30,000 of the origin. */
 export const hexKey = ([q, r]: Hex): number => q * 65_536 + r;
 

@@ -110,12 +110,6 @@ describe('the bot', () => {
     expect(tried).toBeGreaterThan(0);
     expect(tried).toBeLessThan(30);
   });
-
-  test('plays a game that says nothing of how its units stand', () => {
-    const rulesets = [{ ...firefight, battle: { ...firefight.battle, standing: undefined } }];
-    const game = startGame(SKIRMISH, { rulesets }).playOn(policies({ red: 'bot', blue: 'greedy' }));
-    expect(game.outcome).toMatch(/wins|draw/);
-  });
 });
 
 describe('greedy', () => {

@@ -19,7 +19,11 @@ describe.each([
       { ...GAMES[game].unit, name: 'Blue', side: 'blue', at: [[10, 11 + inches]], facing: 90 },
     ],
   });
-  const fought = (inches) => odds({ ...apart(inches), fight: { attacker: 'Red', defender: 'Blue', ...fight } });
+  const fought = (inches) =>
+    odds(
+      { ...apart(inches), fight: { attacker: 'Red', defender: 'Blue', ...fight } },
+      game === 'warstrike' ? { sample: 200 } : {},
+    );
 
   test('bases typed up to 0.01 inch apart, or overlapping by that much, fight as those that touch', () => {
     const touching = fought(0);

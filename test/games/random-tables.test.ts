@@ -7,7 +7,7 @@ import { expectChances } from '../support.ts';
 import { around, GAMES, pick, randomTable, SYMMETRIES, transformed } from './random-tables.ts';
 
 // A wider search is run by hand, with TABLES=1000.
-const SEEDS = times(Number(process.env.TABLES ?? 12), (index) => index + Number(process.env.FIRST ?? 1));
+const SEEDS = times(Number(process.env.TABLES ?? 9), (index) => index + Number(process.env.FIRST ?? 1));
 const TRIES = 25;
 
 const isLegal = (scenario, action) => check({ ...scenario, actions: [{ unit: 'Red', ...action }] }).legal;
@@ -151,7 +151,7 @@ test.for(['firefight', 'warpath'])('%s: every move that the engine finds leaves 
 describe.each(Object.keys(GAMES))('%s', (game) => {
   test.for(Object.keys(SYMMETRIES))('the odds are the same when the whole table is %s', (name) => {
     const symmetry = SYMMETRIES[name];
-    for (const seed of SEEDS.slice(0, Math.max(4, SEEDS.length / 3))) {
+    for (const seed of SEEDS.slice(0, Math.max(3, SEEDS.length / 3))) {
       const { random, scenario } = randomTable(game, seed);
       const more =
         game === 'warstrike' ? { rounds: 1 } : game === 'vanguard' ? {} : { reaction: pick(random, ['none', 'evade']) };

@@ -63,10 +63,6 @@ export class TapeReader implements Driver {
     this.tape = tape;
   }
 
-  get ended(): boolean {
-    return this.position >= this.tape.length;
-  }
-
   write(rule: string, text: () => string, kind: LogLine['kind']): void {
     if (!this.quiet) this.log.push({ rule, text: text(), kind, entries: this.position });
   }

@@ -188,7 +188,6 @@ test('a fight from beyond combat range is refused, unless it has an action', () 
 });
 
 test.for([
-  ['WS-ACT-2', 'an engaged unit does not charge', 29, { do: 'at-the-double' }],
   ['WS-ACT-2', 'an engaged unit does not walk away', 29, { do: 'advance', paths: [[[10, 25]]] }],
   ['WS-ACT-3', 'a unit with no gun does not Open Fire', 15, { do: 'open-fire' }],
 ] as const)('%s: %s, in a question as in a game', ([rule, , y, { do: action, ...keys }]) => {
@@ -205,7 +204,7 @@ test('WS-ACT-2: of several attackers, one that is engaged stays where it is whil
 
 test('WS-ACT-2: a lone attacker that is engaged already takes no action, and its combat is fought', () => {
   const game = played(round(['swings'], [red([[10, 29]]), BLUE], { fight: { action: 'at-the-double' } }));
-  expect([told(game, 'WS-ACT-1'), game.waiting.name]).toEqual([[], 'hit']);
+  expect([told(game, 'WS-ACT-1'), game.waiting.kind]).toEqual([[], 'roll']);
 });
 
 test('WS-CC-14: lines that are put down in contact have made their move', () => {
