@@ -119,6 +119,13 @@ describe('damage', () => {
     expect(bothFall(blows(2), { traits: ['Tough'] }, tough)).toBeUndefined();
   });
 
+  test('CG-DMG-2: when a trait adds enough damage to fell a model, the next wound meets the next model', () => {
+    const heavy = [{ name: 'Heavy', effects: { roll: 'damage', modify: 1 } }];
+    const guard = { models: 2, stats: { wounds: 2, save: 6 }, members: [{ name: 'Champion', stats: { save: 2 } }] };
+    const done = damageDone({ rolls: ['hit', 'save'] }, blows(2, { traits: ['Heavy'] }), guard, heavy);
+    expect(done[4]).toBeCloseTo((5 / 6) * (1 / 6), 12);
+  });
+
   test('CG-DMG-2: so is its ward, and any roll that comes after a save', () => {
     const warded = guarded({ rolls: ['hit', 'ward'] }, blows(2), { stats: { ward: 4 } });
     expect(warded.measures['defender-losses'][2]).toBeCloseTo(1 / 2, 12);

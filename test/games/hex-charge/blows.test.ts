@@ -206,6 +206,13 @@ describe('to the finish', () => {
     });
   });
 
+  test('HX-RND-3: after blows struck together, the winner of a plain initiative roll starts', () => {
+    const ties = { options: { 'initiative-ties': 'simultaneous' } };
+    const duel = scene([red(), blue()], { charge: 'mutual', rounds: 'all' }, ties);
+    const starts = (initiative) => next(thrown(duel, [3, 3, 1, 1, ...initiative]));
+    expect([starts(RED_FIRST), starts(BLUE_FIRST)]).toEqual(['Red hit 10+', 'Blue hit 10+']);
+  });
+
   test('HX-RND-3: it is a stalemate if both fall at once, or neither can hit', () => {
     const ties = { options: { 'initiative-ties': 'simultaneous' } };
     // A tie is 1 in 6, and each then kills on 9+.

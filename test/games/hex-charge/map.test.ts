@@ -44,6 +44,13 @@ describe('movement', () => {
     expect(ruling(apart(50), [{ do: 'end' }, { unit: 'Blue', do: 'end' }, move(1, [6, 0])])).toBe('HX-MOV-1');
   });
 
+  test('HX-MOV-1: a move is offered at the fastest stride of each pace', () => {
+    const strides = withSetting({ game: 'hex-charge', units: apart(50) }, {}, ({ world }) =>
+      hexCharge.guides.meanings(world, { unit: 'Red', paths: [[[1, 0]]] }).flatMap(({ answer }) => answer.stride ?? []),
+    );
+    expect(strides).toEqual([1, 3, 5, 8]);
+  });
+
   test('HX-MOV-2: an attack costs 2, leaving melee 1 more, and a held hex cannot be entered', () => {
     expect([4, 5].map((q) => ruling(apart(q), [move(1, [q - 1, 0]), ATTACK]))).toEqual(['legal', 'HX-MOV-2']);
     expect([4, 5].map((q) => ruling(apart(1, { facing: 180 }), [move(1, [-q, 0])]))).toEqual(['legal', 'HX-MOV-2']);
@@ -94,6 +101,20 @@ describe('rounds', () => {
     expect(failureOf(() => game.choose({ unit: 'Friend', do: 'end' })).rule).toBe('HX-RND-1');
     for (const unit of ['Red', 'Friend', 'Blue']) game.choose({ unit, do: 'end' });
     expect([game.waiting.side, game.position().turn.number]).toEqual(['red', 2]);
+  });
+
+  test("HX-RND-1: a combatant's round ends with its last action point", () => {
+    const toAct = (q) =>
+      thrown({ game: 'hex-charge', units: apart(50) }, [], { action: [{ unit: 'Red', ...move(1, [q, 0]) }] }).waiting
+        .side;
+    expect([toAct(4), toAct(5)]).toEqual(['red', 'blue']);
+  });
+
+  test("HX-MOV-2: without a map, a referee's list of who is in melee replaces what the enemy says", () => {
+    const units = [red(), blue({ state: { 'in-melee': ['Red'] } }), blue({}, 'Other')];
+    const game = startGame(scene(units, { defender: 'Other', charge: 'none' }));
+    game.amend('Red', { 'in-melee': ['Other'] });
+    expect(unitIn(game, 'Red').state['in-melee']).toEqual(['Other']);
   });
 
   test("HX-RND-2: a polearm reaches 2, and a blow at contact uses up the defender's attack", () => {

@@ -143,6 +143,11 @@ describe('an answer', () => {
     expect(odds(duel({ 'bonus-dice': 1 })).assumptions.join()).not.toContain('left out');
   });
 
+  test('VG-ENG-5: with no table, a model breaks away on its Armour alone, and need give no Speed', () => {
+    const unmeasured = { stats: { speed: undefined, wounds: 1 } };
+    expectChances(odds(duel({ action: 'break-away' }, unmeasured)).outcomes, { escapes: 4 / 8, slain: 4 / 8 });
+  });
+
   test('refuses a Charge by a fatigued model', () => {
     expect(failureOf(() => odds(duel({ action: 'charge' }, { state: { fatigued: true } }))).rule).toBe('VG-RND-4');
   });

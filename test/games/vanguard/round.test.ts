@@ -91,6 +91,14 @@ describe('Power', () => {
     expect(() => startGame(bringing({})).roll([3, 0, 0, 0])).toThrow('shows 0, 1 or 2');
   });
 
+  test('VG-RND-5: red, white and blue dice each have their own faces', () => {
+    const bringing = { ...open({ traits: ['Power Dice White (1)', 'Power Dice Blue (1)'] }), sides: undefined };
+    const faces = [[], [NO_POWER], [NO_POWER, [0]]].map(
+      (throws) => /\w+ dice: [\d ]+/.exec(rolled(bringing, throws).waiting.text)[0],
+    );
+    expect(faces).toEqual(['red dice: 0 0 1 1 1 2', 'white dice: 0 1 1 1 2 2', 'blue dice: 1 1 2 2 2 3']);
+  });
+
   test('may be bent by a trait of your own', () => {
     const traits = [{ name: 'Seer', effects: [{ roll: 'power', modify: 2 }] }];
     expect(powerOf(rolled({ ...open({ traits: ['Seer'] }), sides: undefined, traits }, [NO_POWER, NO_POWER]))).toBe(2);

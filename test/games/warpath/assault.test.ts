@@ -219,6 +219,13 @@ describe('gaining ground', () => {
     expect(failureOf(() => won({ 'follow-up': ['move'], paths }, [], others)).rule).toBe('WP-MOVE-6');
   });
 
+  test('WP-GND-4: after a draw, a player may not move a model that will touch nobody', () => {
+    const units = [red({ at: [10, 11.5].map((x) => [x, 10]) }), blue({ ...UNARMED, at: [[10, 11]] })];
+    const closing = (to) => () => fought(units, [[1, 1]], {}, { paths: [{ paths: [[], [to]] }] });
+    expect(closing([11, 11])).not.toThrow();
+    expect(failureOf(closing([11.5, 10.5])).rule).toBe('WP-GND-4');
+  });
+
   test('WP-GND-4: after a draw, models move only to come into base contact', () => {
     const units = [
       red({

@@ -25,6 +25,13 @@ describe('levels in Firefight', () => {
     expect(unitIn(game, 'Red').at).toEqual([[10, 19, 2]]);
   });
 
+  test('WP-TER-12: a model is set up only on a level that there is', () => {
+    const placed = (at) => () => startGame(script(lone(at, [40, 40]), [move([at])], { terrain }));
+    expect(placed([10, 13, 2])).not.toThrow();
+    expect(placed([10, 13, 3])).toThrow('there is no level 3 here');
+    expect(placed([10, 10, 1])).toThrow('there is no level 1 here');
+  });
+
   test('WP-TER-8: bases touch only on the same level', () => {
     const charge = (end) => ruling(lone([10, 13], [10, 16, 1]), [{ ...move([end]), target: 'Blue' }], { terrain });
     expect([charge([10, 15]), charge([10, 15, 1])]).toEqual(['WP-TER-8', 'legal']);

@@ -63,6 +63,11 @@ describe('charging', () => {
     expect(unitIn(game, 'Blue').state.activated).toBe(activated);
   });
 
+  test('WP-TRT-7: a Slow Reload weapon may fire at a charger, but not blaze away', () => {
+    const slow = { weapons: [{ ...RIFLE, traits: ['Slow Reload'] }], state: { overwatch: true } };
+    expect(reactions(slow)).toEqual(['none', 'rally', 'evade', 'fire']);
+  });
+
   test('WP-CHG-6: a stopped charger makes a single Move, and its activation ends', () => {
     const game = rolled(script(facing(20), [{ do: 'double-move', target: 'Blue' }]), [], { reaction: ['evade'] });
     expect(game.outcome).toBe('charge-fails');

@@ -40,6 +40,13 @@ describe('the rings', () => {
     expect(pacesOf(held(['Tenacious']))).toEqual([]);
   });
 
+  test('WP-TER-8: a drag spends its climb, and only its length where there is no such level', () => {
+    const terrain = [box('defensible', [5, 5, 15, 15], { height: 2 })];
+    const { guides, world } = table([red({ at: [[10, 10]] }), far], { terrain });
+    const spent = (level) => guides.spent(world, { unit: 'Red', paths: [[[10, 13, level]]] });
+    expect([spent(1), spent(2)]).toEqual([[5], [3]]);
+  });
+
   describe('of a garrison', () => {
     const [units, more] = [
       [red({ at: [[12, 12]] }), far],

@@ -104,6 +104,13 @@ describe('movement', () => {
     expect([12, 12.2].map((y) => ruling(tank, [{ ...move([[10, y]]), facing: 0 }]))).toEqual(['legal', 'WP-MOVE-8']);
   });
 
+  test('WP-MOVE-8: a hull pivots the short way, however its facings are written', () => {
+    // A quarter turn swings the corners of a 3 by 4 inch hull 3.93 inches.
+    const tank = lone({ base: '76.2x101.6mm', facing: -180 });
+    const rulings = [12.07, 12.08].map((y) => ruling(tank, [{ ...move([[10, y]]), facing: 270 }]));
+    expect(rulings).toEqual(['legal', 'WP-MOVE-8']);
+  });
+
   test('an illegal action changes nothing', () => {
     const { actions: _none, ...battle } = script(lone(), []);
     const game = startGame(battle);

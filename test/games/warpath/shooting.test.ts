@@ -152,6 +152,11 @@ describe('traits in shooting', () => {
     expect([damage({}, worn), damage({}, worn, {}, WARPATH)]).toEqual([9, 0]);
   });
 
+  test('WP-TRT-9: in Firefight a Shield falls by 1 for each token', () => {
+    // One hit is discarded, so both dice must hit and the second damage: 1 in 8.
+    expect(damage(gun({ dice: 2 }), { traits: ['Shield (2)'], state: { suppression: 1 } })).toBe(4.5);
+  });
+
   test.each([{}, WARPATH])('WP-TRT-9: a hit that a Shield discards still suppresses, but lays no Smoke', (game) => {
     const { state } = shot(gun({ traits: ['Suppressive Fire (2)', 'Smoke'] }), { traits: ['Shield (3)'] }, [[6]], game);
     expect([state.suppression, state.smoked]).toEqual([3, undefined]);
