@@ -17,6 +17,7 @@ export {
 } from './engine/position/move.ts';
 export { RouteFinder } from './engine/position/route-finder.ts';
 export { SingleMove } from './engine/position/single-move.ts';
+export { surfacesOf } from './engine/position/surfaces.ts';
 export type { TerrainPiece } from './engine/tabletop.ts';
 export type { Path } from './space/course.ts';
 export { type Flank, FLANKS } from './space/flanks.ts';

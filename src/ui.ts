@@ -51,7 +51,8 @@ export { kindOf, readScenario } from './formats/scenario.ts';
 export { openingOf } from './odds/query.ts';
 export { meansOf } from './odds/figures.ts';
 export { answer } from './report/answer.ts';
-export { explainFight } from './report/explain.ts';
+/** It plays a game out, which the first screen does not need. */
+export const loadExplainer = async () => (await import('./report/explain.ts')).explainFight;
 
 // The words that the command uses, so that a screen can say the same.
 export { isHouseRule } from './engine/ruleset.ts';

@@ -1,9 +1,10 @@
 import { DiceCup, trialSeed } from '../dice/generator.ts';
 import { InputError } from '../engine/errors.ts';
-import { type Game, type Player, seedField } from '../engine/play/game.ts';
+import type { Game, Player } from '../engine/play/game.ts';
 import type { WaitingForChoice } from '../engine/play/waiting.ts';
 import { keyed, readOrThrow, record } from '../engine/scenario/field-groups.ts';
 import { oneOf, whole } from '../engine/scenario/fields.ts';
+import { seedField } from '../engine/scenario/scenario-fields.ts';
 import { sidesOf } from '../engine/scenario/scenario.ts';
 import { quoted, suggestion } from '../engine/wording.ts';
 import { hasPending } from './evaluation/pending-fights.ts';

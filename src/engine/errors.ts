@@ -92,3 +92,6 @@ export function refusalOf(attempt: () => unknown): Refusal | undefined {
     throw error;
   }
 }
+
+export const nobodyToFight = (): InputError =>
+  new InputError([{ path: ['fight'], message: 'its attacker or its defender has no models left' }]);

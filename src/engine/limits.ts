@@ -37,3 +37,6 @@ export function checkPool(pool: DicePool, unit: string): void {
     );
   }
 }
+
+/** More steps than any fight takes that is ever going to end. */
+export const MOST_STEPS = 20_000;

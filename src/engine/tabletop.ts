@@ -2,7 +2,6 @@ import { type Hex, hexKey, inSight, onMap } from '../space/hex.ts';
 import type { Point } from '../space/point.ts';
 import { ShapeIndex } from '../space/shape-index.ts';
 import { area, covers, gap, type Shape, shapeOf } from '../space/shape.ts';
-import { Surfaces } from '../space/sliding/surfaces.ts';
 import type { GameFields, Scenario, TerrainText } from './scenario/scenario.ts';
 import { type Site, sitesOf } from './sites.ts';
 
@@ -50,15 +49,6 @@ export class Tabletop<G extends GameFields = GameFields> {
   piecesAlong(from: Point, to: Point): TerrainPiece<G>[] {
     const line = shapeOf([from, to], 0);
     return this.terrain.near(line, 0).filter(({ shape }) => gap(line, shape) === 0);
-  }
-
-  /** The lie of the land, given the kinds of terrain that are walls and those that can be stood on. Keep the result. */
-  surfaces({
-    walls = [],
-    raised = [],
-  }: { readonly walls?: readonly string[]; readonly raised?: readonly string[] } = {}): Surfaces {
-    const of = (kinds: readonly string[]) => this.pieces.filter(({ kind }) => kinds.includes(kind));
-    return new Surfaces(this.size, of(walls), of(raised));
   }
 
   /** The piece of some kind that is at a point, or in a hex. */

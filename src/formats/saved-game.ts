@@ -1,10 +1,11 @@
-import { type Game, seedField } from '../engine/play/game.ts';
+import type { Game } from '../engine/play/game.ts';
 import { MODES } from '../engine/play/programme.ts';
 import type { LogLine } from '../engine/play/tape-reader.ts';
 import type { TapeEntry } from '../engine/play/tape.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import { isRecord, keyed, list, readOrThrow, record } from '../engine/scenario/field-groups.ts';
 import { field, type Fields, flag, oneOf, text, whole } from '../engine/scenario/fields.ts';
+import { seedField } from '../engine/scenario/scenario-fields.ts';
 import type { Scenario } from '../engine/scenario/scenario.ts';
 import { quoted } from '../engine/wording.ts';
 import { checkVersion } from './bounds.ts';

@@ -1,9 +1,9 @@
 import { InputError, Refusal } from '../engine/errors.ts';
 import { grouped } from '../engine/limits.ts';
-import { seedField } from '../engine/play/game.ts';
 import type { Ruleset, Setting } from '../engine/ruleset.ts';
 import { list, readOrThrow, record } from '../engine/scenario/field-groups.ts';
 import { decimal, text, whole } from '../engine/scenario/fields.ts';
+import { seedField } from '../engine/scenario/scenario-fields.ts';
 import { type HouseRules, readHouseRules } from '../formats/house-rules.ts';
 import { openingOf } from '../odds/query.ts';
 import { Sampler } from '../odds/sampler.ts';

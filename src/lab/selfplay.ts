@@ -1,11 +1,12 @@
 import { type Policy, policies, policyField, strengthField } from '../bot/policies.ts';
 import { trialSeed } from '../dice/generator.ts';
 import { InputError, Refusal } from '../engine/errors.ts';
-import { type Player, seedField } from '../engine/play/game.ts';
+import type { Player } from '../engine/play/game.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import { list, readOrThrow, record } from '../engine/scenario/field-groups.ts';
 import { flag, whole } from '../engine/scenario/fields.ts';
 import type { Score } from '../engine/scenario/mission.ts';
+import { seedField } from '../engine/scenario/scenario-fields.ts';
 import { onTable, sidesOf } from '../engine/scenario/scenario.ts';
 import { UNFINISHED } from '../engine/steps.ts';
 import { makeSave } from '../formats/saved-game.ts';

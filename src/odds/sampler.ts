@@ -1,9 +1,9 @@
 import { OverBudget } from '../dice/budget.ts';
 import { DiceCup, trialSeed } from '../dice/generator.ts';
+import { nobodyToFight } from '../engine/errors.ts';
 import { Interner, Memo, MOST_REMEMBERED } from '../engine/interner.ts';
+import { MOST_STEPS } from '../engine/limits.ts';
 import { type Driver, PlayingReferee } from '../engine/play/playing.ts';
-import { nobodyToFight } from '../engine/play/programme.ts';
-import { MOST_STEPS } from '../engine/play/runner.ts';
 import type { TapeReader } from '../engine/play/tape-reader.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import type { Fight } from '../engine/scenario/scenario.ts';

@@ -1,6 +1,6 @@
 import { Budget } from '../dice/budget.ts';
+import { nobodyToFight } from '../engine/errors.ts';
 import { Memo } from '../engine/interner.ts';
-import { nobodyToFight } from '../engine/play/programme.ts';
 import type { Chances, Figures, Ruleset } from '../engine/ruleset.ts';
 import type { Fight } from '../engine/scenario/scenario.ts';
 import { end, type End, type Next, UNFINISHED } from '../engine/steps.ts';

@@ -1,9 +1,9 @@
 import { InputError, Refusal } from '../engine/errors.ts';
 import { houseRulesOf } from '../engine/house-rulings.ts';
-import { seedField } from '../engine/play/game.ts';
 import type { Answered, Chances, Comparison, Figures, Setting } from '../engine/ruleset.ts';
 import { readOrThrow, record } from '../engine/scenario/field-groups.ts';
 import { flag, whole } from '../engine/scenario/fields.ts';
+import { seedField } from '../engine/scenario/scenario-fields.ts';
 import type { GameFields } from '../engine/scenario/scenario.ts';
 import { type Estimate, Estimator, type Method } from '../odds/estimate.ts';
 import { type Interval, meansOf } from '../odds/figures.ts';

@@ -1,3 +1,4 @@
+import { ifPossible } from '../engine/errors.ts';
 import type { Drag } from '../engine/guides.ts';
 import type { Game } from '../engine/play/game.ts';
 import type { OutcomeText, Setting } from '../engine/ruleset.ts';
@@ -13,7 +14,7 @@ import { shownMean } from '../odds/sampled.ts';
 import { EXACT_WORK } from '../odds/solver.ts';
 import { measureLabel } from '../report/measures.ts';
 import { outcomeText } from '../report/outcomes.ts';
-import { isHeld, unlessLacking } from './judging.ts';
+import { isHeld } from './judging.ts';
 
 /** The odds of one way that a fight may be fought. */
 export interface Prospect {
@@ -93,7 +94,7 @@ function putDown(position: Scenario, { unit, paths, facing }: Drag): Scenario {
 }
 
 function chargeFrom({ setting }: Game, world: unknown, unit: string, enemy: string): Forecast | undefined {
-  return unlessLacking(() => {
+  return ifPossible(() => {
     const fight = setting.ruleset.guides?.charge(world, unit, enemy);
     return fight && fightForecast(setting, world, fightFrom(setting.ruleset, fight));
   });
@@ -103,8 +104,8 @@ function chargeFrom({ setting }: Game, world: unknown, unit: string, enemy: stri
 function chargeInto(game: Game, world: unknown, drag: Drag, enemy: string): Forecast | undefined {
   const { setting, waiting } = game;
   const acting = waiting.kind === 'choice' && waiting.name === 'action';
-  for (const { answer } of unlessLacking(() => setting.ruleset.guides?.meanings(world, drag)) ?? []) {
-    const found = unlessLacking(() => {
+  for (const { answer } of ifPossible(() => setting.ruleset.guides?.meanings(world, drag)) ?? []) {
+    const found = ifPossible(() => {
       const fight = fightOf(setting.ruleset, world, answer);
       if (!fight || !namesIn(fight, 'defender').includes(enemy)) return undefined;
       if (fight['paths']) return fightForecast(setting, world, fight);
@@ -122,10 +123,10 @@ export function chargeForecasts(game: Game, drag: Drag): (readonly [enemy: strin
   const own = position.units.find(({ name }) => name === drag.unit)!;
   const enemies = position.units.filter(({ side, models, lost = [] }) => side !== own.side && lost.length < models);
   const moved = drag.onto === undefined && isHeld(drag);
-  const fighters = (moved && unlessLacking(() => ruleset.guides?.fighters(world, drag))) || [];
+  const fighters = (moved && ifPossible(() => ruleset.guides?.fighters(world, drag))) || [];
   const met = enemies.filter(({ name }) => fighters.some(({ unit }) => unit === name));
   const there =
-    moved && met.length === 0 ? unlessLacking(() => readScenario(putDown(position, drag), [ruleset]).world) : world;
+    moved && met.length === 0 ? ifPossible(() => readScenario(putDown(position, drag), [ruleset]).world) : world;
   if (there === undefined) return [];
   return (met.length > 0 ? met : enemies).flatMap(({ name }) => {
     const found = met.length > 0 ? chargeInto(game, world, drag, name) : chargeFrom(game, there, own.name, name);
@@ -138,7 +139,7 @@ export function chargeForecasts(game: Game, drag: Drag): (readonly [enemy: strin
 
 /** The odds of the fight under way: after each answer to the choice that is waiting, or else from here. */
 export function choiceForecast(game: Game): Forecast | undefined {
-  return unlessLacking(() => {
+  return ifPossible(() => {
     const { waiting } = game;
     if (waiting.kind === 'over' || (waiting.kind === 'choice' && waiting.name === 'action')) return undefined;
     const query = queryOf(game);
@@ -162,7 +163,7 @@ export function choiceForecast(game: Game): Forecast | undefined {
 export function actionForecast(game: Game, action: Action): Forecast | undefined {
   const world = worldOf(game.checkpoint.next);
   const tape = [...game.tape];
-  return unlessLacking(() => {
+  return ifPossible(() => {
     const fight = fightOf(game.setting.ruleset, world, action);
     if (!fight) return undefined;
     if (!action.paths) return fightForecast(game.setting, world, fight);

@@ -1,5 +1,5 @@
 import { DiceCup } from '../dice/generator.ts';
-import { InputError, type Measurement, Refusal } from '../engine/errors.ts';
+import { ifPossible, InputError, type Measurement, Refusal } from '../engine/errors.ts';
 import type { Drag, Models } from '../engine/guides.ts';
 import { type Driver, PlayingReferee } from '../engine/play/playing.ts';
 import type { WaitingForChoice } from '../engine/play/waiting.ts';
@@ -43,16 +43,6 @@ function objectionTo(attempt: () => void): Objection | undefined {
     if (error instanceof Refusal) return { rule: error.rule, reason: error.reason, measurement: error.measurement };
     if (!(error instanceof InputError)) throw error;
     return { rule: undefined, reason: error.problems[0]!.message, measurement: undefined };
-  }
-}
-
-/** What a stat that the scenario left out makes impossible to say is left unsaid. */
-export function unlessLacking<Result>(work: () => Result): Result | undefined {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof InputError || error instanceof Refusal) return undefined;
-    throw error;
   }
 }
 
@@ -100,7 +90,7 @@ export function judge(
   drag: Drag,
 ): Judgement {
   const { guides } = setting.ruleset;
-  const meanings = (choice && isHeld(drag) && unlessLacking(() => meaningsOf(setting, world, choice, drag))) || [];
+  const meanings = (choice && isHeld(drag) && ifPossible(() => meaningsOf(setting, world, choice, drag))) || [];
   const objections = meanings.map(({ answer }) => objectionTo(() => choice!.check(answer)));
   const options = meanings.filter((_, index) => !objections[index]);
   const index = scene.units.findIndex(({ name }) => name === drag.unit);
@@ -118,12 +108,12 @@ export function judge(
   return {
     options,
     objection: options.length === 0 ? objections[0] : undefined,
-    spent: unlessLacking(() => guides?.spent?.(world, drag)),
+    spent: ifPossible(() => guides?.spent?.(world, drag)),
     ends,
     routes: ends?.map(({ at }) => routeTo(at, after!.answers)),
-    fighters: unlessLacking(() => guides?.fighters(there, held)) ?? [],
+    fighters: ifPossible(() => guides?.fighters(there, held)) ?? [],
     sight: enemies.slice(0, MOST_SEEN).flatMap(({ name }) => {
-      const sight = unlessLacking(() => guides?.sight?.(there, held, name));
+      const sight = ifPossible(() => guides?.sight?.(there, held, name));
       return sight ? [[name, sight] as const] : [];
     }),
   };

@@ -1,6 +1,7 @@
 import { advise } from '../bot/advice.ts';
 import { policies, type Policy } from '../bot/policies.ts';
 import { attempt } from '../bot/situation.ts';
+import { ifPossible } from '../engine/errors.ts';
 import type { Drag, Leeway } from '../engine/guides.ts';
 import type { Game } from '../engine/play/game.ts';
 import type { LogLine } from '../engine/play/tape-reader.ts';
@@ -11,7 +12,7 @@ import type { Action } from '../engine/scenario/scenario.ts';
 import { titleOf } from '../engine/wording.ts';
 import { gameOf } from '../odds/games.ts';
 import { intervene, type Intervention } from './intervention.ts';
-import { judge, type Judgement, unlessLacking } from './judging.ts';
+import { judge, type Judgement } from './judging.ts';
 import type { Scene } from './scene.ts';
 import { type Aim, aimAt, type Beat, sceneAfter, Narrator } from './telling.ts';
 
@@ -208,7 +209,7 @@ export class TableGame {
 
   /** The limits on a unit's move, whether or not it is the one to act. */
   leeway(unit: string): Leeway | undefined {
-    const leeway = unlessLacking(() => this.#game.setting.ruleset.guides?.leeway(this.#narrator.world, unit));
+    const leeway = ifPossible(() => this.#game.setting.ruleset.guides?.leeway(this.#narrator.world, unit));
     const moves = this.#asked?.moves;
     if (moves?.unit !== unit || moves.distance === undefined) return leeway;
     const { figures } = this.#narrator.scene.units.find(({ name }) => name === unit)!;
@@ -227,7 +228,7 @@ export class TableGame {
 
   /** Some legal actions for one unit. */
   actions(unit: string): Option<Action>[] {
-    const legal = (action: Action) => unlessLacking(() => attempt(this.#game.setting, this.#narrator.world, action));
+    const legal = (action: Action) => ifPossible(() => attempt(this.#game.setting, this.#narrator.world, action));
     return this.#ideas().flatMap(({ label, answer }) =>
       answer.unit === unit && legal(answer) ? [{ label, answer }] : [],
     );

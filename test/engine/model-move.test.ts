@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ModelMove } from '../../src/board.ts';
+import { ModelMove, surfacesOf } from '../../src/board.ts';
 import { defineGame, end, go, ruleTexts, unitName } from '../../src/index.ts';
 import { failureOf, rolled, unitIn } from '../support.ts';
 
@@ -14,7 +14,7 @@ const SHOVED = {
 
 function shove(ref, { world }) {
   const [attacker, defender] = world.board.all;
-  const move = new ModelMove({ ...world, surfaces: world.board.table.surfaces() }, defender, SHOVED, 3, [attacker]);
+  const move = new ModelMove({ ...world, surfaces: surfacesOf(world.board.table) }, defender, SHOVED, 3, [attacker]);
   return end({ ...world, board: move.make(ref, move.back(defender.awayFrom(attacker)).path) }, 'shoved');
 }
 

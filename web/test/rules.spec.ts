@@ -17,7 +17,7 @@ test('the rules are those of the command line, and can be searched', async ({ pa
 test('house rulings are marked, and can be shown alone', async ({ page }) => {
   await page.goto('#/rules/firefight');
   await page.getByLabel('House rulings').check();
-  const ours = affray('rules', 'firefight').filter(({ basis, text }) => basis === 'house' || /house[:,]/i.test(text));
+  const ours = affray('rules', 'firefight').filter(({ basis, text }) => basis === 'house' || /house[:,)]/i.test(text));
   await expect(page.getByRole('listitem')).toHaveCount(ours.length);
   await expect(page.getByText(/^House (ruling|clause)$/)).toHaveCount(ours.length);
 });

@@ -1,9 +1,9 @@
-import { HIGHEST_SEED } from '../../dice/generator.ts';
 import { InputError } from '../errors.ts';
 import type { Choice } from '../referee.ts';
 import type { Setting } from '../ruleset.ts';
 import { list, readOrThrow, record } from '../scenario/field-groups.ts';
 import { oneOf, text, whole } from '../scenario/fields.ts';
+import { seedField } from '../scenario/scenario-fields.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import { type Scoreboard, scoreboardOf } from '../scoring.ts';
 import { worldOf } from '../steps.ts';
@@ -54,8 +54,6 @@ export interface PlayOptions {
 
 /** Answers a choice, or leaves it waiting by giving nothing. */
 export type Player<World = unknown> = (choice: WaitingForChoice, game: Game<World>) => unknown;
-
-export const seedField = whole({ max: HIGHEST_SEED, default: 1 });
 
 const OPTIONS = record(
   { mode: oneOf(MODES), seed: seedField, ask: list(text(), { single: true, default: [] }) },

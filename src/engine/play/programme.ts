@@ -1,4 +1,4 @@
-import { InputError, refusalOf } from '../errors.ts';
+import { InputError, refusalOf, nobodyToFight } from '../errors.ts';
 import type { Option, Referee } from '../referee.ts';
 import type { Idea, Setting } from '../ruleset.ts';
 import { readOrThrow } from '../scenario/field-groups.ts';
@@ -56,9 +56,6 @@ function cueFight<World>(
   if (cursor.outcome === undefined) throw nobodyToFight();
   return { over: cursor.outcome };
 }
-
-export const nobodyToFight = (): InputError =>
-  new InputError([{ path: ['fight'], message: 'its attacker or its defender has no models left' }]);
 
 interface Acting<World> {
   readonly world: World;

@@ -1,3 +1,4 @@
+import { MOST_STEPS } from '../limits.ts';
 import type { Choice } from '../referee.ts';
 import type { Setting } from '../ruleset.ts';
 import { end, type Next, UNFINISHED, withWorld, worldOf } from '../steps.ts';
@@ -21,9 +22,6 @@ export interface Checkpoint<World> {
   /** Where an action is about to be chosen, how far the programme had got before that. */
   readonly before?: Cursor | undefined;
 }
-
-/** More steps than any fight takes that is ever going to end. */
-export const MOST_STEPS = 20_000;
 
 /** Plays a tape through the rules, as far as it goes. */
 export class Runner<World> {

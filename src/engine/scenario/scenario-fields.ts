@@ -1,3 +1,4 @@
+import { HIGHEST_SEED } from '../../dice/generator.ts';
 import { makeBase, parseBase } from '../../space/base.ts';
 import type { Point } from '../../space/point.ts';
 import { LIMITS } from '../limits.ts';
@@ -156,3 +157,5 @@ export function scenarioField(ruleset: Declared): Field<Scenario> {
   };
   return record(keys, { required: true }) as Field as Field<Scenario>;
 }
+
+export const seedField = whole({ max: HIGHEST_SEED, default: 1 });

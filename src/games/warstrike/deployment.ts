@@ -1,4 +1,4 @@
-import { Board, within } from '../../board.ts';
+import { Board, within, surfacesOf } from '../../board.ts';
 import { inchesOf, InputError, type Position, sidesInTurn, type Unit, withMarks, wrongState } from '../../toolkit.ts';
 import type { Card } from './cards.ts';
 import type { Stand, World } from './world.ts';
@@ -7,7 +7,7 @@ import type { Stand, World } from './world.ts';
 export function deploy(position: Position<Card>): World {
   const [{ options }, sides] = [position.units[0]!.card, sidesInTurn(position).length];
   const board = position.board ?? Board.open(position.units);
-  const surfaces = board.table.surfaces({ walls: ['wall'], raised: ['roof'] });
+  const surfaces = surfacesOf(board.table, { walls: ['wall'], raised: ['roof'] });
   const stands = board.all.map((stand) => stand.movedTo(stand.at, surfaces.heightAt(stand.at)));
 
   const problems: InputError['problems'][number][] = [];

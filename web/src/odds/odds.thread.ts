@@ -1,5 +1,5 @@
 import type { Scenario } from 'affray';
-import { answer, explainFight, loadGame, openingOf, readScenario } from '#ui';
+import { answer, loadExplainer, loadGame, openingOf, readScenario } from '#ui';
 import { serve } from '../work/serve.ts';
 
 const settingOf = async (scenario: Scenario) => readScenario(scenario, [await loadGame(scenario.game)]);
@@ -11,7 +11,7 @@ export const jobs = {
     const opening = openingOf(setting);
     return { odds: answer(setting, opening, { compare: true }), fights: opening.fights };
   },
-  explain: async (scenario: Scenario) => explainFight(await settingOf(scenario)),
+  explain: async (scenario: Scenario) => (await loadExplainer())(await settingOf(scenario)),
 };
 
 serve(jobs);

@@ -11,7 +11,7 @@ function screenFor(value: unknown): string {
 }
 
 /** A link from the command line names no screen, so it is sent on to the one that suits what it holds. */
-export function Arrival() {
+export default function Arrival() {
   const route = useRoute();
   const { href } = route;
   const screen = attempt(() => screenFor(unpackLink(href)));

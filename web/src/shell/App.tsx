@@ -1,18 +1,19 @@
 import './shell.css';
-import { Suspense, useEffect, useRef } from 'react';
+import { lazy, Suspense, useEffect, useRef } from 'react';
 import { isLink } from '#ui';
 import { Button } from '../controls/Button.tsx';
 import { Icon } from '../controls/Icon.tsx';
 import { Notice } from '../controls/Notice.tsx';
 import { Discard } from '../controls/Sheet.tsx';
 import { Toasts } from '../controls/toast.tsx';
-import { Arrival } from '../question/Arrival.tsx';
 import { blocked } from '../store/database.ts';
 import { recall, remember } from '../store/remembered.ts';
 import { Boundary } from './Boundary.tsx';
 import { halted, hrefOf, useRoute } from './route.ts';
 import { BACKUP, SCREENS } from './screens.ts';
 import { useSignal } from './signal.ts';
+
+const Arrival = lazy(() => import('../question/Arrival.tsx'));
 
 const root = document.documentElement;
 const showTheme = () => (root.dataset['theme'] = recall('theme') ?? '');
