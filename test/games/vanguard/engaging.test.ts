@@ -128,6 +128,12 @@ describe('a Charge', () => {
     expect(placeOf(played(table([RED, BLUE]), [{ ...engage, side: 'rear' }]), 'Red')).toEqual([20, 21, 270]);
   });
 
+  test('VG-ENG-7: a route is direct if it is within a quarter of an inch of the shortest', () => {
+    // The shortest is 5 inches, and these are 5.24 and 5.26.
+    const bent = (x) => ruling(table([RED, BLUE]), { ...charge, ...to([x, 16.5], [20, 19]) });
+    expect([bent(20.79), bent(20.81)]).toEqual(['legal', 'VG-ENG-4']);
+  });
+
   test('VG-ENG-4: stays over 1 inch from other enemies, except those within 1 inch of where it ends', () => {
     const past = (at) => ruling(table([RED, BLUE, model('Bob', at, 0)]), { ...charge, ...to([20, 19]) });
     expect(
@@ -197,6 +203,12 @@ describe('paths', () => {
       [0.49, 2],
     ];
     expect(ends.map((end) => ruling(units, walk(end)))).toEqual(['legal', 'VG-RND-8', 'VG-RND-8']);
+  });
+
+  test('VG-RND-8: a Walk may be a turn on the spot, but must say something of where it goes', () => {
+    const walking = (keys) => played(table([RED, BLUE]), [{ do: 'walk', ...keys }]);
+    expect(placeOf(walking({ facing: 180 }), 'Red')).toEqual([20, 14, 180]);
+    expect(() => walking({})).toThrow('"walk" needs "paths"');
   });
 
   test('VG-RND-8: a cavalry base may turn first, to pass through a gap', () => {

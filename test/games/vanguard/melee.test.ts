@@ -62,6 +62,8 @@ describe('dice', () => {
     const sneak = { stats: { melee: 5, 'melee-dice': 1 }, traits: ['Sneaky'] };
     expect(meanHits(sneak, { rear: true })).toBeCloseTo(2 / 3, 9);
     expect(meanHits(sneak)).toBeCloseTo(4 / 7, 9);
+    const after = (face) => roll(duel({ rear: true }, sneak), [face]);
+    expect([after(6), after(7)]).toEqual(['1 for armour, 6+', '1 for hit, 5+']);
   });
 
   test('VG-ARC-4 and VG-TRT-1: Crushing Strength adds to the rear in melee, and Piercing in shooting', () => {

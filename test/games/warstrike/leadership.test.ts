@@ -60,6 +60,11 @@ test('WS-LD-2: any die at or under Nerve passes, and each marker after the first
   expect(chances).toEqual([27, 27, 20, 11, 0]);
 });
 
+test('WS-LD-3: a unit of Leadership 1 whose leader is dead has no die to roll, and fails', () => {
+  const leaderless = (leadership) => passes({ leadership }, 0, { models: 2, lost: [1] });
+  expect([leaderless(2), leaderless(1)]).toEqual([expect.closeTo(1 / 2, 12), 0]);
+});
+
 test('WS-LD-2: a bonus never lowers the chance of passing', () => {
   const brave = [{ name: 'Brave', effects: [{ roll: 'leadership', modify: 1 }] }];
   for (const markers of [0, 2, 4]) {

@@ -22,6 +22,12 @@ test('WS-HTH-1: only engaged models swing, each with all its Attacks', () => {
   expect(game.waiting.text).toContain('6 dice to hit');
 });
 
+test('WS-HTH-1: models that swing alike make one roll, to which a trait adds its die once', () => {
+  const traits = [{ name: 'Fury', effects: [{ roll: 'swing', dice: 1 }] }];
+  const led = red(2, {}, { traits: ['Fury'], members: [{ name: 'Chief', stats: { toughness: 2 } }] });
+  expect(played(round(['swings'], [led, blue(2)], { traits })).waiting.text).toContain('3 dice to hit');
+});
+
 test('WS-HTH-1: a model picks which of the enemies that it touches to strike', () => {
   const units = [
     red([[1, 1]]),
@@ -38,6 +44,15 @@ test('WS-HTH-2: the attacker allocates a 6+6, and the defender any other hit', (
   const scenario = round(['swings'], [red(1), blue(3)]);
   expect(lostOf(played(scenario, [[6], [6], [1], [1]]), 'Blue')).toEqual([1]);
   expect(lostOf(played(scenario, [[6], [5], [1], [1]]), 'Blue')).toEqual([2]);
+});
+
+test('WS-HTH-2: odds take a 6+6 before a hit that allows no save, as play does', () => {
+  const traits = [{ name: 'Keen', effects: [{ roll: 'swing', outright: [5] }] }];
+  const units = [red(1, { attacks: 2 }, { traits: ['Keen'] }), blue(1)];
+  const markers = swung(units, { traits, options: { 'marker-count': 3 } })['defender-markers'];
+  // Two markers need a kill by the second hit. Of 36 throws, 4 are two plain hits, 1 is two 5s, and 4 are one of each.
+  const plainFirst = 2 / 6;
+  expect(36 * markers[2]).toBeCloseTo(4 * (3 / 16) + 1 / 4 + plainFirst * (3 / 8) + (4 - plainFirst) / 8, 12);
 });
 
 test('WS-HTH-3: an impossible swing hits on a 6+6, which the defender allocates', () => {
