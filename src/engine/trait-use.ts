@@ -10,7 +10,6 @@ export interface TraitUse {
   readonly applied: boolean;
 }
 
-type Citing = Pick<Referee, 'cite' | 'citeTrait'>;
 export type Changes = readonly (keyof Effect)[];
 
 /** The changes that mean nothing unless a die is thrown. */
@@ -21,7 +20,7 @@ const ON_A_THROW: Changes = [...ON_FACES, 'modify', 'cap'];
 const NO_ROLL: Changes = [...ON_A_THROW, 'dice', 'automatic', 'ignore', 'multiply'];
 
 /** Records what bends a roll. An effect with one of the `idle` changes, which this roll cannot take, is not applied. */
-export function citeEffects(ref: Citing, by: Roller, roll: string, effects: readonly Effect[], idle: Changes): void {
+export function citeEffects(ref: Referee, by: Roller, roll: string, effects: readonly Effect[], idle: Changes): void {
   for (const effect of effects) {
     if (effect.rule !== OWN_TRAIT) ref.cite(effect.rule);
     else ref.citeTrait({ by, roll, effect, applied: idle.every((change) => effect[change] === undefined) });
@@ -40,7 +39,7 @@ export function citeImpossibleRoll(ref: Referee, by: Roller, roll: string, effec
 
 const NONE: Changes = [];
 
-export function citeStage(ref: Citing, by: Roller, stage: Stage): void {
+export function citeStage(ref: Referee, by: Roller, stage: Stage): void {
   ref.cite(stage.rule);
   citeEffects(ref, by, stage.name, stage.effects, needsNoRoll(stage) ? ON_A_THROW : NONE);
 }

@@ -95,10 +95,8 @@ export interface RunOptions {
 const BREATH_MS = 50;
 
 /** Every row in order, on this thread. It pauses now and then, so that a message to stop can arrive. */
-export async function* rowsOf<Row>(
-  plan: Plan<Row>,
-  { signal, onProgress, from = 0 }: RunOptions = {},
-): AsyncGenerator<Row> {
+export async function* rowsOf<Row>(plan: Plan<Row>, options: RunOptions = {}): AsyncGenerator<Row> {
+  const { signal, onProgress, from = 0 } = options;
   const progressAt = pace(plan.count, from);
   let breathed = performance.now();
   const breathe = async (done: number) => {

@@ -11,7 +11,6 @@ import {
   hexLine,
   inSight,
   neighbour,
-  sameHex,
 } from '../../src/space/hex.ts';
 
 // Its y runs down the page where ours runs up, which mirrors the picture and changes no figure.
@@ -87,7 +86,7 @@ test('range is counted in hexes, not taken from the drawing: (0,0) to (3,3) is 6
 
 test('sight along an edge is blocked only from both sides, and the same both ways', () => {
   const sight = (...walls) => {
-    const blocks = (at) => walls.some((wall) => sameHex(wall, at));
+    const blocks = (at) => walls.some((wall) => hexDistance(wall, at) === 0);
     return [inSight([0, 0], [1, 1], blocks), inSight([1, 1], [0, 0], blocks)];
   };
   expect([sight([1, 0]), sight([0, 1]), sight([1, 0], [0, 1])]).toEqual([
