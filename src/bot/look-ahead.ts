@@ -46,7 +46,6 @@ function likelier<Value>(spread: Spread<Value>, least: number): Spread<Value> {
 
 class SupposingReferee extends BranchingReferee {
   supposition: Supposition | undefined;
-  surveys: Memo<unknown> | undefined;
 
   /** Rolls that are less likely than this are not followed. */
   least = 0;
@@ -57,10 +56,6 @@ class SupposingReferee extends BranchingReferee {
 
   override choose<Answer>(choice: Choice<Answer>): Answer {
     return this.supposition!.answer(choice);
-  }
-
-  override survey<Input, Output>(work: (input: Input) => Output, input: Input): Output {
-    return this.surveys!.get(work, input, () => super.survey(work, input)) as Output;
   }
 }
 
@@ -101,12 +96,22 @@ export class LookAhead<World> {
     };
   }
 
+  /** Every look shares its geometry, so a search is never cut short. Its work is real, and is not to be scaled up. */
+  #surveying(budget: Budget): Referee['survey'] {
+    return <Input, Output>(work: (input: Input) => Output, input: Input) => {
+      const own = new Budget();
+      const found = this.#surveys.get(work, input, () => own.during(() => work(input))) as Output;
+      budget.spend(own.spent / ON_A_TABLE);
+      return found;
+    };
+  }
+
   #solve(next: Next<World>, tape: readonly TapeEntry[], supposition: Supposition): Ending<World>[] | undefined {
     const budget = new Budget((MOST_EXACT * this.#effort) / ON_A_TABLE);
     const ref = Object.assign(new SupposingReferee(budget, this.#replacements), {
       supposition,
       least: this.#effort < THOROUGH ? FREAK : 0,
-      surveys: this.#surveys,
+      survey: this.#surveying(budget),
     });
     try {
       const ends = new Graph<World>(ref, true, false).run(finishStep(ref, next, tape));
@@ -129,6 +134,7 @@ export class LookAhead<World> {
       answer: (choice) => (reader.peek() ? reader.answer(choice) : supposition.answer(choice)),
     };
     const ref = new PlayingReferee(driver, this.#replacements);
+    ref.survey = this.#surveying(ref.budget);
     const ends: Next<World>[] = [];
     const limit = (MOST_EXACT * this.#effort) / ON_A_TABLE / 4;
     while (ends.length < FEWEST_TRIALS || (ends.length < MOST_TRIALS && ref.budget.spent < limit)) {

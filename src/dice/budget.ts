@@ -1,5 +1,7 @@
 export class OverBudget extends Error {}
 
+let inForce: Budget | undefined;
+
 /** Work is counted, never timed, so that every machine gives the same answer. A unit is about ten nanoseconds. */
 export class Budget {
   spent = 0;
@@ -15,4 +17,27 @@ export class Budget {
     this.spent += work;
     if (this.spent > this.limit) throw new OverBudget();
   }
+
+  /** Runs `work` with this as the budget in force. */
+  during<Result>(work: () => Result): Result {
+    return withInForce(this, work);
+  }
+}
+
+function withInForce<Result>(budget: Budget, work: () => Result): Result {
+  const outer = inForce;
+  inForce = budget;
+  try {
+    return work();
+  } finally {
+    inForce = outer;
+  }
+}
+
+/**
+ * Charges the budget in force, if there is one, for work that has no referee at hand, such as geometry.
+ * It may throw, so whatever outlives a search must be stored only once it is whole.
+ */
+export function spendInForce(work: number): void {
+  if (inForce !== undefined) inForce.spend(work);
 }

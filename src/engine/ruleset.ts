@@ -101,8 +101,6 @@ export interface Question<World, G extends GameFields> {
   gist?(world: World, fights: readonly Fight<G>[]): World;
   /** True where exact odds are hopeless, to save trying. */
   mustSample?(world: World, fights: readonly Fight<G>[]): boolean;
-  /** How many times the usual work a step takes, where every step measures a crowded table. Fewer trials are then played. */
-  weight?(world: World): number;
 }
 
 /** An action that might be legal. */

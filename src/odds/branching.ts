@@ -3,7 +3,6 @@ import type { Tally, Watch } from '../dice/pool.ts';
 import { type Effect, NO_EFFECTS } from '../dice/stage.ts';
 import { Interner, Memo } from '../engine/interner.ts';
 import { withLuckiestDice } from '../engine/luckiest.ts';
-import { SURVEY_WORK } from '../engine/play/playing.ts';
 import {
   type Choice,
   inForce,
@@ -165,7 +164,7 @@ export class BranchingReferee implements Referee {
   }
 
   survey<Input, Output>(work: (input: Input) => Output, input: Input): Output {
-    return this.#surveys.get(work, input, () => (this.budget.spend(SURVEY_WORK), work(input))) as Output;
+    return this.#surveys.get(work, input, () => this.budget.during(() => work(input))) as Output;
   }
 
   note(rule: string): void {

@@ -119,11 +119,11 @@ export class Sampler<World> {
   run(query: Query<World>, seed: number, trials?: number, share = 1, each?: (trial: Trial) => void): Ledger {
     const ledger = new Ledger();
     const { budget } = this.#ref;
-    const limit = budget.spent + (EXACT_WORK * share) / (this.#ruleset.question.weight?.(query.start) ?? 1);
+    const limit = budget.spent + EXACT_WORK * share;
     const goesOn = (done: number) =>
       trials ? done < trials : done < FEWEST_TRIALS || (done < MOST_TRIALS && budget.spent < limit);
     for (let index = 0; goesOn(index); index++) {
-      const trial = this.trial(query, seed, index);
+      const trial = budget.during(() => this.trial(query, seed, index));
       ledger.add(trial.outcome, trial.measures, 1, trial.detail);
       each?.(trial);
     }

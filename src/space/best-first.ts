@@ -1,4 +1,5 @@
 import TinyQueue from 'tinyqueue';
+import { spendInForce } from '../dice/budget.ts';
 
 export interface Quest<Node> {
   readonly starts: readonly Node[];
@@ -23,6 +24,7 @@ export function bestFirst<Node>(quest: Quest<Node>): Node | undefined {
     if (seen.has(key)) continue;
     seen.add(key);
     if (quest.arrived(best.node)) return best.node;
+    spendInForce(500);
     for (const node of quest.next(best.node)) queue.push(entry(node));
   }
   return undefined;

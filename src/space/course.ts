@@ -1,3 +1,4 @@
+import { spendInForce } from '../dice/budget.ts';
 import type { Base } from './base.ts';
 import type { Coherency } from './coherency.ts';
 import { sweptLengthOver, trail } from './geometry/trail.ts';
@@ -60,6 +61,7 @@ export const fullLimit = ({ shape, clearance }: Barrier): Limit => ({
 const mayTouch = (base: Shape, shape: Shape): Limit => ({ shape, berth: overlaps(base, shape, 0) ? -CONTACT : 0 });
 
 export function limitOf(start: Shape, barrier: Barrier): Limit {
+  spendInForce(4);
   const { shape, clearance, lenient } = barrier;
   if (clearance <= 0) return mayTouch(start, shape);
   const inches = boxesApart(start, shape, clearance + 2 * TOLERANCE) ? Infinity : gap(start, shape);
@@ -68,6 +70,7 @@ export function limitOf(start: Shape, barrier: Barrier): Limit {
 }
 
 export function breaks(ground: Shape, { shape, berth }: Limit): boolean {
+  spendInForce(1);
   if (berth <= 0) return overlaps(ground, shape, -berth);
   return !boxesApart(ground, shape, berth + TOLERANCE) && gap(ground, shape) <= berth;
 }

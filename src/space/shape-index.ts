@@ -1,4 +1,5 @@
 import Flatbush from 'flatbush';
+import { spendInForce } from '../dice/budget.ts';
 import { TOLERANCE, type Point } from './point.ts';
 import { boxesApart, shapeOf, type Box, type Shape } from './shape.ts';
 
@@ -17,12 +18,12 @@ export class ShapeIndex<T extends { readonly shape: Shape }> {
   /** The items that may be within `inches` of a shape. */
   near(shape: Box, inches: number): T[] {
     const margin = inches + 2 * TOLERANCE;
+    spendInForce(5 + Math.min(FEW, this.items.length));
     if (this.items.length <= FEW) return this.items.filter((item) => !boxesApart(item.shape, shape, margin));
     this.tree ??= treeOf(this.items);
-    return this.tree
-      .search(shape.minX - margin, shape.minY - margin, shape.maxX + margin, shape.maxY + margin)
-      .sort((a, b) => a - b)
-      .map((index) => this.items[index]!);
+    const found = this.tree.search(shape.minX - margin, shape.minY - margin, shape.maxX + margin, shape.maxY + margin);
+    spendInForce(15 * found.length);
+    return found.sort((a, b) => a - b).map((index) => this.items[index]!);
   }
 
   /** The items that may be within `inches` of the segment between two points. */

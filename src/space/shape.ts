@@ -1,3 +1,4 @@
+import { spendInForce } from '../dice/budget.ts';
 import type { Base } from './base.ts';
 import {
   edgeCrossing,
@@ -103,17 +104,20 @@ export function boxesApart(a: Box, b: Box, inches: number): boolean {
 
 /** Inches from edge to edge; 0 when the shapes touch or overlap. */
 export function gap(a: Shape, b: Shape): number {
+  spendInForce(3);
   const inches = coreDistance(a, b) - (a.radius + b.radius);
   return inches > 0 ? inches : 0;
 }
 
 /** The same as `within(gap(a, b), inches)`, but quicker for shapes that are far apart. */
 export function isWithin(a: Shape, b: Shape, inches: number): boolean {
+  spendInForce(1);
   return !boxesApart(a, b, inches + 2 * TOLERANCE) && within(gap(a, b), inches);
 }
 
 /** The gap to the nearest of several shapes; infinite when there are none. */
 export function leastGap(shape: Shape, others: readonly Shape[]): number {
+  spendInForce(others.length / 2);
   let least = Infinity;
   for (const other of others) if (!boxesApart(shape, other, least)) least = Math.min(least, gap(shape, other));
   return least;
@@ -153,6 +157,7 @@ export const touches = (a: Shape, b: Shape): boolean => isWithin(a, b, CONTACT);
 
 /** Whether two shapes overlap by more than `slack`. To be in contact is not to overlap. */
 export function overlaps(a: Shape, b: Shape, slack = CONTACT): boolean {
+  spendInForce(2);
   if (boxesApart(a, b, -TOLERANCE)) return false;
   const radii = a.radius + b.radius;
   if (radii > TOLERANCE) return coreDistance(a, b) < radii - Math.min(slack, radii / 2) - TOLERANCE;

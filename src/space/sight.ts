@@ -1,3 +1,4 @@
+import { spendInForce } from '../dice/budget.ts';
 import { withFewerCorners } from './geometry/fewer-corners.ts';
 import { cornerAfter, hull, isConvex } from './geometry/outline.ts';
 import { eachCrossing, sharesAcross } from './geometry/rim-crossings.ts';
@@ -23,6 +24,7 @@ const BERTH = 2 * TOLERANCE;
  * not open a blocked one, so blockers that abut leave no crack. The answer is the same both ways round.
  */
 export function sight(viewer: Shape, target: Shape, blockers: readonly Shape[]): Sight {
+  spendInForce(30 + blockers.length);
   const bounds = shapeOf([...viewer.corners, ...target.corners], Math.max(viewer.radius, target.radius));
   const nearby = blockers.filter((blocker) => !boxesApart(bounds, blocker, BERTH));
   if (nearby.length === 0) return 'clear';
@@ -120,6 +122,7 @@ function joins(rims: readonly [Rim, Rim], from: Point, to: Point, isOpen: (a: Po
 
 /** The normals of the lines that touch two circles. A negative radius puts its circle on the line's other side. */
 function tangentNormals(a: Point, radiusOfA: number, b: Point, radiusOfB: number): Point[] {
+  spendInForce(20);
   const lean = (radiusOfA - radiusOfB) / distance(a, b);
   if (!(Math.abs(lean) <= 1)) return [];
   const along = direction(a, b);

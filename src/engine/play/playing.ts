@@ -40,9 +40,6 @@ export interface Driver {
   citeTrait?(use: TraitUse): void;
 }
 
-/** About what a piece of costly geometry takes, in a `Budget`'s units. */
-export const SURVEY_WORK = 40_000;
-
 /** Plays the rules out one way: each roll falls as its driver throws it. */
 export class PlayingReferee implements Referee {
   readonly budget = new Budget();
@@ -182,10 +179,9 @@ export class PlayingReferee implements Referee {
       this.#surveys = new Memo(this.#interner);
     }
     return this.#surveys.get(work, input, () => {
-      this.budget.spend(SURVEY_WORK);
       // What a survey returns is not counted by the interner, but is kept as long.
       this.#interner!.size += 1000;
-      return work(input);
+      return this.budget.during(() => work(input));
     }) as Output;
   }
 

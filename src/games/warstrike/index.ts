@@ -15,7 +15,7 @@ import { contest } from './reactions.ts';
 import { startRound } from './round.ts';
 import { RULES } from './rules.ts';
 import { shooting } from './shooting.ts';
-import { mustSample, weight } from './solver-hints.ts';
+import { mustSample } from './solver-hints.ts';
 import { swings } from './swings.ts';
 import { CIRCUMSTANCES, ROLLS, TRAITS } from './traits.ts';
 import { closeCombatPhase } from './turn.ts';
@@ -52,7 +52,7 @@ export const warstrike = defineGame<World>({
   deploy,
   checkMarks,
   actions: ACTIONS,
-  question: { outcomes, title, begin, measure, assumptions, restsOn, contest, comparisons, advice, mustSample, weight },
+  question: { outcomes, title, begin, measure, assumptions, restsOn, contest, comparisons, advice, mustSample },
   look,
   ideas,
   condition,

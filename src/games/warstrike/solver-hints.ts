@@ -12,6 +12,3 @@ export function mustSample(world: World, fights: readonly Fight[]): boolean {
   if (fights.some(({ attacker, defender }) => isMany(attacker) && isMany(defender))) return true;
   return isFoughtOut(world, fights) && !(fights.length === 1 && isSureEscape(world, fights[0]!));
 }
-
-/** Each move is measured against every other model, which tells once there are more than a few dozen. */
-export const weight = ({ board }: World): number => Math.max(1, board.stands.length / 80);

@@ -1,3 +1,4 @@
+import { spendInForce } from '../../dice/budget.ts';
 import { between, direction, dot, leftOf, plus, samePoint, stepped, type Point } from '../point.ts';
 import { nearestOnSegment, segmentsMeet, shareAtCrossing, squareToSegment, turn } from './segment.ts';
 
@@ -29,12 +30,14 @@ export function signedArea(outline: Outline): number {
 
 /** Whether an anticlockwise outline has no dent. */
 export function isConvex(outline: Outline): boolean {
+  spendInForce(outline.length);
   return outline.every((corner, index) => turn(cornerBefore(outline, index), corner, cornerAfter(outline, index)) >= 0);
 }
 
 /** Whether a point is inside a polygon. A point on the edge may go either way. */
 export function encloses(outline: Outline, point: Point): boolean {
   if (outline.length < 3) return false;
+  spendInForce(1 + outline.length / 2);
   let inside = false;
   let from = outline[outline.length - 1]!;
   for (const to of outline) {
@@ -48,6 +51,7 @@ export function encloses(outline: Outline, point: Point): boolean {
 /** A point that the edges of both outlines pass through, if there is one. */
 export function edgeCrossing(a: Outline, b: Outline): Point | undefined {
   if (a.length === 1 || b.length === 1) return undefined;
+  spendInForce(edgeCount(a) * edgeCount(b));
   for (let i = 0; i < edgeCount(a); i++) {
     const from = a[i]!;
     const to = cornerAfter(a, i);
@@ -75,6 +79,7 @@ export function edgeDistance(a: Outline, b: Outline): number {
 }
 
 function squareToEdges(corners: Outline, outline: Outline): number {
+  spendInForce(1 + corners.length * edgeCount(outline));
   let least = Infinity;
   for (let edge = edgeCount(outline) - 1; edge >= 0; edge--) {
     const from = outline[edge]!;
@@ -89,6 +94,7 @@ function squareToEdges(corners: Outline, outline: Outline): number {
 
 /** The corner that is nearest to an outline's edges, and the point on them that it is nearest to. */
 export function nearestCorner(corners: Outline, outline: Outline): [corner: Point, foot: Point] {
+  spendInForce(10 + corners.length * edgeCount(outline));
   let least = Infinity;
   let bestCorner = corners[0]!;
   let bestEdge = 0;
@@ -107,6 +113,7 @@ export function nearestCorner(corners: Outline, outline: Outline): [corner: Poin
 /** Moves each edge of an anticlockwise polygon inwards, by a hair. */
 export function inset(outline: Outline, inches: number): Outline {
   if (outline.length < 3) return outline;
+  spendInForce(8 * outline.length);
   let before = leftOf(direction(outline[outline.length - 1]!, outline[0]!));
   return outline.map((corner, index) => {
     const after = leftOf(direction(corner, cornerAfter(outline, index)));
@@ -119,6 +126,7 @@ export function inset(outline: Outline, inches: number): Outline {
 
 /** The convex hull, anticlockwise. */
 export function hull(points: readonly Point[]): Outline {
+  spendInForce(30 * points.length);
   const sorted = withoutRepeats(points.toSorted((a, b) => a[0] - b[0] || a[1] - b[1]));
   return sorted.length < 3 ? sorted : [...halfHull(sorted), ...halfHull(sorted.toReversed())];
 }

@@ -1,3 +1,4 @@
+import { spendInForce } from '../../dice/budget.ts';
 import { between, direction, distance, stepped, TOLERANCE, type Point } from '../point.ts';
 import { boxesApart } from '../shape.ts';
 import { SLIGHT_TURN, type Bend, type Piece, type Rim, type Side } from './rim.ts';
@@ -8,6 +9,7 @@ const NEAR_MISS = TOLERANCE / 10;
 
 /** The foot of the perpendicular from a point to a piece, unless it falls beyond the piece's ends. */
 export function footOn(piece: Piece, point: Point): Point | undefined {
+  spendInForce(4);
   if (piece.kind === 'bend') {
     return faces(piece, point) ? stepped(piece.centre, direction(piece.centre, point), piece.radius) : undefined;
   }
@@ -17,17 +19,21 @@ export function footOn(piece: Piece, point: Point): Point | undefined {
 
 /** Where the endless line through `from` (0) and `to` (1) crosses a rim, in no order. */
 export function sharesAcross(rim: Rim, from: Point, to: Point): number[] {
+  spendInForce(15 * rim.pieces.length);
   return rim.pieces.flatMap((piece) => sharesAcrossPiece(piece, from, to));
 }
 
 /** Visits each point where one rim crosses another. */
 export function eachCrossing(a: Rim, b: Rim, visit: (point: Point) => void): void {
+  spendInForce(1);
   if (boxesApart(a, b, NEAR_MISS)) return;
+  spendInForce(5 * a.pieces.length * b.pieces.length);
   for (const first of a.pieces) for (const second of b.pieces) crossPieces(first, second, visit);
 }
 
 /** Visits each point where the rim of a concave shape crosses itself. */
 export function eachSelfCrossing({ pieces }: Rim, visit: (point: Point) => void): void {
+  spendInForce(2 * pieces.length * pieces.length);
   for (let i = 1; i < pieces.length; i++) for (let j = 0; j < i; j++) crossPieces(pieces[i]!, pieces[j]!, visit);
 }
 

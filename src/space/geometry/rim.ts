@@ -1,3 +1,4 @@
+import { spendInForce } from '../../dice/budget.ts';
 import { cross, direction, dot, leftOf, ORIGIN, plus, rightOf, stepped, type Point } from '../point.ts';
 import { disc, shifted, type Box, type Shape } from '../shape.ts';
 import { cornerAfter, cornerBefore, type Outline } from './outline.ts';
@@ -34,6 +35,7 @@ export const SPECK = disc(ORIGIN, 0);
  * The body is a base's footprint at the origin, so it is convex and the same when turned half round.
  */
 export function rimOf(shape: Shape, body: Shape, inches: number): Rim {
+  spendInForce(shape.corners.length + body.corners.length > 2 ? 80 * (shape.corners.length + body.corners.length) : 10);
   const radius = shape.radius + body.radius + inches;
   const { corners } = shape;
   let pieces: Piece[];

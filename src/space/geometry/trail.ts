@@ -1,3 +1,4 @@
+import { spendInForce } from '../../dice/budget.ts';
 import { between, distance, plus, samePoint, type Point } from '../point.ts';
 import { crosses, overlaps, shapeOf, shifted, type Shape } from '../shape.ts';
 import { hull } from './outline.ts';
@@ -6,6 +7,7 @@ import { rimOf } from './rim.ts';
 
 /** All the ground that a body (a footprint at the origin) passes over on one straight leg. */
 export function trail(body: Shape, from: Point, to: Point): Shape {
+  spendInForce(8);
   if (samePoint(from, to)) return shifted(body, from);
   if (body.corners.length === 1) return shapeOf([from, to], body.radius);
   return shapeOf(hull(body.corners.flatMap((corner) => [plus(from, corner), plus(to, corner)])), body.radius);

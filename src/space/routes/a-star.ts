@@ -1,4 +1,5 @@
 import TinyQueue from 'tinyqueue';
+import { spendInForce } from '../../dice/budget.ts';
 import type { Path } from '../course.ts';
 import { distance, samePoint, TOLERANCE, type Point } from '../point.ts';
 import type { Junction, Road, Roadmap } from './roadmap.ts';
@@ -71,6 +72,7 @@ export class Search {
       }
       return bound;
     };
+    spendInForce(20 + 2 * this.visits.length);
     for (const visit of this.visits) finishFrom(visit);
     if (limit > this.explored) this.advance((at) => distance(at, goal), bound, finishFrom);
     // Failures come in runs, and to explore once is cheaper than to rank the frontier again for each goal.
@@ -98,6 +100,7 @@ export class Search {
     const setAside: Step[] = [];
     const offer = (step: Step): void => {
       if (this.visited[step.road.to.id]) return;
+      spendInForce(6);
       step.rank = step.inches + remaining(step.road.to.waypoint.at);
       if (step.rank < bound) queue.push(step);
       else setAside.push(step);
@@ -106,6 +109,7 @@ export class Search {
 
     while (queue.length > 0 && queue.peek()!.rank < bound) {
       const step = queue.pop()!;
+      spendInForce(20);
       const { from, road } = step;
       if (this.visited[road.to.id]) continue;
       const { at } = road.to.waypoint;

@@ -1,4 +1,5 @@
 import TinyQueue from 'tinyqueue';
+import { spendInForce } from '../../dice/budget.ts';
 import type { Limit } from '../course.ts';
 import { withFewerCorners } from '../geometry/fewer-corners.ts';
 import { isConvex } from '../geometry/outline.ts';
@@ -35,6 +36,7 @@ export interface Want {
 
 /** The best legal spot for one mover. */
 export function findSpot(journey: Journey, want: Want): Spot | undefined {
+  spendInForce(100);
   return new SpotSearch(journey, want).run();
 }
 
@@ -89,6 +91,7 @@ class SpotSearch {
   private follow(): void {
     for (let count = 0; count < MOST_LEADS && this.leads.length > 0; count++) {
       const lead = this.leads.pop()!;
+      spendInForce(25);
       if (this.best && lead.rank >= this.best.inches) return;
       if (lead.part) {
         this.draw(rimOf(lead.part[0], this.journey.legs.body, lead.part[1]), true);
@@ -190,6 +193,7 @@ class SpotSearch {
   }
 
   private readonly offer = (point: Point): void => {
+    spendInForce(6);
     const { at, allowance } = this.journey.mover;
     if (distance(at, point) > allowance + TOLERANCE / 2) return;
     this.leads.push({ rank: distance(this.wish, point), at: rounded(point), part: undefined });

@@ -1,3 +1,4 @@
+import { spendInForce } from '../../dice/budget.ts';
 import { breaks, isOnLevel, limitOf, type Barrier, type Course, type Limit, type Mover, type Path } from '../course.ts';
 import { between, distance, rounded, samePoint, TOLERANCE, within, type Point } from '../point.ts';
 import { boxesApart, footprint, isWithin, shapeOf, shifted, type Shape } from '../shape.ts';
@@ -143,6 +144,7 @@ function rangeOf(movers: readonly Mover[]): Shape {
 
 /** The limits that are in range of any of some movers that are treated alike. */
 function limitsNear(movers: readonly Mover[], barriers: readonly Barrier[]): Limit[] {
+  spendInForce(50 + barriers.length);
   const { base, at, facing, level } = movers[0]!;
   const start = footprint(base, at, facing);
   const overhang = Math.max(start.maxX - at[0], start.maxY - at[1]);

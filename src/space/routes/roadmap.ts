@@ -1,3 +1,4 @@
+import { spendInForce } from '../../dice/budget.ts';
 import { withFewerCorners } from '../geometry/fewer-corners.ts';
 import { rimOf, tableRim, type Bend } from '../geometry/rim.ts';
 import { distance, ORIGIN, rounded, samePoint, type Point } from '../point.ts';
@@ -54,6 +55,7 @@ export class Roadmap {
   roadsFrom(junction: Junction): readonly Road[] {
     if (junction.roads) return junction.roads;
     const here = junction.waypoint;
+    spendInForce(this.junctions.length);
     const roads: Road[] = [];
     for (const to of this.junctions) {
       if (to === junction || !skims(here, to.waypoint.at) || !skims(to.waypoint, here.at)) continue;
@@ -64,6 +66,7 @@ export class Roadmap {
 
   /** The roads from a point that is not a junction. */
   roadsOnto(point: Point): Road[] {
+    spendInForce(3 * this.junctions.length);
     return this.junctions
       .filter((to) => serves(to, point))
       .map((to) => ({ to, inches: distance(point, to.waypoint.at), cost: undefined }));

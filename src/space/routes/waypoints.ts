@@ -1,3 +1,4 @@
+import { spendInForce } from '../../dice/budget.ts';
 import { faces, footOn } from '../geometry/rim-crossings.ts';
 import { fan, type Bend, type Rim } from '../geometry/rim.ts';
 import {
@@ -38,6 +39,7 @@ const MOST_POINTS_A_SIDE = 1000;
 
 /** Points all along a rim, about so many inches apart on its sides. */
 export function pointsOn(rim: Rim, inches: number): Point[] {
+  spendInForce(100 * rim.pieces.length);
   return rim.pieces.flatMap((piece) => {
     if (piece.kind === 'bend') {
       const normals = piece.normals ? fan(...piece.normals, COMPASS) : COMPASS;
@@ -55,6 +57,7 @@ export function bendsOf(rims: readonly Rim[]): Bend[] {
 /** The places where a short route may turn as it rounds a bend. `walls` are the rims that it may squeeze past. */
 export function waypointsRound(bend: Bend, walls: readonly Rim[]): Waypoint[] {
   const { centre, radius } = bend;
+  spendInForce((bend.normals ? 200 : 800) + walls.length);
   const splits = radius === 0 ? [] : [...COMPASS, ...pinches(bend, walls)];
   const waypoints: Waypoint[] = [];
   for (const [from, to] of bend.normals ? [bend.normals] : QUARTERS) {
@@ -98,6 +101,7 @@ export function skims({ at, first, last }: Waypoint, point: Point): boolean {
 
 /** A point between a bend and its polygon sees hardly any waypoints. These are its ways out, one to each side. */
 export function doors(bends: readonly Bend[], point: Point): Point[] {
+  spendInForce(20 + bends.length / 2);
   const found: Point[] = [];
   for (const bend of bends) {
     if (Math.abs(bend.centre[0] - point[0]) >= bend.radius * BULGE) continue;

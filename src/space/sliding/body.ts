@@ -1,3 +1,4 @@
+import { spendInForce } from '../../dice/budget.ts';
 import type { Base } from '../base.ts';
 import { linkedGroups } from '../coherency.ts';
 import type { Mover } from '../course.ts';
@@ -64,6 +65,7 @@ export class Body<Owner = unknown> {
 
   /** Inches from edge to edge, on the slant where one stands higher than the other. */
   gapTo(other: Body): number {
+    spendInForce(1);
     const x = this.x - other.x;
     const y = this.y - other.y;
     const flat =
@@ -81,6 +83,7 @@ export class Body<Owner = unknown> {
 
   /** Whether another base is within so many inches, by `gapTo`. */
   isNear(other: Body, inches: number): boolean {
+    spendInForce(0.5);
     const x = this.x - other.x;
     const y = this.y - other.y;
     const reach = this.radius + other.radius + inches + TOLERANCE;
@@ -121,6 +124,7 @@ export class Body<Owner = unknown> {
 
   /** Directly away from one base or more, the nearer counting for more. */
   awayFromAll(others: readonly Body[]): Point {
+    spendInForce(others.length / 2);
     if (others.length === 1) return this.awayFrom(others[0]!);
     let [x, y] = [0, 0];
     for (const other of others) {

@@ -1,3 +1,4 @@
+import { spendInForce } from '../../dice/budget.ts';
 import type { Path } from '../course.ts';
 import { cross, distance, dot, heading, leftOf, type Point, rightOf, rounded, TOLERANCE, within } from '../point.ts';
 import type { Shape } from '../shape.ts';
@@ -39,6 +40,7 @@ const FAN = Array.from({ length: 24 }, (_, index) => heading(index * 15));
 
 /** Whether a base at (x, y) would be closing on any of these, moving along (dx, dy). */
 function closesOn(body: Body, x: number, y: number, dx: number, dy: number, others: readonly Body[]): boolean {
+  spendInForce(1 + others.length / 4);
   for (const other of others) {
     const gain =
       body.round && other.round

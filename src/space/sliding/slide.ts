@@ -1,3 +1,4 @@
+import { spendInForce } from '../../dice/budget.ts';
 import { cornerAfter, type Outline } from '../geometry/outline.ts';
 import { CONTACT, direction, dot, leftOf, type Point, scaled, TOLERANCE } from '../point.ts';
 import { overlaps } from '../shape.ts';
@@ -39,6 +40,7 @@ export class Slide<Owner> {
     this.#body = body;
     this.#shuns = shuns;
     this.#edges = surfaces.edgesNear(body.level, { minX: x, minY: y, maxX: x, maxY: y }, radius + reach);
+    spendInForce(30 + bodies.length / 2);
     for (const other of bodies) {
       if (!other || other === body) continue;
       const most = radius + other.radius + reach + SHY;
@@ -59,6 +61,7 @@ export class Slide<Owner> {
     const body = this.#body;
     this.#inches = most;
     this.met = undefined;
+    spendInForce(5 + this.#near.length * (body.round ? 1 : 20) + this.#edges.length * (body.round ? 5 : 30));
     for (const other of this.#near) {
       // Most of a crowd is behind it.
       if (body.round && other.round && (other.x - x) * dx + (other.y - y) * dy <= 0) continue;

@@ -1,3 +1,4 @@
+import { spendInForce } from '../../dice/budget.ts';
 import { cornerAfter, type Outline } from '../geometry/outline.ts';
 import { segmentsMeet, shareAlong, shareAtCrossing, squareToSegment } from '../geometry/segment.ts';
 import { between, direction, distance, pathLength, type Point, rightOf, stepped, TOLERANCE } from '../point.ts';
@@ -142,6 +143,7 @@ export class Surfaces {
   /** Whether one base is hidden from another by all that rises above some height. A wall of no height has no top. */
   hides(viewer: Body, target: Body, above: number): boolean {
     if (this.walls.length + this.raised.length === 0) return false;
+    spendInForce(10 * this.#tops.length);
     const blockers = this.#tops.flatMap(({ shape, height }) => (height > above ? [shape] : []));
     const line = shapeOf([viewer.at, target.at], 0);
     return (

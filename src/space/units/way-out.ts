@@ -1,3 +1,4 @@
+import { spendInForce } from '../../dice/budget.ts';
 import { type Course, endBreach, endOf, type Mover } from '../course.ts';
 import { withFewerCorners } from '../geometry/fewer-corners.ts';
 import { footOn } from '../geometry/rim-crossings.ts';
@@ -22,6 +23,7 @@ export function placesInside(movers: readonly Mover[], shape: Shape): Point[] | 
       for (let x = shape.minX + wide / 2; within(x + wide / 2, shape.maxX) && spots.length < MOST_SPOTS; x += wide / 2)
         spots.push(rounded([x, y]));
     }
+    spendInForce(5 * spots.length);
     const at = (spot: Point) => endOf(mover, [spot]);
     // Rows are filled in order, which packs tighter than each model taking its nearest spot.
     const place = spots.find((spot) => contains(shape, at(spot)) && !taken.some((other) => overlaps(other, at(spot))));
