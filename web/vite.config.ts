@@ -3,6 +3,7 @@ import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { catalogue } from './build/catalogue.ts';
 import { linkCodec } from './build/link-codec.ts';
+import { tableCode } from './build/table-code.ts';
 import { threads } from './build/threads.ts';
 
 const at = (path: string) => fileURLToPath(new URL(path, import.meta.url));
@@ -28,6 +29,7 @@ export default defineConfig({
     catalogue(at('../examples')),
     threads(),
     linkCodec(),
+    tableCode(at('../src'), at('src/work/table-code.ts')),
     VitePWA({
       injectRegister: false,
       workbox: {

@@ -77,7 +77,17 @@ function withPosition(base: Omit<Ruleset, 'setUp' | 'snapshot'>, parts: GamePart
     standing: standingFrom(actions, position.setUp, look.arcs !== undefined, condition),
     fightOf: (world, action) => fightOf(actions, world, action),
   };
-  return { ...base, ...position, fields, battle, guides: guidesFrom(actions, look) } as Ruleset<Position>;
+  let guides: ReturnType<typeof guidesFrom> | undefined;
+  return {
+    ...base,
+    ...position,
+    fields,
+    battle,
+    // Made when a board first asks, as the app loads their code only then.
+    get guides() {
+      return (guides ??= guidesFrom(actions, look));
+    },
+  } as Ruleset<Position>;
 }
 
 /** Makes a ruleset of a game's parts. What is left out has a default, which suits a game with no table. */

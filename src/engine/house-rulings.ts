@@ -57,7 +57,7 @@ export function houseRulesOf<World>(
     fights,
     units,
     onTable: onTable(scenario),
-    nearContact: ruleset.map === 'inches' && hasNearContact(scenario),
+    nearContact: ruleset.map === 'inches' && onTable(scenario) && hasNearContact(scenario),
     cites: (...rules) => rules.some((rule) => cited.has(rule)),
     hasTerrain: (...kinds) =>
       scenario.table?.terrain.some(({ kind }) => kinds.length === 0 || kinds.includes(kind)) ?? false,

@@ -100,8 +100,8 @@ export function checkTogether(written: Scenario, ruleset: Ruleset, place: Place)
   const mayDeploy =
     isValid('mission') && (!read.mission || (isValid('table') && read.units.every((_, index) => isPlaceable(index))));
   if (!mayDeploy) return read;
-  checkMission(read, ruleset.map, place);
-  const scenario = place.problems.length === before ? deployed(read, ruleset.map, place) : read;
+  if (read.mission) checkMission(read, ruleset.map, place);
+  const scenario = read.mission && place.problems.length === before ? deployed(read, ruleset.map, place) : read;
   if (place.problems.length === before) checkPositions(scenario, ruleset, place);
   return scenario;
 }

@@ -3,6 +3,8 @@ declare module '*?thread' {
   export default url;
 }
 
+declare module 'virtual:table-code';
+
 declare module 'virtual:catalogue' {
   import type { Ruleset, Scenario } from 'affray';
 

@@ -2,10 +2,10 @@ import { type ActionRule, ActionTable, end, go, type Referee, unitNamed, withUni
 import { endingActivation, goOnOverwatch, long, ORDER_OF_PLAY, short, shortMove } from './activation.ts';
 import { makeAssault } from './assault-rounds.ts';
 import { chargeReach, orderCharge } from './charging.ts';
+import { distanceOf } from './distances.ts';
 import { engaged, garrisoned, grounded, mustCloseUp, notEngaged, otherDuty, tenacious } from './duties.ts';
 import type { Pace } from './fields.ts';
 import { gapBetween } from './measuring.ts';
-import { distanceOf } from './movement.ts';
 import { inchesSpent, orderDisengage, orderMove } from './moves.ts';
 import { orderShooting, payToShoot, rangesOf, shootsEngaged, targetEngaged } from './shoot-actions.ts';
 import { rally } from './suppression.ts';

@@ -1,7 +1,7 @@
 import { CONTACT, isWithin, type Shape, touches } from '../../board.ts';
 import { inchesOf, isDestroyed, marked, Refusal, unitNamed, withUnits } from '../../toolkit.ts';
+import { ENEMY_LIMIT } from './distances.ts';
 import { type Board, enemiesNear, garrisonOf, shapesOf, spanBetween } from './measuring.ts';
-import { ENEMY_LIMIT } from './movement.ts';
 import type { Card, Unit, World } from './units.ts';
 
 /** WP-ASL-1 and WP-TER-6 both reach 3 inches. */

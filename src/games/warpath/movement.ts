@@ -12,9 +12,10 @@ import {
   RouteFinder,
 } from '../../board.ts';
 import { inchesOf, type Referee, Refusal, type Spot } from '../../toolkit.ts';
+import { distanceOf, ENEMY_LIMIT } from './distances.ts';
 import { type Board, enemiesNear, garrisonOf, type Piece, shapeOf, type Stand } from './measuring.ts';
 import { barredBy, buildingsOn, checkEntry, climbOf, leavingTooFast, profilesOn } from './terrain.ts';
-import { allHave, type Card, type Profile, type World } from './units.ts';
+import { allHave, type Card, type World } from './units.ts';
 import { BARRED } from './wording.ts';
 
 /** One unit's movement, before anyone has said where to. */
@@ -27,9 +28,6 @@ export interface Movement {
   /** The enemies that it is getting clear of, after a fight. */
   readonly leaving?: readonly Card[];
 }
-
-/** WP-MOVE-1: Speed in a Move, and twice that in a Double Move. WP-TER-1: terrain never shortens it. */
-export const distanceOf = (model: Profile, double = false): number => model.need('speed') * (double ? 2 : 1);
 
 /** WP-MOVE-3: each model must be within 1 inch (Firefight) or 2 inches (Warpath) of another of the unit. */
 export const coherencyOf = ({ variant, options }: Card) => ({
@@ -56,8 +54,6 @@ export function checkCoherency(movement: Movement, after: Board, couldDouble = f
   const least = Math.min(...finders.map((routes) => routes.strainOn(moved(movement, routes.together()))));
   if (least === 0 || finders[0]!.strainOn(after) > least + SLACK) throw refusal;
 }
-
-export const ENEMY_LIMIT = 1;
 
 /** All that stands in a unit's way, apart from a piece that it is entering. */
 export function moveOf({ board, card, double = false, close, leaving }: Movement, entering?: Piece) {

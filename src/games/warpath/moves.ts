@@ -1,6 +1,7 @@
 import { flat, leastGap, measured, type Point, type Route } from '../../board.ts';
 import { end, go, ifPossible, InputError, Refusal, suggestion, withUnits } from '../../toolkit.ts';
 import type { Referee, Spot } from '../../toolkit.ts';
+import { distanceOf } from './distances.ts';
 import { disengaging, opponentsOf } from './engagement.ts';
 import { garrisonOf, shapesOf, type Stand } from './measuring.ts';
 import {
@@ -8,7 +9,6 @@ import {
   checkClear,
   checkCoherency,
   checkRoute,
-  distanceOf,
   moved,
   type Movement,
   moveOf,

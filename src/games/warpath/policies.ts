@@ -1,10 +1,11 @@
 import { leastGap, type Point } from '../../board.ts';
 import { InputError, list, meanSuccesses, oncePer, readOrThrow, Refusal, whole } from '../../toolkit.ts';
 import type { Pool, Referee } from '../../toolkit.ts';
+import { ENEMY_LIMIT } from './distances.ts';
 import { contactWith, REACH } from './engagement.ts';
 import type { Reaction } from './fields.ts';
 import { shapesOf } from './measuring.ts';
-import { ENEMY_LIMIT, type Movement, routesOf } from './movement.ts';
+import { type Movement, routesOf } from './movement.ts';
 import type { Declared } from './reactions.ts';
 import type { Card, Profile, Unit, Weapon, World } from './units.ts';
 import { areToldApart, REACTING } from './wording.ts';

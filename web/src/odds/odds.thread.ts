@@ -1,17 +1,21 @@
 import type { Scenario } from 'affray';
 import { answer, loadExplainer, loadGame, openingOf, readScenario } from '#ui';
 import { serve } from '../work/serve.ts';
+import { withTableCode } from '../work/table-code.ts';
 
-const settingOf = async (scenario: Scenario) => readScenario(scenario, [await loadGame(scenario.game)]);
+async function ask<Result>(scenario: Scenario, work: (setting: ReturnType<typeof readScenario>) => Result) {
+  const ruleset = await loadGame(scenario.game);
+  return withTableCode(() => work(readScenario(scenario, [ruleset])));
+}
 
 export const jobs = {
   /** With the fights that it is about, as the question may have moved on by the time it is shown. */
-  async odds(scenario: Scenario) {
-    const setting = await settingOf(scenario);
-    const opening = openingOf(setting);
-    return { odds: answer(setting, opening, { compare: true }), fights: opening.fights };
-  },
-  explain: async (scenario: Scenario) => (await loadExplainer())(await settingOf(scenario)),
+  odds: (scenario: Scenario) =>
+    ask(scenario, (setting) => {
+      const opening = openingOf(setting);
+      return { odds: answer(setting, opening, { compare: true }), fights: opening.fights };
+    }),
+  explain: async (scenario: Scenario) => ask(scenario, await loadExplainer()),
 };
 
 serve(jobs);
