@@ -13,7 +13,7 @@ export const RULES = ruleTexts([
   ['WP-MOVE-1', 'core', "Each model goes at most Speed inches in a Move, and twice that in a Double Move."],
   ['WP-MOVE-2', 'core', "A path may bend anywhere; its whole length counts. Measure from the base, or from the hull of a vehicle."],
   ['WP-MOVE-3', 'core', "When the unit has moved, each model must be within 1 inch (Firefight) or 2 inches (Warpath) of another of the unit. House: a unit of one is always coherent; `coherency` (`neighbour`), or `chain`, which also demands one connected group."],
-  ['WP-MOVE-4', 'core', "A unit that is out of coherency must spend its first action on a Move or Double Move that restores it. If none can, it closes up as far as it is able (house)."],
+  ['WP-MOVE-4', 'core', "A unit that is out of coherency must spend its first action on a Move or Double Move that restores it. House: if none can, it closes up as far as it is able."],
   ['WP-MOVE-5', 'core', "Friendly models never block a path."],
   ['WP-MOVE-6', 'core', "No point of a move may come within 1 inch of an enemy unit, other than one that it is moving to engage, or closing on under WP-GND-4. A gap too narrow for that is closed."],
   ['WP-MOVE-7', 'house', "No base may end on another base, or leave the table. A model that starts within 1 inch of an enemy may move away from it."],
