@@ -2,7 +2,7 @@ import type { Budget } from './budget.ts';
 import { add, always, compound, type Distribution, exploding, mix, repeat } from './distribution.ts';
 import { type DiceExpression, facesOf } from './expression.ts';
 import { type DicePool, enter, multipliers, plainWorth } from './pool.ts';
-import { finalFaces, needsNoRoll, readings, type Stage, sumOf } from './stage.ts';
+import { finalFaces, forAddedDice, needsNoRoll, type Reading, readings, type Stage, sumOf } from './stage.ts';
 
 export function totalChances({ handfuls, plus }: DiceExpression, budget: Budget): Distribution {
   return handfuls.reduce((sum, handful) => {
@@ -34,9 +34,8 @@ export function dieChances(stages: readonly Stage[], budget: Budget): Distributi
   for (const stage of stages.toReversed()) {
     const plain = multiplied(stage, rolling, budget);
     const outright = multiplied(stage, passing, budget);
-    const read = readings(stage);
-    const chances = finalFaces(read);
-    const faces = (explodes: boolean) =>
+    const chances = finalFaces(readings(stage));
+    const faces = (read: readonly Reading[], explodes: boolean) =>
       read.flatMap((reading, face) => {
         if (reading.explodes !== explodes) return [];
         const plains =
@@ -46,9 +45,21 @@ export function dieChances(stages: readonly Stage[], budget: Budget): Distributi
         const worth = add(plains, repeat(outright, reading.outright, budget), budget);
         return [[worth, chances[face]!] as const];
       });
-    const [stops, explodes] = [mix(faces(false), budget), faces(true)];
-    if (needsNoRoll(stage)) rolling = plain;
-    else rolling = explodes.length > 0 ? exploding(stops, mix(explodes, budget), budget) : stops;
+    const worthAt = (at: Stage): Distribution => {
+      const [read, added] = [readings(at), forAddedDice(at)];
+      const [stops, explodes] = [mix(faces(read, false), budget), faces(read, true)];
+      if (explodes.length === 0) return stops;
+      if (added === at) return exploding(stops, mix(explodes, budget), budget);
+      const once = add(mix(explodes, budget), worthAt(added), budget);
+      return mix(
+        [
+          [stops, 1],
+          [once, 1],
+        ],
+        budget,
+      );
+    };
+    rolling = needsNoRoll(stage) ? plain : worthAt(stage);
     passing = plain;
   }
   return rolling;

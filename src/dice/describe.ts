@@ -25,32 +25,26 @@ export function needs(stage: Stage): string {
 
 /** An effect in words. Natural successes and failures say nothing, as they show in what is needed. */
 export function describeEffect(effect: Effect): string | undefined {
-  const {
-    dice,
-    reroll,
-    modify,
-    cap,
-    explode,
-    outright,
-    bonus = 0,
-    bonusDice,
-    on,
-    automatic,
-    ignore,
-    multiply,
-  } = effect;
+  const { dice, reroll, modify, cap, bonusCap, explode, explodeOnce, outright, bonus = 0, bonusDice, on } = effect;
+  const { automatic, ignore, multiply, diceTimes, atLeast, atMost, says } = effect;
   const parts = [
     dice && `${signed(dice)} ${Math.abs(dice) === 1 ? 'die' : 'dice'}`,
     reroll && `re-roll ${typeof reroll === 'string' ? reroll : `any ${listFaces(reroll)}`}`,
     modify && signed(modify),
     cap !== undefined && `modifiers count for ${cap} at most`,
+    bonusCap !== undefined && `modifiers help by ${bonusCap} at most`,
     explode && `each ${listFaces(explode)} adds a die`,
+    explodeOnce && `each ${listFaces(explodeOnce)} adds a die, once`,
     outright && `each ${listFaces(outright)} skips the next roll`,
     on && bonusDice && `each ${listFaces(on)} counts ${makeDice({ handfuls: bonusDice, plus: bonus + 1 })} times`,
     on && !bonusDice && bonus && `each ${listFaces(on)} counts ${bonus} more`,
     automatic && (automatic === 'all' ? 'succeeds without a roll' : `${automatic} more without a roll`),
     ignore && `the first ${ignore} ignored`,
     multiply && `each success counts ${makeDice(multiply)} times`,
+    diceTimes && `${diceTimes} times the dice`,
+    atLeast !== undefined && `at least ${atLeast}`,
+    atMost !== undefined && `at most ${atMost}`,
+    says,
   ].filter(Boolean);
   return parts.length > 0 ? `${effect.source}: ${parts.join(', ')}` : undefined;
 }

@@ -3,6 +3,7 @@ import {
   type Effect,
   type Faces,
   finalFaces,
+  forAddedDice,
   needsNoRoll,
   NO_DICE,
   readFace,
@@ -40,6 +41,8 @@ export interface Progress {
   /** Dice still to throw at this stage, and dice waiting for their re-roll. */
   fresh: number;
   again: number;
+  /** How many times fresh dice have been thrown at this stage. All but the first were added by explosions. */
+  throws?: number;
   /** Dice that its faces have earned, to be added up once the rest are thrown. */
   bonusDice: readonly Handful[];
   plain: number;
@@ -75,11 +78,15 @@ function withHandful(handfuls: readonly Handful[], more: Handful): readonly Hand
 /** A face's plain successes, with its bonus dice. */
 export const plainWorth = ({ plain, bonusDice }: Reading): DiceExpression => ({ handfuls: bonusDice, plus: plain });
 
+/** The stage as it is for the next throw. */
+export const stageInHand = (stage: Stage, { again, throws = 0 }: Progress): Stage =>
+  throws > (again > 0 ? 1 : 0) ? forAddedDice(stage) : stage;
+
 /** Counts a throw into `progress`: the waiting re-rolls if there are any, or else the fresh dice. */
 export function countThrow(progress: Progress, stage: Stage, faces: Faces, watch: Watch | undefined): void {
   const rerolled = progress.again > 0;
   if (rerolled) progress.again = 0;
-  else progress.fresh = 0;
+  else [progress.fresh, progress.throws] = [0, (progress.throws ?? 0) + 1];
   const watching = progress.stage === 0 ? watch?.faces : undefined;
   for (const face of faces) {
     const reading = readFace(stage, face);
@@ -93,6 +100,18 @@ export function countThrow(progress: Progress, stage: Stage, faces: Faces, watch
     if (reading.explodes) progress.fresh++;
     if (watching?.includes(face)) progress.watched++;
   }
+}
+
+/** The faces that stand for one die and any that it adds, where `next` gives them one at a time. */
+export function followDie(stage: Stage, next: (again: boolean) => number): number[] {
+  const progress: Progress = { stage: 0, fresh: 1, again: 0, bonusDice: NO_DICE, plain: 0, outright: 0, watched: 0 };
+  const standing: number[] = [];
+  while (progress.fresh + progress.again > 0) {
+    const face = next(progress.again > 0);
+    countThrow(progress, stageInHand(stage, progress), [face], undefined);
+    if (progress.again === 0) standing.push(face);
+  }
+  return standing;
 }
 
 /** A stage whose dice are all thrown, less the successes that it ignores, plain ones first. */
@@ -157,11 +176,12 @@ export function meanSuccesses(pool: DicePool): number {
   let [dice, passed] = [pool.dice, 0];
   for (const [index, stage] of pool.stages.entries()) {
     const progress = enter(pool, index, dice, passed, 0);
-    const read = readings(stage);
-    const chances = finalFaces(read);
-    const mean = (worth: (reading: Reading) => number) =>
+    const [first, added] = [readings(stage), forAddedDice(stage)];
+    const chances = finalFaces(first);
+    const mean = (worth: (reading: Reading) => number, read = first) =>
       read.reduce((sum, reading, face) => sum + worth(reading) * (chances[face] ?? 0), 0);
-    const thrown = progress.fresh / (1 - mean(({ explodes }) => Number(explodes)));
+    const exploding = (read: Reading[]) => mean(({ explodes }) => Number(explodes), read);
+    const thrown = progress.fresh * (1 + exploding(first) / (1 - exploding(added === stage ? first : readings(added))));
     progress.plain += thrown * mean((reading) => average(plainWorth(reading)));
     progress.outright += thrown * mean(({ outright }) => outright);
     const closed = closeStage(progress, stage, undefined);

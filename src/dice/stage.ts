@@ -15,10 +15,14 @@ export interface Effect {
   readonly modify?: number;
   /** The most that all modifiers together may count for, either way. */
   readonly cap?: number;
+  /** The most that they may help by. */
+  readonly bonusCap?: number;
   readonly fails?: Faces;
   readonly succeeds?: Faces;
   /** Each of these faces adds another die, which can explode too. */
   readonly explode?: Faces;
+  /** The same, but not on a die that was itself added. */
+  readonly explodeOnce?: Faces;
   /** A success with one of these faces passes the next stage without a roll. */
   readonly outright?: Faces;
   /** Plain successes added by each success that shows a face in `on`. */
@@ -32,6 +36,13 @@ export interface Effect {
   readonly ignore?: number;
   /** What each success that is left counts for. */
   readonly multiply?: DiceExpression;
+  /** For a total: its dice are thrown so many times over, and its flat part counts once. */
+  readonly diceTimes?: number;
+  /** For a total: the least and the most that it comes to in the end. */
+  readonly atLeast?: number;
+  readonly atMost?: number;
+  /** Words for the log, of whatever else the rules make of it. */
+  readonly says?: string;
 }
 
 export const NO_EFFECTS: readonly Effect[] = [];
@@ -68,11 +79,13 @@ type Bent = Pick<Stage, 'effects'>;
 export function netModifier({ effects }: Bent): number {
   let total = 0;
   let cap = Infinity;
+  let most = Infinity;
   for (const effect of effects) {
     total += effect.modify ?? 0;
     cap = Math.min(cap, effect.cap ?? Infinity);
+    most = Math.min(most, effect.bonusCap ?? Infinity);
   }
-  return Math.max(-cap, Math.min(cap, total));
+  return Math.max(-cap, Math.min(cap, most, total));
 }
 
 export function succeeds(stage: Stage, face: number): boolean {
@@ -97,7 +110,7 @@ export function readFace(stage: Stage, face: number): Reading {
   for (const effect of stage.effects) {
     if (typeof effect.reroll === 'string') reroll ||= success === (effect.reroll === 'successes');
     else if (effect.reroll?.includes(face)) reroll = true;
-    if (effect.explode?.includes(face)) explodes = true;
+    if (effect.explode?.includes(face) || effect.explodeOnce?.includes(face)) explodes = true;
     if (effect.outright?.includes(face)) skips = true;
     if (!effect.on?.includes(face)) continue;
     bonus += effect.bonus ?? 0;
@@ -105,6 +118,12 @@ export function readFace(stage: Stage, face: number): Reading {
   }
   if (!success) return { success, reroll, explodes, plain: 0, outright: 0, bonusDice: NO_DICE };
   return { success, reroll, explodes, plain: bonus + (skips ? 0 : 1), outright: skips ? 1 : 0, bonusDice };
+}
+
+/** A stage as it is for the dice that explosions add. */
+export function forAddedDice(stage: Stage): Stage {
+  if (!stage.effects.some(({ explodeOnce }) => explodeOnce)) return stage;
+  return { ...stage, effects: stage.effects.map((effect) => ({ ...effect, explodeOnce: undefined })) };
 }
 
 /** The reading of each face, from 1 upwards. */

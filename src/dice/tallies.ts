@@ -12,7 +12,7 @@ import {
   tallyOf,
   type Watch,
 } from './pool.ts';
-import { type Faces, finalFaces, NO_DICE, readings, type Stage } from './stage.ts';
+import { type Faces, finalFaces, forAddedDice, NO_DICE, readings, type Stage } from './stage.ts';
 
 // Three counts packed into one number, so that adding the numbers adds the counts.
 const SPAN = 0x2_0000;
@@ -48,6 +48,8 @@ class StageDice {
   readonly #again: Joint;
   readonly #sums: Joint[] = [new Map([[0, 1]])];
   readonly #budget: Budget;
+  /** The dice that these add. */
+  readonly #added: StageDice;
 
   constructor(stage: Stage, watching: Faces | undefined, budget: Budget) {
     this.#budget = budget;
@@ -61,20 +63,29 @@ class StageDice {
       return joint;
     };
     const [standing, even] = [finalFaces(read), read.map(() => 1 / read.length)];
-    const explodes = part(standing, true);
-    for (let term = part(standing, false); term.size > 0; term = addJoint(term, explodes, budget)) {
-      for (const [counts, chance] of term) credit(this.#fresh, counts, chance, budget);
+    const added = forAddedDice(stage);
+    this.#added = added === stage ? this : new StageDice(added, watching, budget);
+    const withAdded = (chances: readonly number[]) => {
+      const joint = part(chances, false);
+      for (const [counts, chance] of addJoint(part(chances, true), this.#added.#fresh, budget))
+        credit(joint, counts, chance, budget);
+      return joint;
+    };
+    if (added !== stage) this.#fresh = withAdded(standing);
+    else {
+      const explodes = part(standing, true);
+      for (let term = part(standing, false); term.size > 0; term = addJoint(term, explodes, budget))
+        for (const [counts, chance] of term) credit(this.#fresh, counts, chance, budget);
     }
-    this.#again = part(even, false);
-    for (const [counts, chance] of addJoint(part(even, true), this.#fresh, budget))
-      credit(this.#again, counts, chance, budget);
+    this.#again = withAdded(even);
   }
 
-  throw({ fresh, again, bonusDice }: Progress): Joint {
-    const sums = this.#sums;
-    while (sums.length <= fresh) sums.push(addJoint(sums.at(-1)!, this.#fresh, this.#budget));
+  throw({ fresh, again, bonusDice, throws = 0 }: Progress): Joint {
+    const [freshDice, againDice] = [throws > 0 ? this.#added : this, throws > 1 ? this.#added : this];
+    const sums = freshDice.#sums;
+    while (sums.length <= fresh) sums.push(addJoint(sums.at(-1)!, freshDice.#fresh, this.#budget));
     let sum = sums[fresh]!;
-    for (let die = 0; die < again; die++) sum = addJoint(sum, this.#again, this.#budget);
+    for (let die = 0; die < again; die++) sum = addJoint(sum, againDice.#again, this.#budget);
     if (bonusDice.length === 0) return sum;
     const earned: Joint = new Map();
     creditRolled(earned, 0, { handfuls: bonusDice, plus: 0 }, 1, this.#budget);

@@ -1,7 +1,16 @@
 import { describeEffect } from '../dice/describe.ts';
 import { type DiceExpression, type Handful } from '../dice/expression.ts';
-import { multipliedBy, multipliers, settled, withExtras } from '../dice/pool.ts';
-import { type Effect, needsNoRoll, netModifier, readFace, readings, type Stage, sumOf } from '../dice/stage.ts';
+import { followDie, multipliedBy, multipliers, settled, withExtras } from '../dice/pool.ts';
+import {
+  type Effect,
+  forAddedDice,
+  needsNoRoll,
+  netModifier,
+  readFace,
+  readings,
+  type Stage,
+  sumOf,
+} from '../dice/stage.ts';
 import { InputError } from './errors.ts';
 import type { Referee, Sum } from './referee.ts';
 import { type Changes, citeEffects, ON_FACES } from './trait-use.ts';
@@ -33,10 +42,12 @@ const stageOfTotal = (effects: readonly Effect[]) =>
 
 /** The handfuls that are thrown, with what each of their faces means. */
 function handfulsOf({ handfuls }: DiceExpression, stage: Stage) {
+  const times = stage.effects.reduce((product, { diceTimes = 1 }) => product * diceTimes, 1);
   const thrown = handfuls
+    .map((handful) => ({ ...handful, count: handful.count * times }))
     .map((handful, index) => (index === 0 ? { ...handful, count: withExtras(handful.count, stage) } : handful))
     .filter(({ count }) => count > 0);
-  return { handfuls: thrown, faces: thrown.map(({ sides }) => readings({ ...stage, sides })) };
+  return { handfuls: thrown, faces: thrown.map(({ sides }) => readings(forAddedDice({ ...stage, sides }))) };
 }
 
 interface Throw {
@@ -47,12 +58,8 @@ interface Throw {
 
 function oneDie(ref: Referee, { sum, handfuls, stage }: Throw): number {
   const die = { ...sum, dice: { handfuls, plus: 0 } };
-  for (let total = 0; ;) {
-    let face = ref.total(die);
-    if (readFace(stage, face).reroll) face = ref.total({ ...die, label: `again for ${sum.name}` });
-    total += face;
-    if (!readFace(stage, face).explodes) return total;
-  }
+  const faces = followDie(stage, (again) => ref.total(again ? { ...die, label: `again for ${sum.name}` } : die));
+  return faces.reduce((total, face) => total + face, 0);
 }
 
 // The earlier dice are a sub-rule, so that odds merge equal totals as they go.
@@ -69,7 +76,7 @@ function dieByDie(ref: Referee, { handfuls, ...rest }: Throw): number {
 /** What the dice show, before any modifier. */
 function natural(ref: Referee, sum: Sum, stage: Stage): number {
   const { handfuls, faces } = handfulsOf(sum.dice, stage);
-  if (!stage.effects.some(({ reroll, explode }) => reroll?.length || explode?.length))
+  if (!stage.effects.some(({ reroll, explode, explodeOnce }) => reroll?.length || explode?.length || explodeOnce))
     return ref.total({ ...sum, dice: { handfuls, plus: sum.dice.plus } }) - sum.dice.plus;
   if (faces.some((die) => die.every(({ explodes }) => explodes)))
     throw new InputError(`every face of the ${sum.name} roll of ${sum.by.name} explodes, so it would never end`);
@@ -78,10 +85,10 @@ function natural(ref: Referee, sum: Sum, stage: Stage): number {
 
 // What a total, and a test, have no use for.
 const NOT_IN_A_TOTAL: Changes = ['fails', 'succeeds', 'outright', 'on'];
-const NOT_IN_A_TEST: Changes = ['outright', 'on', 'ignore', 'multiply'];
+const NOT_IN_A_TEST: Changes = ['outright', 'on', 'ignore', 'multiply', 'atLeast', 'atMost'];
 
 function tell(ref: Referee, { by, name, dice }: Sum, effects: readonly Effect[], idle: Changes): void {
-  citeEffects(ref, by, name, effects, dice.handfuls.length > 0 ? idle : [...idle, ...ON_FACES, 'dice']);
+  citeEffects(ref, by, name, effects, dice.handfuls.length > 0 ? idle : [...idle, ...ON_FACES, 'dice', 'diceTimes']);
   for (const effect of effects) {
     const words = describeEffect(effect);
     if (words) ref.note(effect.rule, () => `${by.name}, ${name}: ${words}`);
@@ -108,21 +115,35 @@ export function bentTotal(ref: Referee, sum: Sum, effects: readonly Effect[]): n
   for (const { multiply, source, rule } of multipliers(stage)) {
     if (total > 0) total = ref.total({ by: sum.by, name: source, rule, dice: multipliedBy(total, multiply) });
   }
+  for (const { atMost = Infinity } of effects) total = Math.min(total, atMost);
+  for (const { atLeast = 0 } of effects) total = Math.max(total, atLeast);
   return total;
 }
 
-/** Whether a test is passed. `fails` and `succeeds` name what all the dice together show. */
-export function passes(ref: Referee, { target, ...sum }: Test, effects: readonly Effect[]): boolean {
+/** How a test went: what its dice showed, and what they counted as. One that is passed with no roll has neither. */
+export interface Tested {
+  readonly passed: boolean;
+  readonly shown?: number;
+  readonly total?: number;
+}
+
+/** Takes a test. `fails` and `succeeds` name what all the dice together show. */
+export function takeTest(ref: Referee, { target, ...sum }: Test, effects: readonly Effect[]): Tested {
   tell(ref, sum, effects, NOT_IN_A_TEST);
-  if (needsNoRoll({ effects }) || sumOf({ effects }, 'automatic') > 0) return true;
+  if (needsNoRoll({ effects }) || sumOf({ effects }, 'automatic') > 0) return { passed: true };
   const [{ under, dice }, all] = [sum, withRulings(ref, sum, effects)];
   const needed = target + (under ? 1 : -1) * netModifier({ effects: all });
   const worded = all.length > effects.length ? undefined : sum.needs;
   const asked = { ...sum, needs: worded ?? `${needed} or ${under ? 'less' : 'more'}` };
   // The whole check is one die, whose face is what the dice show. Faces that are re-rolled have been, die by die.
   const results = all.map((effect) => (typeof effect.reroll === 'object' ? { ...effect, reroll: undefined } : effect));
-  const attempt = () =>
-    readFace(stageOf(results, target - dice.plus, under), natural(ref, asked, stageOf(withoutResults(effects))));
+  const whole = stageOf(results, target - dice.plus, under);
+  const attempt = () => natural(ref, asked, stageOf(withoutResults(effects)));
   const first = attempt();
-  return (first.reroll ? attempt() : first).success;
+  const shown = readFace(whole, first).reroll ? attempt() : first;
+  return { passed: readFace(whole, shown).success, shown, total: shown + dice.plus + target - needed };
 }
+
+/** Whether a test is passed. */
+export const passes = (ref: Referee, test: Test, effects: readonly Effect[]): boolean =>
+  takeTest(ref, test, effects).passed;

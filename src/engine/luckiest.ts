@@ -1,7 +1,7 @@
 import { highest, lowest } from '../dice/expression.ts';
 import { mostSuccesses, tallyOf } from '../dice/pool.ts';
 import { NO_EFFECTS } from '../dice/stage.ts';
-import { inForce, type Pool, type Referee, type Replacements, type Rule } from './referee.ts';
+import { facesOneByOne, inForce, type Pool, type Referee, type Replacements, type Rule } from './referee.ts';
 
 /** Dice that add dice have no best, so they stop here; and a rule that rolls until it fails does so after as many rolls. */
 const PLENTY = 10_000;
@@ -23,6 +23,7 @@ export function withLuckiestDice<Input, Output>(
       return tallyOf(most(pool), 0, Math.min(watched, watch.upTo ?? Infinity), watch);
     },
     total: ({ dice, under = false }) => (isLucky() === under ? lowest(dice) : highest(dice)),
+    faces: (sum) => facesOneByOne(ref, sum),
     rulings: () => NO_EFFECTS,
     choose: (choice) => outer.choose(choice),
     call: (each, given) => inForce(replacements, each)(ref, given),

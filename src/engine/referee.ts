@@ -1,6 +1,6 @@
 import type { DiceExpression } from '../dice/expression.ts';
 import type { DicePool, Tally, Watch } from '../dice/pool.ts';
-import type { Effect } from '../dice/stage.ts';
+import type { Effect, Faces } from '../dice/stage.ts';
 import type { TraitUse } from './trait-use.ts';
 
 /** Who picks up the dice. */
@@ -71,6 +71,8 @@ export interface Referee {
   roll(pool: Pool): number;
   tally(pool: Pool, watch: Watch): Tally;
   total(sum: Sum): number;
+  /** The faces of one handful of dice, where each is read by itself. Odds go through every throw, so keep it small. */
+  faces(sum: Sum): Faces;
   /**
    * The referee's rulings on the roll that is about to be made, for a rule that must tell natural dice from modified
    * ones. It must then apply them itself. Any that no rule asks for are applied to the roll anyway.
@@ -96,4 +98,11 @@ export type Replacements = ReadonlyMap<Rule<never, unknown>, Rule<never, unknown
 
 export function inForce<R extends Rule<never, unknown>>(replacements: Replacements | undefined, rule: R): R {
   return (replacements?.get(rule) as R | undefined) ?? rule;
+}
+
+/** The faces of a handful, for a referee that throws no dice. */
+export function facesOneByOne(ref: Pick<Referee, 'total'>, sum: Sum): Faces {
+  const handful = sum.dice.handfuls[0]!;
+  const die = { ...sum, dice: { handfuls: [{ ...handful, count: 1 }], plus: 0 } };
+  return Array.from({ length: handful.count }, () => ref.total(die));
 }

@@ -2,10 +2,10 @@ import type { Point } from '../space/point.ts';
 import type { Guides } from './guides.ts';
 import type { Asked } from './house-rulings.ts';
 import type { Option, Replacements, Rule } from './referee.ts';
-import type { Values } from './scenario/fields.ts';
+import type { Field, Values } from './scenario/fields.ts';
 import type { Action, Fight, GameFields, Scenario, Spot, Turn } from './scenario/scenario.ts';
 import type { Next } from './steps.ts';
-import type { TraitRule } from './traits.ts';
+import type { TraitEffect, TraitRule } from './traits.ts';
 
 /** `core` and `sourced` rules are the publisher's; `house` rules are ours. */
 export type Basis = 'core' | 'sourced' | 'house';
@@ -190,6 +190,8 @@ export interface Ruleset<World = unknown, G extends GameFields = GameFields> {
   /** As in "d6". */
   readonly die: string;
   readonly credit: string;
+  /** What its dice do, in a line. */
+  readonly summary?: string;
   /** A game with no map answers fights, and has no battles. */
   readonly map: 'inches' | 'hexes' | 'none';
   /**
@@ -208,6 +210,12 @@ export interface Ruleset<World = unknown, G extends GameFields = GameFields> {
   /** The rolls that traits may bend, and the circumstances that they may ask for. */
   readonly rolls: readonly string[];
   readonly circumstances: readonly string[];
+  /** @internal What reads a trait's effect, where that may say more than how it bends a roll. */
+  readonly effect?: Field<TraitEffect>;
+  /** @internal A user's own system, as its scenarios carry it. */
+  readonly system?: object;
+  /** @internal Makes a game of the system that a scenario carries. Only a game that is itself a system has it. */
+  readonly fromSystem?: (raw: unknown) => Ruleset;
   /** The steps and sub-rules that a variant may replace, by name. */
   readonly steps: Readonly<Record<string, Rule<never, unknown>>>;
   /** @internal What `extendGame` has replaced. */

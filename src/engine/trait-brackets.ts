@@ -1,11 +1,16 @@
 import { lowest, parseDice } from '../dice/expression.ts';
 import type { TraitRule } from './traits.ts';
 
+/** The keys of an effect that take dice. */
+const ROLLED = ['multiply', 'bonus', 'add', 'set', 'inflict'];
+
 /** What a trait needs in its brackets. For a user's own, that follows from where its effects use X. */
 export function figureTaken({ rule, takes, effects = [] }: TraitRule): TraitRule['takes'] {
   if (rule !== undefined) return takes;
   const uses = effects.flatMap((effect) =>
-    Object.entries(effect).flatMap(([key, value]) => (value === 'X' || value === '-X' ? [key === 'multiply'] : [])),
+    Object.entries(effect).flatMap(([key, value]) =>
+      key !== 'against' && /\bX\b/.test(JSON.stringify(value)) ? [ROLLED.includes(key)] : [],
+    ),
   );
   if (uses.length === 0) return undefined;
   return uses.every(Boolean) ? 'dice' : 'number';
@@ -18,7 +23,7 @@ export const figureIn = (value: string) => value.replace(/\s*(\+|["”″]|in|in
 export function bracketFault(is: TraitRule, value: string | undefined): string | undefined {
   const [takes, own] = [figureTaken(is), is.rule === undefined];
   if (!takes) return own || value === undefined ? undefined : `${is.name} takes nothing in brackets`;
-  const figure = parseDice(own ? figureIn(value ?? '') : (value ?? ''));
+  const figure = parseDice(figureIn(value ?? ''));
   if (figure && lowest(figure) >= 0 && figure.plus <= 1000 && (takes === 'dice' || figure.handfuls.length === 0))
     return undefined;
   return `${is.name} needs ${takes === 'dice' ? 'a number or dice' : 'a whole number'} in brackets, as in "${is.name} (2)"`;

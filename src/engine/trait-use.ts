@@ -13,11 +13,13 @@ export interface TraitUse {
 export type Changes = readonly (keyof Effect)[];
 
 /** The changes that mean nothing unless a die is thrown. */
-export const ON_FACES: Changes = ['reroll', 'fails', 'succeeds', 'explode', 'outright', 'on'];
-const ON_A_THROW: Changes = [...ON_FACES, 'modify', 'cap'];
+export const ON_FACES: Changes = ['reroll', 'fails', 'succeeds', 'explode', 'explodeOnce', 'outright', 'on'];
+/** Those that only dice which are added up can take. */
+export const ON_A_TOTAL: Changes = ['diceTimes', 'atLeast', 'atMost'];
+const ON_A_THROW: Changes = [...ON_FACES, ...ON_A_TOTAL, 'modify', 'cap', 'bonusCap'];
 
 /** Every change, for a roll that is not made at all. */
-const NO_ROLL: Changes = [...ON_A_THROW, 'dice', 'automatic', 'ignore', 'multiply'];
+const NO_ROLL: Changes = [...ON_A_THROW, 'dice', 'automatic', 'ignore', 'multiply', 'says'];
 
 /** Records what bends a roll. An effect with one of the `idle` changes, which this roll cannot take, is not applied. */
 export function citeEffects(ref: Referee, by: Roller, roll: string, effects: readonly Effect[], idle: Changes): void {
@@ -34,12 +36,10 @@ export function citeMissingRoll(ref: Referee, by: Roller, roll: string, effects:
 
 /** The same for a roll that no die could pass, where its modifiers and automatic successes have been counted. */
 export function citeImpossibleRoll(ref: Referee, by: Roller, roll: string, effects: readonly Effect[]): void {
-  citeEffects(ref, by, roll, effects, [...ON_FACES, 'dice', 'ignore', 'multiply']);
+  citeEffects(ref, by, roll, effects, [...ON_FACES, ...ON_A_TOTAL, 'dice', 'ignore', 'multiply']);
 }
-
-const NONE: Changes = [];
 
 export function citeStage(ref: Referee, by: Roller, stage: Stage): void {
   ref.cite(stage.rule);
-  citeEffects(ref, by, stage.name, stage.effects, needsNoRoll(stage) ? ON_A_THROW : NONE);
+  citeEffects(ref, by, stage.name, stage.effects, needsNoRoll(stage) ? ON_A_THROW : ON_A_TOTAL);
 }

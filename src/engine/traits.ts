@@ -21,11 +21,17 @@ export interface TraitEffect extends Pick<Effect, 'reroll' | 'fails' | 'succeeds
   readonly dice?: Amount;
   readonly modify?: Amount;
   readonly cap?: Amount;
-  readonly bonus?: Amount;
+  readonly 'bonus-cap'?: Amount;
+  readonly 'explode-once'?: Faces;
+  /** A number, or dice such as `d3`. */
+  readonly bonus?: number | string;
   readonly on?: Faces;
   readonly automatic?: Amount | 'all';
   readonly ignore?: Amount;
   readonly multiply?: string;
+  readonly 'dice-times'?: Amount;
+  readonly 'at-least'?: Amount;
+  readonly 'at-most'?: Amount;
 }
 
 /** A trait, and what it does to rolls. */
@@ -157,7 +163,7 @@ export class Traits {
 
   /** The figure in a trait's brackets, or 0 without the trait. */
   number(name: string): number {
-    return Number(this.#named(name)?.value ?? 0);
+    return Number(figureIn(this.#named(name)?.value ?? '0'));
   }
 }
 
@@ -169,59 +175,84 @@ export interface Bearing {
   readonly circumstances: readonly string[];
 }
 
-function effectOf({ is, value }: Trait, data: TraitEffect): Effect {
+/** A trait as the log names it. */
+export const sourceOf = ({ is, value }: Trait): string =>
+  makeTrait({ name: is.name, value: value === is.default ? undefined : value });
+
+/** What one of a trait's effects does to a roll. */
+export function effectOf(trait: Trait, data: TraitEffect): Effect {
+  const { is, value } = trait;
   const figure = value && figureIn(value);
   const amount = (given: Amount | undefined) =>
     typeof given === 'string' ? Number(figure) * (given === 'X' ? 1 : -1) : given;
-  const multiply =
-    data.multiply === undefined ? undefined : dice(data.multiply === 'X' ? (figure ?? 1) : data.multiply);
+  const rolled = (given: number | string | undefined) =>
+    given === undefined ? undefined : dice(given === 'X' ? (figure ?? 1) : given);
+  const multiply = rolled(data.multiply);
+  // Multiplying only some faces is the same as a bonus on them.
+  const bonus = data.on && multiply ? { ...multiply, plus: multiply.plus - 1 } : rolled(data.bonus);
   return {
-    source: makeTrait({ name: is.name, value: value === is.default ? undefined : value }),
+    source: sourceOf(trait),
     rule: is.rule ?? OWN_TRAIT,
     dice: amount(data.dice),
     reroll: data.reroll,
     modify: amount(data.modify),
     cap: amount(data.cap),
+    bonusCap: amount(data['bonus-cap']),
     fails: data.fails,
     succeeds: data.succeeds,
     explode: data.explode,
+    explodeOnce: data['explode-once'],
     outright: data.outright,
-    // Multiplying only some faces is the same as a bonus on them.
-    bonus: data.on && multiply ? multiply.plus - 1 : amount(data.bonus),
-    bonusDice: data.on && multiply?.handfuls.length ? multiply.handfuls : undefined,
+    bonus: bonus?.plus,
+    bonusDice: bonus?.handfuls.length ? bonus.handfuls : undefined,
     on: data.on,
     automatic: data.automatic === 'all' ? 'all' : amount(data.automatic),
     ignore: amount(data.ignore),
     multiply: data.on ? undefined : multiply,
+    diceTimes: amount(data['dice-times']),
+    atLeast: amount(data['at-least']),
+    atMost: amount(data['at-most']),
   };
 }
 
 /** `Zap` is any Zap, and `Zap (short)` only that one. */
-function isCalled({ is, value }: Trait, name: string): boolean {
+export function isCalled({ is, value }: Trait, name: string): boolean {
   return [parseTrait(is.name).name, makeTrait({ name: is.name, value })].map(keyOf).includes(keyOf(name));
 }
 
-/** The effects of both sides' traits on one named roll. */
-export function traitEffects(roll: string, { own, enemy, circumstances }: Bearing): Effect[] {
-  const effects: Effect[] = [];
+/** One effect of a trait that one side has. */
+export interface Borne {
+  readonly trait: Trait;
+  readonly data: TraitEffect;
+}
+
+/** Those effects of both sides' traits that are `wanted` and apply. `holds` judges each of their circumstances. */
+export function effectsBorne(
+  { own, enemy }: Pick<Bearing, 'own' | 'enemy'>,
+  wanted: (data: TraitEffect) => boolean,
+  holds: (circumstance: string, borne: Borne) => boolean,
+): Borne[] {
+  const found: Borne[] = [];
   const gather = (holders: readonly Traits[], whose: string, opponents: readonly Traits[]) => {
     for (const { all } of holders) {
       for (const trait of all) {
         for (const data of trait.is.effects ?? []) {
-          const { against, when = [], unless = [] } = data;
-          if (!data.roll.includes(roll) || (data.whose ?? 'own') !== whose) continue;
-          if (
-            !when.every((each) => circumstances.includes(each)) ||
-            unless.some((each) => circumstances.includes(each))
-          )
-            continue;
+          if ((data.whose ?? 'own') !== whose || !wanted(data)) continue;
+          const [{ against, when = [], unless = [] }, borne] = [data, { trait, data }];
           if (against && !opponents.some((traits) => traits.all.some((each) => isCalled(each, against)))) continue;
-          effects.push(effectOf(trait, data));
+          if (when.every((each) => holds(each, borne)) && !unless.some((each) => holds(each, borne))) found.push(borne);
         }
       }
     }
   };
   gather(own, 'own', enemy);
   gather(enemy, 'enemy', own);
-  return effects;
+  return found;
+}
+
+/** The effects of both sides' traits on one named roll. */
+export function traitEffects(roll: string, bearing: Bearing): Effect[] {
+  const holds = (circumstance: string) => bearing.circumstances.includes(circumstance);
+  const borne = effectsBorne(bearing, (data) => data.roll.includes(roll), holds);
+  return borne.map(({ trait, data }) => effectOf(trait, data));
 }

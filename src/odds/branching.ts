@@ -1,10 +1,11 @@
 import type { Budget } from '../dice/budget.ts';
 import type { Tally, Watch } from '../dice/pool.ts';
-import { type Effect, NO_EFFECTS } from '../dice/stage.ts';
+import { type Effect, type Faces, NO_EFFECTS } from '../dice/stage.ts';
 import { Interner, Memo } from '../engine/interner.ts';
 import { withLuckiestDice } from '../engine/luckiest.ts';
 import {
   type Choice,
+  facesOneByOne,
   inForce,
   type Pool,
   type Referee,
@@ -29,6 +30,11 @@ interface Fork {
 export interface Results<Value> extends Spread<Value> {
   readonly ids: readonly number[];
 }
+
+/** A sub-rule that knows a quicker way to its results than being followed down every branch. */
+export type WithShortcut<Input, Output> = Rule<Input, Output> & {
+  readonly shortcut?: (ref: BranchingReferee, input: Input) => Results<Output>;
+};
 
 /** Unwinds a run whose every branch is too unlikely to matter. */
 const NEGLIGIBLE_RUN = Symbol('negligible run');
@@ -107,8 +113,9 @@ export class BranchingReferee implements Referee {
   }
 
   /** Every result of a sub-rule, with equal ones merged. */
-  resultsOf<Input, Output>(rule: Rule<Input, Output>, input: Input): Results<Output> {
+  resultsOf<Input, Output>(rule: WithShortcut<Input, Output>, input: Input): Results<Output> {
     return this.#results.get(rule, input, () => {
+      if (rule.shortcut) return rule.shortcut(this, input);
       const spread = { values: [] as Output[], chances: [] as number[], ids: [] as number[] };
       const places = new Map<number, number>();
       const run = inForce(this.replacements, rule);
@@ -143,6 +150,10 @@ export class BranchingReferee implements Referee {
 
   total(sum: Sum): number {
     return this.follow(() => (this.cited.rules.add(sum.rule), this.rolls.total(sum.dice)));
+  }
+
+  faces(sum: Sum): Faces {
+    return this.follow(() => this.resultsOf(facesOneByOne, sum));
   }
 
   rulings(): readonly Effect[] {

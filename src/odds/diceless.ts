@@ -1,5 +1,5 @@
 import { NO_EFFECTS } from '../dice/stage.ts';
-import type { Referee } from '../engine/referee.ts';
+import { facesOneByOne, type Referee } from '../engine/referee.ts';
 import type { BranchingReferee } from './branching.ts';
 import type { Spread } from './roll-odds.ts';
 
@@ -19,6 +19,7 @@ export class DicelessReferee implements Referee {
   roll: Referee['roll'] = (pool) => (this.#ref.citeStages(pool), only(this.#ref.rolls.roll(pool)));
   tally: Referee['tally'] = (pool, watch) => (this.#ref.citeStages(pool), only(this.#ref.rolls.tally(pool, watch)));
   total: Referee['total'] = (sum) => (this.cite(sum.rule), only(this.#ref.rolls.total(sum.dice)));
+  faces: Referee['faces'] = (sum) => facesOneByOne(this, sum);
   rulings: Referee['rulings'] = () => NO_EFFECTS;
   choose: Referee['choose'] = (choice) => this.#ref.choose(choice);
   call: Referee['call'] = (rule, input) => only(this.#ref.resultsOf(rule, input));

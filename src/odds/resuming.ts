@@ -1,4 +1,5 @@
 import type { Tally, Watch } from '../dice/pool.ts';
+import type { Faces } from '../dice/stage.ts';
 import { tallyChances } from '../dice/tallies.ts';
 import type { DiceCall, PoolCall, SumCall } from '../engine/play/dice-call.ts';
 import { PlayingReferee } from '../engine/play/playing.ts';
@@ -68,6 +69,11 @@ class ResumingReferee extends PlayingReferee {
       () => this.#rest.total(sum),
       (call) => this.#rest.total((call as SumCall).sum),
     );
+  }
+
+  override faces(sum: Sum): Faces {
+    const whole = () => this.#rest.faces(sum);
+    return this.#either(() => super.faces(sum), whole, whole);
   }
 
   override choose<Answer>(choice: Choice<Answer>): Answer {

@@ -135,6 +135,13 @@ class Explainer extends PlayingReferee {
   }
 
   #totals = 0;
+
+  override faces({ by, name, label = `for ${name}`, rule, dice }: Sum): number[] {
+    const { count, sides } = dice.handfuls[0]!;
+    const faces = Array.from({ length: count }, (_, die) => Math.ceil(((count - die) * sides) / (count + 1)));
+    this.lines.push({ rule, text: `${by.name}: ${makeDice(dice)} ${label}; here ${faces.join(' ')}` });
+    return faces;
+  }
 }
 
 /** The dice, the targets and the rule behind each, along a fight in which every roll is typical. */

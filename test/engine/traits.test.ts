@@ -58,6 +58,24 @@ describe.each([
     expectChances(done, { 0: 3 / 4, 1: 1 / 4 });
   });
 
+  test('an explosion that does not chain adds one die at most, which may be re-rolled', () => {
+    const once = { roll: 'hit', 'explode-once': 6 };
+    expectChances(wounds(6, 4, [once, WOUNDS]), { 0: 30 / 36, 1: 5 / 36, 2: 1 / 36 });
+    const p = 11 / 36;
+    const counted = wounds(6, 4, [{ ...once, reroll: 'failures', automatic: 1 }, WOUNDS]);
+    expectChances(counted, { 1: 1 - p, 2: p * (1 - p), 3: p * p });
+  });
+
+  test('a bonus may be dice', () => {
+    const done = wounds(6, 4, [{ roll: 'hit', bonus: 'D3', on: 6 }, WOUNDS]);
+    expectChances(done, { 0: 5 / 6, 2: 1 / 18, 3: 1 / 18, 4: 1 / 18 });
+  });
+
+  test('a cap on bonuses leaves penalties whole', () => {
+    const hits = (modify) => wounds(4, 4, [{ roll: 'hit', modify, 'bonus-cap': 1 }, WOUNDS])[1];
+    expect([hits(2), hits(-2)]).toEqual([expect.closeTo(4 / 6, 12), expect.closeTo(1 / 6, 12)]);
+  });
+
   test('a die is re-rolled once, however many traits allow it', () => {
     const again = { roll: 'hit', reroll: 'failures' };
     expect(wounds(4, 4, [again, again, { roll: 'hit', reroll: 1 }, WOUNDS])[1]).toBeCloseTo(3 / 4, 12);
@@ -99,6 +117,10 @@ describe('rolls that are added up', () => {
     [{ reroll: 1 }, 2 * (20 / 6 + 3.5 / 6)],
     [{ explode: 6 }, 2 * 4.2],
     [{ ignore: 2, multiply: 2 }, 10],
+    [{ 'explode-once': 6 }, 2 * (3.5 + 3.5 / 6)],
+    [{ 'dice-times': 2, modify: 1 }, 15],
+    [{ modify: -10, 'at-least': 1 }, 37 / 36],
+    [{ 'at-most': 3 }, 3 - 1 / 36],
   ])('2d6 damage with %o averages %d', ([effect, wanted]) => {
     expect(mean(damage('2d6', effect))).toBeCloseTo(wanted, 8);
   });
@@ -203,6 +225,16 @@ describe('house rules', () => {
       'club.yaml:3:3: options.spil: unknown key "spil"; did you mean "spill"?',
     );
   });
+});
+
+test('in play an added die does not explode once more, and the odds from there know it', () => {
+  const red = { stats: { attacks: 2, hit: 6 }, traits: ['Own'] };
+  const once = own({ roll: 'hit', 'explode-once': 6 });
+  const scenario = duel({ rolls: ['hit'] }, red, { stats: { wounds: 20 } }, { 'strike-back': false }, once);
+  const game = rolled(scenario, [[6, 1]]);
+  expectChances(oddsFromHere(game).measures['defender-damage'], { 1: 5 / 6, 2: 1 / 6 });
+  game.roll([6]);
+  expect([game.outcome, game.position().units[1].state.damage]).toEqual(['attacker-wins', 2]);
 });
 
 test('dice that multiply chosen faces are thrown in play, and the odds from there count them', () => {

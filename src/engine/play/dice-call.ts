@@ -10,6 +10,8 @@ interface Call {
   readonly name: string;
   readonly rule: string;
   readonly handful: Handful;
+  /** Each face is read by itself, so no count or total can stand for them. */
+  readonly apart?: true;
 }
 
 /** One throw towards a pool's result: `pool` and `progress` are enough to go on from. */
@@ -52,6 +54,7 @@ export function describeCall(call: DiceCall): string {
 /** The call with how it fell. A throw that was reported as a count has no faces to show. */
 export function describeThrow(call: DiceCall, faces: Faces, counted: boolean): string {
   const { stage } = call;
+  if (call.apart) return `${describeCall(call)}: ${faces.join(' ')}`;
   const shown = counted || faces.length > 60 ? '' : `${faces.join(' ')} → `;
   if (stage) {
     const count = faces.filter((face) => succeeds(stage, face)).length;

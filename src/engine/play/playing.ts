@@ -7,6 +7,7 @@ import {
   multipliedBy,
   multipliers,
   type Progress,
+  stageInHand,
   type Tally,
   tallyOf,
   type Watch,
@@ -76,7 +77,7 @@ export class PlayingReferee implements Referee {
       this.#open(pool, progress);
       for (let first = true; progress.fresh + progress.again > 0; first = false) {
         pool = this.#ruled(pool, index);
-        const stage = pool.stages[index]!;
+        const stage = stageInHand(pool.stages[index]!, progress);
         const handful = { count: progress.again || progress.fresh, sides: stage.sides };
         const cause = first ? undefined : progress.again > 0 ? 're-rolled' : 'added dice';
         const call = { by: pool.by, name: stage.name, rule: stage.rule, handful, pool, watch, progress, stage, cause };
@@ -151,6 +152,11 @@ export class PlayingReferee implements Referee {
       for (const face of this.#throw({ by, name, rule, handful, sum: rest })) plus += face;
     }
     return plus;
+  }
+
+  faces(sum: Sum): Faces {
+    this.cite(sum.rule);
+    return this.#throw({ ...sum, handful: sum.dice.handfuls[0]!, sum, apart: true });
   }
 
   #throw(call: DiceCall): Faces {

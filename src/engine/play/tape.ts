@@ -118,6 +118,7 @@ export function facesThrown(call: DiceCall, thrown: Thrown): Faces {
       throw new InputError(`expected ${plural(handful.count, 'face')}, not ${thrown.length}`);
     return thrown;
   }
+  if (call.apart) throw new InputError('give the face of each die');
   const groups = groupsOf(call);
   const missing = groups?.special.find(({ faces }) => thrown.showing?.[String(faces[0])] === undefined);
   if (missing) throw new InputError(`say too how many dice show ${listFaces(missing.faces)}`);

@@ -18,8 +18,8 @@ export interface WaitingForRoll {
   readonly needs: string | undefined;
   /** Whose roll it is and what is needed, in words. */
   readonly text: string;
-  /** What a count stands for, where the faces are not given. */
-  readonly counts: 'successes' | 'total';
+  /** What a count stands for, where the faces are not given; `nothing`, where they must be. */
+  readonly counts: 'successes' | 'total' | 'nothing';
   /** The faces that a count must also report. */
   readonly special: readonly FaceGroup[];
 }
@@ -79,7 +79,7 @@ export function waitingAt(stop: DiceCall | Choice | string): Waiting {
     faces: [...new Set(facesOf(handful))],
     needs: stage ? needs(stage) : 'sum' in stop ? stop.sum.needs : undefined,
     text: describeCall(stop),
-    counts: stage ? 'successes' : 'total',
+    counts: stage ? 'successes' : stop.apart ? 'nothing' : 'total',
     special: groupsOf(stop)?.special ?? [],
   };
 }

@@ -1,8 +1,8 @@
-import { lowest, parseDice } from '../../dice/expression.ts';
+import { dice, lowest, parseDice } from '../../dice/expression.ts';
 import type { Ruleset } from '../ruleset.ts';
 import { bracketFault, figureTaken } from '../trait-brackets.ts';
 import { makeTrait, parseTrait, type TraitEffect, type TraitRule } from '../traits.ts';
-import { plainKey, quoted } from '../wording.ts';
+import { listed, plainKey, quoted } from '../wording.ts';
 import { list, record } from './field-groups.ts';
 import { diceExpression, type Field, field, flag, type Notes, oneOf, type Place, text, whole } from './fields.ts';
 
@@ -19,38 +19,67 @@ function orWords<Value>(words: readonly string[], other: Field<Value>, schema: o
   });
 }
 
-const CHANGES = {
+const [plainBonus, rolledBonus] = [
+  amount('Plain successes added by each success that shows a face in "on".', 1),
+  diceExpression(),
+];
+
+export const CHANGES = {
   dice: amount('Dice added to the roll.', -100),
   reroll: orWords(['failures', 'successes'], faces('Faces to roll once more, or "failures" or "successes".'), {
     type: ['integer', 'array'],
   }),
   modify: amount('Added to each die; a bonus always helps.', -100),
   cap: amount('The most that all modifiers together count for.', 0),
+  'bonus-cap': amount('The most that they help by.', 0),
   fails: faces('Natural faces that always fail.'),
   succeeds: faces('Natural faces that always succeed.'),
   explode: faces('Faces that add another die.'),
+  'explode-once': faces('The same, but not on an added die.'),
   outright: faces('Faces whose success skips the next roll.'),
-  bonus: amount('Plain successes added by each success that shows a face in "on".', 1),
+  bonus: {
+    ...plainBonus,
+    schema: { type: ['string', 'integer'] },
+    read: (raw: unknown, place: Place) => (/d\d/i.test(String(raw)) ? rolledBonus : plainBonus).read(raw, place),
+  },
   automatic: whole({ min: 1, max: 100, words: ['X', 'all'], help: 'Successes added without a roll, or "all".' }),
   ignore: amount('Successes that are discarded.', 1),
   multiply: orWords(['X'], diceExpression({ help: 'What each success counts for.' }), { type: ['string', 'integer'] }),
+  'dice-times': amount('For a total: how many times over its dice are thrown.', 1),
+  'at-least': amount('For a total: the least that it comes to.', 0),
+  'at-most': amount('For a total: the most that it comes to.', 0),
 };
 
-function checkEffect(effect: TraitEffect, place: Place): void {
-  const changes = Object.keys(CHANGES);
+/** `onFaces` lists the changes, besides a bonus and a multiplier, that are made `on` some faces. */
+export function checkEffect(effect: TraitEffect, place: Place, changes: string[], onFaces: string[] = []): void {
   if (!changes.some((key) => key in effect))
     place.wrong(`this effect does nothing; give one of: ${changes.join(', ')}`);
-  if (effect.bonus !== undefined && !effect.on) place.at('bonus').wrong('a bonus needs "on", the faces that earn it');
-  if (effect.on && effect.bonus === undefined && !effect.multiply)
-    place.at('on').wrong('"on" goes with "bonus" or "multiply"');
+  const earned = ['bonus', ...onFaces];
+  for (const key of earned)
+    if (key in effect && !effect.on) place.at(key).wrong('this needs "on", the faces that earn it');
+  if (effect.on && !effect.multiply && !earned.some((key) => key in effect))
+    place.at('on').wrong(`"on" goes with ${listed([...earned, 'multiply'].map(quoted), 'or')}`);
+  if (lowest(parseDice(`${effect.bonus}`) ?? dice(0)) < 0) place.at('bonus').wrong('this could be less than 0');
   const times = parseDice(effect.multiply ?? '');
   if (times && lowest(times) < (effect.on ? 1 : 0)) place.at('multiply').wrong('this could multiply by too little');
   if (effect.on && effect.multiply && effect.bonus !== undefined)
     place.at('multiply').wrong('with "on", give "multiply" or "bonus", and not both');
 }
 
-export function traitRuleField({ rolls, circumstances }: Pick<Ruleset, 'rolls' | 'circumstances'>): Field<TraitRule> {
-  const effect = record({
+/** A field that is checked as a whole, once each of its parts is sound. */
+export function checked<Value>(parts: Field, check: (value: Value, place: Place) => Value | void): Field<Value> {
+  const read = (raw: unknown, place: Place) => {
+    const known = place.problems.length;
+    const value = parts.read(raw, place) as Value;
+    return (place.problems.length === known && check(value, place)) || value;
+  };
+  return { ...parts, read };
+}
+
+type Declared = Pick<Ruleset, 'rolls' | 'circumstances' | 'effect'>;
+
+export function effectKeys({ rolls, circumstances }: Declared) {
+  return {
     roll: list(oneOf(rolls), { required: true, single: true, min: 1, help: 'The rolls that it bends.' }),
     whose: oneOf(['own', 'enemy'], {
       default: 'own',
@@ -61,7 +90,13 @@ export function traitRuleField({ rolls, circumstances }: Pick<Ruleset, 'rolls' |
     against: text({ help: 'A trait that the opponent must have.' }),
     ...CHANGES,
     on: faces('The faces that earn a bonus or are multiplied.'),
-  });
+  };
+}
+
+export function traitRuleField(game: Declared): Field<TraitRule> {
+  const effect =
+    game.effect ??
+    checked<TraitEffect>(record(effectKeys(game)), (each, place) => checkEffect(each, place, Object.keys(CHANGES)));
   const trait = record({
     name: text({ required: true }),
     text: text(),
@@ -69,12 +104,7 @@ export function traitRuleField({ rolls, circumstances }: Pick<Ruleset, 'rolls' |
     everyone: flag({ help: 'Every model has it, without saying so.' }),
     effects: list(effect, { default: [], single: true, max: 50 }),
   });
-  const read = (raw: unknown, place: Place) => {
-    const known = place.problems.length;
-    const rule = trait.read(raw, place) as TraitRule;
-    if (place.problems.length > known) return rule;
-    const effects = rule.effects ?? [];
-    effects.forEach((each, index) => checkEffect(each, place.at('effects', index)));
+  return checked<TraitRule>(trait, (rule, place) => {
     const [{ name, value }, takes] = [parseTrait(rule.name), figureTaken(rule)];
     if (!takes) return { ...rule, name: makeTrait({ name, value }) };
     if (rule.everyone) place.at('everyone').wrong('a trait that everyone has cannot take a figure: replace X');
@@ -82,6 +112,5 @@ export function traitRuleField({ rolls, circumstances }: Pick<Ruleset, 'rolls' |
     if (value !== undefined && !/^[xn]\+?$/i.test(value) && bracketFault(rule, value))
       place.at('name').wrong(`X cannot stand for ${quoted(value)}; write a figure in the effect, in place of X`);
     return { ...rule, name, takes };
-  };
-  return { ...trait, read };
+  });
 }

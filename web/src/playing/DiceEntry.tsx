@@ -145,7 +145,8 @@ interface DiceEntryProps {
 /** Real dice, as faces or as a count, or else the app's own. A tap on the last die makes the roll. */
 export function DiceEntry({ roll, onRoll, realOnly = false, moment }: DiceEntryProps) {
   const [wantsCount, setWantsCount] = useState(false);
-  const counting = wantsCount && roll.dice > 1;
+  const countable = roll.dice > 1 && roll.counts !== 'nothing';
+  const counting = wantsCount && countable;
   const Entry = counting ? Count : Faces;
   return (
     <div className="stack">
@@ -156,7 +157,7 @@ export function DiceEntry({ roll, onRoll, realOnly = false, moment }: DiceEntryP
             Roll for me
           </Button>
         )}
-        {roll.dice > 1 && (
+        {countable && (
           <Button className="grow" onClick={() => setWantsCount(!counting)}>
             {counting ? 'Give the faces' : `Give the ${roll.counts === 'total' ? 'total' : 'count'}`}
           </Button>
