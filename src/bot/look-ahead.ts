@@ -6,8 +6,9 @@ import type { TapeEntry } from '../engine/play/tape.ts';
 import type { Choice, Referee, Replacements } from '../engine/referee.ts';
 import { end, type End, go, type Next, worldOf } from '../engine/steps.ts';
 import { BranchingReferee } from '../odds/branching.ts';
+import { Flow } from '../odds/flow.ts';
 import { Graph } from '../odds/graph.ts';
-import { finishStep, replaying } from '../odds/resuming.ts';
+import { replaying } from '../odds/resuming.ts';
 import type { Spread } from '../odds/roll-odds.ts';
 import { type Reply, Supposition } from './supposition.ts';
 import { MILLISECOND } from './work.ts';
@@ -114,7 +115,8 @@ export class LookAhead<World> {
       survey: this.#surveying(budget),
     });
     try {
-      const ends = new Graph<World>(ref, true, false).run(finishStep(ref, next, tape));
+      const graph = new Graph<World>(ref, true, false);
+      const ends = new Flow(graph).run([[graph.nodeAt(next, tape), 1]]);
       // The moves that follow a fight are only worth finding where there is one way for it to end.
       const settled = (over: End<World>) => ends.length === 1 && over.aftermath && over.aftermath(ref.diceless);
       return ends.map(([over, chance]) => ({ world: settled(over) || over.world, outcome: over.outcome, chance }));

@@ -7,15 +7,34 @@ export class Budget {
   spent = 0;
   /** Whether any chance, however small, has been dropped as negligible. */
   trimmed = false;
-  readonly limit: number;
+  #limit: number;
 
   constructor(limit = Infinity) {
-    this.limit = limit;
+    this.#limit = limit;
   }
 
   spend(work: number): void {
+    // Work is charged before it is done, so what is refused costs nothing.
+    if (this.spent + work > this.#limit) this.giveUp();
     this.spent += work;
-    if (this.spent > this.limit) throw new OverBudget();
+  }
+
+  giveUp(): never {
+    throw new OverBudget();
+  }
+
+  /** Runs `work` with this as the budget in force, and gives nothing if it needs more than `most` of what is left. */
+  allow<Result>(most: number, work: () => Result): Result | undefined {
+    const outer = this.#limit;
+    this.#limit = Math.min(outer, this.spent + most);
+    try {
+      return this.during(work);
+    } catch (error) {
+      if (error instanceof OverBudget) return undefined;
+      throw error;
+    } finally {
+      this.#limit = outer;
+    }
   }
 
   /** Runs `work` with this as the budget in force. */

@@ -23,8 +23,6 @@ export interface InTurn<World, Terms, Side, Attack> {
   readonly suffer: Rule<{ readonly attack: Attack; readonly side: Side }, Side>;
   /** The outcome, once there is one. */
   result(turns: Turns<World, Terms, Side>): string | undefined;
-  /** A figure that falls as a side is hurt, such as its hit points. */
-  left(side: Side): number;
   /** The world with both sides put back, and the sides taken out of a changed world. */
   merge(turns: Turns<World, Terms, Side>): World;
   split(turns: Turns<World, Terms, Side>, world: World): Turns<World, Terms, Side>;
@@ -45,9 +43,7 @@ export function inTurn<World, Terms, Side, Attack>(
   type State = Turns<World, Terms, Side>;
   const onward = (turns: State): Next<World> => {
     const outcome = parts.result(turns);
-    return outcome === undefined
-      ? go(step, turns, parts.left(turns.a) + parts.left(turns.b))
-      : end(parts.merge(turns), outcome);
+    return outcome === undefined ? go(step, turns) : end(parts.merge(turns), outcome);
   };
   const step: Step<State, World> = (ref, turns) => {
     if (parts.result(turns) !== undefined) return onward(turns);

@@ -1,6 +1,10 @@
+import type { Budget } from '../dice/budget.ts';
+
 // Numbers stand for themselves, so every other value is coded above any that a rule would hold.
 const CODED = 1e15;
 const LIST = -1;
+/** For each field that is kept, so that a budget bounds memory too. */
+const MEMORY_WORK = 6;
 
 /** The `size` at which a long-lived interner, and what was remembered by it, is dropped. */
 export const MOST_REMEMBERED = 2_000_000;
@@ -39,6 +43,11 @@ export class Interner {
   #entries = 0;
   #fields = new Float64Array(64);
   #top = 0;
+  readonly #budget: Budget | undefined;
+
+  constructor(budget?: Budget) {
+    this.#budget = budget;
+  }
 
   /** The value itself is not remembered, as it is usually made just to be looked up. */
   idOf(value: unknown): number {
@@ -93,6 +102,7 @@ export class Interner {
     const length = this.#top - start;
     this.#top = start;
     this.size += length;
+    this.#budget?.spend(3 + length);
     return this.#find(start, length);
   }
 
@@ -117,6 +127,7 @@ export class Interner {
   }
 
   #keep(place: number, hash: number, start: number, length: number): number {
+    this.#budget?.spend(MEMORY_WORK * (3 + length));
     const entry = this.#used;
     this.#used += 3 + length;
     if (this.#used > this.#pool.length) this.#pool = doubled(this.#pool, this.#used);

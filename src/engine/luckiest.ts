@@ -25,7 +25,7 @@ export function withLuckiestDice<Input, Output>(
     total: ({ dice, under = false }) => (isLucky() === under ? lowest(dice) : highest(dice)),
     faces: (sum) => facesOneByOne(ref, sum),
     rulings: () => NO_EFFECTS,
-    choose: (choice) => outer.choose(choice),
+    choose: (choice) => (choice.best ? choice.pick() : outer.choose(choice)),
     call: (each, given) => inForce(replacements, each)(ref, given),
     atBest: (each, given) => ref.call(each, given),
     survey: (work, given) => outer.survey(work, given),

@@ -45,6 +45,10 @@ export interface Choice<Answer = unknown> {
   readonly policy?: string;
   /** The default policy's answer. */
   pick(): Answer;
+  /** In a question, its side plays perfectly: it takes the option that the outcomes favour most, and `pick` on a tie. */
+  readonly best?: boolean;
+  /** The state of the fight in a few words, for saying when each answer is best. */
+  when?(): string;
   /** The answers on offer: all that are legal, unless there is a `vet`. */
   options?(): readonly Option<Answer>[];
   /** Checks an answer that need not be on offer, such as a path, and throws if it is wrong or illegal. */

@@ -97,7 +97,10 @@ export interface Question<World, G extends GameFields> {
   contest?(world: World, fight: Fight<G>, earlier: readonly Fight<G>[]): Contest<G> | undefined;
   comparisons?(world: World, fights: readonly Fight<G>[]): Comparison<World, G>[];
   advice?(world: World, fights: readonly Fight<G>[], answer: Answered): string[];
-  /** The world without whatever cannot bear on these, the last fights of a list, or on the measures. For odds alone. */
+  /**
+   * The world without whatever cannot bear on these, the last fights of a list. For odds alone, which carry on as a
+   * running total whatever this takes off a measure, such as the losses of a unit that fights no more.
+   */
   gist?(world: World, fights: readonly Fight<G>[]): World;
   /** True where exact odds are hopeless, to save trying. */
   mustSample?(world: World, fights: readonly Fight<G>[]): boolean;

@@ -26,7 +26,6 @@ export interface Go<World> {
     readonly gist?: (state: never) => InPlay<World>;
   };
   readonly state: InPlay<World>;
-  readonly left: number;
 }
 
 export interface End<World> {
@@ -39,12 +38,9 @@ export interface End<World> {
 /** What a step gives: another step, or an end. */
 export type Next<World> = Go<World> | End<World>;
 
-/**
- * On to another step, or to this one again. `left` is any figure that falls as a long fight goes on, such as
- * wounds left: odds take higher ones first, so that each state is settled once. It never changes an answer.
- */
-export function go<World, State extends InPlay<World>>(step: Step<State, World>, state: State, left = 0): Next<World> {
-  return { step: step as Go<World>['step'], state, left };
+/** On to another step, or to this one again. */
+export function go<World, State extends InPlay<World>>(step: Step<State, World>, state: State): Next<World> {
+  return { step: step as Go<World>['step'], state };
 }
 
 /**

@@ -11,7 +11,7 @@ function shapeOf(field: Field): object {
   const { kind, min, max, words = [], item, fields = {} } = field;
   switch (kind) {
     case 'flag':
-      return { type: 'boolean' };
+      return words.length > 0 ? { enum: [true, false, ...words] } : { type: 'boolean' };
     case 'word':
       return { enum: words };
     case 'text':

@@ -161,7 +161,7 @@ export function conform(
       ...(onTable(setting.scenario) ? (['battle'] as const) : []),
     ];
     if (setting.scenario.fight) {
-      const estimate = (sample?: number) => new Estimator(ruleset, { sample, seed }).estimate(openingOf(setting));
+      const estimate = (sample?: number) => new Estimator(setting, { sample, seed }).estimate(openingOf(setting));
       const isHopeless = ruleset.question.mustSample?.(setting.world, setting.scenario.fight);
       let odds: Estimate | undefined;
       run('played frequencies agree with the odds', () => {

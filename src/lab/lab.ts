@@ -5,6 +5,7 @@ import { list, readOrThrow, record } from '../engine/scenario/field-groups.ts';
 import { decimal, text, whole } from '../engine/scenario/fields.ts';
 import { seedField } from '../engine/scenario/scenario-fields.ts';
 import { type HouseRules, readHouseRules } from '../formats/house-rules.ts';
+import type { Measures } from '../odds/figures.ts';
 import { openingOf } from '../odds/query.ts';
 import { Sampler } from '../odds/sampler.ts';
 import { changeBetween } from './change.ts';
@@ -104,7 +105,8 @@ function probe({ count, when, settingAt }: Lab<unknown>, draft: Draft | undefine
     try {
       // A step with no factor in common with the count visits every axis at many places.
       const setting = settingAt(count <= MOST_PROBES ? tried : (tried * 15_485_863) % count, draft);
-      const { measures } = new Sampler(setting.ruleset).trial(openingOf(setting), 1, 0);
+      let measures: Measures = {};
+      new Sampler(setting).run(openingOf(setting), 1, { trials: 1 }, (trial) => ({ measures } = trial));
       const misfits = when.flatMap((condition) => misfitOf(condition, setting, measures) ?? []);
       if (misfits.length === 0) return;
       mismatch ??= new InputError(misfits.map((message) => ({ message })));

@@ -1,11 +1,10 @@
-import { OverBudget } from '../dice/budget.ts';
 import { InputError, Refusal } from '../engine/errors.ts';
 import { houseRulesOf } from '../engine/house-rulings.ts';
 import type { Figures, Setting } from '../engine/ruleset.ts';
-import { type Decision, likeliest } from '../odds/deciding.ts';
-import { interval, meansOf } from '../odds/figures.ts';
+import type { Decisions } from '../odds/deciding.ts';
+import { interval, meansOf, type Measures } from '../odds/figures.ts';
 import { openingOf } from '../odds/query.ts';
-import { Solver } from '../odds/solver.ts';
+import { EXACT_WORK, Solver } from '../odds/solver.ts';
 import type { Steps } from './job.ts';
 import type { PointOdds, Study } from './study.ts';
 import { type Ending, Endings, playTrials, replaysOf, unendingIn } from './trials.ts';
@@ -39,9 +38,9 @@ export function workOn(setUp: () => Setting, share: Share, { seed, when }: Terms
   try {
     const setting = setUp();
     const { question } = setting.ruleset;
-    const basis = (cited: ReadonlySet<string>, decisions: readonly (readonly [Decision, number])[]) => ({
+    const basis = (cited: ReadonlySet<string>, { chosen }: Decisions) => ({
       houseRules: houseRulesOf(setting, setting.scenario.fight ?? [], cited),
-      chosen: likeliest(decisions),
+      chosen,
       unending: unendingIn(setting),
     });
     if ('from' in share) {
@@ -50,17 +49,18 @@ export function workOn(setUp: () => Setting, share: Share, { seed, when }: Terms
     }
     const query = openingOf(setting);
     if (question.mustSample?.(query.start, query.fights)) return {};
-    const solver = new Solver(setting.ruleset);
+    const solver = new Solver(setting);
     let [met, total] = [0, 0];
-    const figures = solver.solve(query, (outcome, measures, weight) => {
+    const count = (outcome: string, measures: Measures, weight: number) => {
       total += weight;
       if (when.length > 0 && meets(when, outcome, measures)) met += weight;
-    });
+    };
+    const figures = solver.ref.budget.allow(EXACT_WORK, () => solver.solve(query, count));
+    if (!figures) return {};
     // Where some slight chance was dropped, nothing is known to be certain.
     const chance = Math.min(solver.ref.budget.trimmed ? 1 - 1e-15 : 1, met / total);
     return { figures, chance, ...basis(solver.ref.cited.rules, solver.decisions) };
   } catch (error) {
-    if (error instanceof OverBudget) return {};
     if (error instanceof InputError || error instanceof Refusal)
       return { reason: error.message.replaceAll('\n', '; ') };
     throw error;

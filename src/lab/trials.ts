@@ -2,10 +2,11 @@ import { trialSeed } from '../dice/generator.ts';
 import { oncePer } from '../engine/once.ts';
 import type { Figures, Setting } from '../engine/ruleset.ts';
 import { UNFINISHED } from '../engine/steps.ts';
-import type { Decision } from '../odds/deciding.ts';
+import { Decisions } from '../odds/deciding.ts';
 import { interval, type Interval, Ledger, meanOf, type Measures, varianceOf } from '../odds/figures.ts';
 import { openingOf } from '../odds/query.ts';
 import { Sampler, type Trial } from '../odds/sampler.ts';
+import { EXACT_WORK } from '../odds/solver.ts';
 import type { PointOdds, Replay } from './study.ts';
 import { type Condition, meets } from './when.ts';
 
@@ -49,27 +50,23 @@ export class Endings {
   }
 }
 
-const keptSampler = oncePer(({ ruleset }: Setting) => new Sampler(ruleset));
+const keptSampler = oncePer((setting: Setting) => new Sampler(setting));
 
 /**
  * A sampler that remembers earlier shares of this point, where that can only save work. It could do more than that where
  * work is rationed: in a run with no set length, and among the decisions that the later fights of a list leave to be best.
  */
 function samplerFor(setting: Setting, rationed: boolean): Sampler<unknown> {
-  return rationed || setting.scenario.fight?.length !== 1 ? new Sampler(setting.ruleset) : keptSampler(setting);
+  return rationed || setting.scenario.fight?.length !== 1 ? new Sampler(setting) : keptSampler(setting);
 }
 
 /** Plays the trials from `from` up to `to`; or with no end given, as many as `odds` would. */
 export function playTrials(setting: Setting, seed: number, from: number, to: number | undefined) {
   const [sampler, query, endings] = [samplerFor(setting, to === undefined), openingOf(setting), new Endings()];
-  const decisions = new Map<Decision, number>();
-  const count = ({ outcome, measures }: Trial) => {
-    endings.add([outcome, measures, 1, from + endings.trials]);
-    for (const decision of sampler.decisions) decisions.set(decision, (decisions.get(decision) ?? 0) + 1);
-  };
-  if (to === undefined) sampler.run(query, seed, undefined, 1, count);
-  else for (let index = from; index < to; index++) count(sampler.trial(query, seed, index));
-  return { endings: endings.all, cited: sampler.cited.rules, decisions: [...decisions] };
+  sampler.decisions = new Decisions();
+  const count = ({ outcome, measures }: Trial) => endings.add([outcome, measures, 1, from + endings.trials]);
+  sampler.run(query, seed, to === undefined ? { work: EXACT_WORK } : { from, trials: to - from }, count);
+  return { endings: endings.all, cited: sampler.cited.rules, decisions: sampler.decisions };
 }
 
 /** The fights of a point that are worth watching. */

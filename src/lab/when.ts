@@ -80,7 +80,7 @@ export function fightsWhere(
 ): Replay[] {
   const [chance, trials] = [odds.when?.chance ?? 0, odds.trials ?? MOST_SEARCHED];
   if (chance * Math.max(trials, MOST_SEARCHED) < 0.5) return [];
-  const [sampler, query, found] = [new Sampler(setting.ruleset), openingOf(setting), [] as Replay[]];
+  const [sampler, query, found] = [new Sampler(setting), openingOf(setting), [] as Replay[]];
   for (let index = 0; index < trials && found.length < (index < SEARCHED_FOR_MORE ? most : 1); index++) {
     const trial = sampler.trial(query, seed, index);
     if (meets(when, trial.outcome, trial.measures)) found.push(trial);

@@ -7,6 +7,7 @@ import {
   type Choice,
   facesOneByOne,
   inForce,
+  type Option,
   type Pool,
   type Referee,
   type Replacements,
@@ -36,6 +37,33 @@ export type WithShortcut<Input, Output> = Rule<Input, Output> & {
   readonly shortcut?: (ref: BranchingReferee, input: Input) => Results<Output>;
 };
 
+/** What a run took at each of its forks. The first few were `played`, and so are single rolls and choices. */
+export interface Path {
+  readonly taken: readonly unknown[];
+  readonly played: number;
+}
+
+export const FROM_THE_START: Path = { taken: [], played: 0 };
+
+/** A run has come to a choice that is left to be best, and stops there. */
+export class Reached {
+  readonly choice: Choice;
+  readonly path: Path;
+  /** The default policy's answer comes first. */
+  readonly options: readonly Option<unknown>[];
+
+  constructor(choice: Choice, path: Path) {
+    const [answer, offered] = [choice.pick(), choice.options?.() ?? []];
+    const usual = offered.find((option) => JSON.stringify(option.answer) === JSON.stringify(answer));
+    [this.choice, this.path] = [choice, path];
+    this.options = [usual ?? { answer, label: 'The default' }, ...offered.filter((option) => option !== usual)];
+  }
+}
+
+/** Unwinds a rule whose branches were to be merged, so that it can be run as a part of its step instead. */
+export const CHOICE_WITHIN = new Error('A choice that is left to be best must be made in a step, not in an aftermath.');
+const UNMERGED: Results<unknown> = { values: [CHOICE_WITHIN], chances: [1], ids: [] };
+
 /** Unwinds a run whose every branch is too unlikely to matter. */
 const NEGLIGIBLE_RUN = Symbol('negligible run');
 const LEAST_BRANCH = 1e-20;
@@ -49,35 +77,46 @@ function takeNextBranch(fork: Fork): boolean {
   return branch < chances.length;
 }
 
-/** Follows a rule down every branch, by running it again for each. Choices go to their default policies. */
+/** Follows a rule down every branch, by running it again for each. Most choices go to their default policies. */
 export class BranchingReferee implements Referee {
-  readonly interner = new Interner();
+  readonly interner: Interner;
   readonly diceless: Referee = new DicelessReferee(this);
   readonly budget: Budget;
   readonly rolls: RollOdds;
   readonly cited = new Citations();
   readonly replacements: Replacements | undefined;
-  readonly #results = new Memo<Results<unknown>>(this.interner);
-  readonly #best = new Memo<unknown>(this.interner);
-  readonly #surveys = new Memo<unknown>(this.interner);
+  readonly #results: Memo<Results<unknown>>;
+  readonly #best: Memo<unknown>;
+  readonly #surveys: Memo<unknown>;
   /** How many times a run has divided. */
   forked = 0;
   #forks: Fork[] = [];
   #depth = 0;
   #chance = 1;
+  #path: Path | undefined;
 
   constructor(budget: Budget, replacements?: Replacements) {
     this.budget = budget;
+    this.interner = new Interner(budget);
+    [this.#results, this.#best, this.#surveys] = [
+      new Memo(this.interner),
+      new Memo(this.interner),
+      new Memo(this.interner),
+    ];
     this.rolls = new RollOdds(this.interner, budget);
     this.replacements = replacements;
   }
 
-  /** Gives `each` the result of every branch of `run`, with its chance. */
-  everyBranch<Result>(run: () => Result, each: (result: Result, chance: number) => void): void {
+  /** Gives `each` the result of every branch of `run`, with its chance. Only a run with a `path` may stop at a choice. */
+  everyBranch<Result>(run: () => Result, each: (result: Result | Reached, chance: number) => void, path?: Path): void {
     const outer = this.#forks;
     const depth = this.#depth;
     const chance = this.#chance;
+    const outerPath = this.#path;
     const forks: Fork[] = (this.#forks = []);
+    for (const value of path?.taken ?? [])
+      forks.push({ spread: { values: [value], chances: [1] }, reach: 1, taken: 0 });
+    this.#path = path;
     try {
       do {
         this.#depth = 0;
@@ -86,8 +125,9 @@ export class BranchingReferee implements Referee {
         try {
           each(run(), this.#chance);
         } catch (signal) {
-          if (signal !== NEGLIGIBLE_RUN) throw signal;
-          this.budget.trimmed = true;
+          if (signal instanceof Reached) each(signal, this.#chance);
+          else if (signal === NEGLIGIBLE_RUN) this.budget.trimmed = true;
+          else throw signal;
         }
         while (forks.length > 0 && !takeNextBranch(forks[forks.length - 1]!)) forks.pop();
       } while (forks.length > 0);
@@ -95,6 +135,7 @@ export class BranchingReferee implements Referee {
       this.#forks = outer;
       this.#depth = depth;
       this.#chance = chance;
+      this.#path = outerPath;
     }
   }
 
@@ -113,27 +154,45 @@ export class BranchingReferee implements Referee {
   }
 
   /** Every result of a sub-rule, with equal ones merged. */
-  resultsOf<Input, Output>(rule: WithShortcut<Input, Output>, input: Input): Results<Output> {
+  resultsOf<Input, Output>(rule: Rule<Input, Output>, input: Input): Results<Output> {
+    const results = this.#resultsOf(rule, input);
+    if (results === UNMERGED) throw CHOICE_WITHIN;
+    return results as Results<Output>;
+  }
+
+  #resultsOf<Input>(rule: WithShortcut<Input, unknown>, input: Input): Results<unknown> {
     return this.#results.get(rule, input, () => {
       if (rule.shortcut) return rule.shortcut(this, input);
-      const spread = { values: [] as Output[], chances: [] as number[], ids: [] as number[] };
+      const spread = { values: [] as unknown[], chances: [] as number[], ids: [] as number[] };
       const places = new Map<number, number>();
       const run = inForce(this.replacements, rule);
-      this.everyBranch(
-        () => run(this, input),
-        (result, chance) => {
-          const id = this.interner.idOf(result);
-          const place = places.get(id);
-          if (place !== undefined) spread.chances[place]! += chance;
-          else {
-            places.set(id, spread.values.push(result) - 1);
-            spread.chances.push(chance);
-            spread.ids.push(id);
-          }
-        },
-      );
+      const merge = (result: unknown, chance: number) => {
+        const id = this.interner.idOf(result);
+        const place = places.get(id);
+        if (place !== undefined) spread.chances[place]! += chance;
+        else {
+          places.set(id, spread.values.push(result) - 1);
+          spread.chances.push(chance);
+          spread.ids.push(id);
+        }
+      };
+      try {
+        this.everyBranch(() => run(this, input), merge);
+      } catch (error) {
+        if (error === CHOICE_WITHIN) return UNMERGED;
+        throw error;
+      }
       return spread;
-    }) as Results<Output>;
+    });
+  }
+
+  /** Whether the run is still going over what was played. */
+  get #isReplaying(): boolean {
+    return this.#path !== undefined && this.#depth < this.#path.played;
+  }
+
+  #replay<Value>(): Value {
+    return this.#path!.taken[this.#depth++] as Value;
   }
 
   citeStages({ by, stages }: Pool): void {
@@ -157,21 +216,38 @@ export class BranchingReferee implements Referee {
   }
 
   rulings(): readonly Effect[] {
-    return NO_EFFECTS;
+    return this.#isReplaying ? this.#replay() : NO_EFFECTS;
   }
 
   call<Input, Output>(rule: Rule<Input, Output>, input: Input): Output {
-    return this.follow(() => this.resultsOf(rule, input));
+    const result = this.#isReplaying ? CHOICE_WITHIN : this.follow(() => this.#resultsOf(rule, input));
+    return result === CHOICE_WITHIN ? inForce(this.replacements, rule)(this, input) : (result as Output);
   }
 
   atBest<Input, Output>(rule: Rule<Input, Output>, input: Input): Output {
-    return this.#best.get(rule, input, () => withLuckiestDice(this, this.replacements, rule, input)) as Output;
+    if (this.#isReplaying) return withLuckiestDice(this, this.replacements, rule, input);
+    return this.#best.get(rule, input, () => withLuckiestDice(this.diceless, this.replacements, rule, input)) as Output;
   }
 
   choose<Answer>(choice: Choice<Answer>): Answer {
-    this.cited.rules.add(choice.rule);
-    if (choice.policy) this.cited.policies.add(choice.policy);
+    if (this.#isReplaying) return this.#replay();
+    if (!choice.best || !this.#path) return this.byPolicy(choice);
+    if (this.#depth < this.#path.taken.length) return this.#replay();
+    this.#citeChoice(choice);
+    const taken = this.#forks.map(({ spread, taken: branch }) => spread.values[branch]);
+    throw new Reached(choice, { taken, played: this.#path.played });
+  }
+
+  /** Answers a choice where the run cannot divide. */
+  byPolicy<Answer>(choice: Choice<Answer>): Answer {
+    if (choice.best) throw CHOICE_WITHIN;
+    this.#citeChoice(choice);
     return choice.pick();
+  }
+
+  #citeChoice({ rule, policy }: Choice): void {
+    this.cited.rules.add(rule);
+    if (policy) this.cited.policies.add(policy);
   }
 
   survey<Input, Output>(work: (input: Input) => Output, input: Input): Output {

@@ -1,3 +1,4 @@
+import type { Choice, Option } from '../engine/referee.ts';
 import type { Chances, Contest } from '../engine/ruleset.ts';
 import type { Fight, GameFields } from '../engine/scenario/scenario.ts';
 
@@ -19,14 +20,29 @@ export function decideBy(contest: Contest<GameFields>, outcomesOf: (fight: Fight
   return best && { key: contest.key, ...best.option };
 }
 
-/** For each key, the option that was likeliest to be settled on. */
-export function likeliest(decisions: readonly (readonly [Decision, number])[]): Record<string, string> {
-  const weights = new Map<string, number>();
-  const chosen: Record<string, string> = {};
-  const weightOf = (key: string, name: string | undefined) => weights.get(`${key}:${name}`) ?? 0;
-  for (const [{ key, name }, chance] of decisions) {
-    weights.set(`${key}:${name}`, weightOf(key, name) + chance);
-    if (weightOf(key, name) > weightOf(key, chosen[key])) chosen[key] = name;
+/** The option that is best at one choice. */
+export interface Picked {
+  readonly choice: Choice;
+  readonly option: Option<unknown>;
+}
+
+/** What was settled on wherever a question left it to be best, and how often. */
+export class Decisions {
+  readonly picks = new Map<Choice, readonly [Option<unknown>, number]>();
+  readonly #contests = new Map<string, Map<string, number>>();
+
+  add({ key, name }: Decision, weight: number): void {
+    const weights = this.#contests.get(key) ?? new Map<string, number>();
+    this.#contests.set(key, weights.set(name, (weights.get(name) ?? 0) + weight));
   }
-  return chosen;
+
+  addPick({ choice, option }: Picked, weight: number): void {
+    this.picks.set(choice, [option, (this.picks.get(choice)?.[1] ?? 0) + weight]);
+  }
+
+  /** For each contest's key, the option that was likeliest to be settled on. */
+  get chosen(): Record<string, string> {
+    const likeliest = (weights: Map<string, number>) => [...weights].reduce((a, b) => (b[1] > a[1] ? b : a))[0];
+    return Object.fromEntries(Array.from(this.#contests, ([key, weights]) => [key, likeliest(weights)]));
+  }
 }

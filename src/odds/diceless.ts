@@ -21,7 +21,7 @@ export class DicelessReferee implements Referee {
   total: Referee['total'] = (sum) => (this.cite(sum.rule), only(this.#ref.rolls.total(sum.dice)));
   faces: Referee['faces'] = (sum) => facesOneByOne(this, sum);
   rulings: Referee['rulings'] = () => NO_EFFECTS;
-  choose: Referee['choose'] = (choice) => this.#ref.choose(choice);
+  choose: Referee['choose'] = (choice) => this.#ref.byPolicy(choice);
   call: Referee['call'] = (rule, input) => only(this.#ref.resultsOf(rule, input));
   atBest: Referee['atBest'] = (rule, input) => this.#ref.atBest(rule, input);
   survey: Referee['survey'] = (work, input) => this.#ref.survey(work, input);

@@ -1,12 +1,13 @@
-import { OverBudget } from '../dice/budget.ts';
-import type { Chances, Figures, Ruleset } from '../engine/ruleset.ts';
+import { Budget } from '../dice/budget.ts';
+import { QUESTION_WORK } from '../engine/limits.ts';
+import type { Chances, Figures, Setting } from '../engine/ruleset.ts';
 import type { TraitUse } from '../engine/trait-use.ts';
 import type { Citations } from './citations.ts';
-import { type Decision, likeliest } from './deciding.ts';
+import type { Decisions } from './deciding.ts';
 import { type Interval, interval } from './figures.ts';
 import type { Query } from './query.ts';
 import { Sampler } from './sampler.ts';
-import { EXACT_WORK, Solver } from './solver.ts';
+import { Solver } from './solver.ts';
 
 export interface Method {
   /** Play it this many times, and do not try for exact odds. */
@@ -26,7 +27,7 @@ export interface Estimate extends Figures {
   readonly cited: readonly string[];
   readonly policies: readonly string[];
   readonly passedOver: readonly TraitUse[];
-  readonly chosen: Readonly<Record<string, string>>;
+  readonly decisions: Decisions;
 }
 
 const citedSoFar = ({ rules, policies, passedOver }: Citations) => ({
@@ -35,47 +36,59 @@ const citedSoFar = ({ rules, policies, passedOver }: Citations) => ({
   passedOver,
 });
 
-/** Answers related questions: exactly where it can, and by sampling where it must or is asked to. */
+/** The question itself leaves the rest of the work for whatever is shown beside it. */
+const MAIN_SHARE = 0.8;
+/** Of any question's share, the exact attempt may take this much. */
+const EXACT_SHARE = 0.625;
+
+/** Answers related questions out of one budget: exactly where it can, and by sampling where it must or is asked to. */
 export class Estimator<World> {
-  readonly #ruleset: Ruleset<World>;
+  readonly #setting: Setting<World>;
   readonly #method: Method;
+  readonly #budget = new Budget();
+  readonly #work: number;
   #solver: Solver<World> | undefined;
+  #isHopeless: boolean | undefined;
 
-  constructor(ruleset: Ruleset<World>, method: Method = {}, work = EXACT_WORK) {
-    this.#ruleset = ruleset;
-    this.#method = method;
-    this.#solver = method.sample === undefined ? new Solver(ruleset, work) : undefined;
+  constructor(setting: Setting<World>, method: Method = {}, work = QUESTION_WORK) {
+    [this.#setting, this.#method, this.#work] = [setting, method, work];
   }
 
-  /** `share` scales the work that sampling may take, for questions that are only side notes. */
-  estimate(query: Query<World>, share = 1): Estimate {
-    const hopeless = this.#ruleset.question.mustSample?.(query.start, query.fights) ?? false;
-    const solver = hopeless ? undefined : this.#solver;
-    try {
-      if (solver) {
-        const figures = solver.solve(query);
-        return {
-          ...figures,
-          tooLarge: false,
-          ...citedSoFar(solver.ref.cited),
-          chosen: likeliest(solver.decisions.splice(0)),
-        };
-      }
-    } catch (error) {
-      if (!(error instanceof OverBudget)) throw error;
-      this.#solver = undefined;
-    }
-    return { ...this.#sample(query, share), tooLarge: !hopeless && this.#method.sample === undefined };
+  /** Trials that were asked for by number are outside the budget. */
+  get #left(): number {
+    return this.#method.sample === undefined ? this.#work - this.#budget.spent : this.#work;
   }
 
-  #sample(query: Query<World>, share: number): Omit<Estimate, 'tooLarge'> {
-    const { sample, seed = 1 } = this.#method;
-    const sampler = new Sampler(this.#ruleset);
-    const decisions = new Map<Decision, number>();
-    const ledger = sampler.run(query, seed, sample, share, () => {
-      for (const decision of sampler.decisions) decisions.set(decision, (decisions.get(decision) ?? 0) + 1);
-    });
-    const figures = ledger.figures(Object.keys(this.#ruleset.question.outcomes), false);
+  /** Does work that is no question, such as geometry for advice. Gives nothing if it takes more than its share. */
+  aside<Result>(share: number, work: () => Result): Result | undefined {
+    return this.#budget.allow(share * this.#left, work);
+  }
+
+  /** `share` is of the work that is left. Throws an `InputError` if not even a useful sample fits in that. */
+  estimate(query: Query<World>, share = MAIN_SHARE): Estimate {
+    const [budget, work] = [this.#budget, share * this.#left];
+    const until = budget.spent + work;
+    const isAsked = this.#method.sample !== undefined;
+    const mustSample = isAsked || (this.#setting.ruleset.question.mustSample?.(query.start, query.fights) ?? false);
+    const exact = mustSample || this.#isHopeless ? undefined : this.#solve(query, EXACT_SHARE * work);
+    // The variants of a question that is too large are no smaller.
+    this.#isHopeless ??= !exact && !mustSample;
+    return exact ?? { ...this.#sample(query, until - budget.spent), tooLarge: !mustSample };
+  }
+
+  #solve(query: Query<World>, work: number): Estimate | undefined {
+    const solver = this.#solver ?? new Solver(this.#setting, this.#budget);
+    const figures = this.#budget.allow(work, () => solver.solve(query));
+    // One that has failed is let go, for its memory.
+    this.#solver = figures && solver;
+    return figures && { ...figures, tooLarge: false, ...citedSoFar(solver.ref.cited), decisions: solver.decisions };
+  }
+
+  #sample(query: Query<World>, work: number): Omit<Estimate, 'tooLarge'> {
+    const { sample: trials, seed = 1 } = this.#method;
+    const sampler = new Sampler(this.#setting, this.#budget);
+    const ledger = sampler.run(query, seed, trials ? { trials } : { work });
+    const figures = ledger.figures(Object.keys(this.#setting.ruleset.question.outcomes), false);
     const intervals = Object.entries(figures.outcomes).map(
       ([outcome, seen]) => [outcome, interval(seen, ledger.total)] as const,
     );
@@ -84,7 +97,7 @@ export class Estimator<World> {
       details: ledger.details,
       sampling: { trials: ledger.total, seed, intervals: Object.fromEntries(intervals) },
       ...citedSoFar(sampler.cited),
-      chosen: likeliest([...decisions]),
+      decisions: sampler.decisions,
     };
   }
 }

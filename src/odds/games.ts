@@ -4,6 +4,5 @@ import { Sampler } from './sampler.ts';
 
 /** A game whose fights may leave a decision to whatever is `best`. */
 export function gameOf<World>(setting: Setting<World>, options: GameOptions = {}): Game<World> {
-  const sampler = new Sampler(setting.ruleset);
-  return new Game(setting, options, (world, fight, earlier) => sampler.decide(world, fight, earlier)?.fight ?? fight);
+  return new Game(setting, options, new Sampler(setting).chooser);
 }

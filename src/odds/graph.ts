@@ -1,129 +1,152 @@
-import { type Clash, partsOf } from '../engine/at-once.ts';
+import { partsOf } from '../engine/at-once.ts';
 import { asTurnStep, type Turns } from '../engine/in-turn.ts';
 import { Memo } from '../engine/interner.ts';
+import type { TapeEntry } from '../engine/play/tape.ts';
 import { inForce } from '../engine/referee.ts';
-import { end, type End, type Go, type Next, UNFINISHED, worldOf } from '../engine/steps.ts';
-import type { BranchingReferee } from './branching.ts';
-import { Exchange, type Pairing, type Nodes } from './exchange.ts';
-import { Flow, type Node } from './flow.ts';
-import { TurnByTurn, type TurnState } from './turn-by-turn.ts';
+import { end, type Go, type Next, UNFINISHED, worldOf } from '../engine/steps.ts';
+import { type BranchingReferee, CHOICE_WITHIN, FROM_THE_START, type Path, Reached } from './branching.ts';
+import { byTurns } from './by-turns.ts';
+import { Exits, type Midway, Node, type Pair, type State } from './nodes.ts';
+import { Pairs, together } from './pairs.ts';
+import { resumed } from './resuming.ts';
 
-interface State<World> extends Node {
-  readonly next: Next<World>;
-  readonly pairing: Pairing<World> | undefined;
-  readonly turnState: TurnState<World> | undefined;
-  /** Where an ordinary step leads, with any return to itself divided out. */
-  exits: readonly (readonly [to: number, chance: number])[] | undefined;
-  rolls: boolean;
-}
-
-const STATE_WORK = 100;
+const NODE_WORK = 60;
 /** A step copies and interns its whole state, so it costs far more than a sub-rule. */
-const STEP_WORK = 300;
-const FIELD_WORK = 10;
+const STEP_WORK = 250;
+const ENTRY_WORK = 200;
+/** This is more than the time that it takes, so that the budget bounds memory too. */
+const KEPT_EXIT_WORK = 12;
+const NEGLIGIBLE = 1e-20;
+const NO_TAPE: readonly TapeEntry[] = [];
 
-/** The states of a fight and the chances between them, found as they are reached. It can be run again and again. */
-export class Graph<World> implements Nodes<World> {
-  readonly flow = new Flow<State<World>>();
+/** The states of a fight and the chances between them, found as they are reached. */
+export class Graph<World> {
+  readonly nodes: Node<World>[] = [];
+  readonly exits = new Exits();
+  readonly ref: BranchingReferee;
   /** Nothing follows the ends, so only their outcomes and measures matter. */
   readonly last: boolean;
   /** Whether the ends' worlds may then lose whatever bears on neither. */
   readonly gist: boolean;
-  /** Whether any dice have been met since this was last cleared. */
-  rolled = false;
-  readonly #ref: BranchingReferee;
+  /** The wear of the states that are now being found. */
+  wear = 0;
   readonly #states: Memo<number>;
-  readonly #exchanges: Memo<Exchange<World>>;
-  readonly #byTurns: Memo<TurnByTurn<World>>;
+  readonly #pairs: Memo<Pairs<World>>;
 
   constructor(ref: BranchingReferee, last: boolean, gist = last) {
-    this.#ref = ref;
-    this.last = last;
-    this.gist = gist;
+    [this.ref, this.last, this.gist] = [ref, last, gist];
     this.#states = new Memo(ref.interner);
-    this.#byTurns = new Memo(ref.interner);
-    this.#exchanges = new Memo(ref.interner);
+    this.#pairs = new Memo(ref.interner);
   }
 
-  add(next: Next<World>, pairing?: Pairing<World>, turnState?: TurnState<World>): number {
-    this.#ref.budget.spend(STATE_WORK);
-    const id = this.flow.nodes.length;
-    this.flow.add({
-      id,
-      left: next.step ? next.left : undefined,
-      next,
-      pairing,
-      turnState,
-      exits: undefined,
-      rolls: Boolean(pairing ?? turnState),
-    });
-    return id;
+  add(state: State<World>): number {
+    this.ref.budget.spend(NODE_WORK);
+    return this.nodes.push(new Node(this.nodes.length, state, this.wear)) - 1;
+  }
+
+  /** The node of a step that is part played. */
+  nodeAt(next: Next<World>, tape: readonly TapeEntry[], path: Path = FROM_THE_START): number {
+    const isBegun = next.step && (tape.length > 0 || path !== FROM_THE_START);
+    return isBegun ? this.add({ kind: 'step', go: next, tape, path }) : this.nodeOf(next);
   }
 
   nodeOf(next: Next<World>): number {
-    const ref = this.#ref;
+    const { ref } = this;
     if (!next.step) {
-      if (this.last) return this.add(next);
+      if (this.last) return this.add({ kind: 'end', end: next });
       const { aftermath, outcome } = next;
       const world = aftermath ? aftermath(ref.diceless) : next.world;
-      return this.#states.get(end, [world, outcome], () => this.add(end(world, outcome)));
+      const over = { world, outcome, aftermath: undefined };
+      return this.#states.get(end, over, () => this.add({ kind: 'end', end: over }));
     }
-    const exchange = this.#exchangeOf(next);
-    if (exchange) return exchange.nodeOf(next, next.state as Clash<World, unknown, unknown>);
     const step = inForce(ref.replacements, next.step);
-    const turnStep = asTurnStep(step);
-    if (turnStep) {
-      const turns = next.state as Turns<World, unknown, unknown>;
-      const scene = { world: turns.world, terms: turns.terms };
-      return this.#byTurns.get(step, scene, () => new TurnByTurn(ref, turnStep, scene, this)).nodeOf(turns);
+    const [parts, turns] = [partsOf(step), asTurnStep(step)];
+    if (parts ?? turns) {
+      const sides = next.state as Turns<World, unknown, unknown>;
+      const scene = { world: sides.world, terms: sides.terms };
+      const fighting = () => (parts ? together(next.step, parts) : byTurns(turns!));
+      return this.#pairs.get(step, scene, () => new Pairs(this, fighting(), scene)).nodeOf(sides);
     }
     // A variant's own steps may read what the game's never would.
     const state = this.gist && step.gist && !ref.replacements?.size ? step.gist(next.state as never) : next.state;
-    return this.#states.get(next.step, state, () => this.add(state === next.state ? next : { ...next, state }));
+    return this.#states.get(next.step, state, () => this.add(fromItsStart({ step: next.step, state })));
   }
 
-  #exchangeOf({ step, state }: Go<World>): Exchange<World> | undefined {
-    const parts = partsOf(inForce(this.#ref.replacements, step));
-    if (!parts) return undefined;
-    const { world, terms } = state as Clash<World, unknown, unknown>;
-    const scene = { world, terms };
-    return this.#exchanges.get(step, scene, () => new Exchange(this.#ref, step, parts, scene, this));
+  /** The end for chance that can never leave a node. */
+  unfinished({ state }: Node<World>): number {
+    const go =
+      state.kind === 'pair' ? stepOf(state) : state.kind === 'choice' ? state.at.go : (state as Midway<World>).go;
+    return this.nodeOf(end(worldOf(go), UNFINISHED));
   }
 
-  #exitsOf(id: number, { step, state }: Go<World>): NonNullable<State<World>['exits']> {
-    const ref = this.#ref;
-    const run = inForce(ref.replacements, step);
-    const exits = new Map<number, number>();
+  /** Lists a node's exits after those that are kept. Any rarer than `least` may be left out. */
+  list(node: Node<World>, least: number): void {
+    const [{ state }, { exits }] = [node, this];
+    [exits.end, this.wear] = [exits.kept, node.wear];
+    if (state.kind === 'step') this.#listBranches(node, state);
+    else if (state.kind === 'choice') {
+      const { path } = state.at;
+      for (const { answer } of state.options)
+        exits.add(this.add({ ...state.at, path: { ...path, taken: [...path.taken, answer] } }), 1);
+    } else if (state.kind === 'pair') {
+      try {
+        state.pairs.list(state, least);
+      } catch (error) {
+        if (error !== CHOICE_WITHIN) throw error;
+        exits.end = exits.kept;
+        this.#listBranches(node, fromItsStart(stepOf(state)));
+      }
+    }
+  }
+
+  #listBranches(node: Node<World>, at: Midway<World>): void {
+    const [{ ref }, { go, tape, path }] = [this, at];
+    const [step, { forked }] = [inForce(ref.replacements, go.step), ref];
     ref.everyBranch(
-      () => run(ref, state as never),
+      tape.length > 0 ? () => resumed(ref, go, tape) : () => step(ref, go.state as never),
       (next, chance) => {
-        const { size } = ref.interner;
-        const to = this.nodeOf(next);
-        ref.budget.spend(STEP_WORK + (ref.interner.size - size) * FIELD_WORK);
-        exits.set(to, (exits.get(to) ?? 0) + chance);
+        ref.budget.spend(STEP_WORK + ENTRY_WORK * tape.length);
+        if (!(next instanceof Reached)) return this.exits.add(this.nodeOf(next), chance);
+        const { choice, options } = next;
+        this.exits.add(this.add({ kind: 'choice', at: { ...at, path: next.path }, choice, options }), chance);
       },
+      path,
     );
-    const loops = exits.delete(id);
-    const leaves = loops ? [...exits.values()].reduce((sum, chance) => sum + chance, 0) : 1;
-    return Array.from(exits, ([to, chance]) => [to, chance / leaves]);
+    node.rolls ||= ref.forked > forked;
   }
 
-  #passOn(state: State<World>, held: number): void {
-    const { id, next, pairing, turnState } = state;
-    this.rolled ||= state.rolls;
-    if (pairing?.exchange.passOn(id, pairing, held) ?? turnState?.byTurn.passOn(id, held)) return;
-    const { forked } = this.#ref;
-    const exits = (pairing ?? turnState) ? [] : (state.exits ??= this.#exitsOf(id, next as Go<World>));
-    if (this.#ref.forked > forked) this.rolled = state.rolls = true;
-    if (exits.length === 0) this.flow.addChance(this.nodeOf(end(worldOf(next), UNFINISHED)), held);
-    this.#ref.budget.spend(exits.length);
-    for (const [to, chance] of exits) if (held * chance > 0) this.flow.addChance(to, held * chance);
-  }
-
-  /** Where these starts end, with the chance of each end. */
-  run(starts: Iterable<readonly [Next<World>, number]>): [End<World>, number][] {
-    for (const [next, chance] of starts) if (chance > 0) this.flow.addChance(this.nodeOf(next), chance);
-    const ends = this.flow.drain(this.#ref.budget, (state, held) => this.#passOn(state, held));
-    return ends.map(([{ next }, chance]) => [next as End<World>, chance]);
+  /** Keeps a node's exits, with those to one node merged, and any return to itself divided out. */
+  keep(node: Node<World>): void {
+    if (node.first >= 0) return;
+    this.list(node, NEGLIGIBLE);
+    const { exits } = this;
+    const [{ to, chances, kept: first }, listed] = [exits, exits.end];
+    this.ref.budget.spend(KEPT_EXIT_WORK * (listed - first));
+    let [last, leaves] = [first, 0];
+    for (let exit = first; exit < listed; exit++) {
+      const other = this.nodes[to[exit]!]!;
+      if (other === node) continue;
+      leaves += chances[exit]!;
+      if (other.exit >= first && other.exit < last && to[other.exit] === other.id)
+        chances[other.exit]! += chances[exit]!;
+      else {
+        to[last] = other.id;
+        chances[last] = chances[exit]!;
+        other.exit = last++;
+      }
+    }
+    for (let exit = first; exit < last; exit++) chances[exit]! /= leaves;
+    exits.end = last;
+    if (last === first) exits.add(this.unfinished(node), 1);
+    [node.first, node.last, exits.kept] = [first, exits.end, exits.end];
   }
 }
+
+const fromItsStart = <World>(go: Go<World>): Midway<World> => ({
+  kind: 'step',
+  go,
+  tape: NO_TAPE,
+  path: FROM_THE_START,
+});
+
+const stepOf = <World>({ pairs, a, b }: Pair<World>): Go<World> => pairs.stepOf(a, b);

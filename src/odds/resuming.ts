@@ -6,7 +6,7 @@ import { PlayingReferee } from '../engine/play/playing.ts';
 import { Pause, TapeReader } from '../engine/play/tape-reader.ts';
 import type { TapeEntry } from '../engine/play/tape.ts';
 import type { Choice, Pool, Rule, Sum } from '../engine/referee.ts';
-import type { Next } from '../engine/steps.ts';
+import type { Go, Next } from '../engine/steps.ts';
 import type { TraitUse } from '../engine/trait-use.ts';
 import type { BranchingReferee } from './branching.ts';
 import { spreadOf } from './roll-odds.ts';
@@ -100,20 +100,6 @@ export function replaying(tape: readonly TapeEntry[]): TapeReader {
   return Object.assign(new TapeReader([...tape]), { quiet: true, trusted: tape.length });
 }
 
-/** Where a step that is part played can lead. */
-export function finishStep<World>(
-  ref: BranchingReferee,
-  next: Next<World>,
-  tape: readonly TapeEntry[],
-): [Next<World>, number][] {
-  if (!next.step || tape.length === 0) return [[next, 1]];
-  const branches: [Next<World>, number][] = [];
-  ref.everyBranch(
-    () => new ResumingReferee(replaying(tape), ref).advance(next),
-    (after, chance) => {
-      ref.budget.spend(200 * tape.length);
-      branches.push([after, chance]);
-    },
-  );
-  return branches;
-}
+/** Runs a step that is part played, down the branch that `ref` is following. */
+export const resumed = <World>(ref: BranchingReferee, go: Go<World>, tape: readonly TapeEntry[]): Next<World> =>
+  new ResumingReferee(replaying(tape), ref).advance(go);

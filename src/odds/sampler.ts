@@ -1,19 +1,18 @@
-import { OverBudget } from '../dice/budget.ts';
+import { Budget } from '../dice/budget.ts';
 import { DiceCup, trialSeed } from '../dice/generator.ts';
-import { nobodyToFight } from '../engine/errors.ts';
-import { Interner, Memo, MOST_REMEMBERED } from '../engine/interner.ts';
-import { MOST_STEPS } from '../engine/limits.ts';
+import { InputError, nobodyToFight } from '../engine/errors.ts';
+import { MOST_STEPS, QUESTION_WORK } from '../engine/limits.ts';
 import { type Driver, PlayingReferee } from '../engine/play/playing.ts';
 import type { TapeReader } from '../engine/play/tape-reader.ts';
-import type { Ruleset } from '../engine/ruleset.ts';
+import type { Ruleset, Setting } from '../engine/ruleset.ts';
 import type { Fight } from '../engine/scenario/scenario.ts';
 import { end, type End, type Next, UNFINISHED, worldOf } from '../engine/steps.ts';
+import { Chooser } from './choosing.ts';
 import { Citations } from './citations.ts';
-import { type Decision, decideBy } from './deciding.ts';
+import { Decisions } from './deciding.ts';
 import { Ledger, type Measures } from './figures.ts';
 import type { Query } from './query.ts';
 import { replaying } from './resuming.ts';
-import { EXACT_WORK, Solver } from './solver.ts';
 
 /** One fight played through. A game with this seed, left to the default policies, plays it again. */
 export interface Trial {
@@ -23,110 +22,115 @@ export interface Trial {
   readonly detail: string | undefined;
 }
 
-const [FEWEST_TRIALS, MOST_TRIALS] = [10, 20_000];
+/** A sample of fewer fights than this is no use. */
+const FEWEST_FIGHTS = 10;
+const MOST_TRIALS = 20_000;
+const BEGIN_WORK = 1000;
+
+/** Not even a useful sample fits in a question's budget. */
+export class TooLarge extends InputError {
+  constructor() {
+    super("this fight is too large or too long even to sample, within the limit of about two seconds' work");
+  }
+}
+
+/** So many trials, starting with the nth; or as many as the work allows, which is fewer for a larger fight. */
+type Length = { readonly trials: number; readonly from?: number } | { readonly work: number };
 
 /** Plays a question through the referee, many times over, with the default policies. */
 export class Sampler<World> {
-  readonly cited = new Citations();
-  /** What each contest settled on in the latest trial. */
-  decisions: Decision[] = [];
-  readonly #ruleset: Ruleset<World>;
+  readonly cited: Citations;
+  /** What was settled on in the trials so far, wherever it was left to be best. */
+  decisions = new Decisions();
+  readonly #question: Ruleset<World>['question'];
   readonly #ref: PlayingReferee;
+  readonly chooser: Chooser<World>;
   #cup = new DiceCup(0);
   #reader: TapeReader | undefined;
-  #interner = new Interner();
-  #decided = new Memo<Decision | undefined>(this.#interner);
-  #solver: Solver<World> | undefined;
 
-  constructor(ruleset: Ruleset<World>) {
-    this.#ruleset = ruleset;
+  constructor(setting: Setting<World>, budget = new Budget(), cited = new Citations()) {
+    [this.#question, this.cited] = [setting.ruleset.question, cited];
+    this.chooser = new Chooser(setting, budget, cited, (query, work) => {
+      try {
+        const ledger = new Sampler(setting, budget, cited).run(query, 1, { work });
+        return { ...ledger.figures([], false).outcomes, ...ledger.details };
+      } catch (error) {
+        if (error instanceof TooLarge) budget.giveUp();
+        throw error;
+      }
+    });
     const driver: Driver = {
       throw: (call) => (this.#reader?.peek() ? this.#reader.throw(call) : this.#cup.throw(call.handful)),
       ruling: () => this.#reader?.ruling(),
       answer: (choice) => {
-        if (choice.policy) this.cited.policies.add(choice.policy);
+        if (choice.policy) cited.policies.add(choice.policy);
         return this.#reader?.peek() ? this.#reader.answer(choice) : choice.pick();
       },
-      cite: (rule) => void this.cited.rules.add(rule),
-      citeTrait: (use) => this.cited.addTrait(use),
+      cite: (rule) => void cited.rules.add(rule),
+      citeTrait: (use) => cited.addTrait(use),
     };
-    this.#ref = new PlayingReferee(driver, ruleset.replacements);
+    this.#ref = new PlayingReferee(driver, setting.ruleset.replacements, budget);
   }
 
-  /** Settles a contest: exactly while a small budget lasts, and after that by a short run with a fixed seed. */
-  decide(world: World, fight: Fight, earlier: readonly Fight[]): Decision | undefined {
-    const { question } = this.#ruleset;
-    const contest = question.contest?.(world, fight, earlier);
-    if (!contest) return undefined;
-    if (this.#interner.size > MOST_REMEMBERED) this.#decided = new Memo((this.#interner = new Interner()));
-    return this.#decided.get(question, [world, fight, earlier], () => {
-      const solver = (this.#solver ??= new Solver(this.#ruleset, EXACT_WORK / 2));
-      const spent = solver.ref.budget.spent;
-      try {
-        if (spent <= solver.ref.budget.limit && !question.mustSample?.(world, [fight])) {
-          const decision = solver.decide(world, fight, earlier);
-          this.cited.addRulesOf(solver.ref.cited);
-          return decision;
-        }
-      } catch (error) {
-        if (!(error instanceof OverBudget)) throw error;
-      }
-      this.#ref.budget.spend((EXACT_WORK / 20) * contest.options.length);
-      return decideBy(contest, (option) => {
-        const next = question.begin(world, option, earlier);
-        const underWay = next && { begun: 1, next, tape: [], outcome: undefined };
-        if (!underWay) return {};
-        const sampler = new Sampler(this.#ruleset);
-        const ledger = sampler.run({ start: world, fights: [option], underWay }, 1, undefined, 1 / 20);
-        this.cited.addRulesOf(sampler.cited);
-        return { ...ledger.figures([], false).outcomes, ...ledger.details };
-      });
-    });
-  }
-
-  #playOut(first: Next<World>, last: boolean): End<World> {
+  #playOut(first: Next<World>, fights: readonly Fight[], index: number): End<World> {
+    this.#ref.best = (at) => {
+      const picked = this.chooser.pick(at, fights, index);
+      if (picked) this.decisions.addPick(picked, 1);
+      return picked?.option;
+    };
     let next = first;
     for (let steps = 0; next.step; steps++) {
       if (steps === MOST_STEPS) return end(worldOf(next), UNFINISHED) as End<World>;
       next = this.#ref.advance(next);
     }
-    return last ? next : (this.#ref.advance(next) as End<World>);
+    return index + 1 >= fights.length ? next : (this.#ref.advance(next) as End<World>);
   }
 
   /** The nth trial of a run. It is the same whichever trials are played before it. */
-  trial({ start, fights, underWay }: Query<World>, runSeed: number, index: number): Trial {
-    const { question } = this.#ruleset;
-    const seed = trialSeed(runSeed, index);
+  trial({ start, fights, underWay }: Query<World>, runSeed: number, count: number): Trial {
+    const question = this.#question;
+    const seed = trialSeed(runSeed, count);
     this.#cup = new DiceCup(seed);
     this.#reader = underWay && replaying(underWay.tape);
-    this.decisions = [];
     let { world, outcome = underWay?.outcome } = underWay
-      ? this.#playOut(underWay.next, underWay.begun >= fights.length)
+      ? this.#playOut(underWay.next, fights, underWay.begun - 1)
       : (end(start) as End<World>);
-    for (let begun = underWay?.begun ?? 0; begun < fights.length; begun++) {
-      const [fight, earlier] = [fights[begun]!, fights.slice(0, begun)];
-      const decision = this.decide(world, fight, earlier);
-      if (decision) this.decisions.push(decision);
-      const next = question.begin(world, decision?.fight ?? fight, earlier);
-      if (next) ({ world, outcome } = this.#playOut(next, begun + 1 === fights.length));
+    for (let index = underWay?.begun ?? 0; index < fights.length; index++) {
+      this.#ref.budget.spend(BEGIN_WORK);
+      const decision = this.chooser.decide(world, fights, index);
+      if (decision) this.decisions.add(decision, 1);
+      const next = question.begin(world, decision?.fight ?? fights[index]!, fights.slice(0, index));
+      if (next) ({ world, outcome } = this.#playOut(next, fights, index));
     }
     if (outcome === undefined) throw nobodyToFight();
     const detail = question.detail?.(world, fights.at(-1)!, outcome);
     return { seed, outcome, measures: question.measure(start, world, fights), detail };
   }
 
-  /** So many trials; or as many as `share` of the usual work allows, which is fewer for a larger fight. */
-  run(query: Query<World>, seed: number, trials?: number, share = 1, each?: (trial: Trial) => void): Ledger {
-    const ledger = new Ledger();
-    const { budget } = this.#ref;
-    const limit = budget.spent + EXACT_WORK * share;
-    const goesOn = (done: number) =>
-      trials ? done < trials : done < FEWEST_TRIALS || (done < MOST_TRIALS && budget.spent < limit);
-    for (let index = 0; goesOn(index); index++) {
-      const trial = budget.during(() => this.trial(query, seed, index));
-      ledger.add(trial.outcome, trial.measures, 1, trial.detail);
-      each?.(trial);
+  /** Throws `TooLarge` as soon as it is plain that too few trials will fit. */
+  run(query: Query<World>, seed: number, length: Length, each?: (trial: Trial) => void) {
+    const [ledger, { budget }] = [new Ledger(), this.#ref];
+    const first = ('trials' in length && length.from) || 0;
+    const play = (work: number) => {
+      const trial = budget.allow(work, () => this.trial(query, seed, first + ledger.total));
+      if (trial) ledger.add(trial.outcome, trial.measures, 1, trial.detail);
+      if (trial) each?.(trial);
+      return trial;
+    };
+    if ('trials' in length) {
+      while (ledger.total < length.trials) if (!play(3 * QUESTION_WORK)) throw new TooLarge();
+      return ledger;
     }
+    const [{ start, fights, underWay }, until] = [query, budget.spent + length.work];
+    // The first fight's decisions hold for every trial, and so are worth more work than the later ones.
+    this.chooser.workFor = (index) => length.work / (index === 0 ? 5 : 6 * fights.length);
+    if (!underWay) this.chooser.decide(start, fights, 0);
+    const from = budget.spent;
+    for (let left = Math.ceil(FEWEST_FIGHTS / fights.length); left > 0; left--)
+      if (!play(((until - budget.spent) * 4) / (left + 3))) throw new TooLarge();
+    // A trial that is cut short is not counted, so none is begun that is likely to be.
+    const isRoom = () => until - budget.spent > (2 * (budget.spent - from)) / ledger.total;
+    while (ledger.total < MOST_TRIALS && isRoom() && play(until - budget.spent));
     return ledger;
   }
 }

@@ -1,14 +1,17 @@
 import type { AnyAtOnce, Blow, Scene } from '../engine/at-once.ts';
 import type { BranchingReferee } from './branching.ts';
 
-/** The blows that one attack can land on one guard, least damage first. */
+export type SideParts<World> = Pick<AnyAtOnce<World>, 'attack' | 'guard' | 'strike' | 'suffer' | 'gist' | 'isGone'>;
+
+/** Every blow that one attack can land on one guard, lightest first. */
 export interface Blows {
-  readonly blows: readonly Blow[];
-  readonly ids: readonly number[];
-  readonly damage: readonly number[];
+  readonly blows: Blow[];
+  /** Each blow's number among those that its side has met. */
+  readonly ids: number[];
+  readonly damage: number[];
   /** The chance of each blow, and of that blow or a later one. */
-  readonly chances: readonly number[];
-  readonly tails: readonly number[];
+  readonly chances: number[];
+  readonly tails: number[];
 }
 
 /** Stretches of neighbouring blows that each leave a side in one state. A side fills the same arrays again and again. */
@@ -16,19 +19,21 @@ export class Runs {
   count = 0;
   /** That state's place among its side's. */
   readonly result: number[] = [];
+  readonly chance: number[] = [];
+  /** The places of its first and last blows, and their damage. */
   readonly first: number[] = [];
   readonly last: number[] = [];
-  readonly chance: number[] = [];
-  /** The run that leaves the side as it was, if any. */
-  unhurt = -1;
+  readonly least: number[] = [];
+  readonly most: number[] = [];
 }
 
 export interface Stance {
   readonly attack: unknown;
   readonly guard: unknown;
-  readonly guardId: number;
+  /** The guard's number among its side's. */
+  readonly guardPlace: number;
   /** What this attack does, by the number of the guard that it meets. */
-  readonly blows: Map<number, Blows>;
+  readonly blows: (Blows | undefined)[];
 }
 
 /** One state of one side, with what has been worked out about it. */
@@ -41,76 +46,106 @@ export interface SideState {
   readonly after: (SideState | undefined)[];
 }
 
-/** Every state that one side of an exchange has been seen in. */
+const [SUFFER_WORK, BLOW_WORK] = [30, 5];
+
+function placeIn(places: Map<number, number>, id: number): number {
+  let place = places.get(id);
+  if (place === undefined) places.set(id, (place = places.size));
+  return place;
+}
+
+/** Every state that one side of a fight has been seen in. */
 export class SideStates<World> {
   readonly states: SideState[] = [];
-  readonly #byId = new Map<number, SideState>();
+  readonly #places = new Map<number, number>();
+  readonly #guards = new Map<number, number>();
+  readonly #blows = new Map<number, number>();
   readonly #byAttack = new Map<number, Stance['blows']>();
   readonly #runs = new Runs();
   readonly #ref: BranchingReferee;
-  readonly #parts: AnyAtOnce<World>;
+  readonly #parts: SideParts<World>;
   readonly #scene: Scene<World, unknown>;
   readonly #gist: boolean;
 
-  constructor(ref: BranchingReferee, parts: AnyAtOnce<World>, scene: Scene<World, unknown>, gist: boolean) {
+  constructor(ref: BranchingReferee, parts: SideParts<World>, scene: Scene<World, unknown>, gist: boolean) {
     [this.#ref, this.#parts, this.#scene, this.#gist] = [ref, parts, scene, gist];
   }
 
   stateOf(side: unknown): SideState {
-    const id = this.#ref.interner.idOf(side);
-    let state = this.#byId.get(id);
-    if (state) return state;
+    const place = placeIn(this.#places, this.#ref.interner.idOf(side));
+    if (place < this.states.length) return this.states[place]!;
     const gone = this.#gist && (this.#parts.isGone?.(side) ?? false);
-    state = { place: this.states.length, side, gone, stance: undefined, after: [] };
-    this.states.push(state);
-    this.#byId.set(id, state);
-    return state;
+    return (this.states[place] = { place, side, gone, stance: undefined, after: [] });
   }
 
   stance(state: SideState): Stance {
     if (state.stance) return state.stance;
-    const ref = this.#ref;
-    const attack = this.#parts.attack(ref.diceless, state.side, this.#scene);
+    const { diceless, interner } = this.#ref;
+    const attack = this.#parts.attack(diceless, state.side, this.#scene);
     const guard = this.#parts.guard(state.side, this.#scene);
-    const attackId = ref.interner.idOf(attack);
+    const attackId = interner.idOf(attack);
     let blows = this.#byAttack.get(attackId);
-    if (!blows) this.#byAttack.set(attackId, (blows = new Map()));
-    return (state.stance = { attack, guard, guardId: ref.interner.idOf(guard), blows });
+    if (!blows) this.#byAttack.set(attackId, (blows = []));
+    return (state.stance = { attack, guard, guardPlace: placeIn(this.#guards, interner.idOf(guard)), blows });
+  }
+
+  /** What the other side's attack can do to this one. */
+  blowsOn(state: SideState, { attack, blows: known }: Stance): Blows {
+    const { guard, guardPlace } = this.stance(state);
+    if (guardPlace < known.length && known[guardPlace]) return known[guardPlace];
+    const { values, chances, ids } = this.#ref.resultsOf(this.#parts.strike, { attack, guard });
+    const order = values.map((_, index) => index);
+    if (values.some(({ damage }, index) => index > 0 && damage < values[index - 1]!.damage))
+      order.sort((i, j) => values[i]!.damage - values[j]!.damage);
+    const blows: Blows = { blows: [], ids: [], damage: [], chances: [], tails: [] };
+    for (const index of order) {
+      blows.blows.push(values[index]!);
+      blows.ids.push(placeIn(this.#blows, ids[index]!));
+      blows.damage.push(values[index]!.damage);
+      blows.chances.push(chances[index]!);
+      blows.tails.push(chances[index]!);
+    }
+    blows.tails.push(0);
+    for (let index = order.length - 1; index >= 0; index--) blows.tails[index]! += blows.tails[index + 1]!;
+    this.#ref.budget.spend(BLOW_WORK * order.length + this.#lengthen(known, guardPlace));
+    return (known[guardPlace] = blows);
+  }
+
+  /** Arrays with holes are slow. Gives how many places were added. */
+  #lengthen(array: unknown[], place: number): number {
+    const { length } = array;
+    while (array.length <= place) array.push(undefined);
+    return array.length - length;
   }
 
   #suffer(state: SideState, blow: Blow, id: number): SideState {
     const parts = this.#parts;
-    this.#ref.budget.spend(30);
+    this.#ref.budget.spend(SUFFER_WORK + 4 * this.#lengthen(state.after, id));
     const hurt = parts.suffer(this.#ref.diceless, state.side, blow, this.#scene);
     const side = this.#gist && parts.gist ? parts.gist(hurt, this.#scene) : hurt;
-    while (state.after.length <= id) state.after.push(undefined);
     return (state.after[id] = side === state.side ? state : this.stateOf(side));
   }
 
-  /** What these blows do to a side, leaving out those rarer than `least`. */
-  runs(state: SideState, { blows, ids, chances, tails }: Blows, least: number): Runs {
+  /** What these blows do to a side, leaving out the heaviest if they are together rarer than `least`. */
+  runs(state: SideState, { blows, ids, damage, chances, tails }: Blows, least: number): Runs {
     const runs = this.#runs;
     const { after } = state;
     let run = -1;
     let previous: SideState | undefined;
-    runs.unhurt = -1;
-    for (let index = 0; index < ids.length; index++) {
-      if (chances[index]! < least) {
-        previous = undefined;
-        continue;
-      }
+    for (let index = 0; index < ids.length && tails[index]! >= least; index++) {
       const id = ids[index]!;
       const result = (id < after.length && after[id]) || this.#suffer(state, blows[index]!, id);
       if (result !== previous) {
         previous = result;
         runs.result[++run] = result.place;
         runs.first[run] = index;
+        runs.least[run] = damage[index]!;
         runs.chance[run] = 0;
-        if (result === state && runs.unhurt < 0) runs.unhurt = run;
       }
       runs.chance[run]! += result.gone ? tails[index]! : chances[index]!;
       if (result.gone) index = ids.length - 1;
       runs.last[run] = index;
+      runs.most[run] = damage[index]!;
     }
     runs.count = run + 1;
     return runs;

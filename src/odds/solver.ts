@@ -1,106 +1,203 @@
 import { Budget } from '../dice/budget.ts';
 import { nobodyToFight } from '../engine/errors.ts';
 import { Memo } from '../engine/interner.ts';
-import type { Chances, Figures, Ruleset } from '../engine/ruleset.ts';
-import type { Fight } from '../engine/scenario/scenario.ts';
-import { end, type End, type Next, UNFINISHED } from '../engine/steps.ts';
+import { QUESTION_WORK } from '../engine/limits.ts';
+import type { Reaching } from '../engine/play/playing.ts';
+import type { Chances, Figures, Ruleset, Setting } from '../engine/ruleset.ts';
+import { type Fight, namesIn } from '../engine/scenario/scenario.ts';
+import { end, type End, UNFINISHED } from '../engine/steps.ts';
+import { BestPlay } from './best-play.ts';
 import { BranchingReferee } from './branching.ts';
-import { type Decision, decideBy } from './deciding.ts';
+import { type Decision, decideBy, Decisions, type Picked } from './deciding.ts';
 import { Ledger } from './figures.ts';
+import { Flow } from './flow.ts';
 import { Graph } from './graph.ts';
+import type { Choosing, Node } from './nodes.ts';
 import type { Query } from './query.ts';
-import { finishStep } from './resuming.ts';
+import { NO_TOTALS, type Totals, totalsLost, withTotals } from './totals.ts';
 
-/** About two seconds' worth. */
-export const EXACT_WORK = 150_000_000;
+export const EXACT_WORK = QUESTION_WORK / 2;
 
-/** Exact odds for one ruleset. It remembers what it has worked out, and throws `OverBudget` when its work runs out. */
+/** Where the later fights of a list are all one to a choice, its own fight settles it. This is too slight to show. */
+const OWN_FIGHT = 1e-10;
+const FAVOURS = { attacker: 1, neither: 0, defender: -1 };
+const [END_WORK, BEGIN_WORK] = [40, 1500];
+
+/** How a fight begins from one world. It has no node if it is skipped. */
+interface Beginning {
+  readonly decision: Decision | undefined;
+  readonly node: number | undefined;
+}
+
+/** Ends that have the same running totals. */
+type Batch<World> = readonly [Totals, readonly (readonly [End<World>, number])[]];
+
+/** Exact odds for one setting. It remembers what it has worked out, and throws `OverBudget` when its work runs out. */
 export class Solver<World> {
   readonly ref: BranchingReferee;
-  /** What each contest settled on, with the chance of its being so. */
-  readonly decisions: [Decision, number][] = [];
-  readonly #ruleset: Ruleset<World>;
-  readonly #graphs: Record<'earlier' | 'last', Graph<World>>;
-  readonly #decided: Memo<Decision | undefined>;
+  /** What was settled on in the latest question, wherever it was left to be best. */
+  decisions = new Decisions();
+  readonly #setting: Setting<World>;
+  readonly #question: Ruleset<World>['question'];
+  readonly #flows: Record<'earlier' | 'last', Flow<World>>;
+  readonly #memo: Memo<unknown>;
 
-  constructor(ruleset: Ruleset<World>, work = EXACT_WORK) {
-    this.#ruleset = ruleset;
-    this.ref = new BranchingReferee(new Budget(work), ruleset.replacements);
-    this.#graphs = { earlier: new Graph(this.ref, false), last: new Graph(this.ref, true) };
-    this.#decided = new Memo(this.ref.interner);
+  constructor(setting: Setting<World>, budget = new Budget()) {
+    this.#setting = setting;
+    this.#question = setting.ruleset.question;
+    this.ref = new BranchingReferee(budget, setting.ruleset.replacements);
+    this.#flows = { earlier: new Flow(new Graph(this.ref, false)), last: new Flow(new Graph(this.ref, true)) };
+    this.#memo = new Memo(this.ref.interner);
   }
 
-  /** Every way in which a step can end, with the worlds whole and their aftermaths played. */
-  ends(next: Next<World>): [End<World>, number][] {
-    return this.#graphs.earlier.run([[next, 1]]);
+  #once<Value>(work: string, input: unknown, make: () => Value): Value {
+    return this.#memo.get(work, input, make) as Value;
   }
 
-  /** The chance of each outcome of one fight, and of each detail. */
-  #chancesOf(start: World, fight: Fight, earlier: readonly Fight[]): Chances {
-    const { question } = this.#ruleset;
-    const next = question.begin(start, fight, earlier);
-    const ledger = new Ledger();
-    for (const [{ world, outcome = UNFINISHED }, chance] of next ? this.#graphs.last.run([[next, 1]]) : [])
-      ledger.add(outcome, {}, chance, question.detail?.(world, fight, outcome));
-    return { ...ledger.figures([], false).outcomes, ...ledger.details };
+  #flowOf(fights: readonly Fight[], index: number): Flow<World> {
+    return this.#flows[index + 1 < fights.length ? 'earlier' : 'last'];
   }
 
-  decide(world: World, fight: Fight, earlier: readonly Fight[]): Decision | undefined {
-    const { question } = this.#ruleset;
-    const contest = question.contest?.(world, fight, earlier);
-    return (
-      contest &&
-      this.#decided.get(question, [world, fight, earlier], () =>
-        decideBy(contest, (option) => this.#chancesOf(world, option, earlier)),
-      )
-    );
+  #run(fights: readonly Fight[], index: number, starts: Iterable<readonly [number, number]>, decisions?: Decisions) {
+    const pick = (node: Node<World>) => this.#bestPlay(fights, index).pick(node);
+    const meet = (node: Node<World>, chance: number) => decisions?.addPick(pickedAt(node, pick(node)), chance);
+    return this.#flowOf(fights, index).run(starts, { pick, meet });
   }
 
-  /** Merges the ends of one fight that are all the same to those still to come. */
-  #merged(ends: [End<World>, number][], fights: readonly Fight[]): [End<World>, number][] {
-    const { question, replacements } = this.#ruleset;
+  #bestPlay(fights: readonly Fight[], index: number): BestPlay<World> {
+    return this.#once('best play', [fights, index], () => {
+      const { units } = this.#setting.scenario;
+      const sideOf = (fight: Fight) => units.find(({ name }) => name === namesIn(fight, 'attacker')[0])?.side;
+      const side = sideOf(fights[0]!);
+      const sign = sideOf(fights[index]!) === side ? 1 : -1;
+      return new BestPlay(this.#flowOf(fights, index).graph, side, ({ world, outcome = UNFINISHED }) => {
+        const own = sign * FAVOURS[this.#question.outcomes[outcome]?.favours ?? 'neither'];
+        const later = this.#worthOfLater(world, fights, index + 1);
+        return later === undefined ? own : later + OWN_FIGHT * own;
+      });
+    });
+  }
+
+  /** What the fights from this one on are worth with perfect play; nothing if they are all skipped. */
+  #worthOfLater(before: World, fights: readonly Fight[], index: number): number | undefined {
+    if (index >= fights.length) return undefined;
+    const world = this.gist(before, fights, index);
+    const { node } = this.#begin(world, fights, index);
+    if (node === undefined) return this.#worthOfLater(world, fights, index + 1);
+    return this.#bestPlay(fights, index).valueOf(this.#flowOf(fights, index).graph.nodes[node]!);
+  }
+
+  /** The best answer to a choice that play has come to. */
+  pick({ go, results }: Reaching<World>, fights: readonly Fight[], index: number): Picked {
+    const { graph } = this.#flowOf(fights, index);
+    const played = graph.nodes[graph.nodeAt(go, [], { taken: results, played: results.length })]!;
+    graph.keep(played);
+    const node = graph.nodes[graph.exits.to[played.first]!]!;
+    return pickedAt(node, this.#bestPlay(fights, index).pick(node));
+  }
+
+  /** The world without whatever cannot bear on the fights from this one on. */
+  gist(world: World, fights: readonly Fight[], index: number): World {
     // A variant's own steps may read what the game's never would.
-    if (!question.gist || replacements?.size) return ends;
-    const merged = new Map<number, [End<World>, number]>();
-    for (const [before, chance] of ends) {
-      const world = question.gist(before.world, fights);
-      const id = this.ref.interner.idOf([world, before.outcome]);
-      merged.set(id, [{ ...before, world }, chance + (merged.get(id)?.[1] ?? 0)]);
+    if (index === 0 || this.#setting.ruleset.replacements?.size) return world;
+    return this.#question.gist?.(world, fights.slice(index)) ?? world;
+  }
+
+  /** The chance of each outcome of the last of these fights, and of each detail. */
+  #chancesOf(start: World, fights: readonly Fight[]): Chances {
+    const [fight, chances] = [fights.at(-1)!, {} as Record<string, number>];
+    const node = this.#nodeOf(start, fights, fights.length - 1, fight);
+    const ends = node === undefined ? [] : this.#run(fights, fights.length - 1, [[node, 1]]);
+    this.ref.budget.spend(10 * ends.length);
+    for (const [{ world, outcome = UNFINISHED }, chance] of ends) {
+      const detail = this.#question.detail?.(world, fight, outcome);
+      chances[outcome] = (chances[outcome] ?? 0) + chance;
+      if (detail) chances[detail] = (chances[detail] ?? 0) + chance;
     }
-    return [...merged.values()];
+    return chances;
+  }
+
+  #nodeOf(world: World, fights: readonly Fight[], index: number, fight: Fight): number | undefined {
+    this.ref.budget.spend(BEGIN_WORK);
+    const [next, { graph }] = [this.#question.begin(world, fight, fights.slice(0, index)), this.#flowOf(fights, index)];
+    graph.wear = 0;
+    return next && graph.nodeOf(next);
+  }
+
+  decide(world: World, fights: readonly Fight[], index: number): Decision | undefined {
+    const earlier = fights.slice(0, index);
+    const contest = this.#question.contest?.(world, fights[index]!, earlier);
+    const decide = () => decideBy(contest!, (option) => this.#chancesOf(world, [...earlier, option]));
+    return contest && this.#once('decide', [world, fights[index], earlier], decide);
+  }
+
+  #begin(world: World, fights: readonly Fight[], index: number): Beginning {
+    return this.#once('begin', [world, fights, index], () => {
+      const decision = this.decide(world, fights, index);
+      return { decision, node: this.#nodeOf(world, fights, index, decision?.fight ?? fights[index]!) };
+    });
+  }
+
+  /** The nodes at which a fight begins, apart for each set of running totals. */
+  #starts({ start, fights }: Query<World>, index: number, batches: readonly Batch<World>[]) {
+    const { interner, budget } = this.ref;
+    const known = new Map<End<World>, Beginning & { readonly node: number; readonly carried: Totals }>();
+    const begun = (before: End<World>) => {
+      const world = this.gist(before.world, fights, index);
+      const { decision, node } = this.#begin(world, fights, index);
+      const skipped = () => this.#flowOf(fights, index).graph.nodeOf(end(world, before.outcome));
+      const carried = totalsLost((each: World) => this.#question.measure(start, each, fights), before.world, world);
+      return known.set(before, { decision, node: node ?? skipped(), carried }).get(before)!;
+    };
+    const starts = new Map<number, readonly [Totals, Map<number, number>]>();
+    for (const [before, ends] of batches) {
+      budget.spend(END_WORK * ends.length);
+      for (const [each, chance] of ends) {
+        const { decision, node, carried } = known.get(each) ?? begun(each);
+        if (decision) this.decisions.add(decision, chance);
+        const totals = withTotals(before, carried);
+        const id = interner.idOf(totals);
+        const [, nodes] = starts.get(id) ?? starts.set(id, [totals, new Map()]).get(id)!;
+        nodes.set(node, (nodes.get(node) ?? 0) + chance);
+      }
+    }
+    return [...starts.values()];
   }
 
   /** `each` is shown every end, for whoever wants more than each measure by itself. */
-  solve({ start, fights, underWay }: Query<World>, each?: Ledger['add']): Figures & { readonly details: Chances } {
-    const { question } = this.#ruleset;
-    const graphFor = (begun: number) => this.#graphs[begun >= fights.length ? 'last' : 'earlier'];
-    let ends: [End<World>, number][] = underWay
-      ? graphFor(underWay.begun).run(finishStep(this.ref, underWay.next, underWay.tape))
-      : [[end(start) as End<World>, 1]];
+  solve(query: Query<World>, each?: Ledger['add']): Figures & { readonly details: Chances } {
+    const [{ start, fights, underWay }, question] = [query, this.#question];
+    const decisions = (this.decisions = new Decisions());
+    let batches: Batch<World>[] = [[NO_TOTALS, [[end(start) as End<World>, 1]]]];
+    if (underWay) {
+      const node = this.#flowOf(fights, underWay.begun - 1).graph.nodeAt(underWay.next, underWay.tape);
+      batches = [[NO_TOTALS, this.#run(fights, underWay.begun - 1, [[node, 1]], decisions)]];
+    }
     // What other questions have dropped casts no doubt on one that rolls no dice.
     let rolled = underWay !== undefined;
     for (let index = underWay?.begun ?? 0; index < fights.length; index++) {
-      const [fight, earlier] = [fights[index]!, fights.slice(0, index)];
-      if (index > 0) ends = this.#merged(ends, fights.slice(index));
-      const starts = ends.map(([before, chance]) => {
-        const decision = this.decide(before.world, fight, earlier);
-        if (decision) this.decisions.push([decision, chance]);
-        return [question.begin(before.world, decision?.fight ?? fight, earlier) ?? before, chance] as const;
+      batches = this.#starts(query, index, batches).map(([totals, nodes]) => {
+        const ends = this.#run(fights, index, nodes, decisions);
+        rolled ||= this.#flowOf(fights, index).rolled;
+        return [totals, ends];
       });
-      const graph = graphFor(index + 1);
-      graph.rolled = false;
-      ends = graph.run(starts);
-      rolled ||= graph.rolled;
     }
     const ledger = new Ledger();
-    this.ref.budget.spend(ends.length * 50);
-    for (const [{ world, outcome = underWay?.outcome }, chance] of ends) {
-      if (outcome === undefined) throw nobodyToFight();
-      const measures = question.measure(start, world, fights);
-      ledger.add(outcome, measures, chance, question.detail?.(world, fights.at(-1)!, outcome));
-      each?.(outcome, measures, chance);
+    for (const [totals, ends] of batches) {
+      this.ref.budget.spend(END_WORK * ends.length);
+      for (const [{ world, outcome = underWay?.outcome }, chance] of ends) {
+        if (outcome === undefined) throw nobodyToFight();
+        const measures = withTotals(question.measure(start, world, fights), totals);
+        ledger.add(outcome, measures, chance, question.detail?.(world, fights.at(-1)!, outcome));
+        each?.(outcome, measures, chance);
+      }
     }
     const figures = ledger.figures(Object.keys(question.outcomes), rolled && this.ref.budget.trimmed);
     return { ...figures, details: ledger.details };
   }
+}
+
+function pickedAt<World>({ state }: Node<World>, place: number): Picked {
+  const { choice, options } = state as Choosing<World>;
+  return { choice, option: options[place]! };
 }

@@ -9,6 +9,7 @@ import { type Estimate, Estimator, type Method } from '../odds/estimate.ts';
 import { type Interval, meansOf } from '../odds/figures.ts';
 import type { Query } from '../odds/query.ts';
 import { shownChance } from '../odds/sampled.ts';
+import { type BestChoice, bestChoiceLines, bestChoices } from './best-choices.ts';
 import { describeNotApplied, type NotApplied, notApplied } from './not-applied.ts';
 import { areTurned, verdictOf } from './outcomes.ts';
 import { unitsInvolved, warningsKey } from './warnings.ts';
@@ -55,6 +56,8 @@ export interface Odds extends Figures {
   readonly reaction?: string;
   readonly comparisons: readonly Compared[];
   readonly advice: readonly string[];
+  /** What to choose part-way through the fight, where the question leaves that to be best. */
+  readonly choices?: readonly BestChoice[];
   readonly assumptions: readonly string[];
   /** The rules of ours, or with a clause of ours, that the answer rests on. */
   readonly 'house-rules': readonly string[];
@@ -69,20 +72,20 @@ const OPTIONS = record(
 const TURNED =
   'Where a fight is skipped, the earlier outcome stands under its own name, though the sides had other roles in it.';
 
-/** Side notes share this much of the work that the main question may take. */
-const SIDE_NOTE = 1 / 8;
-
-/** The options of a comparison that can be fought, each with its odds. */
+/** The options of a comparison that can be fought, each with its odds. `shares` is how many are still to come in all. */
 function estimated<World>(
   estimator: Estimator<World>,
   main: Estimate,
   start: World,
   { options }: Comparison<World, GameFields>,
   left: string[],
+  shares: () => number,
 ) {
   return options.flatMap(({ name, note, fights, world = start, asked = false }) => {
     try {
-      return [{ name, note, asked, estimate: asked ? main : estimator.estimate({ start: world, fights }, SIDE_NOTE) }];
+      return [
+        { name, note, asked, estimate: asked ? main : estimator.estimate({ start: world, fights }, 1 / shares()) },
+      ];
     } catch (error) {
       // The question itself may leave out a stat that only a variant of it needs.
       if (error instanceof InputError) left.push(`Not compared: ${name}, as ${error.problems[0]?.message}.`);
@@ -94,7 +97,7 @@ function estimated<World>(
 
 type Weighed = Omit<Compared, 'options'> & { readonly options: ReturnType<typeof estimated> };
 
-function comparedOf({ key, title, rates, options }: Weighed, { chosen }: Estimate): Compared {
+function comparedOf({ key, title, rates, options }: Weighed, { decisions: { chosen } }: Estimate): Compared {
   const rows = options.map(({ name, note, asked, estimate }): ComparedOption => ({
     name,
     ...(note && { note }),
@@ -123,16 +126,23 @@ function answeredOf(main: Estimate, comparisons: readonly Weighed[]): Answered {
   return {
     outcomes: main.outcomes,
     measures: main.measures,
-    chosen: main.chosen,
+    chosen: main.decisions.chosen,
     compared: Object.fromEntries(compared) as Answered['compared'],
     shown: (chances, key) => shownChance(chances[key] ?? 0, trialsOf(chances)),
     noise: (...both) => Math.sqrt(both.reduce((sum, chances) => sum + 1 / (trialsOf(chances) ?? Infinity), 0)),
   };
 }
 
-function comparisonsFor<World>({ ruleset }: Setting<World>, { start, fights }: Query<World>, left: string[]) {
+function comparisonsFor<World>(
+  { ruleset }: Setting<World>,
+  { start, fights }: Query<World>,
+  estimator: Estimator<World>,
+  left: string[],
+) {
   try {
-    return ruleset.question.comparisons?.(start, fights) ?? [];
+    const found = estimator.aside(1 / 4, () => ruleset.question.comparisons?.(start, fights) ?? []);
+    if (!found) left.push('Nothing is compared, as that would take too long.');
+    return found ?? [];
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     left.push(`Nothing is compared, as ${error.problems[0]?.message}.`);
@@ -148,16 +158,25 @@ export function answer<World>(
   const { ruleset, scenario } = setting;
   const { start, fights, underWay } = query;
   const options = readOrThrow(OPTIONS, { sample, seed, compare: comparing });
-  const estimator = new Estimator(ruleset, options);
+  const estimator = new Estimator(setting, options);
   const main = estimator.estimate(query);
-  const { outcomes, measures, sampling, chosen } = main;
+  const { outcomes, measures, sampling, decisions } = main;
+  const [{ chosen }, choices] = [decisions, bestChoices(decisions)];
   const left: string[] = [];
   const wanted =
-    !underWay && (options.compare || Object.keys(chosen).length > 0) ? comparisonsFor(setting, query, left) : [];
-  const comparisons = wanted
-    .filter(({ key }) => options.compare || key in chosen)
-    .map((comparison) => ({ ...comparison, options: estimated(estimator, main, start, comparison, left) }))
+    !underWay && (options.compare || Object.keys(chosen).length > 0)
+      ? comparisonsFor(setting, query, estimator, left)
+      : [];
+  const shown = wanted.filter(({ key }) => options.compare || key in chosen);
+  // The last share is for the advice.
+  let shares = 1 + shown.flatMap((each) => each.options).filter(({ asked }) => !asked).length;
+  const comparisons = shown
+    .map((comparison) => ({
+      ...comparison,
+      options: estimated(estimator, main, start, comparison, left, () => shares--),
+    }))
     .filter((comparison) => comparison.options.length > 1);
+  const advise = () => ruleset.question.advice?.(start, fights, answeredOf(main, comparisons));
   const estimates = [main, ...comparisons.flatMap((each) => each.options.map(({ estimate }) => estimate))];
   const unknown = notApplied(setting, main.passedOver);
   return {
@@ -170,7 +189,8 @@ export function answer<World>(
     outcomes,
     measures,
     comparisons: comparisons.map((each) => comparedOf(each, main)),
-    advice: underWay ? [] : (ruleset.question.advice?.(start, fights, answeredOf(main, comparisons)) ?? []),
+    advice: [...bestChoiceLines(choices), ...((underWay ? undefined : estimator.aside(1, advise)) ?? [])],
+    ...(choices.length > 0 && { choices }),
     assumptions: [
       ...new Set([
         ...(underWay ? ['The odds are from here on, with the dice so far as they fell.'] : []),

@@ -116,13 +116,13 @@ class Explainer extends PlayingReferee {
   }
 
   override roll(pool: Pool): number {
-    return this.#typical(pool, () => ({ successes: median(this.#rolls.roll(pool), Number), watched: 0 })).successes;
+    const typical = () => ({ successes: median(this.#rolls.roll(pool), Number), watched: 0 });
+    return this.given(this.#typical(pool, typical).successes);
   }
 
   override tally(pool: Pool, watch: Watch): Tally {
-    return this.#typical(pool, () =>
-      median(this.#rolls.tally(pool, watch), ({ successes, watched }) => successes + watched / 1e6),
-    );
+    const typical = () => median(this.#rolls.tally(pool, watch), ({ successes, watched }) => successes + watched / 1e6);
+    return this.given(this.#typical(pool, typical));
   }
 
   override total({ by, name, label = `for ${name}`, rule, dice, needs: needed }: Sum): number {
@@ -131,7 +131,7 @@ class Explainer extends PlayingReferee {
     const total = (this.#totals++ % 3 === 1 ? Math.floor : Math.ceil)(mean);
     const text = `${by.name}: ${makeDice(dice)} ${label}${needed ? `, needing ${needed}` : ''}; ${mean.toFixed(2)} on average, here ${total}`;
     if (dice.handfuls.length > 0) this.lines.push({ rule, text });
-    return total;
+    return this.given(total);
   }
 
   #totals = 0;
@@ -140,7 +140,7 @@ class Explainer extends PlayingReferee {
     const { count, sides } = dice.handfuls[0]!;
     const faces = Array.from({ length: count }, (_, die) => Math.ceil(((count - die) * sides) / (count + 1)));
     this.lines.push({ rule, text: `${by.name}: ${makeDice(dice)} ${label}; here ${faces.join(' ')}` });
-    return faces;
+    return this.given(faces);
   }
 }
 
@@ -148,11 +148,11 @@ class Explainer extends PlayingReferee {
 export function explainFight(setting: Setting): Explanation[] {
   const { question } = setting.ruleset;
   const { start, fights } = openingOf(setting);
-  const [ref, sampler] = [new Explainer(setting), new Sampler(setting.ruleset)];
+  const [ref, { chooser }] = [new Explainer(setting), new Sampler(setting)];
   let world = start;
   for (const [index, fight] of fights.entries()) {
-    const earlier = fights.slice(0, index);
-    let next = question.begin(world, sampler.decide(world, fight, earlier)?.fight ?? fight, earlier);
+    ref.best = (at) => chooser.pick(at, fights, index)?.option;
+    let next = question.begin(world, chooser.decide(world, fights, index)?.fight ?? fight, fights.slice(0, index));
     for (let steps = 0; next && (next.step || next.aftermath); steps++) {
       if (ref.lines.length >= MOST_LINES || steps > MOST_LINES * 10)
         return [...ref.lines, { rule: '', text: '… and so on.' }];

@@ -1,5 +1,6 @@
 import { ifPossible } from '../engine/errors.ts';
 import type { Drag } from '../engine/guides.ts';
+import { QUESTION_WORK } from '../engine/limits.ts';
 import type { Game } from '../engine/play/game.ts';
 import type { OutcomeText, Setting } from '../engine/ruleset.ts';
 import { fightFrom, fightOf } from '../engine/scenario/scenario-fields.ts';
@@ -11,7 +12,6 @@ import { type Estimate, Estimator } from '../odds/estimate.ts';
 import { meanOf } from '../odds/figures.ts';
 import { type Query, queryOf } from '../odds/query.ts';
 import { shownMean } from '../odds/sampled.ts';
-import { EXACT_WORK } from '../odds/solver.ts';
 import { measureLabel } from '../report/measures.ts';
 import { outcomeText } from '../report/outcomes.ts';
 import { isHeld } from './judging.ts';
@@ -38,13 +38,14 @@ export interface Forecast {
 }
 
 /** A hand does not wait: these get this share of the work that a question asked on its own may take. */
-const SHARE = 1 / 10;
+const SHARE = 1 / 5;
 const MOST_OPTIONS = 8;
 const ORDER = { attacker: 0, neither: 1, defender: 2 };
 
-function forecast({ ruleset, scenario }: Setting, ways: readonly (readonly [string, Query<unknown>])[]): Forecast {
+function forecast(setting: Setting, ways: readonly (readonly [string, Query<unknown>])[]): Forecast {
+  const { ruleset, scenario } = setting;
   const fight = ways[0]![1].fights.at(-1)!;
-  const estimator = new Estimator(ruleset, {}, EXACT_WORK * SHARE);
+  const estimator = new Estimator(setting, {}, QUESTION_WORK * SHARE);
   const prospectOf = (label: string, estimate: Estimate): Prospect => {
     const outcomes = Object.entries(estimate.outcomes)
       .filter(([, chance]) => chance > 0)
@@ -69,7 +70,9 @@ function forecast({ ruleset, scenario }: Setting, ways: readonly (readonly [stri
   return {
     title: ruleset.question.title(fight),
     side: scenario.units.find(({ name }) => name === attacker)?.side ?? '',
-    prospects: ways.map(([label, query]) => prospectOf(label, estimator.estimate(query, SHARE))),
+    prospects: ways.map(([label, query], done) =>
+      prospectOf(label, estimator.estimate(query, 1 / (ways.length - done))),
+    ),
   };
 }
 

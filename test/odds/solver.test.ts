@@ -115,10 +115,12 @@ describe('rules that can go back', () => {
 });
 
 describe('sampling', () => {
+  const stubborn = { models: 20, stats: { nerve: 9, resilience: 3 } };
+
   test('a question past the budget is sampled, and says so', () => {
-    const setting = readScenario(question([red({ models: 8 }), blue({ models: 8 })], { rounds: 'all' }), [firefight]);
-    const sampled = new Estimator(firefight, {}, 1000).estimate(openingOf(setting), 1 / 50);
-    const exact = new Estimator(firefight).estimate(openingOf(setting));
+    const setting = readScenario(question([red(stubborn), blue(stubborn)], { rounds: 'all' }), [firefight]);
+    const sampled = new Estimator(setting, {}, 1_000_000).estimate(openingOf(setting));
+    const exact = new Estimator(setting).estimate(openingOf(setting));
     const [low, high] = sampled.sampling.intervals['attacker-wins'];
     expect([sampled.tooLarge, exact.tooLarge]).toEqual([true, false]);
     expect(exact.outcomes['attacker-wins']).toSatisfy((chance) => chance > low - 0.01 && chance < high + 0.01);

@@ -16,8 +16,17 @@ import { type Effect, type Faces, needsNoRoll, NO_EFFECTS } from '../../dice/sta
 import { Interner, Memo, MOST_REMEMBERED } from '../interner.ts';
 import { checkPool } from '../limits.ts';
 import { withLuckiestDice } from '../luckiest.ts';
-import { type Choice, inForce, type Pool, type Referee, type Replacements, type Rule, type Sum } from '../referee.ts';
-import type { Next } from '../steps.ts';
+import {
+  type Choice,
+  inForce,
+  type Option,
+  type Pool,
+  type Referee,
+  type Replacements,
+  type Rule,
+  type Sum,
+} from '../referee.ts';
+import type { Go, Next } from '../steps.ts';
 import { citeStage, type TraitUse } from '../trait-use.ts';
 import type { DiceCall, PoolCall } from './dice-call.ts';
 
@@ -41,32 +50,51 @@ export interface Driver {
   citeTrait?(use: TraitUse): void;
 }
 
+/** How play has come to a choice: the step, and what each of its rolls and choices has given so far. */
+export interface Reaching<World> {
+  readonly go: Go<World>;
+  readonly results: readonly unknown[];
+}
+
 /** Plays the rules out one way: each roll falls as its driver throws it. */
 export class PlayingReferee implements Referee {
-  readonly budget = new Budget();
+  readonly budget: Budget;
+  /** Finds the answer to a choice that is left to be best. Without one, its default policy stands. */
+  best: ((at: Reaching<never>) => Option<unknown> | undefined) | undefined;
   readonly #driver: Driver;
   readonly #replacements: Replacements | undefined;
   #interner: Interner | undefined;
   #surveys: Memo<unknown> | undefined;
+  #go: Go<never> | undefined;
+  #results: unknown[] = [];
 
-  constructor(driver: Driver, replacements?: Replacements) {
+  constructor(driver: Driver, replacements?: Replacements, budget = new Budget()) {
+    this.budget = budget;
     this.#driver = driver;
     this.#replacements = replacements;
   }
 
   /** Runs one step, or an end's aftermath. */
   advance<World>(next: Next<World>): Next<World> {
+    this.#go = next.step && (next as Go<never>);
+    this.#results = [];
     if (next.step) return this.call(next.step, next.state as never);
     return { ...next, world: next.aftermath?.(this) ?? next.world, aftermath: undefined };
   }
 
+  /** Notes what a rule is being given, so that the step can be gone through again as far as a choice. */
+  protected given<Result>(result: Result): Result {
+    this.#results.push(result);
+    return result;
+  }
+
   roll(pool: Pool): number {
-    return this.#play(pool, undefined).plain;
+    return this.given(this.#play(pool, undefined).plain);
   }
 
   tally(pool: Pool, watch: Watch): Tally {
     const { plain, outright, watched } = this.#play(pool, watch);
-    return tallyOf(plain, outright, watched, watch);
+    return this.given(tallyOf(plain, outright, watched, watch));
   }
 
   #play(given: Pool, watch: Watch | undefined): Progress {
@@ -100,16 +128,20 @@ export class PlayingReferee implements Referee {
   }
 
   #ruled(pool: Pool, index: number): Pool {
-    const rulings = this.rulings();
+    const rulings = this.#rulings();
     if (rulings.length === 0) return pool;
     const stage = pool.stages[index]!;
     return { ...pool, stages: pool.stages.with(index, { ...stage, effects: [...stage.effects, ...rulings] }) };
   }
 
   rulings(): readonly Effect[] {
+    return this.given(this.#rulings());
+  }
+
+  #rulings(): readonly Effect[] {
     const ruling = this.#driver.ruling?.();
     return ruling
-      ? [{ source: ruling.reason || 'Ruling', rule: BY_THE_REFEREE, modify: ruling.modify }, ...this.rulings()]
+      ? [{ source: ruling.reason || 'Ruling', rule: BY_THE_REFEREE, modify: ruling.modify }, ...this.#rulings()]
       : NO_EFFECTS;
   }
 
@@ -124,7 +156,7 @@ export class PlayingReferee implements Referee {
   }
 
   #throwMultiplier(call: Omit<PoolCall, 'by' | 'name' | 'stage'>): number {
-    const ruled = this.rulings().reduce((sum, { modify = 0 }) => sum + modify, 0);
+    const ruled = this.#rulings().reduce((sum, { modify = 0 }) => sum + modify, 0);
     const faces = this.#throw({ ...call, by: call.pool.by, name: 'multiplier', stage: undefined });
     return faces.reduce((sum, face) => sum + face, ruled);
   }
@@ -151,12 +183,12 @@ export class PlayingReferee implements Referee {
       const rest = { ...sum, dice: { handfuls: sum.dice.handfuls.slice(index), plus } };
       for (const face of this.#throw({ by, name, rule, handful, sum: rest })) plus += face;
     }
-    return plus;
+    return this.given(plus);
   }
 
   faces(sum: Sum): Faces {
     this.cite(sum.rule);
-    return this.#throw({ ...sum, handful: sum.dice.handfuls[0]!, sum, apart: true });
+    return this.given(this.#throw({ ...sum, handful: sum.dice.handfuls[0]!, sum, apart: true }));
   }
 
   #throw(call: DiceCall): Faces {
@@ -167,7 +199,12 @@ export class PlayingReferee implements Referee {
   choose<Answer>(choice: Choice<Answer>): Answer {
     this.budget.spend(200);
     this.cite(choice.rule);
-    return this.#driver.answer(choice);
+    return this.given(this.#driver.answer(choice.best ? this.#solved(choice) : choice));
+  }
+
+  #solved<Answer>(choice: Choice<Answer>): Choice<Answer> {
+    const [{ best }, at] = [this, { go: this.#go, results: [...this.#results] } as Reaching<never>];
+    return { ...choice, pick: () => ((at.go && best?.(at))?.answer as Answer | undefined) ?? choice.pick() };
   }
 
   call<Input, Output>(rule: Rule<Input, Output>, input: Input): Output {

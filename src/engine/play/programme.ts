@@ -7,12 +7,16 @@ import { actionField } from '../scenario/scenario-fields.ts';
 import { type Action, type Fight, onTable } from '../scenario/scenario.ts';
 import { closeTurn, resultOf } from '../scoring.ts';
 import { go, type Next } from '../steps.ts';
+import type { Reaching } from './playing.ts';
 
 /** What is played: the scenario's `fight`, its `actions` alone, or a whole game that opens with those actions. */
 export type Mode = 'fight' | 'actions' | 'battle';
 
 /** Settles whatever a fight leaves to be `best`. That takes odds, which the engine does not have. */
-export type Decide<World> = (world: World, fight: Fight, earlier: readonly Fight[]) => Fight;
+export interface Decide<World> {
+  decide(world: World, fights: readonly Fight[], index: number): { readonly fight: Fight } | undefined;
+  pick(at: Reaching<World>, fights: readonly Fight[], index: number): { readonly option: Option<unknown> } | undefined;
+}
 
 /** How far through its programme a game is, between one action or fight and the next. */
 export interface Cursor {
@@ -49,8 +53,8 @@ function cueFight<World>(
 ): Cue<World> {
   const fights = scenario.fight ?? [];
   for (let index = cursor.begun; index < fights.length; index++) {
-    const [fight, earlier] = [fights[index]!, fights.slice(0, index)];
-    const next = ruleset.question.begin(world, decide?.(world, fight, earlier) ?? fight, earlier);
+    const fight = decide?.decide(world, fights, index)?.fight ?? fights[index]!;
+    const next = ruleset.question.begin(world, fight, fights.slice(0, index));
     if (next) return { next, cursor: { ...cursor, begun: index + 1 } };
   }
   if (cursor.outcome === undefined) throw nobodyToFight();

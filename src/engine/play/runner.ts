@@ -47,6 +47,8 @@ export class Runner<World> {
     this.reader = new TapeReader([...tape]);
     this.spares = new Spares(spares);
     this.#ref = new PlayingReferee(this.reader, ruleset.replacements);
+    if (mode === 'fight')
+      this.#ref.best = (at) => decide?.pick(at, setting.scenario.fight!, this.latest.cursor.begun - 1)?.option;
     const cursor = { begun: 0, outcome: undefined };
     this.checkpoints = [{ next: end(world), cursor, entries: 0, lines: 0, opening: { world, entries: 0 } }];
   }

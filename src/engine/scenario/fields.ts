@@ -167,13 +167,15 @@ export const inches = numeric('inches', 'a distance in inches', /\s*(["”″]|'
 /** A number to roll, written `4+` or `4`. */
 export const target = numeric('target', 'a target such as 4+,', /\s*\+$/, 1, 100);
 
-/** A field that is true or false. */
-export function flag<const N extends Notes<boolean>>(notes?: N): Field<Given<boolean, N>> {
-  return field<boolean, N>('flag', notes, (raw, place) => {
+/** A field that is true or false, or one of its `words`. */
+export function flag<const N extends Notes<boolean>>(notes?: N): Field<Given<boolean | WordOf<N>, N>> {
+  const expected = `true or false${(notes?.words ?? []).map((each) => `, or "${each}"`).join('')}`;
+  return field<boolean | WordOf<N>, N>('flag', notes, (raw, place) => {
     if (typeof raw === 'boolean') return raw;
     const word = typeof raw === 'string' ? plainKey(raw) : '';
     if (word === 'true' || word === 'yes') return true;
-    return word === 'false' || word === 'no' ? false : place.wrong(`expected true or false, not ${quoted(raw)}`);
+    if (word === 'false' || word === 'no') return false;
+    return (wordIn(raw, notes ?? {}) as WordOf<N>) ?? place.wrong(`expected ${expected}, not ${quoted(raw)}`);
   });
 }
 

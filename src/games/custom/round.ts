@@ -80,8 +80,6 @@ const lens = {
   },
 };
 
-const woundsLeft = ({ a, b }: Round) => a.card.wounds - a.hurt + b.card.wounds - b.hurt;
-
 function finish(ref: Referee, round: Round, lead: Lead): Next<World> {
   const { a, b } = round;
   const winner = isGone(a) === isGone(b) ? (isGone(a) || lead === 0 ? undefined : lead > 0 ? a : b) : isGone(a) ? b : a;
@@ -148,7 +146,7 @@ function holds(ref: Referee, { by, leader, enemy, margin, circumstances }: Beate
 
 function settle(ref: Referee, round: Round, lead: Lead): Next<World> {
   const tests = lead !== 0 && moraleOf(round.a) && !isGone(round.a) && !isGone(round.b);
-  return tests ? go(testMorale, { ...round, lead }, woundsLeft(round) + 0.5) : fightOn(ref, round, lead);
+  return tests ? go(testMorale, { ...round, lead }) : fightOn(ref, round, lead);
 }
 
 /** CG-ORD-1: the dead still roll. */
@@ -176,7 +174,7 @@ export const strikeInTurn: Step<Turn, World> = Object.assign(
     if (dealt === undefined && !isGone(after[struck])) {
       // In a fight to the finish with no morale, it only matters whether there was any.
       const counted = round.terms.rounds === 1 || moraleOf(round.a) ? blow.damage : Math.sign(blow.damage);
-      return go(strikeInTurn, { ...after, striker: struck, dealt: counted }, woundsLeft(after) + 0.25);
+      return go(strikeInTurn, { ...after, striker: struck, dealt: counted });
     }
     return settle(
       ref,
@@ -196,9 +194,7 @@ function firstToStrike({ a, b }: Round): 'a' | 'b' | undefined {
 
 function beginRound(round: Round): Next<World> {
   const striker = firstToStrike(round);
-  return striker
-    ? go(strikeInTurn, { ...round, striker }, woundsLeft(round))
-    : go(strikeTogether, round, woundsLeft(round));
+  return striker ? go(strikeInTurn, { ...round, striker }) : go(strikeTogether, round);
 }
 
 export function beginFight(world: World, terms: Question, attacker: Health, defender: Health): Next<World> {

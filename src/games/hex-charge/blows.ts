@@ -1,10 +1,9 @@
-import { type Effect, isDestroyed, type Referee, withMarks } from '../../toolkit.ts';
+import { type Effect, go, isDestroyed, type Referee, withMarks } from '../../toolkit.ts';
 import { both, circumstancesOf, type Contact } from './contact.ts';
 import { followThrough } from './following-through.ts';
 import { BREAKING, giveGround, KNOCKED_BACK } from './giving-ground.ts';
 import { facingTo } from './map.ts';
 import { chargingWeight, forceOut } from './overbearing.ts';
-import { onTo } from './solver-hints.ts';
 import { strikeAt, type Struck } from './stunning.ts';
 import { type Card, isDown, type Next, type Unit, unitOf } from './units.ts';
 import * as say from './wording.ts';
@@ -58,11 +57,11 @@ function targetStruck(ref: Referee, contact: Contact, { world, stuns }: Struck):
 /** The charger's blow: HX-CHG-10, unless it was stopped first (HX-CHG-16). */
 export function strikeHome(ref: Referee, contact: Contact): Next {
   const [{ kind, charger }, [unit, enemy]] = [contact.charge, both(contact)];
-  if (isDown(unit)) return onTo(followThrough, contact);
+  if (isDown(unit)) return go(followThrough, contact);
   const [bonus, won] = [enemy.marks.broken ? AT_THE_BROKEN : CHARGING[kind], contact.first === charger];
   ref.note(bonus.rule, () => say.strikesHome(charger, won));
   const after = targetStruck(ref, { ...contact, last: charger }, blow(ref, contact, charger, bonus));
-  return onTo(kind === 'mutual' && won ? strikeBack : bearDown, after);
+  return go(kind === 'mutual' && won ? strikeBack : bearDown, after);
 }
 
 /** The defender's blow: HX-CHG-7 if it won initiative, HX-CHG-8 if it lost, and HX-CHG-14 if it charges too. */
@@ -73,12 +72,12 @@ export function strikeBack(ref: Referee, contact: Contact): Next {
   if (contact.cleared || !canStrike(enemy) || isDestroyed(unit)) {
     if (!isDestroyed(enemy) && !enemy.marks.broken && (contact.cleared || isDown(enemy)))
       ref.note(mutual ? 'HX-CHG-15' : 'HX-CHG-8', () => say.doesNotStrike(enemy));
-    return onTo(next, contact);
+    return go(next, contact);
   }
   const bonus = mutual ? CHARGING.mutual : won ? WON_INITIATIVE : undefined;
   ref.note(bonus?.rule ?? 'HX-CHG-8', () => (bonus ? say.strikesHome(target, won) : say.strikesBack(target)));
   const { world, stuns } = blow(ref, contact, target, bonus);
-  return onTo(next, chargerStruck(ref, { ...contact, world, last: target }, stuns));
+  return go(next, chargerStruck(ref, { ...contact, world, last: target }, stuns));
 }
 
 /** HX-CHG-6: on a tie both strike, whatever befalls them. A stunning hit still costs a direct charger its +2 (HX-CHG-10). */
@@ -89,7 +88,7 @@ export function strikeTogether(ref: Referee, contact: Contact): Next {
   const shaken = kind === 'direct' && isDown(unitOf(world, charger));
   if (shaken) ref.note('HX-CHG-10', () => say.losesBonus(charger));
   const struck = blow(ref, { ...contact, world }, charger, shaken ? undefined : CHARGING[kind]);
-  return onTo(bearDown, chargerStruck(ref, targetStruck(ref, contact, struck), stuns));
+  return go(bearDown, chargerStruck(ref, targetStruck(ref, contact, struck), stuns));
 }
 
 /** HX-CHG-11: a direct charger overbears, hit or miss. HX-CHG-15: in a mutual charge, only the winner of initiative. */
@@ -98,13 +97,13 @@ export function bearDown(ref: Referee, contact: Contact): Next {
   const [{ kind, charger, target }, mutual] = [charge, charge.kind === 'mutual'];
   const next = !mutual && first === charger ? strikeBack : followThrough;
   if (kind === 'passing' || contact.cleared || isDown(unit) || isDestroyed(enemy) || enemy.marks.broken)
-    return onTo(next, contact);
-  if (mutual && (!first || isDown(enemy))) return onTo(next, contact);
+    return go(next, contact);
+  if (mutual && (!first || isDown(enemy))) return go(next, contact);
   const [by, at] = mutual && first === target ? [target, charger] : [charger, target];
   ref.note(mutual ? 'HX-CHG-15' : 'HX-CHG-11', () => say.overbears(by, at));
   const against = mutual ? chargingWeight(at) : at.profile.need('weight');
   const how = circumstancesOf(charge, by);
   const { world, cleared, stuns } = forceOut(ref, contact.world, { by, at, weight: chargingWeight(by), against, how });
   const driven = contact.driven || (at === target && (cleared || stuns));
-  return onTo(next, { ...contact, world, driven, cleared: at === target && cleared });
+  return go(next, { ...contact, world, driven, cleared: at === target && cleared });
 }

@@ -111,4 +111,4 @@ export function declareCharge(ref: Referee, { world, charge: planned }: { world:
 }
 
 export const beginCharge = ({ world, action }: Order): Next =>
-  go(declareCharge, { world, charge: planCharge(world, withStride(world, action)) }, Number.MAX_SAFE_INTEGER);
+  go(declareCharge, { world, charge: planCharge(world, withStride(world, action)) });

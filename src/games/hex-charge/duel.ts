@@ -3,7 +3,7 @@ import { type Blow, canHarm } from './hitting.ts';
 import { rollInitiative } from './initiative.ts';
 import { meeting } from './map.ts';
 import { BETWEEN_ROUNDS } from './rounds.ts';
-import { duelHints, hitPointsOf, onlyTheTwo } from './solver-hints.ts';
+import { duelHints, onlyTheTwo } from './solver-hints.ts';
 import { takeBlows } from './stunning.ts';
 import { type Card, type Health, isSlain, type Next, unitOf, type World } from './units.ts';
 import * as say from './wording.ts';
@@ -61,7 +61,7 @@ function openDuel(ref: Referee, start: DuelStart): Next {
   if (!over && turn === undefined) {
     const rival = (card: Card) => ({ card, how: ['melee'], bonus: 0 });
     const lead = ref.call(rollInitiative, [rival(a), rival(b)] as const);
-    return go(openDuel, lead === 0 ? start : { world, cards, turn: lead > 0 ? 0 : 1 }, hitPointsOf(world, a, b) + 0.5);
+    return go(openDuel, lead === 0 ? start : { world, cards, turn: lead > 0 ? 0 : 1 });
   }
   if (!over || terms.harmless) ref.note('HX-RND-3', () => (over ? say.neitherCanHarm(a, b) : say.fightOn(a, b)));
   return fightOn.onward(duel);
@@ -74,9 +74,5 @@ const SETTLED = { ...BETWEEN_ROUNDS, set: false, 'morale-checked': false, acted:
 /** Ordinary melee until one is slain, starting with whoever did not strike `last`. */
 export function beginDuel(before: World, a: Card, b: Card, last: Card | undefined): Next {
   const world = meeting(withMarks(withMarks(before, a, SETTLED), b, SETTLED), a, b);
-  return go(
-    openDuel,
-    { world, cards: [a, b] as const, turn: last && Number(last === a) },
-    hitPointsOf(world, a, b) + 0.5,
-  );
+  return go(openDuel, { world, cards: [a, b] as const, turn: last && Number(last === a) });
 }

@@ -1,5 +1,5 @@
 import { Hex } from '../../board.ts';
-import { end, isDestroyed, type Referee, unitNamed } from '../../toolkit.ts';
+import { end, go, isDestroyed, type Referee, unitNamed } from '../../toolkit.ts';
 import { circumstancesOf, type Contact } from './contact.ts';
 import { beginDuel } from './duel.ts';
 import { facingOf, hexOf, isFree, meeting, parting, placed } from './map.ts';
@@ -7,7 +7,7 @@ import { outcomeOf } from './melee.ts';
 import { reaching, takeOpportunity } from './opportunity.ts';
 import { chargingWeight, forceOut } from './overbearing.ts';
 import { entersHex, goesOnInto } from './policies.ts';
-import { onlyTheLine, onTo } from './solver-hints.ts';
+import { onlyTheLine } from './solver-hints.ts';
 import { type Card, isDown, type Next, unitOf } from './units.ts';
 import * as say from './wording.ts';
 
@@ -22,10 +22,10 @@ export interface Line extends Contact {
 
 export function followThrough(_: Referee, before: Contact): Next {
   const [{ run, target }, contact] = [before.charge, { ...before, first: undefined, done: 0 }];
-  if (contact.struck && run.passing) return onTo(runOn, contact);
+  if (contact.struck && run.passing) return go(runOn, contact);
   return contact.cleared
-    ? onTo(enterHex, { weight: undefined, left: run.left, passed: target, ...contact })
-    : onTo(conclude, contact);
+    ? go(enterHex, { weight: undefined, left: run.left, passed: target, ...contact })
+    : go(conclude, contact);
 }
 
 const hexAhead = ({ world, charge: { charger } }: Line, hexes: number) =>
@@ -39,10 +39,10 @@ export function enterHex(ref: Referee, line: Line): Next {
     hexAhead(line, 1),
   ];
   if (isDown(unitOf(world, charger)) || (hex && !isFree(world, hex)) || !entersHex(ref, charger, hex))
-    return onTo(conclude, { ...line, world });
+    return go(conclude, { ...line, world });
   ref.note('HX-CHG-13', () => say.enters(charger, hex));
   const entered = { ...line, world: hex ? placed(world, charger, hex) : world, left: line.left - 1 };
-  return onTo(kind === 'direct' ? chargeOn : conclude, entered);
+  return go(kind === 'direct' ? chargeOn : conclude, entered);
 }
 enterHex.gist = onlyTheLine;
 
@@ -63,12 +63,12 @@ function nextInLine(line: Line): [Card?, number?] {
 export function chargeOn(ref: Referee, line: Line): Next {
   const by = line.charge.charger;
   const [at, gap = 0] = isDown(unitOf(line.world, by)) ? [] : nextInLine(line);
-  if (!at || !goesOnInto(ref, by, at)) return onTo(conclude, line);
+  if (!at || !goesOnInto(ref, by, at)) return go(conclude, line);
   const [weight, hex] = [Math.floor((line.weight ?? chargingWeight(by)) / 2), hexAhead(line, gap)];
   ref.note('HX-CHG-19', () => say.goesOn(by, at, weight));
   const attack = { by, at, weight, against: at.profile.need('weight'), how: circumstancesOf(line.charge, by) };
   const { world, cleared } = forceOut(ref, hex ? placed(line.world, by, hex) : meeting(line.world, by, at), attack);
-  return onTo(cleared ? enterHex : conclude, {
+  return go(cleared ? enterHex : conclude, {
     ...line,
     world,
     weight,
@@ -81,14 +81,14 @@ export function chargeOn(ref: Referee, line: Line): Next {
 /** HX-CHG-18: a passing charger finishes its declared move, unless it is felled. */
 export function runOn(ref: Referee, contact: Contact): Next {
   const [{ world, charge, done }, { charger, run }] = [contact, contact.charge];
-  if (isDown(unitOf(world, charger))) return onTo(conclude, contact);
+  if (isDown(unitOf(world, charger))) return go(conclude, contact);
   // Someone who has given ground may now stand in the way.
   const barred = run.path?.findIndex((hex, step) => step > run.contact && !isFree(world, hex)) ?? -1;
   const last = (barred < 0 ? run.hexes : barred) - 1;
   const next = charge.opportunities.filter(({ step }) => step > run.contact && step <= last)[done];
-  if (next) return onTo(runOn, { ...contact, world: takeOpportunity(ref, world, run, next, charge), done: done + 1 });
+  if (next) return go(runOn, { ...contact, world: takeOpportunity(ref, world, run, next, charge), done: done + 1 });
   ref.note('HX-CHG-18', () => say.runsOn(charger, run.path?.[last], barred >= 0));
-  return onTo(conclude, { ...contact, world: parting(reaching(world, run, last), charger) });
+  return go(conclude, { ...contact, world: parting(reaching(world, run, last), charger) });
 }
 
 /** HX-CHG-9: the bonuses last for the moment of contact only. */

@@ -38,9 +38,5 @@ export function attack(
 
 export function beginAttack({ world, unit, enemy, action }: Order): Next {
   const { question }: HexAction = action;
-  return go(
-    attack,
-    { world, by: unit.card, at: enemy!.card, toTheFinish: question?.rounds === 'all' },
-    Number.MAX_SAFE_INTEGER,
-  );
+  return go(attack, { world, by: unit.card, at: enemy!.card, toTheFinish: question?.rounds === 'all' });
 }

@@ -1,20 +1,14 @@
 import { Board, Hex } from '../../board.ts';
-import { go, isDestroyed, marked, oncePer, type Step, unitNamed, withMarks } from '../../toolkit.ts';
+import { isDestroyed, marked, oncePer, unitNamed, withMarks } from '../../toolkit.ts';
 import type { Contact } from './contact.ts';
 import type { Duel, DuelStart } from './duel.ts';
 import type { Question } from './fields.ts';
 import type { Line } from './following-through.ts';
 import { facingOf, hexOf } from './map.ts';
 import { BETWEEN_ROUNDS } from './rounds.ts';
-import { type Card, healthOf, type Next, type Unit, unitOf, withHealth, type World } from './units.ts';
+import { type Card, healthOf, type Unit, unitOf, withHealth, type World } from './units.ts';
 
 // None of this changes an answer. Where nothing follows a fight, odds forget whoever can no longer bear on it.
-
-export const hitPointsOf = (world: World, a: Card, b: Card): number =>
-  (unitOf(world, a).marks.hp ?? 0) + (unitOf(world, b).marks.hp ?? 0);
-
-export const onTo = <State extends Contact>(step: Step<State, World>, state: State): Next =>
-  go(step, state, hitPointsOf(state.world, state.charge.charger, state.charge.target) + 1);
 
 /** A combatant that is unhurt and unmarked. */
 export const fresh = oncePer((card: Card): Unit => {
@@ -74,7 +68,6 @@ export function onlyTheTwo({ world, cards, turn }: DuelStart): DuelStart {
 
 /** A duel keeps its two sides out of the world, so that each is worked out apart from the other. */
 export const duelHints = {
-  left: ({ health }: Duel['a']): number => health.hp ?? 0,
   merge({ world, terms: { cards }, a, b }: Duel): World {
     const back = (each: World, card: Card, { health, made }: Duel['a']) =>
       withHealth(withMarks(each, card, { 'attacks-made': made }), card, health);

@@ -38,6 +38,16 @@ export function title({ attacker, defender, action, rear, side, rounds }: Fight)
   return `${attacker} ${verb} ${defender}${rear || side === 'rear' ? ' from the rear' : ''}${finish}`;
 }
 
+function buying(name: string, dice: number | 'best', kind: string): string | false {
+  if (dice === 'best') return `${name} spends Power as is best, and keeps none for after these fights.`;
+  return dice > 0 && `${name} buys ${plural(dice, `${kind} die`, `${kind} dice`)} with Power.`;
+}
+
+function retaliating(name: string, asked: boolean | 'best' | undefined): string | false {
+  if (asked === 'best') return `${name} retaliates when that is best.`;
+  return asked !== undefined && (asked ? `${name} retaliates whenever it may.` : `${name} does not retaliate.`);
+}
+
 function assumedOfAttack(world: World, fight: Fight, isKnown: boolean): (string | false)[] {
   const [{ attacker, defender, action, 'bonus-dice': dice }, [card, enemy]] = [fight, cardsIn(world, fight)];
   const [moves, melee, toTheFinish] = [closesIn(world, fight), action !== 'shoot', fight.rounds === 'all'];
@@ -50,9 +60,10 @@ function assumedOfAttack(world: World, fight: Fight, isKnown: boolean): (string 
     isKnown && melee && !moves && `${attacker} and ${defender} are engaged already, so there is no Charge.`,
     moves && action === 'melee' && `${attacker} engages by a Walk if it can, or else by a Run and its extra action.`,
     !world.board && `${attacker} is ${fight.rear ? '' : 'not '}in the rear arc and ${melee ? numbers : sight}.`,
-    dice > 0 && `${attacker} buys ${plural(dice, 'attack die', 'attack dice')} with Power.`,
+    buying(attacker, dice, 'attack'),
     !melee && picksWeapon && `${attacker} shoots with the most promising weapon in range.`,
-    melee && (fight.retaliate ? `${defender} retaliates whenever it may.` : `${defender} does not retaliate.`),
+    melee && retaliating(enemy.name, fight.retaliate),
+    melee && toTheFinish && retaliating(attacker, fight['attacker-retaliates']),
     !melee && toTheFinish && `They then shoot in turn, ${defender} first, and neither moves or turns.`,
     melee && toTheFinish && `They then activate in turn, ${defender} first, and nobody else joins in.`,
   ];
@@ -98,8 +109,7 @@ function assumedOf(world: World, fight: Fight, isFirst: boolean): (string | fals
     fallback(fight) && !board && `${attacker} is unengaged, of a broken warband, and far from its edge.`,
     fallback(fight) && board !== undefined && `${card.side} falls back to the ${edge} edge${endless}.`,
     !fallback(fight) && broken && !isEngaged(world, card) && `${attacker} has passed any Fallback Check.`,
-    dice > 0 &&
-      `${(isAttack(fight) ? enemy : card).name} buys ${plural(dice, 'Armour die', 'Armour dice')} with Power.`,
+    buying((isAttack(fight) ? enemy : card).name, dice, 'Armour'),
     inspired.length > 0 && `Within reach of Inspiring at the start: ${listed(inspired)}.`,
   ];
 }

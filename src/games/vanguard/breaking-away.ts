@@ -5,10 +5,12 @@ import { say } from './log-wording.ts';
 import { type Card, type Next, type Order, removed, unitOf, type World, woundsOf } from './models.ts';
 import { moveOf, type Pace } from './movement.ts';
 import { chooseWay, findRoute, makeMove, type Walking } from './moves.ts';
+import { buyArmourDice } from './policies.ts';
+import { drained, powerOf } from './power.ts';
 import { rollArmour } from './wounds.ts';
 
 /** `enemies` is how many standing ones there are, where there is no table. */
-type BreakingAway = Walking & { readonly enemies: number; readonly bought: number };
+type BreakingAway = Walking & { readonly enemies: number; readonly bought: number | 'best' };
 
 export const standingEnemies = (world: World, card: Card): Card[] =>
   engagedWith(world, card).filter((enemy) => !unitOf(world, enemy).marks['knocked-down']);
@@ -24,12 +26,15 @@ export function cannotBreakAway({ world, unit: { card } }: Order, pace: Pace): R
 
 /** VG-ENG-5: an Armour roll for each standing enemy, and a wound for each failure. */
 export function breakAway(ref: Referee, { enemies, bought, ...walking }: BreakingAway): Next {
-  const { world, card } = walking;
-  const [unit, standing] = [unitOf(world, card), standingEnemies(world, card)];
-  const count = world.board ? standing.length : enemies;
+  const { world: before, card } = walking;
+  const [unit, standing] = [unitOf(before, card), standingEnemies(before, card)];
+  const count = before.board ? standing.length : enemies;
   ref.note('VG-ENG-5', () => say.breaksAway(card, count));
   const bearing = { own: [card.traits], enemy: standing.map(({ traits }) => traits), circumstances: ['break-away'] };
-  const lost = count > 0 ? rollArmour(ref, card, armourRoll(card, 'VG-ENG-5', [], bearing), count, bought) : 0;
+  const purse = { power: powerOf(before, card.side), asked: bought };
+  const dice = count > 0 ? buyArmourDice(ref, card, woundsOf(unit), count, purse) : 0;
+  const world = bought === 'best' ? drained(before, card.side, dice) : before;
+  const lost = count > 0 ? rollArmour(ref, card, armourRoll(card, 'VG-ENG-5', [], bearing), count, dice) : 0;
   const wounds = woundsOf(unit) - lost;
   ref.note('VG-ENG-5', () => say.loses(card, lost, wounds > 0 ? wounds : undefined));
   if (wounds <= 0) return end(withUnit(world, removed(unit)), 'slain');

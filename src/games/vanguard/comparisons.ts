@@ -12,7 +12,7 @@ import { isInRearArc, sightOf } from './sight.ts';
 type Compared = Comparison<World, Keys>;
 type Variant = Compared['options'][number];
 
-export const CHOICES = { asItIs: 'not from the rear', always: 'retaliates', never: 'does not' };
+export const CHOICES = { asItIs: 'not from the rear', always: 'retaliates', never: 'does not', best: 'as is best' };
 
 export const inPlay = (world: World, fight: Fight) =>
   !cardsIn(world, fight).some((card) => isDestroyed(unitOf(world, card)));
@@ -90,19 +90,21 @@ function rearOnTable(world: World, fights: readonly Fight[]): Variant[] {
 
 function bonusDice(fights: readonly Fight[], key: 'bonus-dice' | 'armour-dice'): Compared {
   const bought = fights.at(-1)![key] ?? 0;
-  const options = [...new Set([0, bought, bought === 1 ? 1 : bought + 1])].map((dice) => ({
-    name: bonusDiceIn(dice),
-    fights: withLast(fights, { [key]: dice }),
-    asked: dice === bought,
-  }));
+  const options = [...new Set(bought === 'best' ? [bought, 0, 1] : [0, bought, bought === 1 ? 1 : bought + 1])].map(
+    (dice) => ({
+      name: dice === 'best' ? CHOICES.best : bonusDiceIn(dice),
+      fights: withLast(fights, { [key]: dice }),
+      asked: dice === bought,
+    }),
+  );
   return { key: 'bonus-dice', title: 'By the dice bought with Power', options };
 }
 
 /** What retaliating costs shows only in later activations, so this is fought to the finish. */
 function retaliation(fights: readonly Fight[]): Compared {
   const last = fights.at(-1)!;
-  const options = [true, false].map((retaliate) => ({
-    name: retaliate ? CHOICES.always : CHOICES.never,
+  const options = [...new Set([true, false, last.retaliate])].map((retaliate) => ({
+    name: retaliate === 'best' ? CHOICES.best : retaliate ? CHOICES.always : CHOICES.never,
     fights: withLast(fights, { retaliate, rounds: 'all' }),
     asked: last.rounds === 'all' && retaliate === last.retaliate,
   }));

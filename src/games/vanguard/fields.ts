@@ -65,9 +65,17 @@ export const FIELDS = {
       help: 'The defender is engaged by more enemies than the attacker is.',
     }),
     obscured: flag({ default: false, measured: true, help: 'Sight to the target of a shot is partly blocked.' }),
-    'bonus-dice': whole({ default: 0, max: 100, help: 'Attack dice bought with Power.' }),
-    'armour-dice': whole({ max: 100, help: 'Armour dice bought with Power, by the defender or to break away.' }),
-    retaliate: flag({ default: true, help: 'Whether the defender retaliates when it may.' }),
+    'bonus-dice': whole({ default: 0, max: 100, words: ['best'], help: 'Attack dice bought with Power.' }),
+    'armour-dice': whole({
+      max: 100,
+      words: ['best'],
+      help: 'Armour dice bought with Power, by the defender or to break away.',
+    }),
+    retaliate: flag({ default: true, words: ['best'], help: 'Whether the defender retaliates when it may.' }),
+    'attacker-retaliates': flag({
+      words: ['best'],
+      help: 'The same for the attacker, in a fight to the finish. It does, if left out.',
+    }),
     enemies: whole({ default: 1, max: 100, measured: true, help: 'Standing enemies to break away from.' }),
     inspired: list(unitName(), {
       default: [],

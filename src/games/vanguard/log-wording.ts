@@ -1,5 +1,5 @@
 import { inchesOf, listed, plural } from '../../toolkit.ts';
-import type { Card } from './models.ts';
+import { type Card, type Unit, woundsOf } from './models.ts';
 import type { Moving } from './movement.ts';
 
 const does = (words: string) => (card: Card) => `${card.name}: ${words}`;
@@ -11,6 +11,12 @@ export const bonusDiceIn = (dice: number): string =>
   dice === 0 ? 'no bonus die' : plural(dice, 'bonus die', 'bonus dice');
 
 /** The lines of the log. */
+export function conditionOf(unit: Unit): string {
+  const marks = (['fatigued', 'activated', 'knocked-down'] as const).filter((mark) => unit.marks[mark]);
+  const also = marks.length > 0 ? ` (${marks.join(', ').replace('-', ' ')})` : '';
+  return `${unit.card.name} has ${plural(woundsOf(unit), 'wound')}${also}`;
+}
+
 export const say = {
   round: (turn: number, verb: string) => `Round ${turn} ${verb}`,
   newRound: () => 'A new round begins',

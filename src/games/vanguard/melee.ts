@@ -8,7 +8,6 @@ import { noMove } from './movement.ts';
 import { choosesToRetaliate } from './policies.ts';
 import { withoutPower } from './power.ts';
 import { isInRearArc } from './sight.ts';
-import { left } from './solver-hints.ts';
 import { holding } from './traits.ts';
 import { resolveAttack } from './wounds.ts';
 
@@ -19,8 +18,13 @@ export const termsOf = (attacker: Card, defender: Card, fight?: Fight) => ({
   rear: fight?.rear ?? false,
   outnumbering: fight?.outnumbering ?? false,
   inspired: fight?.inspired ?? [],
-  armourDice: fight?.['armour-dice'],
+  armourDice: fight?.['armour-dice'] === 'best' ? undefined : fight?.['armour-dice'],
+  spendsBest: [
+    ...(fight?.['bonus-dice'] === 'best' ? [attacker] : []),
+    ...(fight?.['armour-dice'] === 'best' ? [defender] : []),
+  ],
   retaliate: fight?.retaliate,
+  attackerRetaliates: fight?.['attacker-retaliates'],
   toTheFinish: fight?.rounds === 'all',
 });
 
@@ -59,7 +63,7 @@ export function strike(ref: Referee, melee: Melee): Next {
   const [on, before] = [otherThan(terms, by), melee.turn ? faceEnemy(ref, melee) : melee.world];
   ref.note('VG-MEL-1', () => say.attacks(by, on));
   const world = attack(ref, before, melee, false);
-  if (mayRetaliate(unitOf(world, on))) return go(retaliate, { world, terms, by: on }, left(world, terms, 'retaliate'));
+  if (mayRetaliate(unitOf(world, on))) return go(retaliate, { world, terms, by: on });
   return conclude(before, { world, terms, by }, on);
 }
 
@@ -71,7 +75,8 @@ const mayRetaliate = (unit: Unit) =>
 export function retaliate(ref: Referee, turn: Turn): Next {
   const { world, terms, by } = turn;
   const [enemy, price] = [otherThan(terms, by), unitOf(world, by).marks.fatigued ? 'activated' : 'fatigued'];
-  if (!choosesToRetaliate(ref, by, enemy, price, by === terms.defender ? terms.retaliate : undefined))
+  const asked = by === terms.defender ? terms.retaliate : terms.attackerRetaliates;
+  if (!choosesToRetaliate(ref, unitOf(world, by), unitOf(world, enemy), price, asked))
     return conclude(world, { ...turn, by: enemy }, by);
   ref.note('VG-MEL-4', () => say.retaliates(by, price));
   const before = withMarks(faceEnemy(ref, turn), by, { [price]: true });
@@ -118,7 +123,7 @@ export const othersTurn = ({ world, terms, by }: Turn): Turn => ({
   by: otherThan(terms, by),
 });
 
-const passTurn = (turn: Turn): Next => go(takeTurn, othersTurn(turn), left(turn.world, turn.terms, 'takeTurn'));
+const passTurn = (turn: Turn): Next => go(takeTurn, othersTurn(turn));
 
 /** VG-MEL-6: a model recovers and stands if it must. Says whether it has an action left to attack with. */
 export function beginTurn(ref: Referee, turn: Turn): { readonly world: World; readonly acts: boolean } {
@@ -140,5 +145,5 @@ export function beginTurn(ref: Referee, turn: Turn): { readonly world: World; re
 export function takeTurn(ref: Referee, turn: Turn): Next {
   const [{ terms, by }, { world, acts }] = [turn, beginTurn(ref, turn)];
   if (!acts || !hasDice(world, terms, by)) return passTurn({ world, terms, by });
-  return go(strike, { world, terms, by, turn: true }, left(world, terms, 'strike'));
+  return go(strike, { world, terms, by, turn: true });
 }

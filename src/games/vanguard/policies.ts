@@ -4,8 +4,8 @@ import { activationOf, GROUP, isActing, isReady } from './activation.ts';
 import { isExtra } from './costs.ts';
 import { armourAgainst, type Attack, attackDice } from './dice.ts';
 import type { Keys } from './fields.ts';
-import { bonusDiceIn } from './log-wording.ts';
-import { type Card, unitOf, type World } from './models.ts';
+import { bonusDiceIn, conditionOf } from './log-wording.ts';
+import { type Card, type Unit, unitOf, type World } from './models.ts';
 import { noMove } from './movement.ts';
 import { powerOf } from './power.ts';
 import { isInRearArc } from './sight.ts';
@@ -15,17 +15,27 @@ const yesOrNo = (yes: string, no: string) => [
   { answer: false, label: no },
 ];
 
-export const choosesToRetaliate = (ref: Referee, card: Card, enemy: Card, price: string, asked?: boolean): boolean =>
-  ref.choose<boolean>({
+export function choosesToRetaliate(
+  ref: Referee,
+  own: Unit,
+  enemy: Unit,
+  price: string,
+  asked?: boolean | 'best',
+): boolean {
+  const { name, side } = own.card;
+  return ref.choose<boolean>({
     name: 'retaliate',
     rule: 'VG-MEL-4',
-    side: card.side,
-    prompt: () => `Does ${card.name} retaliate against ${enemy.name}?`,
-    policy: asked === undefined ? `${card.name} retaliates whenever it may.` : undefined,
-    pick: () => asked ?? true,
-    options: () => yesOrNo(`Retaliate, and become ${price}`, 'Do not retaliate'),
+    side,
+    prompt: () => `Does ${name} retaliate against ${enemy.card.name}?`,
+    policy: asked === undefined ? `${name} retaliates whenever it may.` : undefined,
+    pick: () => asked !== false,
+    best: asked === 'best',
+    when: () => `when ${conditionOf(own)} and ${conditionOf(enemy)}`,
+    options: () => yesOrNo(asked === 'best' ? 'Retaliate' : `Retaliate, and become ${price}`, 'Do not retaliate'),
     declined: false,
   });
+}
 
 export const choosesToClearFatigue = (ref: Referee, card: Card, power: number): boolean =>
   ref.choose<boolean>({
@@ -40,21 +50,46 @@ export const choosesToClearFatigue = (ref: Referee, card: Card, power: number): 
   });
 
 /** A side's Power, and the dice that the question says to buy with it, if it says. */
-export type Purse = Readonly<{ power: number; asked: number | undefined }>;
+export type Purse = Readonly<{ power: number; asked: number | 'best' | undefined }>;
+
+const diceOnOffer = (power: number) => () =>
+  Array.from({ length: Math.min(power, 100) + 1 }, (_, dice) => ({
+    answer: dice,
+    label: bonusDiceIn(dice).replace('no', 'No'),
+  }));
 
 /** VG-RND-7: bonus Armour dice are bought once the hits are known. */
 export function buyArmourDice(ref: Referee, card: Card, wounds: number, hits: number, { power, asked }: Purse): number {
-  if (asked !== undefined || power === 0) return asked ?? 0;
-  const label = (dice: number) => bonusDiceIn(dice).replace('no', 'No');
+  if (typeof asked === 'number') return asked;
+  if (power === 0) return 0;
+  const best = asked === 'best';
   return ref.choose<number>({
     name: 'armour-dice',
     rule: 'VG-RND-7',
     side: card.side,
     prompt: () => `${card.name} takes ${plural(hits, 'hit')}. Buy bonus Armour dice, with ${power} Power left?`,
-    policy: 'A model with Power to spend buys one Armour die when the hits could bring it to zero wounds.',
-    pick: () => (hits >= wounds ? 1 : 0),
-    options: () =>
-      Array.from({ length: Math.min(power, 100) + 1 }, (_, dice) => ({ answer: dice, label: label(dice) })),
+    policy: best
+      ? undefined
+      : 'A model with Power to spend buys one Armour die when the hits could bring it to zero wounds.',
+    pick: () => (hits >= wounds && !best ? 1 : 0),
+    best,
+    when: () => `at ${plural(wounds, 'wound')}`,
+    options: diceOnOffer(power),
+    declined: 0,
+  });
+}
+
+/** VG-RND-5: where a question leaves the attack dice to be best. An action says how many it buys. */
+export function buyBestAttackDice(ref: Referee, own: Unit, enemy: Unit, power: number): number {
+  return ref.choose<number>({
+    name: 'bonus-dice',
+    rule: 'VG-RND-5',
+    side: own.card.side,
+    prompt: () => `Does ${own.card.name} buy bonus attack dice, with ${power} Power left?`,
+    pick: () => 0,
+    best: true,
+    when: () => `when ${conditionOf(own)} and ${conditionOf(enemy)}`,
+    options: diceOnOffer(power),
     declined: 0,
   });
 }

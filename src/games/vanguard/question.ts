@@ -51,7 +51,7 @@ export function closesIn(world: World, fight: Fight): boolean {
 }
 
 function attackOf(world: World, fight: Fight) {
-  const [[by, on], bought] = [cardsIn(world, fight), fight['bonus-dice']];
+  const [[by, on], bought] = [cardsIn(world, fight), fight['bonus-dice'] === 'best' ? 0 : fight['bonus-dice']];
   return { world: drained(world, by.side, bought), terms: termsOf(by, on, fight), by, bought };
 }
 
@@ -84,13 +84,8 @@ function firstStep(world: World, fight: Fight): Next {
   if (fight.action === 'fallback') return go(checkFallback, { world, card, inspired });
   if (fight.action === 'break-away') {
     const [order, bought] = [ACTIONS.allow(world, { unit, do: 'break-away' }), fight['armour-dice'] ?? 0];
-    return go(breakAway, {
-      world: drained(order.world, card.side, bought),
-      card,
-      pace: paceOf(order),
-      enemies,
-      bought,
-    });
+    const paid = bought === 'best' ? order.world : drained(order.world, card.side, bought);
+    return go(breakAway, { world: paid, card, pace: paceOf(order), enemies, bought });
   }
   if (closesIn(world, fight)) return go(closeIn, closingIn(world, fight));
   const stood = unitOf(world, card).marks['knocked-down']
@@ -116,6 +111,16 @@ function checkKeys(world: World, fight: Fight): void {
   if (defender === undefined && isAttack(fight)) throw wrong(`a ${action} needs a "defender"`);
   if (fight.side && !world.board) throw wrong('"side" needs a table; without one, say "rear: true"');
   if (fight.side && action !== 'charge' && !fight.engage) throw wrong('"side" goes with a charge, or with "engage"');
+  for (const [key, name] of [
+    ['bonus-dice', fight.attacker],
+    ['armour-dice', isAttack(fight) ? defender! : fight.attacker],
+  ] as const) {
+    const { side } = unitNamed(world, name).card;
+    if (fight[key] === 'best' && world.sides[side]!.power === undefined)
+      throw wrong(
+        `"${key}: best" needs to know how much Power there is to spend: give ${side} its "power" under "sides"`,
+      );
+  }
   if (fight.engage && action !== 'melee') throw wrong('"engage" goes with "action: melee"');
 }
 

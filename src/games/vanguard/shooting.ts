@@ -7,7 +7,6 @@ import { beginTurn, isFromTheRear, othersTurn, otherThan, type Turn } from './me
 import { type Card, type Next, unitOf, type World } from './models.ts';
 import { mostPromising } from './policies.ts';
 import { sightOf, unseen } from './sight.ts';
-import { left } from './solver-hints.ts';
 import { holding } from './traits.ts';
 import { resolveAttack } from './wounds.ts';
 
@@ -67,7 +66,7 @@ function afterShot(ref: Referee, shot: Shot): Next {
     return end(world, by === terms.attacker ? 'attacker-wins' : 'defender-wins');
   const next = { ...shot, ...othersTurn(shot), bought: 0 };
   const goesOn = terms.toTheFinish && (attackIn(ref, next) ?? attackIn(ref, { ...next, by }));
-  return goesOn ? go(shootInTurn, next, left(world, terms, 'strike')) : end(world, 'both-remain');
+  return goesOn ? go(shootInTurn, next) : end(world, 'both-remain');
 }
 
 export function shootInTurn(ref: Referee, before: Shot): Next {

@@ -4,7 +4,7 @@ import { withUnit } from './engaging.ts';
 import { say } from './log-wording.ts';
 import { type Card, removed, type Unit, unitOf, type World, woundsOf } from './models.ts';
 import { isInspired, testNerve } from './nerve.ts';
-import { buyArmourDice, type Purse } from './policies.ts';
+import { buyArmourDice, buyBestAttackDice, type Purse } from './policies.ts';
 import { drained, powerOf } from './power.ts';
 import { pastHope } from './solver-hints.ts';
 
@@ -65,15 +65,19 @@ export function injure(ref: Referee, injury: Injury): { readonly target: Unit; r
 export interface Defence {
   readonly inspired: readonly string[];
   readonly armourDice: number | undefined;
+  readonly spendsBest: readonly Card[];
 }
 
-export function resolveAttack(ref: Referee, world: World, attack: Attack, defence: Defence): World {
-  const { on } = attack;
+export function resolveAttack(ref: Referee, before: World, plain: Attack, defence: Defence): World {
+  const [{ by, on, circumstances }, { spendsBest, armourDice }] = [plain, defence];
+  const power = spendsBest.includes(by) && !circumstances.includes('retaliating') ? powerOf(before, by.side) : 0;
+  const extra = power > 0 ? buyBestAttackDice(ref, unitOf(before, by), unitOf(before, on), power) : 0;
+  const [world, attack] = [drained(before, by.side, extra), extra > 0 ? { ...plain, bought: extra } : plain];
   const { target, spent } = ref.call(injure, {
     attack,
     target: unitOf(world, on),
     inspired: isInspired(world, on, defence.inspired),
-    purse: { power: powerOf(world, on.side), asked: defence.armourDice },
+    purse: { power: powerOf(world, on.side), asked: spendsBest.includes(on) ? ('best' as const) : armourDice },
   });
   return withUnit(drained(world, on.side, spent), target);
 }

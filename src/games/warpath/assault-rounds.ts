@@ -3,7 +3,7 @@ import { endingActivation } from './activation.ts';
 import * as rules from './assault.ts';
 import { engaging, withSurvivors } from './engagement.ts';
 import { linedUp } from './policies.ts';
-import { ASSAULT_HINTS, blanked, type Round, strengthLeft } from './solver-hints.ts';
+import { ASSAULT_HINTS, blanked, type Round } from './solver-hints.ts';
 import { isGrounded, isProtected } from './suppression.ts';
 import { type Card, type Next, type Rank, ranksOf, type Unit, type World } from './units.ts';
 import type { Blow, Guard } from './weapons.ts';
@@ -54,8 +54,7 @@ export const exchangeBlows = atOnce<World, Round['terms'], rules.Assaulting, rul
     const isLast = !terms.toTheFinish || isDestroyed(a) || isDestroyed(b);
     if (isLast || (winner && rules.isOverrun(ref, world, winner === a ? b : a)))
       return rules.conclude(ref, round, winner);
-    if (winner || canHarm(ref, world, a, b) || canHarm(ref, world, b, a))
-      return go(exchangeBlows, round, strengthLeft(a) + strengthLeft(b));
+    if (winner || canHarm(ref, world, a, b) || canHarm(ref, world, b, a)) return go(exchangeBlows, round);
     ref.note('WP-ASL-10', says.stalemate);
     return end(withSurvivors(world, a, b), 'stalemate');
   },
@@ -72,7 +71,7 @@ export function beginAssault({ world, attacker, defender, toTheFinish = false, i
   }) as [rules.Assaulting, rules.Assaulting];
   // WP-ACT-8: an Assault ends the activation.
   const round = { world: blanked(endingActivation(world), a, b), terms: { toTheFinish }, a, b };
-  return go(exchangeBlows, round, Number.MAX_SAFE_INTEGER);
+  return go(exchangeBlows, round);
 }
 
 /** WP-ACT-5: an Assault with no charge before it. */

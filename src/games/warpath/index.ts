@@ -15,11 +15,12 @@ import { lookOf } from './look.ts';
 import { begin, measure } from './question.ts';
 import { RULES } from './rules.ts';
 import { openFire } from './shooting.ts';
+import { gist } from './solver-hints.ts';
 import { CIRCUMSTANCES, ROLLS, traitsFor } from './traits.ts';
 import { Card, type World } from './units.ts';
 import { FIREFIGHT, type Variant, WARPATH } from './variants.ts';
 
-const QUESTION = { outcomes: OUTCOMES, title, begin, measure, assumptions, detail, contest, comparisons, advice };
+const QUESTION = { outcomes: OUTCOMES, title, begin, measure, assumptions, detail, contest, comparisons, advice, gist };
 
 const gameOf = (variant: Variant): Ruleset<World, Keys> =>
   defineGame<World>({

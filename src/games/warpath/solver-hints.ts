@@ -1,6 +1,7 @@
 import { type AtOnce, type Clash, isDestroyed, marked, oncePer } from '../../toolkit.ts';
 import type { Assaulting } from './assault.ts';
 import { withSurvivors } from './engagement.ts';
+import type { Fight } from './fields.ts';
 import { isGrounded, isProtected, tokensToGround } from './suppression.ts';
 import { type Card, type Unit, type World, worn } from './units.ts';
 import type { Blow } from './weapons.ts';
@@ -8,11 +9,7 @@ import type { Blow } from './weapons.ts';
 export type Round = Clash<World, { readonly toTheFinish: boolean }, Assaulting>;
 type Parts = AtOnce<World, Round['terms'], Assaulting, unknown, unknown, Blow>;
 
-/** Falls with every casualty, point of damage and token, so that a long fight's states are met in order. */
-export const strengthLeft = ({ alive, marks }: Unit): number =>
-  alive.length * 1e6 - marks.damage * 1e3 - marks.suppression;
-
-const blank = oncePer((card: Card) => ({ card, alive: [], marks: {} }) as unknown as Unit);
+const blank = oncePer((card: Card) => ({ card, alive: [], marks: { engaged: [] } }) as unknown as Unit);
 
 /** The two are left blank in the world until they are put back, so that odds see one scene however they came to it. */
 export const blanked = (world: World, a: Unit, b: Unit): World => ({
@@ -48,3 +45,20 @@ export const ASSAULT_HINTS: Pick<Parts, 'gist' | 'isGone' | 'merge' | 'split'> =
     return { world, terms, a: again(a), b: again(b) };
   },
 };
+
+/** With no table, a unit that fights no more matters only as one that holds or has tagged another; and any will do. */
+export function gist(world: World, fights: readonly Fight[]): World {
+  if (world.board) return world;
+  const fighting = new Set(fights.flatMap(({ attacker, defender }) => [attacker, defender]));
+  const finished = world.units.filter(({ card }) => !fighting.has(card.name)).map(({ card }) => card);
+  const anyOf = (names: readonly string[], own: Card) => {
+    const others = names.filter((name) => fighting.has(name));
+    return others.length < names.length ? [...others, finished.find(({ side }) => side !== own.side)!.name] : names;
+  };
+  const units = world.units.map((unit) => {
+    const { card, marks } = unit;
+    if (!fighting.has(card.name)) return blank(card);
+    return marked(unit, { engaged: anyOf(marks.engaged, card), 'tagged-by': anyOf(marks['tagged-by'], card) });
+  });
+  return { ...world, units };
+}

@@ -3,9 +3,6 @@ import { attackersIn, type Combat, defendersIn, type InCombat } from './combat.t
 import { isInRange } from './world.ts';
 import type { Attacking, Attacks } from './wounds.ts';
 
-export const hitsLeft = <Rest>({ attacks, volley, hits }: Attacking<Rest>): number =>
-  (attacks.volleys.length - volley) * 1e6 + hits.all;
-
 /** Where a question ends after the swings, forgetting who failed lets exact odds follow them once, and not twice. */
 export function forSwingsAlone(state: InCombat, attacks: Attacks<Combat>): Attacks<Combat> {
   const [attackers, defenders] = [attackersIn(state), defendersIn(state)];

@@ -1,5 +1,5 @@
 import { citeImpossibleRoll, go, type Referee, type Roller } from '../../toolkit.ts';
-import { hitsLeft, withoutAim } from './attack-hints.ts';
+import { withoutAim } from './attack-hints.ts';
 import { type Arm, type Attack, die } from './attacks.ts';
 import { armsOf, type Model } from './cards.ts';
 import { chooseCasualty, DEAD, STRUCK, UNHURT, type Victims } from './policies.ts';
@@ -92,7 +92,7 @@ export function rollToKill(ref: Referee, { attack, by, piercing }: { attack: Att
 }
 
 const onwards = <Rest>(state: Attacking<Rest>): Next =>
-  go(state.hits.all > 0 ? takeHit<Rest> : nextVolley<Rest>, state, hitsLeft(state));
+  go(state.hits.all > 0 ? takeHit<Rest> : nextVolley<Rest>, state);
 
 export function makeAttacks<Rest>(world: World, attacks: Attacks<Rest>): Next {
   const soFar = { wounds: world.board.stands.map(() => UNHURT), count: 0, dice: 0 };

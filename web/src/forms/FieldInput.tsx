@@ -67,6 +67,11 @@ export function FieldInput({ name, ...rest }: Omit<InputProps, 'label'> & { name
   const props = { ...rest, label: labelOf(name, field) };
   const { label } = props;
   if (isNumeric(field)) return <NumberInput {...props} />;
+  if (field.kind === 'flag' && field.words) {
+    const word = typeof value === 'boolean' ? (value ? 'yes' : 'no') : value;
+    const pick = (picked: unknown) => onChange(picked === 'yes' || (picked !== 'no' && picked));
+    return <WordInput {...props} words={['yes', 'no', ...field.words]} value={word} onChange={pick} />;
+  }
   if (field.kind === 'flag')
     return <Switch label={label} help={field.help} value={value === true} onChange={onChange} />;
   if (field.kind === 'word' || field.kind === 'unit') return <WordInput {...props} words={field.words ?? units} />;
@@ -103,7 +108,7 @@ interface GridProps {
   readonly onChange: (values: Values, key: string) => void;
 }
 
-const isWide = (field: Field) => field.kind === 'flag' || isTicked(field) || isNested(field);
+const isWide = (field: Field) => (field.kind === 'flag' && !field.words) || isTicked(field) || isNested(field);
 
 function Cells({ fields, values, onChange, keys }: GridProps & { keys: readonly string[] }) {
   const { game } = use(FormSetting);

@@ -97,7 +97,7 @@ export function readRange(values: string): Range | undefined {
 /** Every word, or a dozen or so figures around the present one. */
 export function usualValues({ field, value }: Variable): string {
   const { kind, words = [], min = 0, max = Infinity } = field;
-  if (kind === 'flag') return 'false,true';
+  if (kind === 'flag') return ['false', 'true', ...words].join(',');
   if (kind === 'dice') return '1,d3,d6,2d6';
   if (!hasRange(field)) return [...(kind === 'word' ? [] : [min]), ...words].join(',');
   const now = Math.round(
