@@ -1,6 +1,9 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
+const hook = JSON.stringify(new URL('test/loading.mjs', import.meta.url).href);
+const registering = `import { register } from 'node:module'; register(${hook});`;
+
 export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
@@ -8,5 +11,13 @@ export default defineConfig({
     isolate: false,
     // Many tests only wait for a command or a server, so no core need be kept free.
     maxWorkers: availableParallelism(),
+    server: { deps: { external: [/\/src\/.*\.tsx?$/] } },
+    execArgv: [
+      `--import=data:text/javascript,${encodeURIComponent(registering)}`,
+      '--enable-source-maps',
+      // The rules make much short-lived garbage, and the cores are all busy.
+      '--min-semi-space-size=32',
+      '--single-threaded-gc',
+    ],
   },
 });

@@ -34,6 +34,15 @@ function demand(holds: boolean, fault: () => string): void {
   if (!holds) throw new Error(fault());
 }
 
+/** The fault that some work gives or throws. */
+function faultIn(work: () => string | void): string | undefined {
+  try {
+    return work() ?? undefined;
+  } catch (error) {
+    return error instanceof Error ? error.message : String(error);
+  }
+}
+
 function randomPlayer(seed: number): Player {
   const cup = new DiceCup(seed);
   let choices = 0;
@@ -87,10 +96,34 @@ function checkAgainstGames(setting: Setting, { outcomes, sampling }: Estimate, s
   }
 }
 
-/** Plays at random to the end. Every position on the way must be a legal set-up, with no bases overlapping. */
-function playAtRandom(setting: Setting, mode: Game['mode'] | undefined, seed: number): void {
+/** How many positions of one game are looked at, spread over its length. */
+const EVERY = 3;
+
+interface RandomGame {
+  readonly seed: number;
+  readonly game: Game;
+  /** The first thing that was offered or drawn as reachable, and yet not accepted. */
+  readonly offersFault: string | undefined;
+}
+
+/** Plays at random to the end, and looks at what is offered on the way. */
+function playAtRandom(setting: Setting, mode: Game['mode'], seed: number): RandomGame {
   const player = randomPlayer(seed);
-  const game = gameOf(setting, { seed, mode }).playOn(player);
+  let actions = 0;
+  let fault: string | undefined;
+  const game = gameOf(setting, { seed, mode }).playOn((choice, soFar) => {
+    if (mode === 'battle' && !fault && choice.name === 'action' && actions++ % EVERY === 0) {
+      const offered = choice.options().map(({ answer }) => answer as Action);
+      const found = faultIn(() => offersFault(setting, worldOf(soFar.checkpoint.next), offered));
+      fault = found && `seed ${seed}, action ${actions}: ${found}`;
+    }
+    return player(choice, soFar);
+  });
+  return { seed, game, offersFault: fault };
+}
+
+/** Every position on the way must be a legal set-up, with no bases overlapping. */
+function checkPositions(setting: Setting, { seed, game }: RandomGame): void {
   demand(game.outcome !== undefined && game.outcome !== UNFINISHED, () => `seed ${seed}: the game does not end`);
   const positions = new Set(
     [0, ...game.tape.map((_, index) => index + 1)].map((entries) => JSON.stringify(game.position(entries))),
@@ -101,28 +134,10 @@ function playAtRandom(setting: Setting, mode: Game['mode'] | undefined, seed: nu
   demand(!stray, () => `the log names ${stray?.rule}, which is not among the rules`);
 }
 
-/** How many positions of one game are looked at, spread over its length. */
-const EVERY = 3;
-
-/** On the positions of a random game, whatever is offered or drawn as reachable is accepted. */
-function checkOffers(setting: Setting, seed: number): void {
-  const player = randomPlayer(seed);
-  let actions = 0;
-  gameOf(setting, { seed, mode: 'battle' }).playOn((choice, game) => {
-    if (choice.name === 'action' && actions++ % EVERY === 0) {
-      const offered = choice.options().map(({ answer }) => answer as Action);
-      const fault = offersFault(setting, worldOf(game.checkpoint.next), offered);
-      demand(!fault, () => `seed ${seed}, action ${actions}: ${fault}`);
-    }
-    return player(choice, game);
-  });
-}
-
 /** Twin games: one runs straight through, and the other is saved and opened again at each roll and choice. */
-function playTwins(setting: Setting, mode: Game['mode'] | undefined, seed: number, restores: number): void {
-  const straight = gameOf(setting, { seed, mode }).playOn(randomPlayer(seed));
+function playTwins(setting: Setting, { seed, game: straight }: RandomGame, restores: number): void {
   const player = randomPlayer(seed);
-  let twin = gameOf(setting, { seed, mode });
+  let twin = gameOf(setting, { seed, mode: straight.mode });
   const restored = () => {
     const { game, notice } = readSave(JSON.parse(makeSave(twin)), [setting.ruleset], gameOf);
     demand(!notice, () => `after ${twin.tape.length} entries: ${notice}`);
@@ -147,14 +162,7 @@ export function conform(
   const { games = 5, trials = 2000, restores = 60, seed = 1 } = options;
   const findings: Finding[] = [];
   for (const [scenario, raw] of Object.entries(scenarios)) {
-    const run = (check: string, work: () => void) => {
-      try {
-        work();
-        findings.push({ scenario, check, fault: undefined });
-      } catch (error) {
-        findings.push({ scenario, check, fault: error instanceof Error ? error.message : String(error) });
-      }
-    };
+    const run = (check: string, work: () => string | void) => findings.push({ scenario, check, fault: faultIn(work) });
     const setting = readScenario(raw, [ruleset]);
     const modes = [
       ...(setting.scenario.fight ? (['fight'] as const) : []),
@@ -172,15 +180,24 @@ export function conform(
       // A sample's shares sum to 1 whatever the rules do.
       if (odds && !odds.sampling) run('exact chances sum to 1', () => checkSums(odds!));
     }
+    // Play is the costly part, so the checks share their games.
+    const played = new Map<string, RandomGame>();
+    const gameAt = (mode: Game['mode'], index: number) => {
+      const key = `${mode} ${index}`;
+      if (!played.has(key)) played.set(key, playAtRandom(setting, mode, seed + index));
+      return played.get(key)!;
+    };
+    const gamesOf = (mode: Game['mode']) => Array.from({ length: games }, (_, index) => gameAt(mode, index));
     if (modes.includes('battle'))
-      run('whatever is offered or drawn as reachable is accepted', () => {
-        for (let game = 0; game < games; game++) checkOffers(setting, seed + game);
-      });
+      run(
+        'whatever is offered or drawn as reachable is accepted',
+        () => gamesOf('battle').find((each) => each.offersFault)?.offersFault,
+      );
     for (const mode of modes) {
       run(`random play of the ${mode} ends, and bases never overlap`, () => {
-        for (let game = 0; game < games; game++) playAtRandom(setting, mode, seed + game);
+        for (const each of gamesOf(mode)) checkPositions(setting, each);
       });
-      run(`saving and restoring the ${mode} changes nothing`, () => playTwins(setting, mode, seed, restores));
+      run(`saving and restoring the ${mode} changes nothing`, () => playTwins(setting, gameAt(mode, 0), restores));
     }
   }
   return findings;
