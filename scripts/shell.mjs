@@ -17,6 +17,9 @@ export function tool(path, args, options) {
   run(process.execPath, [join(ROOT, 'node_modules', path), ...args], options);
 }
 
+/** For tests, which reach nothing but this machine: Node would read these certificates as each command starts. */
+export const TEST_ENV = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
+
 function changedAt(path) {
   if (!existsSync(path)) return 0;
   const stats = statSync(path);

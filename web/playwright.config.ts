@@ -5,6 +5,8 @@ export default defineConfig({
   testDir: 'test',
   outputDir: '../test-results',
   reporter: 'list',
+  // The tests ask the built library, which needs no compiling.
+  build: { external: ['**/dist/**'] },
   forbidOnly: Boolean(process.env.CI),
   fullyParallel: true,
   // Tests often wait, so there is one more worker than there are cores.
@@ -13,6 +15,7 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   use: {
     launchOptions: { executablePath: process.env.AFFRAY_BROWSER },
+    contextOptions: { reducedMotion: 'reduce' },
     // Only the tests of offline use pay for storing the whole app.
     serviceWorkers: 'block',
     actionTimeout: 20_000,

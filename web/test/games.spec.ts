@@ -1,7 +1,8 @@
 import { button, expectSameAsCommand, field, openOdds, sheetOn } from './asking.ts';
 import { affray, expect, PHONE, test } from './harness.ts';
 
-test.use(PHONE);
+// Every screen is seen here with its animations, which other tests do without.
+test.use({ ...PHONE, contextOptions: { reducedMotion: 'no-preference' } });
 
 const expectNoSideways = async (page) =>
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);

@@ -1,7 +1,7 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { AxeBuilder } from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
@@ -36,13 +36,13 @@ export const test = base.extend({
 });
 
 export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ resultTypes: ['violations'] })
-    .analyze();
-  expect(
-    violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),
-  ).toEqual([]);
+  if (!(await page.evaluate(() => 'axe' in globalThis)))
+    await page.evaluate(`${readFileSync(`${ROOT}node_modules/axe-core/axe.min.js`, 'utf8')};0`);
+  const faults = await page.evaluate(async () => {
+    const { violations } = await globalThis.axe.run({ resultTypes: ['violations'] });
+    return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+  });
+  expect(faults).toEqual([]);
 }
 
 export { expect };

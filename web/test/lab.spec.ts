@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { makeLink, parseScenario } from '../../src/index.ts';
-import { roughChance, shownChance } from '../../src/odds/sampled.ts';
+import { makeLink, parseScenario } from '../../dist/lib/index.js';
+import { roughChance, shownChance } from '../../dist/lib/odds/sampled.js';
 import { button, downloaded, enter, field } from './asking.ts';
 import { affray, expect, expectAccessible, PHONE, test } from './harness.ts';
 

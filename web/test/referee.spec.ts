@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { packLink } from '../../src/formats/link.ts';
+import { packLink } from '../../dist/lib/formats/link.js';
 import { button, downloaded, field, openOdds, sheetOn } from './asking.ts';
 import { affray, expect, expectAccessible, PHONE, test } from './harness.ts';
 

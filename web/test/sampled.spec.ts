@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { makeLink, parseScenario } from '../../src/index.ts';
+import { makeLink, parseScenario } from '../../dist/lib/index.js';
 import { expectSameAsCommand, verdictOn } from './asking.ts';
 import { expect, PHONE, test } from './harness.ts';
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { makeLink, startGame } from '../../src/index.ts';
-import { centreOf } from '../../src/space/hex.ts';
+import { makeLink, startGame } from '../../dist/lib/index.js';
+import { centreOf } from '../../dist/lib/space/hex.js';
 import { button, downloaded } from './asking.ts';
 import { expect } from './harness.ts';
 

@@ -1,10 +1,10 @@
-import { odds, percent } from '../../src/index.ts';
+import { odds, percent } from '../../dist/lib/index.js';
 import { TABLES } from '../../test/table/tables.ts';
 import { button } from './asking.ts';
 import { expect, PHONE, test } from './harness.ts';
 import { drag, logOf, openTable, settled } from './table-hands.ts';
 
-test.use({ ...PHONE, contextOptions: { reducedMotion: 'reduce' } });
+test.use(PHONE);
 
 const FIGHT = { attacker: 'Raiders', defender: 'Guards' };
 

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { odds, percent, play, saveGame } from '../../src/index.ts';
+import { odds, percent, play, saveGame } from '../../dist/lib/index.js';
 import { TABLES } from '../../test/table/tables.ts';
 import { button } from './asking.ts';
 import { affray, expect, expectAccessible, PHONE, test } from './harness.ts';
@@ -15,8 +15,6 @@ import {
   saveFileOf,
   settled,
 } from './table-hands.ts';
-
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
 const INCHES = { from: [12, 8], across: [4, 8], contact: [12, 15.1] };
 const CHARGES = {

@@ -3,7 +3,7 @@ import { button } from './asking.ts';
 import { expect, expectAccessible, PHONE, test } from './harness.ts';
 import { answerChoices, heading, inMenu, logOf, openTable, settled } from './table-hands.ts';
 
-test.use({ ...PHONE, contextOptions: { reducedMotion: 'reduce' } });
+test.use(PHONE);
 
 test('on the table, a die is corrected two rolls later, and mud is -2', async ({ page }) => {
   const tap = async (face) => {

@@ -1,5 +1,5 @@
 import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
-import { parseScenario } from '../../src/index.ts';
+import { parseScenario } from '../../dist/lib/index.js';
 import { button, downloaded } from './asking.ts';
 import { expect, expectAccessible, test } from './harness.ts';
 import { drag, heading, pixelOf } from './table-hands.ts';

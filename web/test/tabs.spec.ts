@@ -4,8 +4,6 @@ import { expect, test } from './harness.ts';
 import { defineTrait, importArmy, move, nowOn, recordsIn, secondTab, unitsOn } from './keeping.ts';
 import { heading, openTable } from './table-hands.ts';
 
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
-
 async function moversIn(page) {
   const [{ save }] = await recordsIn(page, 'games');
   return JSON.parse(save).tape.flatMap(({ choice, answer }) => (choice === 'action' ? [answer.unit] : []));

@@ -2,7 +2,7 @@ import { button, field, openOdds, sheetOn } from './asking.ts';
 import { affray, expect, PHONE, test } from './harness.ts';
 import { importArmy, nowOn, recordsIn, unitsOn } from './keeping.ts';
 
-test.use({ ...PHONE, contextOptions: { reducedMotion: 'reduce' } });
+test.use(PHONE);
 
 /** Taps one spot, however long the app takes between taps: its clock is stopped, so they count as quick. */
 async function tapQuickly(target, times = 2, between = async () => undefined) {

@@ -1,4 +1,4 @@
-import { makeLink, parseScenario } from '../../src/index.ts';
+import { makeLink, parseScenario } from '../../dist/lib/index.js';
 import { TABLES } from '../../test/table/tables.ts';
 import { button, enter, expectSameAsCommand, field, fileOf, openOdds, sheetOn, verdictOn } from './asking.ts';
 import { affray, expect, PHONE, test } from './harness.ts';

@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
-import { packLink } from '../../src/formats/link.ts';
+import { packLink } from '../../dist/lib/formats/link.js';
 import { TABLES } from '../../test/table/tables.ts';
 import { ARMY, button, downloaded, enter, field, sheetOn } from './asking.ts';
 import { affray, expect, expectAccessible, PHONE, test } from './harness.ts';
 import { defineTrait, goTo, importArmy, move, nowOn, recordsIn, smallDisk, unitsOn } from './keeping.ts';
 import { heading, openTable } from './table-hands.ts';
 
-test.use({ ...PHONE, contextOptions: { reducedMotion: 'reduce' } });
+test.use(PHONE);
 
 const rulesIn = async (page) => {
   const [{ options, traits }] = await recordsIn(page, 'house-rules');
