@@ -28,6 +28,6 @@ export {
 } from './library/games.ts';
 export { makeLink, openLink } from './library/links.ts';
 export { oddsFromHere, openGame, play, startGame } from './library/playing.ts';
-export { matchUp, parseArmy, parseHouseRules, parseScenario, withHouseRules } from './library/reading.ts';
+export { loadouts, matchUp, parseArmy, parseHouseRules, parseScenario, withHouseRules } from './library/reading.ts';
 export type { Odds } from './report/answer.ts';
 export * from './toolkit.ts';

@@ -21,7 +21,7 @@ export async function loadGame(game: string): Promise<Ruleset> {
 
 // What forms are made from.
 export { isRecord, readOrThrow } from './engine/scenario/field-groups.ts';
-export { whole } from './engine/scenario/fields.ts';
+export { oneOf, whole } from './engine/scenario/fields.ts';
 export { scenarioField, unitField } from './engine/scenario/scenario-fields.ts';
 export {
   type MemberText,
@@ -34,8 +34,12 @@ export {
 export { traitRuleField } from './engine/scenario/trait-fields.ts';
 export { figureTaken } from './engine/trait-brackets.ts';
 export { OWN_TRAIT, parseTrait, TraitBook, traitName } from './engine/traits.ts';
-export { carriersIn } from './formats/loadouts.ts';
+export { carriersIn } from './formats/carriers.ts';
 export { fewestCarriers, fewestModels, refitted, resized } from './formats/resizing.ts';
+export { effectsOf, headedUpgrades } from './formats/upgrades/describing.ts';
+export { asFielded, tryEquipping } from './formats/upgrades/equipping.ts';
+export { isForStandard, tallied } from './formats/upgrades/picks.ts';
+export { takenBy, withoutPick, withPick } from './formats/upgrades/ticking.ts';
 export { overriderOf, statsInForce, withStat } from './formats/stats.ts';
 
 // Questions, their links and their answers.

@@ -20,7 +20,10 @@ const FLAGS: Readonly<Record<Flag, readonly [flag: string, help: string]>> = {
   attacker: ['--attacker <name>', 'ask about this unit, from FILE or an --army'],
   defender: ['--defender <name>', 'against this one'],
   army: ['--army <file>', 'another army file to find them in'],
-  set: ['--set <key=value>', 'such as distance=8, defender.activated, attacker.models=10 or options.KEY=VALUE'],
+  set: [
+    '--set <key=value>',
+    'such as distance=8, defender.activated, attacker.models=10, attacker.take=NAME or options.KEY=VALUE',
+  ],
   houseRules: ['--house-rules <file>', "lay these house rules over the scenario's own"],
 };
 
@@ -47,10 +50,14 @@ export function takingChanges<Taker extends CommandUnknownOpts>(taker: Taker): T
   return taker;
 }
 
-/** What `--set` was given, by key. A key with no value is set to true. */
+/** What `--set` was given, by key. A key with no value is set to true, and picks add up. */
 export function settingsIn(typed: readonly string[]): Record<string, string | true> {
-  const pairs = typed.map((each) => each.split(/=(.*)/s));
-  return Object.fromEntries(pairs.map(([key = '', value]) => [key.trim(), value ?? true]));
+  const settings = new Map<string, string | true>();
+  for (const [written = '', value] of typed.map((each) => each.split(/=(.*)/s))) {
+    const [key, earlier] = [written.trim(), settings.get(written.trim())];
+    settings.set(key, earlier && value && /\.take$/i.test(key) ? `${earlier},${value}` : (value ?? true));
+  }
+  return Object.fromEntries(settings);
 }
 
 function loadArmy(file: string) {

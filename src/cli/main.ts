@@ -17,6 +17,7 @@ import { replayCommand } from './commands/replay.ts';
 import { rulesCommand } from './commands/rules.ts';
 import { selfplayCommand } from './commands/selfplay.ts';
 import { templateCommand } from './commands/template.ts';
+import { upgradesCommand } from './commands/upgrades.ts';
 import { workerCommand } from './commands/worker.ts';
 import { EXIT, report, warn } from './output.ts';
 import { takingRulesets } from './own-games.ts';
@@ -32,6 +33,7 @@ const COMMANDS = [
   examplesCommand,
   importCommand,
   templateCommand,
+  upgradesCommand,
   linkCommand,
   findCommand,
   sweepCommand,

@@ -7,6 +7,7 @@ export const LIMITS = {
   nesting: 64,
   importBytes: 200_000_000,
   models: 5000,
+  upgrades: 500,
   corners: 100_000,
   dice: 10_000,
   sweepPoints: 10_000_000,

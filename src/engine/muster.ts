@@ -147,7 +147,7 @@ export class UnitCard<G extends GameFields = GameFields> {
 type SlotOf<G extends GameFields> = (weapon: WeaponText<G>) => string;
 
 // Counted weapons of one slot are dealt out in turn, so that four rifles and one cannon arm five different models.
-function dealWeapons<G extends GameFields>(
+export function dealWeapons<G extends GameFields>(
   weapons: readonly WeaponText<G>[],
   models: number,
   slotOf: SlotOf<G>,

@@ -47,6 +47,9 @@ export function suggestion(word: string, valid: readonly string[]): string {
   return `did you mean "${nearest}"?${valid.length > 1 && valid.length <= 16 ? ` (one of: ${valid.join(', ')})` : ''}`;
 }
 
+/** A name as people type it: in any case, and with either kind of apostrophe. */
+export const nameKey = (name: string): string => plainKey(name).replaceAll('’', "'");
+
 const ALREADY_PLAIN = /^(?!.*(?:defense|armor))[a-z]+(?:-[a-z]+)*$/;
 
 /** A key or name without its accidents of case, spacing and spelling. */

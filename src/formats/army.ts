@@ -5,7 +5,7 @@ import { type Field, oneOf, Place, text, whole } from '../engine/scenario/fields
 import { unitField } from '../engine/scenario/scenario-fields.ts';
 import type { UnitText } from '../engine/scenario/scenario.ts';
 import { TraitBook } from '../engine/traits.ts';
-import { plainKey, quoted, suggestion } from '../engine/wording.ts';
+import { nameKey, quoted, suggestion } from '../engine/wording.ts';
 import { checkVersion } from './bounds.ts';
 import { located, parseDocumentText } from './document.ts';
 import { markedUnits, type Remark } from './missing-files.ts';
@@ -66,7 +66,7 @@ export function readArmy(raw: unknown, rulesets: readonly Ruleset[]): Army {
     const key = nameKey(unit.name ?? '');
     if (key && names.has(key)) place.at('units', index, 'name').wrong(`two units are called ${quoted(unit.name)}`);
     names.add(key);
-    checkUnit(unit, book, place.at('units', index), (...path) => isValid('units', index, ...path));
+    checkUnit(unit, ruleset.fields, book, place.at('units', index), (...path) => isValid('units', index, ...path));
   });
   if (problems.length > 0) throw new InputError(problems);
   return { ...army, units: markedUnits(army.units, army.notes) };
@@ -86,9 +86,6 @@ export function requireUnits({ units, skipped, notes }: Army, otherwise: string)
   const why = causes.map(({ name, reason, place }) => ({ file: place, message: `${name}: ${reason}` }));
   throw new InputError([...why, { message: otherwise }]);
 }
-
-/** A name as people type it: in any case, and with either kind of apostrophe. */
-export const nameKey = (name: string): string => plainKey(name).replaceAll('’', "'");
 
 /** The first unit of this name, or why there is none. */
 export function unitCalled(

@@ -12,7 +12,7 @@ import { checkEffect, PARTS, type Target, targetsOf, weaponsLast, withValue } fr
 export interface Asking {
   readonly attacker?: string | readonly string[];
   readonly defender?: string | readonly string[];
-  /** A fight's key such as `distance`; `attacker.KEY` or `defender.KEY` for state, a stat or `models`; `options.KEY`;
+  /** A fight's key such as `distance`; `attacker.KEY` or `defender.KEY` for state, a stat, `models` or `take`; `options.KEY`;
    * or a path written out, such as `units.Reavers.weapons.Maul.dice` or `sides.red.broken`. */
   readonly set?: Readonly<Record<string, unknown>>;
 }
@@ -82,12 +82,12 @@ function homesOf(draft: Draft, ruleset: Ruleset, [first = '', ...rest]: readonly
   const units = draft.units.flatMap(({ name }, index) =>
     draft.fight?.some((each) => namesIn(each, role).includes(name)) ? [['units', index]] : [],
   );
-  const { models, base, traits } = unitField(ruleset).fields!;
+  const { models, base, traits, take } = unitField(ruleset).fields!;
   const state: Home = [fields.state, units.map((unit) => [...unit, 'state'])];
   const stats: Home = [fields.stats, units.map((unit) => [...unit, 'stats'])];
   const named = rest.length > 1 && { state, stats }[plainKey(rest[0]!)];
   if (named) return [[named], rest.slice(1).join('.')];
-  return [[state, stats, [{ models: models!, base: base!, traits: traits! }, units]], rest.join('.')];
+  return [[state, stats, [{ models: models!, base: base!, traits: traits!, take: take! }, units]], rest.join('.')];
 }
 
 const typedFor = (declared: Field, value: unknown) =>

@@ -4,6 +4,7 @@ import type { Place } from '../engine/scenario/fields.ts';
 import type { Scenario, UnitText } from '../engine/scenario/scenario.ts';
 import { quoted } from '../engine/wording.ts';
 import { makeBase, parseBase } from '../space/base.ts';
+import { changesOf } from './upgrades/equipping.ts';
 
 /** The name of each model of a unit that is read as single models. The first keeps the unit's own. */
 export function namesOfModels(name: string, models: number): string[] {
@@ -54,6 +55,8 @@ export function withGameBases(scenario: Scenario, { basing }: Ruleset, place: Pl
   const names = new Set(units.map(({ name }) => name));
   split.forEach((models, index) => {
     const clash = models.slice(1).find(({ name }) => names.has(name));
+    if (basing.single && models[0]!.upgrades?.flatMap(changesOf).some((change) => change.models))
+      place.at('units', index, 'upgrades').wrong('in this game each model is a unit, so no upgrade can add one');
     if (clash)
       place.at('units', index, 'name').wrong(`one of its models and another unit are both ${quoted(clash.name)}`);
   });

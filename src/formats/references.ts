@@ -1,6 +1,6 @@
 import { InputError, type Problem } from '../engine/errors.ts';
 import { LIMITS } from '../engine/limits.ts';
-import type { Ruleset, Setting } from '../engine/ruleset.ts';
+import type { Ruleset } from '../engine/ruleset.ts';
 import { isRecord, keyFor } from '../engine/scenario/field-groups.ts';
 import { type Fields, isAbsent } from '../engine/scenario/fields.ts';
 import type { UnitText } from '../engine/scenario/scenario.ts';
@@ -10,7 +10,7 @@ import { located, type Locate, parseDocumentText } from './document.ts';
 import { type HouseRules, houseRulesFor, overlaid } from './house-rules.ts';
 import { whyNotWhole } from './missing-files.ts';
 import { resized } from './resizing.ts';
-import { readScenario, rulesetOf, valueAt } from './scenario.ts';
+import { type Reading, readScenario, rulesetOf, valueAt } from './scenario.ts';
 import { withStat } from './stats.ts';
 
 /** The contents of a file that a scenario names, if it is at hand. */
@@ -169,7 +169,7 @@ export function readWithReferences(
   { value: raw, locate: locateRaw }: { value: unknown; locate: Locate },
   rulesets: readonly Ruleset[],
   open: Open | undefined,
-): Setting & { locate: Locate } {
+): Reading & { locate: Locate } {
   const ruleset = located(locateRaw, () => rulesetOf(raw, rulesets));
   const armies = once(open, (text, file) => parseArmyText(text, file, rulesets));
   const houseRules = once(open, (text, file) => {
@@ -180,7 +180,7 @@ export function readWithReferences(
   const locate: Locate = (problem) => locateRaw(relocate(problem));
   const ruled = withNamedRules(value, ruleset, houseRules, problems);
   const setting = located(locateRaw, () => {
-    let read: Setting | undefined;
+    let read: Reading | undefined;
     try {
       read = readScenario(ruled, rulesets);
     } catch (error) {

@@ -1,6 +1,7 @@
 import { LIMITS } from '../engine/limits.ts';
 import type { GameFields, MemberText, UnitText, WeaponText } from '../engine/scenario/scenario.ts';
-import { carriersIn, countOf, type Share, sharesOf } from './loadouts.ts';
+import { carriersIn, countOf, type Share, sharesOf } from './carriers.ts';
+import { asFielded } from './upgrades/equipping.ts';
 
 /** Models come to the commonest weapon, and go from whichever has most. A weapon that most models have goes with them. */
 function redeal(shares: readonly Share[], from: number, to: number): void {
@@ -41,7 +42,8 @@ function rearmed(weapons: readonly WeaponText[], from: number, to: number, field
 
 /** A unit whose size or members have been changed from those of `before`, with its weapons and places brought into step. */
 export function refitted(before: UnitText, unit: UnitText, fields: GameFields): UnitText {
-  const { models, members, lost, at, facing } = unit;
+  const { members, lost, at, facing } = unit;
+  const { models } = at || lost ? asFielded(unit, fields) : unit;
   const were = members.length === before.members.length ? before.members : members;
   return {
     ...unit,
@@ -63,13 +65,21 @@ function rankAndFile(unit: UnitText): MemberText | undefined {
   return unit.members.filter(({ weapons }) => weapons).toSorted((a, b) => b.count - a.count)[0];
 }
 
-/** A unit of another size. The models that come or go are like the rest, so its specialists are the last to go. */
+/** What one more model costs: the price of the upgrade that adds one like the rest, or else the unit's average. */
+function priceOfModel({ upgrades, points = 0, models }: UnitText): number {
+  const more = upgrades?.find((each) => each.models && !(each.as ?? each.weapons ?? each.traits ?? each.also));
+  return more ? more.points / more.models! : points / models;
+}
+
+/** A unit of another size, and its price. The models that come or go are like the rest, so its specialists are the last to go. */
 export function resized(unit: UnitText, models: number, fields: GameFields): UnitText {
   const usual = rankAndFile(unit);
   const members = unit.members.map((member) =>
     member === usual ? { ...member, count: Math.max(1, member.count + models - unit.models) } : member,
   );
-  return refitted(unit, { ...unit, models, members }, fields);
+  const points =
+    unit.points && Math.max(0, Number((unit.points + (models - unit.models) * priceOfModel(unit)).toFixed(2)));
+  return refitted(unit, { ...unit, models, members, ...(unit.points && { points }) }, fields);
 }
 
 /** The fewest models that these weapons can be dealt to with none left over, or 0 if all have the same. */

@@ -5,16 +5,18 @@ import { namesIn, type Scenario, sidesOf } from '../engine/scenario/scenario.ts'
 import { TraitBook } from '../engine/traits.ts';
 import { quoted, suggestion } from '../engine/wording.ts';
 import { withGameBases } from './bases.ts';
+import { checkCounts } from './bounds.ts';
 import { deployed } from './deployment.ts';
 import { checkMission } from './mission-checks.ts';
 import { checkTable } from './table-checks.ts';
 import { checkUnit } from './unit-checks.ts';
+import { equipped } from './upgrades/equipping.ts';
 import { type IsValid, validityFrom } from './validity.ts';
 
 // Every problem is to be reported at once, so these checks run on a scenario that may have holes where values were
 // wrong. Each looks only at what is valid, and so never reports what merely follows from another fault.
 
-const PLACING = ['models', 'base', 'members', 'lost', 'at', 'facing'];
+const PLACING = ['models', 'base', 'members', 'take', 'lost', 'at', 'facing'];
 
 function checkMeasured(fields: Fields, values: Readonly<Record<string, unknown>> | undefined, place: Place): void {
   for (const [key, declared] of Object.entries(fields)) {
@@ -35,7 +37,7 @@ function checkUnits({ units, traits }: Scenario, ruleset: Ruleset, place: Place,
     const at = place.at('units', index);
     if (unit.name && names.has(unit.name)) at.at('name').wrong(`two units are called ${quoted(unit.name)}`);
     names.add(unit.name);
-    checkUnit(unit, book, at, (...path) => isValid('units', index, ...path));
+    checkUnit(unit, ruleset.fields, book, at, (...path) => isValid('units', index, ...path));
   });
 }
 
@@ -85,16 +87,38 @@ function checkPositions(scenario: Scenario, ruleset: Ruleset, place: Place): voi
   });
 }
 
-/** What a scenario's keys must agree on. Gives the scenario with any deployment made. */
-export function checkTogether(written: Scenario, ruleset: Ruleset, place: Place): Scenario {
-  if (!written.units) return written;
+/** What a scenario's keys must agree on. Gives it with any deployment made, before and after its units take their picks. */
+export function checkTogether(
+  given: Scenario,
+  ruleset: Ruleset,
+  place: Place,
+): Record<'written' | 'scenario', Scenario> {
+  if (!given.units) return { written: given, scenario: given };
   const first = validityFrom(place.problems);
-  checkUnits(written, ruleset, place, first);
-  checkSides(written, place, first);
-  const read = ['units', 'traits'].every((key) => validityFrom(place.problems)(key))
-    ? withGameBases(written, ruleset, place)
-    : written;
-  checkFights(read, place, first);
+  checkUnits(given, ruleset, place, first);
+  checkSides(given, place, first);
+  const isWhole = ['units', 'traits'].every((key) => validityFrom(place.problems)(key));
+  const based = isWhole ? withGameBases(given, ruleset, place) : given;
+  checkFights(based, place, first);
+  if (!based.units.some((unit) => unit?.upgrades ?? unit?.limits ?? unit?.take)) {
+    const scenario = placed(based, ruleset, place);
+    return { written: scenario, scenario };
+  }
+  if (!isWhole) return { written: based, scenario: based };
+  const units = based.units.map((unit) => equipped(unit, ruleset.fields));
+  checkCounts(
+    units.reduce((sum, { models }) => sum + models, 0),
+    0,
+  );
+  const scenario = placed(withGameBases({ ...based, units }, ruleset, place), ruleset, place);
+  const written = based.units.map((unit, index) => {
+    const { at, facing } = scenario.units[index]!;
+    return { ...unit, ...(at && { at }), ...(facing && { facing }) };
+  });
+  return { written: { ...scenario, units: written }, scenario };
+}
+
+function placed(read: Scenario, ruleset: Ruleset, place: Place): Scenario {
   const [isValid, before] = [validityFrom(place.problems), place.problems.length];
   const isPlaceable = (index: number) => ['side', ...PLACING].every((key) => isValid('units', index, key));
   const mayDeploy =

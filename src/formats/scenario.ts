@@ -5,6 +5,7 @@ import type { Ruleset, Setting } from '../engine/ruleset.ts';
 import { isRecord, readField } from '../engine/scenario/field-groups.ts';
 import { Place, text } from '../engine/scenario/fields.ts';
 import { scenarioField } from '../engine/scenario/scenario-fields.ts';
+import type { Scenario } from '../engine/scenario/scenario.ts';
 import { plainKey, quoted, suggestion } from '../engine/wording.ts';
 import { namesOfModels } from './bases.ts';
 import { checkCounts, checkVersion } from './bounds.ts';
@@ -83,8 +84,14 @@ export function rulesetOf(raw: unknown, rulesets: readonly Ruleset[]): Ruleset {
   return rulesetNamed(valueAt(raw, 'game'), rulesets, ['game']);
 }
 
+/** A scenario that has been read and set up. Its `scenario` has every unit's picks made. */
+export interface Reading extends Setting {
+  /** The same with its units' `upgrades` and `take` as they were given: the one to keep, and to change. */
+  readonly written: Scenario;
+}
+
 /** Checks a scenario given as plain data, fills in its defaults, and sets its game up. */
-export function readScenario(raw: unknown, rulesets: readonly Ruleset[]): Setting {
+export function readScenario(raw: unknown, rulesets: readonly Ruleset[]): Reading {
   const ruleset = rulesetOf(raw, rulesets);
   checkSize(raw);
   const names = listAt(raw, 'units').flatMap((unit) => {
@@ -94,6 +101,6 @@ export function readScenario(raw: unknown, rulesets: readonly Ruleset[]): Settin
   });
   const place = new Place([], [...new Set(names)]);
   const { $schema: _schema, ...keys } = raw as Record<string, unknown>;
-  const scenario = checkTogether(declaredFor(ruleset).read(keys, place), ruleset, place);
-  return { ruleset, scenario, world: setUp(scenario, ruleset, place) };
+  const { written, scenario } = checkTogether(declaredFor(ruleset).read(keys, place), ruleset, place);
+  return { ruleset, written, scenario, world: setUp(scenario, ruleset, place) };
 }

@@ -1,5 +1,5 @@
 import type { GameFields, UnitText, WeaponText } from '../engine/scenario/scenario.ts';
-import { usualWeapon } from './loadouts.ts';
+import { usualWeapon } from './carriers.ts';
 
 /** The weapon's key that is used in place of a stat, if there is one. */
 export const overriderOf = (stat: string, { weapon }: GameFields): string | undefined =>

@@ -1,8 +1,11 @@
 import type { Place } from '../engine/scenario/fields.ts';
-import type { TraitText, UnitText, WeaponText } from '../engine/scenario/scenario.ts';
+import type { GameFields, TraitText, UnitText, WeaponText } from '../engine/scenario/scenario.ts';
+import { STANDARD } from '../engine/scenario/upgrades.ts';
 import { bracketFault } from '../engine/trait-brackets.ts';
 import { type TraitBook, traitName } from '../engine/traits.ts';
-import { plural, quoted, suggestion } from '../engine/wording.ts';
+import { nameKey, plural, quoted, suggestion } from '../engine/wording.ts';
+import { changesOf, tryEquipping } from './upgrades/equipping.ts';
+import { isAmong, namesOf } from './upgrades/picks.ts';
 import type { IsValid } from './validity.ts';
 
 /** What is wrong with the figure in a known trait's brackets, if anything. */
@@ -36,9 +39,43 @@ function checkWeapons(
   });
 }
 
+function checkUpgrades({ upgrades = [], limits = [], members }: UnitText, book: TraitBook, place: Place): void {
+  const known = [...new Set(upgrades.flatMap(namesOf))];
+  const made = upgrades.flatMap((upgrade) => [upgrade.name, ...changesOf(upgrade).flatMap(({ as }) => as ?? [])]);
+  const kinds = [STANDARD, ...members.map(({ name }) => name), ...made];
+  const check = (names: readonly string[] = [], among: readonly string[], at: Place) => {
+    for (const name of names.filter((each) => !among.includes(each) && !isAmong(each, among)))
+      at.wrong(`nothing here is called ${quoted(name)}; ${suggestion(name, among)}`);
+  };
+  const names = new Set(upgrades.flatMap(({ group = [] }) => group.map(nameKey)));
+  upgrades.forEach((upgrade, index) => {
+    const [at, key] = [place.at('upgrades', index), nameKey(upgrade.name)];
+    if (names.has(key)) at.at('name').wrong(`another upgrade or a group is called ${quoted(upgrade.name)}`);
+    names.add(key);
+    check(upgrade.needs, known, at.at('needs'));
+    changesOf(upgrade).forEach((change, part) => {
+      const here = part > 0 ? at.at('also', part - 1) : at;
+      if (change.models && change.count) here.wrong('give "models" to add some, or "count" to change some; not both');
+      check(change.for, kinds, here.at('for'));
+      checkTraits(change.traits, book, here);
+      change.weapons?.forEach(({ traits }, weapon) => checkTraits(traits, book, here.at('weapons', weapon)));
+    });
+  });
+  limits.forEach((limit, index) => {
+    for (const key of ['of', 'with', 'unless'] as const)
+      check([limit[key] ?? []].flat(), known, place.at('limits', index, key));
+  });
+}
+
 /** What a unit's keys must agree on among themselves. It has holes wherever it is not valid. */
-export function checkUnit(unit: UnitText, book: TraitBook, place: Place, isValid: IsValid = () => true): void {
-  const { models, members, lost = [], at, facing } = unit;
+export function checkUnit(
+  unit: UnitText,
+  fields: GameFields,
+  book: TraitBook,
+  place: Place,
+  isValid: IsValid = () => true,
+): void {
+  const [{ models, members }, known] = [unit, place.problems.length];
   const count = (those: typeof members) => those.reduce((sum, member) => sum + member.count, 0);
   const isCounted = isValid('models') && isValid('members');
   if (isCounted && count(members) > models)
@@ -56,7 +93,14 @@ export function checkUnit(unit: UnitText, book: TraitBook, place: Place, isValid
     checkTraits(member?.traits, book, place.at('members', index));
     checkWeapons(member?.weapons, member?.count ?? Infinity, book, place.at('members', index));
   });
-  if (!isValid('models')) return;
+  if (['members', 'upgrades', 'limits'].every((key) => isValid(key))) checkUpgrades(unit, book, place);
+  if (!isValid('models') || (unit.take && (!isValid() || place.problems.length > known))) return;
+  const fitted = unit.take ? tryEquipping(unit, fields) : unit;
+  if (typeof fitted === 'string') place.at('take').wrong(fitted);
+  else checkPlaces(fitted, place, isValid);
+}
+
+function checkPlaces({ models, lost = [], at, facing }: UnitText, place: Place, isValid: IsValid): void {
   if (isValid('lost') && (lost.some((model) => model > models) || new Set(lost).size < lost.length))
     place.at('lost').wrong(`expected models from 1 to ${models}, each once`);
   if (at && at.length !== models)

@@ -40,7 +40,7 @@ function fromScenarios(scenarios: NonNullable<Study['scenarios']>, rulesets: rea
     try {
       const setting = readScenario(scenario, rulesets);
       openingOf(setting);
-      return setting;
+      return { ruleset: setting.ruleset, scenario: setting.written };
     } catch (error) {
       throw error instanceof InputError
         ? new InputError(error.problems.map((each) => ({ file: name, ...each })))

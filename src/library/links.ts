@@ -25,7 +25,7 @@ export function makeLink(
   }
   if ('setting' in shared && 'checkpoint' in shared) return packLink(saveOf(shared as Game), options.address);
   if (kindOf(shared) === 'army') return packLink(readArmy(shared, withOurs(options)), options.address);
-  return withSetting(shared as ScenarioInput, options, ({ scenario }) => packLink(scenario, options.address));
+  return withSetting(shared as ScenarioInput, options, ({ written }) => packLink(written, options.address));
 }
 
 /** Opens what `makeLink` made. */

@@ -1,8 +1,8 @@
 import { InputError } from '../engine/errors.ts';
-import type { Ruleset, Setting } from '../engine/ruleset.ts';
+import type { Ruleset } from '../engine/ruleset.ts';
 import type { Scenario } from '../engine/scenario/scenario.ts';
 import { type Locate, located } from '../formats/document.ts';
-import { readScenario } from '../formats/scenario.ts';
+import { type Reading, readScenario } from '../formats/scenario.ts';
 import { games, type ReadOptions } from './games.ts';
 
 /** A scenario from `parseScenario`, or any plain object of the same shape. Either is checked before it is used. */
@@ -11,7 +11,7 @@ export type ScenarioInput = Scenario | Readonly<Record<string, unknown>>;
 // Lets a stat that is found missing later be reported by its line, and a scenario keep a game of the user's own.
 export const origins = new WeakMap<object, { readonly locate: Locate; readonly ruleset: Ruleset }>();
 
-export function remembered({ scenario, ruleset }: Setting, locate: Locate = (problem) => problem): Scenario {
+export function remembered({ written: scenario, ruleset }: Reading, locate: Locate = (problem) => problem): Scenario {
   origins.set(scenario, { locate, ruleset });
   return scenario;
 }
@@ -20,7 +20,7 @@ export function remembered({ scenario, ruleset }: Setting, locate: Locate = (pro
 export function withSetting<Result>(
   scenario: ScenarioInput,
   options: ReadOptions,
-  work: (setting: Setting) => Result,
+  work: (setting: Reading) => Result,
 ): Result {
   if (typeof scenario === 'string')
     throw new InputError('expected a scenario, not text: read it with parseScenario first');

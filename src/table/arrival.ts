@@ -22,7 +22,7 @@ export function readForTable(
       return { scenario: position, save: JSON.stringify(value), waitsForDice };
     }
     // Read again, as a scenario has a lower limit on its size.
-    const { scenario, ruleset } = readScenario(parseDocumentText(input, file).value, rulesets);
+    const { written: scenario, ruleset } = readScenario(parseDocumentText(input, file).value, rulesets);
     if (ruleset.map === 'none') throw new InputError(`${ruleset.name} is not played on a table`);
     return { scenario };
   });

@@ -300,7 +300,7 @@ describe('one bad value', () => {
     [{ profiles: [trooper('Bad', { Def: '++' })] }, /^Def of Bad: expected a target .* not "\+\+"$/],
     [{ profiles: [trooper('Bad', { Res: '' })] }, /^Res of Bad has no value$/],
     [{ profiles: [profile('Bad', 'Weapon', { Range: '', Dice: '' })] }, /a Weapon profile with no values/],
-    [armed(weapon('Sling', 'R')), /^Range of Sling: .* not "R"$/],
+    [armed(weapon('Sling', 'Far')), /^Range of Sling: .* not "Far"$/],
     [armed(weapon('Flail', 'A', '')), /^Dice of Flail has no value$/],
     [armed(weapon('Bomb', '6"', 1, 1, 'Blast (2D)')), /Blast needs a number or dice/],
     [{ name: 'Bad (9000)' }, /9,000 models; the limit is 5,000/],

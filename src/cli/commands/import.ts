@@ -4,6 +4,7 @@ import { TraitBook } from '../../engine/traits.ts';
 import { plural } from '../../engine/wording.ts';
 import { MOST_ARMY_BYTES, requireUnits, type Remark } from '../../formats/army.ts';
 import { tooLarge } from '../../formats/bounds.ts';
+import { equipped } from '../../formats/upgrades/equipping.ts';
 import { type Army, gameNamed } from '../../index.ts';
 import { outputFor } from '../../node/output-file.ts';
 import { notAppliedTo } from '../../report/not-applied.ts';
@@ -22,14 +23,18 @@ function summary(army: Army, out: string | undefined): string {
   const { units, skipped, notes, title } = army;
   const ruleset = gameNamed(army.game, reading);
   const book = new TraitBook(ruleset.traits);
-  const rows = units.map((unit) => [
-    unit.name,
-    String(unit.models),
-    String(unit.points ?? ''),
-    notAppliedTo(unit, book)
-      .map(({ trait }) => trait)
-      .join(', '),
-  ]);
+  const hasUpgrades = units.some(({ upgrades }) => upgrades);
+  const rows = units
+    .map((given) => [given, equipped(given, ruleset.fields)] as const)
+    .map(([{ upgrades }, unit]) => [
+      unit.name,
+      String(unit.models),
+      String(unit.points ?? ''),
+      ...(hasUpgrades ? [String(upgrades?.length ?? '')] : []),
+      notAppliedTo(unit, book)
+        .map(({ trait }) => trait)
+        .join(', '),
+    ]);
   const [attacker, defender = attacker] = units.slice(0, 2).map(({ name }) => JSON.stringify(name));
   const next = out
     ? `Written to ${out}. Try: affray odds ${out} --attacker ${attacker} --defender ${defender}${'distance' in ruleset.fields.fight ? ' --set distance=6' : ''}`
@@ -38,11 +43,21 @@ function summary(army: Army, out: string | undefined): string {
     ...warningsAbout(units),
     `${title ? `${title}: ` : ''}${plural(units.length, 'unit')} for ${ruleset.name}, ${skipped.length} skipped.`,
     ...(rows.length > 0
-      ? ['', ...columns([['Unit', 'Models', 'Points', 'Special rules kept but not applied'], ...rows], [1, 2])]
+      ? [
+          '',
+          ...columns(
+            [
+              ['Unit', 'Models', 'Points', ...(hasUpgrades ? ['Upgrades'] : []), 'Special rules kept but not applied'],
+              ...rows,
+            ],
+            hasUpgrades ? [1, 2, 3] : [1, 2],
+          ),
+        ]
       : []),
     ...section('Skipped', skipped),
     ...section('Notes', notes),
     ...(rows.length > 0 ? ['', next] : []),
+    ...(out && hasUpgrades ? [`To see what a unit may take: affray upgrades ${out} NAME`] : []),
   ].join('\n');
 }
 

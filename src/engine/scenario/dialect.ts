@@ -20,8 +20,12 @@ export type Upgrade =
   | { readonly does: 'add' }
   /** Each turns one model into a specialist. */
   | { readonly does: 'promote' }
-  /** Each arms one model, in place of so many of a weapon, or of all that it had. */
-  | { readonly does: 'arm'; readonly replacing?: { readonly count: number; readonly weapon: string } | 'all' };
+  /** Each arms one model, or so many `models`, in place of so many of a weapon, or of all that it had. */
+  | {
+      readonly does: 'arm';
+      readonly models?: number;
+      readonly replacing?: { readonly count: number; readonly weapon: string } | 'all';
+    };
 
 /** How one game's BattleScribe data is written, where that is a habit of its authors and not part of the format. */
 export interface Dialect {
@@ -44,7 +48,13 @@ export interface Dialect {
   named?(name: string): { readonly name: string; readonly models?: number; readonly base?: string };
   /** A base as a scenario writes it, and anything that had to be assumed. */
   base?(written: string): { readonly base: string; readonly note?: string };
+  /** The base of a model that is given none, where the usual one would be far too small. */
+  hull?(stats: Readonly<Record<string, unknown>>, traits: readonly string[]): string | undefined;
   upgrade?(listed: Listed): Upgrade | undefined;
+  /** An upgrade's name, without whatever only arranges an army builder's screen. */
+  upgradeName?(written: string): string;
+  /** Whether an entry of this name is a model, whatever type it is given. */
+  isModel?(name: string): boolean;
   /** A weapon as it should be read. */
   weapon?(profile: ListedProfile): ListedProfile;
   /** Whether a weapon's name, or its entry's, marks it as one firing mode of all that a model has so marked. */

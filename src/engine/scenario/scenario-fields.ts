@@ -62,6 +62,8 @@ const traitText = field<TraitText, Notes>(
   },
 );
 const traits = list(traitText, { default: [], single: true, max: 200 });
+const names = list(text(), { single: true, max: 200 });
+const most = { max: whole(), 'per-model': whole() };
 
 export function unitField({ fields, map }: Declared) {
   const weapon = record({
@@ -79,6 +81,27 @@ export function unitField({ fields, map }: Declared) {
     weapons: list(weapon, { max: 200 }),
     traits,
   });
+  const change = {
+    models: whole({ min: 1, max: 200, help: 'It adds so many standard models, and changes those.' }),
+    count: whole({ min: 1, max: LIMITS.models, help: 'How many models it changes; all, if left out.' }),
+    for: names,
+    as: text(),
+    replaces: names,
+    base: baseField(),
+    stats: record(overriding(fields.stats)),
+    weapons: list(weapon, { max: 200 }),
+    traits: list(traitText, { single: true, max: 200 }),
+  };
+  const upgrade = record({
+    name: text({ required: true }),
+    points: decimal({ default: 0 }),
+    group: names,
+    ...most,
+    needs: names,
+    ...change,
+    also: list(record(change), { single: true, max: 20 }),
+  });
+  const limit = record({ of: text({ required: true }), ...most, with: names, unless: names });
   return record({
     name: text({ required: true }),
     side: text({ required: true }),
@@ -94,6 +117,9 @@ export function unitField({ fields, map }: Declared) {
       max: 200,
       help: 'Models that differ from the rest. They count towards `models`.',
     }),
+    upgrades: list(upgrade, { max: LIMITS.upgrades }),
+    limits: list(limit, { max: LIMITS.upgrades }),
+    take: { ...names, help: 'The upgrades that it takes. A name given twice is taken twice.' },
     state: record(fields.state, { default: {} }),
     lost: list(whole({ min: 1 }), { help: 'The models already removed, counted from 1.' }),
     at: spots(map, LIMITS.models),

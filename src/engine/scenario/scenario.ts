@@ -2,6 +2,7 @@ import type { Point } from '../../space/point.ts';
 import type { TraitRule } from '../traits.ts';
 import type { Fields, Values } from './fields.ts';
 import type { Mission } from './mission.ts';
+import type { LimitText, UpgradeText } from './upgrades.ts';
 
 /** The keys that a game adds to each part of a scenario. */
 export interface GameFields {
@@ -66,6 +67,10 @@ export interface UnitText<G extends GameFields = GameFields> {
   readonly weapons: readonly WeaponText<G>[];
   readonly traits: readonly TraitText[];
   readonly members: readonly MemberText<G>[];
+  /** What it may take, within these `limits`, and what it does take. Its other keys describe it with none taken. */
+  readonly upgrades?: readonly UpgradeText<G>[];
+  readonly limits?: readonly LimitText[];
+  readonly take?: readonly string[];
   readonly state: Values<G['state']>;
   /** The models already removed, counted from 1. They keep their places in `at`. */
   readonly lost?: readonly number[];

@@ -1,6 +1,6 @@
 import { grouped, LIMITS } from '../../engine/limits.ts';
 import type { Upgrade } from '../../engine/scenario/dialect.ts';
-import { parseTrait } from '../../engine/traits.ts';
+import { parseTrait, traitName } from '../../engine/traits.ts';
 import { listed, plainKey, plural, quoted } from '../../engine/wording.ts';
 import { bearersOf } from './bearers.ts';
 import { isBlank } from './cells.ts';
@@ -11,6 +11,11 @@ import { everything, type Profile, type Selection, Unreadable } from './selectio
 import type { Tag } from './tree.ts';
 
 const MOST_COPIES = 100;
+
+export interface Assembled {
+  readonly figures: readonly Figure[];
+  readonly points: number | undefined;
+}
 
 /** Works out which models a selection holds, and what each of them has. */
 export class Assembly {
@@ -25,17 +30,28 @@ export class Assembly {
 
   /** The keys of a scenario's unit, yet to be checked. */
   unit(selection: Selection): Record<string, unknown> {
+    const { figures, points } = this.assembled(selection);
+    return { points, ...unitOf(figures, this.#reading) };
+  }
+
+  assembled(selection: Selection): Assembled {
     const figures = this.#figures(this.#withModelsTyped(selection, []), []);
+    for (const figure of figures.filter(({ base }) => !base)) {
+      figure.base = this.#reading.dialect.hull?.(figure.stats, figure.traits.map(traitName));
+      if (figure.base) this.#reading.hulls.add(figure.base);
+    }
     const costs = everything(selection).flatMap(({ points }) => points ?? []);
     const points = costs.length > 0 ? Number(costs.reduce((sum, each) => sum + each).toFixed(6)) : undefined;
-    return { points, ...unitOf(figures, this.#reading) };
+    return { figures, points };
   }
 
   /** Some catalogues keep a unit's profiles on the unit, and list its models as upgrades that are named after them. */
   #withModelsTyped(selection: Selection, above: readonly Profile[]): Selection {
     if (this.#reading.dialect.singles) return selection;
     const own = this.#profilesOf(selection);
-    const profile = own.length === 0 && above.find(({ name }) => isNamedAfter(selection.name, name));
+    const isCalledModel =
+      above.length === 1 && selection.children.length > 0 && this.#reading.dialect.isModel?.(selection.name);
+    const profile = own.length === 0 && above.find(({ name }) => isCalledModel || isNamedAfter(selection.name, name));
     const isModel = profile && selection.type === 'upgrade' && this.#upgrade(selection)?.does !== 'add';
     const offered = isModel || selection.type === 'model' ? [] : own.length > 0 ? own : above;
     // Where a unit's name gives its size, one pick of its usual model stands for them all.
@@ -168,7 +184,8 @@ export class Assembly {
   }
 
   #singleOut(selection: Selection, upgrade: Exclude<Upgrade, { does: 'add' }>, figures: readonly Figure[]): void {
-    const { name, number, tag } = selection;
+    const { name, tag } = selection;
+    const number = selection.number * ((upgrade.does === 'arm' && upgrade.models) || 1);
     const replacing = upgrade.does === 'arm' ? upgrade.replacing : undefined;
     const freshFirst = () => figures.toSorted((a, b) => Number(a.upgraded) - Number(b.upgraded));
     if (number > figures.length)
@@ -183,7 +200,7 @@ export class Assembly {
     });
     this.#give(selection, chosen, upgrade.does === 'promote');
     const later: (() => void)[] = [];
-    this.#equip(selection, chosen, true, later);
+    this.#equip(selection, chosen, number === selection.number, later);
     for (const each of later) each();
   }
 

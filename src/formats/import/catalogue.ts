@@ -1,7 +1,8 @@
 import { listed, plural, quoted } from '../../engine/wording.ts';
 import { Assembly } from './assembling.ts';
-import { Picker } from './defaults.ts';
+import { type Offer, Picker } from './defaults.ts';
 import { described } from './describing.ts';
+import { unitOf } from './figures.ts';
 import type { ImportedArmy } from './imported-army.ts';
 import { catalogueNamed, type Library, type DataFile } from './library.ts';
 import { Links } from './links.ts';
@@ -9,6 +10,7 @@ import { aimsModifiers } from './modifiers.ts';
 import { isUnitProfile } from './profiles.ts';
 import { everything, isHidden, type Note, profileOf, type Selection, Unreadable } from './selection.ts';
 import type { Tag } from './tree.ts';
+import { type Trial, upgradesOf } from './upgrades/options.ts';
 import { noteUnknown } from './vocabulary.ts';
 
 /** Whether a selection is meant for a unit, as against a reminder or a setting of the list. */
@@ -37,7 +39,18 @@ function refusalFor({ broken }: Links): Unreadable | undefined {
   );
 }
 
-/** Brings in every unit of one catalogue or game system, each as it is when first added to a list. */
+const brokenNotes = ({ broken }: Links): Parameters<Note>[] =>
+  Array.from(broken.keys(), (link) => [
+    `${linkCalled(link)} leads to nothing, so whatever it adds is missing`,
+    link.place,
+  ]);
+
+/** A unit that is being picked, and how to describe it as it stands. Only what lies beneath `noted` is noted. */
+interface Picking extends Pick<Trial, 'unit' | 'picker'> {
+  readonly describe: (note: Note, noted?: Offer) => Selection;
+}
+
+/** Brings in every unit of one catalogue or game system: as it is when first added to a list, with its upgrades. */
 class CatalogueReader {
   readonly #dataFile: DataFile;
   readonly #library: Library;
@@ -109,8 +122,8 @@ class CatalogueReader {
     return tag.kind === 'profile' && !this.#done.has(tag) && isUnitProfile(profileOf(tag), this.#army.reader);
   }
 
-  /** A unit's default selection. */
-  #select(tag: Tag, links: Links, note: Note): Selection | undefined {
+  /** A unit with its defaults picked. */
+  #pick(tag: Tag, links: Links): Picking | undefined {
     const { root } = this.#dataFile;
     const chain = links.follow(tag);
     if (!chain) throw new Unreadable('its link leads to nothing', tag.place);
@@ -121,47 +134,69 @@ class CatalogueReader {
     this.#done.add(chain[0]);
     // Only New Recruit gives the root a type.
     const builder = { library: this.#library, isNewRecruit: root.get('type') !== '' };
-    return described(new Picker(builder, links).unit(chain, root.get('id')), { ...builder, links, note });
+    const picker = new Picker(builder, links);
+    const unit = picker.unit(chain, root.get('id'));
+    return { unit, picker, describe: (note, noted) => described(unit, { ...builder, links, note }, noted) };
+  }
+
+  /** An entry that has several unit profiles, as the one that is wanted. */
+  #asOnly(selection: Selection, only: Tag | undefined): Selection {
+    if (!only) return selection;
+    const gear = selection.profiles.filter((profile) => !isUnitProfile(profile, this.#army.reader));
+    const profile = selection.profiles.find((each) => each.tag === only) ?? profileOf(only);
+    const children = selection.children.filter(({ type }) => type === 'upgrade');
+    return { ...selection, name: profile.name, profiles: [profile, ...gear], children };
+  }
+
+  /** What is said of an upgrade goes under its own name, as many units may share it. `said` is what its unit's notes say. */
+  #trial({ unit, picker, describe }: Picking, links: Links, said: ReadonlySet<string>, only?: Tag): Trial {
+    const reading = this.#army.reading(this.#library);
+    const assemble = (entry: Offer, name: string) => {
+      const note: Note = (reason, place) => (said.has(reason) ? undefined : this.#army.note(name, reason, place));
+      const selection = this.#asOnly(describe(note, entry), only);
+      const refusal = refusalFor(links);
+      if (refusal) throw refusal;
+      for (const each of brokenNotes(links)) note(...each);
+      return { selection, ...new Assembly({ ...reading, note }).assembled(selection) };
+    };
+    return { unit, picker, reading, assemble, note: (...note) => this.#army.note(...note) };
   }
 
   /** With `only`, the unit is that profile of an entry that has several. */
   #addUnit(tag: Tag, only?: Tag): void {
-    const { reader, rules } = this.#army;
+    const { reader } = this.#army;
     const side = this.#dataFile.root.get('name');
     const nameOf = (written: string) => reader.dialect.named?.(written).name ?? written;
     const [notes, links] = [[...this.#unknown], new Links(this.#library, reader.ruleset.name)];
-    let selection: Selection | undefined;
+    let [picking, selection]: [Picking?, Selection?] = [];
     if (only) this.#done.add(only);
     try {
-      selection = this.#select(tag, links, (...note) => void notes.push(note));
+      picking = this.#pick(tag, links);
+      selection = picking?.describe((...note) => void notes.push(note));
     } catch (error) {
       for (const profile of (this.#library.find(tag.get('targetId'), tag) ?? tag).list('profiles'))
         this.#done.add(profile);
       this.#army.skip(nameOf(tag.get('name')), (error instanceof Unreadable && refusalFor(links)) || error);
     }
-    if (!selection) return;
-    if (only) {
-      const gear = selection.profiles.filter((profile) => !isUnitProfile(profile, reader));
-      const profile = selection.profiles.find((each) => each.tag === only) ?? profileOf(only);
-      const children = selection.children.filter(({ type }) => type === 'upgrade');
+    if (!picking || !selection) return;
+    if (only)
       notes.push([
         `this is another profile of ${quoted(selection.name)}, so it has that entry's weapons and points`,
         only.place,
       ]);
-      selection = { ...selection, name: profile.name, profiles: [profile, ...gear], children };
-    }
-    const refusal = refusalFor(links);
-    if (!isMeantAsUnit(selection, this.#army) && !(refusal && selection.type !== 'upgrade')) return;
-    for (const link of links.broken.keys())
-      notes.push([`${linkCalled(link)} leads to nothing, so whatever it adds is missing`, link.place]);
-    const chosen = selection;
-    this.#army.addUnit({ name: nameOf(chosen.name), side, place: chosen.tag.place }, (note) => {
-      const assembly = new Assembly({ ...reader, library: this.#library, rules, note });
+    const [chosen, refusal, said] = [this.#asOnly(selection, only), refusalFor(links), new Set<string>()];
+    if (!isMeantAsUnit(chosen, this.#army) && !(refusal && chosen.type !== 'upgrade')) return;
+    notes.push(...brokenNotes(links));
+    this.#army.addUnit({ name: nameOf(chosen.name), side, place: chosen.tag.place }, (noteOfUnit) => {
+      const note: Note = (reason, place) => (said.add(reason), noteOfUnit(reason, place));
+      const reading = { ...this.#army.reading(this.#library), note };
+      const assembly = new Assembly(reading);
       for (const each of notes) note(...each);
       try {
-        const unit = assembly.unit(chosen);
+        const standard = assembly.assembled(chosen);
         if (refusal) throw refusal;
-        return unit;
+        const upgrades = upgradesOf(this.#trial(picking, links, said, only), standard);
+        return { points: standard.points, ...unitOf(standard.figures, reading), ...upgrades };
       } catch (error) {
         // Its profiles are accounted for by its being skipped.
         for (const { profiles } of refusal ? everything(chosen) : [chosen])

@@ -1,22 +1,26 @@
 import { listed, quoted } from '../../engine/wording.ts';
 import { scopesOf, type SelectionNode } from './conditions.ts';
 import { type Chain, type Links, listIn } from './links.ts';
-import { type ModifierContext, Modifiers } from './modifiers.ts';
+import { countedBy, type ModifierContext, Modifiers } from './modifiers.ts';
 import { type Note, Unreadable } from './selection.ts';
 import type { Tag } from './tree.ts';
 
 /** An entry or a group that a unit could pick from. Its `number` is what the unit has when it is first added to a list. */
 export interface Offer extends SelectionNode {
   readonly chain: Chain;
+  readonly isGroup: boolean;
   /** The groups that it is listed in, the innermost last. */
   readonly groups: readonly Chain[];
+  /** The innermost of them, as an offer. */
+  readonly group: Offer | undefined;
   readonly children: Offer[];
   /** The ids of its categories, as its modifiers leave them. */
   categories: ReadonlySet<string>;
   /** The entries and groups listed directly under it, once they have been looked at. */
   listed?: readonly Offer[];
   isHidden: boolean;
-  /** The most that may be taken. */
+  /** The least and the most that may be taken. */
+  least: number;
   most: number;
   /** What was assumed, or left undecided, in working out its number. */
   notes: Parameters<Note>[];
@@ -25,17 +29,33 @@ export interface Offer extends SelectionNode {
 /** Each pass settles at least one more entry that waits on a later one. */
 const MOST_PASSES = 20;
 
-export const isGroup = ({ chain }: Offer): boolean => chain[0].kind === 'selectionEntryGroup';
-const nameOf = ({ chain }: Offer) => chain[0].get('name');
+export const nameOf = ({ chain }: Offer) => chain[0].get('name');
 const into =
   (notes: Offer['notes']): Note =>
   (...note) =>
     void notes.push(note);
-const total = (offers: readonly Offer[]) => offers.reduce((sum, { number }) => sum + number, 0);
 
 /** An entry, or all the entries in a group. */
-export const entriesOf = (offer: Offer): Offer[] =>
-  isGroup(offer) ? (offer.listed ?? []).flatMap(entriesOf) : [offer];
+export const entriesOf = (offer: Offer): Offer[] => (offer.isGroup ? (offer.listed ?? []).flatMap(entriesOf) : [offer]);
+
+/** How many are picked of an entry, or from a group. */
+export const takenIn = (offer: Offer): number =>
+  offer.isGroup ? (offer.listed ?? []).reduce((sum, each) => sum + takenIn(each), 0) : offer.number;
+
+/** The groups that it is listed in, the innermost first. */
+export const groupsOf = ({ group }: Offer): Offer[] => (group ? [group, ...groupsOf(group)] : []);
+
+/** An entry, and all that is picked beneath it. */
+export const pickedIn = (entry: Offer): Offer[] => [
+  entry,
+  ...entry.children.flatMap((child) => (child.number > 0 ? pickedIn(child) : [])),
+];
+
+/** The most of an entry or a group: for each of its parent, and in the whole unit. */
+export interface Most {
+  readonly each: number;
+  readonly all: number;
+}
 
 /** An attribute of a link stands in for its target's. */
 const attributeOf = (chain: Chain, name: string) => chain.findLast((tag) => tag.get(name))?.get(name) ?? '';
@@ -43,10 +63,16 @@ const attributeOf = (chain: Chain, name: string) => chain.findLast((tag) => tag.
 const stateOf = ({ number, categories, children }: Offer): string =>
   number > 0 ? `${number} ${[...categories].join()} (${children.map(stateOf).join()})` : '';
 
-/** Picks what one unit must have, as an army builder does when the unit is added. */
+/** Picks what one unit must have, as an army builder does when the unit is added; and tries other picks on it. */
 export class Picker {
   readonly #builder: ModifierContext;
   readonly #links: Links;
+  readonly #offers: Offer[] = [];
+  /** The ids that some modifier counts. */
+  readonly #counted = new Set<string>();
+  /** While picks are being tried: how many of each entry the player has, and which of those were asked for. */
+  #kept = new Map<Offer, number>();
+  #asked: ReadonlyMap<Offer, number> = new Map();
 
   constructor(builder: ModifierContext, links: Links) {
     [this.#builder, this.#links] = [builder, links];
@@ -55,8 +81,59 @@ export class Picker {
   /** A unit alone in a force, which answers to the id of its catalogue. */
   unit(chain: Chain, catalogue: string): Offer {
     const children: Offer[] = [];
-    const unit = this.#offer(chain, { ids: new Set([catalogue]), number: 1, parent: undefined, children }, []);
+    const unit = this.#offer(chain, { ids: new Set([catalogue]), number: 1, parent: undefined, children });
     children.push(Object.assign(unit, { number: 1 }));
+    this.#pickOver(unit);
+    return unit;
+  }
+
+  /** Whether a modifier counts this entry, or anything that it has picked. */
+  isCounted(entry: Offer): boolean {
+    return this.#counted.has('any') || pickedIn(entry).some(({ ids }) => [...ids].some((id) => this.#counted.has(id)));
+  }
+
+  /** Looks at the unit with so many of some entries, and then puts all back as it was. */
+  trying<Seen>(numbers: ReadonlyMap<Offer, number>, look: () => Seen): Seen {
+    const [offers, kept, asked] = [this.#offers, this.#kept, this.#asked];
+    const before = offers.map((offer) => ({ ...offer }));
+    try {
+      this.#links.reset();
+      this.#asked = new Map([...asked, ...numbers]);
+      const live = pickedIn(offers[0]!).flatMap(({ children }) => children);
+      this.#kept = new Map([...live.map((offer) => [offer, offer.number] as const), ...numbers]);
+      for (const [offer, number] of numbers) {
+        const isNew = offer.number === 0;
+        offer.number = number;
+        if (isNew && number > 0) this.#fill(offer, 0);
+      }
+      if ([...numbers.keys()].some((offer) => this.isCounted(offer))) this.#pickOver(offers[0]!);
+      return look();
+    } finally {
+      // What has been listed stays so, as its entries are known by their offers.
+      offers.forEach((offer, index) => Object.assign(offer, before[index] ?? { number: 0 }, { listed: offer.listed }));
+      [this.#kept, this.#asked] = [kept, asked];
+    }
+  }
+
+  /** The most of an entry or a group, as the unit stands. A limit on its force is a limit on the unit too. */
+  mostOf(offer: Offer): Most {
+    if (offer.isHidden || groupsOf(offer).some(({ isHidden }) => isHidden)) return { each: 0, all: 0 };
+    const [modifiers, most] = [new Modifiers(offer.chain, offer, this.#builder), { each: Infinity, all: Infinity }];
+    for (const constraint of listIn(offer.chain, 'constraints')) {
+      const isCount = constraint.get('field') === 'selections' && constraint.get('percentValue') !== 'true';
+      const [scope] = scopesOf(constraint, offer, this.#builder.library) ?? [];
+      if (!isCount || constraint.get('type') === 'min' || !scope || (scope === offer && !offer.isGroup)) continue;
+      const bound = Math.floor(Number(modifiers.apply(constraint.get('id'), constraint.get('value'), '', () => {})));
+      // What a force may have at all often depends on the rest of its list.
+      if (!(bound >= (scope.parent ? 0 : 1))) continue;
+      const key = scope.parent?.parent || scope === offer ? 'each' : 'all';
+      most[key] = Math.min(most[key], bound);
+    }
+    return most;
+  }
+
+  #pickOver(unit: Offer): void {
+    const { chain } = unit;
     // A condition may look at any entry of the unit, so it is picked over until nothing changes.
     for (let pass = 0, before = ''; pass < MOST_PASSES; pass++) {
       unit.notes = [];
@@ -66,16 +143,30 @@ export class Picker {
       if (amount > 1) note(`an army builder adds ${amount} of it at once; one was taken`, chain[0].place);
       this.#fill(unit, 0);
       const after = stateOf(unit);
-      if (after === before) return unit;
+      if (after === before) return;
       before = after;
     }
     throw new Unreadable('its modifiers keep undoing one another, so its default picks cannot be told', chain[0].place);
   }
 
-  #offer(chain: Chain, parent: SelectionNode, groups: readonly Chain[]): Offer {
+  #offer(chain: Chain, parent: SelectionNode, group?: Offer): Offer {
     this.#links.step(chain[0]);
     const [ids, categories] = [new Set<string>(), new Set<string>()];
-    return { chain, groups, parent, children: [], ids, categories, number: 0, isHidden: false, most: 0, notes: [] };
+    const groups = group ? [...group.groups, group.chain] : [];
+    const unsettled = { number: 0, isHidden: false, least: 0, most: 0, notes: [] };
+    for (const id of chain.flatMap(countedBy)) this.#counted.add(id);
+    this.#offers.push({
+      chain,
+      isGroup: chain[0].kind === 'selectionEntryGroup',
+      groups,
+      group,
+      parent,
+      children: [],
+      ids,
+      categories,
+      ...unsettled,
+    });
+    return this.#offers.at(-1)!;
   }
 
   #categorise(offer: Offer, modifiers: Modifiers, note: Note): void {
@@ -100,14 +191,14 @@ export class Picker {
   #fill(owner: Offer, depth: number): void {
     if (!owner.listed) {
       this.#links.step(owner.chain[0], depth);
-      const [parent, groups] = isGroup(owner) ? [owner.parent as Offer, [...owner.groups, owner.chain]] : [owner, []];
+      const [parent, group] = owner.isGroup ? [owner.parent as Offer, owner] : [owner];
       owner.listed = owner.chain.flatMap((holder) =>
         holder.list('selectionEntries', 'selectionEntryGroups', 'entryLinks').flatMap((tag) => {
           const chain = this.#links.follow(tag, holder);
-          return chain ? this.#offer(chain, parent, groups) : [];
+          return chain ? this.#offer(chain, parent, group) : [];
         }),
       );
-      for (const offer of owner.listed) if (!isGroup(offer)) parent.children.push(offer);
+      for (const offer of owner.listed) if (!offer.isGroup) parent.children.push(offer);
     }
     for (const offer of owner.listed) this.#settle(offer, depth + 1);
   }
@@ -122,15 +213,18 @@ export class Picker {
     offer.isHidden = modifiers.isHidden(into(ofHiding));
     const most = Math.min(...this.#bounds(offer, 'max', modifiers, into(ofTaken)));
     const start = Math.min(most, this.#defaultAmount(offer, modifiers, into(ofLeast)));
-    const least = Math.max(start, ...this.#bounds(offer, 'min', modifiers, into(ofLeast)));
-    if (!offer.isHidden && isGroup(offer)) {
+    offer.least = Math.max(0, ...this.#bounds(offer, 'min', modifiers, into(ofLeast)));
+    const least = Math.max(offer.least, Math.min(most, this.#kept.get(offer) ?? start));
+    if (!offer.isHidden && offer.isGroup) {
+      offer.most = most;
       this.#fill(offer, depth);
       this.#choose(offer, least, modifiers, into(ofLeast), depth);
+      this.#trim(offer, most);
     } else if (!offer.isHidden) {
       [offer.number, offer.most] = [least, most];
       if (least > 0) this.#fill(offer, depth);
     }
-    const isTaken = total(entriesOf(offer)) > 0;
+    const isTaken = takenIn(offer) > 0;
     const couldBe = isTaken || least > 0 || ofLeast.length > 0 || this.#isAskedFor(offer);
     offer.notes = [
       ...(couldBe ? ofHiding : []),
@@ -139,10 +233,17 @@ export class Picker {
     ];
   }
 
+  /** A group that a pick has left too full gives up the last of what the player did not ask for. */
+  #trim(group: Offer, most: number): void {
+    const entries = this.#asked.size > 0 ? entriesOf(group) : [];
+    for (const entry of entries.filter((each) => !this.#asked.has(each)).reverse())
+      entry.number -= Math.max(0, Math.min(takenIn(group) - most, entry.number - entry.least));
+  }
+
   /** Whether it may hold something compulsory that was not looked at, or one of its groups may fall back on it. */
   #isAskedFor(offer: Offer): boolean {
     const isLeast = (constraint: Tag) => constraint.get('type') !== 'max';
-    return (isGroup(offer) && offer.isHidden) || listIn(offer.groups.flat(), 'constraints').some(isLeast);
+    return (offer.isGroup && offer.isHidden) || listIn(offer.groups.flat(), 'constraints').some(isLeast);
   }
 
   /** New Recruit's "3,2" is two stacks. */
@@ -161,7 +262,7 @@ export class Picker {
     return listIn(offer.chain, 'constraints').flatMap((constraint) => {
       const [kind, field] = [constraint.get('type'), constraint.get('field')];
       const scopes = scopesOf(constraint, offer, this.#builder.library);
-      const isOfUnit = scopes?.some((scope) => scope.parent && (scope !== offer || isGroup(offer)));
+      const isOfUnit = scopes?.some((scope) => scope.parent && (scope !== offer || offer.isGroup));
       if (kind === (type === 'min' ? 'max' : 'min') || isOfUnit === false) return [];
       const written = modifiers.apply(constraint.get('id'), constraint.get('value'), label, note);
       const isCount = field === 'selections' && constraint.get('percentValue') !== 'true';
@@ -178,7 +279,7 @@ export class Picker {
   /** Makes a group up to its minimum: with its default, or else with what it lists first. */
   #choose(group: Offer, least: number, modifiers: Modifiers, note: Note, depth: number): void {
     const [offers, { place }, name] = [entriesOf(group), group.chain[0], quoted(nameOf(group))];
-    let short = least - total(offers);
+    let short = least - takenIn(group);
     if (short <= 0) return;
     const field = 'defaultSelectionEntryId';
     const wanted = modifiers.apply(field, attributeOf(group.chain, field), `the default of ${name}`, note);

@@ -1,5 +1,5 @@
 import { quoted } from '../../engine/wording.ts';
-import { entriesOf, isGroup, type Offer } from './defaults.ts';
+import { entriesOf, groupsOf, type Offer } from './defaults.ts';
 import { type Chain, type Links, listIn } from './links.ts';
 import { aimsModifiers, type ModifierContext, Modifiers } from './modifiers.ts';
 import {
@@ -92,17 +92,26 @@ function noteOffer(offer: Offer, describing: DescriptionContext): void {
   const hasField = (field: string) =>
     OFFER_FIELDS.includes(field) ||
     listIn(chain, 'constraints').some((constraint) => constraint.get('id') === field) ||
-    (!isGroup(offer) && library.typeOf(field)?.kind === 'costType') ||
+    (!offer.isGroup && library.typeOf(field)?.kind === 'costType') ||
     listIn(chain, 'costs').some((cost) => typeOf(cost) === field);
   for (const each of offer.notes) note(...each);
   for (const tag of chain) noteUnknown(tag, note);
   new Modifiers(chain, offer, describing).noteOthers(hasField, note, isTaken);
-  if (isGroup(offer) && isTaken && listIn(chain, ...INFO).length > 0)
+  if (offer.isGroup && isTaken && listIn(chain, ...INFO).length > 0)
     note(
       `the group ${quoted(chain[0].get('name'))} has rules or profiles of its own, which were not applied`,
       chain[0].place,
     );
-  if (isGroup(offer) ? !offer.isHidden : isTaken) for (const each of listed) noteOffer(each, describing);
+  if (offer.isGroup ? !offer.isHidden : isTaken) for (const each of listed) noteOffer(each, describing);
+}
+
+/** Some catalogues type a unit's models as upgrades: things with kit of their own, of which it must have one and may have several. */
+export function typeOfEntry(entry: Offer): string {
+  const [type, { chain, listed = [], parent, group }] = [entry.chain[0].get('type'), entry];
+  if (type !== 'upgrade' || !parent?.parent || parent.parent.parent || listed.length === 0) return type;
+  const isPlain = listIn(chain, 'profiles').length + listIn(chain, 'infoLinks').length === 0;
+  const most = Math.min(entry.most, ...groupsOf(entry).map((each) => each.most));
+  return isPlain && entry.least + (group?.least ?? 0) > 0 && most > 1 && most < Infinity ? 'model' : type;
 }
 
 function selectionOf(offer: Offer, describing: DescriptionContext, each: number): Selection {
@@ -113,7 +122,7 @@ function selectionOf(offer: Offer, describing: DescriptionContext, each: number)
   return {
     tag,
     name: tidy(modifiers.apply('name', tag.get('name'), `the name of ${quoted(tag.get('name'))}`, describing.note)),
-    type: tag.get('type'),
+    type: typeOfEntry(offer),
     group: groups.at(-1)?.[0].get('name') ?? '',
     number,
     points: points && points * number,
@@ -124,7 +133,7 @@ function selectionOf(offer: Offer, describing: DescriptionContext, each: number)
 }
 
 /** What a unit picked, with its links followed and its modifiers applied: just as a roster would list it. */
-export function described(unit: Offer, describing: DescriptionContext): Selection {
-  noteOffer(unit, describing);
+export function described(unit: Offer, describing: DescriptionContext, noted = unit): Selection {
+  noteOffer(noted, describing);
   return selectionOf(unit, describing, 1);
 }

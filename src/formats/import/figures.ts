@@ -1,6 +1,7 @@
 import type { TraitText } from '../../engine/scenario/scenario.ts';
 import { traitName } from '../../engine/traits.ts';
 import { plainKey, quoted } from '../../engine/wording.ts';
+import { unitKeysOf } from '../upgrades/kinds.ts';
 import { isBlank } from './cells.ts';
 import { ruleKey } from './library.ts';
 import { type ImportedWeapon, keyIn, namedRule, type Reading, traitsWritten, valuesOf } from './profiles.ts';
@@ -9,7 +10,7 @@ import type { Profile, Selection } from './selection.ts';
 /** One model, while its unit is being put together. */
 export interface Figure {
   name: string;
-  readonly base: string | undefined;
+  base: string | undefined;
   stats: Readonly<Record<string, unknown>>;
   weapons: readonly ImportedWeapon[];
   traits: readonly TraitText[];
@@ -73,47 +74,34 @@ export function adjust(figure: Figure, profile: Profile, selection: Selection, r
   }
 }
 
-const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
+const names = (traits: readonly TraitText[]) => traits.map(traitName);
 
-/** Models as a scenario's unit: the most numerous kind stands for it, and the others are its members. */
-export function unitOf(figures: readonly Figure[], { rules }: Reading): Record<string, unknown> {
+/** Models that are alike have the same key. */
+export const kindKey = ({ base, stats, weapons, traits }: Figure): string =>
+  JSON.stringify([base, stats, weapons.map((each) => ({ ...each, traits: names(each.traits) })), names(traits)]);
+
+/** Each kind of model, and the most numerous of the unit's own, which stands for it. */
+export function kindsOf(figures: readonly Figure[]) {
   const kinds = new Map<string, Figure & { count: number }>();
-  const names = (traits: readonly TraitText[]) => traits.map(traitName);
   for (const figure of figures) {
-    const { base, stats, weapons, traits } = figure;
-    const key = JSON.stringify([
-      base,
-      stats,
-      weapons.map((each) => ({ ...each, traits: names(each.traits) })),
-      names(traits),
-    ]);
-    const kind = kinds.get(key) ?? kinds.set(key, { ...figure, count: 0 }).get(key)!;
-    kind.count++;
+    const key = kindKey(figure);
+    (kinds.get(key) ?? kinds.set(key, { ...figure, count: 0 }).get(key)!).count++;
   }
-  const all = [...kinds.values()].map((kind) => ({
-    ...kind,
-    traits: rules.merged(kind.traits),
-    weapons: kind.weapons.map((weapon) => ({ ...weapon, traits: rules.merged(weapon.traits) })),
-  }));
+  const all = [...kinds.values()];
   const own = all.some(({ attached }) => !attached) ? all.filter(({ attached }) => !attached) : all;
   const usual = own.reduce((most, kind) =>
     kind.count > most.count || (kind.count === most.count && most.upgraded) ? kind : most,
   );
-  // A member has all its unit's traits and stats, so the unit can have only those that every model has.
-  const traits = usual.traits.filter((trait) => all.every((kind) => kind.traits.some((each) => same(each, trait))));
-  const stats = Object.fromEntries(
-    Object.entries(usual.stats).filter(([key]) => all.every((kind) => key in kind.stats)),
-  );
-  const isPlain = traits.length === usual.traits.length && same(stats, usual.stats);
-  const members = all
-    .filter((kind) => kind !== usual || !isPlain)
-    .map((kind) => ({
-      name: kind.name,
-      count: kind.count,
-      base: kind.base === usual.base ? undefined : (kind.base ?? '25mm'),
-      stats: Object.fromEntries(Object.entries(kind.stats).filter(([key, value]) => !same(value, stats[key]))),
-      weapons: same(kind.weapons, usual.weapons) ? undefined : kind.weapons,
-      traits: kind.traits.filter((trait) => !traits.some((each) => same(each, trait))),
-    }));
-  return { models: figures.length, base: usual.base, stats, weapons: usual.weapons, traits, members };
+  return { all, usual };
+}
+
+/** Models as a scenario's unit. */
+export function unitOf(figures: readonly Figure[], { rules }: Reading): Record<string, unknown> {
+  const { all, usual } = kindsOf(figures);
+  const kinds = all.map((kind) => ({
+    ...kind,
+    traits: rules.merged(kind.traits),
+    weapons: kind.weapons.map((weapon) => ({ ...weapon, traits: rules.merged(weapon.traits) })),
+  }));
+  return unitKeysOf(kinds, kinds[all.indexOf(usual)]!);
 }

@@ -2,9 +2,12 @@ import { InputError, makePath } from '../../engine/errors.ts';
 import { type Field, isAbsent, Place } from '../../engine/scenario/fields.ts';
 import type { UnitText } from '../../engine/scenario/scenario.ts';
 import { TraitBook } from '../../engine/traits.ts';
-import { armyUnitField, nameKey, type Remark } from '../army.ts';
+import { nameKey } from '../../engine/wording.ts';
+import { armyUnitField, type Remark } from '../army.ts';
 import { checkUnit } from '../unit-checks.ts';
 import type { Reader } from './cells.ts';
+import type { Library } from './library.ts';
+import type { Reading } from './profiles.ts';
 import { type Note, Unreadable } from './selection.ts';
 import { SpecialRules } from './special-rules.ts';
 
@@ -15,6 +18,7 @@ export class ImportedArmy {
   readonly titles = new Set<string>();
   /** How many units came with no base. */
   baseless = 0;
+  readonly hulls = new Set<string>();
   readonly reader: Reader;
   readonly rules: SpecialRules;
   readonly #notes = new Map<string, Remark>();
@@ -29,6 +33,10 @@ export class ImportedArmy {
     this.rules = new SpecialRules(reader);
     this.field = armyUnitField(reader.ruleset);
     this.#book = new TraitBook(reader.ruleset.traits);
+  }
+
+  reading(library: Library): Omit<Reading, 'note'> {
+    return { ...this.reader, library, rules: this.rules, hulls: this.hulls };
   }
 
   get notes(): Remark[] {
@@ -54,7 +62,7 @@ export class ImportedArmy {
       const at = new Place();
       const given = keys((...note) => void notes.push(note));
       const unit = this.field.read({ ...given, name, side }, at);
-      if (at.problems.length === 0) checkUnit(unit, this.#book, at);
+      if (at.problems.length === 0) checkUnit(unit, this.reader.ruleset.fields, this.#book, at);
       const problems = at.problems.map(({ path = [], message }) => `${makePath(path)}: ${message}`);
       if (problems.length > 0) throw new Unreadable(problems.slice(0, 5).join('; '), place);
       const called = this.#unused(unit.name, unit.side);

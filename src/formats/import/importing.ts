@@ -74,6 +74,8 @@ function readData(all: readonly Opened[], library: Library, army: ImportedArmy):
 
 /** A spreadsheet's author can see that a base is missing; someone else's catalogue gives no such warning. */
 function noteBases(army: ImportedArmy): void {
+  const hulls = listed([...army.hulls].sort(), 'or');
+  if (hulls) army.note('Bases', `no vehicle is given a size, so each has a hull judged by its stats: ${hulls}`);
   if (army.baseless === 0) return;
   army.note(
     'Bases',

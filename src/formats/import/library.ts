@@ -1,6 +1,5 @@
 import { parseTrait } from '../../engine/traits.ts';
-import { quoted } from '../../engine/wording.ts';
-import { nameKey } from '../army.ts';
+import { nameKey, quoted } from '../../engine/wording.ts';
 import type { Tag } from './tree.ts';
 
 const ENTRIES = ['selectionEntries', 'selectionEntryGroups', 'entryLinks'];

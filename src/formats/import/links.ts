@@ -31,6 +31,12 @@ export class Links {
       );
   }
 
+  /** Begins again, for the same unit with other picks. */
+  reset(): void {
+    this.#steps = 0;
+    this.broken.clear();
+  }
+
   /** What `link` names by this id. `asker` is an entry of the same file. */
   target(id: string, link: Tag, asker: Tag): Tag | undefined {
     const target = this.#library.find(id, asker);

@@ -1,3 +1,4 @@
+import { oncePer } from '../../engine/once.ts';
 import { quoted } from '../../engine/wording.ts';
 import { Conditions, type SelectionNode } from './conditions.ts';
 import type { Library } from './library.ts';
@@ -32,6 +33,22 @@ const isAimed = (modifier: Tag): boolean =>
   [modifier.get('affects'), modifier.get('scope')].some((target) => target !== '' && target !== 'self');
 
 export const aimsModifiers = (owner: Tag): boolean => modifiersIn(owner).some(({ modifier }) => isAimed(modifier));
+
+function queriesIn(holder: Tag): Tag[] {
+  const groups = holder.list('modifiers', 'modifierGroups', 'conditionGroups');
+  return [...holder.list('conditions', 'repeats'), ...groups.flatMap(queriesIn)];
+}
+
+/** The ids of the selections that its modifiers count. */
+export const countedBy = oncePer((owner: Tag): readonly string[] =>
+  queriesIn(owner).flatMap((query) => (/instanceOf$/i.test(query.get('type')) ? [] : query.get('childId') || 'any')),
+);
+
+/** The same, of only those modifiers that change its price. */
+export const pricedBy = (owner: Tag, library: Library): string[] =>
+  modifiersIn(owner).flatMap(({ modifier }) =>
+    library.typeOf(modifier.get('field'))?.kind === 'costType' ? countedBy(modifier) : [],
+  );
 
 const stepOf = ({ modifier }: Modifier) => OPERATIONS.get(modifier.get('type'))?.step ?? 1;
 

@@ -1,5 +1,5 @@
 // Lists name one thing in several ways.
-import { nameKey } from '../army.ts';
+import { nameKey } from '../../engine/wording.ts';
 import type { Profile, Selection } from './selection.ts';
 
 const wordsOf = (text: string) =>

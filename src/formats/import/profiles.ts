@@ -23,6 +23,8 @@ import type { SpecialRules } from './special-rules.ts';
 export interface Reading extends Reader {
   readonly library: Library;
   readonly rules: SpecialRules;
+  /** The sizes that vehicles with no base have been given. */
+  readonly hulls: Set<string>;
   readonly note: Note;
 }
 

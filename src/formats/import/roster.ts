@@ -66,7 +66,7 @@ function isUngrouped(pick: Selection, reader: Reader): boolean {
 }
 
 function addUnit(selection: Selection, side: string, library: Library, army: ImportedArmy): void {
-  const { reader, rules } = army;
+  const { reader } = army;
   const { name: written, nickname, type, number, tag } = selection;
   const name = nickname || (reader.dialect.named?.(written).name ?? written);
   const copies = reader.dialect.singles || type !== 'model' ? number : 1;
@@ -75,7 +75,7 @@ function addUnit(selection: Selection, side: string, library: Library, army: Imp
   const [one, skipped] = [oneOf(selection, copies), army.skipped.length];
   for (let copy = 0; copy < copies && army.skipped.length === skipped; copy++) {
     army.addUnit({ name, side, place: tag.place }, (note) => {
-      const assembly = new Assembly({ ...reader, library, rules, note });
+      const assembly = new Assembly({ ...army.reading(library), note });
       const unit = assembly.unit(one);
       for (const profile of everything(one).flatMap(({ profiles }) => profiles))
         if (isUnitProfile(profile, reader) && !assembly.used.has(profile.tag))

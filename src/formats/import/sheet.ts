@@ -1,7 +1,7 @@
 import { InputError } from '../../engine/errors.ts';
 import type { Fields } from '../../engine/scenario/fields.ts';
 import { listed, quoted } from '../../engine/wording.ts';
-import { nameKey } from '../army.ts';
+import { nameKey } from '../../engine/wording.ts';
 import { type Cell, isBlank, readCells, type Reader, splitTraits } from './cells.ts';
 import { type Column, columnsFor, type Header, headerOf } from './columns.ts';
 import { letters, mergesByRow, type Sheet, textOf, topRows } from './grid.ts';

@@ -1,7 +1,6 @@
 import type { TraitText } from '../../engine/scenario/scenario.ts';
 import { makeTrait, parseTrait, TraitBook, traitName } from '../../engine/traits.ts';
-import { quoted } from '../../engine/wording.ts';
-import { nameKey } from '../army.ts';
+import { nameKey, quoted } from '../../engine/wording.ts';
 import { traitFault } from '../unit-checks.ts';
 import type { Reader } from './cells.ts';
 import { type Note, type SpecialRule, Unreadable } from './selection.ts';

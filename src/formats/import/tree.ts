@@ -49,6 +49,8 @@ class XmlTag implements Tag {
   readonly #source: Source;
   /** Kept, so that an element is always the same tag. */
   #lists: Map<string, Tag[]> | undefined;
+  /** Each upgrade that is tried asks for the same few again. */
+  #tidied: Map<string, string> | undefined;
 
   constructor(element: XmlElement, source: Source) {
     [this.#element, this.#source] = [element, source];
@@ -85,7 +87,8 @@ class XmlTag implements Tag {
 
   get(attribute: string): string {
     const value = this.#element.attributes[attribute];
-    return value ? tidy(value) : '';
+    if (!value) return '';
+    return (this.#tidied ??= new Map()).get(value) ?? this.#tidied.set(value, tidy(value)).get(value)!;
   }
 
   list(...lists: readonly string[]): Tag[] {

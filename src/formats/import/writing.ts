@@ -4,6 +4,7 @@ import { isRecord } from '../../engine/scenario/field-groups.ts';
 import type { MemberText, UnitText } from '../../engine/scenario/scenario.ts';
 import { traitName } from '../../engine/traits.ts';
 import type { Army } from '../army.ts';
+import { equipped } from '../upgrades/equipping.ts';
 import { writeYaml } from '../yaml-writing.ts';
 import type { Reader } from './cells.ts';
 import { columnsFor } from './columns.ts';
@@ -28,12 +29,14 @@ export function rowsOf(units: readonly UnitText[], reader: Reader): string[][] {
         index > 0 ? { weapon } : { unit: { ...unit }, stats, weapon };
       return columns.map(({ of, key }) => written(parts[of]?.[key], of === 'unit' ? undefined : fields[of][key]?.kind));
     });
-  const rows = units.flatMap((unit) => [
-    ...bodyRows(unit, unit),
-    ...unit.members.flatMap(({ name, count, ...member }) =>
-      bodyRows({ ...member, member: name, models: count }, { ...member, name, count }),
-    ),
-  ]);
+  const rows = units
+    .map((unit) => equipped(unit, fields))
+    .flatMap((unit) => [
+      ...bodyRows(unit, unit),
+      ...unit.members.flatMap(({ name, count, ...member }) =>
+        bodyRows({ ...member, member: name, models: count }, { ...member, name, count }),
+      ),
+    ]);
   return [columns.map(({ heading }) => heading), ...rows];
 }
 

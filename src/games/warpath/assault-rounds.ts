@@ -60,14 +60,18 @@ export const exchangeBlows = atOnce<World, Round['terms'], rules.Assaulting, rul
   },
 });
 
-export function beginAssault({ world, attacker, defender, toTheFinish = false, inReach: counts = [] }: Assault): Next {
+export function beginAssault(
+  { world, attacker, defender, toTheFinish = false, inReach: counts = [] }: Assault,
+  isCharge = false,
+): Next {
   const [a, b] = [attacker, defender].map((card, place): rules.Assaulting => {
     const [unit, count] = [linedUp(world, world.units[card.index]!, place === 0 ? defender : attacker), counts[place]];
     // With no table, those that would fall first are the ones out of reach.
     const given = typeof count === 'number' ? unit.alive.slice(Math.max(0, unit.alive.length - count)) : undefined;
     const inReach = world.board ? rules.modelsInReach(world.board, card).map(({ of }) => of.index) : given;
     const halved = card === defender && rules.isHalved(unit);
-    return { ...unit, round: { inReach, charged: unit.marks.charged, halved } };
+    const rams = (isCharge && card === attacker && card.hasRam) || undefined;
+    return { ...unit, round: { inReach, charged: unit.marks.charged, halved, rams } };
   }) as [rules.Assaulting, rules.Assaulting];
   // WP-ACT-8: an Assault ends the activation.
   const round = { world: blanked(endingActivation(world), a, b), terms: { toTheFinish }, a, b };

@@ -13,7 +13,12 @@ import { says } from './wording.ts';
 
 /** A unit in an Assault, with how it comes to this round. `inReach` is left out if all its models are. */
 export interface Assaulting extends Unit {
-  readonly round: { readonly inReach?: readonly number[]; readonly charged: boolean; readonly halved: boolean };
+  readonly round: {
+    readonly inReach?: readonly number[];
+    readonly charged: boolean;
+    readonly halved: boolean;
+    readonly rams?: true;
+  };
 }
 
 /** The models of one unit that roll. */
@@ -22,6 +27,8 @@ export interface Attack {
   readonly ranks: readonly Rank[];
   readonly charged: boolean;
   readonly halved: boolean;
+  /** This is the Assault of its own charge. */
+  readonly rams?: true;
 }
 
 type Dice = { readonly model: Profile; readonly weapon: Weapon; dice: number }[];
@@ -33,10 +40,11 @@ export const modelsInReach = (board: Board, card: Card): Stand[] =>
 
 /** WP-ASL-2: each rolls the dice of its assault weapon, plus one die per weapon if its unit charged this turn. */
 function diceOf(ref: Referee, striking: Striking): Dice {
-  const [{ by, ranks, charged }, all] = [striking.attack, [] as Dice];
+  const [{ by, ranks, charged, rams }, all] = [striking.attack, [] as Dice];
   const each = (weapon: Weapon) => weapon.dice + (charged ? 1 : 0);
   for (const { model, count } of ranks) {
-    const carried = model.weapons.filter(({ range }) => range === 'assault');
+    // WP-VEH-1: a ram is used only in the Assault of its own unit's charge.
+    const carried = model.weapons.filter(({ range }) => range === 'assault' || (rams && range === 'ram'));
     const rollWith = (weapon: Weapon) => rollOf(striking, { model, weapon, dice: each(weapon) });
     for (const weapon of weaponsUsed(ref, 'WP-ASL-2', by, model, carried, rollWith)) {
       const alike = all.find((other) => other.weapon === weapon && other.model.isLike(model));
@@ -90,7 +98,7 @@ function halve(all: Dice): Dice {
 
 /** WP-ASL-7: a grounded unit rolls nothing. */
 export function attackOf(ref: Referee, unit: Assaulting, { world }: Scene<World, unknown>): Attack {
-  const [{ card }, { inReach = unit.alive, charged, halved }] = [unit, unit.round];
+  const [{ card }, { inReach = unit.alive, charged, halved, rams }] = [unit, unit.round];
   if (provesGrounded(ref, world, unit)) {
     ref.note('WP-ASL-7', () => says.noDice(card));
     return { by: card, ranks: [], charged: false, halved: false };
@@ -98,7 +106,8 @@ export function attackOf(ref: Referee, unit: Assaulting, { world }: Scene<World,
   ref.note('WP-ASL-1', () => says.inReach(unit, inReach));
   if (charged) ref.note('WP-ASL-2', () => says.extraDice(card));
   if (halved) ref.note('WP-ASL-6', () => says.halfDice(card));
-  return { by: card, ranks: card.ranksOf(inReach), charged, halved };
+  if (card.hasRam) ref.note('WP-VEH-1', () => says.ram(card, rams));
+  return { by: card, ranks: card.ranksOf(inReach), charged, halved, rams };
 }
 
 /** WP-ASL-8: each hit rolls again, and the die plus AP must reach Defence. A 1 always fails; a 6 is not automatic. */

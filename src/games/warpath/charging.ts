@@ -133,5 +133,5 @@ export function chargeHome(ref: Referee, charge: Charge): Next {
   // WP-CHG-2: a unit that engages makes an Assault at once.
   ref.note('WP-CHG-2', () => says.engaged(attacker, defender));
   const charged = withMarks({ ...world, board }, attacker, { charged: true });
-  return beginAssault({ ...charge, world: engaging(charged, attacker, defender) });
+  return beginAssault({ ...charge, world: engaging(charged, attacker, defender) }, true);
 }

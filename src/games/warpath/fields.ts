@@ -19,8 +19,8 @@ const WEAPON = {
   range: inches({
     required: true,
     slot: true,
-    words: ['assault'],
-    synonyms: { a: 'assault', melee: 'assault' },
+    words: ['assault', 'ram'],
+    synonyms: { a: 'assault', melee: 'assault', r: 'ram' },
     aliases: ['rng'],
   }),
   'min-range': inches({ default: 0 }),

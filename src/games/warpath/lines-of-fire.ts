@@ -19,7 +19,7 @@ export interface Line {
 }
 
 const reaches = ({ range, 'min-range': least }: Weapon, inches: number) =>
-  range !== 'assault' && within(inches, range) && within(least, inches);
+  typeof range === 'number' && within(inches, range) && within(least, inches);
 
 /** WP-SHT-4: terrain blocks sight when it is at least as high as both models; but not terrain that they stand in. */
 function hasSight(board: Board, viewer: Stand, target: Stand): boolean {

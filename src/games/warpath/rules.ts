@@ -76,4 +76,5 @@ export const RULES = ruleTexts([
   ['WP-TRT-10', 'sourced', "`Tag`: once it has done damage, others shoot at that unit at +1 this turn. `Smoke`: a unit that it hits has Camouflage, and no shooting reaction, this turn. `Stun`: its damage marks the target as activated."],
   ['WP-TRT-11', 'sourced', "`Leadership`: Rally removes one more token, and one failed WP-SUP-3 roll a turn is re-rolled. `Protection`: friendly units within 8 inches cannot be grounded."],
   ['WP-TRT-12', 'house', "A mixed unit uses its highest Nerve, and has any trait that one of its living models has; but it flies or advances recklessly only if they all do. A weapon's trait that is written on a model holds for all its weapons. Hits that a Shield discards lay no Smoke, and AP never falls below 0."],
+  ['WP-VEH-1', 'house', "A weapon whose Range is `R` is a ram: an assault weapon that is used only in the Assault of its own unit's charge."],
 ]);

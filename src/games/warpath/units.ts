@@ -33,6 +33,7 @@ export class Card extends UnitCard<Keys> {
   readonly variant: Variant;
   /** The one profile that all its models share, if they do. */
   readonly uniform: Profile | undefined;
+  readonly hasRam: boolean;
   // Odds know the same object at a glance, so each of these is made once.
   readonly #ranks: (readonly Rank[])[] = [];
   readonly #traits = new Map<string, Traits>();
@@ -40,6 +41,7 @@ export class Card extends UnitCard<Keys> {
   constructor(parts: CardParts<Keys>, variant: Variant) {
     super(parts);
     this.variant = variant;
+    this.hasRam = this.models.some(({ weapons }) => weapons.some(({ range }) => range === 'ram'));
     this.uniform = new Set(this.models).size === 1 ? this.models[0] : undefined;
   }
 

@@ -58,6 +58,7 @@ export const says = {
   inReach: ({ card, alive }: Unit, near: readonly number[]) =>
     `${card.name}: ${near.length} of ${plural(alive.length, card.variant.model)} within 3 inches of an enemy`,
   extraDice: plainly('one more die per weapon, for charging'),
+  ram: ({ name }: Card, rams?: true) => `${name}: ${rams ? 'ramming' : 'no ram, as this is not its own charge'}`,
   halfDice: plainly('half dice, for being activated already'),
   noDice: plainly('grounded, and so no dice'),
   casualties(world: World, { card, alive }: Unit, hurt: Unit, damage: number) {

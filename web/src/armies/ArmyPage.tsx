@@ -1,5 +1,15 @@
 import { use, useState } from 'react';
-import { namesIn, overlaid, packLink, plural, readOrThrow, unitField, type Remark, type UnitText } from '#ui';
+import {
+  asFielded,
+  namesIn,
+  overlaid,
+  packLink,
+  plural,
+  readOrThrow,
+  unitField,
+  type Remark,
+  type UnitText,
+} from '#ui';
 import { Button } from '../controls/Button.tsx';
 import { Icon } from '../controls/Icon.tsx';
 import { TextBox } from '../controls/inputs.tsx';
@@ -8,6 +18,7 @@ import { download, shareLink } from '../controls/sharing.ts';
 import { Fold } from '../forms/Fold.tsx';
 import { StatLine } from '../forms/StatLine.tsx';
 import { kitOf } from '../forms/units.ts';
+import { UpgradesFold } from '../forms/UpgradesFold.tsx';
 import { cast, type Role, ROLES } from '../question/edits.ts';
 import { gameOnce } from '../question/games.tsx';
 import { latestLink, openQuestion } from '../question/links.ts';
@@ -15,7 +26,7 @@ import { hrefOf, navigateAfter } from '../shell/route.ts';
 import { discard, saving, useHouseRules } from '../store/database.ts';
 import type { Stored, StoredArmy } from '../store/records.ts';
 import { Incomplete } from './importing.tsx';
-import { addUnit, changeArmy, fileOf, linkOf } from './keeping.ts';
+import { addUnit, changeArmy, fileOf, linkOf, setPicks } from './keeping.ts';
 import { reader } from './reader.ts';
 import { UnitSheet } from './UnitSheet.tsx';
 import { useUnitSearch } from './useUnitSearch.tsx';
@@ -65,7 +76,8 @@ export function ArmyPage({ army }: { army: Stored<'armies'> }) {
     const scenario = cast(question, fight.length - 1, role, unit, namesIn(fight.at(-1)!, role)[0]);
     return hrefOf('odds', [], { q: packLink({ ...scenario, ...overlaid({ options: {}, traits: own }, scenario) }) });
   };
-  const points = units.reduce((sum, unit) => sum + (unit.points ?? 0), 0);
+  const fielded = units.map((unit) => asFielded(unit, ruleset.fields));
+  const points = fielded.reduce((sum, unit) => sum + (unit.points ?? 0), 0);
   return (
     <div className="page">
       <div className="row army-head">
@@ -122,10 +134,17 @@ export function ArmyPage({ army }: { army: Stored<'armies'> }) {
               <li className="card stack army-unit" key={unitIds[index]}>
                 <div className="row apart">
                   <h2>{unit.name}</h2>
-                  {unit.points !== undefined && <span className="badge">{unit.points} points</span>}
+                  {fielded[index]!.points !== undefined && (
+                    <span className="badge">{fielded[index]!.points} points</span>
+                  )}
                 </div>
-                <StatLine ruleset={ruleset} unit={unit} />
-                <p className="kit">{kitOf(unit)}</p>
+                <StatLine ruleset={ruleset} unit={fielded[index]!} />
+                <p className="kit">{kitOf(fielded[index]!)}</p>
+                <UpgradesFold
+                  ruleset={ruleset}
+                  unit={unit}
+                  onChange={({ take }) => saving(setPicks(army.id, unitIds[index]!, take))}
+                />
                 <div className="row">
                   {ROLES.map((role) => (
                     <Button

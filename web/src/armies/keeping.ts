@@ -65,6 +65,12 @@ export async function replaceUnit(army: string, seen: SeenUnit, unit: UnitText):
   });
 }
 
+export async function setPicks(army: string, id: string, take: UnitText['take']): Promise<void> {
+  await changeArmy(army, ({ units, unitIds }) => ({
+    units: units.map((unit, place) => (unitIds[place] === id ? { ...unit, take } : unit)),
+  }));
+}
+
 export async function discardUnit(army: string, seen: SeenUnit): Promise<void> {
   let place: number;
   await changeArmy(army, (stored) => {

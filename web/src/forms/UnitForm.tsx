@@ -22,6 +22,7 @@ import { Fold } from './Fold.tsx';
 import { type Lore, TraitList } from './TraitList.tsx';
 import { bounded, sizeField, statFields, weaponNote } from './unit-fields.ts';
 import { hasSize, inUse } from './units.ts';
+import { UpgradesFold } from './UpgradesFold.tsx';
 import { fieldsWhere, startingValue, summaryOf, unusedName, type Values } from './values.ts';
 
 interface PartProps<Value> {
@@ -135,7 +136,12 @@ function Member({ lore, field, value: member, onChange }: PartProps<MemberText>)
 }
 
 /** All of a unit but its place and its state. */
-export function UnitForm({ lore, value: unit, onChange }: Omit<PartProps<UnitText>, 'field'>) {
+export function UnitForm({
+  lore,
+  value: unit,
+  placesModels,
+  onChange,
+}: Omit<PartProps<UnitText>, 'field'> & { placesModels?: boolean }) {
   const { ruleset, options } = lore;
   const { fields } = ruleset;
   const { name, base, points, weapons, members } = unitField(ruleset).fields!;
@@ -159,6 +165,8 @@ export function UnitForm({ lore, value: unit, onChange }: Omit<PartProps<UnitTex
   return (
     <>
       <FieldGrid fields={head} values={{ ...unit }} onChange={changeHead} />
+      <UpgradesFold ruleset={ruleset} unit={unit} placesModels={placesModels} onChange={onChange} />
+      {unit.take && <p className="help">The rest of this form is the unit before its upgrades.</p>}
       <div className="stack">
         <span className="eyebrow">Stats</span>
         <FieldGrid

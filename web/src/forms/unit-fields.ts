@@ -23,7 +23,9 @@ export const bounded = ({ label, help, default: usual }: Field, min: number, max
 export function sizeField(unit: UnitText, ruleset: Ruleset): Field {
   const fewest = fewestModels(unit, ruleset.fields);
   const help =
-    fewest > 1 && unit.models === fewest ? 'For fewer, first remove a weapon or a model that differs.' : undefined;
+    fewest > 1 && unit.models === fewest
+      ? 'For fewer, first remove a weapon or a model that differs.'
+      : unit.take && 'Before its upgrades.';
   return { ...bounded(unitField(ruleset).fields!['models']!, fewest, LIMITS.models), help };
 }
 

@@ -1,5 +1,16 @@
 import type { Field } from 'affray';
-import { LIMITS, namesIn, onTable, sidesOf, statsInForce, titleOf, unitField, type Fields } from '#ui';
+import {
+  LIMITS,
+  namesIn,
+  oneOf,
+  onTable,
+  sidesOf,
+  statsInForce,
+  titleOf,
+  tryEquipping,
+  unitField,
+  type Fields,
+} from '#ui';
 import { hasSize, inUse } from '../forms/units.ts';
 import { isNumeric, labelOf, startingValue, type Values } from '../forms/values.ts';
 import { type Question, ROLES } from '../question/edits.ts';
@@ -52,10 +63,16 @@ export function variablesOf({ ruleset, scenario }: Question): Variable[] {
       unit.members.reduce((sum, { count }) => sum + count, 0),
     );
     const models = { ...unitField(ruleset).fields!['models']!, min, max: unit.at?.length ?? LIMITS.models };
+    // Each value is one upgrade that can be taken by itself, and whose name can stand in a list of values.
+    const picks = (unit.upgrades ?? [])
+      .map((upgrade) => upgrade.name)
+      .filter((pick) => !/,|\.\./.test(pick) && typeof tryEquipping({ ...unit, take: [pick] }, fields) !== 'string');
+    const take = { ...oneOf(['-', ...picks]), label: 'Upgrade' };
     return [
       ...variablesIn(name, path, name, hasSize(unit, ruleset, options) && models.max > min ? { models } : {}, {
         models: unit.models,
       }),
+      ...variablesIn(name, path, name, picks.length > 0 ? { take } : {}, {}),
       ...variablesIn(name, `${path}.stats`, name, inUse(fields.stats, options), statsInForce(unit, fields)),
       ...unit.weapons.flatMap((weapon, place) =>
         variablesIn(

@@ -1,10 +1,11 @@
 import { lazy, Suspense, useState } from 'react';
-import { namesIn, onTable, titleOf, type UnitText } from '#ui';
+import { asFielded, namesIn, onTable, titleOf, type UnitText } from '#ui';
 import { Button } from '../controls/Button.tsx';
 import { FieldGrid, FormSetting } from '../forms/FieldInput.tsx';
 import { Fold } from '../forms/Fold.tsx';
 import { StatLine } from '../forms/StatLine.tsx';
 import { kitOf } from '../forms/units.ts';
+import { UpgradesFold } from '../forms/UpgradesFold.tsx';
 import { fieldsWhere, summaryOf } from '../forms/values.ts';
 import { ask } from '../question/asking.ts';
 import { dismissed, type Question, type Role, ROLES, withUnit } from '../question/edits.ts';
@@ -27,6 +28,7 @@ function UnitCard({ question, role, unit, onEdit, onRemove }: UnitCardProps) {
   const change = (changed: UnitText, topic: string) =>
     ask(withUnit(question, unit.name, changed), `${unit.name}/${topic}`);
   const state = fieldsWhere(ruleset.fields.state, (_, field) => !(field.measured && onTable(scenario)));
+  const fielded = asFielded(unit, ruleset.fields);
   const others = scenario.units.map(({ name }) => name).filter((name) => name !== unit.name);
   return (
     <section className="card stack unit" data-side={role} aria-label={`${titleOf(role)}: ${unit.name}`}>
@@ -39,7 +41,7 @@ function UnitCard({ question, role, unit, onEdit, onRemove }: UnitCardProps) {
       </div>
       <StatLine
         ruleset={ruleset}
-        unit={unit}
+        unit={fielded}
         options={scenario.options}
         picked={picked}
         onPick={(key) => setPicked(key === picked ? undefined : key)}
@@ -55,7 +57,8 @@ function UnitCard({ question, role, unit, onEdit, onRemove }: UnitCardProps) {
           />
         )}
       </Suspense>
-      {kitOf(unit) && <p className="kit">{kitOf(unit)}</p>}
+      {kitOf(fielded) && <p className="kit">{kitOf(fielded)}</p>}
+      <UpgradesFold ruleset={ruleset} unit={unit} onChange={(changed) => change(changed, 'take')} />
       <Fold title="State" note={summaryOf(state, unit.state).join(' · ') || 'Fresh'}>
         <FormSetting value={{ units: others }}>
           <FieldGrid

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { namesIn, onTable, overlaid, plural, type UnitText } from '#ui';
+import { asFielded, namesIn, onTable, overlaid, plural, type UnitText } from '#ui';
 import { ImportButton, ImportStatus, useImport } from '../armies/importing.tsx';
 import { useUnitSearch } from '../armies/useUnitSearch.tsx';
 import { Button } from '../controls/Button.tsx';
@@ -75,6 +75,12 @@ export function UnitPicker({
     ask({ ...changed, traits: rules ? overlaid(rules, changed).traits : changed.traits });
     onClose();
   };
+  const summaryOf = (unit: UnitText) => {
+    const [fielded, { length } = []] = [asFielded(unit, ruleset.fields), unit.upgrades];
+    return [plural(fielded.models, 'model'), kitOf(fielded), length > 0 && plural(length, 'upgrade')]
+      .filter(Boolean)
+      .join(' · ');
+  };
   const footer = <ImportButton importing={importing} kind={armies.length === 0 ? 'primary' : undefined} />;
   return (
     <Sheet title={`Pick the ${role}`} footer={footer} onClose={onClose}>
@@ -92,8 +98,7 @@ export function UnitPicker({
             {units.map((unit) => (
               <li key={unit.name}>
                 <button type="button" onClick={() => pick(unit)}>
-                  <b>{unit.name}</b>{' '}
-                  <span className="kit">{[plural(unit.models, 'model'), kitOf(unit)].filter(Boolean).join(' · ')}</span>
+                  <b>{unit.name}</b> <span className="kit">{summaryOf(unit)}</span>
                 </button>
               </li>
             ))}

@@ -1,7 +1,7 @@
 import { gameNamed, type Scenario } from 'affray';
 import { memo, useEffect, useState } from 'react';
 import { catalogue, examples } from 'virtual:catalogue';
-import { extentOf, layoutOf, MOST_SAVE_BYTES, unitsOf } from '#ui';
+import { extentOf, layoutOf, MOST_SAVE_BYTES } from '#ui';
 import { Button, FileButton } from '../controls/Button.tsx';
 import { KeptList } from '../controls/KeptList.tsx';
 import { Trouble } from '../controls/Notice.tsx';
@@ -14,10 +14,11 @@ import { arrive } from './arriving.ts';
 import { Snapshot } from './board/Snapshot.tsx';
 import { hrefOfRecord, isTable, keep, type TableRecord } from './records.ts';
 import { draftFrom, emptyTable } from './set-up/draft.ts';
+import { unitsOn } from './set-up/drawing-up.ts';
 import { StartSheet } from './StartSheet.tsx';
 
 const Cover = memo(function Cover({ scenario }: { scenario: Scenario }) {
-  const [layout, units] = [layoutOf(gameNamed(scenario.game), scenario), unitsOf(scenario)];
+  const [layout, units] = [layoutOf(gameNamed(scenario.game), scenario), unitsOn(scenario)];
   return <Snapshot layout={layout} units={units} view={extentOf(layout, units)} />;
 });
 

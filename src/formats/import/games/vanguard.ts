@@ -50,5 +50,6 @@ export const VANGUARD_DIALECT: Dialect = {
   base,
   weapon,
   role,
+  upgradeName: (name) => name.replace(/^\d+ ?pts? - /i, '').replace(/ ?\((common|rare|unique)\)$/i, ''),
   rule: (name) => (/^(rule check|items warning) - /i.test(name) ? [] : [name.replace(/^(equipment|weapon) - /i, '')]),
 };

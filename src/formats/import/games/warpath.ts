@@ -19,7 +19,8 @@ function named(written: string) {
 /** Firefight lists what a whole unit carries once, so an upgrade must say for itself how many models it touches. */
 function upgrade({ name, group, rules, profiles }: Listed): Upgrade | undefined {
   if (/^(additional|extra) /i.test(name) && !profiles.some(({ type }) => /weapon/i.test(type))) return { does: 'add' };
-  if (/\(replaces? all weapons/i.test(name)) return { does: 'arm', replacing: 'all' };
+  const [all, models = '1'] = /\(replaces? all weapons(?: o[nf] (\d+) models)?/i.exec(name) ?? [];
+  if (all) return { does: 'arm', models: Number(models), replacing: 'all' };
   const [, count = '1', weapon] = /\(replaces? (?:(\d+) |an? |one )?([^()]+)\)/i.exec(name) ?? [];
   if (weapon && !/^all /i.test(weapon)) return { does: 'arm', replacing: { count: Number(count), weapon } };
   if (/personnel/i.test(group) || rules.some((rule) => /^(command|leadership|medic)\b/i.test(rule.name)))
@@ -30,12 +31,21 @@ function upgrade({ name, group, rules, profiles }: Listed): Upgrade | undefined 
     : undefined;
 }
 
+/** The lists give no sizes, so a vehicle's is judged by its stats: a drone, a walker, a light hull or a heavy one. */
+function hull({ speed, resilience }: Readonly<Record<string, unknown>>, traits: readonly string[]) {
+  if (!traits.includes('Vehicle')) return undefined;
+  if (Number(resilience) <= 1) return '40mm';
+  if (Number(speed) <= 6 && !traits.some((trait) => trait.startsWith('Transport'))) return '60mm';
+  return Number(resilience) <= 3 ? '70x110mm' : '90x140mm';
+}
+
 const BOTH = {
   needed: () => ['speed', 'defence', 'resilience', 'nerve', 'range', 'dice'],
   zero: ['speed'],
   headings: { ner: 'nerve' },
   classes: ['Vehicle'],
   named,
+  hull,
   // "(X)" marks each firing mode of a weapon that has several, and "(x1)" one that a single model carries.
   weapon: (profile) => ({ ...profile, name: profile.name.replace(/^\(X\) /, '').replace(/ \(x1\)$/i, '') }),
   isMode: (name) => name.startsWith('(X) '),
@@ -59,4 +69,5 @@ export const WARPATH_DIALECT: Dialect = {
   game: 'warpath',
   system: /^(?!.*firefight).*warpath/i,
   stats: STATS,
+  isModel: (name) => /\bteam$/i.test(name),
 };

@@ -4,7 +4,7 @@ import { Switch, TextBox } from '../../controls/inputs.tsx';
 import { Stepper } from '../../controls/Stepper.tsx';
 import { FieldGrid, FormSetting } from '../../forms/FieldInput.tsx';
 import { UnitForm } from '../../forms/UnitForm.tsx';
-import { type Piece, terrainOf, withMission, withPiece, withUnits } from './draft.ts';
+import { type Piece, terrainOf, withEdited, withMission, withPiece } from './draft.ts';
 import type { Drafting } from './useDrafting.ts';
 
 interface ChosenProps {
@@ -60,20 +60,19 @@ function ObjectiveForm({ drafting: { draft, chosen, change } }: ChosenProps) {
 
 function PlacedUnitForm({ ruleset, drafting: { draft, chosen, singly, change, setSingly } }: ChosenProps) {
   const unit = draft.units[chosen!.index]!;
-  const edit = (changes: Partial<typeof unit>) =>
-    change(withUnits(draft, draft.units.with(chosen!.index, { ...unit, ...changes })));
+  const edit = (changes: Partial<typeof unit>) => change(withEdited(draft, chosen!.index, { ...unit, ...changes }));
   const unmeasured = Object.fromEntries(Object.entries(ruleset.fields.state).filter(([, field]) => !field.measured));
   return (
     <>
       <TextBox label="Side" value={unit.side} onChange={(side) => edit({ side })} />
-      {unit.models > 1 && <Switch label="Drag one model at a time" value={singly} onChange={setSingly} />}
+      {unit.at!.length > 1 && <Switch label="Drag one model at a time" value={singly} onChange={setSingly} />}
       <details>
         <summary>How it starts</summary>
         <FormSetting value={{ game: draft.game, units: draft.units.map(({ name }) => name) }}>
           <FieldGrid fields={unmeasured} values={unit.state} onChange={(state) => edit({ state })} />
         </FormSetting>
       </details>
-      <UnitForm lore={{ ruleset, own: draft.traits }} value={unit} onChange={edit} />
+      <UnitForm lore={{ ruleset, own: draft.traits }} value={unit} placesModels onChange={edit} />
     </>
   );
 }

@@ -11,7 +11,6 @@ import {
   planeOf,
   readScenario,
   sidesOf,
-  unitsOf,
   type UnitView,
   writeYaml,
 } from '#ui';
@@ -28,6 +27,7 @@ import { Models } from '../board/Models.tsx';
 import type { SaveTable, TableRecord } from '../records.ts';
 import { StartSheet } from '../StartSheet.tsx';
 import { Chosen } from './Chosen.tsx';
+import { unitsOn } from './drawing-up.ts';
 import { TablePanel } from './TablePanel.tsx';
 import { TerrainPanel } from './TerrainPanel.tsx';
 import { UnitsPanel } from './UnitsPanel.tsx';
@@ -75,7 +75,7 @@ function Handles({
 function checked(draft: Scenario): { scenario?: Scenario; error?: unknown } {
   if (draft.units.length === 0) return {};
   try {
-    return { scenario: readScenario(draft, [gameNamed(draft.game)]).scenario };
+    return { scenario: readScenario(draft, [gameNamed(draft.game)]).written };
   } catch (error) {
     return { error };
   }
@@ -92,7 +92,7 @@ export function SetUp({ record, first, save }: { record: TableRecord; first: Sce
   const board = useRef<BoardHandle>(null);
   const sides = draft.units.map(({ side }) => side).join('\n');
   const layout = useMemo(() => layoutOf(ruleset, draft), [draft.table, draft.mission, sides]);
-  const units = useMemo(() => unitsOf(draft), [draft.units]);
+  const units = useMemo(() => unitsOn(draft), [draft.units]);
   const extent = useMemo(() => extentOf(layout, units), [layout.size?.join()]);
   const settled = useDeferredValue(draft);
   const { scenario, error } = useMemo(() => checked(settled), [settled]);

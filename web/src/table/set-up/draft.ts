@@ -1,5 +1,5 @@
 import { gameNamed, type Scenario } from 'affray';
-import { boxRound, plus, type Point, readScenario, rounded, type UnitText } from '#ui';
+import { boxRound, plus, type Point, readScenario, rounded, tryEquipping, type UnitText } from '#ui';
 import { unusedName } from '../../forms/values.ts';
 import type { StoredHouseRules } from '../../store/records.ts';
 import { drawnUp } from './drawing-up.ts';
@@ -61,7 +61,7 @@ export function draftFrom(scenario: Scenario): Scenario {
 /** The unit as its game reads it, which may be as several. Throws if the game cannot. */
 function readUnit({ game, options, traits }: Scenario, unit: UnitText, side: string): readonly UnitText[] {
   const { at: _at, facing: _facing, lost: _lost, state: _state, ...profile } = unit;
-  return readScenario({ game, options, traits, units: [{ ...profile, side }] }, [gameNamed(game)]).scenario.units;
+  return readScenario({ game, options, traits, units: [{ ...profile, side }] }, [gameNamed(game)]).written.units;
 }
 
 export function withUnit(draft: Scenario, unit: UnitText, side: string): Scenario {
@@ -72,6 +72,16 @@ export function withUnit(draft: Scenario, unit: UnitText, side: string): Scenari
     }),
     draft,
   );
+}
+
+/** A unit that has been edited. If its picks have changed its size, it is drawn up afresh. */
+export function withEdited(draft: Scenario, index: number, unit: UnitText): Scenario {
+  const fitted = tryEquipping(unit, gameNamed(draft.game).fields);
+  const isResized = typeof fitted !== 'string' && fitted.models !== unit.at?.length;
+  const placed = isResized
+    ? drawnUp({ ...draft, units: draft.units.with(index, { ...unit, at: undefined }) }, { ...unit, lost: undefined })
+    : unit;
+  return withUnits(draft, draft.units.with(index, placed));
 }
 
 export function withPiece(draft: Scenario, index: number, piece: Piece): Scenario {

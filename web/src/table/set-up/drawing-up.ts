@@ -1,6 +1,7 @@
 import { gameNamed, type Scenario } from 'affray';
 import {
   area,
+  asFielded,
   boxRound,
   covers,
   distance,
@@ -14,18 +15,26 @@ import {
   type UnitText,
 } from '#ui';
 
+/** A draft's units as they are drawn, with their picks made. */
+export function unitsOn({ game, units }: Pick<Scenario, 'game' | 'units'>) {
+  return unitsOf({ units: units.map((unit) => asFielded(unit, gameNamed(game).fields)) });
+}
+
 /** Puts a unit in ranks on the first free ground along its side's edge. */
 export function drawnUp(draft: Scenario, unit: UnitText): UnitText {
   const plane = planeOf(gameNamed(draft.game));
-  const { figures } = unitsOf({ units: [{ ...unit, at: Array.from({ length: unit.models }, () => [0, 0]) }] })[0]!;
+  const fielded = asFielded(unit, gameNamed(draft.game).fields);
+  const { figures } = unitsOf({
+    units: [{ ...fielded, at: Array.from({ length: fielded.models }, () => [0, 0]) }],
+  })[0]!;
   const radius = Math.max(...figures.map((figure) => radiusOf(plane, figure)));
   const pitch = plane.hexes ? 1 : Math.ceil((2 * radius + 0.3) * 10) / 10;
-  const files = Math.min(unit.models, Math.max(5, Math.ceil(Math.sqrt(unit.models))));
+  const files = Math.min(fielded.models, Math.max(5, Math.ceil(Math.sqrt(fielded.models))));
   const zone = Object.entries(draft.mission?.deployment ?? {}).find(([side]) => side === unit.side)?.[1];
   const [width, height] = draft.table?.size ?? [24, 24];
   const box = zone ? boxRound(zone) : { x: 0, y: 0, width, height };
   const near = zone ? box.y + box.height / 2 < height / 2 : (draft.units[0]?.side ?? unit.side) === unit.side;
-  const others = unitsOf(draft).flatMap((each) => each.figures);
+  const others = unitsOn(draft).flatMap((each) => each.figures);
   const holds = (outline: readonly Point[], at: Point, margin: number) =>
     plane.hexes
       ? outline.some((hex) => distance(hex, at) === 0)

@@ -122,7 +122,7 @@ export function useDrafting(first: Scenario, ruleset: Ruleset) {
     ];
     const parts =
       chosen?.kind === 'unit'
-        ? draft.units[chosen.index]!.models
+        ? draft.units[chosen.index]!.at!.length
         : chosen?.kind === 'piece'
           ? terrainOf(draft)[chosen.index]!.outline.length
           : 0;
