@@ -19,7 +19,13 @@ export async function bundle(folder) {
   rmSync(join(folder, 'chunks'), { recursive: true, force: true });
   const { metafile } = await build({
     absWorkingDir: ROOT,
-    entryPoints: { cli: 'src/cli/main.ts', thread: 'src/node/thread.ts' },
+    entryPoints: {
+      cli: 'src/cli/main.ts',
+      thread: 'src/node/thread.ts',
+      // What a user's game imports, so that it shares the command's code and loads none again.
+      'chunks/affray': 'src/index.ts',
+      'chunks/affray-board': 'src/board.ts',
+    },
     // What a command imports lazily goes in a chunk of its own, which other commands never read.
     splitting: true,
     chunkNames: 'chunks/[name]-[hash]',
@@ -35,6 +41,9 @@ export async function bundle(folder) {
     format: 'esm',
     target: 'node20',
     metafile: true,
+    // There is less to parse, and stack traces keep their names.
+    minifyWhitespace: true,
+    lineLimit: 200,
     // Some packages are CommonJS, and ask for Node's own modules with require.
     banner: {
       js: "#!/usr/bin/env node\nimport { createRequire as requireFrom } from 'node:module';\nconst require = requireFrom(import.meta.url);",

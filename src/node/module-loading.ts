@@ -9,7 +9,11 @@ import { packageFolder } from './examples.ts';
 type Resolve = (name: string, context: { parentURL?: string }, next: (name: string, context: unknown) => Url) => Url;
 type Url = { readonly url: string };
 
-const LIBRARY = pathToFileURL(join(packageFolder(), 'dist/lib/index.js')).href;
+const bundled = (name: string) => pathToFileURL(join(packageFolder(), `dist/chunks/${name}.js`)).href;
+const LIBRARY = new Map([
+  ['affray', bundled('affray')],
+  ['affray/board', bundled('affray-board')],
+]);
 
 /** Each import that has been resolved, as the URLs of the importer and the imported. */
 const imports: [from: string | undefined, to: string][] = [];
@@ -19,15 +23,16 @@ let hooks: MessageChannel | undefined;
 function addHooks(): MessageChannel {
   const channel = new MessageChannel();
   const resolve: Resolve = (name, context, next) => {
-    const found = next(name === 'affray' ? LIBRARY : name, context);
+    const found = next(LIBRARY.get(name) ?? name, context);
     channel.port2.postMessage([context.parentURL, found.url]);
     return found;
   };
   // The same, for a thread of its own.
-  const source = `let port;
+  const source = `const library = new Map(${JSON.stringify([...LIBRARY])});
+    let port;
     export const initialize = (data) => void (port = data);
     export async function resolve(name, context, next) {
-      const found = await next(name === 'affray' ? ${JSON.stringify(LIBRARY)} : name, context);
+      const found = await next(library.get(name) ?? name, context);
       port.postMessage([context.parentURL, found.url]);
       return found;
     }`;
@@ -61,9 +66,9 @@ function watchReads(tell: (file: unknown) => void): () => void {
 }
 
 /** A module's URL with all that it imports, at any depth, short of what only `stop` does. */
-function importsOf(root: string, stop?: string): string[] {
+function importsOf(root: string, stop: readonly string[] = []): string[] {
   const found = new Set([root]);
-  for (const url of found) for (const [from, to] of imports) if (from === url && to !== stop) found.add(to);
+  for (const url of found) for (const [from, to] of imports) if (from === url && !stop.includes(to)) found.add(to);
   return [...found];
 }
 
@@ -88,5 +93,5 @@ export async function loadModule(file: string): Promise<LoadedModule> {
   const imported = importsOf(url).flatMap((each) => (each.startsWith('file:') ? fileURLToPath(each) : []));
   const files = [...imported, ...opened].filter((each) => fs.existsSync(each) && fs.statSync(each).isFile());
   const real = new Set(files.map((each) => fs.realpathSync(each)));
-  return { exported, path, imports: importsOf(url, LIBRARY), files: [...real] };
+  return { exported, path, imports: importsOf(url, [...LIBRARY.values()]), files: [...real] };
 }
