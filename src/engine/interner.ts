@@ -1,47 +1,47 @@
 import type { Budget } from '../dice/budget.ts';
 
-// Numbers stand for themselves, so every other value is coded above any that a rule would hold.
-const CODED = 1e15;
 const LIST = -1;
-/** For each field that is kept, so that a budget bounds memory too. */
-const MEMORY_WORK = 6;
+/** An object with more fields than this, all told, is dearer to walk again than to remember. */
+const SMALL = 24;
+/** For each field and each object that is kept, so that a budget bounds memory too. */
+const MEMORY_WORK = 4;
+const OBJECT_WORK = 40;
 
 /** The `size` at which a long-lived interner, and what was remembered by it, is dropped. */
 export const MOST_REMEMBERED = 2_000_000;
 
 /** A run of keys that objects begin with. It remembers its latest follower and value, which mostly come again. */
 class Slot {
-  readonly key: string;
   readonly id: number;
   value: unknown = this;
   code = 0;
   latest: Slot = this;
+  latestKey: string | undefined = undefined;
   followers: Map<string, Slot> | undefined = undefined;
 
-  constructor(key: string, id: number) {
-    this.key = key;
+  constructor(id: number) {
     this.id = id;
   }
 }
 
 /**
  * Gives equal values one number, so that rules need not pack their state into keys. Plain objects and arrays are
- * compared by content, and are walked once; class instances and functions are compared by identity, unless they
+ * compared by content; class instances and functions are compared by identity, unless they
  * give their `contents`.
  */
 export class Interner {
   /** How many fields have been read, as a measure of work and of memory. */
   size = 0;
-  readonly #codes = new Map<unknown, number>();
-  readonly #root = new Slot('', 0);
+  readonly #ids = new Map<unknown, number>();
+  readonly #root = new Slot(0);
   #slots = 1;
   #count = 0;
   // Contents lie end to end in the pool, each as: hash, length, number, then its fields.
-  #pool = new Float64Array(2048);
+  #pool = new Int32Array(1024);
   #used = 1;
   #table = new Int32Array(512);
   #entries = 0;
-  #fields = new Float64Array(64);
+  #fields = new Int32Array(64);
   #top = 0;
   readonly #budget: Budget | undefined;
 
@@ -55,15 +55,26 @@ export class Interner {
   }
 
   #byIdentity(value: unknown): number {
-    let id = this.#codes.get(value);
-    if (id === undefined) this.#codes.set(value, (id = this.#newId(value)));
+    let id = this.#ids.get(value);
+    if (id !== undefined) return id;
+    if (isPlain(value)) {
+      const count = this.#count;
+      const { size } = this;
+      id = this.#byContent(value);
+      // A small copy of what is known already is seldom seen again, and would only be kept from the garbage collector.
+      if (id < count && this.size - size <= SMALL) return id;
+    } else {
+      const contents = (value as { contents?: object } | null | undefined)?.contents;
+      id = contents ? this.#byContent(contents) : this.#count++;
+    }
+    this.#budget?.spend(OBJECT_WORK);
+    this.#ids.set(value, id);
     return id;
   }
 
-  #newId(value: unknown): number {
-    if (isPlain(value)) return this.#byContent(value);
-    const contents = (value as { contents?: object } | null | undefined)?.contents;
-    return contents ? this.#byContent(contents) : this.#count++;
+  /** Small whole numbers stand for themselves, as even codes. */
+  #codeOf(item: unknown): number {
+    return typeof item === 'number' && (item << 2) >> 2 === item ? item << 1 : (this.#byIdentity(item) << 1) | 1;
   }
 
   #push(code: number): void {
@@ -73,28 +84,28 @@ export class Interner {
 
   #follower(slot: Slot, key: string): Slot {
     let next = (slot.followers ??= new Map<string, Slot>()).get(key);
-    if (!next) slot.followers.set(key, (next = new Slot(key, this.#slots++)));
+    if (!next) slot.followers.set(key, (next = new Slot(this.#slots++)));
+    slot.latestKey = key;
     return (slot.latest = next);
   }
 
   #byContent(value: object): number {
     const start = this.#top;
     if (Array.isArray(value)) {
-      for (const item of value)
-        this.#push(typeof item === 'number' && item < CODED ? item : CODED + this.#byIdentity(item));
+      for (let index = 0; index < value.length; index++) this.#push(this.#codeOf(value[index]));
       this.#push(LIST);
     } else {
       let slot = this.#root;
       for (const key in value) {
-        slot = slot.latest.key === key && slot.latest !== slot ? slot.latest : this.#follower(slot, key);
+        slot = slot.latestKey === key ? slot.latest : this.#follower(slot, key);
         const item = (value as Record<string, unknown>)[key];
-        if (typeof item === 'number' && item < CODED) this.#push(item);
+        if (typeof item === 'number') this.#push(this.#codeOf(item));
         else {
           if (item !== slot.value) {
-            slot.code = this.#byIdentity(item);
+            slot.code = this.#codeOf(item);
             slot.value = item;
           }
-          this.#push(CODED + slot.code);
+          this.#push(slot.code);
         }
       }
       this.#push(slot.id);
@@ -110,8 +121,7 @@ export class Interner {
     const fields = this.#fields;
     let hash = length;
     for (let i = start; i < start + length; i++) {
-      const code = fields[i]!;
-      hash = Math.imul(hash ^ (code >= CODED ? code - CODED : code * 4099), 0x9e37_79b1);
+      hash = Math.imul(hash ^ fields[i]!, 0x9e37_79b1);
       hash ^= hash >>> 15;
     }
     const table = this.#table;
@@ -121,7 +131,7 @@ export class Interner {
       if (pool[entry] !== hash || pool[entry + 1] !== length) continue;
       let same = 0;
       while (same < length && pool[entry + 3 + same] === fields[start + same]) same++;
-      if (same === length) return pool[entry + 2]! | 0;
+      if (same === length) return pool[entry + 2]!;
     }
     return this.#keep(place, hash, start, length);
   }
@@ -151,8 +161,8 @@ export class Interner {
   }
 }
 
-function doubled(numbers: Float64Array, least: number): Float64Array<ArrayBuffer> {
-  const longer = new Float64Array(least * 2);
+function doubled(numbers: Int32Array, least: number): Int32Array<ArrayBuffer> {
+  const longer = new Int32Array(least * 2);
   longer.set(numbers);
   return longer;
 }

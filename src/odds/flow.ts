@@ -2,7 +2,7 @@ import TinyQueue from 'tinyqueue';
 import type { End } from '../engine/steps.ts';
 import { circlesFrom, LARGEST_SUMMED, sumLaps } from './circles.ts';
 import type { Graph } from './graph.ts';
-import type { Node } from './nodes.ts';
+import type { Ended, Holdings, Node } from './nodes.ts';
 
 /** Who makes the choices that are left to be best. */
 export interface Strategy<World> {
@@ -12,11 +12,13 @@ export interface Strategy<World> {
   meet(node: Node<World>, chance: number): void;
 }
 
+export type Ending<World> = readonly [End<World>, number];
+
 const inOrder = <World>(a: Node<World>, b: Node<World>) => a.wear - b.wear || a.order - b.order;
 
 const VISIT_WORK = 15;
-/** A pair's exits are many, so they are listed afresh unless it is visited this often, or nearly always stays as it is. */
-const [VISITS_TO_KEEP, STAYS_TO_KEEP] = [3, 0.999];
+/** A pair that is visited this often in one run may be in a circle, which only shows once its exits are kept. */
+const VISITS_TO_KEEP = 3;
 
 /**
  * Moves chance from state to state until all of it has reached an end. Any order gives the right answer. Chance that
@@ -26,9 +28,8 @@ export class Flow<World> {
   readonly graph: Graph<World>;
   /** Whether any dice were met in the latest run. */
   rolled = false;
-  #held = new Float64Array(256);
-  /** The chance let go as negligible, and the least that is still worth moving. */
-  #dropped = 0;
+  readonly #holdings: Holdings;
+  /** The least chance that is still worth moving. */
   #least = 0;
   #run = 0;
   #ordered = 0;
@@ -39,29 +40,29 @@ export class Flow<World> {
   #ends: Node<World>[] = [];
 
   constructor(graph: Graph<World>) {
-    this.graph = graph;
+    [this.graph, this.#holdings] = [graph, graph.flowing];
   }
 
   /** Where these nodes end, with the chance of each end. */
-  run(starts: Iterable<readonly [number, number]>, strategy?: Strategy<World>): [End<World>, number][] {
-    const { exits, ref } = this.graph;
-    // A run that went over its budget has left chance about.
-    if (this.#ends.length + this.#nextPass.length > 0 || this.#current) this.#held.fill(0);
+  run(starts: Iterable<readonly [number, number]>, strategy?: Strategy<World>): Ending<World>[] {
+    const [{ exits, ref }, holdings] = [this.graph, this.#holdings];
+    if (this.#current) holdings.reset();
     [this.#ends, this.#nextPass, this.#current, this.#strategy] = [[], [], undefined, strategy];
-    [this.#dropped, this.#least, this.rolled] = [0, 1e-15, false];
+    [holdings.dropped, this.#least, this.rolled] = [0, 1e-14, false];
     this.#run++;
-    for (const [id, chance] of starts) this.#give(id, chance);
+    for (const [id, chance] of starts) holdings.give(id, chance);
+    this.#wake();
     for (let pass = 0, known = -1; this.#nextPass.length > 0; pass++) {
-      if (pass > 0 && known !== exits.kept) {
-        known = exits.kept;
+      if (pass > 0 && known !== exits.count) {
+        [known, this.#current] = [exits.count, this.#nextPass[0]];
         this.#putInOrder();
       }
       [this.#queue, this.#nextPass] = [new TinyQueue(this.#nextPass, inOrder), []];
       while ((this.#current = this.#queue.pop())) this.#visit(this.#current);
     }
-    if (this.#dropped > 0) ref.budget.trimmed = true;
-    if (this.#dropped > 1e-10) ref.budget.giveUp();
-    return this.#ends.splice(0).map((node) => [(node.state as { end: End<World> }).end, this.#take(node)]);
+    const ends = this.#ends.map(({ id, state }): Ending<World> => [(state as Ended<World>).end, holdings.take(id)]);
+    if (holdings.dropped > 0) ref.budget.trimmed = true;
+    return holdings.dropped > 1e-10 ? ref.budget.giveUp() : ends;
   }
 
   #putInOrder(): void {
@@ -79,82 +80,40 @@ export class Flow<World> {
     }
   }
 
-  #take({ id }: Node<World>): number {
-    const chance = this.#held[id]!;
-    this.#held[id] = 0;
-    return chance;
-  }
-
-  #heldByAll(): Float64Array {
-    const [held, { length }] = [this.#held, this.graph.nodes];
-    if (held.length < length) (this.#held = new Float64Array(2 * length)).set(held);
-    return this.#held;
-  }
-
-  #give(id: number, chance: number): void {
-    const held = this.#heldByAll();
-    if (held[id] === 0 && chance > 0) this.#wake(id);
-    held[id]! += chance;
-  }
-
-  #wake(id: number): void {
-    const node = this.graph.nodes[id]!;
-    if (node.state.kind === 'end') this.#ends.push(node);
-    else if (this.#current && inOrder(node, this.#current) > 0) this.#queue.push(node);
-    else this.#nextPass.push(node);
-  }
-
-  #spread(first: number, last: number, whole: number): void {
-    const held = this.#heldByAll();
-    const { to, chances } = this.graph.exits;
-    for (let exit = first; exit < last; exit++) {
-      const id = to[exit]!;
-      const before = held[id]!;
-      const after = (held[id] = before + whole * chances[exit]!);
-      if (before === 0 && after > 0) this.#wake(id);
+  /** Queues the nodes that have just been given chance. */
+  #wake(): void {
+    const { woken } = this.#holdings;
+    for (let id; (id = woken.pop()) !== undefined;) {
+      const node = this.graph.nodes[id]!;
+      if (node.state.kind === 'end') this.#ends.push(node);
+      else if (this.#current && inOrder(node, this.#current) > 0) this.#queue.push(node);
+      else this.#nextPass.push(node);
     }
-    this.graph.ref.budget.spend(VISIT_WORK + (last - first) / 4);
   }
 
   #visit(node: Node<World>): void {
-    if (this.#held[node.id]! < this.#least) this.#drop(this.#take(node));
+    const holdings = this.#holdings;
+    if (holdings.held[node.id]! < this.#least) holdings.dropped += holdings.take(node.id);
     else if (node.circle) this.#goRound(node.circle);
     else {
-      const chance = this.#take(node);
+      const chance = holdings.take(node.id);
       if (node.first >= 0 || !this.#passOnAfresh(node, chance)) {
         this.#prepare(node);
         this.#passOn(node, chance);
       }
     }
-  }
-
-  /** The cut tightens as the losses mount, which keeps their total under 1e-10. */
-  #drop(chance: number): void {
-    this.#dropped += chance;
-    if (this.#dropped > 2e-11) this.#least = this.#dropped > 6e-11 ? 1e-21 : 1e-17;
+    this.#wake();
+    // The cut tightens as the losses mount, which keeps their total under 1e-10.
+    if (holdings.dropped > 3e-11) this.#least = holdings.dropped > 7e-11 ? 1e-21 : 1e-17;
   }
 
   #passOnAfresh(node: Node<World>, chance: number): boolean {
-    const { id, state } = node;
+    const { state } = node;
     node.visits = node.run === this.#run ? node.visits + 1 : 1;
     node.run = this.#run;
     if (state.kind !== 'pair' || !state.pairs.isWide || node.visits >= VISITS_TO_KEEP) return false;
-    this.graph.list(node, this.#least / 16 / chance);
-    const { to, chances, kept, end } = this.graph.exits;
-    let stays = 0;
-    let listed = 0;
-    for (let exit = kept; exit < end; exit++) {
-      listed += chances[exit]!;
-      if (to[exit] !== id) continue;
-      stays += chances[exit]!;
-      chances[exit] = 0;
-    }
-    if (stays > STAYS_TO_KEEP) return false;
     this.rolled = true;
-    this.#spread(kept, end, chance / (1 - stays));
-    // What is missing by no more than rounding was not dropped.
-    if (listed < 1 - 1e-13) this.#drop((chance * (1 - listed)) / (1 - stays));
-    return true;
+    return this.graph.passOn(node, state, chance, this.#least / 8);
   }
 
   /** Keeps a node's exits; and at a choice, leaves only the one that is taken open. */
@@ -167,18 +126,21 @@ export class Flow<World> {
   }
 
   #passOn(node: Node<World>, chance: number): void {
+    const { to, chances } = this.graph.exits;
+    this.graph.ref.budget.spend(VISIT_WORK + (node.last - node.first) / 2);
     if (node.state.kind === 'choice' && chance > 0) this.#strategy!.meet(node, chance);
-    this.#spread(node.first, node.last, chance);
+    for (let exit = node.first; exit < node.last; exit++) this.#holdings.give(to[exit]!, chance * chances[exit]!);
   }
 
   #goRound(circle: readonly Node<World>[]): void {
+    const holdings = this.#holdings;
     for (const node of circle) this.#prepare(node);
-    const through = circle.map(({ id }) => this.#held[id]!);
+    const through = circle.map(({ id }) => holdings.held[id]!);
     const caught = sumLaps(this.graph, circle, through);
     // What they send to one another is counted already, and must wake none of them.
-    for (const { id } of circle) this.#held[id] = 1;
+    for (const { id } of circle) holdings.held[id] = 1;
     circle.forEach((node, place) => this.#passOn(node, through[place]!));
-    for (const node of circle) this.#take(node);
-    for (const place of caught) this.#give(this.graph.unfinished(circle[place]!), through[place]!);
+    for (const { id } of circle) holdings.take(id);
+    for (const place of caught) holdings.give(this.graph.unfinished(circle[place]!), through[place]!);
   }
 }

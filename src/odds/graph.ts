@@ -6,7 +6,7 @@ import { inForce } from '../engine/referee.ts';
 import { end, type Go, type Next, UNFINISHED, worldOf } from '../engine/steps.ts';
 import { type BranchingReferee, CHOICE_WITHIN, FROM_THE_START, type Path, Reached } from './branching.ts';
 import { byTurns } from './by-turns.ts';
-import { Exits, type Midway, Node, type Pair, type State } from './nodes.ts';
+import { Exits, Holdings, type Midway, Node, type Pair, type State } from './nodes.ts';
 import { Pairs, together } from './pairs.ts';
 import { resumed } from './resuming.ts';
 
@@ -23,6 +23,9 @@ const NO_TAPE: readonly TapeEntry[] = [];
 export class Graph<World> {
   readonly nodes: Node<World>[] = [];
   readonly exits = new Exits();
+  /** Where the chance of a run lies; and where one node's goes, while its exits are being found. */
+  readonly flowing = new Holdings();
+  readonly #gathered = new Holdings();
   readonly ref: BranchingReferee;
   /** Nothing follows the ends, so only their outcomes and measures matter. */
   readonly last: boolean;
@@ -41,7 +44,10 @@ export class Graph<World> {
 
   add(state: State<World>): number {
     this.ref.budget.spend(NODE_WORK);
-    return this.nodes.push(new Node(this.nodes.length, state, this.wear)) - 1;
+    const count = this.nodes.push(new Node(this.nodes.length, state, this.wear));
+    this.flowing.makeRoom(count);
+    this.#gathered.makeRoom(count);
+    return count - 1;
   }
 
   /** The node of a step that is part played. */
@@ -79,66 +85,66 @@ export class Graph<World> {
     return this.nodeOf(end(worldOf(go), UNFINISHED));
   }
 
-  /** Lists a node's exits after those that are kept. Any rarer than `least` may be left out. */
-  list(node: Node<World>, least: number): void {
-    const [{ state }, { exits }] = [node, this];
-    [exits.end, this.wear] = [exits.kept, node.wear];
-    if (state.kind === 'step') this.#listBranches(node, state);
+  /**
+   * Passes a pair's chance straight on, as its exits are too many to keep. Any part less than `least` may be dropped.
+   * False if they must be kept after all.
+   */
+  passOn(node: Node<World>, pair: Pair<World>, chance: number, least: number): boolean {
+    this.wear = node.wear;
+    return pair.pairs.passOn(pair, this.flowing, chance, least, node.id);
+  }
+
+  #gather(node: Node<World>): void {
+    const [{ state }, gathered] = [node, this.#gathered];
+    if (gathered.woken.length > 0) gathered.reset();
+    this.wear = node.wear;
+    if (state.kind === 'step') this.#gatherBranches(node, state);
     else if (state.kind === 'choice') {
       const { path } = state.at;
       for (const { answer } of state.options)
-        exits.add(this.add({ ...state.at, path: { ...path, taken: [...path.taken, answer] } }), 1);
+        gathered.give(this.add({ ...state.at, path: { ...path, taken: [...path.taken, answer] } }), 1);
     } else if (state.kind === 'pair') {
       try {
-        state.pairs.list(state, least);
+        state.pairs.passOn(state, gathered, 1, NEGLIGIBLE);
+        if (gathered.dropped > 0) this.ref.budget.trimmed = true;
       } catch (error) {
         if (error !== CHOICE_WITHIN) throw error;
-        exits.end = exits.kept;
-        this.#listBranches(node, fromItsStart(stepOf(state)));
+        gathered.reset();
+        this.#gatherBranches(node, fromItsStart(stepOf(state)));
       }
     }
   }
 
-  #listBranches(node: Node<World>, at: Midway<World>): void {
+  #gatherBranches(node: Node<World>, at: Midway<World>): void {
     const [{ ref }, { go, tape, path }] = [this, at];
     const [step, { forked }] = [inForce(ref.replacements, go.step), ref];
+    const choosing = ({ choice, options, path: taken }: Reached) =>
+      this.add({ kind: 'choice', at: { ...at, path: taken }, choice, options });
     ref.everyBranch(
       tape.length > 0 ? () => resumed(ref, go, tape) : () => step(ref, go.state as never),
       (next, chance) => {
         ref.budget.spend(STEP_WORK + ENTRY_WORK * tape.length);
-        if (!(next instanceof Reached)) return this.exits.add(this.nodeOf(next), chance);
-        const { choice, options } = next;
-        this.exits.add(this.add({ kind: 'choice', at: { ...at, path: next.path }, choice, options }), chance);
+        this.#gathered.give(next instanceof Reached ? choosing(next) : this.nodeOf(next), chance);
       },
       path,
     );
     node.rolls ||= ref.forked > forked;
   }
 
-  /** Keeps a node's exits, with those to one node merged, and any return to itself divided out. */
+  /** Finds and keeps a node's exits, with any return to itself divided out. */
   keep(node: Node<World>): void {
     if (node.first >= 0) return;
-    this.list(node, NEGLIGIBLE);
-    const { exits } = this;
-    const [{ to, chances, kept: first }, listed] = [exits, exits.end];
-    this.ref.budget.spend(KEPT_EXIT_WORK * (listed - first));
-    let [last, leaves] = [first, 0];
-    for (let exit = first; exit < listed; exit++) {
-      const other = this.nodes[to[exit]!]!;
-      if (other === node) continue;
-      leaves += chances[exit]!;
-      if (other.exit >= first && other.exit < last && to[other.exit] === other.id)
-        chances[other.exit]! += chances[exit]!;
-      else {
-        to[last] = other.id;
-        chances[last] = chances[exit]!;
-        other.exit = last++;
-      }
-    }
-    for (let exit = first; exit < last; exit++) chances[exit]! /= leaves;
-    exits.end = last;
-    if (last === first) exits.add(this.unfinished(node), 1);
-    [node.first, node.last, exits.kept] = [first, exits.end, exits.end];
+    this.#gather(node);
+    const [{ exits }, gathered] = [this, this.#gathered];
+    this.ref.budget.spend(KEPT_EXIT_WORK * gathered.woken.length);
+    gathered.take(node.id);
+    let leaves = 0;
+    for (const to of gathered.woken) leaves += gathered.held[to]!;
+    if (leaves === 0) gathered.give(this.unfinished(node), (leaves = 1));
+    node.first = exits.count;
+    for (const to of gathered.woken) if (to !== node.id) exits.add(to, gathered.take(to) / leaves);
+    node.last = exits.count;
+    gathered.woken.length = 0;
   }
 }
 

@@ -29,11 +29,12 @@ export interface Pair<World> {
   readonly b: SideState;
 }
 
-export type State<World> =
-  | Midway<World>
-  | Choosing<World>
-  | Pair<World>
-  | { readonly kind: 'end'; readonly end: End<World> };
+export interface Ended<World> {
+  readonly kind: 'end';
+  readonly end: End<World>;
+}
+
+export type State<World> = Midway<World> | Choosing<World> | Pair<World> | Ended<World>;
 
 /** A state of a fight, with what the solver has found out about it. */
 export class Node<World> {
@@ -45,8 +46,6 @@ export class Node<World> {
   /** Where its exits lie among the graph's, once they are kept. */
   first = -1;
   last = -1;
-  /** The latest exit that was kept to it. */
-  exit = -1;
   /** Whether it rolls any dice. */
   rolls: boolean;
   /** The states that it can come back to itself through, itself among them. */
@@ -66,24 +65,50 @@ export class Node<World> {
   }
 }
 
-/** Every node's exits, end to end. Those past `kept` are read once, and then written over. */
+/** The exits that are kept, each node's after the last's. */
 export class Exits {
-  to = new Int32Array(512);
-  chances = new Float64Array(512);
-  kept = 0;
-  end = 0;
-
-  makeRoom(more: number): void {
-    if (this.end + more <= this.to.length) return;
-    const { to, chances } = this;
-    const length = Math.ceil(1.5 * (this.end + more));
-    (this.to = new Int32Array(length)).set(to);
-    (this.chances = new Float64Array(length)).set(chances);
-  }
+  to = new Int32Array(64);
+  chances = new Float64Array(64);
+  count = 0;
 
   add(to: number, chance: number): void {
-    this.makeRoom(1);
-    this.to[this.end] = to;
-    this.chances[this.end++] = chance;
+    if (this.count === this.to.length) {
+      const [targets, chances] = [this.to, this.chances];
+      (this.to = new Int32Array(2 * this.count)).set(targets);
+      (this.chances = new Float64Array(2 * this.count)).set(chances);
+    }
+    this.to[this.count] = to;
+    this.chances[this.count++] = chance;
+  }
+}
+
+/** The chance that lies at each node. */
+export class Holdings {
+  held = new Float64Array(64);
+  /** The nodes that have come to hold some, since this was last emptied. */
+  readonly woken: number[] = [];
+  /** What was too little to be worth giving. */
+  dropped = 0;
+
+  makeRoom(nodes: number): void {
+    const { held } = this;
+    if (held.length < nodes) (this.held = new Float64Array(4 * nodes)).set(held);
+  }
+
+  give(id: number, chance: number): void {
+    if (this.held[id] === 0 && chance > 0) this.woken.push(id);
+    this.held[id]! += chance;
+  }
+
+  take(id: number): number {
+    const chance = this.held[id]!;
+    this.held[id] = 0;
+    return chance;
+  }
+
+  /** Clears away what a run has left, if it went over its budget. */
+  reset(): void {
+    this.held.fill(0);
+    this.woken.length = 0;
   }
 }

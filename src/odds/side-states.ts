@@ -5,26 +5,32 @@ export type SideParts<World> = Pick<AnyAtOnce<World>, 'attack' | 'guard' | 'stri
 
 /** Every blow that one attack can land on one guard, lightest first. */
 export interface Blows {
-  readonly blows: Blow[];
-  /** Each blow's number among those that its side has met. */
-  readonly ids: number[];
-  readonly damage: number[];
-  /** The chance of each blow, and of that blow or a later one. */
-  readonly chances: number[];
-  readonly tails: number[];
+  readonly blows: readonly Blow[];
+  /** Four figures for each blow, and a last row of zeros. */
+  readonly table: Float64Array;
 }
+
+/** In a row of blows: its number among those that its side has met, its damage, its chance, and that of it or a later one. */
+export const [NUMBER, DAMAGE, CHANCE, TAIL, ROW] = [0, 1, 2, 3, 4];
 
 /** Stretches of neighbouring blows that each leave a side in one state. A side fills the same arrays again and again. */
 export class Runs {
   count = 0;
+  /** The chance of the blows that are left out. */
+  rest = 0;
+  blows: Float64Array = new Float64Array(0);
   /** That state's place among its side's. */
-  readonly result: number[] = [];
-  readonly chance: number[] = [];
-  /** The places of its first and last blows, and their damage. */
-  readonly first: number[] = [];
-  readonly last: number[] = [];
-  readonly least: number[] = [];
-  readonly most: number[] = [];
+  readonly result: Int32Array;
+  readonly chance: Float64Array;
+  /** The row of its first blow; and the least and the most damage. */
+  readonly first: Int32Array;
+  readonly least: Float64Array;
+  readonly most: Float64Array;
+
+  constructor(size: number) {
+    [this.result, this.first] = [new Int32Array(size), new Int32Array(size + 1)];
+    [this.chance, this.least, this.most] = [new Float64Array(size), new Float64Array(size), new Float64Array(size)];
+  }
 }
 
 export interface Stance {
@@ -40,10 +46,9 @@ export interface Stance {
 export interface SideState {
   readonly place: number;
   readonly side: unknown;
-  readonly gone: boolean;
   stance: Stance | undefined;
-  /** The state that each blow leads to, by the blow's number. */
-  readonly after: (SideState | undefined)[];
+  /** The place of the state that each blow leads to, by the blow's number; -1 until that is known. */
+  readonly after: number[];
 }
 
 const [SUFFER_WORK, BLOW_WORK] = [30, 5];
@@ -61,7 +66,8 @@ export class SideStates<World> {
   readonly #guards = new Map<number, number>();
   readonly #blows = new Map<number, number>();
   readonly #byAttack = new Map<number, Stance['blows']>();
-  readonly #runs = new Runs();
+  /** The places of the states that are past caring. */
+  readonly #gone: boolean[] = [];
   readonly #ref: BranchingReferee;
   readonly #parts: SideParts<World>;
   readonly #scene: Scene<World, unknown>;
@@ -74,8 +80,8 @@ export class SideStates<World> {
   stateOf(side: unknown): SideState {
     const place = placeIn(this.#places, this.#ref.interner.idOf(side));
     if (place < this.states.length) return this.states[place]!;
-    const gone = this.#gist && (this.#parts.isGone?.(side) ?? false);
-    return (this.states[place] = { place, side, gone, stance: undefined, after: [] });
+    this.#gone[place] = this.#gist && (this.#parts.isGone?.(side) ?? false);
+    return (this.states[place] = { place, side, stance: undefined, after: [] });
   }
 
   stance(state: SideState): Stance {
@@ -97,57 +103,55 @@ export class SideStates<World> {
     const order = values.map((_, index) => index);
     if (values.some(({ damage }, index) => index > 0 && damage < values[index - 1]!.damage))
       order.sort((i, j) => values[i]!.damage - values[j]!.damage);
-    const blows: Blows = { blows: [], ids: [], damage: [], chances: [], tails: [] };
-    for (const index of order) {
-      blows.blows.push(values[index]!);
-      blows.ids.push(placeIn(this.#blows, ids[index]!));
-      blows.damage.push(values[index]!.damage);
-      blows.chances.push(chances[index]!);
-      blows.tails.push(chances[index]!);
+    const table = new Float64Array(ROW * (order.length + 1));
+    for (let place = order.length - 1, row = ROW * place; place >= 0; place--, row -= ROW) {
+      const index = order[place]!;
+      table[row + DAMAGE] = values[index]!.damage;
+      table[row + CHANCE] = chances[index]!;
+      table[row + TAIL] = table[row + ROW + TAIL]! + chances[index]!;
     }
-    blows.tails.push(0);
-    for (let index = order.length - 1; index >= 0; index--) blows.tails[index]! += blows.tails[index + 1]!;
-    this.#ref.budget.spend(BLOW_WORK * order.length + this.#lengthen(known, guardPlace));
-    return (known[guardPlace] = blows);
+    order.forEach((index, place) => (table[ROW * place + NUMBER] = placeIn(this.#blows, ids[index]!)));
+    this.#ref.budget.spend(BLOW_WORK * order.length + Math.max(0, guardPlace - known.length));
+    while (known.length < guardPlace) known.push(undefined);
+    return (known[guardPlace] = { blows: order.map((index) => values[index]!), table });
   }
 
-  /** Arrays with holes are slow. Gives how many places were added. */
-  #lengthen(array: unknown[], place: number): number {
-    const { length } = array;
-    while (array.length <= place) array.push(undefined);
-    return array.length - length;
-  }
-
-  #suffer(state: SideState, blow: Blow, id: number): SideState {
+  #suffer(state: SideState, blow: Blow, number: number): number {
     const parts = this.#parts;
-    this.#ref.budget.spend(SUFFER_WORK + 4 * this.#lengthen(state.after, id));
+    const { after } = state;
+    this.#ref.budget.spend(SUFFER_WORK + Math.max(0, 4 * (number - after.length)));
     const hurt = parts.suffer(this.#ref.diceless, state.side, blow, this.#scene);
     const side = this.#gist && parts.gist ? parts.gist(hurt, this.#scene) : hurt;
-    return (state.after[id] = side === state.side ? state : this.stateOf(side));
+    while (after.length < number) after.push(-1);
+    return (after[number] = side === state.side ? state.place : this.stateOf(side).place);
   }
 
-  /** What these blows do to a side, leaving out the heaviest if they are together rarer than `least`. */
-  runs(state: SideState, { blows, ids, damage, chances, tails }: Blows, least: number): Runs {
-    const runs = this.#runs;
+  /** What these blows do to a side, leaving out the heaviest if they are together rarer than `cut`. */
+  fillRuns(runs: Runs, state: SideState, { blows, table }: Blows, cut: number): void {
+    const { result, chance, first, least, most } = runs;
     const { after } = state;
+    const end = ROW * blows.length;
     let run = -1;
-    let previous: SideState | undefined;
-    for (let index = 0; index < ids.length && tails[index]! >= least; index++) {
-      const id = ids[index]!;
-      const result = (id < after.length && after[id]) || this.#suffer(state, blows[index]!, id);
-      if (result !== previous) {
-        previous = result;
-        runs.result[++run] = result.place;
-        runs.first[run] = index;
-        runs.least[run] = damage[index]!;
-        runs.chance[run] = 0;
+    let previous = -1;
+    let row = 0;
+    for (; row < end && table[row + TAIL]! >= cut; row += ROW) {
+      const number = table[row + NUMBER]! | 0;
+      let place = number < after.length ? after[number]! : -1;
+      if (place < 0) place = this.#suffer(state, blows[row / ROW]!, number);
+      if (place === previous) chance[run]! += table[row + CHANCE]!;
+      else {
+        result[++run] = previous = place;
+        first[run] = row;
+        least[run] = table[row + DAMAGE]!;
+        const isGone = this.#gone[place]!;
+        chance[run] = table[row + (isGone ? TAIL : CHANCE)]!;
+        if (isGone) row = end - ROW;
       }
-      runs.chance[run]! += result.gone ? tails[index]! : chances[index]!;
-      if (result.gone) index = ids.length - 1;
-      runs.last[run] = index;
-      runs.most[run] = damage[index]!;
+      most[run] = table[row + DAMAGE]!;
     }
+    first[run + 1] = row;
     runs.count = run + 1;
-    return runs;
+    runs.rest = table[row + TAIL]!;
+    runs.blows = table;
   }
 }
