@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readScenario } from '../../src/formats/scenario.ts';
-import { defineGame, dice, end, firefight, go, odds, unitName } from '../../src/index.ts';
+import { end, extendGame, firefight, go, odds } from '../../src/index.ts';
 import { Estimator } from '../../src/odds/estimate.ts';
 import { interval } from '../../src/odds/figures.ts';
 import { openingOf } from '../../src/odds/query.ts';
-import { BLADE, blue, question, red } from '../games/warpath/support.ts';
+import { BLADE, blue, question, red, unit } from '../games/warpath/support.ts';
 import { examples, expectChances } from '../support.ts';
+import { gameOfStep, throwOf } from './support.ts';
 
 function binomial(count, chance) {
   let chances = [1];
@@ -73,32 +74,8 @@ test('a fight to the finish agrees with a plain recursion over the same rules', 
 });
 
 describe('rules that can go back', () => {
-  const BY = { name: 'Walker', side: 'red' };
-  const walk = (step) =>
-    odds(
-      { game: 'walk', units: [BY, { name: 'Fate', side: 'blue' }], fight: { attacker: 'Walker', defender: 'Fate' } },
-      {
-        rulesets: [
-          defineGame({
-            id: 'walk',
-            name: 'Walk',
-            die: 'd3',
-            rules: [],
-            fields: { stats: {}, fight: { attacker: unitName(), defender: unitName() } },
-            setUp: () => 3,
-            snapshot: () => ({ units: [], turn: { number: 1 } }),
-            question: {
-              outcomes: {},
-              title: () => '',
-              begin: (world) => go(step, { world }),
-              measure: () => ({}),
-              assumptions: () => [],
-            },
-          }),
-        ],
-      },
-    );
-  const stride = (ref) => (ref.total({ by: BY, name: 'stride', rule: '', dice: dice('d3') }) === 3 ? -1 : 1);
+  const walk = (step) => gameOfStep(step, 3).odds();
+  const stride = (ref) => (throwOf(ref, 'd3') === 3 ? -1 : 1);
 
   test("are solved exactly: the gambler's ruin", () => {
     const step = (ref, { world }) =>
@@ -112,6 +89,58 @@ describe('rules that can go back', () => {
     const step = (ref, { world }) => (world === 3 && stride(ref) > 0 ? end(world, 'home') : go(step, { world: 0 }));
     expectChances(walk(step).outcomes, { home: 2 / 3, unfinished: 1 / 3 });
   });
+
+  test('so are states that only lead to one another', () => {
+    const step = (ref, { world }) => {
+      if (world === 3) return stride(ref) > 0 ? end(world, 'home') : go(step, { world: 0 });
+      return go(step, { world: stride(ref) > 0 ? (world + 1) % 3 : 0 });
+    };
+    expectChances(walk(step).outcomes, { home: 2 / 3, unfinished: 1 / 3 });
+  });
+
+  test('a circle that is left once in a million laps is still exact', () => {
+    const step = (ref, { world }) => {
+      const leaves = throwOf(ref, 'd100') === 1 && throwOf(ref, 'd100') === 1 && throwOf(ref, 'd100') <= world - 2;
+      return leaves ? end(world, world === 3 ? 'red' : 'blue') : go(step, { world: 7 - world });
+    };
+    const answer = walk(step);
+    expect(answer.method).toBe('exact');
+    expect(answer.outcomes.red).toBeCloseTo(1e-6 / (1 - (1 - 1e-6) * (1 - 2e-6)), 9);
+  });
+});
+
+describe('a list of fights', () => {
+  const charges = (count, models, fight = {}, more = {}) => {
+    const names = Array.from({ length: count }, (_, index) => `Red ${index}`);
+    return {
+      game: 'firefight',
+      units: [...names.map((name) => unit(name, { models, ...more })), blue({ models: 4 * models, ...more })],
+      fight: names.map((attacker) => ({ attacker, defender: 'Blue', distance: 5, ...fight })),
+    };
+  };
+
+  test('units that have finished are a running total, which changes no figure', () => {
+    // Odds forget nothing in a variant that has replaced a step.
+    const whole = extendGame(firefight, { id: 'whole', steps: { strike: (ref, input, strike) => strike(ref, input) } });
+    for (const reaction of ['none', 'best']) {
+      const list = charges(3, 2, { reaction }, { state: { overwatch: true } });
+      const [short, long] = [odds(list), odds({ ...list, game: 'whole' }, { rulesets: [whole] })];
+      expect([short.method, long.method]).toEqual(['exact', 'exact']);
+      expectChances(short.outcomes, long.outcomes);
+      for (const name in long.measures) expectChances(short.measures[name], long.measures[name]);
+    }
+  });
+
+  test('four charges in turn are exact', () => {
+    expect(odds(charges(4, 5, {}, { stats: { resilience: 2, nerve: 5 } })).method).toBe('exact');
+  });
+
+  test('is answered however little work there is for its decisions', () => {
+    const setting = readScenario(charges(50, 10, { reaction: 'best' }), [firefight]);
+    const { sampling, policies } = new Estimator(setting, {}, 2_000_000).estimate(openingOf(setting));
+    expect(sampling.trials).toBeGreaterThan(0);
+    expect(policies.join()).toContain('too large to find the best');
+  });
 });
 
 describe('sampling', () => {
@@ -124,6 +153,11 @@ describe('sampling', () => {
     const [low, high] = sampled.sampling.intervals['attacker-wins'];
     expect([sampled.tooLarge, exact.tooLarge]).toEqual([true, false]);
     expect(exact.outcomes['attacker-wins']).toSatisfy((chance) => chance > low - 0.01 && chance < high + 0.01);
+  });
+
+  test('a question too large for a useful sample is refused, naming the limit', () => {
+    const setting = readScenario(question([red(stubborn), blue(stubborn)], { rounds: 'all' }), [firefight]);
+    expect(() => new Estimator(setting, {}, 20_000).estimate(openingOf(setting))).toThrow(/two seconds' work/);
   });
 
   test('a seed gives the same answer again, and another seed another', () => {
