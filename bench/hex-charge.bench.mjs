@@ -1,7 +1,7 @@
 // Hex charges and duels, chained criticals included, from the scenario to the answer.
 import assert from 'node:assert/strict';
 import { odds } from '../dist/lib/index.js';
-import { ms, row, timed } from './timing.mjs';
+import { ms, row, sideBySide, timed } from './timing.mjs';
 
 function exactly(hp, guards, rounds) {
   const names = Array.from({ length: guards }, (_, index) => `Guard ${index + 1}`);
@@ -15,10 +15,16 @@ function exactly(hp, guards, rounds) {
     ],
     fight: { attacker: 'Red', defender: names, rounds },
   };
-  return ms(timed(() => assert.equal(odds(scenario).method, 'exact')));
+  return () => assert.equal(odds(scenario).method, 'exact');
 }
 
-row('Hex charge on a pikeman, 20 hp each', exactly(20, 1, 1));
-row('  on six pikemen', exactly(20, 6, 1));
-row('  on one, to the finish', exactly(20, 1, 'all'));
-row('  to the finish, 100 hp each', exactly(100, 1, 'all'));
+row('Hex charge on a pikeman, 20 hp each', ms(timed(exactly(20, 1, 1))));
+row('  on six pikemen', ms(timed(exactly(20, 6, 1))));
+const [short, long] = sideBySide(exactly(20, 1, 'all'), exactly(100, 1, 'all'));
+row('  on one, to the finish', ms(short));
+row(
+  '  to the finish, 100 hp each',
+  `${ms(long)}; ${(long / short).toFixed(1)} times`,
+  'within 10 times',
+  long / short <= 10,
+);

@@ -12,9 +12,9 @@ function exactly(scenario, options) {
 
 const times = (ratio) => `${ratio.toFixed(1)} times`;
 
-for (const [models, dice] of [
-  [20, 2],
-  [40, 3],
+for (const [models, dice, wanted] of [
+  [20, 2, 10],
+  [40, 3, 30],
 ]) {
   const ours = exactly(mirror(models, dice, PLAIN));
   const others = [
@@ -26,11 +26,11 @@ for (const [models, dice] of [
   const [byHand, lead] = [theirs.pop(), Math.min(...theirs) / own];
   row(`plain ${models} ${dice}`, ms(own));
   Object.keys(LIBRARIES).forEach((name, index) => row(`  ${name}`, ms(theirs[index])));
-  row('  against the faster library', `${times(lead)} as fast`, '10 times as fast', lead >= 10);
+  row('  against the faster library', `${times(lead)} as fast`, `${wanted} times as fast`, lead >= wanted);
   row(
     '  by hand, for this fight alone',
     `${ms(byHand)}; ours is ${times(own / byHand)}`,
-    ...(models === 40 ? ['within 10 times', own / byHand <= 10] : []),
+    ...(models === 40 ? ['within 5 times', own / byHand <= 5] : []),
   );
 }
 
@@ -38,8 +38,8 @@ const [plain, full] = sideBySide(exactly(mirror(20, 2, PLAIN)), exactly(mirror(2
 row(
   'plain 20 2 with default options',
   `${ms(full)}; ${times(full / plain)} plain`,
-  'within 30 times',
-  full / plain <= 30,
+  'within 5 times',
+  full / plain <= 5,
 );
 
 const long = timed(exactly(mirror(40, 1, {}, { defence: 6, resilience: 5 })));
@@ -67,4 +67,4 @@ const hosts = mirror(40, 1, {}, { height: 2 }, {});
 [hosts.units[0].at, hosts.units[1].at] = [ranks(10), ranks(18)];
 const placed = timed(exactly(hosts));
 row('One round, 40 a side: on a table, paths included', ms(placed), 'under 20 ms', placed < 20);
-row('Peak memory of all of the above', peakMemory());
+row('Peak memory of all of the above', peakMemory(), 'under 200 MB', Number.parseInt(peakMemory()) <= 200);

@@ -69,7 +69,7 @@ export class BestPlay<World> {
       return sum;
     }
     // Changing only for a gain keeps a side from stalling for ever where that merely looks as good.
-    const sign = state.choice.side === this.#side ? 1 : -1;
+    const sign = state.reached.choice.side === this.#side ? 1 : -1;
     let best = first + (this.#picks.get(id) ?? 0);
     for (let exit = first; exit < last; exit++) if (sign * (valueAt(exit) - valueAt(best)) > TIE) best = exit;
     this.#picks.set(id, best - first);

@@ -7,7 +7,6 @@ import {
   type Choice,
   facesOneByOne,
   inForce,
-  type Option,
   type Pool,
   type Referee,
   type Replacements,
@@ -17,6 +16,7 @@ import {
 import { citeStage, type TraitUse } from '../engine/trait-use.ts';
 import { Citations } from './citations.ts';
 import { DicelessReferee } from './diceless.ts';
+import { CHOICE_WITHIN, FROM_THE_START, type Path, Reached } from './reached.ts';
 import { RollOdds, type Spread } from './roll-odds.ts';
 
 /** A point where a run of a rule divides, and the branch being followed. */
@@ -36,33 +36,6 @@ export interface Results<Value> extends Spread<Value> {
 export type WithShortcut<Input, Output> = Rule<Input, Output> & {
   readonly shortcut?: (ref: BranchingReferee, input: Input) => Results<Output>;
 };
-
-/** What a run took at each of its forks. The first few were `played`, and so are single rolls and choices. */
-export interface Path {
-  readonly taken: readonly unknown[];
-  readonly played: number;
-}
-
-export const FROM_THE_START: Path = { taken: [], played: 0 };
-
-/** A run has come to a choice that is left to be best, and stops there. */
-export class Reached {
-  readonly choice: Choice;
-  readonly path: Path;
-  /** The default policy's answer comes first. */
-  readonly options: readonly Option<unknown>[];
-
-  constructor(choice: Choice, path: Path) {
-    const [answer, offered] = [choice.pick(), choice.options?.() ?? []];
-    const usual = offered.find((option) => JSON.stringify(option.answer) === JSON.stringify(answer));
-    [this.choice, this.path] = [choice, path];
-    this.options = [usual ?? { answer, label: 'The default' }, ...offered.filter((option) => option !== usual)];
-  }
-}
-
-/** Unwinds a rule whose branches were to be merged, so that it can be run as a part of its step instead. */
-export const CHOICE_WITHIN = new Error('A choice that is left to be best must be made in a step, not in an aftermath.');
-const UNMERGED: Results<unknown> = { values: [CHOICE_WITHIN], chances: [1], ids: [] };
 
 /** Unwinds a run whose every branch is too unlikely to matter. */
 const NEGLIGIBLE_RUN = Symbol('negligible run');
@@ -93,7 +66,7 @@ export class BranchingReferee implements Referee {
   #forks: Fork[] = [];
   #depth = 0;
   #chance = 1;
-  #path: Path | undefined;
+  #path = FROM_THE_START;
 
   constructor(budget: Budget, replacements?: Replacements) {
     this.budget = budget;
@@ -107,15 +80,18 @@ export class BranchingReferee implements Referee {
     this.replacements = replacements;
   }
 
-  /** Gives `each` the result of every branch of `run`, with its chance. Only a run with a `path` may stop at a choice. */
-  everyBranch<Result>(run: () => Result, each: (result: Result | Reached, chance: number) => void, path?: Path): void {
+  /** Gives `each` the result of every branch of `run`, with its chance. A branch may stop at a choice. */
+  everyBranch<Result>(
+    run: () => Result,
+    each: (result: Result | Reached, chance: number) => void,
+    path = FROM_THE_START,
+  ): void {
     const outer = this.#forks;
     const depth = this.#depth;
     const chance = this.#chance;
     const outerPath = this.#path;
     const forks: Fork[] = (this.#forks = []);
-    for (const value of path?.taken ?? [])
-      forks.push({ spread: { values: [value], chances: [1] }, reach: 1, taken: 0 });
+    for (const value of path.taken) forks.push({ spread: { values: [value], chances: [1] }, reach: 1, taken: 0 });
     this.#path = path;
     try {
       do {
@@ -153,46 +129,42 @@ export class BranchingReferee implements Referee {
     return fork.spread.values[fork.taken] as Value;
   }
 
-  /** Every result of a sub-rule, with equal ones merged. */
+  /** Every result of a sub-rule that leaves no choice to be best, with equal ones merged. */
   resultsOf<Input, Output>(rule: Rule<Input, Output>, input: Input): Results<Output> {
-    const results = this.#resultsOf(rule, input);
-    if (results === UNMERGED) throw CHOICE_WITHIN;
+    const results = this.#upToChoices(rule, input);
+    if (results.values.some((value) => value instanceof Reached)) throw CHOICE_WITHIN;
     return results as Results<Output>;
   }
 
-  #resultsOf<Input>(rule: WithShortcut<Input, unknown>, input: Input): Results<unknown> {
-    return this.#results.get(rule, input, () => {
-      if (rule.shortcut) return rule.shortcut(this, input);
-      const spread = { values: [] as unknown[], chances: [] as number[], ids: [] as number[] };
-      const places = new Map<number, number>();
-      const run = inForce(this.replacements, rule);
-      const merge = (result: unknown, chance: number) => {
-        const id = this.interner.idOf(result);
-        const place = places.get(id);
-        if (place !== undefined) spread.chances[place]! += chance;
-        else {
-          places.set(id, spread.values.push(result) - 1);
-          spread.chances.push(chance);
-          spread.ids.push(id);
-        }
-      };
-      try {
-        this.everyBranch(() => run(this, input), merge);
-      } catch (error) {
-        if (error === CHOICE_WITHIN) return UNMERGED;
-        throw error;
+  #upToChoices<Input>(rule: WithShortcut<Input, unknown>, input: Input): Results<unknown> {
+    return this.#results.get(rule, input, () => rule.shortcut?.(this, input) ?? this.#merged(rule, input));
+  }
+
+  #merged<Input>(rule: Rule<Input, unknown>, input: Input, path?: Path): Results<unknown> {
+    const spread = { values: [] as unknown[], chances: [] as number[], ids: [] as number[] };
+    const places = new Map<number, number>();
+    const run = inForce(this.replacements, rule);
+    const merge = (result: unknown, chance: number) => {
+      const id = this.interner.idOf(result);
+      const place = places.get(id);
+      if (place !== undefined) spread.chances[place]! += chance;
+      else {
+        places.set(id, spread.values.push(result) - 1);
+        spread.chances.push(chance);
+        spread.ids.push(id);
       }
-      return spread;
-    });
+    };
+    this.everyBranch(() => run(this, input), merge, path);
+    return spread;
   }
 
   /** Whether the run is still going over what was played. */
   get #isReplaying(): boolean {
-    return this.#path !== undefined && this.#depth < this.#path.played;
+    return this.#depth < this.#path.played;
   }
 
   #replay<Value>(): Value {
-    return this.#path!.taken[this.#depth++] as Value;
+    return this.#path.taken[this.#depth++] as Value;
   }
 
   citeStages({ by, stages }: Pool): void {
@@ -220,8 +192,15 @@ export class BranchingReferee implements Referee {
   }
 
   call<Input, Output>(rule: Rule<Input, Output>, input: Input): Output {
-    const result = this.#isReplaying ? CHOICE_WITHIN : this.follow(() => this.#resultsOf(rule, input));
-    return result === CHOICE_WITHIN ? inForce(this.replacements, rule)(this, input) : (result as Output);
+    if (this.#isReplaying) return inForce(this.replacements, rule)(this, input);
+    let result = this.follow(() => this.#upToChoices(rule, input));
+    // A sub-rule's choice is put to its caller, and the rest of the sub-rule is merged anew for each answer.
+    while (result instanceof Reached) {
+      const [reached, answer] = [result, this.choose(result.choice)];
+      const rest = () => this.#merged(rule, input, reached.pathBy(answer));
+      result = this.follow(() => this.#results.get(Reached, [reached, answer], rest));
+    }
+    return result as Output;
   }
 
   atBest<Input, Output>(rule: Rule<Input, Output>, input: Input): Output {
@@ -231,7 +210,7 @@ export class BranchingReferee implements Referee {
 
   choose<Answer>(choice: Choice<Answer>): Answer {
     if (this.#isReplaying) return this.#replay();
-    if (!choice.best || !this.#path) return this.byPolicy(choice);
+    if (!choice.best) return this.byPolicy(choice);
     if (this.#depth < this.#path.taken.length) return this.#replay();
     this.#citeChoice(choice);
     const taken = this.#forks.map(({ spread, taken: branch }) => spread.values[branch]);

@@ -28,7 +28,7 @@ export interface Picked {
 
 /** What was settled on wherever a question left it to be best, and how often. */
 export class Decisions {
-  readonly picks = new Map<Choice, readonly [Option<unknown>, number]>();
+  readonly picks = new Map<Picked, number>();
   readonly #contests = new Map<string, Map<string, number>>();
 
   add({ key, name }: Decision, weight: number): void {
@@ -36,8 +36,8 @@ export class Decisions {
     this.#contests.set(key, weights.set(name, (weights.get(name) ?? 0) + weight));
   }
 
-  addPick({ choice, option }: Picked, weight: number): void {
-    this.picks.set(choice, [option, (this.picks.get(choice)?.[1] ?? 0) + weight]);
+  addPick(picked: Picked, weight: number): void {
+    this.picks.set(picked, (this.picks.get(picked) ?? 0) + weight);
   }
 
   /** For each contest's key, the option that was likeliest to be settled on. */

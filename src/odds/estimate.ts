@@ -79,8 +79,8 @@ export class Estimator<World> {
   #solve(query: Query<World>, work: number): Estimate | undefined {
     const solver = this.#solver ?? new Solver(this.#setting, this.#budget);
     const figures = this.#budget.allow(work, () => solver.solve(query));
-    // One that has failed is let go, for its memory.
-    this.#solver = figures && solver;
+    // One that has answered nothing is let go, for its memory.
+    if (figures) this.#solver = solver;
     return figures && { ...figures, tooLarge: false, ...citedSoFar(solver.ref.cited), decisions: solver.decisions };
   }
 

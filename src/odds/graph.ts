@@ -4,10 +4,11 @@ import { Memo } from '../engine/interner.ts';
 import type { TapeEntry } from '../engine/play/tape.ts';
 import { inForce } from '../engine/referee.ts';
 import { end, type Go, type Next, UNFINISHED, worldOf } from '../engine/steps.ts';
-import { type BranchingReferee, CHOICE_WITHIN, FROM_THE_START, type Path, Reached } from './branching.ts';
+import type { BranchingReferee } from './branching.ts';
 import { byTurns } from './by-turns.ts';
 import { Exits, Holdings, type Midway, Node, type Pair, type State } from './nodes.ts';
 import { Pairs, together } from './pairs.ts';
+import { CHOICE_WITHIN, FROM_THE_START, type Path, Reached } from './reached.ts';
 import { resumed } from './resuming.ts';
 
 const NODE_WORK = 60;
@@ -100,9 +101,8 @@ export class Graph<World> {
     this.wear = node.wear;
     if (state.kind === 'step') this.#gatherBranches(node, state);
     else if (state.kind === 'choice') {
-      const { path } = state.at;
       for (const { answer } of state.options)
-        gathered.give(this.add({ ...state.at, path: { ...path, taken: [...path.taken, answer] } }), 1);
+        gathered.give(this.add({ ...state.at, path: state.reached.pathBy(answer) }), 1);
     } else if (state.kind === 'pair') {
       try {
         state.pairs.passOn(state, gathered, 1, NEGLIGIBLE);
@@ -118,8 +118,7 @@ export class Graph<World> {
   #gatherBranches(node: Node<World>, at: Midway<World>): void {
     const [{ ref }, { go, tape, path }] = [this, at];
     const [step, { forked }] = [inForce(ref.replacements, go.step), ref];
-    const choosing = ({ choice, options, path: taken }: Reached) =>
-      this.add({ kind: 'choice', at: { ...at, path: taken }, choice, options });
+    const choosing = (reached: Reached) => this.add({ kind: 'choice', at, reached, options: reached.options });
     ref.everyBranch(
       tape.length > 0 ? () => resumed(ref, go, tape) : () => step(ref, go.state as never),
       (next, chance) => {

@@ -1,8 +1,8 @@
 import type { TapeEntry } from '../engine/play/tape.ts';
-import type { Choice, Option } from '../engine/referee.ts';
+import type { Option } from '../engine/referee.ts';
 import type { End, Go } from '../engine/steps.ts';
-import type { Path } from './branching.ts';
 import type { Pairs } from './pairs.ts';
+import type { Path, Reached } from './reached.ts';
 import type { SideState } from './side-states.ts';
 
 /** A step, from its start or from as far as a tape and then a path have taken it. */
@@ -17,7 +17,7 @@ export interface Midway<World> {
 export interface Choosing<World> {
   readonly kind: 'choice';
   readonly at: Midway<World>;
-  readonly choice: Choice;
+  readonly reached: Reached;
   readonly options: readonly Option<unknown>[];
 }
 

@@ -1,10 +1,10 @@
 import type { AnyAtOnce, Clash, Lead, Scene } from '../engine/at-once.ts';
 import type { Turns } from '../engine/in-turn.ts';
 import { go, type Go, type Next } from '../engine/steps.ts';
-import { CHOICE_WITHIN } from './branching.ts';
 import type { Graph } from './graph.ts';
 import { weigh } from './leads.ts';
 import type { Holdings, Pair } from './nodes.ts';
+import { CHOICE_WITHIN } from './reached.ts';
 import { Runs, type SideParts, type SideState, SideStates } from './side-states.ts';
 
 type Sides<World> = Clash<World, unknown, unknown>;

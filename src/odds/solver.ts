@@ -132,7 +132,8 @@ export class Solver<World> {
   }
 
   #begin(world: World, fights: readonly Fight[], index: number): Beginning {
-    return this.#once('begin', [world, fights, index], () => {
+    // What follows a fight has no bearing on how it begins, so questions that differ only there share it.
+    return this.#once('begin', [world, fights.slice(0, index + 1), index + 1 < fights.length], () => {
       const decision = this.decide(world, fights, index);
       return { decision, node: this.#nodeOf(world, fights, index, decision?.fight ?? fights[index]!) };
     });
@@ -198,6 +199,6 @@ export class Solver<World> {
 }
 
 function pickedAt<World>({ state }: Node<World>, place: number): Picked {
-  const { choice, options } = state as Choosing<World>;
-  return { choice, option: options[place]! };
+  const { reached, options } = state as Choosing<World>;
+  return { choice: reached.choice, option: options[place]! };
 }

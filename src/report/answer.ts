@@ -197,6 +197,9 @@ export function answer<World>(
         ...ruleset.question.assumptions(start, fights),
         ...(fights.some((fight) => areTurned(fight, fights.at(-1)!)) ? [TURNED] : []),
         ...main.policies,
+        ...(choices.length > 0 && fights.length > 1
+          ? ['What is best is judged by the outcome of the whole list, and not by the losses on the way.']
+          : []),
         ...(main.tooLarge ? ['This is too large to work out exactly, so it was sampled.'] : []),
         ...(scenario.actions && !underWay
           ? ['The fight starts from the set-up: the actions are not played first.']

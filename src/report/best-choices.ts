@@ -12,7 +12,7 @@ export interface BestChoice {
   readonly label: string;
 }
 
-const MOST_TOLD = 5;
+const MOST_TOLD = 4;
 
 function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[][] {
   const groups = new Map<string, Item[]>();
@@ -25,8 +25,8 @@ function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): I
 
 /** For each question that comes up: its exceptions, the likeliest first, and then the answer that is usually best. */
 export function bestChoices({ picks }: Decisions): BestChoice[] {
-  const all = Array.from(picks, ([choice, [{ answer, label }, weight]]) => {
-    const { name, side } = choice;
+  const all = Array.from(picks, ([{ choice, option }, weight]) => {
+    const [{ name, side }, { answer, label }] = [choice, option];
     return { weight, best: { name, side, question: choice.prompt(), when: choice.when?.(), answer, label } };
   }).sort((a, b) => b.weight - a.weight);
   const weightOf = (some: typeof all) => some.reduce((sum, { weight }) => sum + weight, 0);
@@ -46,7 +46,9 @@ export function bestChoiceLines(choices: readonly BestChoice[]): string[] {
   const questions = groupBy(choices, ({ side, question }) => `${side} ${question}`);
   const lines = questions.slice(0, MOST_TOLD).map((asked) => {
     const [{ question, label }, exceptions] = [asked.at(-1)!, asked.slice(0, -1)];
-    const told = exceptions.slice(0, MOST_TOLD).map((each) => `; but ${each.when}, ${lowered(each.label)}`);
+    const told = groupBy(exceptions.slice(0, MOST_TOLD), (each) => each.label).map(
+      (alike) => `; but ${lowered(alike[0]!.label)} ${alike.map(({ when }) => when).join(', or ')}`,
+    );
     const more = exceptions.length > MOST_TOLD ? `; and ${plural(exceptions.length - MOST_TOLD, 'rarer case')}` : '';
     return `${question} Best: ${lowered(label)}${told.join('')}${more}.`;
   });

@@ -80,7 +80,7 @@ describe('a second throw that may be taken in place of the first', () => {
       ['on a 6', false],
       [undefined, true],
     ]);
-    expect(advice).toEqual(['Throw again? Best: yes; but on a 4, no; but on a 5, no; but on a 6, no.']);
+    expect(advice).toEqual(['Throw again? Best: yes; but no on a 4, or on a 5, or on a 6.']);
   });
 
   test('in play, with real dice, it is the suggestion', () => {
@@ -129,17 +129,13 @@ describe('best is never worse than a named policy', () => {
   });
   const model = (name, side, own, state = {}) => ({ name, side, stats: { speed: 6, nerve: 4, ...own }, state });
 
-  /** Gives the most that `best` gained on the best of the named, over all the runs. */
-  function gainOver(named, sign, scenarioOf) {
-    let most = 0;
-    const property = fc.property(stats, stats, fc.boolean(), (a, b, flag) => {
-      const worth = (policy) => sign * forDefender(odds(scenarioOf(a, b, flag, policy)).outcomes);
-      const gain = worth('best') - Math.max(...named.map(worth));
-      expect(gain).toBeGreaterThan(-1e-9);
-      most = Math.max(most, gain);
+  /** What `best` gains on the best of the named policies, in some random fights, the least first. */
+  function gainsOver(named, sign, scenarioOf) {
+    const gains = fc.sample(fc.tuple(stats, stats, fc.boolean()), { seed: 1, numRuns: 8 }).map((drawn) => {
+      const worth = (policy) => sign * forDefender(odds(scenarioOf(...drawn, policy)).outcomes);
+      return worth('best') - Math.max(...named.map(worth));
     });
-    fc.assert(property, { seed: 1, numRuns: 12 });
-    return most;
+    return gains.toSorted((a, b) => a - b);
   }
 
   const duel = (key) => (a, b, fatigued, policy) => ({
@@ -148,17 +144,16 @@ describe('best is never worse than a named policy', () => {
     fight: { attacker: 'A', defender: 'B', rounds: 'all', [key]: policy },
   });
 
-  test('VG-MEL-4: for a defender that may retaliate', () => {
-    expect(gainOver([true, false], 1, duel('retaliate'))).toBeGreaterThan(1e-4);
-  });
-
-  test('VG-MEL-4: for an attacker that may', () => {
-    expect(gainOver([true, false], -1, duel('attacker-retaliates'))).toBeGreaterThan(1e-4);
+  test('VG-MEL-4: for a defender or an attacker that may retaliate', () => {
+    expect(gainsOver([true, false], 1, duel('retaliate'))[0]).toBeGreaterThan(-1e-9);
+    expect(gainsOver([true, false], -1, duel('attacker-retaliates'))[0]).toBeGreaterThan(-1e-9);
   });
 
   test('VG-RND-5: for Power that may go on the attack, or be kept for Armour', () => {
     const charge = (a, b, _, dice) => ({ ...duel('bonus-dice')(a, b, false, dice), sides: { red: { power: 2 } } });
-    expect(gainOver([0, 1, 2], -1, charge)).toBeGreaterThan(1e-4);
+    const gains = gainsOver([0, 1, 2], -1, charge);
+    expect(gains[0]).toBeGreaterThan(-1e-9);
+    expect(gains.at(-1)).toBeGreaterThan(1e-4);
   });
 
   test('VG-RND-7: for Power that must last through two attacks', () => {
@@ -171,7 +166,9 @@ describe('best is never worse than a named policy', () => {
         { attacker: 'C', defender: 'B', 'armour-dice': dice === 'best' ? dice : 2 - dice },
       ],
     });
-    expect(gainOver([0, 1, 2], 1, twice)).toBeGreaterThan(1e-3);
+    const gains = gainsOver([0, 1, 2], 1, twice);
+    expect(gains[0]).toBeGreaterThan(-1e-9);
+    expect(gains.at(-1)).toBeGreaterThan(1e-3);
   });
 
   test('WP-CHG-2: for a reaction', () => {

@@ -121,7 +121,10 @@ describe('a list of fights', () => {
 
   test('units that have finished are a running total, which changes no figure', () => {
     // Odds forget nothing in a variant that has replaced a step.
-    const whole = extendGame(firefight, { id: 'whole', steps: { strike: (ref, input, strike) => strike(ref, input) } });
+    const whole = extendGame(firefight, {
+      id: 'whole',
+      replace: { strike: (ref, input, strike) => strike(ref, input) },
+    });
     for (const reaction of ['none', 'best']) {
       const list = charges(3, 2, { reaction }, { state: { overwatch: true } });
       const [short, long] = [odds(list), odds({ ...list, game: 'whole' }, { rulesets: [whole] })];

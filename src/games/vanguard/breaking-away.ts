@@ -32,7 +32,8 @@ export function breakAway(ref: Referee, { enemies, bought, ...walking }: Breakin
   ref.note('VG-ENG-5', () => say.breaksAway(card, count));
   const bearing = { own: [card.traits], enemy: standing.map(({ traits }) => traits), circumstances: ['break-away'] };
   const purse = { power: powerOf(before, card.side), asked: bought };
-  const dice = count > 0 ? buyArmourDice(ref, card, woundsOf(unit), count, purse) : 0;
+  const dice =
+    count > 0 ? buyArmourDice(ref, { card, wounds: woundsOf(unit), hits: count, from: 'its enemies' }, purse) : 0;
   const world = bought === 'best' ? drained(before, card.side, dice) : before;
   const lost = count > 0 ? rollArmour(ref, card, armourRoll(card, 'VG-ENG-5', [], bearing), count, dice) : 0;
   const wounds = woundsOf(unit) - lost;

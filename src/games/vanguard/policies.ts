@@ -58,8 +58,10 @@ const diceOnOffer = (power: number) => () =>
     label: bonusDiceIn(dice).replace('no', 'No'),
   }));
 
+type Struck = Readonly<{ card: Card; wounds: number; hits: number; from: string }>;
+
 /** VG-RND-7: bonus Armour dice are bought once the hits are known. */
-export function buyArmourDice(ref: Referee, card: Card, wounds: number, hits: number, { power, asked }: Purse): number {
+export function buyArmourDice(ref: Referee, { card, wounds, hits, from }: Struck, { power, asked }: Purse): number {
   if (typeof asked === 'number') return asked;
   if (power === 0) return 0;
   const best = asked === 'best';
@@ -73,7 +75,7 @@ export function buyArmourDice(ref: Referee, card: Card, wounds: number, hits: nu
       : 'A model with Power to spend buys one Armour die when the hits could bring it to zero wounds.',
     pick: () => (hits >= wounds && !best ? 1 : 0),
     best,
-    when: () => `at ${plural(wounds, 'wound')}`,
+    when: () => `at ${plural(wounds, 'wound')}, against ${from}`,
     options: diceOnOffer(power),
     declined: 0,
   });

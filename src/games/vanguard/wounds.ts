@@ -25,7 +25,7 @@ export function rollWounds(ref: Referee, { pool, on, armour, wounds, purse }: Di
     : { successes: ref.roll(pool) };
   const hits = successes - outright;
   if (hits === 0) return { lost: outright, spent: 0 };
-  const spent = buyArmourDice(ref, on, wounds - outright, hits, purse);
+  const spent = buyArmourDice(ref, { card: on, wounds: wounds - outright, hits, from: pool.by.name }, purse);
   return { lost: outright + rollArmour(ref, on, armour, hits, spent), spent };
 }
 
