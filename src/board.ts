@@ -36,5 +36,5 @@ export {
   within,
 } from './space/point.ts';
 export { contains, gap, isWithin, leastGap, nearest, overlaps, type Shape, type Span, touches } from './space/shape.ts';
-export { closestPair, linked } from './space/sliding/body.ts';
+export { closestPair, Crowd, linked } from './space/sliding/crowd.ts';
 export type { Surfaces } from './space/sliding/surfaces.ts';

@@ -23,11 +23,11 @@ test('work goes to the innermost budget in force, and the outer one is restored 
   const [outer, inner] = [new Budget(), new Budget(5)];
   outer.during(() => {
     spendInForce(1);
-    expect(() => inner.during(() => spendInForce(10))).toThrow(OverBudget);
+    expect(() => inner.during(() => [4, 10].forEach(spendInForce))).toThrow(OverBudget);
     spendInForce(2);
   });
   spendInForce(100);
-  expect([outer.spent, inner.spent]).toEqual([3, 10]);
+  expect([outer.spent, inner.spent]).toEqual([3, 4]);
 });
 
 test('a search is charged the same each time, and more where more is in the way', () => {
@@ -36,11 +36,12 @@ test('a search is charged the same each time, and more where more is in the way'
   expect(workOf(hindered)).toBeGreaterThan(3 * workOf(chargePast(0)));
 });
 
-test('a budget stops one long search soon after it runs out', () => {
+test('a budget stops one long search part of the way through', () => {
   const search = chargePast(10);
-  const budget = new Budget(workOf(search) / 4);
+  const limit = workOf(search) / 4;
+  const budget = new Budget(limit);
   expect(() => budget.during(search)).toThrow(OverBudget);
-  expect(budget.spent).toBeLessThan(1.2 * budget.limit);
+  expect(budget.spent).toBeGreaterThan(0.8 * limit);
 });
 
 test('what is kept between searches is whole, wherever one was stopped, and changes no later count', () => {

@@ -1,9 +1,12 @@
+import { spendInForce } from '../../dice/budget.ts';
 import { hexDistance } from '../../space/hex.ts';
 import { centroid, CONTACT, dot, heading, minus, distance, type Point, within } from '../../space/point.ts';
 import { ShapeIndex } from '../../space/shape-index.ts';
 import { gap, isWithin, nearest, overlaps, type Shape, shapeOf, type Span } from '../../space/shape.ts';
 import { type Sight, sight } from '../../space/sight.ts';
 import { Body } from '../../space/sliding/body.ts';
+import { Rank } from '../../space/sliding/rank.ts';
+import { Whereabouts } from '../../space/sliding/whereabouts.ts';
 import { facingOf, type UnitCard } from '../muster.ts';
 import { oncePer } from '../once.ts';
 import type { Scenario, Spot } from '../scenario/scenario.ts';
@@ -24,12 +27,14 @@ export class Board<Card extends UnitCard = UnitCard> {
   declare readonly stands: readonly (Stand<Card> | undefined)[];
   declare readonly fallen: readonly (Stand<Card> | undefined)[];
   declare private known: Map<unknown, unknown> | undefined;
+  declare private kept: Whereabouts | undefined;
 
   constructor(table: Board<Card>['table'], stands: Board<Card>['stands'], fallen: Board<Card>['fallen'] = []) {
     this.table = table;
     this.stands = stands;
     this.fallen = fallen;
     this.known = undefined;
+    this.kept = undefined;
   }
 
   /** For a scenario that gives no places: a board with the living models of some of its units at the origin, to be placed. */
@@ -50,6 +55,11 @@ export class Board<Card extends UnitCard = UnitCard> {
   /** @internal Odds take two that have the same contents for one. */
   get contents(): unknown[] {
     return [this.table, this.stands, this.fallen];
+  }
+
+  /** @internal It is handed on from one board to the next, as a move changes little. */
+  get whereabouts(): Whereabouts {
+    return (this.kept ??= new Whereabouts(new Rank(this.stands)));
   }
 
   /** Works something out once for this board, under a key of the caller's own. */
@@ -154,7 +164,10 @@ export class Board<Card extends UnitCard = UnitCard> {
   with(...moved: readonly Stand<Card>[]): Board<Card> {
     const stands = this.stands.slice();
     for (const stand of moved) stands[stand.of.id] = stand;
-    return new Board(this.table, stands, this.fallen);
+    const board = new Board(this.table, stands, this.fallen);
+    board.kept = this.kept?.after(moved.map(({ of }) => of.id));
+    spendInForce(stands.length / 10);
+    return board;
   }
 
   /** The board with a unit of one model put somewhere, whether it stands or has fallen. */
@@ -179,7 +192,10 @@ export class Board<Card extends UnitCard = UnitCard> {
   without(models: readonly Card['roster'][number][]): Board<Card> {
     const [stands, fallen] = [this.stands.slice(), this.stands.map((_, id) => this.fallen[id])];
     for (const { id } of models) [stands[id], fallen[id]] = [undefined, stands[id]];
-    return new Board(this.table, stands, fallen);
+    const board = new Board(this.table, stands, fallen);
+    board.kept = this.kept;
+    spendInForce(stands.length);
+    return board;
   }
 
   /** The board with just these models of a unit on it. One that comes back stands where it fell. */

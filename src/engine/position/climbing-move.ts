@@ -1,7 +1,7 @@
 import type { Barrier, Course, Path } from '../../space/course.ts';
 import { centroid, CONTACT, direction, distance, type Point, rounded, stepped, within } from '../../space/point.ts';
 import { isWithin, type Shape } from '../../space/shape.ts';
-import { closestPair, linked } from '../../space/sliding/body.ts';
+import { closestPair, linked } from '../../space/sliding/crowd.ts';
 import { straddling, type Surfaces } from '../../space/sliding/surfaces.ts';
 import { advance } from '../../space/units/advance.ts';
 import { chargeInto } from '../../space/units/charge.ts';

@@ -53,6 +53,8 @@ interface OnSurfaces<Card extends UnitCard> {
 
 /** A hand on a board cannot place a base more finely than this. */
 const BY_HAND = 0.05;
+/** Among more models than this, a move does not measure to every one. */
+const MANY = 300;
 const NOBODY: readonly never[] = [];
 
 /** One model's move, which passes through no other base and slides along whatever it meets. */
@@ -82,7 +84,13 @@ export class ModelMove<Card extends UnitCard = UnitCard, World extends OnSurface
   #surroundings(): Surroundings<Model> {
     const { side } = this.stand.of;
     const shuns = this.terms.keepsClear === undefined ? undefined : (other: Model) => other.side !== side;
-    return { bodies: this.world.board.stands, surfaces: this.world.surfaces, shuns };
+    const { board, surfaces } = this.world;
+    return {
+      bodies: board.stands,
+      whereabouts: board.stands.length > MANY ? board.whereabouts : undefined,
+      surfaces,
+      shuns,
+    };
   }
 
   /** The way nearest to a heading. It closes on none of `alsoFrom` either, if it can go the whole distance without. */

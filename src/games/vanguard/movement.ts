@@ -104,6 +104,7 @@ export function checkMove(moving: Moving, route: SidedRoute): ReturnType<typeof 
   try {
     return follow(moving, route, false);
   } catch (refusal) {
+    if (!(refusal instanceof Refusal)) throw refusal;
     const move = moveOf(moving);
     // A path that ends where the model would stand flush need not say that it turns.
     const facing = route.facing ?? move.flushFacing(move.pathIn(route.paths), moving.target);

@@ -1,4 +1,4 @@
-import { chooseRoute, ClimbingMove, flat, type Paths, type Point } from '../../board.ts';
+import { chooseRoute, ClimbingMove, Crowd, flat, type Paths, type Point } from '../../board.ts';
 import { type ActionRule, go, type Referee, withMarks } from '../../toolkit.ts';
 import type { Held } from './attacks.ts';
 import { armsOf, type Card, type Model } from './cards.ts';
@@ -10,7 +10,7 @@ import { targetFor } from './sight.ts';
 import { shed, suppress } from './suppression.ts';
 import { OPENING_FIRE } from './traits.ts';
 import { say } from './wording.ts';
-import { enemiesWithin, isEngaged, marksOf, type Next, type Stand, type World } from './world.ts';
+import { enemiesOf, enemiesWithin, isEngaged, marksOf, type Next, type Stand, type World } from './world.ts';
 import { type Harm, join, makeAttacks, type Volley } from './wounds.ts';
 
 /** A row of the table of actions, with how many shots it gives a gun. */
@@ -102,9 +102,10 @@ function makeMove(ref: Referee, acting: Acting): Next {
 export function volleysOf({ world, row, unit, target }: Pick<Acting, 'world' | 'row' | 'unit' | 'target'>): Volley[] {
   const [{ board }, { shots }, volleys] = [world, row, [] as Volley[]];
   if (!shots || !target) return volleys;
-  for (const stand of board.of(unit).filter((each) => !isEngaged(each, board.enemiesOf(unit)))) {
+  const [enemies, targets] = [enemiesOf(world, unit), new Crowd(board.of(target))];
+  for (const stand of board.of(unit).filter((each) => !isEngaged(each, enemies))) {
     const open = armsOf(stand.of).guns.flatMap((gun) => {
-      const enemy = targetFor(world, stand, gun, board.of(target))?.of;
+      const enemy = targetFor(world, stand, gun, targets)?.of;
       return enemy ? [{ gun, enemy, dice: shots(gun.weapon) }] : [];
     });
     const worth = ({ gun, enemy, dice }: (typeof open)[number]) => dice * deadliness(gun, enemy, OPENING_FIRE);

@@ -1,3 +1,4 @@
+import { Crowd } from '../../board.ts';
 import { armsOf } from './cards.ts';
 import { attackersIn, type Combat, defendersIn, type InCombat } from './combat.ts';
 import { isInRange } from './world.ts';
@@ -5,7 +6,7 @@ import type { Attacking, Attacks } from './wounds.ts';
 
 /** Where a question ends after the swings, forgetting who failed lets exact odds follow them once, and not twice. */
 export function forSwingsAlone(state: InCombat, attacks: Attacks<Combat>): Attacks<Combat> {
-  const [attackers, defenders] = [attackersIn(state), defendersIn(state)];
+  const [attackers, defenders] = [new Crowd(attackersIn(state)), defendersIn(state).all];
   const { kind } = armsOf(defenders[0]!.of);
   // Any one of them would keep the combat going.
   const alike = defenders.every((stand) => armsOf(stand.of).kind === kind && isInRange(state.world, stand, attackers));

@@ -1,4 +1,4 @@
-import { linked } from '../../board.ts';
+import { Crowd, linked } from '../../board.ts';
 import type { Card, Model } from './cards.ts';
 import { type Defeat, isInRange, type Next, type Stand, type World } from './world.ts';
 
@@ -61,7 +61,7 @@ export function living({ board: { stands } }: World, models: readonly Model[]): 
 }
 
 export const attackersIn = ({ world, combat }: InCombat): Stand[] => living(world, combat.attackers);
-export const defendersIn = ({ world, combat }: InCombat): Stand[] => living(world, combat.defenders);
+export const defendersIn = ({ world, combat }: InCombat): Crowd<Stand> => new Crowd(living(world, combat.defenders));
 export const modelsOf = ({ attackers, defenders }: Combat, side: string): readonly Model[] =>
   attackers[0]!.side === side ? attackers : defenders;
 
@@ -69,7 +69,8 @@ export const modelsOf = ({ attackers, defenders }: Combat, side: string): readon
 function inRange(world: World): Stand[] {
   const [{ stands }, { side }, ours, theirs] = [world.board, world.units[0]!.card, [] as Stand[], [] as Stand[]];
   for (const stand of stands) if (stand) (stand.of.side === side ? ours : theirs).push(stand);
-  return stands.filter((stand) => stand && isInRange(world, stand, stand.of.side === side ? theirs : ours)) as Stand[];
+  const [own, other] = [new Crowd(ours), new Crowd(theirs)];
+  return stands.filter((stand) => stand && isInRange(world, stand, stand.of.side === side ? other : own)) as Stand[];
 }
 
 /** WS-CC-11: groups linked by the combat range are one combat. */

@@ -19,7 +19,7 @@ const AFTER_SHOT = { ...CONSOLIDATE, keepsClear: 'WS-CON-2' };
 /** WS-CON-1: each unengaged attacker may move half its Move. WS-CON-3: one that makes contact is engaged from then on. */
 export function consolidation(ref: Referee, state: InCombat): InCombat {
   const [{ combat }, defenders] = [state, defendersIn(state)];
-  if (defenders.length === 0) return state;
+  if (defenders.all.length === 0) return state;
   // WS-LD-10: a failed unit does not consolidate. WS-SHT-2: nor does a model that fired a two-handed weapon.
   const barred = state.world.options['two-handed-may-move'] ? [] : combat.firedTwoHanded;
   const free = attackersIn(state).filter(

@@ -1,3 +1,4 @@
+import { Crowd } from '../../board.ts';
 import { type Pool, type Referee, traitEffects } from '../../toolkit.ts';
 import { armsOf, type Card, cardsOf } from './cards.ts';
 import { active, afterChange, attackersIn, changed, type InCombat } from './combat.ts';
@@ -5,7 +6,17 @@ import { giveGround } from './retreats.ts';
 import { shed } from './suppression.ts';
 import { type Occasion, occasionOf } from './traits.ts';
 import { say } from './wording.ts';
-import { isInRange, isLeader, marksOf, modelsLeft, type Stand, startingModels, without, type World } from './world.ts';
+import {
+  enemiesOf,
+  isInRange,
+  isLeader,
+  marksOf,
+  modelsLeft,
+  type Stand,
+  startingModels,
+  without,
+  type World,
+} from './world.ts';
 
 const HERO_REACH = 6;
 
@@ -94,7 +105,7 @@ function fail(ref: Referee, { world, combat: before }: InCombat, card: Card): In
   });
   const moved = giveGround(ref, { world, combat }, card);
   if (moved === world) return { world, combat };
-  const enemies = world.board.enemiesOf(card);
+  const enemies = enemiesOf(world, card);
   const gone = moved.board
     .of(card)
     .filter((stand) => stand !== world.board.stands[stand.of.id] && !isInRange(world, stand, enemies));
@@ -107,8 +118,8 @@ function fail(ref: Referee, { world, combat: before }: InCombat, card: Card): In
 function loseStragglers(ref: Referee, world: World, card: Card, gone: readonly Stand[]): World {
   ref.cite('WS-LD-8');
   if (startingModels(world, card) === 1) return world;
-  const [coherency, fellows] = [card.rankAndFile.need('leadership'), world.board.of(card)];
-  const isAlone = (stand: Stand) => !fellows.some((other) => other !== stand && stand.isNear(other, coherency));
+  const [coherency, fellows] = [card.rankAndFile.need('leadership'), new Crowd(world.board.of(card))];
+  const isAlone = (stand: Stand) => fellows.near(stand, coherency).every((other) => other === stand);
   const lost = gone.filter(isAlone).map(({ of }) => of);
   for (const model of lost) ref.note('WS-LD-8', say.straggles(model));
   return without(world, lost, 'lost-out-of-coherency');

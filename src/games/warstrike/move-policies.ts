@@ -1,4 +1,4 @@
-import type { ModelMove, Path, Point } from '../../board.ts';
+import { Crowd, type ModelMove, type Path, type Point } from '../../board.ts';
 import { armsOf, type Card } from './cards.ts';
 import { prefersGun } from './policies.ts';
 import { canShoot } from './sight.ts';
@@ -13,13 +13,14 @@ export const CLOSE_IN =
   'Close in: a model makes for contact with the nearest enemy, on its own level if there is one, unless it has a shot that is deadlier than its swings.';
 
 /** Those at the back go first, to make room. */
-export function rearFirst(stands: readonly Stand[], enemies: readonly Stand[]): Stand[] {
-  const gaps = stands.map((stand) => ({ stand, gap: stand.gapTo(stand.nearestOf(enemies)!) }));
+export function rearFirst(stands: readonly Stand[], enemies: Crowd<Stand>): Stand[] {
+  const gaps = stands.map((stand) => ({ stand, gap: stand.gapTo(enemies.nearest(stand)!) }));
   return gaps.sort((a, b) => b.gap - a.gap).map(({ stand }) => stand);
 }
 
-export function straightAway(move: ModelMove<Card, World>, enemies: readonly Stand[], heading?: Point): Path {
-  return move.back(heading ?? move.stand.awayFromAll(enemies), move.from.length < enemies.length ? enemies : []).path;
+export function straightAway(move: ModelMove<Card, World>, enemies: Crowd<Stand>, heading?: Point): Path {
+  const [{ stand, from }, { all }] = [move, enemies];
+  return move.back(heading ?? stand.awayFromAll(all), from.length < all.length ? enemies.outermostTo(stand) : []).path;
 }
 
 /** WS-LD-8 destroys runners that fan out, so all take one heading, but for any whose own way is over 60° off it. */
@@ -31,10 +32,12 @@ export function abreast(stands: readonly Stand[], enemies: readonly Stand[]): Po
 }
 
 /** Each model with the enemy that it makes for. The nearest go first, to make room. */
-export function nearestFirst({ surfaces }: World, stands: readonly Stand[], enemies: readonly Stand[]) {
+export function nearestFirst({ surfaces }: World, stands: readonly Stand[], enemies: Crowd<Stand>) {
+  const levels = new Map<number, Crowd<Stand>>();
+  const on = (level: number) =>
+    levels.get(level) ?? levels.set(level, new Crowd(enemies.all.filter((enemy) => enemy.level === level))).get(level)!;
   const aims = stands.map((stand) => {
-    const level = surfaces.raised.length > 0 ? enemies.filter((enemy) => enemy.level === stand.level) : enemies;
-    const target = stand.nearestOf(level) ?? stand.nearestOf(enemies)!;
+    const target = (surfaces.raised.length > 0 && on(stand.level).nearest(stand)) || enemies.nearest(stand)!;
     return { stand, target, gap: stand.gapTo(target) };
   });
   return aims.sort((a, b) => a.gap - b.gap);

@@ -1,3 +1,4 @@
+import { Crowd } from '../../board.ts';
 import { listed, meanSuccesses, oncePer, type Referee, type Stage } from '../../toolkit.ts';
 import type { Arm, Attack } from './attacks.ts';
 import { armsOf, cardsOf, type Model } from './cards.ts';
@@ -52,12 +53,12 @@ export type Victims = readonly (readonly Model[])[];
 export const [UNHURT, STRUCK, DEAD] = [0, 1, 2];
 
 export function inOrderOfLoss(world: World, stands: readonly Stand[], enemies: readonly Stand[]): Victims {
-  const ranks: (Model[] | undefined)[] = [];
+  const [ranks, crowd] = [[] as (Model[] | undefined)[], new Crowd(enemies)];
   for (const stand of stands) {
     const { profile, unit } = stand.of;
     const usual = profile.special ? 2 : profile === unit.rankAndFile ? 0 : 1;
     const worth = armsOf(stand.of).isHero ? 4 : isLeader(world, stand.of) ? 3 : usual;
-    (ranks[2 * worth + (isEngaged(stand, enemies) ? 0 : 1)] ??= []).push(stand.of);
+    (ranks[2 * worth + (isEngaged(stand, crowd) ? 0 : 1)] ??= []).push(stand.of);
   }
   return ranks.filter((rank) => rank !== undefined);
 }
@@ -121,7 +122,7 @@ export function deadliness(arm: Arm, target: Model, occasion = occasionOf(2, arm
 export const prefersGun = (gun: Arm, model: Model, target: Model): boolean =>
   deadliness(gun, target) >= deadliness(armsOf(model).melee, target);
 
-function usualShot({ world, combat }: InCombat, stand: Stand, guns: readonly Arm[], defenders: readonly Stand[]) {
+function usualShot({ world, combat }: InCombat, stand: Stand, guns: readonly Arm[], defenders: Crowd<Stand>) {
   const mayClose =
     !combat.failed.includes(stand.of.unit) && world.options.sequence.includes('consolidation', combat.steps);
   let best: { gun: Arm; target: Model; kills: number } | undefined;
@@ -136,17 +137,11 @@ function usualShot({ world, combat }: InCombat, stand: Stand, guns: readonly Arm
   return best;
 }
 
-export function chooseShot(
-  ref: Referee,
-  state: InCombat,
-  stand: Stand,
-  guns: readonly Arm[],
-  defenders: readonly Stand[],
-) {
+export function chooseShot(ref: Referee, state: InCombat, stand: Stand, guns: readonly Arm[], defenders: Crowd<Stand>) {
   const { assaultGuns } = armsOf(stand.of);
   const shot = (gun: Arm, target: Model) => ({ gun: assaultGuns.indexOf(gun) + 1, at: answerFor(target) });
   const shotsOf = (gun: Arm) =>
-    defenders
+    defenders.all
       .filter((target) => canShoot(state.world, stand, gun, target))
       .map(({ of }) => ({ answer: shot(gun, of), label: `Fire ${gun.weapon.name} at ${of.name}` }));
   const answer = ref.choose<ReturnType<typeof shot> | 'hold'>({
@@ -164,5 +159,5 @@ export function chooseShot(
     options: () => [...guns.flatMap(shotsOf), { answer: 'hold', label: 'Hold fire' }],
   });
   if (answer === 'hold') return undefined;
-  return { gun: assaultGuns[answer.gun - 1]!, target: defenders.find(({ of }) => isNamed(of, answer.at))!.of };
+  return { gun: assaultGuns[answer.gun - 1]!, target: defenders.all.find(({ of }) => isNamed(of, answer.at))!.of };
 }

@@ -1,7 +1,7 @@
-import { CONTACT, linked, measured, ModelMove, type ModelMoveTerms, within } from '../../board.ts';
+import { CONTACT, Crowd, linked, measured, ModelMove, type ModelMoveTerms, within } from '../../board.ts';
 import { inchesOf, type Referee, traitEffects } from '../../toolkit.ts';
 import type { Model } from './cards.ts';
-import { active, afterChange, attackersIn, changed, defendersIn, type InCombat } from './combat.ts';
+import { active, afterChange, attackersIn, changed, defendersIn, type InCombat, living, modelsOf } from './combat.ts';
 import { STRAIGHT_BACK } from './move-policies.ts';
 import { chooseToTest } from './policies.ts';
 import { suppressSide } from './suppression.ts';
@@ -11,18 +11,30 @@ import { isEngaged, type Stand, withBoard, without } from './world.ts';
 
 const totalOf = (stands: readonly Stand[]) => stands.reduce((total, { of }) => total + of.profile.need('push-back'), 0);
 
+/** The defenders now engaged with a group. No push engages anew, so they are among those that were at the start. */
+function engagedWith({ world }: InCombat, atStart: Crowd<Stand>, group: readonly Stand[]): Stand[] {
+  const [were, crowd] = [new Set<Model>(), new Crowd(group)];
+  for (const attacker of group) for (const { of } of atStart.near(attacker, CONTACT)) were.add(of);
+  return living(
+    world,
+    [...were].sort((a, b) => a.id - b.id),
+  ).filter((defender) => isEngaged(defender, crowd));
+}
+
 export function pushBacks(ref: Referee, before: InCombat): InCombat {
   const [{ struck }, needsHit] = [before.combat, before.world.options['push-back-needs-hit']];
   if (needsHit && struck.length === 0) return before;
-  let [state, all] = [before, defendersIn(before)];
+  const [all, wereStruck] = [defendersIn(before), new Set(struck)];
+  let state = before;
   // WS-PB-2: the attackers are taken by groups of touching bases.
   for (const group of linked(attackersIn(before), CONTACT)) {
+    const defenders = engagedWith(state, all, group);
     // WS-PB-1: only if a defender engaged with the group was hit, and lives.
-    const defenders = all.filter((defender) => isEngaged(defender, group));
-    if (defenders.length === 0 || (needsHit && !defenders.some(({ of }) => struck.includes(of)))) continue;
+    if (defenders.length === 0 || (needsHit && !defenders.some(({ of }) => wereStruck.has(of)))) continue;
     ref.cite('WS-PB-1');
     // WS-PB-3: the group's engaged models, against the defenders directly engaged with it.
-    const attackers = group.filter((attacker) => isEngaged(attacker, defenders));
+    const line = new Crowd(defenders);
+    const attackers = group.filter((attacker) => isEngaged(attacker, line));
     const [ours, theirs] = [totalOf(attackers), totalOf(defenders)];
     ref.note('WS-PB-3', say.pushes(ours, attackers, theirs, defenders));
     // WS-PB-4: the lower side is pushed. On equal totals nobody moves.
@@ -31,7 +43,6 @@ export function pushBacks(ref: Referee, before: InCombat): InCombat {
     state = pushAll(ref, state, losers, pushers);
     const how = state.world.deaths === before.world.deaths ? 'pushed-out' : 'wiped-out';
     state = afterChange(state, losers[0]!.of.side, how);
-    all = defendersIn(state);
   }
   return state;
 }
@@ -59,20 +70,20 @@ const PUSHED_OVER: ModelMoveTerms = {
 };
 
 /** WS-PB-4: it moves away from all of the other side, and cannot engage anew. */
-function wayBack(state: InCombat, stand: Stand) {
-  const enemies = state.combat.attackers.includes(stand.of) ? defendersIn(state) : attackersIn(state);
-  const from = enemies.filter((enemy) => stand.touches(enemy));
+function wayBack(state: InCombat, stand: Stand, enemies: Crowd<Stand>) {
+  const from = enemies.near(stand, CONTACT);
   const move = new ModelMove(state.world, stand, PUSHED, state.world.options['push-back-distance'], from);
-  return { move, back: move.back(stand.awayFromAll(from), enemies) };
+  return { move, back: move.back(stand.awayFromAll(from), enemies.outermostTo(stand)) };
 }
 
 /** WS-TER-3: those with room go first, so that nobody is stopped, or falls, for a friend who is to be pushed too. */
 function pushAll(ref: Referee, before: InCombat, losers: readonly Stand[], pushers: readonly Stand[]): InCombat {
+  const enemies = new Crowd(living(before.world, modelsOf(before.combat, pushers[0]!.of.side)));
   let state = before;
   for (let waiting = losers; waiting.length > 0;) {
     const stuck: ReturnType<typeof wayBack>[] = [];
     for (const stand of waiting) {
-      const way = wayBack(state, stand);
+      const way = wayBack(state, stand, enemies);
       if (way.back.isWhole) state = push(ref, state, way, pushers);
       else stuck.push(way);
     }

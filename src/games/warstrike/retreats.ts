@@ -1,10 +1,10 @@
-import { ModelMove, type ModelMoveTerms, type Path } from '../../board.ts';
+import { CONTACT, Crowd, ModelMove, type ModelMoveTerms, type Path } from '../../board.ts';
 import type { Referee } from '../../toolkit.ts';
 import type { Card } from './cards.ts';
 import { attackersIn, defendersIn, type InCombat, living, modelsOf } from './combat.ts';
 import { abreast, rearFirst, STRAIGHT_AWAY, straightAway } from './move-policies.ts';
 import { say } from './wording.ts';
-import { isEngaged, isInRange, marksOf, type Stand, withBoard, without, type World } from './world.ts';
+import { enemiesOf, isEngaged, isInRange, marksOf, type Stand, withBoard, without, type World } from './world.ts';
 
 /** WS-TER-3: a model that gives ground passes through no other, and keeps to its level. */
 const givingGround = (verb: string, rule: string, more: Partial<ModelMoveTerms>): ModelMoveTerms => ({
@@ -24,7 +24,7 @@ function notDirect(move: ModelMove<Card, World>, path: Path, usual: Path) {
 }
 
 function stillInRange(move: ModelMove<Card, World>, path: Path, usual: Path) {
-  const stays = isInRange(move.world, move.end(path), move.world.board.enemiesOf(move.stand.of.unit));
+  const stays = isInRange(move.world, move.end(path), enemiesOf(move.world, move.stand.of.unit));
   return stays && path.join() !== usual.join() ? move.refusal(path, 'must withdraw out of combat range') : undefined;
 }
 
@@ -34,28 +34,34 @@ const WITHDRAW = givingGround('withdraws', 'WS-CC-12', { unless: stillInRange })
 const FALL_BACK = givingGround('falls back', 'WS-ACT-1', { forced: true, unless: notDirect });
 
 /** The enemies that a running model may not close on: those that it touches, or else the nearest. */
-function pursuers(stand: Stand, enemies: readonly Stand[]): Stand[] {
-  const touching = enemies.filter((enemy) => stand.touches(enemy));
-  return touching.length > 0 ? touching : [stand.nearestOf(enemies)!];
+function pursuers(stand: Stand, enemies: Crowd<Stand>): Stand[] {
+  const touching = enemies.near(stand, CONTACT);
+  return touching.length > 0 ? touching : [enemies.nearest(stand)!];
 }
 
 /** The moves of a unit that has failed its Leadership test. */
 export function giveGround(ref: Referee, state: InCombat, card: Card): World {
-  const [{ board, options }, enemies] = [state.world, defendersIn(state)];
+  const [{ options }, enemies, anyEnemy] = [state.world, defendersIn(state), enemiesOf(state.world, card)];
   const [runs, markers] = [state.combat.running.includes(card), marksOf(state.world, card).suppression];
-  if (enemies.length === 0 || (!runs && markers === 0)) return state.world;
+  if (enemies.all.length === 0 || (!runs && markers === 0)) return state.world;
   // WS-LD-10: engaged models stay, unless the option says otherwise.
   const own = attackersIn(state).filter(({ of }) => of.unit === card);
   const free = own.filter((stand) => !isEngaged(stand, enemies));
   if (free.length < own.length) ref.cite('WS-LD-10');
   const stands = rearFirst(options['failed-engaged'] === 'stay' ? free : own, enemies);
-  const headings = runs ? abreast(stands, enemies) : [];
+  const headings = runs ? abreast(stands, enemies.all) : [];
   return stands.reduce((world, stand, index) => {
     // WS-LD-7: its full Move. WS-LD-6: 1 inch a marker, and no closer to any enemy.
     const move = runs
       ? new ModelMove(world, stand, RUN, stand.of.profile.need('move'), pursuers(stand, enemies))
-      : new ModelMove(world, stand, RETREAT, markers, board.enemiesOf(card));
-    return withBoard(world, move.make(ref, straightAway(move, enemies, headings[index])));
+      : new ModelMove(world, stand, RETREAT, markers, anyEnemy.outermostTo(stand));
+    return withBoard(
+      world,
+      move.make(
+        ref,
+        runs ? straightAway(move, enemies, headings[index]) : move.back(stand.awayFromAll(enemies.all)).path,
+      ),
+    );
   }, state.world);
 }
 
@@ -65,9 +71,9 @@ export function withdraw(ref: Referee, state: InCombat): World {
     living(state.world, modelsOf(state.combat, state.combat.terms.first)),
     state.world.options['combat-range'],
   ];
-  const enemies = state.world.board.enemiesOf(own[0]!.of.unit);
+  const enemies = enemiesOf(state.world, own[0]!.of.unit);
   return rearFirst(own, enemies).reduce((world, stand) => {
-    const [near, from] = [enemies.filter((enemy) => stand.isNear(enemy, range)), pursuers(stand, enemies)];
+    const [near, from] = [new Crowd(enemies.near(stand, range)), pursuers(stand, enemies)];
     // It may have to go several times the gap that it needs, to get round whatever is in its way.
     const needed = range + 0.1 - stand.gapTo(from[0]!);
     const moves = [1, 1.5, 2.5, 4].map((times) => new ModelMove(world, stand, WITHDRAW, needed * times, from));
@@ -78,11 +84,11 @@ export function withdraw(ref: Referee, state: InCombat): World {
 
 /** WS-ACT-1: a unit that fails its test falls back its Move, and is removed if that reaches the table's edge. */
 export function fallBack(ref: Referee, before: World, card: Card): World {
-  const enemies = before.board.enemiesOf(card);
-  if (enemies.length === 0) return before;
+  const enemies = enemiesOf(before, card);
+  if (enemies.all.length === 0) return before;
   const stands = rearFirst(before.board.of(card), enemies);
   // All go the same way, which keeps the unit together.
-  const heading = stands.at(-1)!.awayFromAll(enemies);
+  const heading = stands.at(-1)!.awayFromAll(enemies.all);
   let world = before;
   for (const stand of stands) {
     const move = new ModelMove(world, stand, FALL_BACK, stand.of.profile.need('move'), pursuers(stand, enemies));

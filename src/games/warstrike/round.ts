@@ -36,7 +36,9 @@ function conclude(before: World, { terms, round, dice }: Combat, ending: Ending,
 
 export function startRound(ref: Referee, { world, combat }: InCombat): Next {
   // WS-CC-3: who is in the combat is worked out again.
-  const members = whoIsIn(world, (model) => combat.attackers.includes(model) || combat.defenders.includes(model));
+  const wasIn = new Uint8Array(world.board.stands.length);
+  for (const side of [combat.attackers, combat.defenders]) for (const { id } of side) wasIn[id] = 1;
+  const members = whoIsIn(world, ({ id }) => wasIn[id] === 1);
   // WS-CC-9: the defender becomes the attacker.
   const [attackers, defenders] = split(members, combat.defenders[0]!.side);
   // WS-CC-10: it ends when a round starts with no enemies in range of each other.
@@ -93,7 +95,7 @@ function attacksOf(ref: Referee, state: InCombat, volleys: readonly Volley[], by
   const [{ world, combat }, occasion] = [state, occasionOf(state.combat.round, by)];
   // Each side's first round tells what its hits will face.
   for (const { arm, target } of combat.round > 2 ? [] : volleys) ref.note('WS-HTH-5', say.faces(arm, target, occasion));
-  const victims = inOrderOfLoss(world, defendersIn(state), attackersIn(state));
+  const victims = inOrderOfLoss(world, defendersIn(state).all, attackersIn(state));
   const beyond = by === 'shooting' ? outsiders : undefined;
   return { volleys, occasion, victims, beyond, brief: combat.terms.brief, rest: combat, finish: suffer };
 }

@@ -1,4 +1,4 @@
-import { within } from '../../board.ts';
+import { type Crowd, within } from '../../board.ts';
 import type { Arm } from './attacks.ts';
 import type { Card } from './cards.ts';
 import type { Stand, World } from './world.ts';
@@ -20,8 +20,8 @@ export function canShoot(world: World, shooter: Stand, { range, weapon }: Arm, t
 }
 
 /** The nearest of these that a gun has range and sight to. */
-export function targetFor(world: World, shooter: Stand, gun: Arm, targets: readonly Stand[]): Stand | undefined {
-  const nearest = shooter.nearestOf(targets);
+export function targetFor(world: World, shooter: Stand, gun: Arm, targets: Crowd<Stand>): Stand | undefined {
+  const nearest = targets.nearest(shooter);
   if (!nearest || canShoot(world, shooter, gun, nearest)) return nearest;
-  return shooter.nearestOf(targets.filter((target) => canShoot(world, shooter, gun, target)));
+  return shooter.nearestOf(targets.near(shooter, gun.range).filter((target) => canShoot(world, shooter, gun, target)));
 }

@@ -1,4 +1,4 @@
-import { type Board, CONTACT, closestPair, type Stand as StandOf, type Surfaces } from '../../board.ts';
+import { type Board, CONTACT, closestPair, Crowd, type Stand as StandOf, type Surfaces } from '../../board.ts';
 import { type Next as NextIn, type Position } from '../../toolkit.ts';
 import { type Card, cardsOf, type Model } from './cards.ts';
 import type { Options } from './fields.ts';
@@ -34,11 +34,14 @@ export const isLeader = (world: World, { unit, index }: Model): boolean =>
 export const startOf = (world: World, card: Card): number => marksOf(world, card)['started-combat'] ?? Infinity;
 
 /** WS-CC-11: engaged means base contact. */
-export const isEngaged = (stand: Stand, enemies: readonly Stand[]): boolean => stand.isNearAny(enemies, CONTACT);
+export const isEngaged = (stand: Stand, enemies: Crowd<Stand>): boolean => enemies.isNear(stand, CONTACT);
 
 /** WS-CC-3: within combat range of any of these. */
-export const isInRange = ({ options }: World, stand: Stand, enemies: readonly Stand[]): boolean =>
-  stand.isNearAny(enemies, options['combat-range']);
+export const isInRange = ({ options }: World, stand: Stand, enemies: Crowd<Stand>): boolean =>
+  enemies.isNear(stand, options['combat-range']);
+
+/** The living models of the other side. */
+export const enemiesOf = ({ board }: World, card: Card): Crowd<Stand> => new Crowd(board.enemiesOf(card));
 
 const standsOf = ({ board }: World, cards: readonly Card[]) =>
   ([] as Stand[]).concat(...cards.map((card) => board.of(card)));
@@ -49,8 +52,8 @@ export const closest = (world: World, ours: readonly Card[], theirs: readonly Ca
 
 /** The enemy units that have a model within combat range, or so many inches, of one of this unit's. */
 export function enemiesWithin({ board, options }: World, card: Card, inches = options['combat-range']): Card[] {
-  const [own, enemies] = [board.of(card), board.enemiesOf(card)];
-  return cardsOf(enemies.filter((enemy) => enemy.isNearAny(own, inches)).map(({ of }) => of));
+  const [own, enemies] = [new Crowd(board.of(card)), board.enemiesOf(card)];
+  return cardsOf(enemies.filter((enemy) => own.isNear(enemy, inches)).map(({ of }) => of));
 }
 
 /** Spelt out, as a spread is many times slower and this is done for every move of every model. */
@@ -64,10 +67,12 @@ export function withBoard(world: World, board: World['board'], units = world.uni
 export function without(world: World, models: readonly Model[], cause: (typeof CAUSES)[number]): World {
   const dead = models.filter(({ id }) => world.board.stands[id]);
   if (dead.length === 0) return world;
+  const board = world.board.without(dead);
   const units = world.units.map((unit) => {
-    const alive = unit.alive.filter((model) => !dead.includes(unit.card.roster[model]!));
+    const isDead = ({ id }: Model) => board.stands[id] !== world.board.stands[id];
+    const alive = unit.alive.filter((model) => !isDead(unit.card.roster[model]!));
     return alive.length < unit.alive.length ? { card: unit.card, alive, marks: unit.marks } : unit;
   });
   const deaths = CAUSES.map((each, index) => (world.deaths[index] ?? 0) + (each === cause ? dead.length : 0));
-  return withBoard(world, world.board.without(dead), units, deaths);
+  return withBoard(world, board, units, deaths);
 }

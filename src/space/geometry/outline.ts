@@ -1,6 +1,7 @@
 import { spendInForce } from '../../dice/budget.ts';
 import { between, direction, dot, leftOf, plus, samePoint, stepped, type Point } from '../point.ts';
 import { nearestOnSegment, segmentsMeet, shareAtCrossing, squareToSegment, turn } from './segment.ts';
+import { MANY_CORNERS, type Stretch, stretchesOf } from './stretches.ts';
 
 /** The corners of a polygon in order, or the two ends of a segment, or a single point. */
 export type Outline = readonly Point[];
@@ -37,29 +38,56 @@ export function isConvex(outline: Outline): boolean {
 /** Whether a point is inside a polygon. A point on the edge may go either way. */
 export function encloses(outline: Outline, point: Point): boolean {
   if (outline.length < 3) return false;
-  spendInForce(1 + outline.length / 2);
+  if (outline.length <= MANY_CORNERS) return crossesOddly(outline, 0, outline.length, point);
+  const stretches = stretchesOf(outline);
+  spendInForce(3 + stretches.length / 2);
   let inside = false;
-  let from = outline[outline.length - 1]!;
-  for (const to of outline) {
+  for (const { first, end, centre, radius } of stretches)
+    if (Math.abs(centre[1] - point[1]) <= radius && crossesOddly(outline, first, end, point)) inside = !inside;
+  return inside;
+}
+
+/** Whether an odd number of some edges pass to the right of a point. */
+function crossesOddly(outline: Outline, first: number, end: number, point: Point): boolean {
+  spendInForce(1 + (end - first) / 2);
+  let isOdd = false;
+  let from = outline[first]!;
+  for (let edge = first; edge < end; edge++) {
+    const to = cornerAfter(outline, edge);
     const rises = to[1] > point[1];
-    if (rises !== from[1] > point[1] && rises === turn(from, to, point) > 0) inside = !inside;
+    if (rises !== from[1] > point[1] && rises === turn(from, to, point) > 0) isOdd = !isOdd;
     from = to;
   }
-  return inside;
+  return isOdd;
+}
+
+/** The stretches of an outline that may meet the edges of another. */
+function stretchesMeeting(outline: Outline, other: Outline): readonly Pick<Stretch, 'first' | 'end'>[] {
+  if (outline.length <= MANY_CORNERS) return [{ first: 0, end: edgeCount(outline) }];
+  return stretchesOf(outline).filter(({ centre, radius }) => edgeDistance([centre], other) <= radius);
 }
 
 /** A point that the edges of both outlines pass through, if there is one. */
 export function edgeCrossing(a: Outline, b: Outline): Point | undefined {
   if (a.length === 1 || b.length === 1) return undefined;
-  spendInForce(edgeCount(a) * edgeCount(b));
-  for (let i = 0; i < edgeCount(a); i++) {
-    const from = a[i]!;
-    const to = cornerAfter(a, i);
-    for (let j = 0; j < edgeCount(b); j++) {
-      if (!segmentsMeet(from, to, b[j]!, cornerAfter(b, j))) continue;
-      const share = shareAtCrossing(from, to, b[j]!, cornerAfter(b, j));
-      return share >= 0 && share <= 1 ? between(from, to, share) : nearestCorner([from, to], b)[1];
+  const others = stretchesMeeting(b, a);
+  for (const own of stretchesMeeting(a, b)) {
+    for (let edge = own.first; edge < own.end; edge++) {
+      for (const { first, end } of others) {
+        const crossing = crossingOf(a[edge]!, cornerAfter(a, edge), b, first, end);
+        if (crossing) return crossing;
+      }
     }
+  }
+  return undefined;
+}
+
+function crossingOf(from: Point, to: Point, outline: Outline, first: number, end: number): Point | undefined {
+  spendInForce(1 + end - first);
+  for (let edge = first; edge < end; edge++) {
+    if (!segmentsMeet(from, to, outline[edge]!, cornerAfter(outline, edge))) continue;
+    const share = shareAtCrossing(from, to, outline[edge]!, cornerAfter(outline, edge));
+    return share >= 0 && share <= 1 ? between(from, to, share) : nearestCorner([from, to], outline)[1];
   }
   return undefined;
 }
@@ -73,19 +101,31 @@ export function sharedPoint(a: Outline, b: Outline): Point | undefined {
 
 /** The distance between the edges of two outlines that do not cross. */
 export function edgeDistance(a: Outline, b: Outline): number {
-  if (a.length === 1) return Math.sqrt(squareToEdges(a, b));
-  if (b.length === 1) return Math.sqrt(squareToEdges(b, a));
-  return Math.sqrt(Math.min(squareToEdges(a, b), squareToEdges(b, a)));
+  if (a.length > b.length) return edgeDistance(b, a);
+  if (b.length <= MANY_CORNERS) return Math.sqrt(squareBetween(a, b, 0, b.length));
+  const stretches = stretchesOf(b);
+  const bounds = stretches.map(({ centre, radius }) => edgeDistance([centre], a) - radius);
+  const likeliest = bounds.indexOf(Math.min(...bounds));
+  const measure = ({ first, end }: Stretch) => Math.sqrt(squareBetween(a, b, first, end));
+  let least = measure(stretches[likeliest]!);
+  for (let at = 0; at < bounds.length; at++)
+    if (at !== likeliest && bounds[at]! < least) least = Math.min(least, measure(stretches[at]!));
+  return least;
 }
 
-function squareToEdges(corners: Outline, outline: Outline): number {
-  spendInForce(1 + corners.length * edgeCount(outline));
+/** The square of the distance from one outline to some corners of another, and to the edges after them. */
+function squareBetween(a: Outline, b: Outline, first: number, end: number): number {
+  spendInForce(1 + (a.length === 1 ? 1 : 2 * a.length) * (end - first));
+  const [edgesOfA, edgesOfB] = [a.length === 1 ? 0 : edgeCount(a), edgeCount(b)];
   let least = Infinity;
-  for (let edge = edgeCount(outline) - 1; edge >= 0; edge--) {
-    const from = outline[edge]!;
-    const to = cornerAfter(outline, edge);
-    for (const corner of corners) {
-      const square = squareToSegment(corner, from, to);
+  for (let at = first; at < end; at++) {
+    const [from, to] = [b[at]!, cornerAfter(b, at)];
+    for (let corner = 0; at < edgesOfB && corner < a.length; corner++) {
+      const square = squareToSegment(a[corner]!, from, to);
+      if (square < least) least = square;
+    }
+    for (let edge = 0; edge < edgesOfA; edge++) {
+      const square = squareToSegment(from, a[edge]!, cornerAfter(a, edge));
       if (square < least) least = square;
     }
   }
@@ -110,10 +150,17 @@ export function nearestCorner(corners: Outline, outline: Outline): [corner: Poin
   return [bestCorner, nearestOnSegment(bestCorner, outline[bestEdge]!, cornerAfter(outline, bestEdge))];
 }
 
+const insets = new WeakMap<Outline, Map<number, Outline>>();
+
 /** Moves each edge of an anticlockwise polygon inwards, by a hair. */
 export function inset(outline: Outline, inches: number): Outline {
   if (outline.length < 3) return outline;
-  spendInForce(8 * outline.length);
+  if (outline.length <= MANY_CORNERS) return (spendInForce(8 * outline.length), movedInwards(outline, inches));
+  const known = insets.get(outline) ?? insets.set(outline, new Map()).get(outline)!;
+  return known.get(inches) ?? known.set(inches, movedInwards(outline, inches)).get(inches)!;
+}
+
+function movedInwards(outline: Outline, inches: number): Outline {
   let before = leftOf(direction(outline[outline.length - 1]!, outline[0]!));
   return outline.map((corner, index) => {
     const after = leftOf(direction(corner, cornerAfter(outline, index)));

@@ -26,11 +26,18 @@ interface Step {
   rank: number;
 }
 
+const byRank = (a: Step, b: Step) => a.rank - b.rank;
+
+/** A route that is shorter by less than this differs only by rounding. */
+const ROUNDING = 1e-11;
+
 /** A* from one start. What it learns on the way to one goal is kept for the next. */
 export class Search {
   private readonly map: Roadmap;
   private readonly visits: Visit[] = [];
-  private readonly visited: boolean[];
+  private readonly visited: Uint8Array;
+  /** The shortest way yet found to each junction, where roads are costed as they are met. */
+  private readonly shortest: Float64Array | undefined;
   private frontier: Step[] = [];
   /** Every junction that is this near by road has been visited. */
   private explored = 0;
@@ -38,11 +45,12 @@ export class Search {
 
   constructor(map: Roadmap, start: Point) {
     this.map = map;
-    this.visited = map.junctions.map(() => false);
+    this.visited = new Uint8Array(map.junctions.length);
+    this.shortest = map.isKept ? new Float64Array(map.junctions.length).fill(Infinity) : undefined;
     const first: Visit = { at: start, inches: 0, junction: undefined, previous: undefined };
     this.visits.push(first);
     for (const at of map.doors(start)) {
-      const inches = map.legs.cost(start, at);
+      const inches = map.cost(start, at);
       if (inches < Infinity) this.visits.push({ at, inches, junction: undefined, previous: first });
     }
     for (const from of this.visits) {
@@ -54,7 +62,6 @@ export class Search {
 
   /** The shortest route to a goal, if there is one of at most `limit` inches. */
   routeTo(goal: Point, limit: number): Route | undefined {
-    const { legs } = this.map;
     const exits = this.map.exitsTo(goal);
     if (exits.length === 0) return undefined;
 
@@ -64,7 +71,7 @@ export class Search {
       if (visit.inches + distance(visit.at, goal) >= bound) return bound;
       for (const exit of exits) {
         if (visit.inches + distance(visit.at, exit.at) + exit.inches >= bound) continue;
-        const leg = visit.junction ? this.map.costToExit(visit.junction, exit) : legs.cost(visit.at, exit.at);
+        const leg = visit.junction ? this.map.costToExit(visit.junction, exit) : this.map.cost(visit.at, exit.at);
         const inches = visit.inches + leg + exit.inches;
         if (inches >= bound) continue;
         best = { path: pathThrough(visit, [exit.at, goal]), inches };
@@ -93,10 +100,26 @@ export class Search {
     this.explored = limit;
   }
 
+  /**
+   * A road is usually costed only when it is the most promising, as most never are. On a roadmap that is kept, it pays
+   * to cost each at once and follow only the best to each junction.
+   */
+  private isWorthTaking(from: Visit, road: Road): boolean {
+    const { shortest } = this;
+    const { id } = road.to;
+    if (road.cost === Infinity || this.visited[id]) return false;
+    if (!shortest) return true;
+    if (from.inches + road.inches >= shortest[id]! - ROUNDING) return false;
+    road.cost ??= this.map.cost(from.at, road.to.waypoint.at);
+    if (from.inches + road.cost >= shortest[id]! - ROUNDING) return false;
+    shortest[id] = from.inches + road.cost;
+    return true;
+  }
+
   /** Visits junctions, most promising first, until none can beat the bound that `onVisit` returns. */
   private advance(remaining: (at: Point) => number, firstBound: number, onVisit: (visit: Visit) => number): void {
     let bound = firstBound;
-    const queue = new TinyQueue<Step>([], (a, b) => a.rank - b.rank);
+    const queue = new TinyQueue<Step>([], byRank);
     const setAside: Step[] = [];
     const offer = (step: Step): void => {
       if (this.visited[step.road.to.id]) return;
@@ -113,7 +136,7 @@ export class Search {
       const { from, road } = step;
       if (this.visited[road.to.id]) continue;
       const { at } = road.to.waypoint;
-      road.cost ??= this.map.legs.cost(from.at, at);
+      road.cost ??= this.map.cost(from.at, at);
       const inches = from.inches + road.cost;
       if (inches > step.inches) {
         step.inches = inches;
@@ -121,11 +144,13 @@ export class Search {
         continue;
       }
       const visit: Visit = { at, inches, junction: road.to, previous: from };
-      this.visited[road.to.id] = true;
+      this.visited[road.to.id] = 1;
       this.visits.push(visit);
       bound = onVisit(visit);
-      for (const next of this.map.roadsFrom(road.to)) {
-        if (next.cost !== Infinity) offer({ from: visit, road: next, inches: inches + next.inches, rank: 0 });
+      const roads = this.map.roadsFrom(road.to);
+      spendInForce(20 + roads.length / 2);
+      for (const next of roads) {
+        if (this.isWorthTaking(visit, next)) offer({ from: visit, road: next, inches: inches + next.inches, rank: 0 });
       }
     }
     this.frontier = setAside.concat(queue.data);

@@ -70,7 +70,8 @@ class SpotSearch {
     this.journey = journey;
     this.want = want;
     this.wish = want.wish ?? journey.mover.at;
-    const isSolid = (shape: Shape) => journey.endLimits.some((limit) => limit.shape === shape);
+    let limits: readonly Limit[] | undefined;
+    const isSolid = (shape: Shape) => (limits ??= journey.endLimits).some((limit) => limit.shape === shape);
     this.contact = want.zones?.find(({ shapes, inches }) => inches === 0 && shapes.every(isSolid));
   }
 
@@ -129,7 +130,7 @@ class SpotSearch {
   }
 
   private mayStand(at: Point, shape: Shape): boolean {
-    const { legs, endLimits, mover } = this.journey;
+    const { legs, mover } = this.journey;
     const { taken, zones, avoid = [], floor = mover.floor } = this.want;
     const friend = taken?.find((other) => overlaps(shape, other));
     if (friend) {
@@ -142,7 +143,7 @@ class SpotSearch {
       return false;
     }
     const moves = !samePoint(at, mover.at);
-    const limit = this.journey.broken(shape, avoid) ?? (moves ? this.journey.broken(shape, endLimits) : undefined);
+    const limit = this.journey.broken(shape, avoid) ?? (moves ? this.journey.brokenAtEnd(shape) : undefined);
     if (limit) {
       this.drawLimit(limit);
       return false;

@@ -1,9 +1,10 @@
 import { spendInForce } from '../../dice/budget.ts';
 import { breaks, isOnLevel, limitOf, type Barrier, type Course, type Limit, type Mover, type Path } from '../course.ts';
-import { between, distance, rounded, samePoint, TOLERANCE, within, type Point } from '../point.ts';
+import { between, distance, ORIGIN, rounded, samePoint, TOLERANCE, within, type Point } from '../point.ts';
 import { boxesApart, footprint, isWithin, shapeOf, shifted, type Shape } from '../shape.ts';
 import { Search, type Route, type Visit } from './a-star.ts';
 import { Legs } from './legs.ts';
+import { Obstacles } from './obstacles.ts';
 import { Roadmap } from './roadmap.ts';
 
 /** A place where a mover can end, and how it gets there. */
@@ -18,18 +19,34 @@ export class Journey {
   readonly legs: Legs;
   /** The spot of a mover that does not move. */
   readonly stay: Spot;
-  /** Everything that the end of a path must respect. */
-  readonly endLimits: readonly Limit[];
+  /** What only the end of a path must respect. */
+  private readonly occupied: readonly Limit[];
   private readonly roadmap: () => Roadmap;
   private searched: Search | undefined;
 
-  constructor(mover: Mover, course: Course, roadmap = (): Roadmap => roadmapFor([mover], course)) {
+  constructor(
+    mover: Mover,
+    course: Course,
+    roadmap = (): Roadmap => roadmapFor([mover], course),
+    obstacles = obstaclesFor([mover], course),
+  ) {
     const shape = footprint(mover.base, mover.at, mover.facing);
     this.mover = mover;
     this.stay = { path: [], inches: 0, at: mover.at, shape };
-    this.legs = new Legs(mover, limitsNear([mover], course.barriers), course);
-    this.endLimits = this.legs.limits.concat(limitsNear([mover], course.occupied));
+    this.legs = new Legs(obstacles, mover, course);
+    this.occupied = limitsNear([mover], course.occupied);
     this.roadmap = roadmap;
+  }
+
+  /** Everything that the end of a path must respect. */
+  get endLimits(): Limit[] {
+    spendInForce(10 + this.legs.obstacles.limits.length / 4);
+    return this.legs.obstacles.limits.concat(this.occupied);
+  }
+
+  /** The first of those that the mover would break by ending there. */
+  brokenAtEnd(shape: Shape): Limit | undefined {
+    return this.legs.obstacles.firstUnder(shape) ?? this.broken(shape, this.occupied);
   }
 
   private get search(): Search {
@@ -51,7 +68,7 @@ export class Journey {
   spotAt(at: Point): Spot | undefined {
     if (samePoint(at, this.mover.at)) return this.stay;
     const shape = shifted(this.legs.body, at);
-    if (!this.legs.hasFooting(at) || this.broken(shape, this.endLimits)) return undefined;
+    if (!this.legs.hasFooting(at) || this.brokenAtEnd(shape)) return undefined;
     const route = this.routeTo(at);
     return route && { path: route.path, inches: route.inches, at, shape };
   }
@@ -126,11 +143,12 @@ export function haveSameBody({ base, facing, level, floor }: Mover, other: Mover
 }
 
 function roadmapFor(movers: readonly Mover[], course: Course): Roadmap {
-  return new Roadmap(
-    new Legs(movers[0]!, limitsNear(movers, course.barriers), course),
-    rangeOf(movers),
-    course.slowSpacing,
-  );
+  return new Roadmap(new Legs(obstaclesFor(movers, course), movers[0]!, course), rangeOf(movers), course);
+}
+
+function obstaclesFor(movers: readonly Mover[], { barriers }: Course): Obstacles {
+  const { base, facing } = movers[0]!;
+  return new Obstacles(footprint(base, ORIGIN, facing), limitsNear(movers, barriers));
 }
 
 /** A shape whose box holds every point that the movers' centres can get to. */

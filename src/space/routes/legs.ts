@@ -1,41 +1,32 @@
-import { breaks, standOff, type Course, type Limit, type Mover } from '../course.ts';
+import { standOff, type Course, type Limit, type Mover } from '../course.ts';
 import { withFewerCorners } from '../geometry/fewer-corners.ts';
 import { rimOf, type Rim } from '../geometry/rim.ts';
-import { sweptLengthOver, trail } from '../geometry/trail.ts';
-import { distance, ORIGIN, type Point } from '../point.ts';
-import { ShapeIndex } from '../shape-index.ts';
-import { covers, footprint, onTable, shifted, type Shape } from '../shape.ts';
+import { sweptLengthOver } from '../geometry/trail.ts';
+import { distance, type Point } from '../point.ts';
+import { covers, onTable, shifted, type Shape } from '../shape.ts';
+import type { Obstacles } from './obstacles.ts';
 
 /** What one straight leg costs a base, given the barriers in its way. */
 export class Legs {
+  readonly obstacles: Obstacles;
   readonly body: Shape;
-  readonly limits: readonly Limit[];
   readonly slow: readonly Shape[];
   readonly size: Course['size'];
   readonly floor: Mover['floor'];
-  private readonly index: ShapeIndex<Limit>;
-  private readonly widestBerth: number;
   private lastBlocker: Limit | undefined;
 
-  constructor(mover: Mover, limits: readonly Limit[], course: Course) {
-    this.body = footprint(mover.base, ORIGIN, mover.facing);
-    this.limits = limits;
-    this.slow = course.slow ?? [];
-    this.size = course.size;
-    this.floor = mover.floor;
-    this.index = new ShapeIndex(limits);
-    this.widestBerth = limits.reduce((widest, limit) => Math.max(widest, limit.berth), 0);
+  constructor(obstacles: Obstacles, { floor }: Mover, { slow = [], size }: Pick<Course, 'slow' | 'size'>) {
+    this.obstacles = obstacles;
+    this.body = obstacles.body;
+    this.slow = slow;
+    this.size = size;
+    this.floor = floor;
   }
 
-  /** A barrier that forbids a leg. */
+  /** A barrier that forbids a leg: the one that forbade the last, if it does. */
   blocker(from: Point, to: Point): Limit | undefined {
-    const ground = trail(this.body, from, to);
-    // A search tries many legs that are alike, and the same barrier usually stops them.
-    if (this.lastBlocker && breaks(ground, this.lastBlocker)) return this.lastBlocker;
-    for (const limit of this.index.near(ground, this.widestBerth)) {
-      if (breaks(ground, limit)) return (this.lastBlocker = limit);
-    }
-    return undefined;
+    const blocker = this.obstacles.firstOn(from, to, this.lastBlocker);
+    return blocker && (this.lastBlocker = blocker);
   }
 
   /** Infinite when the leg is blocked. */

@@ -1,10 +1,21 @@
 import { spendInForce } from '../../dice/budget.ts';
+import type { Limit } from '../course.ts';
 import { withFewerCorners } from '../geometry/fewer-corners.ts';
-import { rimOf, tableRim, type Bend } from '../geometry/rim.ts';
+import { rimOf, tableRim, type Bend, type Rim } from '../geometry/rim.ts';
 import { distance, ORIGIN, rounded, samePoint, type Point } from '../point.ts';
+import { ShapeIndex } from '../shape-index.ts';
 import { boxesApart, type Box } from '../shape.ts';
 import type { Legs } from './legs.ts';
-import { bendsOf, doors, pointsOn, skims, waypointsRound, type Waypoint } from './waypoints.ts';
+import {
+  doors,
+  isBuried,
+  pinchingRange,
+  pointsOn,
+  skimmed,
+  skims,
+  waypointsRound,
+  type Waypoint,
+} from './waypoints.ts';
 
 export interface Junction {
   readonly id: number;
@@ -27,38 +38,80 @@ export interface Exit {
   readonly costsFrom: Map<Junction, number>;
 }
 
+interface Wall {
+  readonly limit: Limit;
+  readonly shape: Rim;
+}
+
+const MOST_GOALS = 2000;
+
+/** Two points with one key only cost each other their place. */
+const keyOf = (point: Point) => point[0] * 1021 + point[1];
+
 /** A visibility graph for one kind of base, filled in as it is searched, and shared by the models of a unit. */
 export class Roadmap {
   readonly legs: Legs;
   readonly junctions: Junction[] = [];
-  private readonly bends: readonly Bend[];
+  /** Whether it serves one move after another. */
+  readonly isKept: boolean;
+  /** The x and y of each junction in turn. */
+  private readonly places: Float64Array;
+  private readonly bends: Bend[] = [];
+  private readonly latestAt = new Map<number, Waypoint>();
   private readonly exits = new Map<number, { goal: Point; exits: readonly Exit[] }>();
 
-  constructor(legs: Legs, region: Box, slowSpacing?: number) {
-    const { body, size } = legs;
-    const walls = legs.limits.map((limit) => legs.rimRound(limit));
+  constructor(legs: Legs, region: Box, { slowSpacing, isKept = false }: { slowSpacing?: number; isKept?: boolean }) {
+    const { body, obstacles } = legs;
+    [this.legs, this.isKept] = [legs, isKept];
+    const walls = obstacles.limits.map((limit): Wall => ({ limit, shape: legs.rimRound(limit) }));
     const slow = legs.slow.map((shape) => rimOf(withFewerCorners(shape), body, 0));
-    this.legs = legs;
-    this.bends = bendsOf([...walls, ...slow].filter((rim) => !boxesApart(rim, region, 0)));
-    if (size) walls.push(tableRim(size, body));
-    const waypoints = this.bends.flatMap((bend) => waypointsRound(bend, walls));
+    const index = new ShapeIndex(walls);
+    for (const rim of [...walls.map(({ shape }) => shape), ...slow])
+      if (!boxesApart(rim, region, 0)) this.goRound(rim, index, region);
     for (const at of slowSpacing ? slow.flatMap((rim) => pointsOn(rim, slowSpacing)) : [])
-      waypoints.push({ at: rounded(at), first: ORIGIN, last: ORIGIN, stride: 0 });
-    for (const waypoint of waypoints) {
-      const [x, y] = waypoint.at;
-      if (x < region.minX || x > region.maxX || y < region.minY || y > region.maxY) continue;
-      if (!legs.hasFooting(waypoint.at) || legs.blocker(waypoint.at, waypoint.at)) continue;
-      this.junctions.push({ id: this.junctions.length, waypoint, roads: undefined });
+      this.add({ at: rounded(at), first: ORIGIN, last: ORIGIN, stride: 0 }, region);
+    this.places = new Float64Array(2 * this.junctions.length);
+    for (const { id, waypoint } of this.junctions) this.places.set(waypoint.at, 2 * id);
+  }
+
+  private goRound(rim: Rim, walls: ShapeIndex<Wall>, region: Box): void {
+    const { body, size } = this.legs;
+    const bends = rim.pieces.filter((piece) => piece.kind === 'bend');
+    const radius = bends[0]?.radius ?? 0;
+    const near = walls.near(rim, pinchingRange(radius) - radius);
+    const [rims, limits] = [near.map(({ shape }) => shape), near.map(({ limit }) => limit)];
+    if (size) rims.push(tableRim(size, body));
+    for (const bend of bends) {
+      if (isBuried(bend, body, limits)) continue;
+      this.bends.push(bend);
+      for (const waypoint of waypointsRound(bend, rims)) this.add(waypoint, region);
     }
+  }
+
+  private add(waypoint: Waypoint, region: Box): void {
+    const { at, first, last } = waypoint;
+    if (at[0] < region.minX || at[0] > region.maxX || at[1] < region.minY || at[1] > region.maxY) return;
+    if (!this.legs.hasFooting(at) || this.legs.obstacles.areOn(at, at)) return;
+    // Edges that meet at a corner go round it by the same waypoints.
+    const twin = this.isKept ? this.latestAt.get(keyOf(at)) : undefined;
+    if (twin && samePoint(twin.at, at) && samePoint(twin.first, first) && samePoint(twin.last, last)) return;
+    if (this.isKept) this.latestAt.set(keyOf(at), waypoint);
+    this.junctions.push({ id: this.junctions.length, waypoint, roads: undefined });
+  }
+
+  /** What a straight leg costs; infinite when it is blocked. */
+  cost(from: Point, to: Point): number {
+    return this.legs.obstacles.areOn(from, to) ? Infinity : this.legs.effort(from, to);
   }
 
   roadsFrom(junction: Junction): readonly Road[] {
     if (junction.roads) return junction.roads;
     const here = junction.waypoint;
-    spendInForce(this.junctions.length);
+    spendInForce(20 + this.junctions.length / 2);
     const roads: Road[] = [];
-    for (const to of this.junctions) {
-      if (to === junction || !skims(here, to.waypoint.at) || !skims(to.waypoint, here.at)) continue;
+    for (const id of skimmed(here, this.places)) {
+      const to = this.junctions[id]!;
+      if (to === junction || !skims(to.waypoint, here.at)) continue;
       roads.push({ to, inches: distance(here.at, to.waypoint.at), cost: undefined });
     }
     return (junction.roads = roads);
@@ -74,13 +127,13 @@ export class Roadmap {
 
   /** The ways to finish at a goal. They are kept, since the models of a unit try the same goals. */
   exitsTo(goal: Point): readonly Exit[] {
-    // Two goals with one key only cost each other their place.
-    const key = goal[0] * 1021 + goal[1];
+    const key = keyOf(goal);
     const known = this.exits.get(key);
     if (known && samePoint(known.goal, goal)) return known.exits;
     const exits = [goal, ...this.doors(goal)]
-      .map((at): Exit => ({ at, inches: this.legs.cost(at, goal), costsFrom: new Map() }))
+      .map((at): Exit => ({ at, inches: this.cost(at, goal), costsFrom: new Map() }))
       .filter((exit) => exit.inches < Infinity);
+    if (this.exits.size === MOST_GOALS) this.exits.clear();
     this.exits.set(key, { goal, exits });
     return exits;
   }
@@ -88,7 +141,7 @@ export class Roadmap {
   costToExit(from: Junction, exit: Exit): number {
     if (!serves(from, exit.at)) return Infinity;
     let cost = exit.costsFrom.get(from);
-    if (cost === undefined) exit.costsFrom.set(from, (cost = this.legs.cost(from.waypoint.at, exit.at)));
+    if (cost === undefined) exit.costsFrom.set(from, (cost = this.cost(from.waypoint.at, exit.at)));
     return cost;
   }
 

@@ -1,9 +1,11 @@
 import { spendInForce } from '../../dice/budget.ts';
+import { breaks, type Limit } from '../course.ts';
 import { faces, footOn } from '../geometry/rim-crossings.ts';
 import { fan, type Bend, type Rim } from '../geometry/rim.ts';
 import {
   between,
   CONTACT,
+  cross,
   direction,
   distance,
   dot,
@@ -15,7 +17,7 @@ import {
   TOLERANCE,
   type Point,
 } from '../point.ts';
-import { boxesApart, disc } from '../shape.ts';
+import { boxesApart, disc, type Shape } from '../shape.ts';
 
 /** A corner of the polygon that is drawn round the outside of a rim, between the edges with these two normals. */
 export interface Waypoint {
@@ -50,10 +52,6 @@ export function pointsOn(rim: Rim, inches: number): Point[] {
   });
 }
 
-export function bendsOf(rims: readonly Rim[]): Bend[] {
-  return rims.flatMap((rim) => rim.pieces.filter((piece) => piece.kind === 'bend'));
-}
-
 /** The places where a short route may turn as it rounds a bend. `walls` are the rims that it may squeeze past. */
 export function waypointsRound(bend: Bend, walls: readonly Rim[]): Waypoint[] {
   const { centre, radius } = bend;
@@ -72,9 +70,37 @@ export function waypointsRound(bend: Bend, walls: readonly Rim[]): Waypoint[] {
   return waypoints;
 }
 
+/** Whether a bend is so deep in other things that no base can stand on it or its waypoints. It is quick, and false proves nothing. */
+export function isBuried({ centre, radius, normals }: Bend, body: Shape, others: readonly Limit[]): boolean {
+  // A waypoint is within half an edge of some point of the compass, and a base on it covers this much round that point.
+  const core = innerRadius(body) - radius * HALF_EDGE - 3 * CONTACT;
+  if (radius === 0 || core <= 0 || others.length < 2) return false;
+  let likeliest = others[0]!;
+  for (const way of COMPASS) {
+    if (normals && (cross(normals[0], way) < -HALF_EDGE || cross(way, normals[1]) < -HALF_EDGE)) continue;
+    const ground = disc(stepped(centre, way, radius), core);
+    spendInForce(5);
+    if (breaks(ground, likeliest)) continue;
+    spendInForce(others.length / 4);
+    const found = others.find((limit) => !boxesApart(ground, limit.shape, limit.berth) && breaks(ground, limit));
+    if (!found) return false;
+    likeliest = found;
+  }
+  return true;
+}
+
+/** Of the largest circle that a base holds. */
+function innerRadius({ corners, radius }: Shape): number {
+  if (corners.length === 1) return radius;
+  return Math.min(distance(corners[0]!, corners[1]!), distance(corners[1]!, corners[2]!)) / 2;
+}
+
+/** How far from a bend's centre another rim may be, and still pinch it. */
+export const pinchingRange = (radius: number): number => radius * (2 * BULGE - 1);
+
 /** The directions of gaps so tight that a corner of the polygon could close them. It gets a flat edge there. */
 function pinches({ centre, radius }: Bend, walls: readonly Rim[]): Point[] {
-  const furthest = radius * (2 * BULGE - 1);
+  const furthest = pinchingRange(radius);
   const surroundings = disc(centre, furthest);
   const normals: Point[] = [];
   for (const wall of walls) {
@@ -93,10 +119,24 @@ function pinches({ centre, radius }: Bend, walls: readonly Rim[]): Point[] {
 export function skims({ at, first, last }: Waypoint, point: Point): boolean {
   const x = point[0] - at[0];
   const y = point[1] - at[1];
-  const a = x * first[0] + y * first[1];
-  const b = x * last[0] + y * last[1];
-  const slack = 4 * TOLERANCE;
-  return !((a > slack && b > slack) || (a < -slack && b < -slack));
+  return isBetween(x * first[0] + y * first[1], x * last[0] + y * last[1]);
+}
+
+/** The numbers of the places that a waypoint `skims` to, given the x and y of each in turn. */
+export function skimmed({ at, first, last }: Waypoint, places: Float64Array): number[] {
+  const [atX, atY, firstX, firstY, lastX, lastY] = [at[0], at[1], first[0], first[1], last[0], last[1]];
+  const found: number[] = [];
+  for (let place = 0; place < places.length; place += 2) {
+    const x = places[place]! - atX;
+    const y = places[place + 1]! - atY;
+    if (isBetween(x * firstX + y * firstY, x * lastX + y * lastY)) found.push(place >> 1);
+  }
+  return found;
+}
+
+/** Whether a line lies between two edges, given how far it leads out from each. */
+function isBetween(a: number, b: number): boolean {
+  return a * b <= 0 || Math.abs(a) <= 4 * TOLERANCE || Math.abs(b) <= 4 * TOLERANCE;
 }
 
 /** A point between a bend and its polygon sees hardly any waypoints. These are its ways out, one to each side. */

@@ -1,6 +1,5 @@
 import { spendInForce } from '../../dice/budget.ts';
 import type { Base } from '../base.ts';
-import { linkedGroups } from '../coherency.ts';
 import type { Mover } from '../course.ts';
 import { inset } from '../geometry/outline.ts';
 import { CONTACT, direction, ORIGIN, type Point, TOLERANCE } from '../point.ts';
@@ -140,18 +139,3 @@ export class Body<Owner = unknown> {
 
 /** Shapes in contact have no line between them until they are shrunk by a hair. */
 const core = ({ corners }: Shape) => shapeOf(inset(corners, 1e-4), 0);
-
-/** The bases in groups, each linked by gaps of `inches` or less. */
-export function linked<B extends Body>(bodies: readonly B[], inches: number): B[][] {
-  return linkedGroups(bodies, (a, b) => a.isNear(b, inches));
-}
-
-/** The closest two bases of two lots, neither of them empty, and the inches between those. */
-export function closestPair<B extends Body>(ours: readonly B[], theirs: readonly B[]): readonly [B, B, number] {
-  return ours
-    .map((body) => {
-      const other = body.nearestOf(theirs)!;
-      return [body, other, body.gapTo(other)] as const;
-    })
-    .reduce((best, pair) => (pair[2] < best[2] ? pair : best));
-}

@@ -1,6 +1,5 @@
 import type { Path } from '../course.ts';
 import { distance, type Point, rounded, TOLERANCE } from '../point.ts';
-import { routeToTouch } from '../routes/route-to-touch.ts';
 import { Body } from './body.ts';
 import { Slide, type Surroundings } from './slide.ts';
 
@@ -22,15 +21,7 @@ const LONGEST_DETOUR = 12;
 /** Round walls by the shortest way, as far as it gets before it meets another base. */
 function detour<Owner>(approach: Approach<Owner>, around: Surroundings<Owner>, slide: Slide<Owner>): Path | undefined {
   const { body, target } = approach;
-  const { base, facing } = body;
-  const allowance = body.gapTo(target) + LONGEST_DETOUR;
-  const edges = around.surfaces.edgesNear(body.level, body.shape, allowance).filter(({ kind }) => kind !== 'table');
-  const course = {
-    size: around.surfaces.size,
-    barriers: edges.map(({ shape }) => ({ shape, clearance: 0 })),
-    occupied: [],
-  };
-  const route = routeToTouch({ base, facing, at: body.at, allowance }, course, target.shape, 0);
+  const route = around.surfaces.detours.route(body, body.gapTo(target) + LONGEST_DETOUR, target.shape);
   if (!route) return undefined;
   const path: Point[] = [];
   let [from, left] = [body.at, approach.inches];

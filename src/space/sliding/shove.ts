@@ -103,19 +103,30 @@ function glide<Owner>(slide: Slide<Owner>, shove: Shove<Owner>, first: Point, fr
   return { path, inches: shove.inches - left, brink };
 }
 
+/** The ways that close on none of some bases make a wedge, whose sides are square to the two outermost ways of escape. */
+function wedgeOf(body: Body, from: readonly Body[]): Point[] {
+  spendInForce(from.length);
+  let left = body.awayFrom(from[0]!);
+  let right = left;
+  for (const other of from) {
+    const x = body.x - other.x;
+    const y = body.y - other.y;
+    // Most of a crowd is plainly between the two.
+    if (body.round && other.round && left[0] * y < left[1] * x && right[0] * y > right[1] * x) continue;
+    spendInForce(5);
+    const away = body.awayFrom(other);
+    if (cross(left, away) > 1e-9) left = away;
+    if (cross(right, away) < -1e-9) right = away;
+  }
+  return [leftOf(right), rightOf(left)];
+}
+
 /** The ways to start that close on nobody, straightest first. */
 function headings({ body, heading: ahead }: Shove<unknown>, from: readonly Body[]): Point[] {
   const found: Point[] = [];
   const offer = (way: Point) => closesOn(body, body.x, body.y, way[0], way[1], from) || found.push(way);
   for (const turn of FAN) offer([ahead[0] * turn[0] - ahead[1] * turn[1], ahead[0] * turn[1] + ahead[1] * turn[0]]);
-  // The open ways make a wedge, whose sides are square to the two outermost directions of escape.
-  let [left, right]: (Point | undefined)[] = [];
-  for (const other of from) {
-    const away = body.awayFrom(other);
-    if (!left || cross(left, away) > 1e-9) left = away;
-    if (!right || cross(right, away) < -1e-9) right = away;
-  }
-  if (left && right) for (const side of [leftOf(right), rightOf(left)]) offer(side);
+  if (from.length > 0) for (const side of wedgeOf(body, from)) offer(side);
   // Rounded, so that mirror images tie and keep their order.
   const straightness = (way: Point) => Math.round(dot(way, ahead) * 1e9);
   return found.sort((a, b) => straightness(b) - straightness(a));

@@ -3,12 +3,16 @@ import { cornerAfter, type Outline } from '../geometry/outline.ts';
 import { CONTACT, direction, dot, leftOf, type Point, scaled, TOLERANCE } from '../point.ts';
 import { overlaps } from '../shape.ts';
 import { Body } from './body.ts';
+import { boxOf } from './rank.ts';
 import type { Edge, Surfaces } from './surfaces.ts';
+import type { Whereabouts } from './whereabouts.ts';
 
 /** What a base moves among. */
 export interface Surroundings<Owner> {
   /** The mover itself may be among them. */
   readonly bodies: readonly (Body<Owner> | undefined)[];
+  /** Given where they are many. */
+  readonly whereabouts?: Whereabouts | undefined;
   readonly surfaces: Surfaces;
   /** Those that it must not even touch. */
   readonly shuns: ((other: Owner) => boolean) | undefined;
@@ -30,15 +34,18 @@ export class Slide<Owner> {
   /** Those that it was placed a little into, and may slide past as deeply. */
   readonly #overlapped: Body<Owner>[] = [];
   readonly #edges: readonly Edge[];
-  readonly #shuns: Surroundings<Owner>['shuns'];
+  readonly #around: Surroundings<Owner>;
   #inches = 0.5;
   #graze = 0.5;
 
   /** `reach` is the furthest that it will be from its start. */
-  constructor(body: Body<Owner>, reach: number, { bodies, surfaces, shuns }: Surroundings<Owner>) {
+  constructor(body: Body<Owner>, reach: number, around: Surroundings<Owner>) {
     const { x, y, radius } = body;
+    const { surfaces, whereabouts } = around;
+    // Among many, those in its way are looked up afresh for each run.
+    const bodies = whereabouts?.near(around.bodies, boxOf(body), 0) ?? around.bodies;
     this.#body = body;
-    this.#shuns = shuns;
+    this.#around = around;
     this.#edges = surfaces.edgesNear(body.level, { minX: x, minY: y, maxX: x, maxY: y }, radius + reach);
     spendInForce(30 + bodies.length / 2);
     for (const other of bodies) {
@@ -53,7 +60,7 @@ export class Slide<Owner> {
 
   /** How far short of a thing it stops. */
   berthOf(thing: Body<Owner> | Edge): number {
-    return thing instanceof Body && this.#shuns?.(thing.of) ? SHY : 0;
+    return thing instanceof Body && this.#around.shuns?.(thing.of) ? SHY : 0;
   }
 
   /** How far it gets from a point along a unit vector, up to `most` inches. */
@@ -61,8 +68,16 @@ export class Slide<Owner> {
     const body = this.#body;
     this.#inches = most;
     this.met = undefined;
-    spendInForce(5 + this.#near.length * (body.round ? 1 : 20) + this.#edges.length * (body.round ? 5 : 30));
-    for (const other of this.#near) {
+    const margin = body.radius + TOLERANCE;
+    const minX = x + Math.min(0, dx * most) - margin;
+    const maxX = x + Math.max(0, dx * most) + margin;
+    const minY = y + Math.min(0, dy * most) - margin;
+    const maxY = y + Math.max(0, dy * most) + margin;
+    const { bodies, whereabouts } = this.#around;
+    const near = whereabouts?.near(bodies, { minX, minY, maxX, maxY }, 2 * SHY) ?? this.#near;
+    spendInForce(5 + near.length * (body.round ? 1 : 20) + this.#edges.length / 2);
+    for (const other of near) {
+      if (other === body) continue;
       // Most of a crowd is behind it.
       if (body.round && other.round && (other.x - x) * dx + (other.y - y) * dy <= 0) continue;
       const berth = this.berthOf(other);
@@ -75,6 +90,9 @@ export class Slide<Owner> {
     }
     this.#graze = GRAZE;
     for (const edge of this.#edges) {
+      const { shape } = edge;
+      if (shape.maxX < minX || shape.minX > maxX || shape.maxY < minY || shape.minY > maxY) continue;
+      spendInForce(body.round ? 5 : 30);
       // A parapet on the very edge of a drop is met first.
       const lead = edge.kind === 'drop' && this.met ? TOLERANCE : 0;
       this.#inches -= lead;

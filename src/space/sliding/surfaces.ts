@@ -6,6 +6,7 @@ import { ShapeIndex } from '../shape-index.ts';
 import { type Box, covers, disc, isWithin, middle, onTable, overlaps, type Shape, shapeOf } from '../shape.ts';
 import { sight } from '../sight.ts';
 import type { Body } from './body.ts';
+import { Detours } from './detours.ts';
 
 /** A wall, or a raised surface whose top is `height` above the table. */
 export interface Solid {
@@ -40,6 +41,8 @@ export class Surfaces {
   readonly size: Point | undefined;
   readonly walls: readonly Solid[];
   readonly raised: readonly Solid[];
+  /** @internal */
+  readonly detours = new Detours(this);
   readonly #isBare: boolean;
   readonly #walls: ShapeIndex<Solid>;
   readonly #raised: ShapeIndex<Solid>;
@@ -138,6 +141,13 @@ export class Surfaces {
   /** Those of them that may be within `inches` of a box. */
   edgesNear(up: number, box: Box, inches: number): readonly Edge[] {
     return this.#isBare ? NO_EDGES : this.#level(up).index.near(box, inches);
+  }
+
+  /** @internal What a route at this height must go round, of all that may be within `inches` of a box. */
+  barriersNear(up: number, box: Box, inches: number): Shape[] {
+    return this.edgesNear(up, box, inches)
+      .filter(({ kind }) => kind !== 'table')
+      .map(({ shape }) => shape);
   }
 
   /** Whether one base is hidden from another by all that rises above some height. A wall of no height has no top. */
