@@ -9,16 +9,23 @@ import { stepInputs } from './step-inputs.mjs';
 
 build();
 const affray = await import(pathToFileURL(join(ROOT, 'dist/lib/index.js')).href);
-const { Extractor, ExtractorConfig } = await import('@microsoft/api-extractor');
+const { CompilerState, Extractor, ExtractorConfig } = await import('@microsoft/api-extractor');
+
+const declarations = (entry) => join(ROOT, `dist/lib/${entry}.d.ts`);
+// One compiler serves every entry.
+const additionalEntryPoints = ['board', 'import'].map(declarations);
+let compilerState;
 
 function typesOf(entry) {
   const folder = mkdtempSync(join(tmpdir(), 'affray-api-'));
   const quiet = { default: { logLevel: 'none', addToApiReportFile: false } };
   const configObject = {
     projectFolder: ROOT,
-    mainEntryPointFilePath: join(ROOT, `dist/lib/${entry}.d.ts`),
+    mainEntryPointFilePath: declarations(entry),
     newlineKind: 'lf',
-    compiler: { overrideTsconfig: { compilerOptions: { module: 'nodenext', target: 'es2023', types: [] } } },
+    compiler: {
+      overrideTsconfig: { compilerOptions: { module: 'nodenext', target: 'es2023', types: [], skipLibCheck: true } },
+    },
     apiReport: {
       enabled: true,
       reportFileName: entry,
@@ -30,7 +37,12 @@ function typesOf(entry) {
   };
   try {
     const config = ExtractorConfig.prepare({ configObject, packageJsonFullPath: join(ROOT, 'package.json') });
-    Extractor.invoke(config, { localBuild: true, messageCallback: (message) => (message.handled = true) });
+    compilerState ??= CompilerState.create(config, { additionalEntryPoints });
+    Extractor.invoke(config, {
+      compilerState,
+      localBuild: true,
+      messageCallback: (message) => (message.handled = true),
+    });
     const report = readFileSync(join(folder, `${entry}.api.md`), 'utf8');
     for (const [, name] of report.matchAll(/^\/\/ @public \(undocumented\)\nexport \w+ (\w+)/gm)) {
       console.error(`${name} is exported, and needs a doc comment.`);
