@@ -35,6 +35,7 @@ export {
   withUnits,
 } from './engine/position/position.ts';
 export type { Choice, Pool, Referee, Roller } from './engine/referee.ts';
+export { type Series, wholeSeries } from './engine/series.ts';
 export {
   type Answered,
   type Chances,

@@ -15,8 +15,13 @@ export class Budget {
 
   spend(work: number): void {
     // Work is charged before it is done, so what is refused costs nothing.
-    if (this.spent + work > this.#limit) this.giveUp();
+    this.foresee(work);
     this.spent += work;
+  }
+
+  /** Gives up at once if this much, which is sure to be needed, is more than is left. */
+  foresee(work: number): void {
+    if (this.spent + work > this.#limit) this.giveUp();
   }
 
   giveUp(): never {

@@ -1,11 +1,12 @@
 import type { Budget } from './budget.ts';
-import { add, always, compound, type Distribution, exploding, mix, repeat } from './distribution.ts';
+import { add, always, compound, type Distribution, eitherOf, exploding, mix, repeat } from './distribution.ts';
 import { type DiceExpression, facesOf } from './expression.ts';
 import { type DicePool, enter, multipliers, plainWorth } from './pool.ts';
 import { finalFaces, forAddedDice, needsNoRoll, type Reading, readings, type Stage, sumOf } from './stage.ts';
 
 export function totalChances({ handfuls, plus }: DiceExpression, budget: Budget): Distribution {
   return handfuls.reduce((sum, handful) => {
+    budget.spend(5 * handful.sides);
     const faces = facesOf(handful).map((face) => [always(face), 1 / handful.sides] as const);
     return add(sum, repeat(mix(faces, budget), handful.count, budget), budget);
   }, always(plus));
@@ -34,6 +35,7 @@ export function dieChances(stages: readonly Stage[], budget: Budget): Distributi
   for (const stage of stages.toReversed()) {
     const plain = multiplied(stage, rolling, budget);
     const outright = multiplied(stage, passing, budget);
+    budget.spend(50 + 30 * stage.sides);
     const chances = finalFaces(readings(stage));
     const faces = (read: readonly Reading[], explodes: boolean) =>
       read.flatMap((reading, face) => {
@@ -50,14 +52,7 @@ export function dieChances(stages: readonly Stage[], budget: Budget): Distributi
       const [stops, explodes] = [mix(faces(read, false), budget), faces(read, true)];
       if (explodes.length === 0) return stops;
       if (added === at) return exploding(stops, mix(explodes, budget), budget);
-      const once = add(mix(explodes, budget), worthAt(added), budget);
-      return mix(
-        [
-          [stops, 1],
-          [once, 1],
-        ],
-        budget,
-      );
+      return eitherOf(stops, add(mix(explodes, budget), worthAt(added), budget), budget);
     };
     rolling = needsNoRoll(stage) ? plain : worthAt(stage);
     passing = plain;

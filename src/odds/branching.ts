@@ -137,7 +137,17 @@ export class BranchingReferee implements Referee {
   }
 
   #upToChoices<Input>(rule: WithShortcut<Input, unknown>, input: Input): Results<unknown> {
-    return this.#results.get(rule, input, () => rule.shortcut?.(this, input) ?? this.#merged(rule, input));
+    return this.#results.get(rule, input, () => this.#byShortcut(rule, input) ?? this.#merged(rule, input));
+  }
+
+  /** No shortcut passes a choice that is left to be best. */
+  #byShortcut<Input>(rule: WithShortcut<Input, unknown>, input: Input): Results<unknown> | undefined {
+    try {
+      return rule.shortcut?.(this, input);
+    } catch (error) {
+      if (error === CHOICE_WITHIN) return undefined;
+      throw error;
+    }
   }
 
   #merged<Input>(rule: Rule<Input, unknown>, input: Input, path?: Path): Results<unknown> {

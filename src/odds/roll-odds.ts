@@ -24,7 +24,8 @@ export function spreadOf<Value>(pairs: Iterable<readonly [Value, number]>): Spre
   return spread;
 }
 
-function spreadFrom({ from, chances }: Distribution): Spread<number> {
+function spreadFrom({ from, chances }: Distribution, budget: Budget): Spread<number> {
+  budget.spend(2 * chances.length);
   if (chances.includes(0)) return spreadOf(chances.map((chance, index) => [from + index, chance] as const));
   return { values: chances.map((_, index) => from + index), chances };
 }
@@ -58,7 +59,7 @@ export class RollOdds {
       const sum =
         oneFewer && die.chances.length > 2 ? add(oneFewer, die, this.#budget) : repeat(die, count, this.#budget);
       sums.set(count, sum);
-      return spreadFrom(sum);
+      return spreadFrom(sum, this.#budget);
     });
   }
 
@@ -70,6 +71,6 @@ export class RollOdds {
   }
 
   total(dice: DiceExpression): Spread<number> {
-    return this.#once(totalChances, dice, () => spreadFrom(totalChances(dice, this.#budget)));
+    return this.#once(totalChances, dice, () => spreadFrom(totalChances(dice, this.#budget), this.#budget));
   }
 }

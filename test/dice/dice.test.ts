@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Budget } from '../../src/dice/budget.ts';
-import { diceAreIndependent, diceAtStart, dieChances } from '../../src/dice/chances.ts';
+import { Budget, OverBudget } from '../../src/dice/budget.ts';
+import { diceAreIndependent, diceAtStart, dieChances, totalChances } from '../../src/dice/chances.ts';
 import { repeat } from '../../src/dice/distribution.ts';
 import { dice } from '../../src/dice/expression.ts';
 import { DiceCup, trialSeed } from '../../src/dice/generator.ts';
@@ -84,6 +84,17 @@ test('following each die by itself agrees with working stage by stage', () => {
 test('ten thousand dice do not underflow', () => {
   const { from, chances } = repeat({ from: 0, chances: [0.75, 0.25] }, 10_000, new Budget());
   expect(chances.reduce((sum, chance, index) => sum + chance * (from + index), 0)).toBeCloseTo(2500, 6);
+});
+
+const SIXES = { name: 'hit', rule: 'X', sides: 6, target: 4, effects: [{ source: '', rule: 'X', outright: [5] }] };
+
+test.for([
+  ['a sum', (budget) => totalChances({ handfuls: [{ count: 10_000, sides: 1000 }], plus: 0 }, budget)],
+  ['a tally', (budget) => tallyChances({ dice: 10_000, stages: [SIXES] }, { faces: [6], outright: true }, budget)],
+])('%s that is hopeless is given up with its budget nearly whole', ([, work]) => {
+  const budget = new Budget(100_000_000);
+  expect(() => work(budget)).toThrow(OverBudget);
+  expect(budget.spent).toBeLessThan(1_000_000);
 });
 
 test.for([

@@ -2,6 +2,7 @@ import { chooseRoute, ClimbingMove, Crowd, flat, type Paths, type Point } from '
 import { type ActionRule, go, type Referee, withMarks } from '../../toolkit.ts';
 import type { Held } from './attacks.ts';
 import { armsOf, type Card, type Model } from './cards.ts';
+import { join, type Volley } from './hits.ts';
 import { testLeadership } from './leadership.ts';
 import { SHORTEST_WAY } from './move-policies.ts';
 import { deadliness, inOrderOfLoss } from './policies.ts';
@@ -11,7 +12,7 @@ import { shed, suppress } from './suppression.ts';
 import { OPENING_FIRE } from './traits.ts';
 import { say } from './wording.ts';
 import { enemiesOf, enemiesWithin, isEngaged, marksOf, type Next, type Stand, type World } from './world.ts';
-import { type Harm, join, makeAttacks, type Volley } from './wounds.ts';
+import { type Harm, makeAttacks } from './wounds.ts';
 
 /** A row of the table of actions, with how many shots it gives a gun. */
 export interface Row extends ActionRule<World> {

@@ -6,6 +6,7 @@ import { Card } from './cards.ts';
 import { consolidation } from './consolidation.ts';
 import { checkMarks, deploy } from './deployment.ts';
 import { FIELDS } from './fields.ts';
+import { rollToHit, rollToKill } from './hits.ts';
 import { condition, ideas } from './ideas.ts';
 import { leadership, testLeadership } from './leadership.ts';
 import { look } from './look.ts';
@@ -20,7 +21,6 @@ import { swings } from './swings.ts';
 import { CIRCUMSTANCES, ROLLS, TRAITS } from './traits.ts';
 import { closeCombatPhase } from './turn.ts';
 import type { World } from './world.ts';
-import { rollToHit, rollToKill } from './wounds.ts';
 
 export const warstrike = defineGame<World>({
   id: 'warstrike',

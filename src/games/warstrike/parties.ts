@@ -1,11 +1,11 @@
-import { within } from '../../board.ts';
+import { Crowd, within } from '../../board.ts';
 import { inchesOf, InputError, isDestroyed, listed, Refusal, refusalOf, unitNamed } from '../../toolkit.ts';
 import { afterPaths, findPaths } from './action-phase.ts';
 import { actingOf, ACTIONS } from './actions.ts';
 import type { Card } from './cards.ts';
 import { lineUp } from './deployment.ts';
 import type { Action, Fight } from './fields.ts';
-import { closest, modelsLeft, type World } from './world.ts';
+import { closest, isInRange, modelsLeft, standsOf, type World } from './world.ts';
 
 /** Who is in a question's fight. */
 export interface Parties {
@@ -21,8 +21,10 @@ export const cardsNamed = (world: World, names: readonly string[]): Card[] =>
 export const areGone = (world: World, cards: readonly Card[]): boolean =>
   cards.every(({ index }) => isDestroyed(world.units[index]!));
 
-export const areInRange = ({ world, attackers, defenders }: Parties): boolean =>
-  within(closest(world, attackers, defenders)[2], world.options['combat-range']);
+export function areInRange({ world, attackers, defenders }: Parties): boolean {
+  const enemies = new Crowd(standsOf(world, defenders));
+  return standsOf(world, attackers).some((stand) => isInRange(world, stand, enemies));
+}
 
 /** A unit's action against the nearest of some enemies; or the table of actions' reason against it. */
 export function actionAgainst(world: World, card: Card, enemies: readonly Card[], keys: Omit<Action, 'unit'>) {

@@ -26,7 +26,10 @@ function proceed(ref: Referee, state: Parties & { readonly acted: number; readon
   if (attackers[acted] && fight.action !== 'none')
     return taking(actionOf(state, attackers[acted]), { acted: acted + 1 });
   if (!areInRange(state)) {
-    ref.note('WS-CC-1', say.noCombat(closest(world, attackers, defenders)[2]));
+    ref.note(
+      'WS-CC-1',
+      say.noCombat(() => closest(world, attackers, defenders)[2]),
+    );
     return noCombat('no-combat');
   }
   const [card, { reaction }] = [defenders[reacted], fight];

@@ -3,6 +3,7 @@ import { forSwingsAlone } from './attack-hints.ts';
 import type { Model } from './cards.ts';
 import { afterChange, attackersIn, changed, type Combat, defendersIn, type InCombat, whoIsIn } from './combat.ts';
 import { consolidation } from './consolidation.ts';
+import { type Volley } from './hits.ts';
 import { leadership } from './leadership.ts';
 import { inOrderOfLoss } from './policies.ts';
 import { pushBacks } from './push-back.ts';
@@ -13,7 +14,7 @@ import { swings } from './swings.ts';
 import { occasionOf } from './traits.ts';
 import { say } from './wording.ts';
 import type { Ending, Next, World } from './world.ts';
-import { type Harm, makeAttacks, type Volley } from './wounds.ts';
+import { type Harm, makeAttacks } from './wounds.ts';
 
 /** What each round starts afresh. */
 const FRESH = { steps: 0, failed: [], running: [], struck: [], firedTwoHanded: [], lostAModel: [], beaten: undefined };
@@ -73,7 +74,7 @@ function nextStep(ref: Referee, { world, combat: before }: InCombat): Next {
       const volleys = ref.call(swings, state);
       if (volleys.length === 0) return go(combat.terms.brief ? startRound : nextStep, state);
       const attacks = attacksOf(ref, state, volleys, 'swinging');
-      return makeAttacks(world, combat.terms.brief ? forSwingsAlone(state, attacks) : attacks);
+      return makeAttacks(world, combat.terms.brief ? forSwingsAlone(attacks) : attacks);
     }
     case 'push-backs':
       return go(nextStep, ref.call(pushBacks, state));

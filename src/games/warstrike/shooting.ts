@@ -1,10 +1,10 @@
 import type { Referee } from '../../toolkit.ts';
 import { armsOf, type Model } from './cards.ts';
 import { attackersIn, defendersIn, type InCombat } from './combat.ts';
+import { join, type Volley } from './hits.ts';
 import { chooseShot, inOrderOfLoss, type Victims } from './policies.ts';
 import { canShoot, targetFor } from './sight.ts';
 import { isEngaged, type World } from './world.ts';
-import { join, type Volley } from './wounds.ts';
 
 /** WS-SHT-1: unengaged attackers shoot, with assault weapons. WS-CC-4: only models in the combat can be targets. */
 export function shooting(ref: Referee, state: InCombat): { volleys: Volley[]; firedTwoHanded: Model[] } {

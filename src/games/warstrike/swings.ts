@@ -2,8 +2,8 @@ import { CONTACT } from '../../board.ts';
 import type { Referee } from '../../toolkit.ts';
 import { armsOf } from './cards.ts';
 import { attackersIn, defendersIn, type InCombat } from './combat.ts';
+import { join, type Volley } from './hits.ts';
 import { chooseFoe } from './policies.ts';
-import { join, type Volley } from './wounds.ts';
 
 /** WS-HTH-1: each engaged attacker makes its Attacks, against an enemy that it touches. */
 export function swings(ref: Referee, state: InCombat): Volley[] {

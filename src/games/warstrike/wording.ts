@@ -27,7 +27,7 @@ export const say = {
   leavesTable: (card: Card) => () => `${card.name} falls back to the edge of the table, and is removed`,
   shoots: (card: Card, target: Card) => () => `${card.name} shoots at ${target.name}`,
   startsCombat: (card: Card) => () => `${card.name} is within ${rangeOf(card)} of the enemy, and starts a combat`,
-  noCombat: (gap: number) => () => `No combat: the nearest enemies are ${inchesOf(gap)} apart`,
+  noCombat: (gap: () => number) => () => `No combat: the nearest enemies are ${inchesOf(gap())} apart`,
   lapses: (card: Card) => () =>
     `The combat that ${card.name} started is not fought: it has no model within ${rangeOf(card)} of an enemy`,
   turnEnds: (turn: number) => () => `Turn ${turn} ends`,

@@ -43,7 +43,7 @@ export const isInRange = ({ options }: World, stand: Stand, enemies: Crowd<Stand
 /** The living models of the other side. */
 export const enemiesOf = ({ board }: World, card: Card): Crowd<Stand> => new Crowd(board.enemiesOf(card));
 
-const standsOf = ({ board }: World, cards: readonly Card[]) =>
+export const standsOf = ({ board }: World, cards: readonly Card[]) =>
   ([] as Stand[]).concat(...cards.map((card) => board.of(card)));
 
 /** The closest two models of two lots of units, and the inches between them. */

@@ -41,9 +41,9 @@ export class Crowd<B extends Body> {
 
   /** The nearest to a base; the earliest, on a tie. */
   nearest(body: Body): B | undefined {
-    if (!this.#ranked()) return body.nearestOf(this.all);
-    let inches = 1;
-    while (!this.isNear(body, inches)) inches *= 2;
+    const [{ all }, rank] = [this, this.#ranked()];
+    if (!rank) return body.nearestOf(all);
+    const inches = Math.min(...rank.abreastOf(body).map((at) => body.gapTo(all[at]!)));
     return body.nearestOf(this.near(body, inches + NEARLY));
   }
 

@@ -45,19 +45,26 @@ export class Rank {
   some(box: Box, inches: number, take: (number: number) => boolean): boolean {
     const [isAcross, along, out] = [this.#isAcross, this.#along, this.#out];
     const reach = this.#widest + inches + 2 * TOLERANCE;
-    const first = this.#before((isAcross ? box.minX : box.minY) - reach);
-    const last = (isAcross ? box.maxX : box.maxY) + reach;
-    const least = (isAcross ? box.minY : box.minX) - reach;
-    const most = (isAcross ? box.maxY : box.maxX) + reach;
+    const start = isAcross ? box.minX : box.minY;
+    const end = isAcross ? box.maxX : box.maxY;
+    const least = isAcross ? box.minY : box.minX;
+    const most = isAcross ? box.maxY : box.maxX;
+    const first = this.#before(start - reach);
+    let isTaken = false;
     let at = first;
-    while (
-      at < along.length &&
-      along[at]! <= last &&
-      !(out[at]! >= least && out[at]! <= most && take(this.#numbers[at]!))
-    )
-      at++;
-    spendInForce(8 + (at - first) / 4);
-    return at < along.length && along[at]! <= last;
+    for (; !isTaken && at < along.length && along[at]! <= end + reach; at++) {
+      const aside = out[at]! < least ? least - out[at]! : out[at]! > most ? out[at]! - most : 0;
+      const beyond = along[at]! < start ? start - along[at]! : along[at]! > end ? along[at]! - end : 0;
+      isTaken = aside * aside + beyond * beyond <= reach * reach && take(this.#numbers[at]!);
+    }
+    spendInForce(8 + (at - first) / 3);
+    return isTaken;
+  }
+
+  /** The numbers of a few that stand about as far along as a base does. */
+  abreastOf({ x, y }: Body): number[] {
+    const place = this.#before(this.#isAcross ? x : y);
+    return this.#numbers.slice(Math.max(0, place - 2), place + 2);
   }
 
   /** The numbers of all those that pass a test, lowest first. */

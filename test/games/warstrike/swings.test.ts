@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { explain, odds } from '../../../src/index.ts';
+import { explain, extendGame, odds, oddsFromHere, warstrike } from '../../../src/index.ts';
 import { expectChances, failureOf, mean } from '../../support.ts';
 import { BLADE, blue, lostOf, markersOf, played, red, round, row, swung, told, unit } from './scenes.ts';
 
@@ -126,12 +126,14 @@ test('WS-CC-14: lines are paired off from one end, whatever the sizes of their b
   expect(game.waiting.text).toContain('4 dice to hit');
 });
 
-test('one round of swings is exact for large units, and needs no stats that it does not use', () => {
-  const stats = { 'weapon-skill': 3, armour: 3, toughness: 1, strength: 3, attacks: 1, leadership: 2, nerve: 3 };
-  const units = [red(16, {}, { stats }), blue(16, {}, { stats })];
+test('one round of swings is exact for 100 a side, and needs no stats that it does not use', () => {
+  const stats = { 'weapon-skill': 3, armour: 3, toughness: 1, strength: 3, attacks: 2, leadership: 2, nerve: 3 };
+  const units = [red(100, {}, { stats }), blue(100, {}, { stats })];
   const answer = odds({ ...round([], units), options: {} });
   expect(answer.method).toBe('exact');
-  expect(mean(answer.measures['defender-losses'])).toBeCloseTo(16 / 8, 9);
+  const binomial = [(7 / 8) ** 200];
+  for (let dead = 1; dead <= 100; dead++) binomial.push((binomial.at(-1) * (201 - dead)) / (7 * dead));
+  binomial.forEach((chance, dead) => expect(answer.measures['defender-losses'][dead] ?? 0).toBeCloseTo(chance, 10));
   expectChances(answer.measures.rounds, { 1: 1 });
 });
 
@@ -171,4 +173,59 @@ test('an explanation tells a save once, with how often it is made', () => {
   expect(lines.filter(({ rule }) => rule === 'WS-HTH-4').map(({ text }) => text)).toEqual([
     expect.stringMatching(/^Blue #2, 4 times: 1 die to save, needing 3\+/),
   ]);
+});
+
+const mixed = (outright) =>
+  round(
+    ['swings'],
+    [
+      red(2, { attacks: 2 }, { traits: ['Keen'] }),
+      unit('Brute', 'red', 1, { attacks: 2, strength: 5 }),
+      unit('Captain', 'blue', 1, { armour: 5, toughness: 2 }, { traits: ['Hero'] }),
+      blue(2),
+    ],
+    {
+      traits: [{ name: 'Keen', effects: [{ roll: 'swing', outright }] }],
+      options: { 'marker-count': 3 },
+      fight: { attacker: ['Red', 'Brute'], defender: ['Captain', 'Blue'] },
+    },
+  );
+
+/** A choice that is left to be best keeps odds to a step for each hit. */
+const hitByHit = extendGame(warstrike, {
+  id: 'hit-by-hit',
+  name: 'Hit by hit',
+  replace: {
+    rollToKill(ref, input, original) {
+      const options = () => [{ answer: 0, label: 'Go on' }];
+      ref.choose({
+        name: 'go-on',
+        rule: 'WS-HTH-6',
+        side: 'blue',
+        prompt: () => '',
+        best: true,
+        pick: () => 0,
+        options,
+      });
+      return original(ref, input);
+    },
+  },
+});
+
+test.each([5, 6])(
+  'WS-HTH-6: exact odds of mixed sides are those of a hit at a time, where a %i passes the save',
+  (face) => {
+    const slow = odds({ ...mixed([face]), game: hitByHit.id }, { rulesets: [hitByHit] });
+    const { outcomes, measures } = odds(mixed([face]));
+    expect(slow.method).toBe('exact');
+    expectChances(outcomes, slow.outcomes);
+    for (const name of ['defender-losses', 'defender-markers']) expectChances(measures[name], slow.measures[name]);
+  },
+);
+
+test('odds from the middle of a large round of swings are exact, and count the hits that are left', () => {
+  const hits = Array.from({ length: 80 }, (_, die) => (die < 60 ? 4 : 1));
+  const answer = oddsFromHere(played(round(['swings'], [red(80), blue(80)]), [hits, [1], [1]]));
+  expect(answer.method).toBe('exact');
+  expect(mean(answer.measures['defender-losses'])).toBeCloseTo(1 + 59 / 4, 9);
 });

@@ -1,0 +1,83 @@
+import type { Budget } from './budget.ts';
+import { totalChances } from './chances.ts';
+import { always, repeat } from './distribution.ts';
+import { addJoint, type Joint, Mixture } from './joint.ts';
+import { plainWorth, type Progress } from './pool.ts';
+import { type Faces, finalFaces, forAddedDice, readings, type Stage } from './stage.ts';
+
+/** Counts are packed into one number, so that adding the numbers adds the counts. Each is less than this. */
+export const SPAN = 0x2_0000;
+
+const NONE: Joint = new Map([[0, always(0)]]);
+
+/** The chances of any number of dice at one stage: of plain successes, under their outright and watched ones packed. */
+export class StageDice {
+  readonly #fresh: Joint;
+  readonly #again: Joint;
+  readonly #budget: Budget;
+  /** The dice that these add. */
+  readonly #added: StageDice;
+  #latest = { count: 0, sum: NONE };
+
+  constructor(stage: Stage, watching: Faces | undefined, budget: Budget) {
+    this.#budget = budget;
+    const read = readings(stage);
+    const part = (chances: readonly number[], explodes: boolean) => {
+      const faces = new Mixture(budget);
+      read.forEach((reading, index) => {
+        const others = reading.outright + (watching?.includes(index + 1) ? SPAN : 0);
+        if (reading.explodes === explodes)
+          faces.add(others, totalChances(plainWorth(reading), budget), chances[index]!);
+      });
+      return faces.joint();
+    };
+    const [standing, even] = [finalFaces(read), read.map(() => 1 / read.length)];
+    const added = forAddedDice(stage);
+    this.#added = added === stage ? this : new StageDice(added, watching, budget);
+    const withAdded = (chances: readonly number[]) =>
+      new Mixture(budget).addAll(part(chances, false)).addSum(this.#added.#fresh, part(chances, true)).joint();
+    this.#fresh =
+      added === stage ? exploding(part(standing, false), part(standing, true), budget) : withAdded(standing);
+    this.#again = read.some(({ reroll }) => reroll) ? withAdded(even) : this.#fresh;
+  }
+
+  /** It is quickest when asked about the fewest fresh dice first. */
+  throw({ fresh, again, bonusDice, throws = 0 }: Progress): Joint {
+    const [freshDice, againDice, budget] = [
+      throws > 0 ? this.#added : this,
+      throws > 1 ? this.#added : this,
+      this.#budget,
+    ];
+    const sum = withMore(freshDice.#sumOf(fresh), againDice.#again, again, budget);
+    if (bonusDice.length === 0) return sum;
+    return addJoint(sum, new Map([[0, totalChances({ handfuls: bonusDice, plus: 0 }, budget)]]), budget);
+  }
+
+  #sumOf(count: number): Joint {
+    const from = this.#latest.count <= count ? this.#latest : { count: 0, sum: NONE };
+    this.#latest = { count, sum: withMore(from.sum, this.#fresh, count - from.count, this.#budget) };
+    return this.#latest.sum;
+  }
+}
+
+function exploding(stops: Joint, explodes: Joint, budget: Budget): Joint {
+  if (explodes.size === 0) return stops;
+  const all = new Mixture(budget);
+  for (let term = stops; term.size > 0; term = addJoint(term, explodes, budget)) all.addAll(term);
+  return all.joint();
+}
+
+/** Dice that differ in one count are doubled. Those that differ in more spread so widely that one at a time is quicker. */
+function withMore(before: Joint, die: Joint, count: number, budget: Budget): Joint {
+  if (count > 1 && die.size === 1) {
+    const [others, plain] = [...die][0]!;
+    return addJoint(before, new Map([[others * count, repeat(plain, count, budget)]]), budget);
+  }
+  let sum = before;
+  for (let left = count; left > 0; left--) {
+    const { spent } = budget;
+    sum = addJoint(sum, die, budget);
+    budget.foresee((left - 1) * (budget.spent - spent));
+  }
+  return sum;
+}
