@@ -17,6 +17,7 @@ export { drawTable } from './library/drawing.ts';
 export {
   custom,
   firefight,
+  gameFor,
   gameNamed,
   games,
   hexCharge,
@@ -29,5 +30,6 @@ export {
 export { makeLink, openLink } from './library/links.ts';
 export { oddsFromHere, openGame, play, startGame } from './library/playing.ts';
 export { loadouts, matchUp, parseArmy, parseHouseRules, parseScenario, withHouseRules } from './library/reading.ts';
+export { parseSystem, systemSchema } from './library/systems.ts';
 export type { Odds } from './report/answer.ts';
 export * from './toolkit.ts';

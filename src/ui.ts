@@ -1,8 +1,7 @@
 // `#ui`: what our own screens are built from, and no entry of the package.
 // It loads no game and no YAML reader until asked, so a page starts small.
-import { InputError } from './engine/errors.ts';
 import type { Ruleset } from './engine/ruleset.ts';
-import { quoted, suggestion } from './engine/wording.ts';
+import { rulesetFor } from './formats/scenario.ts';
 
 const LOADERS: Readonly<Record<string, () => Promise<Ruleset>>> = {
   firefight: async () => (await import('./games/warpath/index.ts')).firefight,
@@ -10,13 +9,12 @@ const LOADERS: Readonly<Record<string, () => Promise<Ruleset>>> = {
   vanguard: async () => (await import('./games/vanguard/index.ts')).vanguard,
   warstrike: async () => (await import('./games/warstrike/index.ts')).warstrike,
   'hex-charge': async () => (await import('./games/hex-charge/index.ts')).hexCharge,
-  custom: async () => (await import('./games/custom/index.ts')).custom,
 };
 
-/** One of the games that come with Affray, fetched when first needed. */
-export async function loadGame(game: string): Promise<Ruleset> {
-  if (Object.hasOwn(LOADERS, game)) return LOADERS[game]!();
-  throw new InputError(`there is no game called ${quoted(game)}; ${suggestion(game, Object.keys(LOADERS))}`);
+/** One of the games that come with Affray, or a user's own `system`, fetched when first needed. */
+export async function loadGame(game: string, system?: unknown): Promise<Ruleset> {
+  if (!system && Object.hasOwn(LOADERS, game)) return LOADERS[game]!();
+  return rulesetFor(game, system, (await import('./systems/bundled.ts')).ALL_SYSTEMS);
 }
 
 // What forms are made from.

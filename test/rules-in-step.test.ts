@@ -11,7 +11,9 @@ function textUnder(folder, wanted) {
   return files.map((file) => readFileSync(join(ROOT, folder, file), 'utf8')).join('\n');
 }
 
-const source = textUnder('src/games', (file) => !file.endsWith('rules.ts'));
+const source = ['src/games', 'src/systems/custom']
+  .map((folder) => textUnder(folder, (file) => !file.endsWith('rules.ts')))
+  .join('\n');
 const code = source.replaceAll(/\/\*.*?\*\/|\/\/[^\n]*/gs, '');
 
 /** These refuse nothing and roll nothing, so no code can name them. Only their tests speak for them. */
@@ -31,7 +33,10 @@ const titles = [...textUnder('test', () => true).matchAll(/(?:\btest|\))\(\s*(['
   .map((match) => match[2])
   .join('\n');
 
-describe.each(games.map(({ id, rules }) => [id, rules.map((rule) => rule.id)]))('the rules of %s', (_, listed) => {
+// A system's rules are numbered from its file, and so cannot be out of step with it.
+const written = games.filter(({ summary }) => !summary);
+
+describe.each(written.map(({ id, rules }) => [id, rules.map((rule) => rule.id)]))('the rules of %s', (_, listed) => {
   const prefix = listed[0].split('-')[0];
   const idsIn = (text) => [...new Set(text.match(new RegExp(String.raw`\b${prefix}-[A-Z]+-\d+\b`, 'g')))].toSorted();
 

@@ -3,7 +3,16 @@ import type { CommandUnknownOpts } from '@commander-js/extra-typings';
 import { InputError } from '../engine/errors.ts';
 import { LIMITS } from '../engine/limits.ts';
 import { MOST_ARMY_BYTES } from '../formats/army.ts';
-import { matchUp, parseArmy, parseHouseRules, parseScenario, type Scenario, withHouseRules } from '../index.ts';
+import {
+  gameFor,
+  matchUp,
+  parseArmy,
+  parseHouseRules,
+  parseScenario,
+  type Scenario,
+  withHouseRules,
+} from '../index.ts';
+import type { ReadOptions } from '../library/games.ts';
 import { pathOf } from '../node/examples.ts';
 import { readNamed } from '../node/files.ts';
 import { FILE, repeated } from './arguments.ts';
@@ -60,9 +69,14 @@ export function settingsIn(typed: readonly string[]): Record<string, string | tr
   return Object.fromEntries(settings);
 }
 
-function loadArmy(file: string) {
+/** The options for reading a file that goes with a scenario, whose own system it may be for. */
+function besides(scenario: Scenario | undefined, options: ReadOptions): ReadOptions {
+  return scenario ? { ...options, rulesets: [gameFor(scenario, reading), ...reading.rulesets] } : options;
+}
+
+function loadArmy(file: string, scenario: Scenario | undefined) {
   const { bytes, options } = loadInput(file, MOST_ARMY_BYTES);
-  return parseArmy(bytes, options);
+  return parseArmy(bytes, besides(scenario, options));
 }
 
 /** The scenario in a FILE argument that has been read already, as this run's flags change it. */
@@ -71,11 +85,15 @@ export function scenarioIn(file: string, { bytes, options, kind }: ReturnType<ty
   const open = (name: string) => readNamed(resolve(dirname(pathOf(file)), name), MOST_ARMY_BYTES);
   const written = kind === 'army' && (attacker ?? defender) ? undefined : parseScenario(bytes, { ...options, open });
   if (army.length > 0 && !attacker && !defender) throw new InputError('--army needs an --attacker or a --defender');
-  const armies = [...(written ? [] : [parseArmy(bytes, options)]), ...army.map(loadArmy)];
+  const armies = [...(written ? [] : [parseArmy(bytes, options)]), ...army.map((name) => loadArmy(name, written))];
   const ruled = (scenario: Scenario) =>
     houseRules.reduce((under, name) => {
       const input = loadInput(name, LIMITS.scenarioBytes);
-      return withHouseRules(under, parseHouseRules(input.bytes, { ...input.options, game: under.game }), reading);
+      return withHouseRules(
+        under,
+        parseHouseRules(input.bytes, { ...besides(under, input.options), game: under.game }),
+        reading,
+      );
     }, scenario);
   const scenario = ruled(
     written && !attacker && !defender

@@ -16,6 +16,7 @@ import { playCommand } from './commands/play.ts';
 import { replayCommand } from './commands/replay.ts';
 import { rulesCommand } from './commands/rules.ts';
 import { selfplayCommand } from './commands/selfplay.ts';
+import { systemCommand } from './commands/system.ts';
 import { templateCommand } from './commands/template.ts';
 import { upgradesCommand } from './commands/upgrades.ts';
 import { workerCommand } from './commands/worker.ts';
@@ -31,6 +32,7 @@ const COMMANDS = [
   selfplayCommand,
   rulesCommand,
   examplesCommand,
+  systemCommand,
   importCommand,
   templateCommand,
   upgradesCommand,

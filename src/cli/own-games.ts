@@ -8,7 +8,9 @@ export const rulesetModules: RulesetModule[] = [];
 /** Gives a command `--ruleset`, and loads those games before it runs. */
 export function takingRulesets(command: CommandUnknownOpts): CommandUnknownOpts {
   const files: string[] = [];
-  command.option('--ruleset <file>', 'load a game of your own from a JavaScript module', (file) => files.push(file));
+  command.option('--ruleset <file>', "load a game of your own from a system's file or a JavaScript module", (file) =>
+    files.push(file),
+  );
   return command.hook('preAction', async () => {
     rulesetModules.push(...(await loadRulesets(files)));
     reading.rulesets = rulesetModules.flatMap(({ games }) => games);

@@ -6,7 +6,7 @@ import { quoted } from '../engine/wording.ts';
 import { MOST_ARMY_BYTES } from '../formats/army.ts';
 import { overlaid } from '../formats/house-rules.ts';
 import { whyNotWhole } from '../formats/missing-files.ts';
-import { type HouseRules, parseArmy, parseHouseRules, type Study } from '../index.ts';
+import { gameFor, type HouseRules, parseArmy, parseHouseRules, type Ruleset, type Study } from '../index.ts';
 import { EXAMPLE } from '../node/examples.ts';
 import { scenarioIn, settingsIn } from './changes.ts';
 import { loadDocument, reading } from './inputs.ts';
@@ -17,19 +17,21 @@ type Input = ReturnType<typeof loadDocument> & { readonly file: string };
 interface Asked {
   readonly study: Study;
   readonly title: string;
-  readonly games: readonly string[];
+  readonly games: readonly Ruleset[];
 }
 
 const shortName = (file: string) => basename(file.replace(EXAMPLE, '')).replace(/\.(ya?ml|json)$/i, '');
 const nameOf = ({ options }: Input) => (options.file === '-' ? 'standard input' : shortName(options.file ?? ''));
 
-function houseRulesIn(file: string, game: string): HouseRules {
+const forGame = (game: Ruleset) => ({ game: game.id, rulesets: [game, ...reading.rulesets] });
+
+function houseRulesIn(file: string, game: Ruleset): HouseRules {
   const { bytes, options } = loadDocument(file, LIMITS.scenarioBytes);
-  return parseHouseRules(bytes, { ...options, game });
+  return parseHouseRules(bytes, { ...options, ...forGame(game) });
 }
 
 /** A draft: a house-rules file, no house rules at all, or options typed as `KEY=VALUE` with `;` or `,` between them. */
-export function draftIn(typed: string, games: readonly string[]): { name: string; draft: Partial<HouseRules> } {
+export function draftIn(typed: string, games: readonly Ruleset[]): { name: string; draft: Partial<HouseRules> } {
   const isFile = existsSync(typed);
   if (typed === 'default' && !isFile) return { name: 'the default rules', draft: {} };
   if (isFile || !/^[\w -]+=/.test(typed)) {
@@ -38,7 +40,7 @@ export function draftIn(typed: string, games: readonly string[]): { name: string
   }
   const lines = typed.split(/;|,(?=[\w -]+=)/).map((pair) => `  ${pair.trim().replace('=', ': ')}`);
   try {
-    const [draft] = games.map((game) => parseHouseRules(['options:', ...lines].join('\n'), { ...reading, game }));
+    const [draft] = games.map((game) => parseHouseRules(['options:', ...lines].join('\n'), forGame(game)));
     return { name: typed, draft: draft! };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
@@ -60,9 +62,11 @@ function listsIn(inputs: readonly Input[], { set = [], houseRules = [] }: LabFla
   const [first, last] = [lists[0]!, lists.at(-1)!];
   const { game } = first;
   if (last.game !== game) throw new InputError(`one list is for "${game}", and the other for "${last.game}"`);
+  const system = lists.flatMap((list) => ('system' in list && list.system) || [])[0];
+  const ruleset = gameFor({ game, system }, reading);
   const layers = [
     ...lists.flatMap((list) => ('options' in list ? [list] : [])),
-    ...houseRules.map((file) => houseRulesIn(file, game)),
+    ...houseRules.map((file) => houseRulesIn(file, ruleset)),
   ];
   // One scenario by itself is two lists: its first side, and the rest.
   const ours = first.units.filter(({ side }) => side === first.units[0]!.side);
@@ -72,9 +76,9 @@ function listsIn(inputs: readonly Input[], { set = [], houseRules = [] }: LabFla
     : [first.units, last.units];
   const ruled = layers.reduce<Parameters<typeof overlaid>[0]>(overlaid, { options: {}, traits: [] });
   return {
-    study: { lists: { game, attackers, defenders, houseRules: ruled, set: settingsIn(set) } },
+    study: { lists: { game, system, attackers, defenders, houseRules: ruled, set: settingsIn(set) } },
     title: sided ? first.name : `${first.name} against ${first === last ? 'itself' : last.name}`,
-    games: [game],
+    games: [ruleset],
   };
 }
 
@@ -84,7 +88,7 @@ function scenariosIn(inputs: readonly Input[]): Asked {
   return {
     study: { scenarios },
     title: scenarios.length > 1 ? `${scenarios.length} scenarios` : (scenario.title ?? name),
-    games: [...new Set(scenarios.map((each) => each.scenario.game))],
+    games: [...new Set(scenarios.map((each) => gameFor(each.scenario, reading)))],
   };
 }
 

@@ -46,5 +46,7 @@ export function extendGame<World, G extends GameFields>(
     traits: [...base.traits, ...traits],
     fields: merged as unknown as G,
     replacements,
+    // No scenario can carry a variant's code, so it carries none of it.
+    system: undefined,
   };
 }

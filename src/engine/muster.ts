@@ -200,7 +200,7 @@ export function cardParts<G extends GameFields>(
   slotOf: SlotOf<G>,
 ): Omit<CardParts<G>, 'fields'>[] {
   let ids = 0;
-  const book = new TraitBook(traits, scenario.traits);
+  const book = new TraitBook(traits, scenario.traits, scenario.units);
   const arm = (weapons: readonly WeaponText<G>[]) =>
     weapons.map((weapon) => ({ ...weapon, traits: book.resolve(weapon.traits) }) as Weapon<G>);
   return scenario.units.map((unit, index) => {

@@ -1,4 +1,5 @@
 import type { Point } from '../space/point.ts';
+import type { KeyPath } from './errors.ts';
 import type { Guides } from './guides.ts';
 import type { Asked } from './house-rulings.ts';
 import type { Option, Replacements, Rule } from './referee.ts';
@@ -195,6 +196,8 @@ export interface Ruleset<World = unknown, G extends GameFields = GameFields> {
   readonly credit: string;
   /** What its dice do, in a line. */
   readonly summary?: string;
+  /** How a unit's models are to be counted, where a form must say. */
+  readonly sizeHelp?: string;
   /** A game with no map answers fights, and has no battles. */
   readonly map: 'inches' | 'hexes' | 'none';
   /**
@@ -218,7 +221,7 @@ export interface Ruleset<World = unknown, G extends GameFields = GameFields> {
   /** @internal A user's own system, as its scenarios carry it. */
   readonly system?: object;
   /** @internal Makes a game of the system that a scenario carries. Only a game that is itself a system has it. */
-  readonly fromSystem?: (raw: unknown) => Ruleset;
+  readonly fromSystem?: (raw: unknown, path?: KeyPath) => Ruleset;
   /** The steps and sub-rules that a variant may replace, by name. */
   readonly steps: Readonly<Record<string, Rule<never, unknown>>>;
   /** @internal What `extendGame` has replaced. */

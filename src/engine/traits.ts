@@ -1,7 +1,7 @@
 import { dice, parseDice } from '../dice/expression.ts';
 import type { Effect, Faces } from '../dice/stage.ts';
 import { oncePer } from './once.ts';
-import type { TraitText } from './scenario/scenario.ts';
+import type { TraitText, UnitText } from './scenario/scenario.ts';
 import { figureIn, figureTaken } from './trait-brackets.ts';
 import { plainKey } from './wording.ts';
 
@@ -85,19 +85,45 @@ const indexOf = oncePer(
     new Map(rules.flatMap((rule) => [rule.name, ...(rule.aliases ?? [])].map((name) => [keyOf(name), rule]))),
 );
 
+/** Every trait that a unit, its members and their weapons are written with. */
+export function traitsIn({ traits, weapons, members }: UnitText): TraitText[] {
+  const armed = [...weapons, ...members.flatMap((member) => member.weapons ?? [])];
+  return [...traits, ...members.flatMap((member) => member.traits), ...armed.flatMap((weapon) => weapon.traits)];
+}
+
+/** A trait such as `Anti-KIND` as it is for one that is written `Anti-Monster`; nothing, if it is no such trait. */
+function ofKind(rule: TraitRule, written: string): TraitRule | undefined {
+  const [start, end] = rule.name.split('KIND') as [string, string?];
+  const kind = written.slice(start.length).trim();
+  if (end === undefined || !kind || !plainKey(written).startsWith(plainKey(start))) return undefined;
+  const effects = rule.effects?.map((effect) => (effect.against === 'KIND' ? { ...effect, against: kind } : effect));
+  return { ...rule, name: start + kind + end, effects };
+}
+
 /** The traits that a game and a scenario define. A scenario's own come first, so that it can redefine one. */
 export class TraitBook {
   readonly #rules: ReadonlyMap<string, TraitRule>;
   readonly #common: readonly TraitRule[];
 
-  constructor(builtIn: readonly TraitRule[], own: readonly TraitRule[] = []) {
-    // A name that a trait asks about, under "against", is a trait too, if only a label.
-    const labels = own.flatMap(({ effects = [] }) =>
+  readonly #families: readonly TraitRule[];
+
+  /** A name that a trait asks about, under "against", is a trait too, if only a label. `units` give the kinds. */
+  constructor(builtIn: readonly TraitRule[], own: readonly TraitRule[] = [], units: readonly UnitText[] = []) {
+    this.#families = [...own, ...builtIn].filter(({ name }) => name.includes('KIND'));
+    const written = new Set(this.#families.length > 0 ? units.flatMap(traitsIn).map(traitName) : []);
+    const kinds = [...written].flatMap((text) => this.#ofKinds(text));
+    const labels = [...own, ...kinds].flatMap(({ effects = [] }) =>
       effects.flatMap(({ against }) => (against ? [{ name: against }] : [])),
     );
     this.#rules =
-      own.length > 0 ? new Map([labels, builtIn, [...own]].flatMap((rules) => [...indexOf(rules)])) : indexOf(builtIn);
+      own.length + kinds.length > 0
+        ? new Map([labels, kinds, builtIn, [...own]].flatMap((rules) => [...indexOf(rules)]))
+        : indexOf(builtIn);
     this.#common = [...builtIn, ...own].filter((rule) => rule.everyone && this.#rules.get(keyOf(rule.name)) === rule);
+  }
+
+  #ofKinds(text: string): TraitRule[] {
+    return this.#families.flatMap((rule) => ofKind(rule, parseTrait(text).name) ?? []).toReversed();
   }
 
   get names(): string[] {
@@ -105,10 +131,15 @@ export class TraitBook {
   }
 
   find(text: TraitText): Trait | undefined {
+    const found = this.#find(text, this.#rules);
+    return found || this.#families.length === 0 ? found : this.#find(text, indexOf(this.#ofKinds(traitName(text))));
+  }
+
+  #find(text: TraitText, rules: ReadonlyMap<string, TraitRule>): Trait | undefined {
     const { name, value } = parseTrait(traitName(text));
-    const is = this.#rules.get(bare(name));
+    const is = rules.get(bare(name));
     // A definition of `Zap (short)` comes before one of `Zap`; a mere label does not.
-    const whole = value === undefined ? undefined : this.#rules.get(keyOf(traitName(text)));
+    const whole = value === undefined ? undefined : rules.get(keyOf(traitName(text)));
     if (whole && (whole.effects || !is)) return { is: whole, value: undefined };
     if (!is) return undefined;
     // Words give X no figure, so that is another trait, yet to be defined.

@@ -13,7 +13,7 @@ function shapeOf(field: Field): object {
     case 'flag':
       return words.length > 0 ? { enum: [true, false, ...words] } : { type: 'boolean' };
     case 'word':
-      return { enum: words };
+      return words.length > 0 ? { enum: words } : { not: {} };
     case 'text':
     case 'unit':
     case 'dice':
@@ -29,7 +29,8 @@ function shapeOf(field: Field): object {
     case 'record': {
       const properties = Object.fromEntries(Object.entries(fields).map(([key, each]) => [key, schemaOf(each)]));
       const required = Object.keys(fields).filter((key) => fields[key]!.required);
-      return { type: 'object', properties, required, additionalProperties: false };
+      const keys = { type: 'object', properties, required, additionalProperties: false };
+      return words.length > 0 ? { anyOf: [keys, { enum: words }] } : keys;
     }
     default: {
       const figure = { type: kind === 'whole' || kind === 'target' ? 'integer' : 'number', minimum: min, maximum: max };
@@ -59,21 +60,36 @@ function mayComeFromArmy({ required, ...unit }: { properties: object; required: 
   };
 }
 
+const DRAFT = 'http://json-schema.org/draft-07/schema#';
+
+/** The JSON Schema of a file whose keys are those of a record. */
+export function schemaFor(title: string, declared: Field): object {
+  const { properties, ...rest } = shapeOf(declared) as { properties: object };
+  return JSON.parse(
+    JSON.stringify({ $schema: DRAFT, title, ...rest, properties: { $schema: FILE, ...properties } }),
+  ) as object;
+}
+
 /** The JSON Schema of a scenario for any of these games. It knows the standard spellings; the reader forgives more. */
 export function jsonSchemaFor(rulesets: readonly Ruleset[]): object {
   const schema = {
-    $schema: 'http://json-schema.org/draft-07/schema#',
+    $schema: DRAFT,
     title: 'Affray scenario',
     type: 'object',
-    required: ['game'],
-    properties: { game: { enum: rulesets.map(({ id }) => id) } },
+    properties: { system: { type: ['string', 'object'], description: 'A dice system of your own, or its file.' } },
+    // The keys of a scenario with a system of its own are that system's to say.
+    anyOf: [
+      { required: ['game'], properties: { game: { enum: rulesets.map(({ id }) => id) } } },
+      { required: ['system'] },
+    ],
     allOf: rulesets.map((ruleset) => {
       const declared = declaredFor(ruleset);
       const game = shapeOf(declared) as { properties: { units: object } };
       const unit = shapeOf(declared.fields!['units']!.item!) as { properties: object; required: string[] };
       const units = { ...game.properties.units, items: mayComeFromArmy(unit) };
       const rest = { ...game, properties: { $schema: FILE, 'house-rules': HOUSE_RULES, ...game.properties, units } };
-      return { if: { properties: { game: { const: ruleset.id } } }, else: {}, ['then' as string]: rest };
+      const isIt = { properties: { game: { const: ruleset.id }, system: false } };
+      return { if: isIt, else: {}, ['then' as string]: rest };
     }),
   };
   return JSON.parse(JSON.stringify(schema)) as object;

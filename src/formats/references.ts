@@ -12,6 +12,7 @@ import { whyNotWhole } from './missing-files.ts';
 import { resized } from './resizing.ts';
 import { type Reading, readScenario, rulesetOf, valueAt } from './scenario.ts';
 import { withStat } from './stats.ts';
+import { parseSystemText } from './system.ts';
 
 /** The contents of a file that a scenario names, if it is at hand. */
 export type Open = (name: string) => string | Uint8Array | undefined;
@@ -164,13 +165,24 @@ function withNamedRules(
   };
 }
 
+/** A scenario with the system that it names written out. */
+function withNamedSystem(raw: unknown, open: Open | undefined): unknown {
+  const file = valueAt(raw, 'system');
+  if (!isRecord(raw) || typeof file !== 'string') return raw;
+  const text = open?.(file.trim());
+  if (text === undefined) throw new InputError([{ path: ['system'], message: notAtHand(file) }]);
+  return { ...plainKeys(raw), system: parseSystemText(text, file).system };
+}
+
 /** Reads a scenario that may name other files. What it gives needs none of them again. */
 export function readWithReferences(
-  { value: raw, locate: locateRaw }: { value: unknown; locate: Locate },
-  rulesets: readonly Ruleset[],
+  { value: given, locate: locateRaw }: { value: unknown; locate: Locate },
+  known: readonly Ruleset[],
   open: Open | undefined,
 ): Reading & { locate: Locate } {
-  const ruleset = located(locateRaw, () => rulesetOf(raw, rulesets));
+  const raw = located(locateRaw, () => withNamedSystem(given, open));
+  const ruleset = located(locateRaw, () => rulesetOf(raw, known));
+  const rulesets = [ruleset, ...known];
   const armies = once(open, (text, file) => parseArmyText(text, file, rulesets));
   const houseRules = once(open, (text, file) => {
     const parsed = parseDocumentText(text, file);

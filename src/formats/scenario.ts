@@ -60,6 +60,12 @@ export function rulesetNamed(game: unknown, rulesets: readonly Ruleset[], path: 
   throw new InputError([{ path, message }]);
 }
 
+/** The game of a user's own `system`, if one is given; or else the one that is named. */
+export function rulesetFor(game: unknown, system: unknown, rulesets: readonly Ruleset[]): Ruleset {
+  const make = system !== undefined && rulesets.find(({ fromSystem }) => fromSystem)?.fromSystem;
+  return make ? make(system, ['system']) : rulesetNamed(game, rulesets, ['game']);
+}
+
 export const declaredFor = oncePer((ruleset: Ruleset) => scenarioField(ruleset));
 
 const listAt = (raw: unknown, key: string): unknown[] => {
@@ -81,7 +87,7 @@ function checkSize(raw: unknown): void {
 export function rulesetOf(raw: unknown, rulesets: readonly Ruleset[]): Ruleset {
   if (!isRecord(raw) || kindOf(raw) !== 'scenario') throw wrongKind(raw, 'a scenario');
   checkVersion(valueAt(raw, 'version'), SCENARIO_VERSION);
-  return rulesetNamed(valueAt(raw, 'game'), rulesets, ['game']);
+  return rulesetFor(valueAt(raw, 'game'), valueAt(raw, 'system'), rulesets);
 }
 
 /** A scenario that has been read and set up. Its `scenario` has every unit's picks made. */

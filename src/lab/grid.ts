@@ -7,7 +7,7 @@ import type { Scenario, UnitText } from '../engine/scenario/scenario.ts';
 import { asked, unusedName } from '../formats/asking.ts';
 import { type HouseRules, overlaid, readHouseRules } from '../formats/house-rules.ts';
 import { checkEffect, targetsOf, weaponsLast, withValue } from '../formats/paths.ts';
-import { readScenario, rulesetNamed } from '../formats/scenario.ts';
+import { readScenario, rulesetFor } from '../formats/scenario.ts';
 import { openingOf } from '../odds/query.ts';
 import { type Axis, axisOf, listedAxis, parseVariation, placesOf } from './axes.ts';
 import type { Study } from './study.ts';
@@ -52,7 +52,7 @@ function fromScenarios(scenarios: NonNullable<Study['scenarios']>, rulesets: rea
 }
 
 function fromLists(lists: NonNullable<Study['lists']>, rulesets: readonly Ruleset[]): Source {
-  const ruleset = rulesetNamed(lists.game, rulesets);
+  const ruleset = rulesetFor(lists.game, lists.system, rulesets);
   const { options, traits } = readHouseRules(lists.houseRules ?? {}, ruleset);
   const [attackers, defenders] = (['attackers', 'defenders'] as const).map((side) => {
     const offTable = lists[side].map((unit) => ({ ...unit, side, at: undefined, facing: undefined }));

@@ -13,6 +13,8 @@ export interface Study {
   /** Every unit of one list against every unit of another. */
   readonly lists?: {
     readonly game: string;
+    /** As a scenario has it. */
+    readonly system?: object;
     readonly attackers: readonly object[];
     readonly defenders: readonly object[];
     readonly houseRules?: Partial<HouseRules>;

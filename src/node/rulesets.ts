@@ -1,7 +1,10 @@
+import { realpathSync } from 'node:fs';
 import { InputError } from '../engine/errors.ts';
+import { LIMITS } from '../engine/limits.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import { isRecord } from '../engine/scenario/field-groups.ts';
-import { fileError, noteRead } from './files.ts';
+import { parseSystem } from '../library/systems.ts';
+import { fileError, noteRead, readBytes } from './files.ts';
 import { type LoadedModule, loadModule } from './module-loading.ts';
 
 const NEEDED = ['id', 'name', 'rules', 'fields', 'traits', 'setUp', 'snapshot', 'question', 'battle'];
@@ -10,7 +13,14 @@ export interface RulesetModule extends LoadedModule {
   readonly games: readonly Ruleset[];
 }
 
+function loadSystem(file: string): RulesetModule {
+  const game = parseSystem(readBytes(file, LIMITS.scenarioBytes), { file });
+  const path = realpathSync(file);
+  return { exported: game, games: [game], path, imports: [], files: [path] };
+}
+
 async function load(file: string): Promise<RulesetModule> {
+  if (/\.(ya?ml|json)$/i.test(file)) return loadSystem(file);
   const loaded = await loadModule(file).catch((error: unknown) => {
     throw fileError(file, 'load it', error);
   });

@@ -26,7 +26,8 @@ const WORK = 20_000_000;
 function median<Value>({ values, chances }: Spread<Value>, size: (value: Value) => number): Value {
   const order = [...values.keys()].toSorted((a, b) => size(values[a]!) - size(values[b]!));
   let below = 0;
-  return values[order.find((index) => (below += chances[index]!) >= 0.5) ?? 0]!;
+  const half = chances.reduce((sum, chance) => sum + chance, 0) / 2;
+  return values[order.find((index) => (below += chances[index]!) >= half) ?? 0]!;
 }
 
 function chanceOf(stage: Stage): number {
@@ -121,7 +122,12 @@ class Explainer extends PlayingReferee {
   }
 
   override tally(pool: Pool, watch: Watch): Tally {
-    const typical = () => median(this.#rolls.tally(pool, watch), ({ successes, watched }) => successes + watched / 1e6);
+    const typical = () => {
+      const { values, chances } = this.#rolls.tally(pool, watch);
+      const { successes } = median({ values, chances }, (tally) => tally.successes);
+      const among = chances.map((chance, index) => (values[index]!.successes === successes ? chance : 0));
+      return median({ values, chances: among }, ({ watched }) => watched);
+    };
     return this.given(this.#typical(pool, typical));
   }
 
@@ -136,10 +142,13 @@ class Explainer extends PlayingReferee {
 
   #totals = 0;
 
-  override faces({ by, name, label = `for ${name}`, rule, dice }: Sum): number[] {
+  override faces({ by, name, label = `for ${name}`, rule, dice, needs: needed }: Sum): number[] {
     const { count, sides } = dice.handfuls[0]!;
     const faces = Array.from({ length: count }, (_, die) => Math.ceil(((count - die) * sides) / (count + 1)));
-    this.lines.push({ rule, text: `${by.name}: ${makeDice(dice)} ${label}; here ${faces.join(' ')}` });
+    this.lines.push({
+      rule,
+      text: `${by.name}: ${makeDice(dice)} ${label}${needed ? `, needing ${needed}` : ''}; here ${faces.join(' ')}`,
+    });
     return this.given(faces);
   }
 }

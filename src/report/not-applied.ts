@@ -1,8 +1,8 @@
 import { closestMatch } from 'leven';
 import type { Setting } from '../engine/ruleset.ts';
-import { namesIn, type TraitText, type UnitText } from '../engine/scenario/scenario.ts';
+import { namesIn, type UnitText } from '../engine/scenario/scenario.ts';
 import type { TraitUse } from '../engine/trait-use.ts';
-import { parseTrait, TraitBook, traitName } from '../engine/traits.ts';
+import { parseTrait, TraitBook, traitName, traitsIn } from '../engine/traits.ts';
 import { unitsInvolved } from './warnings.ts';
 
 /** A trait that the game does not know, or that found no roll to bend, and so took no part in an answer. */
@@ -14,11 +14,6 @@ export interface NotApplied {
   readonly nearest?: string;
   /** Why not, where the trait is known. */
   readonly reason?: string;
-}
-
-function traitsIn({ traits, weapons, members }: UnitText): TraitText[] {
-  const armed = [...weapons, ...members.flatMap((member) => member.weapons ?? [])];
-  return [...traits, ...members.flatMap((member) => member.traits), ...armed.flatMap((weapon) => weapon.traits)];
 }
 
 export function notAppliedTo(unit: UnitText, book: TraitBook): NotApplied[] {
@@ -45,7 +40,7 @@ function passedOverIn(units: readonly UnitText[], book: TraitBook, { by, roll, e
 
 /** The unknown traits of those who fight, and on a table of all who might be near enough to matter; then those `passedOver`. */
 export function notApplied({ ruleset, scenario }: Setting, passedOver: readonly TraitUse[] = []): NotApplied[] {
-  const book = new TraitBook(ruleset.traits, scenario.traits);
+  const book = new TraitBook(ruleset.traits, scenario.traits, scenario.units);
   const named = scenario.fight?.flatMap((fight) => [...namesIn(fight, 'attacker'), ...namesIn(fight, 'defender')]);
   const fighting = scenario.units.filter(({ name }) => !named || named.includes(name));
   const idle = passedOver.flatMap((use) => passedOverIn(fighting, book, use));

@@ -6,9 +6,9 @@ import { games, odds, play } from '../../src/index.ts';
 import { asked, blue, box, red } from '../games/warpath/support.ts';
 import { examples, ROOT } from '../support.ts';
 
-const SOURCE = join(ROOT, 'src/games');
+const SOURCE = join(ROOT, 'src');
 const code = readdirSync(SOURCE, { recursive: true, encoding: 'utf8' })
-  .filter((file) => file.endsWith('.ts') && !file.endsWith('rules.ts'))
+  .filter((file) => /^(games|systems).*\.ts$/.test(file) && !file.endsWith('rules.ts'))
   .map((file) => readFileSync(join(SOURCE, file), 'utf8'))
   .join('\n');
 
@@ -25,7 +25,7 @@ function moved({ words = [], max = Infinity }, value) {
 }
 
 describe('the house rulings that an answer lists', () => {
-  test.each(games.map(({ id, rules }) => [id, rules] as const))(
+  test.each(games.filter(({ summary }) => !summary).map(({ id, rules }) => [id, rules] as const))(
     'can include each of %s: a step cites it, or the game says when it counts',
     (_, rules) => {
       const silent = rules.filter((rule) => isHouseRule(rule) && !citing.includes(`'${rule.id}'`));

@@ -1,6 +1,6 @@
 import { InputError } from '../../engine/errors.ts';
 import { MOST_ARMY_BYTES } from '../../formats/army.ts';
-import { drawTable, explain, gameNamed, odds, oddsFromHere, openGame } from '../../index.ts';
+import { drawTable, explain, gameFor, odds, oddsFromHere, openGame } from '../../index.ts';
 import { outputFor } from '../../node/output-file.ts';
 import { queryOf } from '../../odds/query.ts';
 import { explanationLines, oddsText } from '../../report/odds-text.ts';
@@ -40,7 +40,7 @@ export const oddsCommand = writingCommand('odds', "the odds of a scenario's figh
     if (lab && !sensitivity) return;
     report(json, { ...answer, explanation, sensitivity }, () =>
       [
-        oddsText(answer, gameNamed(scenario.game, reading), scenario.fight ?? []),
+        oddsText(answer, gameFor(scenario, reading), scenario.fight ?? []),
         ...(explanation ? ['', 'Why: the fight with every roll at its median', ...explanationLines(explanation)] : []),
         ...(lab && sensitivity ? ['', ...lab.sensitivityLines(sensitivity)] : []),
       ].join('\n'),

@@ -10,7 +10,7 @@ import { missionField } from './mission.ts';
 import type { Action, Fight, Scenario, Spot, TraitText } from './scenario.ts';
 import { traitRuleField } from './trait-fields.ts';
 
-type Declared = Pick<Ruleset, 'id' | 'map' | 'fields' | 'rolls' | 'circumstances' | 'battle'>;
+type Declared = Pick<Ruleset, 'id' | 'map' | 'fields' | 'rolls' | 'circumstances' | 'effect' | 'system' | 'battle'>;
 
 const figure = (map: Ruleset['map']) => (map === 'hexes' ? whole({ min: -10_000 }) : inches({ min: -10_000 }));
 const pointField = (map: Ruleset['map']) => list(figure(map), { min: 2, max: 2 }) as Field<Point | undefined>;
@@ -159,7 +159,7 @@ export function fightOf<World>(ruleset: Ruleset<World>, world: World, action: Ac
 }
 
 export function scenarioField(ruleset: Declared): Field<Scenario> {
-  const { fields, map } = ruleset;
+  const { id, fields, map, system } = ruleset;
   const terrain = record({
     name: text({ default: 'Terrain' }),
     ...fields.terrain,
@@ -168,7 +168,8 @@ export function scenarioField(ruleset: Declared): Field<Scenario> {
   });
   const keys = {
     version: whole({ min: 1, max: 1, default: 1 }),
-    game: oneOf([ruleset.id], { required: true }),
+    game: oneOf([id], system ? { default: id } : { required: true }),
+    ...(system && { system: field('any', { default: system }, () => system) }),
     title: text(),
     description: text(),
     options: record(fields.options, { default: {} }),

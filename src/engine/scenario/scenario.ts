@@ -106,6 +106,8 @@ export type Fight<G extends GameFields = GameFields> = Values<G['fight']>;
 export interface Scenario<G extends GameFields = GameFields> {
   readonly version: 1;
   readonly game: string;
+  /** The dice system that it is played by, where that is the user's own. */
+  readonly system?: object;
   readonly title?: string;
   readonly description?: string;
   readonly options: Values<G['options']>;

@@ -39,9 +39,12 @@ export function gameOf(
     .filter(({ kind }) => kind === 'profile')
     .slice(0, 200)
     .map(profileOf);
-  const reader = readers.find((each) =>
-    profiles.some((profile) => statsListed(profile, each).toSorted().join() === each.dialect.stats.toSorted().join()),
-  );
+  // A dice system's few stats are those of many a game.
+  const reader = readers
+    .filter(({ ruleset }) => !ruleset.summary)
+    .find((each) =>
+      profiles.some((profile) => statsListed(profile, each).toSorted().join() === each.dialect.stats.toSorted().join()),
+    );
   return { reader };
 }
 
@@ -76,10 +79,13 @@ export function templateOf(opened: Opened, readers: readonly Reader[], likely: R
       : opened.kind === 'text'
         ? delimitedTops(opened.text).map(({ rows }) => rows)
         : [];
-  const rows = tops.flat().map((row) => new Set(row.map((cell) => plainKey(cell.slice(0, 80)))));
+  const rows = tops.flat().map((row) => new Set(row.flatMap((cell) => plainKey(cell.slice(0, 80)) || [])));
+  // Those of a dice system may be little more than every game has, so it must have no others.
+  const fits = (row: Set<string>, { ruleset }: Reader, headings: string[]) =>
+    headings.every((heading) => row.has(heading)) && (!ruleset.summary || row.size === new Set(headings).size);
   const fitting = readers
     .map((reader) => ({ reader, headings: columnsFor(reader).map(({ heading }) => plainKey(heading)) }))
-    .filter(({ headings }) => rows.some((row) => headings.every((heading) => row.has(heading))))
+    .filter(({ reader, headings }) => rows.some((row) => fits(row, reader, headings)))
     .toSorted((a, b) => b.headings.length - a.headings.length);
   const fullest = fitting
     .filter(({ headings }) => headings.length === fitting[0]!.headings.length)

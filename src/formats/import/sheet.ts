@@ -10,6 +10,8 @@ import { checkBlanks, type Row, rowOf } from './rows.ts';
 import { type Note, Unreadable } from './selection.ts';
 import { tidy } from './tree.ts';
 
+const hasStats = ({ ruleset: { fields } }: Reader) => Object.keys({ ...fields.stats, ...fields.weapon }).length > 0;
+
 /** The row that is most like headings: a name, and something of a model or a weapon. */
 export function findHeader(
   sheet: Pick<Sheet, 'rows' | 'merges'>,
@@ -19,7 +21,8 @@ export function findHeader(
     const header = headerOf(row.map(tidy), reader);
     const known = header.columns.filter((column) => column !== undefined);
     const isHeader =
-      known.some(({ of, key }) => of === 'unit' && key === 'name') && known.some(({ of }) => of !== 'unit');
+      known.some(({ of, key }) => of === 'unit' && key === 'name') &&
+      (hasStats(reader) ? known.some(({ of }) => of !== 'unit') : known.length > 1);
     return isHeader ? [{ ...header, at, known: known.length }] : [];
   });
   return found.toSorted((a, b) => b.known - a.known)[0];
@@ -128,7 +131,11 @@ export function readSheet(sheet: Sheet, army: ImportedArmy): boolean {
   const finish = ([first]: readonly Row[] = unit) => {
     if (!first) return;
     const name = tidy(first.unit.get('name')?.value ?? '');
-    if (first.stats.size + first.weapon.size + first.faults.length === 0 && unit.length === 1) {
+    if (
+      first.stats.size + first.weapon.size + first.faults.length === 0 &&
+      unit.length === 1 &&
+      (hasStats(army.reader) || first.unit.size < 2)
+    ) {
       army.note(name, 'this row has no stats, so it was not read as a unit', first.place);
       return;
     }

@@ -25,7 +25,7 @@ export function sizeField(unit: UnitText, ruleset: Ruleset): Field {
   const help =
     fewest > 1 && unit.models === fewest
       ? 'For fewer, first remove a weapon or a model that differs.'
-      : unit.take && 'Before its upgrades.';
+      : (ruleset.sizeHelp ?? (unit.take && 'Before its upgrades.'));
   return { ...bounded(unitField(ruleset).fields!['models']!, fewest, LIMITS.models), help };
 }
 

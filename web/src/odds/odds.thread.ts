@@ -4,7 +4,7 @@ import { serve } from '../work/serve.ts';
 import { withTableCode } from '../work/table-code.ts';
 
 async function ask<Result>(scenario: Scenario, work: (setting: ReturnType<typeof readScenario>) => Result) {
-  const ruleset = await loadGame(scenario.game);
+  const ruleset = await loadGame(scenario.game, scenario.system);
   return withTableCode(() => work(readScenario(scenario, [ruleset])));
 }
 

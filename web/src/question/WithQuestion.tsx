@@ -11,7 +11,7 @@ interface Props {
 
 function Opened({ link, children }: Props & { link: string }) {
   const contents = useMemo(() => attempt(() => contentsOf(link)), [link]);
-  const ruleset = contents instanceof Error ? undefined : use(gameOnce(contents.game));
+  const ruleset = contents instanceof Error ? undefined : use(gameOnce(contents.game, contents.value['system']));
   const question = useMemo(
     () => (contents instanceof Error ? contents : attempt(() => questionOf(ruleset!, contents.value))),
     [contents, ruleset],

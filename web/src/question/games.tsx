@@ -7,10 +7,15 @@ import { recall } from '../store/remembered.ts';
 const loading = new Map<string, Promise<Ruleset>>();
 
 /** The same promise each time, as React's `use` needs. */
-export function gameOnce(game: string): Promise<Ruleset> {
-  if (!loading.has(game)) loading.set(game, loadGame(game));
-  return loading.get(game)!;
+export function gameOnce(game: string, system?: unknown): Promise<Ruleset> {
+  const key = JSON.stringify(system) ?? game;
+  if (!loading.has(key)) loading.set(key, loadGame(game, system));
+  // A link's own system goes by its id too, for its list of rules.
+  if (!catalogue.some(({ id }) => id === game)) loading.set(game, loading.get(key)!);
+  return loading.get(key)!;
 }
+
+export const isKnown = (game: string): boolean => loading.has(game) || catalogue.some(({ id }) => id === game);
 
 export const lastGame = (): string => (catalogue.find(({ id }) => id === recall('game')) ?? catalogue[0]!).id;
 
@@ -27,15 +32,15 @@ const OFFERS = catalogue.map(({ id, name, edition, die }) =>
 
 /** The phone's own list, under a face that has room for the edition and the die. */
 export function GamePicker({ game, onChange }: { game: string; onChange: (game: string) => void }) {
-  const picked = OFFERS.find(({ id }) => id === game);
+  const picked = OFFERS.find(({ id }) => id === game) ?? { id: game, name: game, note: '', label: game };
   return (
     <div className="button game-picker">
       <span className="grow" aria-hidden="true">
-        {picked?.name} <span className="kit">{picked?.note}</span>
+        {picked.name} <span className="kit">{picked.note}</span>
       </span>
       <Icon name="down" />
       <select className="overlaid" aria-label="Game" value={game} onChange={({ target }) => onChange(target.value)}>
-        {OFFERS.map(({ id, label }) => (
+        {[...new Set([...OFFERS, picked])].map(({ id, label }) => (
           <option key={id} value={id}>
             {label}
           </option>

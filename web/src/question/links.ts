@@ -22,7 +22,7 @@ export function contentsOf(link: string): { readonly game: string; readonly valu
   const value = unpackLink(link);
   if (!isRecord(value) || kindOf(value) !== 'scenario') throw new InputError('this link does not hold a question');
   const { game } = value;
-  if (typeof game !== 'string' || !catalogue.some(({ id }) => id === game))
+  if (typeof game !== 'string' || !(value['system'] || catalogue.some(({ id }) => id === game)))
     throw new InputError(
       `this link is for a game that this app does not have${typeof game === 'string' ? `: ${game}` : ''}`,
     );
@@ -38,7 +38,7 @@ export function questionOf(ruleset: Ruleset, value: unknown): Question {
 
 export async function openQuestion(link: string): Promise<Question> {
   const { game, value } = contentsOf(link);
-  return questionOf(await gameOnce(game), value);
+  return questionOf(await gameOnce(game, value['system']), value);
 }
 
 export const fightsOf = (game: string) => examples.filter((each) => each.game === game && each.kind === 'fight');

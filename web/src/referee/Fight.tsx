@@ -21,7 +21,7 @@ const Ground = lazy(() => import('./Ground.tsx'));
 /** A fight: the roll that is waiting, or its replay once it is over. */
 export function Fight({ view }: { view: View }) {
   const { link, scenario, waiting, begun, tape } = view;
-  const ruleset = use(gameOnce(scenario.game));
+  const ruleset = use(gameOnce(scenario.game, scenario.system));
   const { attempt, perform, open, restart, refusal } = useActs(link);
   const [matter, setMatter] = useState<Matter>();
   const [sought, setSought] = useState<{ link: string; at: number }>();

@@ -1,6 +1,6 @@
 import {
   type Game,
-  gameNamed,
+  gameFor,
   InputError,
   makeLink,
   oddsFromHere,
@@ -35,7 +35,7 @@ function open(link: string): NonNullable<typeof held> {
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
   // What a question only supposes, such as a reaction, is the player's to decide once dice are on the table.
   // A path is not, as this screen has no way to draw one.
-  const ask = Object.keys(gameNamed(opened.scenario.game).fields.fight).filter((key) => key !== 'paths');
+  const ask = Object.keys(gameFor(opened.scenario).fields.fight).filter((key) => key !== 'paths');
   const game = startGame(opened.scenario, { mode: 'fight', seed, ask });
   return (held = { link: makeLink(game), game });
 }

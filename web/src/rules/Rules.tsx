@@ -1,11 +1,10 @@
 import './rules.css';
 import { use, useEffect, useRef } from 'react';
-import { catalogue } from 'virtual:catalogue';
 import { isHouseRule, mentioning, OWN_TRAIT, plural, type RuleText } from '#ui';
 import { Choices, TextBox } from '../controls/inputs.tsx';
 import { Notice } from '../controls/Notice.tsx';
 import { Cited } from '../controls/RuleLink.tsx';
-import { GamePicker, gameOnce, lastGame } from '../question/games.tsx';
+import { GamePicker, gameOnce, isKnown, lastGame } from '../question/games.tsx';
 import { hrefOf, navigate, useRoute } from '../shell/route.ts';
 
 type Entry = Omit<RuleText, 'basis'> & { readonly basis?: RuleText['basis'] };
@@ -52,7 +51,7 @@ function Rule({ game, rule: { id, basis, text }, wanted }: { game: string; rule:
 export default function Rules() {
   const { path, params } = useRoute();
   const [game = lastGame(), wanted] = path;
-  const known = catalogue.some(({ id }) => id === game);
+  const known = isKnown(game);
   const ruleset = use(gameOnce(known ? game : lastGame()));
   const [words, only] = [params.get('find') ?? '', params.get('only') ?? ''];
   const filter = (changes: Record<string, string>) =>

@@ -1,4 +1,4 @@
-import { ruleTexts } from '../../toolkit.ts';
+import { ruleTexts } from '../../engine/ruleset.ts';
 
 // prettier-ignore
 export const RULES = ruleTexts([

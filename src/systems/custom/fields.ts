@@ -1,16 +1,7 @@
-import {
-  diceExpression,
-  type Fight,
-  flag,
-  list,
-  oneOf,
-  readOrThrow,
-  record,
-  type Scenario,
-  target,
-  unitName,
-  whole,
-} from '../../toolkit.ts';
+import { list, readOrThrow, record } from '../../engine/scenario/field-groups.ts';
+import { diceExpression, flag, oneOf, target, unitName, whole } from '../../engine/scenario/fields.ts';
+import type { Fight, Scenario } from '../../engine/scenario/scenario.ts';
+import { DAMAGE, FLED, ROUNDS } from '../game.ts';
 
 export const LISTED_ROLLS = ['hit', 'wound', 'save', 'ward', 'morale'] as const;
 
@@ -98,10 +89,7 @@ export const FIELDS = {
   weapon: Object.fromEntries(
     Object.entries(OFFENCE).map(([key, stat]) => [key, { ...stat, overrides: key }]),
   ) as unknown as typeof OFFENCE,
-  state: {
-    damage: whole({ default: 0, help: 'Wounds lost by the model that is next to fall.' }),
-    fled: flag({ help: 'It has fled, and fights no more.' }),
-  },
+  state: { damage: DAMAGE, fled: FLED },
   options: {
     die: whole({ default: 6, min: 2, max: 100, help: 'How many sides the dice have.' }),
     rolls: ROLLS_IN_ORDER,
@@ -115,7 +103,7 @@ export const FIELDS = {
   fight: {
     attacker: unitName({ required: true }),
     defender: unitName({ required: true }),
-    rounds: whole({ default: 1, min: 1, max: 100, words: ['all'], help: 'So many, or on until one side is gone.' }),
+    rounds: ROUNDS,
     'strike-back': flag({ default: true, help: 'Off if the defender cannot answer, as when it is shot at.' }),
     charge: flag({ default: true, help: 'The attacker is charging.' }),
     from: oneOf(['front', 'flank', 'rear'], { default: 'front', help: 'Where the attacker comes from.' }),
@@ -132,6 +120,3 @@ export type Keys = typeof FIELDS;
 export type Options = Scenario<Keys>['options'];
 export type ListedRoll = Options['rolls'][number];
 export type Question = Fight<Keys>;
-
-export const ROLLS = [...LISTED_ROLLS, 'damage'];
-export const CIRCUMSTANCES = ['attacking', 'defending', 'charging', 'flank', 'rear', 'cover'];

@@ -1,0 +1,11 @@
+// The systems that come with Affray. The build makes bundled.json of the files in systems/, so that no YAML is read here.
+import type { Ruleset } from '../engine/ruleset.ts';
+import files from './bundled.json' with { type: 'json' };
+import { custom } from './custom/index.ts';
+import { gameOf } from './game.ts';
+import { readSound } from './language/checking.ts';
+
+export const systems: readonly Ruleset[] = files.map((file) => gameOf(readSound(file)));
+
+/** Those, and the short form. */
+export const ALL_SYSTEMS: readonly Ruleset[] = [...systems, custom];
