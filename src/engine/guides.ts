@@ -92,6 +92,8 @@ export interface Guides<World, G extends GameFields> {
   stocks?(world: World, side: string): string[];
   /** Give these only if facing matters. */
   readonly arcs?: readonly Arc[];
+  /** The arcs of a unit whose facing matters, where that of others does not. */
+  ownArcs?(world: World, unit: string): readonly Arc[];
   /** For each kind of terrain: how it is drawn, what it does in a sentence, and a usual height. */
   readonly terrain: Readonly<
     Record<string, { readonly look: TerrainLook; readonly help: string; readonly height: number }>

@@ -2,7 +2,7 @@ import { dice, parseDice } from '../dice/expression.ts';
 import type { Effect, Faces } from '../dice/stage.ts';
 import { oncePer } from './once.ts';
 import type { TraitText, UnitText } from './scenario/scenario.ts';
-import { figureIn, figureTaken } from './trait-brackets.ts';
+import { bracketFault, figureIn, figureTaken } from './trait-brackets.ts';
 import { plainKey } from './wording.ts';
 
 /** `X` stands for the figure in the trait's brackets. */
@@ -44,6 +44,8 @@ export interface TraitRule {
   /** What goes in its brackets, and what that is if they are left out. */
   readonly takes?: 'number' | 'dice';
   readonly default?: string;
+  /** Anything else in its brackets makes another trait, which is not applied, and is no error. */
+  readonly loose?: boolean;
   /** Every model has it, without saying so: a house rule for the whole game. */
   readonly everyone?: boolean;
   readonly effects?: readonly TraitEffect[];
@@ -144,7 +146,7 @@ export class TraitBook {
     if (!is) return undefined;
     // Words give X no figure, so that is another trait, yet to be defined.
     const worded = is.rule === undefined && value !== undefined && figureTaken(is) && !parseDice(figureIn(value));
-    return worded ? undefined : { is, value: value ?? is.default };
+    return worded || (is.loose && bracketFault(is, value)) ? undefined : { is, value: value ?? is.default };
   }
 
   /** A model's traits: those written for it, and those that everyone has. */

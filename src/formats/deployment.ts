@@ -1,4 +1,5 @@
 import type { Ruleset } from '../engine/ruleset.ts';
+import { carrierOf } from '../engine/scenario/carried.ts';
 import type { Place } from '../engine/scenario/fields.ts';
 import { basesOf, type Placed, placedModels } from '../engine/scenario/placed.ts';
 import type { Scenario, UnitText } from '../engine/scenario/scenario.ts';
@@ -84,7 +85,7 @@ function placeOnHexes({ table }: Scenario, unit: UnitText, zone: Zone, taken: re
 }
 
 /** Before a game is under way, each side stands in its zone. Units with no `at` are lined up along its front. */
-export function deployed(scenario: Scenario, map: Ruleset['map'], place: Place): Scenario {
+export function deployed(scenario: Scenario, { map, fields }: Ruleset, place: Place): Scenario {
   const { mission } = scenario;
   if (!mission?.deployment || mission.scored) return scenario;
   const zones = new Map(Object.entries(mission.deployment));
@@ -92,7 +93,7 @@ export function deployed(scenario: Scenario, map: Ruleset['map'], place: Place):
   const addsUp = ({ at, models, members }: UnitText) =>
     (at?.length ?? models) === models && members.reduce((sum, { count }) => sum + count, 0) <= models;
   if (!scenario.units.every(addsUp)) return scenario;
-  const taken = placedModels(scenario);
+  const taken = placedModels(scenario).filter(({ unit }) => !carrierOf(scenario.units[unit], fields));
   for (const { unit, model, at, shape } of taken) {
     const { side } = scenario.units[unit]!;
     const zone = zones.get(side);
@@ -101,7 +102,7 @@ export function deployed(scenario: Scenario, map: Ruleset['map'], place: Place):
   }
   const units = scenario.units.map((unit, index) => {
     const zone = zones.get(unit.side);
-    if (unit.at || !zone || place.problems.length > 0) return unit;
+    if (unit.at || !zone || carrierOf(unit, fields) || place.problems.length > 0) return unit;
     const placed = (map === 'hexes' ? placeOnHexes : placeInInches)(scenario, unit, zone, taken);
     if (placed) taken.push(...placedModels({ units: [placed] }));
     else place.at('units', index).wrong(`there is no room left in the zone of ${unit.side}; give this unit "at"`);

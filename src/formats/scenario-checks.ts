@@ -1,5 +1,6 @@
 import { InputError } from '../engine/errors.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
+import { carrierOf, withCarriedPlaced } from '../engine/scenario/carried.ts';
 import type { Fields, Place } from '../engine/scenario/fields.ts';
 import { namesIn, type Scenario, sidesOf } from '../engine/scenario/scenario.ts';
 import { TraitBook } from '../engine/traits.ts';
@@ -81,7 +82,7 @@ function checkPositions(scenario: Scenario, ruleset: Ruleset, place: Place): voi
   });
   fight?.forEach((each, index) => checkMeasured(ruleset.fields.fight, each, place.at('fight', index)));
   checkTable(scenario, ruleset, place, {
-    unit: (index) => PLACING.every((key) => isValid('units', index, key)),
+    unit: (index) => !carrierOf(units[index], ruleset.fields) && PLACING.every((key) => isValid('units', index, key)),
     size: isValid('table', 'size'),
     piece: (index) => isValid('table', 'terrain', index, 'outline') && isValid('table', 'terrain', index, 'hexes'),
   });
@@ -125,7 +126,8 @@ function placed(read: Scenario, ruleset: Ruleset, place: Place): Scenario {
     isValid('mission') && (!read.mission || (isValid('table') && read.units.every((_, index) => isPlaceable(index))));
   if (!mayDeploy) return read;
   if (read.mission) checkMission(read, ruleset.map, place);
-  const scenario = read.mission && place.problems.length === before ? deployed(read, ruleset.map, place) : read;
+  const drawnUp = read.mission && place.problems.length === before ? deployed(read, ruleset, place) : read;
+  const scenario = withCarriedPlaced(drawnUp, ruleset.fields);
   if (place.problems.length === before) checkPositions(scenario, ruleset, place);
   return scenario;
 }

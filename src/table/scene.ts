@@ -1,6 +1,7 @@
 import type { Arc, Marker, TerrainLook } from '../engine/guides.ts';
 import { positionOf } from '../engine/play/position.ts';
 import type { Ruleset, Setting } from '../engine/ruleset.ts';
+import { carrierOf } from '../engine/scenario/carried.ts';
 import { DEFAULT_TURNS, type Score } from '../engine/scenario/mission.ts';
 import { placedModels } from '../engine/scenario/placed.ts';
 import { onTable, type Scenario, sidesOf } from '../engine/scenario/scenario.ts';
@@ -29,6 +30,10 @@ export interface UnitView {
   readonly models: number;
   readonly figures: readonly Figure[];
   readonly markers: readonly Marker[];
+  /** Its own arcs, if it has any. */
+  readonly arcs?: readonly Arc[];
+  /** It is inside another unit, and so its models are not drawn. */
+  readonly isCarried?: true;
 }
 
 /** All on a table that can change. */
@@ -117,13 +122,16 @@ export function unitsOf(scenario: Pick<Scenario, 'units'>, markersOf?: (unit: st
 }
 
 /** Where facing means nothing, a model on a round base is shown facing the nearest enemy, as a player would stand it. */
-export function posed({ guides, map }: Ruleset, units: UnitView[]): UnitView[] {
+export function posed({ guides, map, fields }: Ruleset, scenario: Scenario, views: UnitView[]): UnitView[] {
+  const units = views.map((view, index): UnitView =>
+    carrierOf(scenario.units[index], fields) ? { ...view, isCarried: true } : view,
+  );
   if (guides?.arcs || map === 'hexes') return units;
   const middles = units.map(({ figures }) => centroid(figures.map(({ at }) => at)));
   return units.map((unit, index) => {
     const from = middles[index]!;
     const enemies = middles.filter((_, other) => units[other]!.side !== unit.side && units[other]!.figures.length > 0);
-    if (enemies.length === 0) return unit;
+    if (enemies.length === 0 || unit.arcs) return unit;
     const facing = Math.round(
       degreesOf(
         minus(
@@ -143,10 +151,13 @@ export function sceneOf(setting: Setting, world: unknown, scored?: Score): Scene
   const { ruleset, scenario } = setting;
   const position = positionOf(setting, world, scored);
   const { guides } = ruleset;
-  const units = unitsOf(position, (unit) => guides?.markers(world, unit) ?? []);
+  const units = unitsOf(position, (unit) => guides?.markers(world, unit) ?? []).map((unit) => {
+    const arcs = guides?.ownArcs?.(world, unit.name) ?? [];
+    return arcs.length > 0 ? { ...unit, arcs } : unit;
+  });
   const score = scenario.mission && onTable(scenario) ? scoreboardOf(setting, world, scored) : undefined;
   return {
-    units: posed(ruleset, units),
+    units: posed(ruleset, position, units),
     turn: position.turn?.number ?? 1,
     points: score?.points,
     holders: score?.objectives.map(({ holder }) => holder) ?? [],

@@ -112,10 +112,14 @@ describe("a unit's default picks", () => {
       },
       { Pike: 1 },
     ],
-    ['say nothing of an option that the list may hide', offering(option('Pike', shownIf(OF_THE_LIST))), {}],
   ])('%s', async (_, more, weapons) => {
     const { unit, notes } = await warden(more);
     expect([weaponsOf(unit), notes]).toEqual([weapons, []]);
+  });
+
+  test('leave out an option that only a whole list could show, with a note', async () => {
+    const { unit, notes } = await warden(offering(option('Pike', shownIf(OF_THE_LIST))));
+    expect([unit.upgrades, notes]).toEqual([undefined, [expect.stringMatching(/^Pike: .* the rest of the list$/)]]);
   });
 
   test("take a link's default amount, or else its target's", async () => {

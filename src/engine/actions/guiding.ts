@@ -30,6 +30,8 @@ export interface Look<World extends Position> extends Partial<
 > {
   /** Give these only if facing matters. */
   readonly arcs?: readonly Arc[];
+  /** The arcs of a unit whose facing matters, where that of others does not. */
+  ownArcs?(unit: UnitIn<World>): readonly Arc[];
   /** Markers besides those that its marks declare. */
   markers?(world: World, unit: UnitIn<World>): Marker[];
   /**
@@ -236,6 +238,7 @@ export function guidesFrom<World extends Position>(
         return [typeof value === 'number' ? `${value} ${marker.label}` : marker.label];
       }),
     arcs: look.arcs,
+    ownArcs: (world, name) => look.ownArcs?.(unitNamed(world, name)) ?? [],
     terrain: look.terrain ?? {},
     choices: look.choices,
     motions: look.motions ?? {},

@@ -1,6 +1,6 @@
 import { spendInForce } from '../../dice/budget.ts';
 import { hexDistance } from '../../space/hex.ts';
-import { centroid, CONTACT, dot, heading, minus, distance, type Point, within } from '../../space/point.ts';
+import { centroid, CONTACT, dot, heading, minus, distance, type Point, stepped, within } from '../../space/point.ts';
 import { ShapeIndex } from '../../space/shape-index.ts';
 import { gap, isWithin, nearest, overlaps, type Shape, shapeOf, type Span } from '../../space/shape.ts';
 import { type Sight, sight } from '../../space/sight.ts';
@@ -17,6 +17,8 @@ export type Stand<Card extends UnitCard = UnitCard> = Body<Card['roster'][number
 
 /** For each living model of a unit, the points that it passes through after its start. */
 export type Paths = readonly (readonly Spot[])[];
+
+const BEYOND_ANY_RANGE = 1000;
 
 const tableOf = oncePer((scenario: Scenario) => new Tabletop(scenario));
 
@@ -145,6 +147,12 @@ export class Board<Card extends UnitCard = UnitCard> {
   /** Whether a point is within so many degrees to either side of the way that a model faces. */
   isAhead({ at, facing }: Stand<Card>, point: Point, degrees: number): boolean {
     return within(heading(degrees)[0] * distance(at, point), dot(heading(facing), minus(point, at)));
+  }
+
+  /** Whether any of a shape lies in a sector of less than a half turn, in degrees anticlockwise from a model's facing. */
+  isInArc({ at, facing }: Stand<Card>, shape: Shape, from: number, to: number): boolean {
+    const far = (degrees: number) => stepped(at, heading(facing + degrees), BEYOND_ANY_RANGE);
+    return isWithin(shapeOf([at, far(from), far((from + to) / 2), far(to)], 0), shape, 0);
   }
 
   /** How well one model, or piece, sees another past the terrain that `blocks`. A piece that either stands in hides nothing. */

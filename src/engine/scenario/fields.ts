@@ -63,6 +63,8 @@ export interface Notes<Value = unknown> {
   readonly slot?: true;
   /** For a stat or a weapon's key: why no rule reads it under these options, if none does. */
   readonly unused?: (options: Readonly<Record<string, unknown>>) => string | undefined;
+  /** For a mark that names a unit: this one is inside that one, and its models stand at that one's centre. */
+  readonly carrier?: true;
   /** For a mark: it is cleared when a turn ends. */
   readonly lasts?: 'turn';
   /** For a mark: how a board shows it when it is set, or above 0. A number is counted, as in "3 tokens". */

@@ -1,12 +1,13 @@
 import { listed, plural, quoted } from '../../engine/wording.ts';
 import { Assembly } from './assembling.ts';
-import { type Offer, Picker } from './defaults.ts';
+import { Picker } from './defaults.ts';
 import { described } from './describing.ts';
 import { unitOf } from './figures.ts';
 import type { ImportedArmy } from './imported-army.ts';
 import { catalogueNamed, type Library, type DataFile } from './library.ts';
 import { Links } from './links.ts';
 import { aimsModifiers } from './modifiers.ts';
+import type { Offer } from './offers.ts';
 import { isUnitProfile } from './profiles.ts';
 import { everything, isHidden, type Note, profileOf, type Selection, Unreadable } from './selection.ts';
 import type { Tag } from './tree.ts';
@@ -46,7 +47,7 @@ const brokenNotes = ({ broken }: Links): Parameters<Note>[] =>
   ]);
 
 /** A unit that is being picked, and how to describe it as it stands. Only what lies beneath `noted` is noted. */
-interface Picking extends Pick<Trial, 'unit' | 'picker'> {
+interface Picking extends Pick<Trial, 'unit' | 'picker' | 'builder'> {
   readonly describe: (note: Note, noted?: Offer) => Selection;
 }
 
@@ -136,7 +137,7 @@ class CatalogueReader {
     const builder = { library: this.#library, isNewRecruit: root.get('type') !== '' };
     const picker = new Picker(builder, links);
     const unit = picker.unit(chain, root.get('id'));
-    return { unit, picker, describe: (note, noted) => described(unit, { ...builder, links, note }, noted) };
+    return { unit, picker, builder, describe: (note, noted) => described(unit, { ...builder, links, note }, noted) };
   }
 
   /** An entry that has several unit profiles, as the one that is wanted. */
@@ -149,7 +150,7 @@ class CatalogueReader {
   }
 
   /** What is said of an upgrade goes under its own name, as many units may share it. `said` is what its unit's notes say. */
-  #trial({ unit, picker, describe }: Picking, links: Links, said: ReadonlySet<string>, only?: Tag): Trial {
+  #trial({ unit, picker, builder, describe }: Picking, links: Links, said: ReadonlySet<string>, only?: Tag): Trial {
     const reading = this.#army.reading(this.#library);
     const assemble = (entry: Offer, name: string) => {
       const note: Note = (reason, place) => (said.has(reason) ? undefined : this.#army.note(name, reason, place));
@@ -159,7 +160,7 @@ class CatalogueReader {
       for (const each of brokenNotes(links)) note(...each);
       return { selection, ...new Assembly({ ...reading, note }).assembled(selection) };
     };
-    return { unit, picker, reading, assemble, note: (...note) => this.#army.note(...note) };
+    return { unit, picker, builder, reading, assemble, note: (...note) => this.#army.note(...note) };
   }
 
   /** With `only`, the unit is that profile of an entry that has several. */

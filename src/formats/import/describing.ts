@@ -1,7 +1,7 @@
 import { quoted } from '../../engine/wording.ts';
-import { entriesOf, groupsOf, type Offer } from './defaults.ts';
 import { type Chain, type Links, listIn } from './links.ts';
 import { aimsModifiers, type ModifierContext, Modifiers } from './modifiers.ts';
+import { entriesOf, groupsOf, type Offer } from './offers.ts';
 import {
   isPoints,
   type Note,

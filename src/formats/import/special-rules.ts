@@ -28,7 +28,7 @@ export class SpecialRules {
       if (!known) return kept(name);
       const { value } = parseTrait(name);
       const fault = traitFault(name, this.#book);
-      if (!fault) return makeTrait({ name: known.is.name, value });
+      if (!fault) return makeTrait({ name: known.is.name, value: known.value && value });
       // Words in the brackets qualify the rule, and X leaves its figure to its text. Anything else is a bad figure.
       if (known.is.takes && value !== undefined && !/^[xn]$|\p{L}{3}/iu.test(value))
         throw new Unreadable(`${quoted(name)}: ${fault}`, place);

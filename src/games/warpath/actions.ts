@@ -9,6 +9,7 @@ import { gapBetween } from './measuring.ts';
 import { inchesSpent, orderDisengage, orderMove } from './moves.ts';
 import { orderShooting, payToShoot, rangesOf, shootsEngaged, targetEngaged } from './shoot-actions.ts';
 import { rally } from './suppression.ts';
+import { aboard, notAboard, nothingToBoard, orderEmbark, shutIn, targetAboard } from './transports.ts';
 import type { Card, Next, World } from './units.ts';
 
 /** WP-CHG-1: any movement action can be a charge. */
@@ -20,6 +21,7 @@ const movement = (name: string, pace: Pace): ActionRule<World> => ({
   target: {
     rule: 'WP-CHG-1',
     optional: true,
+    unless: [targetAboard],
     reach: ({ world, unit }) => chargeReach(world, unit, pace),
     label: (enemy) => `Charge ${enemy} with a ${name}`,
   },
@@ -30,13 +32,13 @@ const movement = (name: string, pace: Pace): ActionRule<World> => ({
 const shooting = (name: string, rule: string): ActionRule<World> => ({
   name,
   rule,
-  unless: [grounded, shootsEngaged, mustCloseUp],
+  unless: [grounded, shootsEngaged, mustCloseUp, ({ world, unit }) => shutIn(world, unit, 'shoot')],
   cost: payToShoot,
   target: {
     rule: 'WP-SHT-1',
     ranged: true,
     reach: rangesOf,
-    unless: [targetEngaged],
+    unless: [targetEngaged, ({ world, enemy }) => shutIn(world, enemy, 'be shot at')],
     label: (at) => `${name} at ${at}`,
   },
   first: orderShooting,
@@ -60,7 +62,7 @@ const ROWS: Record<string, ActionRule<World>> = {
   },
   'double-move': {
     ...movement('Double Move', 'double-move'),
-    unless: [grounded, engaged, garrisoned],
+    unless: [grounded, engaged, aboard, garrisoned],
     cost: long('a Double Move'),
   },
   move: { ...movement('Move', 'move'), unless: [grounded, engaged], cost: shortMove },
@@ -68,7 +70,25 @@ const ROWS: Record<string, ActionRule<World>> = {
     name: 'Enter',
     rule: 'WP-TER-9',
     keys: ['paths', 'facing', 'terrain'],
-    unless: [grounded, engaged],
+    unless: [grounded, engaged, aboard],
+    cost: shortMove,
+    first: orderMove,
+  },
+  embark: {
+    name: 'Embark',
+    rule: 'WP-VEH-3',
+    keys: ['paths', 'target'],
+    unless: [grounded, engaged, aboard, nothingToBoard],
+    cost: shortMove,
+    move: { distance: ({ profile }) => distanceOf(profile), spent: inchesSpent },
+    first: orderEmbark,
+  },
+  // A Move from aboard is the same, and may be a charge.
+  disembark: {
+    name: 'Disembark',
+    rule: 'WP-VEH-3',
+    keys: ['paths', 'facing', 'towards'],
+    unless: [notAboard, grounded],
     cost: shortMove,
     first: orderMove,
   },
@@ -94,14 +114,14 @@ const ROWS: Record<string, ActionRule<World>> = {
   rally: {
     name: 'Rally',
     rule: 'WP-SUP-2',
-    unless: [otherDuty],
+    unless: [aboard, otherDuty],
     cost: short,
     first: ({ world, unit }) => go(rallyUnit, { world, card: unit.card }),
   },
   overwatch: {
     name: 'Go on overwatch',
     rule: 'WP-ACT-6',
-    unless: [grounded, otherDuty],
+    unless: [aboard, grounded, otherDuty],
     cost: long('Overwatch'),
     first: ({ world, unit }) => go(goOnOverwatch, { world, card: unit.card }),
   },

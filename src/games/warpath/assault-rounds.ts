@@ -8,6 +8,7 @@ import { isGrounded, isProtected } from './suppression.ts';
 import { type Card, type Next, type Rank, ranksOf, type Unit, type World } from './units.ts';
 import type { Blow, Guard } from './weapons.ts';
 import { says } from './wording.ts';
+import { withWrecksEmptied } from './wrecks.ts';
 
 export interface Assault {
   readonly world: World;
@@ -56,7 +57,7 @@ export const exchangeBlows = atOnce<World, Round['terms'], rules.Assaulting, rul
       return rules.conclude(ref, round, winner);
     if (winner || canHarm(ref, world, a, b) || canHarm(ref, world, b, a)) return go(exchangeBlows, round);
     ref.note('WP-ASL-10', says.stalemate);
-    return end(withSurvivors(world, a, b), 'stalemate');
+    return end(withWrecksEmptied(ref, world.board, withSurvivors(world, a, b), a.card, b.card), 'stalemate');
   },
 });
 

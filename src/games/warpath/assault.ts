@@ -10,6 +10,7 @@ import type { Card, Next, Profile, Rank, Unit, Weapon, World } from './units.ts'
 import { bearingOf, hitRoll, rollVolley, takeRiders, volleyOf, weaponsUsed } from './weapons.ts';
 import type { Blow, Guard, Volley } from './weapons.ts';
 import { says } from './wording.ts';
+import { withWrecksEmptied } from './wrecks.ts';
 
 /** A unit in an Assault, with how it comes to this round. `inReach` is left out if all its models are. */
 export interface Assaulting extends Unit {
@@ -179,15 +180,18 @@ export const isOverrun = (ref: Referee, world: World, loser: Unit): boolean => p
 
 /** How an Assault ends: with both units destroyed (WP-ASL-5), in a draw, or with its winner gaining ground. */
 export function conclude(ref: Referee, { world, a, b }: Clash<World, unknown, Unit>, winner: Unit | undefined): Next {
+  const left = (...both: Unit[]) => withWrecksEmptied(ref, world.board, withSurvivors(world, ...both), a.card, b.card);
   if (isDestroyed(a) && isDestroyed(b)) {
     ref.note('WP-ASL-5', says.bothDestroyed);
-    return end(withSurvivors(world, a, b), 'both-destroyed');
+    return end(left(a, b), 'both-destroyed');
   }
-  if (!winner) return closeRanks(withSurvivors(world, a, b), a.card, b.card);
+  if (!winner) return closeRanks(left(a, b), a.card, b.card);
   const loser = winner === a ? b : a;
   const overrun = isOverrun(ref, world, loser);
   if (overrun) ref.note('WP-ASL-12', () => says.overrun(loser.card));
-  const after = withSurvivors(world, winner, overrun ? destroyed(loser) : loser);
+  const after = left(winner, overrun ? destroyed(loser) : loser);
   const outcome = winner === a ? 'attacker-wins' : 'defender-wins';
-  return gainGround(ref, { world: after, before: world.board, winner: winner.card, loser: loser.card, outcome });
+  // Passengers who are thrown out take up room that was free before.
+  const before = a.card.isTransport || b.card.isTransport ? after.board : world.board;
+  return gainGround(ref, { world: after, before, winner: winner.card, loser: loser.card, outcome });
 }

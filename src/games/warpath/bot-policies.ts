@@ -1,12 +1,13 @@
-import { centroid, distance, leastGap, type Point } from '../../board.ts';
-import { type Idea, type IdeasFor, isDestroyed, type Standing } from '../../toolkit.ts';
+import { centroid, degreesOf, direction, distance, leastGap, type Point } from '../../board.ts';
+import { enemiesOf, type Idea, type IdeasFor, isDestroyed, type Standing } from '../../toolkit.ts';
 import { opponentsOf } from './engagement.ts';
 import type { Keys } from './fields.ts';
-import { isCamouflaged } from './lines-of-fire.ts';
-import { garrisonOf, type Piece, shapesOf } from './measuring.ts';
+import { arcsOf, bearsOn, isCamouflaged } from './lines-of-fire.ts';
+import { gapBetween, garrisonOf, hullOf, type Piece, shapesOf } from './measuring.ts';
 import { scattered } from './movement.ts';
 import { isGrounded, tokensToGround } from './suppression.ts';
 import { defensibleAt, isInside } from './terrain.ts';
+import { transportOf } from './transports.ts';
 import { type Card, slowestSpeed, type Unit, type World } from './units.ts';
 
 /** Ways into the nearest defensible terrain, which the engine knows nothing of. */
@@ -32,6 +33,43 @@ function intoCover({ board }: World, unit: Unit): Idea<Keys>[] {
     });
 }
 
+/** The engine's own moves never turn a model, so one whose Fixed gun points away from the nearest enemy is offered a turn. */
+function bringingToBear(world: World, unit: Unit): Idea<Keys>[] {
+  const [board, { card }] = [world.board!, unit];
+  const stands = board.of(card);
+  const guns = stands.flatMap((stand) =>
+    stand.of.profile.weapons.flatMap((weapon) =>
+      arcsOf(stand.of.profile, weapon).map((arc) => ({ stand, weapon, arc })),
+    ),
+  );
+  const [enemy] =
+    guns.length > 0
+      ? enemiesOf(world, unit).sort((a, b) => gapBetween(board, card, a.card) - gapBetween(board, card, b.card))
+      : [];
+  const idle =
+    enemy &&
+    guns.find(({ stand, weapon }) => !board.of(enemy.card).some((other) => bearsOn(board, stand, weapon, other)));
+  if (!idle) return [];
+  const degrees =
+    degreesOf(direction(board.middleOf(card), board.middleOf(enemy.card))) - (idle.arc.from + idle.arc.to) / 2;
+  const answer = {
+    unit: card.name,
+    do: 'move',
+    paths: stands.map(() => []),
+    facing: (Math.round(degrees) + 720) % 360,
+  };
+  return [{ label: `Turn towards ${enemy.card.name}`, answer }];
+}
+
+/** A unit that is aboard gets out by any of its moves. */
+function withTransports({ board }: World, { card }: Unit, usual: Idea<Keys>[]): Idea<Keys>[] {
+  if (!hullOf(board!, card)) return usual;
+  const moves = usual.flatMap((idea) =>
+    idea.answer.do === 'disembark' ? [] : { ...idea, label: idea.label.replace(/^Move /, 'Disembark ') },
+  );
+  return [...moves, { label: 'Disembark', answer: { unit: card.name, do: 'disembark' } }];
+}
+
 const PREFERRED = ['assault', 'disengage', 'shoot', 'charge', 'enter', 'move', 'double-move', 'rally', 'blaze-away'];
 
 /** Shooting comes first, then charges, then moves, and then the rest. */
@@ -53,23 +91,34 @@ export const ideas: IdeasFor<World> = (world, unit, usual) => {
     return place < 0 ? PREFERRED.length : place;
   };
   const cover = mustCloseUp || held || !hasSpeed ? [] : intoCover(world, unit);
-  return [...usual.filter(isUseful), ...moves, ...cover].sort((a, b) => placeOf(a) - placeOf(b));
+  return withTransports(world, unit, [
+    ...usual.filter(isUseful),
+    ...moves,
+    ...cover,
+    ...bringingToBear(world, unit),
+  ]).sort((a, b) => placeOf(a) - placeOf(b));
 };
 
 const resilienceOf = ({ models }: Card, alive: Iterable<number>) =>
   [...alive].reduce((sum, model) => sum + (models[model]!.stats.resilience ?? 1), 0);
 
-/** How a unit is doing, for missions and computer players. House: a grounded unit holds no objective. */
+/** How a unit is doing, for missions and computer players. House: a unit that is grounded, or aboard (WP-VEH-5), holds no objective. */
 export function condition(world: World, unit: Unit): Partial<Standing<Keys>> {
   const [{ card, alive, marks }, grounded] = [unit, isGrounded(world, unit)];
   const isShaken = marks.suppression > 0 && !isDestroyed(unit);
   const shaken = isShaken ? marks.suppression / tokensToGround(world, unit) : 0;
+  const transport = transportOf(world, unit);
   return {
+    // A passenger gets about as fast as its transport.
+    ...(transport && { pace: 2 * (transport.model.stats.speed ?? 0) }),
     strength: (resilienceOf(card, alive) - marks.damage) / resilienceOf(card, card.models.keys()),
     // Tokens cost little until they suppress; and a unit far past being grounded takes longer to rally.
     fitness: grounded ? 0.25 / shaken : 1 - 0.6 * Math.min(1, shaken),
-    holds: !grounded,
+    holds: !grounded && !transport,
     engaged: opponentsOf(world, unit).map(({ index }) => index),
-    cover: world.board !== undefined && !isDestroyed(unit) && (isCamouflaged(unit) || isInside(world.board, card)),
+    cover:
+      world.board !== undefined &&
+      !isDestroyed(unit) &&
+      (isCamouflaged(unit) || transport !== undefined || isInside(world.board, card)),
   };
 }

@@ -12,6 +12,7 @@ import { findAdvance, findCharge, POLICIES } from './policies.ts';
 import { type Declared, react } from './reactions.ts';
 import { provesGrounded } from './suppression.ts';
 import { stopsDouble } from './terrain.ts';
+import { transportOf } from './transports.ts';
 import { type Card, type Next, type Order, profilesOf, type Unit, type World } from './units.ts';
 import { asks, says } from './wording.ts';
 
@@ -130,8 +131,10 @@ export function chargeHome(ref: Referee, charge: Charge): Next {
     const range = chargeRange(unit, paces, obstacle);
     if (!within(distance, range)) return stopped(ref, charge, 'short', range);
   }
+  const transport = transportOf(world, unit)?.unit.card;
+  if (transport) ref.note('WP-VEH-3', () => says.disembarked(attacker, transport));
   // WP-CHG-2: a unit that engages makes an Assault at once.
   ref.note('WP-CHG-2', () => says.engaged(attacker, defender));
-  const charged = withMarks({ ...world, board }, attacker, { charged: true });
+  const charged = withMarks({ ...world, board }, attacker, { charged: true, aboard: undefined });
   return beginAssault({ ...charge, world: engaging(charged, attacker, defender) }, true);
 }

@@ -2,10 +2,11 @@ import { overlaps } from '../../board.ts';
 import { InputError, isDestroyed, marked, unitNamed, withMarks, withUnits, wrongState } from '../../toolkit.ts';
 import type { Position } from '../../toolkit.ts';
 import { disengaging, enemiesMet, engaging } from './engagement.ts';
-import { type Board, garrisonOf, type Stand } from './measuring.ts';
+import { type Board, garrisonOf, hullOf, type Stand } from './measuring.ts';
 import { plainestFirst } from './policies.ts';
 import { tokensOverload } from './suppression.ts';
 import { defensibleAt, holderOf, levelsOf } from './terrain.ts';
+import { cannotCarry, noRoomIn, seated } from './transports.ts';
 import type { Card, Unit, World } from './units.ts';
 
 /** Why a model cannot begin where it stands. */
@@ -24,12 +25,41 @@ function* faultsOf(board: Board, stand: Stand): Generator<string> {
   if (board.of(card).length > (held.capacity ?? Infinity)) yield `${held.name} holds only ${held.capacity} teams`;
 }
 
+/** WP-VEH-2: a unit that is said to be aboard. On a table its place says so from then on, and it keeps no mark. */
+function withAboard(world: World, unit: Unit): World {
+  const [{ card, marks }, { board }] = [unit, world];
+  if (marks.aboard === undefined || isDestroyed(unit)) return world;
+  const transport = unitNamed(world, marks.aboard);
+  const wrong = (why: string) => wrongState(card.index, 'aboard', why);
+  if (isDestroyed(transport)) throw wrong(`${marks.aboard} is destroyed`);
+  if (marks.engaged.length > 0) throw wrong('an engaged unit cannot be aboard');
+  if (!board) {
+    const others = world.units.filter((other) => other.card !== card && other.marks.aboard === marks.aboard);
+    const models = transport.alive.map((model) => transport.card.models[model]!);
+    // With no table, a formation's passengers are not told apart by hull.
+    const taken = models.length > 1 ? 0 : others.reduce((sum, { alive }) => sum + alive.length, 0);
+    const refusals = models.map((model) => cannotCarry(transport.card, model, taken, unit));
+    if (refusals.every(Boolean)) throw wrong(refusals[0]!.reason);
+    return world;
+  }
+  const own = hullOf(board, card);
+  const hulls = board.of(transport.card).toSorted((a, b) => Number(b === own) - Number(a === own));
+  const hull = hulls.find((each) => !noRoomIn(board, each, unit));
+  if (!hull) throw wrong(noRoomIn(board, hulls[0]!, unit)!.reason);
+  return withMarks({ ...world, board: seated(board, card, hull) }, card, { aboard: undefined });
+}
+
 export function deploy(position: Position<Card>): World {
   const units = position.units.map((unit) => ({ ...unit, alive: plainestFirst(unit.card, unit.alive) }));
-  const { board } = position;
-  let world: World = { ...position, units, activation: undefined };
+  let world = units.reduce<World>((each, unit) => withAboard(each, unit), {
+    ...position,
+    units,
+    activation: undefined,
+  });
+  const { board } = world;
   if (!board) return world;
   const problems = board.all.flatMap((stand) => {
+    if (hullOf(board, stand.of.unit)) return [];
     const path = ['units', stand.of.unit.index, 'at', stand.of.index];
     return Array.from(faultsOf(board, stand), (message) => ({ path, message }));
   });
@@ -51,7 +81,9 @@ function withEngagements(world: World, unit: Unit): World {
   return enemies.reduce((each, enemy) => engaging(each, card, enemy.card), withMarks(world, card, { engaged: [] }));
 }
 
-export function checkMarks(world: World, unit: Unit, given: Partial<Unit['marks']>): World {
+export function checkMarks(before: World, marking: Unit, given: Partial<Unit['marks']>): World {
+  const world = withAboard(before, marking);
+  const unit = world.units[marking.card.index]!;
   const [{ card }, { damage, activated, overwatch, overloaded }, { wounded }] = [unit, unit.marks, given];
   if (wounded !== undefined && !unit.alive.includes(wounded - 1))
     throw wrongState(card.index, 'wounded', `model ${wounded} is not on the table`);
@@ -65,7 +97,8 @@ export function checkMarks(world: World, unit: Unit, given: Partial<Unit['marks'
 }
 
 /** The wounded model is the first that would fall, so it is only named when a position is saved. */
-export const savedMarks = (_world: World, { alive, marks }: Unit): Unit['marks'] => ({
+export const savedMarks = ({ board }: World, { card, alive, marks }: Unit): Unit['marks'] => ({
   ...marks,
+  aboard: board ? hullOf(board, card)?.of.unit.name : marks.aboard,
   wounded: marks.damage > 0 ? alive[0]! + 1 : undefined,
 });

@@ -40,6 +40,7 @@ const STATE = {
     marker: { look: 'engaged', label: 'Engaged' },
     help: 'The enemies that it is engaged with, besides any in contact.',
   }),
+  aboard: unitName({ carrier: true, help: 'The Transport that carries it.' }),
   inspired: flag({ measured: true, help: 'A friend with Inspiring is within 8 inches.' }),
   protected: flag({ measured: true, help: 'A friend with Protection is within 8 inches.' }),
   smoked: flag({ lasts: 'turn', marker: { look: 'guard', label: 'In smoke' }, help: 'Smoke has hit it this turn.' }),

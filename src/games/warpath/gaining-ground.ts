@@ -7,6 +7,7 @@ import type { Movement } from './movement.ts';
 import { findCharge, findClosing, findRetreat, findRoom, pickFollowUp, pickDrivingBack } from './policies.ts';
 import { type Card, type Next, profilesOf, type Unit, type World, worn } from './units.ts';
 import { asks, says } from './wording.ts';
+import { withWrecksEmptied } from './wrecks.ts';
 
 interface Victory {
   readonly world: World;
@@ -50,7 +51,7 @@ export function gainGround(ref: Referee, victory: Victory): Next {
   const room = roomFor(ref, victory);
   if (room) return end(world, outcome, (later) => followUp(later, driveBack(later, victory, room), winner, loser));
   ref.note('WP-GND-2', () => says.trapped(loser));
-  const trapped = withSurvivors(world, destroyed(beaten));
+  const trapped = withWrecksEmptied(ref, world.board, withSurvivors(world, destroyed(beaten)), loser);
   return end(trapped, outcome, (later) => followUp(later, trapped, winner));
 }
 

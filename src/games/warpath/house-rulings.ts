@@ -1,5 +1,6 @@
 import type { RestsOn } from '../../toolkit.ts';
 import type { Keys } from './fields.ts';
+import { FIXED_ARCS } from './traits.ts';
 import type { Variant } from './variants.ts';
 
 const DICE_TRAITS = ['Blast', 'Shredder', 'Anti-Tank', 'Saturation', 'Slow Reload', 'Heavy Firepower'];
@@ -12,6 +13,7 @@ export const restsOnFor =
     const givesGround = onTable && cites('WP-ASL-10');
     const moves = givesGround || (onTable && charges);
     const [obstacle, buildings] = [fights.some((fight) => fight.obstacle), hasTerrain('defensible')];
+    const aboard = units.some(({ state }) => state.aboard !== undefined);
     const inTurn = fights.length > 1;
     return {
       'WP-MOVE-10': nearContact,
@@ -38,6 +40,9 @@ export const restsOnFor =
       'WP-SHT-1': shoots,
       'WP-SHT-4': hasTerrain() && (shoots || fights.some(({ reaction }) => reaction === 'best')),
       'WP-SUP-1': shoots || units.some(({ state }) => state.suppression > 0),
+      'WP-VEH-3': aboard,
+      'WP-VEH-4': shoots && hasTrait(...Object.keys(FIXED_ARCS)),
+      'WP-VEH-5': aboard,
       'WP-TRT-6': moves && hasTrait('Fly'),
       'WP-TRT-12': units.some(({ members }) => members.length > 0) || hasTrait(...WEAPON_TRAITS, 'Mobile Defences'),
     };

@@ -1,7 +1,8 @@
 import { gap, within } from '../../board.ts';
 import { oncePer } from '../../toolkit.ts';
-import { type Board, garrisonOf, shapeOf, type Stand } from './measuring.ts';
+import { type Board, garrisonOf, hullOf, shapeOf, type Stand } from './measuring.ts';
 import { crossesObstacle, heightOf, isInside } from './terrain.ts';
+import { FIXED_ARCS } from './traits.ts';
 import { type Card, has, type Profile, ranksOf, type Unit, type Weapon, type World } from './units.ts';
 import { inUse } from './weapons.ts';
 
@@ -22,7 +23,8 @@ const reaches = ({ range, 'min-range': least }: Weapon, inches: number) =>
   typeof range === 'number' && within(inches, range) && within(least, inches);
 
 /** WP-SHT-4: terrain blocks sight when it is at least as high as both models; but not terrain that they stand in. */
-function hasSight(board: Board, viewer: Stand, target: Stand): boolean {
+function hasSight(board: Board, own: Stand, other: Stand): boolean {
+  const [viewer, target] = [hullOf(board, own.of.unit) ?? own, hullOf(board, other.of.unit) ?? other];
   const [from, to] = [garrisonOf(board, viewer.of.unit) ?? viewer, garrisonOf(board, target.of.unit) ?? target];
   // Heights need only be given where something is in the way.
   if (board.sight(from, to, ({ height }) => height > 0) !== 'blocked') return true;
@@ -36,9 +38,25 @@ const sighting = oncePer((_viewer: Stand) => oncePer((_target: Stand): { seen?: 
 export const sees = (board: Board, viewer: Stand, target: Stand): boolean =>
   (sighting(viewer)(target).seen ??= hasSight(board, viewer, target));
 
+/** WP-VEH-4: the quarters that a Fixed weapon shoots into. One that is not Fixed has none, and shoots all round. */
+export const arcsOf = (model: Profile, weapon: Weapon) =>
+  Object.entries(FIXED_ARCS).flatMap(([label, degrees]) =>
+    inUse(model, weapon).has(label) ? { label, from: degrees - 45, to: degrees + 45 } : [],
+  );
+
+/** A passenger has no facing of its own. */
+export function bearsOn(board: Board, stand: Stand, weapon: Weapon, enemy: Stand): boolean {
+  const arcs = arcsOf(stand.of.profile, weapon);
+  if (arcs.length === 0 || hullOf(board, stand.of.unit)) return true;
+  return arcs.some(({ from, to }) => board.isInArc(stand, shapeOf(board, enemy), from, to));
+}
+
 /** WP-SHT-1 and WP-SHT-5: each model with range and sight shoots at the nearest enemy that it can. */
 function linesOn(board: Board, shooter: Card, target: Card): Line[] {
-  const [inside, lines] = [isInside(board, target), [] as { model: Profile; count: number; guns: Gun[] }[]];
+  const [inside, lines] = [
+    isInside(board, target) || hullOf(board, target) !== undefined,
+    [] as { model: Profile; count: number; guns: Gun[] }[],
+  ];
   for (const stand of board.of(shooter)) {
     const model = stand.of.profile;
     const enemies = board
@@ -46,7 +64,10 @@ function linesOn(board: Board, shooter: Card, target: Card): Line[] {
       .map((enemy) => ({ enemy, inches: gap(shapeOf(board, stand), shapeOf(board, enemy)) }))
       .sort((a, b) => board.between(stand, a.enemy) - board.between(stand, b.enemy));
     const guns = model.weapons.flatMap((weapon) => {
-      const aim = enemies.find(({ enemy, inches }) => reaches(weapon, inches) && sees(board, stand, enemy));
+      const aim = enemies.find(
+        ({ enemy, inches }) =>
+          reaches(weapon, inches) && bearsOn(board, stand, weapon, enemy) && sees(board, stand, enemy),
+      );
       return aim ? [{ weapon, cover: inside || crossesObstacle(board, stand, aim.enemy) }] : [];
     });
     const isSame = ({ weapon, cover }: Gun, at: number) => weapon === guns[at]!.weapon && cover === guns[at]!.cover;
@@ -66,9 +87,11 @@ export function linesOfFire(world: World, shooter: Card, target?: Card, { distan
   const { board } = world;
   if (board && target)
     return board.once(`fire ${shooter.index} ${target.index}`, () => linesOn(board, shooter, target));
+  // WP-VEH-2: a unit in an Open-Topped transport is shot at as if in cover.
+  const isAboard = target !== undefined && world.units[target.index]!.marks.aboard !== undefined;
   return ranksOf(world.units[shooter.index]!).map(({ model, count }): Line => {
     const weapons = model.weapons.filter((weapon) => reaches(weapon, distance ?? weapon['min-range']));
-    return { model, count, guns: weapons.map((weapon) => ({ weapon, cover })) };
+    return { model, count, guns: weapons.map((weapon) => ({ weapon, cover: cover || isAboard })) };
   });
 }
 

@@ -4,18 +4,23 @@ import { isActive } from './activation.ts';
 import { modelsInReach } from './assault.ts';
 import { ENEMY_LIMIT } from './distances.ts';
 import { enemiesMet, REACH } from './engagement.ts';
-import { sees } from './lines-of-fire.ts';
-import { gapBetween, garrisonOf } from './measuring.ts';
+import { arcsOf, sees } from './lines-of-fire.ts';
+import { gapBetween, garrisonOf, hullOf, ridersOf } from './measuring.ts';
 import { coherencyOf } from './movement.ts';
 import { conditionOf, isGrounded } from './suppression.ts';
 import { buildingsOn } from './terrain.ts';
+import { transportOf } from './transports.ts';
 import type { Unit, World } from './units.ts';
 import type { Variant } from './variants.ts';
 
 function markers(world: World, unit: Unit): Marker[] {
   const [{ activated, suppression, damage }, condition] = [unit.marks, conditionOf(world, unit)];
   const tokens = `${plural(suppression, 'suppression token')}${condition === 'suppressed' ? ': suppressed' : ''}`;
+  const [{ board }, transport] = [world, transportOf(world, unit)?.unit.card];
+  const riders = board?.of(unit.card).flatMap((hull) => ridersOf(board, hull)).length ?? 0;
   const all: (Marker | false)[] = [
+    transport !== undefined && { label: `Aboard ${transport.name}`, look: 'guard' },
+    riders > 0 && { label: `Carrying ${plural(riders, unit.card.variant.model)}`, look: 'other', count: riders },
     activated && !isActive(world, unit) && { label: 'Activated', look: 'done' },
     suppression > 0 && { label: tokens, look: 'shaken', count: suppression },
     condition === 'grounded' && { label: 'Grounded', look: 'down' },
@@ -27,12 +32,16 @@ function markers(world: World, unit: Unit): Marker[] {
 export const lookOf = ({ garrisons }: Variant): Look<World> => ({
   markers,
   limits({ board }, { card }) {
-    const held = garrisonOf(board!, card);
+    const held = garrisonOf(board!, card) ?? hullOf(board!, card);
     return {
       storeys: !garrisons && buildingsOn(board!.table).length > 0,
       keepAway: { distance: ENEMY_LIMIT, label: 'Stay over 1 inch from an enemy, unless charging it' },
       ...(held ? { inside: held.shape } : { coherency: coherencyOf(card) }),
     };
+  },
+  ownArcs({ card }) {
+    const arcs = [...new Set(card.models)].flatMap((model) => model.weapons.flatMap((weapon) => arcsOf(model, weapon)));
+    return [...new Map(arcs.map((arc) => [arc.label, { ...arc, apex: 'centre' as const }])).values()];
   },
   met: ({ board }, { card }) => enemiesMet(board!, card),
   fighters({ board }, { card }) {

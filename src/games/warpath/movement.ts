@@ -13,7 +13,7 @@ import {
 } from '../../board.ts';
 import { inchesOf, type Referee, Refusal, type Spot } from '../../toolkit.ts';
 import { distanceOf, ENEMY_LIMIT } from './distances.ts';
-import { type Board, enemiesNear, garrisonOf, type Piece, shapeOf, type Stand } from './measuring.ts';
+import { type Board, enemiesNear, garrisonOf, hullOf, type Piece, ridersOf, shapeOf, type Stand } from './measuring.ts';
 import { barredBy, buildingsOn, checkEntry, climbOf, leavingTooFast, profilesOn } from './terrain.ts';
 import { allHave, type Card, type World } from './units.ts';
 import { BARRED } from './wording.ts';
@@ -66,7 +66,7 @@ export function moveOf({ board, card, double = false, close, leaving }: Movement
   }
   for (const stand of board.all) {
     const other = stand.of.unit;
-    if (other === card || (garrisonOf(board, other) && stand !== board.of(other)[0])) continue;
+    if (other === card || hullOf(board, other) || (garrisonOf(board, other) && stand !== board.of(other)[0])) continue;
     // WP-MOVE-7: no base may end on another. WP-TER-8: they block each other only on the same level.
     const base = {
       name: other.name,
@@ -89,7 +89,8 @@ export function moveOf({ board, card, double = false, close, leaving }: Movement
     barriers,
     occupied,
     buildings: card.variant.garrisons ? [] : buildingsOn(board.table),
-    inside: garrisonOf(board, card)?.shape,
+    // WP-VEH-3: a unit disembarks with a Move measured from the hull.
+    inside: (garrisonOf(board, card) ?? hullOf(board, card))?.shape,
   });
 }
 
@@ -106,7 +107,9 @@ function checkPath(move: BuildingMove<Card>, stand: Stand, spots: readonly Spot[
   const { mover, path, beyond } = move.setOut(stand, spots, end.facing);
   const [climb, swing] = [climbOf(move.board, stand, spots), swingOf(stand, end)];
   const extra = move.terms.inside
-    ? { rule: 'WP-TER-10', for: 'from the edge of its terrain to the far side of its base' }
+    ? hullOf(move.board, move.unit)
+      ? { rule: 'WP-VEH-3', for: 'from the hull to the far side of its base' }
+      : { rule: 'WP-TER-10', for: 'from the edge of its terrain to the far side of its base' }
     : { rule: climb > 0 ? 'WP-TER-8' : 'WP-MOVE-8', for: climb > 0 ? 'its climb' : 'its pivot' };
   move.checkDistance(stand, mover, entering ? [] : flat(path), { ...extra, inches: beyond + climb + swing });
   if (path.length === 0 && swing === 0) return;
@@ -118,7 +121,16 @@ function checkPath(move: BuildingMove<Card>, stand: Stand, spots: readonly Spot[
 
 export const staysPut = ({ paths }: Route): boolean => paths.every((path) => path.length === 0);
 export const standingStill = ({ board, card }: Movement): Route => ({ paths: board.of(card).map(() => []) });
-export const moved = ({ board, card }: Movement, { paths, facing }: Route): Board => board.moved(card, paths, facing);
+
+/** The board once a unit has gone, with any that it carries. */
+export function moved({ board, card }: Movement, { paths, facing }: Route): Board {
+  const after = board.moved(card, paths, facing);
+  const riders = board.of(card).flatMap((hull) => {
+    const { at, level } = after.stands[hull.of.id]!;
+    return ridersOf(board, hull).map((rider) => rider.movedTo(at, level));
+  });
+  return riders.length > 0 ? after.with(...riders) : after;
+}
 
 /** The board after some paths, if they are legal. Coherency, and what the move is for, are not judged here. */
 export function checkRoute(movement: Movement, route: Route, usual?: BuildingMove<Card>): Board {
@@ -126,7 +138,10 @@ export function checkRoute(movement: Movement, route: Route, usual?: BuildingMov
   const isWhole = route.paths.length === board.of(card).length;
   const [left, entered] = isWhole ? [garrisonOf(board, card), garrisonOf(moved(movement, route), card)] : [];
   // WP-TER-10: a unit inside cannot move except to leave.
-  if (left && staysPut(route)) return board;
+  const hull = isWhole && hullOf(board, card);
+  if ((left ?? hull) && staysPut(route)) return board;
+  if (hull && route.paths.some((path) => path.length === 0))
+    throw new Refusal('WP-VEH-3', `${card.name} is aboard ${hull.of.name}, and can only move by all of it getting out`);
   if (left && (entered === left || route.paths.some((path) => path.length === 0)))
     throw new Refusal('WP-TER-10', `${card.name} is inside ${left.name}, and can only move by all of it leaving`);
   const refusal = left && double && leavingTooFast(board, card);

@@ -1,9 +1,9 @@
-import { flat, leastGap, measured, type Point, type Route } from '../../board.ts';
+import { distance, flat, heading, leastGap, measured, type Point, type Route, stepped } from '../../board.ts';
 import { end, go, ifPossible, InputError, Refusal, suggestion, withUnits } from '../../toolkit.ts';
 import type { Referee, Spot } from '../../toolkit.ts';
 import { distanceOf } from './distances.ts';
 import { disengaging, opponentsOf } from './engagement.ts';
-import { garrisonOf, shapesOf, type Stand } from './measuring.ts';
+import { garrisonOf, hullOf, shapesOf, type Stand } from './measuring.ts';
 import {
   askRoute,
   checkClear,
@@ -32,7 +32,7 @@ interface Moving {
 }
 
 /** WP-ACT-5: a Disengage is a Move that ends over 1 inch from every enemy. */
-function checkMove({ movement, couldDouble }: Moving, route: Route): void {
+export function checkMove({ movement, couldDouble }: Moving, route: Route): void {
   const after = checkRoute(movement, route);
   if (movement.leaving) checkClear(after, movement.card, 'WP-ACT-5');
   checkCoherency(movement, after, couldDouble);
@@ -45,7 +45,9 @@ function makeMove(ref: Referee, moving: Moving): Next {
     given ?? askRoute(ref, moving.world, movement, { rule: 'WP-MOVE-2', find, check: (own) => checkMove(moving, own) });
   const [{ card, leaving }, world] = [movement, { ...moving.world, board: moved(movement, route) }];
   const [left, entered] = [garrisonOf(movement.board, card), garrisonOf(world.board, card)];
-  if (entered && entered !== left) ref.note('WP-TER-9', () => says.entered(card, entered));
+  const hull = hullOf(movement.board, card);
+  if (hull && !hullOf(world.board, card)) ref.note('WP-VEH-3', () => says.disembarked(card, hull.of));
+  else if (entered && entered !== left) ref.note('WP-TER-9', () => says.entered(card, entered));
   else if (left && !entered) ref.note('WP-TER-10', () => says.left(card, left));
   else ref.note(leaving ? 'WP-ACT-5' : 'WP-MOVE-1', () => says.moved(movement, route));
   if (!leaving) return end(world);
@@ -53,12 +55,19 @@ function makeMove(ref: Referee, moving: Moving): Next {
   return end(disengaging(withUnits(world, takeTokens(ref, world.units[card.index]!, 1, 'WP-ACT-5')), card));
 }
 
+/** Passengers share one spot, so a board drags them all to one point. Their places round it are the engine's to find. */
+function draggedTo({ world: { board }, unit: { card }, action: { paths } }: Order): Point | undefined {
+  const [first, ...rest] = (hullOf(board!, card) && paths?.map((path) => flat(path).at(-1))) ?? [];
+  return first && rest.length > 0 && rest.every((end) => end && distance(end, first) === 0) ? first : undefined;
+}
+
 /** The player's route. Paths for models already lost may be left in, so that a script need not know who fell. */
-export function givenRoute({ world, unit: { card }, action }: Order): Route | undefined {
+export function givenRoute(order: Order): Route | undefined {
+  const [{ world, action }, { card }] = [order, order.unit];
   const { paths, facing, towards, target, terrain } = action;
   if (facing !== undefined && !paths) throw new InputError('"facing" needs "paths"; an empty path stays put');
   if (towards && (target ?? terrain)) throw new InputError('"towards" goes by itself');
-  if (!paths) return undefined;
+  if (!paths || draggedTo(order)) return undefined;
   const living = paths.length === card.models.length ? world.board!.of(card).map(({ of }) => paths[of.index]!) : paths;
   return { paths: living, ...(facing !== undefined && { facing }) };
 }
@@ -81,6 +90,12 @@ function findEntry(movement: Movement, name: string | undefined): Route {
   return route;
 }
 
+/** Where a unit that is given no place gets out: behind the hull. */
+function besideHull({ board, card }: Movement): Point {
+  const { at, facing, radius } = hullOf(board, card)!;
+  return stepped(at, heading(facing + 180), radius + 1);
+}
+
 /** A Move or a Double Move that is no charge. */
 export function orderMove(order: Order): Next {
   const [{ world, unit, action }, given] = [order, givenRoute(order)];
@@ -88,7 +103,9 @@ export function orderMove(order: Order): Next {
   const couldDouble = movement.double || (world.activation!.left > 0 && !isSuppressed(world, unit));
   const [moving, entering] = [{ world, movement, couldDouble }, action.do === 'enter' || action.terrain !== undefined];
   if (!given && !entering && !scattered(movement.board, unit.card, 'WP-MOVE-4')) {
-    if (action.towards) return go(makeMove, { ...moving, towards: action.towards });
+    const towards =
+      action.towards ?? draggedTo(order) ?? (action.do === 'disembark' ? besideHull(movement) : undefined);
+    if (towards) return go(makeMove, { ...moving, towards });
     throw new InputError('a move needs "paths", a "target" to charge, or a point to go "towards"');
   }
   const found = given ?? (entering ? findEntry(movement, action.terrain) : routesOf(movement).together());
@@ -108,7 +125,7 @@ export function orderDisengage(order: Order): Next {
 /** What a path uses of a move, with its climb (WP-TER-8), or from the edge of the piece that it leaves (WP-TER-10). */
 export function inchesSpent(stand: Stand, spots: readonly Spot[], { world, unit: { card } }: Order): number {
   const board = world.board!;
-  const out = garrisonOf(board, card) && moveOf({ board, card }).setOut(stand, spots);
+  const out = (garrisonOf(board, card) ?? hullOf(board, card)) && moveOf({ board, card }).setOut(stand, spots);
   if (out) return measured(out.mover.at, flat(out.path)).inches + out.beyond;
   return measured(stand.at, flat(spots)).inches + (ifPossible(() => climbOf(board, stand, spots)) ?? 0);
 }

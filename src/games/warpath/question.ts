@@ -10,6 +10,7 @@ import { spanBetween } from './measuring.ts';
 import { type Declared, reactionRefusal } from './reactions.ts';
 import { fireWith, paidLines, payToShoot } from './shoot-actions.ts';
 import { conditionOf } from './suppression.ts';
+import { aboard, targetAboard } from './transports.ts';
 import type { Next, World } from './units.ts';
 
 export const bothStand = (world: World, { attacker, defender }: Fight): boolean =>
@@ -68,6 +69,10 @@ function refusalOfFight(world: World, fight: Fight, isFirst: boolean): Refusal |
     const refusal = ACTIONS.refusal(...asAction(world, fight, isFirst && fight.move !== 'best' ? fight.move : 'move'));
     return refusal ?? (isFirst && fight.reaction !== 'best' ? reactionRefusal(charge, fight.reaction) : undefined);
   }
+  const carried =
+    aboard(ACTIONS.order(...asAction(world, fight, 'assault'))) ??
+    targetAboard({ world, enemy: unitNamed(world, fight.defender) });
+  if (carried) return carried;
   // With no charge, the question takes the Assault as already joined, if the two are near enough to fight at all.
   const span = world.board && spanBetween(world.board, charge.attacker, charge.defender);
   if (!span || within(span.inches, REACH)) return undefined;

@@ -1,8 +1,8 @@
 import { go, inchesOf, Refusal } from '../../toolkit.ts';
 import { long, noLongAction, short } from './activation.ts';
 import { isEngaged } from './engagement.ts';
-import { isCamouflaged, isHeavy, type Line, linesOfFire, type Range, sees, usable } from './lines-of-fire.ts';
-import { spanBetween } from './measuring.ts';
+import { bearsOn, isCamouflaged, isHeavy, type Line, linesOfFire, type Range, sees, usable } from './lines-of-fire.ts';
+import { spanBetween, type Stand } from './measuring.ts';
 import { openFire } from './shooting.ts';
 import type { Next, Order, Unit, World } from './units.ts';
 import { inUse } from './weapons.ts';
@@ -53,6 +53,13 @@ function noShot(order: Order): Refusal {
   const span = spanBetween(board, card, target);
   if (!board.of(card).some((from) => board.of(target).some((to) => sees(board, from, to))))
     return new Refusal('WP-SHT-4', `terrain blocks all sight from ${card.name} to ${target.name}`, span);
+  const isTurnedAway = (from: Stand) =>
+    from.of.profile.weapons.some(
+      (weapon) =>
+        Number(weapon.range) >= span.inches && !board.of(target).some((to) => bearsOn(board, from, weapon, to)),
+    );
+  if (board.of(card).some(isTurnedAway))
+    return new Refusal('WP-VEH-4', `${target.name} is outside the arc of the Fixed guns of ${card.name}`, span);
   const reason = `${target.name} is ${inchesOf(span.inches)} away, and no gun of ${card.name} has range and sight`;
   return new Refusal('WP-SHT-1', reason, span);
 }

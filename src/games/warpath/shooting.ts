@@ -3,9 +3,11 @@ import { damageRoll, guardOf, takeDamage } from './assault.ts';
 import { type Gun, isCamouflaged, type Line } from './lines-of-fire.ts';
 import { linedUp } from './policies.ts';
 import { conditionOf, overload, takeTokens } from './suppression.ts';
+import { transportOf } from './transports.ts';
 import { type Card, has, type Next, type Profile, traitsOf, type Unit, type Weapon, type World } from './units.ts';
 import { bearingOf, hitRoll, inUse, rollVolley, takeRiders, type Volley, volleyOf, weaponsUsed } from './weapons.ts';
 import { says } from './wording.ts';
+import { withWrecksEmptied } from './wrecks.ts';
 
 /** One unit's shooting at another. */
 export interface Shooting {
@@ -97,6 +99,10 @@ export function shoot(ref: Referee, shooting: Shooting): World {
   const { world, shooter, target: card, blaze } = shooting;
   const target = world.units[card.index]!;
   if (world.board) ref.cite('WP-SHT-5');
+  for (const unit of [world.units[shooter.index]!, target]) {
+    const transport = transportOf(world, unit)?.unit.card;
+    if (transport) ref.note('WP-VEH-2', () => says.openTopped(unit.card, transport, unit === target));
+  }
   ref.note(blaze ? 'WP-SHT-3' : 'WP-SHT-1', () => says.shooting(shooting));
   const aim = aimOf(shooting, target);
   const { damage: rolled, riders } = ref.call(rollVolley, ref.call(gatherDice, aim));
@@ -111,7 +117,7 @@ export function shoot(ref: Referee, shooting: Shooting): World {
   // WP-TRT-9: in Warpath, one attack of twice its figure in hits overloads a Shield.
   const overwhelms = aim.shield > 0 && (riders?.hits ?? 0) >= 2 * aim.shield;
   if (card.variant.shield.overloadedBy === 'hits' && overwhelms) hurt = overload(ref, hurt);
-  return withUnits(world, takeRiders(ref, hurt, { damage, riders }));
+  return withWrecksEmptied(ref, world.board, withUnits(world, takeRiders(ref, hurt, { damage, riders })), card);
 }
 
 export function openFire(ref: Referee, shooting: Shooting): Next {

@@ -1,6 +1,9 @@
 import type { TraitRule } from '../../toolkit.ts';
 import type { Variant } from './variants.ts';
 
+/** WP-VEH-4: the quarter that each Fixed weapon faces, in degrees anticlockwise from the front. */
+export const FIXED_ARCS = { 'Fixed (Front)': 0, 'Fixed (Left)': 90, 'Fixed (Rear)': 180, 'Fixed (Right)': 270 };
+
 /** Traits that only bend a roll are all here, as data. The rest are read by name where their rule is. */
 export function traitsFor({ vehicle, antiTank }: Variant): TraitRule[] {
   return [
@@ -28,6 +31,10 @@ export function traitsFor({ vehicle, antiTank }: Variant): TraitRule[] {
     { name: 'Stun', rule: 'WP-TRT-10' },
     { name: 'Leadership', rule: 'WP-TRT-11' },
     { name: 'Protection', rule: 'WP-TRT-11' },
+    { name: 'Transport', rule: 'WP-VEH-2', takes: 'number', loose: true },
+    { name: 'Open-Topped', rule: 'WP-VEH-2', loose: true },
+    { name: 'Bulky', rule: 'WP-VEH-2', loose: true },
+    ...Object.keys(FIXED_ARCS).map((name) => ({ name, rule: 'WP-VEH-4' })),
   ];
 }
 

@@ -34,6 +34,7 @@ export class Card extends UnitCard<Keys> {
   /** The one profile that all its models share, if they do. */
   readonly uniform: Profile | undefined;
   readonly hasRam: boolean;
+  readonly isTransport: boolean;
   // Odds know the same object at a glance, so each of these is made once.
   readonly #ranks: (readonly Rank[])[] = [];
   readonly #traits = new Map<string, Traits>();
@@ -41,6 +42,7 @@ export class Card extends UnitCard<Keys> {
   constructor(parts: CardParts<Keys>, variant: Variant) {
     super(parts);
     this.variant = variant;
+    this.isTransport = this.models.some(({ traits }) => traits.has('Transport'));
     this.hasRam = this.models.some(({ weapons }) => weapons.some(({ range }) => range === 'ram'));
     this.uniform = new Set(this.models).size === 1 ? this.models[0] : undefined;
   }

@@ -26,6 +26,8 @@ export const BARRED = {
 export const areToldApart = ({ board }: World, { uniform, memberNames }: Card): boolean =>
   board !== undefined || !uniform || memberNames.length > 0;
 
+type Named = { readonly name: string };
+
 const plainly = (text: string) => (card: Card) => `${card.name}: ${text}`;
 
 /** The lines of the log. */
@@ -36,8 +38,15 @@ export const says = {
   overwatch: plainly('on overwatch'),
   entered: ({ name }: Card, piece: Piece) => `${name}: into ${piece.name}`,
   left: ({ name }: Card, piece: Piece) => `${name}: out of ${piece.name}`,
-  moved({ board, card, double, leaving }: Movement, { paths }: Route) {
+  embarked: ({ name }: Card, hull: Named) => `${name}: aboard ${hull.name}`,
+  disembarked: ({ name }: Card, hull: Named) => `${name}: out of ${hull.name}`,
+  thrownOut: ({ name, variant }: Card, transport: Card, lost: number) =>
+    `${name}: out of the wreck of ${transport.name}${lost > 0 ? `, with ${plural(lost, variant.model)} lost for want of room` : ''}`,
+  openTopped: ({ name }: Card, transport: Card, isTarget: boolean) =>
+    `${name}: ${isTarget ? 'in cover aboard' : 'shooting from'} ${transport.name}, which is Open-Topped`,
+  moved({ board, card, double, leaving }: Movement, { paths, facing }: Route) {
     const inches = Math.max(...board.of(card).map(({ at }, index) => measured(at, flat(paths[index]!)).inches));
+    if (inches === 0 && facing !== undefined) return `${card.name}: turning on the spot`;
     return `${card.name}: a ${leaving ? 'Disengage' : double ? 'Double Move' : 'Move'} of ${inchesOf(inches)}`;
   },
   charging({ world: { board }, attacker, defender, distance }: Declared) {

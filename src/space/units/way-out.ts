@@ -3,7 +3,7 @@ import { type Course, endBreach, endOf, type Mover } from '../course.ts';
 import { withFewerCorners } from '../geometry/fewer-corners.ts';
 import { footOn } from '../geometry/rim-crossings.ts';
 import { rimOf, SPECK } from '../geometry/rim.ts';
-import { direction, distance, dot, ORIGIN, type Point, rounded, within } from '../point.ts';
+import { direction, distance, dot, ORIGIN, type Point, rounded, stepped, within } from '../point.ts';
 import { haveSameBody } from '../routes/journey.ts';
 import { pointsOn } from '../routes/waypoints.ts';
 import { contains, disc, footprint, gap, leastGap, nearest, onTable, overlaps, type Shape, shapeOf } from '../shape.ts';
@@ -35,11 +35,12 @@ export function placesInside(movers: readonly Mover[], shape: Shape): Point[] | 
 }
 
 /** The point of a shape's edge that is nearest to a point, inside it or out. */
-export function edgeNearest({ corners }: Shape, point: Point): Point {
+export function edgeNearest({ corners, radius }: Shape, point: Point): Point {
   const spans = corners.map((corner, index) =>
     nearest(shapeOf([corner, corners[(index + 1) % corners.length]!], 0), disc(point, 0)),
   );
-  return spans.reduce((best, span) => (span.inches < best.inches ? span : best)).from;
+  const { from } = spans.reduce((best, span) => (span.inches < best.inches ? span : best));
+  return radius > 0 ? stepped(from, direction(from, point), radius) : from;
 }
 
 /** How much further from a shape than its centre a base reaches. */

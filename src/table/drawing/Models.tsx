@@ -78,7 +78,8 @@ export function Model({ figure, plane, colour, down }: ModelProps) {
 /** A group for each unit, with its shadow first. */
 export function Units({ layout, units }: { layout: Layout; units: readonly UnitView[] }) {
   const plane = planeOf(layout);
-  return units.map(({ name, side, figures, markers }) => {
+  return units.map(({ name, side, figures: all, markers, isCarried }) => {
+    const figures = isCarried ? [] : all;
     const [colour, down] = [colourOf(layout.sides, side), markers.some(({ look }) => look === 'down')];
     return (
       <g key={name} data-unit={name} data-colour={colour}>

@@ -50,7 +50,7 @@ export function drawingOf({ ruleset, scenario }: Setting, { from, measurement }:
   const plane = planeOf(layout);
   if (!scenario.units.some(({ at }) => at))
     throw new InputError(`there is no ${plane.hexes ? 'map' : 'table'} to draw: give each unit "at"`);
-  const [units, before] = [posed(ruleset, unitsOf(scenario)), from ? unitsOf(from) : []];
+  const [units, before] = [posed(ruleset, scenario, unitsOf(scenario)), from ? unitsOf(from) : []];
   // Only a hex map keeps the places where models fell.
   const fallen = plane.hexes ? unitsOf({ units: scenario.units.map((unit) => ({ ...unit, lost: [] })) }) : before;
   const [plans, tape] = [plannedPaths(scenario), measurement ? [measurement.from, measurement.to] : []];

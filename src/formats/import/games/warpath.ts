@@ -50,6 +50,8 @@ const BOTH = {
   weapon: (profile) => ({ ...profile, name: profile.name.replace(/^\(X\) /, '').replace(/ \(x1\)$/i, '') }),
   isMode: (name) => name.startsWith('(X) '),
   rule(name) {
+    const [, room, riders] = /^transport \((\d+) ?[-–,] ?(.+) only\)$/i.exec(name) ?? [];
+    if (room) return [`Transport (${room})`, `Transport only for ${riders}`];
     // WP-TRT-11 protects every kind of friend, so the limit to one kind is shown as not applied.
     const [, kind] = /^protection \((.+)\)$/i.exec(name) ?? [];
     return kind ? ['Protection', ...(/^x$/i.test(kind) ? [] : [`Protection only for ${kind}`])] : [name];

@@ -1,8 +1,8 @@
 import { type ChangeText, type LimitText, STANDARD, type UpgradeText } from '../../../engine/scenario/upgrades.ts';
 import { parseTrait } from '../../../engine/traits.ts';
 import { listed, nameKey } from '../../../engine/wording.ts';
-import { type Most, type Offer } from '../defaults.ts';
 import { countedBy } from '../modifiers.ts';
+import type { Most, Offer } from '../offers.ts';
 import { gistOf } from './differences.ts';
 
 /** Where an entry is offered. */

@@ -2,10 +2,21 @@ import { LIMITS } from '../../../engine/limits.ts';
 import { STANDARD } from '../../../engine/scenario/upgrades.ts';
 import { same } from '../../upgrades/kinds.ts';
 import type { Assembled } from '../assembling.ts';
-import { entriesOf, groupsOf, type Most, nameOf, type Offer, pickedIn, type Picker, takenIn } from '../defaults.ts';
+import type { Picker } from '../defaults.ts';
 import { typeOfEntry } from '../describing.ts';
 import { type Figure, kindKey, kindsOf } from '../figures.ts';
-import { countedBy, pricedBy } from '../modifiers.ts';
+import { countedBy, type ModifierContext, pricedBy } from '../modifiers.ts';
+import {
+  entriesOf,
+  groupsOf,
+  mayBeShown,
+  type Most,
+  mostOf,
+  nameOf,
+  type Offer,
+  pickedIn,
+  takenIn,
+} from '../offers.ts';
 import type { Reading } from '../profiles.ts';
 import { everything, type Selection, Unreadable } from '../selection.ts';
 import { differenceOf } from './differences.ts';
@@ -15,6 +26,7 @@ import { type Cause, Listing, mostEach, type Option, type Owner } from './listin
 export interface Trial {
   readonly unit: Offer;
   readonly picker: Picker;
+  readonly builder: ModifierContext;
   readonly reading: Omit<Reading, 'note'>;
   /** The unit as it stands, with this entry just picked. */
   assemble(entry: Offer, name: string): Assembled & { readonly selection: Selection };
@@ -36,6 +48,8 @@ class Explorer {
   readonly #trial: Trial;
   readonly #kinds: ReturnType<typeof kindsOf>;
   readonly #owners = new Map<Offer, Owner>();
+  /** What is not on offer at first, but is with one other pick. */
+  readonly #opened = new Set<Offer>();
   #tries = 0;
 
   constructor(trial: Trial, figures: readonly Figure[]) {
@@ -59,8 +73,12 @@ class Explorer {
     return !this.#trial.reading.dialect.singles && typeOfEntry(entry) !== 'upgrade';
   }
 
+  #mostOf(offer: Offer): Most {
+    return mostOf(offer, this.#trial.builder);
+  }
+
   #roomIn(offer: Offer): Most {
-    return less(this.#trial.picker.mostOf(offer), takenIn(offer));
+    return less(this.#mostOf(offer), takenIn(offer));
   }
 
   #roomFor(entry: Offer): number {
@@ -99,6 +117,20 @@ class Explorer {
     for (const owner of owners) this.#owners.set(owner.entry, owner);
     const offered = owners.flatMap(({ entry }) => entry.children.filter((child) => this.#isOnOffer(child)));
     for (const entry of offered) this.#offer(entry, before, depth);
+    const listed = owners.flatMap(({ entry }) => beneath(entry));
+    for (const shut of listed.filter((each) => least(this.#mostOf(each)) === 0 && !this.#opened.has(each))) {
+      const counted = shut.chain.flatMap(countedBy).filter((id) => !shut.ids.has(id));
+      const waits = offered.some(({ ids, number }) => number === 0 && counted.some((id) => ids.has(id)));
+      const reason = waits
+        ? 'more than one other pick'
+        : mayBeShown(shut, this.#trial.builder) && 'the rest of the list';
+      if (reason && shut.least === 0 && !shut.group?.isHidden)
+        this.#trial.note(
+          this.#nameOf(shut),
+          `this upgrade was left out: it is offered only with ${reason}`,
+          shut.chain[0].place,
+        );
+    }
   }
 
   /** Lists each way of picking an entry: in place of a default, and besides what the unit has. */
@@ -198,7 +230,7 @@ class Explorer {
       const isSingle = first!.count !== undefined || first!.models !== undefined;
       const bearers = swap && isModel ? least(this.#roomIn(entry)) + 1 : mostEach(option);
       const mostOfKind =
-        owner.most * Math.min(bearers, ...groupsOf(entry).map((each) => least(picker.mostOf(each))), 100);
+        owner.most * Math.min(bearers, ...groupsOf(entry).map((each) => least(this.#mostOf(each))), 100);
       if (!isExplored) this.explore({ entry, kind: as ?? called, isSingle, most: mostOfKind }, after, depth + 1);
     });
   }
@@ -209,9 +241,9 @@ class Explorer {
     const live = pickedIn(unit);
     const isCounting = ({ chain }: Offer) => chain.some((tag) => countedBy(tag).length > 0);
     const watchers = live.flatMap(beneath).filter((each) => each !== entry && isCounting(each));
-    const shut = new Set(watchers.filter((each) => least(picker.mostOf(each)) === 0));
+    const shut = new Set(watchers.filter((each) => least(this.#mostOf(each)) === 0));
     const open = watchers.filter((each) => entriesOf(each).some((it) => this.#isOnOffer(it)));
-    const [first, last] = [open.map((each) => picker.mostOf(each)), open.map((each) => picker.mostOf(each))];
+    const [first, last] = [open.map((each) => this.#mostOf(each)), open.map((each) => this.#mostOf(each))];
     const others = live.flatMap(({ children }) =>
       children.filter((each) => each !== entry && picker.isCounted(each) && this.#roomFor(each) > 0),
     );
@@ -219,16 +251,17 @@ class Explorer {
       const cause: Cause = { entry, times };
       picker.trying(this.#picking(entry, times, rival), () => {
         open.forEach((offer, index) => {
-          const [by, to] = [first[index]!, picker.mostOf(offer)];
+          const [by, to] = [first[index]!, this.#mostOf(offer)];
           if (same(to, last[index]) || same(to, by)) return;
           last[index] = to;
           const isLifted = (other: Offer) =>
             !entriesOf(offer).includes(other) &&
-            picker.trying(this.#picking(other, 1), () => same(picker.mostOf(offer), by));
+            picker.trying(this.#picking(other, 1), () => same(this.#mostOf(offer), by));
           this.listing.limit(offer, by, to, cause, others.filter(isLifted));
         });
-        for (const offer of [...shut].filter((each) => least(picker.mostOf(each)) > 0)) {
+        for (const offer of [...shut].filter((each) => least(this.#mostOf(each)) > 0)) {
           shut.delete(offer);
+          this.#opened.add(offer);
           for (const opened of entriesOf(offer).filter((each) => this.#owners.has(each.parent as Offer))) {
             if (!this.listing.has(opened) && this.#isOnOffer(opened))
               this.#offer(opened, this.#trial.assemble(entry, this.#nameOf(entry)), depth + 1);

@@ -149,7 +149,7 @@ export function InHand({
   const target = units.find(({ name }) => name === plan.onto);
   return (
     <g className={objection ? 'guide refused' : 'guide'}>
-      <Arcs plane={plane} arcs={layout.arcs} figure={leader} radius={2.5} />
+      <Arcs plane={plane} arcs={unit.arcs ?? layout.arcs} figure={leader} radius={unit.arcs ? 8 : 2.5} />
       {plan.onto === undefined &&
         sights.map(({ enemy, sight, to }) => (
           <g key={enemy} className={`guide-sight ${sight}`}>

@@ -56,8 +56,13 @@ export function useHand(
   const plan = unit && held.plan;
   const only = held.singly ? held.lead : undefined;
   const turns =
-    unit !== undefined && (faces || (!plane.hexes && unit.figures.some(({ base }) => base.shape !== 'round')));
-  const enemiesOf = (own: UnitView) => units.filter((other) => other.side !== own.side);
+    unit !== undefined &&
+    (faces || unit.arcs !== undefined || (!plane.hexes && unit.figures.some(({ base }) => base.shape !== 'round')));
+  // A unit that is carried lies under its transport, until it is taken up by its name.
+  const isOverIt = ({ figures }: UnitView) =>
+    unit?.isCarried && figures.some(({ at }) => distance(at, unit.figures[0]!.at) === 0);
+  const inView = units.filter((each) => each === unit || !(each.isCarried ?? isOverIt(each)));
+  const enemiesOf = (own: UnitView) => inView.filter((other) => other.side !== own.side);
   const ease = (moved: Plan, own: UnitView, one: number | undefined) =>
     plane.hexes ? moved : eased(moved, own, one, enemiesOf(own), leeway());
   const edit = (change: (plan: Plan, unit: UnitView) => Plan) =>
@@ -100,7 +105,7 @@ export function useHand(
     }
     const ghost = ends && modelAt(plane, [ends], point, slack);
     if (ghost) return carry(unit, ghost.index, shift || held.singly, point);
-    const hit = modelAt(plane, units, point, slack);
+    const hit = modelAt(plane, inView, point, slack);
     if (!hit) return undefined;
     const grip = carry(hit.unit, hit.index, shift || (hit.unit === unit && held.singly), point);
     let begun = false;
@@ -120,7 +125,7 @@ export function useHand(
   const onTap = ({ point, slack, label }: Touch) => {
     const ghost = unit && plan && modelAt(plane, [{ ...unit, figures: endsOf(plan, unit) }], point, 0);
     if (ghost) return set({ lead: ghost.index });
-    const hit = modelAt(plane, units, point, slack);
+    const hit = modelAt(plane, inView, point, slack);
     const tapped = named(label) ?? hit?.unit;
     if (tapped && tapped === unit) return set({ lead: hit?.unit === unit ? hit.index : held.lead });
     if (tapped && unit && unit.side === side && tapped.side !== side && bound === undefined) return aim(tapped.name);
