@@ -25,7 +25,8 @@ export interface Trial {
 /** A sample of fewer fights than this is no use. */
 const FEWEST_FIGHTS = 10;
 const MOST_TRIALS = 20_000;
-const BEGIN_WORK = 1000;
+/** To begin a fight; and for each unit, as the rules go through them all again and again. */
+const [BEGIN_WORK, UNIT_WORK] = [2500, 50];
 
 /** Not even a useful sample fits in a question's budget. */
 export class TooLarge extends InputError {
@@ -43,12 +44,14 @@ export class Sampler<World> {
   /** What was settled on in the trials so far, wherever it was left to be best. */
   decisions = new Decisions();
   readonly #question: Ruleset<World>['question'];
+  readonly #workToBegin: number;
   readonly #ref: PlayingReferee;
   readonly chooser: Chooser<World>;
   #cup = new DiceCup(0);
   #reader: TapeReader | undefined;
 
   constructor(setting: Setting<World>, budget = new Budget(), cited = new Citations()) {
+    this.#workToBegin = BEGIN_WORK + UNIT_WORK * setting.scenario.units.length;
     [this.#question, this.cited] = [setting.ruleset.question, cited];
     this.chooser = new Chooser(setting, budget, cited, (query, work) => {
       try {
@@ -96,7 +99,7 @@ export class Sampler<World> {
       ? this.#playOut(underWay.next, fights, underWay.begun - 1)
       : (end(start) as End<World>);
     for (let index = underWay?.begun ?? 0; index < fights.length; index++) {
-      this.#ref.budget.spend(BEGIN_WORK);
+      this.#ref.budget.spend(this.#workToBegin);
       const decision = this.chooser.decide(world, fights, index);
       if (decision) this.decisions.add(decision, 1);
       const next = question.begin(world, decision?.fight ?? fights[index]!, fights.slice(0, index));

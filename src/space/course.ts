@@ -3,7 +3,7 @@ import type { Base } from './base.ts';
 import type { Coherency } from './coherency.ts';
 import { sweptLengthOver, trail } from './geometry/trail.ts';
 import { CONTACT, distance, ORIGIN, TOLERANCE, within, type Point } from './point.ts';
-import { boxesApart, footprint, gap, nearest, overlaps, type Shape, type Span } from './shape.ts';
+import { boxesApart, footprint, gap, nearest, overlaps, type Shape, shapeOf, type Span } from './shape.ts';
 
 export interface Mover {
   readonly base: Base;
@@ -86,8 +86,16 @@ function limitFor(mover: Mover, path: Path, barrier: Barrier): Limit {
   return limit.berth === 0 ? mayTouch(endOf(mover, path), barrier.shape) : limit;
 }
 
+/** A quick proof that a path keeps well away from a barrier, as it does from most. False proves nothing. */
+function isFarFrom({ base, at }: Mover, path: Path, { shape, clearance }: Barrier): boolean {
+  spendInForce(5 + path.length);
+  const reach = base.shape === 'round' ? base.diameter / 2 : (base.width + base.depth) / 2;
+  return boxesApart(shapeOf([at, ...path], reach), shape, Math.max(0, clearance) + CONTACT);
+}
+
 /** Where a path comes closest to a barrier, if that is too close; undefined when it is legal. */
 export function breach(mover: Mover, path: Path, barrier: Barrier): Span | undefined {
+  if (isFarFrom(mover, path, barrier)) return undefined;
   const body = footprint(mover.base, ORIGIN, mover.facing);
   const limit = limitFor(mover, path, barrier);
   let from = mover.at;
@@ -103,7 +111,7 @@ export function breach(mover: Mover, path: Path, barrier: Barrier): Span | undef
 
 /** The same test as `breach`, of the path's end alone: the one for a course's `occupied`. */
 export function endBreach(mover: Mover, path: Path, barrier: Barrier): Span | undefined {
-  if (path.length === 0) return undefined;
+  if (path.length === 0 || isFarFrom(mover, path, barrier)) return undefined;
   const end = endOf(mover, path);
   return breaks(end, limitFor(mover, path, barrier)) ? nearest(end, barrier.shape) : undefined;
 }

@@ -4,7 +4,7 @@ import { cornerAfter, hull, isConvex } from './geometry/outline.ts';
 import { eachCrossing, sharesAcross } from './geometry/rim-crossings.ts';
 import { rimOf, SPECK, type Rim } from './geometry/rim.ts';
 import { between, direction, distance, leftOf, plus, scaled, stepped, TOLERANCE, type Point } from './point.ts';
-import { boxesApart, crosses, disc, isWithin, nearest, overlaps, shapeOf, type Shape } from './shape.ts';
+import { type Box, boxesApart, crosses, disc, isWithin, nearest, overlaps, shapeOf, type Shape } from './shape.ts';
 
 export type Sight = 'clear' | 'partial' | 'blocked';
 
@@ -68,9 +68,12 @@ function convexParts(shape: Shape): Shape[] {
 
 /** An open line can be swung until it rests on two pivots, so those lines are the only ones that need trying. */
 function hasOpenLine(a: Shape, b: Shape, blockers: readonly Shape[], view: readonly Shape[]): boolean {
+  let likeliest: Shape | undefined;
   const isOpen = (from: Point, to: Point): boolean => {
     const line = shapeOf([from, to], 0);
-    return !blockers.some((blocker) => isWithin(line, blocker, 0));
+    if (likeliest && isWithin(line, likeliest, 0)) return false;
+    likeliest = blockers.find((blocker) => isWithin(line, blocker, 0));
+    return !likeliest;
   };
   const shortest = nearest(a, b);
   if (isOpen(shortest.from, shortest.to)) return true;
@@ -78,7 +81,9 @@ function hasOpenLine(a: Shape, b: Shape, blockers: readonly Shape[], view: reado
   const rims = [rimOf(withFewerCorners(a), SPECK, 0), rimOf(withFewerCorners(b), SPECK, 0)] as const;
   const pivots = pivotsOf(rims, blockers, view);
   for (const [index, first] of pivots.entries()) {
+    spendInForce(3 * index);
     for (const second of pivots.slice(0, index)) {
+      if (missesBox(first, second, rims[0]) || missesBox(first, second, rims[1])) continue;
       const sides = Math.min(first.radius, second.radius) === 0 ? [1] : [1, -1];
       for (const side of sides) {
         for (const normal of tangentNormals(first.centre, first.radius, second.centre, side * second.radius)) {
@@ -89,6 +94,19 @@ function hasOpenLine(a: Shape, b: Shape, blockers: readonly Shape[], view: reado
     }
   }
   return false;
+}
+
+/** A quick proof that no line which rests on two pivots comes to a box. False proves nothing. */
+function missesBox({ centre: from, radius }: Pivot, other: Pivot, box: Box): boolean {
+  const [apart, radii] = [distance(from, other.centre), radius + other.radius];
+  if (apart <= radii) return false;
+  const [wayX, wayY] = [(other.centre[0] - from[0]) / apart, (other.centre[1] - from[1]) / apart];
+  const [x, y] = [(box.minX + box.maxX) / 2 - from[0], (box.minY + box.maxY) / 2 - from[1]];
+  const [wide, deep] = [box.maxX - box.minX, box.maxY - box.minY];
+  // Such a line passes the first at its radius, and leans from the way to the other by an angle of at most this sine.
+  const lean = radii / apart;
+  const aside = Math.abs(x * wayY - y * wayX) * Math.sqrt(1 - lean * lean) - Math.abs(x * wayX + y * wayY) * lean;
+  return aside > radius + Math.sqrt(wide * wide + deep * deep) / 2 + BERTH;
 }
 
 function pivotsOf(ends: readonly Rim[], blockers: readonly Shape[], view: readonly Shape[]): Pivot[] {
@@ -122,7 +140,7 @@ function joins(rims: readonly [Rim, Rim], from: Point, to: Point, isOpen: (a: Po
 
 /** The normals of the lines that touch two circles. A negative radius puts its circle on the line's other side. */
 function tangentNormals(a: Point, radiusOfA: number, b: Point, radiusOfB: number): Point[] {
-  spendInForce(20);
+  spendInForce(40);
   const lean = (radiusOfA - radiusOfB) / distance(a, b);
   if (!(Math.abs(lean) <= 1)) return [];
   const along = direction(a, b);

@@ -208,7 +208,7 @@ export class PlayingReferee implements Referee {
   }
 
   call<Input, Output>(rule: Rule<Input, Output>, input: Input): Output {
-    this.budget.spend(300);
+    this.budget.spend(200);
     return inForce(this.#replacements, rule)(this, input);
   }
 
@@ -221,6 +221,7 @@ export class PlayingReferee implements Referee {
       this.#interner = new Interner();
       this.#surveys = new Memo(this.#interner);
     }
+    this.budget.spend(500);
     return this.#surveys.get(work, input, () => {
       // What a survey returns is not counted by the interner, but is kept as long.
       this.#interner!.size += 1000;

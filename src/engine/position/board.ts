@@ -67,7 +67,7 @@ export class Board<Card extends UnitCard = UnitCard> {
   /** Works something out once for this board, under a key of the caller's own. */
   once<Value>(key: unknown, work: () => Value): Value {
     const known = (this.known ??= new Map());
-    if (!known.has(key)) known.set(key, work());
+    if (!known.has(key)) known.set(key, (spendInForce(10 + this.stands.length), work()));
     return known.get(key) as Value;
   }
 
@@ -84,11 +84,13 @@ export class Board<Card extends UnitCard = UnitCard> {
   /** Where a unit of one model stands, or fell. */
   standOf({ roster }: Card): Stand<Card> {
     const { id } = roster[0]!;
+    spendInForce(5);
     return (this.stands[id] ?? this.fallen[id])!;
   }
 
   /** The living model that holds a hex. */
   holderOf([q, r]: Point): Stand<Card> | undefined {
+    spendInForce(this.stands.length);
     return this.stands.find((stand) => stand?.x === q && stand.y === r);
   }
 

@@ -1,3 +1,4 @@
+import { spendInForce } from '../../dice/budget.ts';
 import { type Coherency, strays } from '../../space/coherency.ts';
 import {
   type Barrier,
@@ -154,6 +155,7 @@ export class Move<Card extends UnitCard = UnitCard> {
     { paths, facing }: Route,
     checkPath?: (stand: Stand<Card>, path: readonly Spot[], end: Stand<Card>) => void,
   ): Board<Card> {
+    spendInForce(200 + 150 * paths.length);
     const [{ board, unit }, { rule, placingRule = rule, coherency }] = [this, this.terms];
     const [stands, { movers }] = [board.of(unit), this];
     if (paths.length !== stands.length)

@@ -1,9 +1,10 @@
 import type { Referee } from '../../toolkit.ts';
+import type { Arm } from './attacks.ts';
 import { armsOf, type Model } from './cards.ts';
 import { attackersIn, defendersIn, type InCombat } from './combat.ts';
 import { join, type Volley } from './hits.ts';
 import { chooseShot, inOrderOfLoss, type Victims } from './policies.ts';
-import { canShoot, targetFor } from './sight.ts';
+import { canShoot } from './sight.ts';
 import { isEngaged, type World } from './world.ts';
 
 /** WS-SHT-1: unengaged attackers shoot, with assault weapons. WS-CC-4: only models in the combat can be targets. */
@@ -16,7 +17,8 @@ export function shooting(ref: Referee, state: InCombat): { volleys: Volley[]; fi
     if (assaultGuns.length === 0 || combat.running.includes(unit) || isEngaged(stand, defenders)) continue;
     // WS-LD-6: any other failed unit fires only one-handed weapons.
     const guns = combat.failed.includes(unit) ? assaultGuns.filter(({ weapon }) => weapon.hands === 1) : assaultGuns;
-    if (!guns.some((gun) => targetFor(world, stand, gun, defenders))) continue;
+    const hasTarget = (gun: Arm) => defenders.near(stand, gun.range).some((each) => canShoot(world, stand, gun, each));
+    if (!guns.some(hasTarget)) continue;
     const shot = chooseShot(ref, state, stand, guns, defenders);
     if (!shot) continue;
     // WS-SHT-2 and WS-SHT-3: one shot each, and only a two-handed weapon hinders a move.

@@ -19,8 +19,10 @@ export function footOn(piece: Piece, point: Point): Point | undefined {
 
 /** Where the endless line through `from` (0) and `to` (1) crosses a rim, in no order. */
 export function sharesAcross(rim: Rim, from: Point, to: Point): number[] {
-  spendInForce(15 * rim.pieces.length);
-  return rim.pieces.flatMap((piece) => sharesAcrossPiece(piece, from, to));
+  spendInForce(5 + 10 * rim.pieces.length);
+  const shares: number[] = [];
+  for (const piece of rim.pieces) for (const share of sharesAcrossPiece(piece, from, to)) shares.push(share);
+  return shares;
 }
 
 /** Visits each point where one rim crosses another. */

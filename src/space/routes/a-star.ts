@@ -123,7 +123,7 @@ export class Search {
     const setAside: Step[] = [];
     const offer = (step: Step): void => {
       if (this.visited[step.road.to.id]) return;
-      spendInForce(6);
+      spendInForce(10);
       step.rank = step.inches + remaining(step.road.to.waypoint.at);
       if (step.rank < bound) queue.push(step);
       else setAside.push(step);

@@ -36,7 +36,7 @@ export interface Want {
 
 /** The best legal spot for one mover. */
 export function findSpot(journey: Journey, want: Want): Spot | undefined {
-  spendInForce(100);
+  spendInForce(250);
   return new SpotSearch(journey, want).run();
 }
 
@@ -92,7 +92,7 @@ class SpotSearch {
   private follow(): void {
     for (let count = 0; count < MOST_LEADS && this.leads.length > 0; count++) {
       const lead = this.leads.pop()!;
-      spendInForce(25);
+      spendInForce(35);
       if (this.best && lead.rank >= this.best.inches) return;
       if (lead.part) {
         this.draw(rimOf(lead.part[0], this.journey.legs.body, lead.part[1]), true);

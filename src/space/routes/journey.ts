@@ -162,7 +162,7 @@ function rangeOf(movers: readonly Mover[]): Shape {
 
 /** The limits that are in range of any of some movers that are treated alike. */
 function limitsNear(movers: readonly Mover[], barriers: readonly Barrier[]): Limit[] {
-  spendInForce(50 + barriers.length);
+  spendInForce(120 + barriers.length);
   const { base, at, facing, level } = movers[0]!;
   const start = footprint(base, at, facing);
   const overhang = Math.max(start.maxX - at[0], start.maxY - at[1]);

@@ -81,7 +81,7 @@ export class Obstacles {
 
   /** One that a leg breaks: the `suspect` if it does, or else the first. */
   firstOn(from: Point, to: Point, suspect: Limit | undefined): Limit | undefined {
-    spendInForce(8);
+    spendInForce(15);
     const leg = new Leg(this.body, from, to);
     if (suspect && leg.breaks(suspect)) return suspect;
     return this.#index.first(leg.box(0, 1), this.#widestBerth, (limit) => leg.breaks(limit));
@@ -89,7 +89,7 @@ export class Obstacles {
 
   /** Whether a leg breaks any. */
   areOn(from: Point, to: Point): boolean {
-    spendInForce(8);
+    spendInForce(15);
     const leg = new Leg(this.body, from, to);
     if (this.#likeliest && leg.breaks(this.#likeliest)) return true;
     const stretches =

@@ -107,7 +107,7 @@ export class Roadmap {
   roadsFrom(junction: Junction): readonly Road[] {
     if (junction.roads) return junction.roads;
     const here = junction.waypoint;
-    spendInForce(20 + this.junctions.length / 2);
+    spendInForce(50 + this.junctions.length);
     const roads: Road[] = [];
     for (const id of skimmed(here, this.places)) {
       const to = this.junctions[id]!;

@@ -55,7 +55,7 @@ export function pointsOn(rim: Rim, inches: number): Point[] {
 /** The places where a short route may turn as it rounds a bend. `walls` are the rims that it may squeeze past. */
 export function waypointsRound(bend: Bend, walls: readonly Rim[]): Waypoint[] {
   const { centre, radius } = bend;
-  spendInForce((bend.normals ? 200 : 800) + walls.length);
+  spendInForce((bend.normals ? 250 : 1000) + walls.length);
   const splits = radius === 0 ? [] : [...COMPASS, ...pinches(bend, walls)];
   const waypoints: Waypoint[] = [];
   for (const [from, to] of bend.normals ? [bend.normals] : QUARTERS) {

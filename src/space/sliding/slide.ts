@@ -1,7 +1,7 @@
 import { spendInForce } from '../../dice/budget.ts';
 import { cornerAfter, type Outline } from '../geometry/outline.ts';
 import { CONTACT, direction, dot, leftOf, type Point, scaled, TOLERANCE } from '../point.ts';
-import { overlaps } from '../shape.ts';
+import { type Box, overlaps } from '../shape.ts';
 import { Body } from './body.ts';
 import { boxOf } from './rank.ts';
 import type { Edge, Surfaces } from './surfaces.ts';
@@ -23,6 +23,8 @@ const SHY = 2 * CONTACT;
 /** A base may sink this far into what it only grazes, so that a gap of just its own width lets it through. */
 const GRAZE = TOLERANCE / 5;
 
+const FEW_RUNS = 3;
+
 /** One base sliding in straight lines, and what stops it. Everything is in bare numbers, for speed. */
 export class Slide<Owner> {
   /** What the last run met, and the way that that faces. */
@@ -30,7 +32,9 @@ export class Slide<Owner> {
   normalX = 0.5;
   normalY = 0.5;
   readonly #body: Body<Owner>;
-  readonly #near: Body<Owner>[] = [];
+  readonly #reach: number;
+  #near: readonly Body<Owner>[] | undefined;
+  #runs = 0;
   /** Those that it was placed a little into, and may slide past as deeply. */
   readonly #overlapped: Body<Owner>[] = [];
   readonly #edges: readonly Edge[];
@@ -42,20 +46,30 @@ export class Slide<Owner> {
   constructor(body: Body<Owner>, reach: number, around: Surroundings<Owner>) {
     const { x, y, radius } = body;
     const { surfaces, whereabouts } = around;
-    // Among many, those in its way are looked up afresh for each run.
-    const bodies = whereabouts?.near(around.bodies, boxOf(body), 0) ?? around.bodies;
     this.#body = body;
+    this.#reach = reach;
     this.#around = around;
     this.#edges = surfaces.edgesNear(body.level, { minX: x, minY: y, maxX: x, maxY: y }, radius + reach);
+    if (!whereabouts) this.#near = this.#inReach();
+    for (const other of this.#near ?? whereabouts!.near(around.bodies, boxOf(body), 0)) {
+      const square = (other.x - x) * (other.x - x) + (other.y - y) * (other.y - y);
+      const least = radius + other.radius - TOLERANCE;
+      if (other !== body && square < least * least && overlaps(body.shape, other.shape, 0))
+        this.#overlapped.push(other);
+    }
+  }
+
+  #inReach(): Body<Owner>[] {
+    const [body, { bodies }, found] = [this.#body, this.#around, [] as Body<Owner>[]];
+    const { x, y } = body;
+    const reach = body.radius + this.#reach + SHY;
     spendInForce(30 + bodies.length / 2);
     for (const other of bodies) {
       if (!other || other === body) continue;
-      const most = radius + other.radius + reach + SHY;
-      const square = (other.x - x) * (other.x - x) + (other.y - y) * (other.y - y);
-      if (square <= most * most) this.#near.push(other);
-      const least = radius + other.radius - TOLERANCE;
-      if (square < least * least && overlaps(body.shape, other.shape, 0)) this.#overlapped.push(other);
+      const most = reach + other.radius;
+      if ((other.x - x) * (other.x - x) + (other.y - y) * (other.y - y) <= most * most) found.push(other);
     }
+    return found;
   }
 
   /** How far short of a thing it stops. */
@@ -73,8 +87,7 @@ export class Slide<Owner> {
     const maxX = x + Math.max(0, dx * most) + margin;
     const minY = y + Math.min(0, dy * most) - margin;
     const maxY = y + Math.max(0, dy * most) + margin;
-    const { bodies, whereabouts } = this.#around;
-    const near = whereabouts?.near(bodies, { minX, minY, maxX, maxY }, 2 * SHY) ?? this.#near;
+    const near = this.#near ?? this.#lookedUp({ minX, minY, maxX, maxY });
     spendInForce(5 + near.length * (body.round ? 1 : 20) + this.#edges.length / 2);
     for (const other of near) {
       if (other === body) continue;
@@ -100,6 +113,12 @@ export class Slide<Owner> {
       else this.#inches += lead;
     }
     return this.#inches;
+  }
+
+  /** Among many, only those in the way of a run are looked up; until it has taken a few, and then it lists all in reach. */
+  #lookedUp(ground: Box): readonly Body<Owner>[] {
+    const { bodies, whereabouts } = this.#around;
+    return ++this.#runs < FEW_RUNS ? whereabouts!.near(bodies, ground, 2 * SHY) : (this.#near = this.#inReach());
   }
 
   #stop(inches: number, normalX: number, normalY: number): boolean {

@@ -1,4 +1,3 @@
-import { spendInForce } from '../../dice/budget.ts';
 import { cornerAfter, type Outline } from '../geometry/outline.ts';
 import { segmentsMeet, shareAlong, shareAtCrossing, squareToSegment } from '../geometry/segment.ts';
 import { between, direction, distance, pathLength, type Point, rightOf, stepped, TOLERANCE } from '../point.ts';
@@ -20,17 +19,22 @@ export interface Edge {
   readonly name: string;
   readonly kind: 'wall' | 'rise' | 'drop' | 'table';
   readonly shape: Shape;
+  /** @internal The solid that it is a side of, where that has too many for a route to go round each. */
+  readonly whole?: Shape | undefined;
 }
 
 /** Far enough past an edge to be on what lies beyond it. */
 const BEYOND = 1e-4;
+const MOST_SIDES = 500;
 const TABLE = 'the edge of the table';
 const NO_EDGES: readonly Edge[] = [];
 
 const sidesOf = (outline: Outline) => outline.map((from, index) => [from, cornerAfter(outline, index)] as const);
 
-const edgesOf = (name: string, kind: Edge['kind'], outline: Outline): Edge[] =>
-  sidesOf(outline).map((ends) => ({ name, kind, shape: shapeOf(ends, 0) }));
+const edgesOf = (name: string, kind: Edge['kind'], solid: Shape): Edge[] => {
+  const whole = solid.corners.length > MOST_SIDES ? solid : undefined;
+  return sidesOf(solid.corners).map((ends) => ({ name, kind, shape: shapeOf(ends, 0), whole }));
+};
 
 /** Why a base cannot stand where an edge is in its way, as in "overlapping the tower". */
 export const straddling = ({ name, kind }: Edge): string =>
@@ -47,7 +51,7 @@ export class Surfaces {
   readonly #walls: ShapeIndex<Solid>;
   readonly #raised: ShapeIndex<Solid>;
   /** Every solid, with the height of its top above the table. */
-  readonly #tops: readonly Solid[];
+  readonly #tops: ShapeIndex<Solid>;
   readonly #levels = new Map<number, { readonly edges: readonly Edge[]; readonly index: ShapeIndex<Edge> }>();
 
   constructor(size: Point | undefined, walls: readonly Solid[], raised: readonly Solid[]) {
@@ -56,7 +60,7 @@ export class Surfaces {
     this.#walls = new ShapeIndex(walls);
     this.#raised = new ShapeIndex(raised);
     const topOf = ({ shape, height }: Solid) => (height === 0 ? Infinity : this.heightAt(middle(shape)) + height);
-    this.#tops = [...walls.map((wall) => ({ ...wall, height: topOf(wall) })), ...raised];
+    this.#tops = new ShapeIndex([...walls.map((wall) => ({ ...wall, height: topOf(wall) })), ...raised]);
   }
 
   /** Of the highest surface under a point. */
@@ -124,9 +128,9 @@ export class Surfaces {
     // prettier-ignore
     const rim: Outline = this.size ? [[0, 0], [width, 0], [width, depth], [0, depth]] : [];
     const edges = [
-      ...edgesOf(TABLE, 'table', rim),
-      ...this.walls.flatMap(({ name, shape }) => edgesOf(name, 'wall', shape.corners)),
-      ...this.raised.flatMap(({ name, shape, height }) => (height > up ? edgesOf(name, 'rise', shape.corners) : [])),
+      ...edgesOf(TABLE, 'table', shapeOf(rim, 0)),
+      ...this.walls.flatMap(({ name, shape }) => edgesOf(name, 'wall', shape)),
+      ...this.raised.flatMap(({ name, shape, height }) => (height > up ? edgesOf(name, 'rise', shape) : [])),
       ...this.raised.filter(({ height }) => height === up).flatMap((solid) => this.#dropsOf(solid)),
     ];
     this.#levels.set(up, (level = { edges, index: new ShapeIndex(edges) }));
@@ -145,16 +149,15 @@ export class Surfaces {
 
   /** @internal What a route at this height must go round, of all that may be within `inches` of a box. */
   barriersNear(up: number, box: Box, inches: number): Shape[] {
-    return this.edgesNear(up, box, inches)
-      .filter(({ kind }) => kind !== 'table')
-      .map(({ shape }) => shape);
+    const edges = this.edgesNear(up, box, inches).filter(({ kind }) => kind !== 'table');
+    return [...new Set(edges.map(({ shape, whole }) => whole ?? shape))];
   }
 
   /** Whether one base is hidden from another by all that rises above some height. A wall of no height has no top. */
   hides(viewer: Body, target: Body, above: number): boolean {
     if (this.walls.length + this.raised.length === 0) return false;
-    spendInForce(10 * this.#tops.length);
-    const blockers = this.#tops.flatMap(({ shape, height }) => (height > above ? [shape] : []));
+    const near = this.#tops.along(viewer.at, target.at, Math.max(viewer.radius, target.radius) + TOLERANCE);
+    const blockers = near.filter(({ height }) => height > above).map(({ shape }) => shape);
     const line = shapeOf([viewer.at, target.at], 0);
     return (
       blockers.some((shape) => isWithin(line, shape, 0)) && sight(viewer.shape, target.shape, blockers) === 'blocked'

@@ -27,6 +27,7 @@ export class Whereabouts {
     const isNear = (at: number) => bodies[at] !== undefined && !boxesApart(boxOf(bodies[at]), box, inches);
     spendInForce(20 + this.#moved.length);
     const [stayed, moved] = [this.#rank.filter(box, inches, isNear), this.#moved.filter(isNear)];
+    spendInForce(moved.length > 0 ? 10 * (stayed.length + moved.length) : 0);
     const numbers = moved.length > 0 ? [...new Set([...stayed, ...moved])].sort((a, b) => a - b) : stayed;
     return numbers.map((at) => bodies[at]!);
   }
