@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { writeWorkbook } from '../../src/formats/import/writing.ts';
 import { importArmy, template, templateWorkbook } from '../../src/import.ts';
+import { loadouts } from '../../src/index.ts';
 import { examples } from '../support.ts';
 import { imported, refusal, sheet, weaponsOf } from './lists.ts';
 
@@ -194,7 +195,8 @@ describe('a template', () => {
   test.each(Object.entries(examples()))(
     'filled with the units of %s reads back as them',
     async (_, { game, units }) => {
-      const named = JSON.parse(JSON.stringify(units, (_key, value) => (value?.text ? value.name : value)));
+      const fielded = units.map((unit) => loadouts(game, unit)[0].unit);
+      const named = JSON.parse(JSON.stringify(fielded, (_key, value) => (value?.text ? value.name : value)));
       for (const content of [template(game, { units }), templateWorkbook(game, { units })]) {
         const army = await sheet(content, game);
         expect([profiles(army.units), army.skipped, army.notes]).toEqual([profiles(named), [], []]);

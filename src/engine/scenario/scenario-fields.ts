@@ -10,8 +10,6 @@ import { missionField } from './mission.ts';
 import type { Action, Fight, Scenario, Spot, TraitText } from './scenario.ts';
 import { traitRuleField } from './trait-fields.ts';
 
-type Declared = Pick<Ruleset, 'id' | 'map' | 'fields' | 'rolls' | 'circumstances' | 'effect' | 'system' | 'battle'>;
-
 const figure = (map: Ruleset['map']) => (map === 'hexes' ? whole({ min: -10_000 }) : inches({ min: -10_000 }));
 const pointField = (map: Ruleset['map']) => list(figure(map), { min: 2, max: 2 }) as Field<Point | undefined>;
 const spotField = (map: Ruleset['map']) => list(figure(map), { min: 2, max: 3 }) as Field<Spot | undefined>;
@@ -65,7 +63,7 @@ const traits = list(traitText, { default: [], single: true, max: 200 });
 const names = list(text(), { single: true, max: 200 });
 const most = { max: whole(), 'per-model': whole() };
 
-export function unitField({ fields, map }: Declared) {
+export function unitField({ fields, map }: Ruleset) {
   const weapon = record({
     name: text({ default: 'Weapon' }),
     ...fields.weapon,
@@ -127,7 +125,7 @@ export function unitField({ fields, map }: Declared) {
   });
 }
 
-export function actionField({ fields, map, battle: { takes } }: Declared): Field<Action> {
+export function actionField({ fields, map, battle: { takes } }: Ruleset): Field<Action> {
   const keys = {
     unit: unitName({ required: true }),
     ...fields.action,
@@ -158,7 +156,7 @@ export function fightOf<World>(ruleset: Ruleset<World>, world: World, action: Ac
   return keys && fightFrom(ruleset, keys);
 }
 
-export function scenarioField(ruleset: Declared): Field<Scenario> {
+export function scenarioField(ruleset: Ruleset): Field<Scenario> {
   const { id, fields, map, system } = ruleset;
   const terrain = record({
     name: text({ default: 'Terrain' }),
