@@ -2,7 +2,7 @@ export class OverBudget extends Error {}
 
 let inForce: Budget | undefined;
 
-/** Work is counted, never timed, so that every machine gives the same answer. A unit is about ten nanoseconds. */
+/** Work is counted, never timed, so that every machine gives the same answer. A unit is about twenty nanoseconds. */
 export class Budget {
   spent = 0;
   /** Whether any chance, however small, has been dropped as negligible. */

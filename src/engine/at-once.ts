@@ -34,6 +34,8 @@ export interface AtOnce<World, Terms, Side, Attack, Guard, Struck extends Blow> 
   gist?(side: Side, scene: Scene<World, Terms>): Side;
   /** Whether a side is past caring: any heavier blow would have left the same gist. For odds alone. */
   isGone?(side: Side): boolean;
+  /** Whether a side goes on, win or lose. While both do, `settle` is only asked once nothing can change. For odds alone. */
+  fightsOn?(side: Side, scene: Scene<World, Terms>): boolean;
   /** The world with both sides put back, and the sides taken out of a changed world. */
   merge(clash: Clash<World, Terms, Side>): World;
   split(clash: Clash<World, Terms, Side>, world: World): Clash<World, Terms, Side>;

@@ -37,9 +37,11 @@ const citedSoFar = ({ rules, policies, passedOver }: Citations) => ({
 });
 
 /** The question itself leaves the rest of the work for whatever is shown beside it. */
-const MAIN_SHARE = 0.8;
+const MAIN_SHARE = 0.85;
 /** Of any question's share, the exact attempt may take this much. */
-const EXACT_SHARE = 0.625;
+const EXACT_SHARE = 0.7;
+/** The fewest trials that are any use may overrun the budget by this share, rather than the question be refused. */
+const OVERRUN = 0.4;
 
 /** Answers related questions out of one budget: exactly where it can, and by sampling where it must or is asked to. */
 export class Estimator<World> {
@@ -56,7 +58,7 @@ export class Estimator<World> {
 
   /** Trials that were asked for by number are outside the budget. */
   get #left(): number {
-    return this.#method.sample === undefined ? this.#work - this.#budget.spent : this.#work;
+    return this.#method.sample === undefined ? Math.max(0, this.#work - this.#budget.spent) : this.#work;
   }
 
   /** Does work that is no question, such as geometry for advice. Gives nothing if it takes more than its share. */
@@ -65,15 +67,15 @@ export class Estimator<World> {
   }
 
   /** `share` is of the work that is left. Throws an `InputError` if not even a useful sample fits in that. */
-  estimate(query: Query<World>, share = MAIN_SHARE): Estimate {
-    const [budget, work] = [this.#budget, share * this.#left];
-    const until = budget.spent + work;
+  estimate(query: Query<World>, share?: number): Estimate {
+    const [budget, work] = [this.#budget, (share ?? MAIN_SHARE) * this.#left];
+    const [until, spare] = [budget.spent + work, share ? 0 : this.#left - work + OVERRUN * this.#work];
     const isAsked = this.#method.sample !== undefined;
     const mustSample = isAsked || (this.#setting.ruleset.question.mustSample?.(query.start, query.fights) ?? false);
     const exact = mustSample || this.#isHopeless ? undefined : this.#solve(query, EXACT_SHARE * work);
     // The variants of a question that is too large are no smaller.
     this.#isHopeless ??= !exact && !mustSample;
-    return exact ?? { ...this.#sample(query, until - budget.spent), tooLarge: !mustSample };
+    return exact ?? { ...this.#sample(query, until - budget.spent, spare), tooLarge: !mustSample };
   }
 
   #solve(query: Query<World>, work: number): Estimate | undefined {
@@ -84,10 +86,10 @@ export class Estimator<World> {
     return figures && { ...figures, tooLarge: false, ...citedSoFar(solver.ref.cited), decisions: solver.decisions };
   }
 
-  #sample(query: Query<World>, work: number): Omit<Estimate, 'tooLarge'> {
+  #sample(query: Query<World>, work: number, spare: number): Omit<Estimate, 'tooLarge'> {
     const { sample: trials, seed = 1 } = this.#method;
     const sampler = new Sampler(this.#setting, this.#budget);
-    const ledger = sampler.run(query, seed, trials ? { trials } : { work });
+    const ledger = sampler.run(query, seed, trials ? { trials } : { work, spare });
     const figures = ledger.figures(Object.keys(this.#setting.ruleset.question.outcomes), false);
     const intervals = Object.entries(figures.outcomes).map(
       ([outcome, seen]) => [outcome, interval(seen, ledger.total)] as const,

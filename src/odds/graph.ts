@@ -2,6 +2,7 @@ import { partsOf } from '../engine/at-once.ts';
 import { asTurnStep, type Turns } from '../engine/in-turn.ts';
 import { Memo } from '../engine/interner.ts';
 import type { TapeEntry } from '../engine/play/tape.ts';
+import type { Position } from '../engine/position/position.ts';
 import { inForce } from '../engine/referee.ts';
 import { end, type Go, type Next, UNFINISHED, worldOf } from '../engine/steps.ts';
 import type { BranchingReferee } from './branching.ts';
@@ -15,10 +16,13 @@ const NODE_WORK = 60;
 /** A step copies and interns its whole state, so it costs far more than a sub-rule. */
 const STEP_WORK = 250;
 const ENTRY_WORK = 200;
-/** This is more than the time that it takes, so that the budget bounds memory too. */
-const KEPT_EXIT_WORK = 12;
+/** These are more than the time that it takes, so that the budget bounds memory too. */
+const [KEPT_EXIT_WORK, KEPT_MODEL_WORK] = [12, 4];
 const NEGLIGIBLE = 1e-20;
 const NO_TAPE: readonly TapeEntry[] = [];
+
+/** A user's game may have a world of any shape. */
+export const boardOf = (world: unknown): Position['board'] => (world as Partial<Position> | undefined)?.board;
 
 /** The states of a fight and the chances between them, found as they are reached. */
 export class Graph<World> {
@@ -60,7 +64,10 @@ export class Graph<World> {
   nodeOf(next: Next<World>): number {
     const { ref } = this;
     if (!next.step) {
-      if (this.last) return this.add({ kind: 'end', end: next });
+      if (this.last) {
+        ref.budget.spend(KEPT_MODEL_WORK * (boardOf(next.world)?.stands.length ?? 0));
+        return this.add({ kind: 'end', end: next });
+      }
       const { aftermath, outcome } = next;
       const world = aftermath ? aftermath(ref.diceless) : next.world;
       const over = { world, outcome, aftermath: undefined };
@@ -107,11 +114,13 @@ export class Graph<World> {
       try {
         state.pairs.passOn(state, gathered, 1, NEGLIGIBLE);
         if (gathered.dropped > 0) this.ref.budget.trimmed = true;
+        if (gathered.woken.some((to) => to !== node.id)) return;
       } catch (error) {
         if (error !== CHOICE_WITHIN) throw error;
-        gathered.reset();
-        this.#gatherBranches(node, fromItsStart(stepOf(state)));
       }
+      // A round that holds a choice, or that seems to lead nowhere, is followed as it is played.
+      gathered.reset();
+      this.#gatherBranches(node, fromItsStart(stepOf(state)));
     }
   }
 

@@ -90,10 +90,14 @@ export class Pairs<World> {
     const graph = this.#graph;
     const a = this.#a.states[placeA]!;
     const b = this.#b.states[placeB]!;
+    graph.wear = this.#wear + onA.least[runA]! + onB.least[runB]!;
+    if (a.fightsOn && b.fightsOn) {
+      const [to, row, cell] = [this.#own(a, b) + 1, this.#row(placeA), placeB * CELLS];
+      return (row[cell] = row[cell + 1] = row[cell + 2] = to);
+    }
     const sides = { world: this.#scene.world, terms: this.#scene.terms, a: a.side, b: b.side };
     graph.ref.budget.spend(SETTLE_WORK);
     const next = this.#settle(sides, (lead - 1) as Lead);
-    graph.wear = this.#wear + onA.least[runA]! + onB.least[runB]!;
     const isAgain = next.step === this.#fighting.step && next.state === sides;
     const to = isAgain ? this.#own(a, b) : graph.nodeOf(next);
     return (this.#row(placeA)[placeB * CELLS + lead] = to + 1);

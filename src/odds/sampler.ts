@@ -35,8 +35,8 @@ export class TooLarge extends InputError {
   }
 }
 
-/** So many trials, starting with the nth; or as many as the work allows, which is fewer for a larger fight. */
-type Length = { readonly trials: number; readonly from?: number } | { readonly work: number };
+/** So many trials, starting with the nth; or as many as the work allows. What is spare is only for the fewest that will do. */
+type Length = { readonly trials: number; readonly from?: number } | { readonly work: number; readonly spare?: number };
 
 /** Plays a question through the referee, many times over, with the default policies. */
 export class Sampler<World> {
@@ -121,7 +121,7 @@ export class Sampler<World> {
       return trial;
     };
     if ('trials' in length) {
-      while (ledger.total < length.trials) if (!play(3 * QUESTION_WORK)) throw new TooLarge();
+      while (ledger.total < length.trials) if (!play(5 * QUESTION_WORK)) throw new TooLarge();
       return ledger;
     }
     const [{ start, fights, underWay }, until] = [query, budget.spent + length.work];
@@ -130,7 +130,7 @@ export class Sampler<World> {
     if (!underWay) this.chooser.decide(start, fights, 0);
     const from = budget.spent;
     for (let left = Math.ceil(FEWEST_FIGHTS / fights.length); left > 0; left--)
-      if (!play(((until - budget.spent) * 4) / (left + 3))) throw new TooLarge();
+      if (!play(((until + (length.spare ?? 0) - budget.spent) * 4) / (left + 3))) throw new TooLarge();
     // A trial that is cut short is not counted, so none is begun that is likely to be.
     const isRoom = () => until - budget.spent > (2 * (budget.spent - from)) / ledger.total;
     while (ledger.total < MOST_TRIALS && isRoom() && play(until - budget.spent));

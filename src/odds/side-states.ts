@@ -1,7 +1,7 @@
 import type { AnyAtOnce, Blow, Scene } from '../engine/at-once.ts';
 import type { BranchingReferee } from './branching.ts';
 
-export type SideParts<World> = Pick<AnyAtOnce<World>, 'attack' | 'guard' | 'strike' | 'suffer' | 'gist' | 'isGone'>;
+export type SideParts<World> = Omit<AnyAtOnce<World>, 'settle' | 'merge' | 'split'>;
 
 /** Every blow that one attack can land on one guard, lightest first. */
 export interface Blows {
@@ -46,6 +46,7 @@ export interface Stance {
 export interface SideState {
   readonly place: number;
   readonly side: unknown;
+  readonly fightsOn: boolean;
   stance: Stance | undefined;
   /** The place of the state that each blow leads to, by the blow's number; -1 until that is known. */
   readonly after: number[];
@@ -81,7 +82,8 @@ export class SideStates<World> {
     const place = placeIn(this.#places, this.#ref.interner.idOf(side));
     if (place < this.states.length) return this.states[place]!;
     this.#gone[place] = this.#gist && (this.#parts.isGone?.(side) ?? false);
-    return (this.states[place] = { place, side, stance: undefined, after: [] });
+    const fightsOn = this.#gist && (this.#parts.fightsOn?.(side, this.#scene) ?? false);
+    return (this.states[place] = { place, side, fightsOn, stance: undefined, after: [] });
   }
 
   stance(state: SideState): Stance {

@@ -2,6 +2,7 @@ import { Budget } from '../dice/budget.ts';
 import { nobodyToFight } from '../engine/errors.ts';
 import { Memo } from '../engine/interner.ts';
 import { QUESTION_WORK } from '../engine/limits.ts';
+import { oncePer } from '../engine/once.ts';
 import type { Reaching } from '../engine/play/playing.ts';
 import type { Chances, Figures, Ruleset, Setting } from '../engine/ruleset.ts';
 import { type Fight, namesIn } from '../engine/scenario/scenario.ts';
@@ -11,17 +12,19 @@ import { BranchingReferee } from './branching.ts';
 import { type Decision, decideBy, Decisions, type Picked } from './deciding.ts';
 import { Ledger } from './figures.ts';
 import { Flow } from './flow.ts';
-import { Graph } from './graph.ts';
+import { boardOf, Graph } from './graph.ts';
 import type { Choosing, Node } from './nodes.ts';
 import type { Query } from './query.ts';
 import { NO_TOTALS, type Totals, totalsLost, withTotals } from './totals.ts';
 
-export const EXACT_WORK = QUESTION_WORK / 2;
+export const EXACT_WORK = 0.6 * QUESTION_WORK;
 
 /** Where the later fights of a list are all one to a choice, its own fight settles it. This is too slight to show. */
 const OWN_FIGHT = 1e-10;
 const FAVOURS = { attacker: 1, neither: 0, defender: -1 };
-const [END_WORK, BEGIN_WORK] = [40, 1500];
+/** A later fight of a list is taken to be at most this many times cheaper than the last, for each way that it can begin. */
+const MOST_SAVED = 5;
+const [START_WORK, END_WORK, BEGIN_WORK, GIST_WORK, UNIT_WORK] = [20, 40, 1500, 200, 25];
 
 /** How a fight begins from one world. It has no node if it is skipped. */
 interface Beginning {
@@ -144,25 +147,39 @@ export class Solver<World> {
     const { interner, budget } = this.ref;
     const known = new Map<End<World>, Beginning & { readonly node: number; readonly carried: Totals }>();
     const begun = (before: End<World>) => {
+      budget.spend(GIST_WORK + UNIT_WORK * this.#setting.scenario.units.length);
       const world = this.gist(before.world, fights, index);
       const { decision, node } = this.#begin(world, fights, index);
       const skipped = () => this.#flowOf(fights, index).graph.nodeOf(end(world, before.outcome));
-      const carried = totalsLost((each: World) => this.#question.measure(start, each, fights), before.world, world);
+      const lost = totalsLost((each: World) => this.#question.measure(start, each, fights), before.world, world);
+      const carried = this.#once('totals', lost, () => lost);
       return known.set(before, { decision, node: node ?? skipped(), carried }).get(before)!;
     };
     const starts = new Map<number, readonly [Totals, Map<number, number>]>();
+    const nodesWith = (totals: Totals) => {
+      const id = interner.idOf(totals);
+      return (starts.get(id) ?? starts.set(id, [totals, new Map()]).get(id)!)[1];
+    };
     for (const [before, ends] of batches) {
-      budget.spend(END_WORK * ends.length);
+      budget.spend(START_WORK * ends.length);
+      const nodesCarrying = oncePer((carried: Totals) => nodesWith(withTotals(before, carried)));
       for (const [each, chance] of ends) {
         const { decision, node, carried } = known.get(each) ?? begun(each);
         if (decision) this.decisions.add(decision, chance);
-        const totals = withTotals(before, carried);
-        const id = interner.idOf(totals);
-        const [, nodes] = starts.get(id) ?? starts.set(id, [totals, new Map()]).get(id)!;
+        const nodes = nodesCarrying(carried);
         nodes.set(node, (nodes.get(node) ?? 0) + chance);
       }
     }
     return [...starts.values()];
+  }
+
+  /** On a table each way that a fight can begin is measured afresh, so one of them tells what the rest will take. */
+  #workOnTable(fights: readonly Fight[], index: number, ends: Batch<World>[1]): number {
+    const [{ spent }, [{ world }]] = [this.ref.budget, ends[ends.length >> 1]!];
+    if (ends.length <= MOST_SAVED || !boardOf(world)) return 0;
+    const { node } = this.#begin(this.gist(world, fights, index), fights, index);
+    if (node !== undefined) this.#run(fights, index, [[node, 1]]);
+    return this.ref.budget.spent - spent;
   }
 
   /** `each` is shown every end, for whoever wants more than each measure by itself. */
@@ -176,16 +193,23 @@ export class Solver<World> {
     }
     // What other questions have dropped casts no doubt on one that rolls no dice.
     let rolled = underWay !== undefined;
-    for (let index = underWay?.begun ?? 0; index < fights.length; index++) {
+    const [{ budget }, first] = [this.ref, underWay?.begun ?? 0];
+    let workPerEnd = 0;
+    for (let index = first; index < fights.length; index++) {
+      const [{ spent }, count] = [budget, batches.reduce((sum, [, ends]) => sum + ends.length, 0)];
+      workPerEnd ||= this.#workOnTable(fights, index, batches[0]![1]);
+      budget.foresee((workPerEnd * count * (fights.length - index)) / MOST_SAVED);
       batches = this.#starts(query, index, batches).map(([totals, nodes]) => {
         const ends = this.#run(fights, index, nodes, decisions);
         rolled ||= this.#flowOf(fights, index).rolled;
         return [totals, ends];
       });
+      // The first fight is no guide, as it alone pays for what they all share.
+      if (index > first) workPerEnd = (budget.spent - spent) / count;
     }
     const ledger = new Ledger();
     for (const [totals, ends] of batches) {
-      this.ref.budget.spend(END_WORK * ends.length);
+      budget.spend(END_WORK * ends.length);
       for (const [{ world, outcome = underWay?.outcome }, chance] of ends) {
         if (outcome === undefined) throw nobodyToFight();
         const measures = withTotals(question.measure(start, world, fights), totals);
@@ -193,7 +217,7 @@ export class Solver<World> {
         each?.(outcome, measures, chance);
       }
     }
-    const figures = ledger.figures(Object.keys(question.outcomes), rolled && this.ref.budget.trimmed);
+    const figures = ledger.figures(Object.keys(question.outcomes), rolled && budget.trimmed);
     return { ...figures, details: ledger.details };
   }
 }

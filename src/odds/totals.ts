@@ -9,10 +9,12 @@ export const NO_TOTALS: Totals = {};
 export function totalsLost<World>(measure: (world: World) => Measures, world: World, gist: World): Totals {
   if (world === gist) return NO_TOTALS;
   const [whole, rest] = [measure(world), measure(gist)];
-  const lost = Object.entries(whole).flatMap(([name, value]) =>
-    typeof value === 'number' ? [[name, value - Number(rest[name] ?? 0)] as const] : [],
-  );
-  return lost.some(([, value]) => value !== 0) ? Object.fromEntries(lost) : NO_TOTALS;
+  const lost: Record<string, number> = {};
+  for (const name in whole) {
+    const value = whole[name];
+    if (typeof value === 'number') lost[name] = value - Number(rest[name] ?? 0);
+  }
+  return Object.values(lost).some((value) => value !== 0) ? lost : NO_TOTALS;
 }
 
 export function withTotals<Sum extends Measures>(measures: Sum, totals: Totals): Sum {

@@ -1,10 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { Budget } from '../../src/dice/budget.ts';
 import { readScenario } from '../../src/formats/scenario.ts';
 import { end, extendGame, firefight, go, odds } from '../../src/index.ts';
 import { Estimator } from '../../src/odds/estimate.ts';
 import { interval } from '../../src/odds/figures.ts';
 import { openingOf } from '../../src/odds/query.ts';
+import { EXACT_WORK, Solver } from '../../src/odds/solver.ts';
 import { BLADE, blue, question, red, unit } from '../games/warpath/support.ts';
 import { examples, expectChances } from '../support.ts';
 import { gameOfStep, throwOf } from './support.ts';
@@ -136,6 +138,12 @@ describe('a list of fights', () => {
 
   test('four charges in turn are exact', () => {
     expect(odds(charges(4, 5, {}, { stats: { resilience: 2, nerve: 5 } })).method).toBe('exact');
+  });
+
+  test('that cannot be exact is given up early, which leaves the work for its trials', () => {
+    const [setting, budget] = [readScenario(charges(50, 10), [firefight]), new Budget()];
+    expect(budget.allow(EXACT_WORK, () => new Solver(setting, budget).solve(openingOf(setting)))).toBeUndefined();
+    expect(budget.spent).toBeLessThan(EXACT_WORK / 4);
   });
 
   test('is answered however little work there is for its decisions', () => {

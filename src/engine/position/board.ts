@@ -198,23 +198,25 @@ export class Board<Card extends UnitCard = UnitCard> {
     return this.with(...ends);
   }
 
+  /** A copy, with a place for each model. */
+  #everyFallen(): (Stand<Card> | undefined)[] {
+    const { stands, fallen } = this;
+    spendInForce(stands.length);
+    return fallen.length === stands.length ? fallen.slice() : stands.map((_, id) => fallen[id]);
+  }
+
   /** The board once these living models have fallen. */
   without(models: readonly Card['roster'][number][]): Board<Card> {
-    const [stands, fallen] = [this.stands.slice(), this.stands.map((_, id) => this.fallen[id])];
+    const [stands, fallen] = [this.stands.slice(), this.#everyFallen()];
     for (const { id } of models) [stands[id], fallen[id]] = [undefined, stands[id]];
     const board = new Board(this.table, stands, fallen);
     board.kept = this.kept;
-    spendInForce(stands.length);
     return board;
   }
 
   /** The board with just these models of a unit on it. One that comes back stands where it fell. */
   withOnly(unit: Card, alive: readonly number[]): Board<Card> {
-    const [stands, fallen, living] = [
-      this.stands.slice(),
-      Array.from(this.stands, (_, id) => this.fallen[id]),
-      new Set(alive),
-    ];
+    const [stands, fallen, living] = [this.stands.slice(), this.#everyFallen(), new Set(alive)];
     for (const { id, index } of unit.roster) {
       const stand = stands[id] ?? fallen[id];
       [stands[id], fallen[id]] = living.has(index) ? [stand, undefined] : [undefined, stand];

@@ -61,9 +61,17 @@ export function enemiesOf<World extends Position>({ units }: World, { card }: Un
   return units.filter((other) => other.card.side !== card.side && !isDestroyed(other));
 }
 
+/** Odds copy these very often, and copies of copies that are made by a spread are slow to read. */
+const copy = <Value extends object>(value: Value, changes: object): Value => Object.assign({}, value, changes);
+
 /** The unit with some marks changed. */
 export function marked<U extends Unit>(unit: U, marks: Partial<U['marks']>): U {
-  return { ...unit, marks: { ...unit.marks, ...marks } };
+  const before: Partial<U['marks']> = unit.marks;
+  for (const key in marks) {
+    if (before[key] !== marks[key] || !(key in before)) return copy(unit, { marks: copy(before, marks) });
+  }
+  // Odds know the same object at a glance.
+  return unit;
 }
 
 /** The world with these units as they now are, and their dead off the table. */
@@ -75,7 +83,7 @@ export function withUnits<World extends Position>(world: World, ...changed: read
     if (board && board.of(card).length !== alive.length) board = board.withOnly(card, alive);
     units[card.index] = unit;
   }
-  return { ...world, units, board };
+  return copy(world, { units, board });
 }
 
 /** The world with some marks of one of its units changed. */
@@ -84,7 +92,7 @@ export function withMarks<World extends Position>(
   { index }: UnitCard,
   marks: Partial<UnitIn<World>['marks']>,
 ): World {
-  return { ...world, units: world.units.with(index, marked(world.units[index]!, marks)) };
+  return copy(world, { units: world.units.with(index, marked(world.units[index]!, marks)) });
 }
 
 /** The world with some marks of a side changed. */

@@ -52,7 +52,7 @@ function attack(ref: Referee, world: World, melee: Melee, retaliating: boolean):
   const { terms, by, charging, slowed = false, bought = 0 } = melee;
   const { card: on, marks } = unitOf(world, otherThan(terms, by));
   const [rear, outnumbering] = [isFromTheRear(world, terms, by), outnumbers(world, terms, by)];
-  const circumstances = holding({ ...marks, melee: true, charging, retaliating, rear, outnumbering });
+  const circumstances = holding({ melee: true, charging, retaliating, rear, outnumbering, ...marks });
   const defence = retaliating ? { ...terms, armourDice: undefined } : terms;
   return resolveAttack(ref, world, { by, on, weapon: undefined, circumstances, slowed, bought }, defence);
 }

@@ -30,7 +30,7 @@ function tokensThatMatter(world: World, unit: Unit, goesOn: boolean): number {
   return suppression < tokensToGround(world, unit) ? suppression : GROUNDED;
 }
 
-export const ASSAULT_HINTS: Pick<Parts, 'gist' | 'isGone' | 'merge' | 'split'> = {
+export const ASSAULT_HINTS: Pick<Parts, 'gist' | 'isGone' | 'fightsOn' | 'merge' | 'split'> = {
   gist(unit, { world, terms }) {
     const { card, alive, round } = unit;
     const goesOn = terms.toTheFinish && !isDestroyed(unit);
@@ -39,6 +39,7 @@ export const ASSAULT_HINTS: Pick<Parts, 'gist' | 'isGone' | 'merge' | 'split'> =
     return marks === unit.marks ? unit : { card, alive, marks, round };
   },
   isGone: isDestroyed,
+  fightsOn: (unit, { world, terms }) => terms.toTheFinish && !isDestroyed(unit) && !isGrounded(world, unit),
   merge: ({ world, a, b }) => withSurvivors(world, a, b),
   split({ terms, a, b }, world) {
     const again = ({ card, round }: Assaulting) => ({ ...world.units[card.index]!, round });
@@ -52,8 +53,8 @@ export function gist(world: World, fights: readonly Fight[]): World {
   const fighting = new Set(fights.flatMap(({ attacker, defender }) => [attacker, defender]));
   const finished = world.units.filter(({ card }) => !fighting.has(card.name)).map(({ card }) => card);
   const anyOf = (names: readonly string[], own: Card) => {
-    const others = names.filter((name) => fighting.has(name));
-    return others.length < names.length ? [...others, finished.find(({ side }) => side !== own.side)!.name] : names;
+    if (names.every((name) => fighting.has(name))) return names;
+    return [...names.filter((name) => fighting.has(name)), finished.find(({ side }) => side !== own.side)!.name];
   };
   const units = world.units.map((unit) => {
     const { card, marks } = unit;
