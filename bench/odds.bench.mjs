@@ -12,28 +12,6 @@ function exactly(scenario, options) {
 
 const times = (ratio) => `${ratio.toFixed(1)} times`;
 
-for (const [models, dice, wanted] of [
-  [20, 2, 10],
-  [40, 3, 30],
-]) {
-  const ours = exactly(mirror(models, dice, PLAIN));
-  const others = [
-    ...Object.values(LIBRARIES).map((library) => () => plainWith(library, models, dice)),
-    () => plainByHand(models, dice),
-  ];
-  for (const other of others) assertSameChances(ours().outcomes, other());
-  const [own, ...theirs] = sideBySide(ours, ...others);
-  const [byHand, lead] = [theirs.pop(), Math.min(...theirs) / own];
-  row(`plain ${models} ${dice}`, ms(own));
-  Object.keys(LIBRARIES).forEach((name, index) => row(`  ${name}`, ms(theirs[index])));
-  row('  against the faster library', `${times(lead)} as fast`, `${wanted} times as fast`, lead >= wanted);
-  row(
-    '  by hand, for this fight alone',
-    `${ms(byHand)}; ours is ${times(own / byHand)}`,
-    ...(models === 40 ? ['within 5 times', own / byHand <= 5] : []),
-  );
-}
-
 const [plain, full] = sideBySide(exactly(mirror(20, 2, PLAIN)), exactly(mirror(20, 2, {})));
 row(
   'plain 20 2 with default options',
@@ -67,4 +45,28 @@ const hosts = mirror(40, 1, {}, { height: 2 }, {});
 [hosts.units[0].at, hosts.units[1].at] = [ranks(10), ranks(18)];
 const placed = timed(exactly(hosts));
 row('One round, 40 a side: on a table, paths included', ms(placed), 'under 20 ms', placed < 20);
-row('Peak memory of all of the above', peakMemory(), 'under 200 MB', Number.parseInt(peakMemory()) <= 200);
+timed(exactly(mirror(40, 3, PLAIN)));
+row('Peak memory of all of the above, and of plain 40 3', peakMemory(), 'under 200 MB', Number.parseInt(peakMemory()) <= 200);
+
+// The rivals come last, as one of them takes far more memory than we do.
+for (const [models, dice, wanted] of [
+  [20, 2, 10],
+  [40, 3, 30],
+]) {
+  const ours = exactly(mirror(models, dice, PLAIN));
+  const others = [
+    ...Object.values(LIBRARIES).map((library) => () => plainWith(library, models, dice)),
+    () => plainByHand(models, dice),
+  ];
+  for (const other of others) assertSameChances(ours().outcomes, other());
+  const [own, ...theirs] = sideBySide(ours, ...others);
+  const [byHand, lead] = [theirs.pop(), Math.min(...theirs) / own];
+  row(`plain ${models} ${dice}`, ms(own));
+  Object.keys(LIBRARIES).forEach((name, index) => row(`  ${name}`, ms(theirs[index])));
+  row('  against the faster library', `${times(lead)} as fast`, `${wanted} times as fast`, lead >= wanted);
+  row(
+    '  by hand, for this fight alone',
+    `${ms(byHand)}; ours is ${times(own / byHand)}`,
+    ...(models === 40 ? ['within 5 times', own / byHand <= 5] : []),
+  );
+}

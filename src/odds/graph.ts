@@ -17,7 +17,7 @@ const NODE_WORK = 60;
 const STEP_WORK = 250;
 const ENTRY_WORK = 200;
 /** These are more than the time that it takes, so that the budget bounds memory too. */
-const [KEPT_EXIT_WORK, KEPT_MODEL_WORK] = [12, 4];
+const [KEPT_EXIT_WORK, KEPT_END_WORK, KEPT_MODEL_WORK] = [12, 100, 4];
 const NEGLIGIBLE = 1e-20;
 const NO_TAPE: readonly TapeEntry[] = [];
 
@@ -65,7 +65,7 @@ export class Graph<World> {
     const { ref } = this;
     if (!next.step) {
       if (this.last) {
-        ref.budget.spend(KEPT_MODEL_WORK * (boardOf(next.world)?.stands.length ?? 0));
+        ref.budget.spend(KEPT_END_WORK + KEPT_MODEL_WORK * (boardOf(next.world)?.stands.length ?? 0));
         return this.add({ kind: 'end', end: next });
       }
       const { aftermath, outcome } = next;

@@ -38,7 +38,7 @@ export interface Forecast {
 }
 
 /** A hand does not wait: these get this share of the work that a question asked on its own may take. */
-const SHARE = 1 / 5;
+const SHARE = 1 / 3;
 const MOST_OPTIONS = 8;
 const ORDER = { attacker: 0, neither: 1, defender: 2 };
 
