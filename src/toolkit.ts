@@ -75,6 +75,13 @@ export {
 } from './engine/scenario/scenario.ts';
 export { end, go, type Next, type Step, withWorld, worldOf } from './engine/steps.ts';
 export { citeImpossibleRoll, citeMissingRoll } from './engine/trait-use.ts';
-export { type Bearing, type TraitEffect, traitEffects, type TraitRule, type Traits } from './engine/traits.ts';
+export {
+  type Bearing,
+  noBearing,
+  type TraitEffect,
+  traitEffects,
+  type TraitRule,
+  type Traits,
+} from './engine/traits.ts';
 export { inchesOf, listed, plural, suggestion } from './engine/wording.ts';
 export type { Point } from './space/point.ts';

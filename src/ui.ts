@@ -63,6 +63,7 @@ export { bandsOf, measureLabel } from './report/measures.ts';
 export { leanOf, methodText, outcomesAmong, outcomeText, titleOfFights } from './report/outcomes.ts';
 export { shownChance, shownMean } from './odds/sampled.ts';
 export { mentioning } from './report/rule-search.ts';
+export { specialRulesOf } from './report/special-rules.ts';
 export { unitsInvolved, warningsAbout } from './report/warnings.ts';
 export * from './table/index.ts';
 

@@ -49,7 +49,13 @@ export interface TraitRule {
   /** Every model has it, without saying so: a house rule for the whole game. */
   readonly everyone?: boolean;
   readonly effects?: readonly TraitEffect[];
+  /** Why it has no bearing on moving or fighting, if it has none. It may then have anything in its brackets. */
+  readonly 'no-bearing'?: string;
 }
+
+/** Special rules that have no bearing on moving or fighting, all for one reason, such as "it only gives orders". */
+export const noBearing = (rule: string, reason: string, names: readonly string[]): TraitRule[] =>
+  names.map((name) => ({ name, rule, 'no-bearing': reason }));
 
 /** The rule id shown for a user's own trait. */
 export const OWN_TRAIT = 'HOUSE-TRAIT';

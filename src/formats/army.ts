@@ -50,6 +50,8 @@ export function readArmy(raw: unknown, rulesets: readonly Ruleset[]): Army {
   const ruleset = rulesetNamed(valueAt(raw, 'game'), rulesets, ['game']);
   const problems: Problem[] = [];
   const place = new Place(problems);
+  // What `affray import --json` prints is an army file too; these two lists are worked out afresh.
+  const { 'not-applied': _unknown, 'no-bearing': _aside, ...kept } = raw;
   const army = record({
     affray: oneOf(['army'], { required: true }),
     version: whole({ min: 1, max: ARMY_VERSION, default: 1 }),
@@ -58,7 +60,7 @@ export function readArmy(raw: unknown, rulesets: readonly Ruleset[]): Army {
     units: list(armyUnitField(ruleset), { required: true }),
     skipped: remarks,
     notes: remarks,
-  }).read(raw, place) as Army;
+  }).read(kept, place) as Army;
   const [book, names] = [new TraitBook(ruleset.traits), new Set<string>()];
   const isValid = validityFrom(problems);
   army.units?.forEach((unit, index) => {

@@ -5,12 +5,20 @@ import { readOrThrow, record } from '../engine/scenario/field-groups.ts';
 import { flag, whole } from '../engine/scenario/fields.ts';
 import { seedField } from '../engine/scenario/scenario-fields.ts';
 import type { GameFields } from '../engine/scenario/scenario.ts';
+import { TraitBook } from '../engine/traits.ts';
 import { type Estimate, Estimator, type Method } from '../odds/estimate.ts';
 import { type Interval, meansOf } from '../odds/figures.ts';
 import type { Query } from '../odds/query.ts';
 import { shownChance } from '../odds/sampled.ts';
 import { type BestChoice, bestChoiceLines, bestChoices } from './best-choices.ts';
-import { describeNotApplied, type NotApplied, notApplied } from './not-applied.ts';
+import {
+  describeNotApplied,
+  type NoBearing,
+  noBearingLines,
+  noBearingOn,
+  type NotApplied,
+  notApplied,
+} from './not-applied.ts';
 import { areTurned, verdictOf } from './outcomes.ts';
 import { unitsInvolved, warningsKey } from './warnings.ts';
 
@@ -62,6 +70,8 @@ export interface Odds extends Figures {
   /** The rules of ours, or with a clause of ours, that the answer rests on. */
   readonly 'house-rules': readonly string[];
   readonly 'not-applied': readonly NotApplied[];
+  /** The special rules of those involved that have no bearing on moving or fighting. */
+  readonly 'no-bearing': readonly NoBearing[];
 }
 
 const OPTIONS = record(
@@ -179,6 +189,7 @@ export function answer<World>(
   const advise = () => ruleset.question.advice?.(start, fights, answeredOf(main, comparisons));
   const estimates = [main, ...comparisons.flatMap((each) => each.options.map(({ estimate }) => estimate))];
   const unknown = notApplied(setting, main.passedOver);
+  const aside = noBearingOn(unitsInvolved(scenario), new TraitBook(ruleset.traits, scenario.traits));
   return {
     ...warningsKey(unitsInvolved(scenario)),
     game: ruleset.id,
@@ -205,10 +216,12 @@ export function answer<World>(
           ? ['The fight starts from the set-up: the actions are not played first.']
           : []),
         ...unknown.map((trait) => `Not applied: ${describeNotApplied(trait)}`),
+        ...noBearingLines(aside),
         ...left,
       ]),
     ],
     'house-rules': houseRulesOf(setting, fights, new Set(estimates.flatMap(({ cited }) => cited))),
     'not-applied': unknown,
+    'no-bearing': aside,
   };
 }

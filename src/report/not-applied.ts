@@ -16,6 +16,23 @@ export interface NotApplied {
   readonly reason?: string;
 }
 
+/** A special rule that has no bearing on moving or fighting, and why. */
+export interface NoBearing {
+  readonly rule: string;
+  readonly reason: string;
+}
+
+export function noBearingOn(units: readonly UnitText[], book: TraitBook): NoBearing[] {
+  const known = new Set(units.flatMap(traitsIn).flatMap((trait) => book.find(trait)?.is ?? []));
+  return [...known].flatMap(({ name: rule, 'no-bearing': reason }) => (reason ? [{ rule, reason }] : []));
+}
+
+/** A line for each reason. */
+export function noBearingLines(rules: readonly NoBearing[]): string[] {
+  const named = (why: string) => rules.flatMap(({ rule, reason }) => (reason === why ? rule : [])).join(', ');
+  return [...new Set(rules.map(({ reason }) => reason))].map((why) => `No bearing: ${named(why)}, as ${why}.`);
+}
+
 export function notAppliedTo(unit: UnitText, book: TraitBook): NotApplied[] {
   const unknown = new Map(
     traitsIn(unit).flatMap((trait) => (book.find(trait) ? [] : [[traitName(trait), trait] as const])),

@@ -1,14 +1,14 @@
 import { InputError } from '../../engine/errors.ts';
 import { LIMITS } from '../../engine/limits.ts';
-import { TraitBook } from '../../engine/traits.ts';
 import { plural } from '../../engine/wording.ts';
 import { MOST_ARMY_BYTES, requireUnits, type Remark } from '../../formats/army.ts';
 import { tooLarge } from '../../formats/bounds.ts';
 import { equipped } from '../../formats/upgrades/equipping.ts';
 import { type Army, gameNamed } from '../../index.ts';
 import { outputFor } from '../../node/output-file.ts';
-import { notAppliedTo } from '../../report/not-applied.ts';
-import { columns } from '../../report/plain-text.ts';
+import { noBearingLines } from '../../report/not-applied.ts';
+import { columns, wrapped } from '../../report/plain-text.ts';
+import { type RulesLeft, rulesLeftIn } from '../../report/special-rules.ts';
 import { warningsAbout } from '../../report/warnings.ts';
 import { writingCommand } from '../arguments.ts';
 import { loadInput, reading } from '../inputs.ts';
@@ -19,10 +19,9 @@ const section = (title: string, remarks: readonly Remark[]) =>
     ? []
     : ['', title, ...remarks.map(({ name, reason, place }) => `  ${name}: ${reason}${place ? ` (${place})` : ''}`)];
 
-function summary(army: Army, out: string | undefined): string {
+function summary(army: Army & RulesLeft, out: string | undefined): string {
   const { units, skipped, notes, title } = army;
   const ruleset = gameNamed(army.game, reading);
-  const book = new TraitBook(ruleset.traits);
   const hasUpgrades = units.some(({ upgrades }) => upgrades);
   const rows = units
     .map((given) => [given, equipped(given, ruleset.fields)] as const)
@@ -31,8 +30,8 @@ function summary(army: Army, out: string | undefined): string {
       String(unit.models),
       String(unit.points ?? ''),
       ...(hasUpgrades ? [String(upgrades?.length ?? '')] : []),
-      notAppliedTo(unit, book)
-        .map(({ trait }) => trait)
+      army['not-applied']
+        .flatMap((each) => (each.unit === unit.name ? each.rule + (each.upgrade ? ' (if taken)' : '') : []))
         .join(', '),
     ]);
   const [attacker, defender = attacker] = units.slice(0, 2).map(({ name }) => JSON.stringify(name));
@@ -54,6 +53,10 @@ function summary(army: Army, out: string | undefined): string {
           ),
         ]
       : []),
+    ...noBearingLines(army['no-bearing']).flatMap((line, index) => [
+      ...(index > 0 ? [] : ['']),
+      wrapped(line, 110, '  '),
+    ]),
     ...section('Skipped', skipped),
     ...section('Notes', notes),
     ...(rows.length > 0 ? ['', next] : []),
@@ -83,5 +86,6 @@ export const importCommand = writingCommand('import', 'read rosters, catalogues 
       if (text.length > MOST_ARMY_BYTES) throw tooLarge(out, MOST_ARMY_BYTES, 'this army file would be');
       output.write(text);
     }
-    report(json, army, () => summary(army, out));
+    const whole = { ...army, ...rulesLeftIn(army.units, gameNamed(army.game, reading)) };
+    report(json, whole, () => summary(whole, out));
   });

@@ -25,7 +25,7 @@ export class SpecialRules {
     return this.namesFor(written).map((name) => {
       const kept = (as: string) => (text ? { name: as, text } : as);
       const known = this.#book.find(name);
-      if (!known) return kept(name);
+      if (!known || known.is['no-bearing']) return kept(name);
       const { value } = parseTrait(name);
       const fault = traitFault(name, this.#book);
       if (!fault) return makeTrait({ name: known.is.name, value: known.value && value });
@@ -49,7 +49,7 @@ export class SpecialRules {
     const adds = (trait: TraitText) => Number(parseTrait(traitName(trait)).value?.startsWith('+') ?? false);
     for (const trait of traits.toSorted((a, b) => adds(a) - adds(b))) {
       const known = this.#book.find(trait);
-      const key = known?.is.name ?? nameKey(traitName(trait));
+      const key = known && !known.is['no-bearing'] ? known.is.name : nameKey(traitName(trait));
       const before = kept.get(key);
       const [had, has] = [Number(before ? this.#book.find(before)?.value : 0), Number(known?.value)];
       if (known?.is.takes && Number.isInteger(had + has) && (adds(trait) || (before && has > had)))

@@ -29,9 +29,9 @@ export function TraitList({ label, lore: { ruleset, own }, traits, onChange }: T
     if (typed.trim()) onChange([...traits, typed.trim()]);
     setTyped('');
   };
-  const offered = [...own, ...ruleset.traits].map((trait) =>
-    figureTaken(trait) && trait.default === undefined ? `${trait.name} (1)` : trait.name,
-  );
+  const offered = [...own, ...ruleset.traits]
+    .filter((trait) => !trait['no-bearing'])
+    .map((trait) => (figureTaken(trait) && trait.default === undefined ? `${trait.name} (1)` : trait.name));
   return (
     <div className="field">
       <div className="with-button">
@@ -57,6 +57,7 @@ export function TraitList({ label, lore: { ruleset, own }, traits, onChange }: T
             <span className="unseen">Remove </span>
             {traitName(trait)}
             {!book.find(trait) && <span className="badge house">not applied</span>}
+            {book.find(trait)?.is['no-bearing'] && <span className="badge">no bearing</span>}
             <Icon name="close" />
           </button>
         ))}

@@ -1,13 +1,13 @@
 import './rules.css';
 import { use, useEffect, useRef } from 'react';
-import { isHouseRule, mentioning, OWN_TRAIT, plural, type RuleText } from '#ui';
+import { isHouseRule, mentioning, OWN_TRAIT, plural, specialRulesOf, type RuleText } from '#ui';
 import { Choices, TextBox } from '../controls/inputs.tsx';
 import { Notice } from '../controls/Notice.tsx';
 import { Cited } from '../controls/RuleLink.tsx';
 import { GamePicker, gameOnce, isKnown, lastGame } from '../question/games.tsx';
 import { hrefOf, navigate, useRoute } from '../shell/route.ts';
 
-type Entry = Omit<RuleText, 'basis'> & { readonly basis?: RuleText['basis'] };
+type Entry = Omit<RuleText, 'basis'> & { readonly basis?: RuleText['basis']; readonly name?: string };
 
 const BASES = { core: 'Core', sourced: 'Sourced', house: 'House ruling' };
 
@@ -56,7 +56,12 @@ export default function Rules() {
   const [words, only] = [params.get('find') ?? '', params.get('only') ?? ''];
   const filter = (changes: Record<string, string>) =>
     navigate(hrefOf('rules', [ruleset.id], { find: words, only, ...changes }), { replace: true });
-  const listed: readonly Entry[] = only === 'house' ? ruleset.rules.filter(isHouseRule) : [...ruleset.rules, ...YOURS];
+  const listed: readonly Entry[] =
+    only === 'special'
+      ? specialRulesOf(ruleset)
+      : only === 'house'
+        ? ruleset.rules.filter(isHouseRule)
+        : [...ruleset.rules, ...YOURS];
   const found = listed.filter(mentioning(ruleset, words));
   const missing = known
     ? wanted && !found.some(({ id }) => id === wanted) && `rule called ${wanted}`
@@ -79,6 +84,7 @@ export default function Rules() {
           options={[
             { value: '', label: 'Every rule' },
             { value: 'house', label: 'House rulings' },
+            { value: 'special', label: 'Special rules' },
           ]}
           onChange={(value) => filter({ only: value })}
         />
@@ -94,7 +100,7 @@ export default function Rules() {
       {found.length > 0 && (
         <ul className="card rule-list">
           {found.map((rule) => (
-            <Rule key={rule.id} game={ruleset.id} rule={rule} wanted={rule.id === wanted} />
+            <Rule key={rule.name ?? rule.id} game={ruleset.id} rule={rule} wanted={rule.id === wanted} />
           ))}
         </ul>
       )}

@@ -1,0 +1,52 @@
+import type { Ruleset, RuleText } from '../engine/ruleset.ts';
+import type { UnitText } from '../engine/scenario/scenario.ts';
+import { makeTrait, TraitBook } from '../engine/traits.ts';
+import { changesOf, equipped } from '../formats/upgrades/equipping.ts';
+import { type NoBearing, noBearingOn, notAppliedTo } from './not-applied.ts';
+
+/** A special rule that a game knows, under the id of the rule that gives it. */
+export interface SpecialRuleText extends RuleText {
+  readonly name: string;
+  readonly state: 'applied' | 'no-bearing';
+}
+
+export function specialRulesOf({ traits, rules }: Ruleset): SpecialRuleText[] {
+  const listed = traits.flatMap(({ name, aliases = [], rule, takes, text, 'no-bearing': reason }) => {
+    const giver = rules.find(({ id }) => id === rule);
+    if (!giver) return [];
+    const called = [makeTrait({ name, value: takes && 'X' }), ...aliases].join(', or ');
+    const does = reason ? `no bearing, as ${reason}.` : (text ?? `see ${giver.id}.`);
+    return [{ ...giver, name, state: reason ? 'no-bearing' : 'applied', text: `${called}: ${does}` } as const];
+  });
+  return listed.toSorted((a, b) => a.name.localeCompare(b.name, 'en'));
+}
+
+/** The special rules of an army that take no part in its fights. */
+export interface RulesLeft {
+  /** `upgrade` marks one that the unit has only by an upgrade that it has not taken. */
+  readonly 'not-applied': readonly { readonly unit: string; readonly rule: string; readonly upgrade?: true }[];
+  readonly 'no-bearing': readonly NoBearing[];
+}
+
+function withEveryUpgrade(unit: UnitText): UnitText {
+  const changes = (unit.upgrades ?? []).flatMap(changesOf);
+  return {
+    ...unit,
+    traits: [...unit.traits, ...changes.flatMap(({ traits = [] }) => traits)],
+    weapons: [...unit.weapons, ...changes.flatMap(({ weapons = [] }) => weapons)],
+  };
+}
+
+export function rulesLeftIn(units: readonly UnitText[], { traits, fields }: Ruleset): RulesLeft {
+  const book = new TraitBook(traits);
+  const unknownIn = (unit: UnitText) => notAppliedTo(unit, book).map(({ trait }) => trait);
+  const unknown = units.flatMap((unit) => {
+    const had = unknownIn(equipped(unit, fields));
+    const offered = unknownIn(withEveryUpgrade({ ...unit, traits: [], weapons: [], members: [] }));
+    return [
+      ...had.map((rule) => ({ unit: unit.name, rule })),
+      ...offered.flatMap((rule) => (had.includes(rule) ? [] : { unit: unit.name, rule, upgrade: true as const })),
+    ];
+  });
+  return { 'not-applied': unknown, 'no-bearing': noBearingOn(units.map(withEveryUpgrade), book) };
+}
