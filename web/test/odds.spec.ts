@@ -71,6 +71,38 @@ test('"why" is one tap away, and each rule id in it leads to the rule and back',
   await expect(sheetOn(page)).toContainText('What was assumed');
 });
 
+test('Back closes the frontmost sheet and keeps what was done there; a closed sheet costs no step', async ({
+  page,
+}) => {
+  const [sheets, back] = [page.getByRole('dialog'), () => page.evaluate(() => history.back())];
+  await openOdds(page);
+  const first = page.url();
+  await enter(field(page, 'Distance'), '3');
+  const second = page.url();
+  await button(page, 'Why?').tap();
+  await expect(sheets).toHaveCount(1);
+  await back();
+  await expect(sheets).toHaveCount(0);
+  await expect(page).toHaveURL(second);
+
+  await button(page, /^Options and traits/).tap();
+  await enter(field(page, 'Tokens per casualty'), '3');
+  await button(page, 'Define a trait').tap();
+  await expect(sheets).toHaveCount(2);
+  for (const left of [1, 0]) {
+    await back();
+    await expect(sheets).toHaveCount(left);
+  }
+  await expect(button(page, /^Options and traits/)).toContainText('Tokens per casualty');
+  await button(page, 'Examples').tap();
+  await button(page, 'Close').tap();
+  await expect(sheets).toHaveCount(0);
+  for (const earlier of [second, first]) {
+    await back();
+    await expect(page).toHaveURL(earlier);
+  }
+});
+
 test('import an army, then ask about reach, reaction and timing, and define its unknown trait', async ({ page }) => {
   await openOdds(page);
   await button(page, 'Attacker Reavers').tap();

@@ -1,6 +1,8 @@
 import './overlays.css';
 import { type ComponentProps, type ReactNode, useEffect, useId, useRef, useState } from 'react';
+import { catchBack, onBack } from '../shell/history.ts';
 import { hold } from '../shell/holds.ts';
+import { useRoute } from '../shell/route.ts';
 import { Signal } from '../shell/signal.ts';
 import { Button } from './Button.tsx';
 
@@ -22,7 +24,7 @@ interface SheetProps {
   readonly onClose: () => void;
 }
 
-/** A modal dialog, open for as long as it is rendered. On a phone it rises from the bottom, under the thumb. */
+/** A modal dialog, open for as long as it is rendered, which Back closes. On a phone it rises from the bottom, under the thumb. */
 export function Sheet({ title, children, footer, done, saving, unsaved, onClose }: SheetProps) {
   const [dialog, id] = [useRef<HTMLDialogElement>(null), useId()];
   useEffect(() => {
@@ -44,6 +46,8 @@ export function Sheet({ title, children, footer, done, saving, unsaved, onClose 
     if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
     setLeaving(true);
   };
+  useEffect(() => onBack(leave), []);
+  useEffect(catchBack, [useRoute()]);
   useEffect(() => {
     if (!leaving || saving) return;
     setLeaving(false);

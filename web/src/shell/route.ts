@@ -1,3 +1,4 @@
+import { isReturning, pushAddress, replaceAddress } from './history.ts';
 import { whyUnsaved } from './holds.ts';
 import { Signal, useSignal } from './signal.ts';
 
@@ -33,13 +34,13 @@ export const samePage = (a: Route, b: Route): boolean => a.screen === b.screen &
 
 /** Gives the route as it truly is. On a busy machine the address changes well before the page is told. */
 function follow(): Route {
-  if (location.hash === route.value.href) return route.value;
+  if (location.hash === route.value.href || isReturning()) return route.value;
   const next = routeOf(location.hash);
   const unsaved = samePage(next, route.value) ? undefined : whyUnsaved();
   if (unsaved) {
-    history.pushState(null, '', route.value.href);
+    pushAddress(route.value.href);
     const go = () => {
-      history.replaceState(null, '', next.href);
+      replaceAddress(next.href);
       route.set(next);
     };
     halted.set({ unsaved, go });
@@ -59,12 +60,7 @@ export function hrefOf(
 
 export function navigate(href: string, { replace = false } = {}): void {
   if (href === location.hash) return;
-  try {
-    history[replace ? 'replaceState' : 'pushState'](null, '', href);
-  } catch {
-    // Safari rations changes to the history, and a held arrow key can use them up.
-    location.replace(href);
-  }
+  (replace ? replaceAddress : pushAddress)(href);
   follow();
 }
 
