@@ -23,8 +23,8 @@ export function needs(stage: Stage): string {
   return first === 1 ? `${last} or less` : listFaces(faces);
 }
 
-/** An effect in words. Natural successes and failures say nothing, as they show in what is needed. */
-export function describeEffect(effect: Effect): string | undefined {
+/** What an effect does, in words. Natural successes and failures say nothing, as they show in what is needed. */
+export function changesOf(effect: Effect): string {
   const { dice, reroll, modify, cap, bonusCap, explode, explodeOnce, outright, bonus = 0, bonusDice, on } = effect;
   const { automatic, ignore, multiply, diceTimes, atLeast, atMost, says } = effect;
   const parts = [
@@ -46,5 +46,11 @@ export function describeEffect(effect: Effect): string | undefined {
     atMost !== undefined && `at most ${atMost}`,
     says,
   ].filter(Boolean);
-  return parts.length > 0 ? `${effect.source}: ${parts.join(', ')}` : undefined;
+  return parts.join(', ');
+}
+
+/** The same after its source; or nothing, if it says nothing. */
+export function describeEffect(effect: Effect): string | undefined {
+  const changes = changesOf(effect);
+  return changes ? `${effect.source}: ${changes}` : undefined;
 }

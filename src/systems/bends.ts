@@ -1,5 +1,6 @@
 // A system's effects, with their phrases worked out, are those of any game's traits.
-import { describeEffect, listFaces } from '../dice/describe.ts';
+import { spendInForce } from '../dice/budget.ts';
+import { changesOf, listFaces } from '../dice/describe.ts';
 import { type DiceExpression, lowest, makeDice } from '../dice/expression.ts';
 import type { Effect, Faces } from '../dice/stage.ts';
 import { InputError } from '../engine/errors.ts';
@@ -92,8 +93,11 @@ function carriedBy(written: Written, from: string, source: string): Carried[] {
   );
 }
 
+const EFFECT_WORK = 500;
+
 function bendOf(written: Written, roll: string, sides: number, allCritical: Faces): Bend[] {
   const { trait, data, holder } = written;
+  spendInForce(EFFECT_WORK);
   const plain = plainly(written, sides, allCritical);
   const critical = facesOf(data.critical, written, sides, []);
   const keep = data['best-of'] ?? -(data['worst-of'] ?? 0);
@@ -105,10 +109,7 @@ function bendOf(written: Written, roll: string, sides: number, allCritical: Face
   const onward = [
     ...(inflicts ? [`does ${makeDice(inflicts)} damage besides`] : []),
     ...(skipTo ? [`goes straight to ${skipTo}`] : []),
-    ...carried.map(
-      (each) =>
-        describeEffect({ ...each.effect, source: `then has, for ${each.roll}` }) ?? `bends its ${each.roll} roll`,
-    ),
+    ...carried.map((each) => `changes its ${each.roll} roll (${changesOf(each.effect) || 'the faces that succeed'})`),
   ];
   const says = [
     ...(critical && trait.is.name !== THE_GAME ? [`each ${listFaces(critical)} is critical`] : []),

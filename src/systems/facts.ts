@@ -1,4 +1,5 @@
 // What a system's phrases come to, for one side at one moment.
+import { spendInForce } from '../dice/budget.ts';
 import { dice, type DiceExpression, makeDice, parseDice } from '../dice/expression.ts';
 import { multipliedBy } from '../dice/pool.ts';
 import { InputError } from '../engine/errors.ts';
@@ -55,6 +56,7 @@ export interface Within {
 /** Dice or a number; or nothing, as for a stat that a model does without. */
 type Amount = DiceExpression | undefined;
 
+const [NAME_WORK, TRAITS_WORK] = [40, 100];
 const MOST_POINTS = 1_000_000;
 const own = <Item>(table: Readonly<Record<string, Item>>, name: string) =>
   Object.hasOwn(table, name) ? table[name] : undefined;
@@ -110,6 +112,7 @@ export class Facts {
 
   /** Those effects of both sides' traits that are `wanted`, and apply to this side. */
   borne(wanted: (data: EffectText) => boolean): Borne[] {
+    spendInForce(TRAITS_WORK);
     const bearing = { own: traitsOf(this.own), enemy: traitsOf(this.enemy) };
     return effectsBorne(bearing, wanted, (condition, each) =>
       this.holderOf(each).holds(condition, { x: each.trait.value }),
@@ -161,6 +164,7 @@ export class Facts {
   #look({ name, whose, all }: Name, { defining }: Within): unknown {
     const [facts, { system, occasion }] = [this.#of(whose), this];
     const { card, figures } = facts.own;
+    spendInForce(NAME_WORK);
     if (all) {
       const each = card.ranksOf(figures['models'] as number).map(({ model, count }) => {
         const one = new Facts({ ...facts.own, model }, facts.enemy, occasion).amount(name);

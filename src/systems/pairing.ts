@@ -1,4 +1,5 @@
 // Two pools, sorted and paired off from the highest. The highest die of each is one pair.
+import { spendInForce } from '../dice/budget.ts';
 import { listFaces, signed } from '../dice/describe.ts';
 import { always, repeat } from '../dice/distribution.ts';
 import type { Faces } from '../dice/stage.ts';
@@ -37,6 +38,7 @@ function throwOnce(ref: Referee, hand: Hand): Hand {
 }
 
 function pairedOff(pairing: Pairing): Pairs {
+  spendInForce(30 * (pairing.hands[0].shown.length + pairing.hands[1].shown.length));
   const [ours, theirs] = pairing.hands.map(({ shown, modify }) =>
     shown.map((face) => face + modify).toSorted((a, b) => b - a),
   );
@@ -83,7 +85,7 @@ function chancesOf(ref: BranchingReferee, pairing: Pairing): Results<Pairs> {
     const next = new Map<number, number>();
     for (const [state, chance] of held) {
       const [a, b, won, lost] = digits(state) as [number, number, number, number];
-      ref.budget.spend(20 + 5 * ours![a]!.length * theirs![b]!.length);
+      ref.budget.spend(50 + 15 * ours![a]!.length * theirs![b]!.length);
       for (const [toA, p] of ours![a]!) {
         for (const [toB, q] of theirs![b]!) {
           const [wins, losses] = [

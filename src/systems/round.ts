@@ -48,7 +48,9 @@ function endRound(ref: Referee, round: Round): Next<World> {
   const { terms, a, b } = round;
   if (terms.rounds === 1 || isGone(a) || isGone(b)) return finish(ref, round, false);
   const next = nextRound(round);
-  return terms.rounds === 'all' && a.taken === b.taken && !canChange(ref, next)
+  // Where rounds open with a strike, it is cheap to ask even after equal damage, which may have felled all who could do any.
+  const mayBeStuck = a.taken === b.taken && (a.taken === 0 || terms.combat.steps[0]?.strike !== undefined);
+  return terms.rounds === 'all' && mayBeStuck && !canChange(ref, next)
     ? finish(ref, round, true)
     : onward(ref, next, 0);
 }

@@ -1,4 +1,5 @@
 // The two sides of a fight, as the steps of a round see them and leave them.
+import { spendInForce } from '../dice/budget.ts';
 import type { Clash } from '../engine/at-once.ts';
 import type { Referee } from '../engine/referee.ts';
 import { plural } from '../engine/wording.ts';
@@ -18,11 +19,14 @@ export const lens = {
   },
 };
 
+const FACTS_WORK = 150;
+
 export const sidesOf = ({ a, b }: Round): Both<Side> => [a, b];
 
 /** The round from the attacker's side, with these of its changing names. */
 export function factsOf({ terms, a, b }: Round, names: readonly string[]): Facts {
   const { combat } = terms;
+  spendInForce(FACTS_WORK);
   return new Facts(combat.viewWith(names, a, terms), combat.viewWith(names, b, terms), combat);
 }
 
