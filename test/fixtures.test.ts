@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { games, openGame, openLink, parseArmy, parseHouseRules, parseScenario, saveGame } from '../src/index.ts';
 import { ROOT } from './support.ts';
 
-// What users stored with a release. These files are never edited: a new format adds a folder.
+// What users stored with a release. These files are never edited: a new format or game adds a folder.
 const FROZEN = join(ROOT, 'test/fixtures');
 
 // These were played under a ruling that has been corrected, and so cannot be wound back.
@@ -21,19 +21,20 @@ describe.each(readdirSync(FROZEN).filter((name) => name.startsWith('format-')))(
   describe.each(frozen)('%s', (game) => {
     const read = (file) => readFileSync(join(FROZEN, format, game, file), 'utf8');
     const asStored = (file) => JSON.parse(read(file));
+    const files = readdirSync(join(FROZEN, format, game));
     const told = (log) => log.filter(({ kind }) => kind !== 'referee').map(({ text }) => text);
 
     test('its scenario and its link open whole', () => {
-      expect(parseScenario(read('scenario.yaml'))).toMatchObject(asStored('scenario.json'));
+      expect(parseScenario(read('scenario.yaml'), { open: read })).toMatchObject(asStored('scenario.json'));
       expect(openLink(read('link.txt'))).toMatchObject({ kind: 'scenario', scenario: asStored('scenario.json') });
     });
 
-    test('its army and its house rules open whole', () => {
-      expect(parseArmy(read('army.json'))).toMatchObject(asStored('army.json'));
-      expect(parseHouseRules(read('house-rules.json'))).toMatchObject(asStored('house-rules.json'));
+    const parsers = Object.entries({ 'army.json': parseArmy, 'house-rules.json': parseHouseRules });
+    test.for(parsers.filter(([file]) => files.includes(file)))('its %s opens whole', ([file, parse]) => {
+      expect(parse(read(file))).toMatchObject(asStored(file));
     });
 
-    const saves = readdirSync(join(FROZEN, format, game)).filter((file) => file.startsWith('saved-'));
+    const saves = files.filter((file) => file.startsWith('saved-'));
     test.for(saves)('%s opens with its own story and position, and can be played to its end', (file) => {
       const stored = asStored(file);
       const { game: opened, notice, outcome, position, log } = openGame(read(file));
