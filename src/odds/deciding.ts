@@ -11,13 +11,15 @@ export interface Decision {
 /** Scores this close are a tie, so that rounding never picks a later option. */
 const TIE = 1e-10;
 
+/** The place of the highest score, and of the first on a tie. */
+export const firstOfBest = (scores: readonly number[]): number =>
+  scores.reduce((best, score, index) => (score > scores[best]! + TIE ? index : best), 0);
+
 export function decideBy(contest: Contest<GameFields>, outcomesOf: (fight: Fight) => Chances): Decision | undefined {
-  let best: { readonly option: (typeof contest.options)[number]; readonly score: number } | undefined;
-  for (const option of contest.options) {
-    const score = contest.options.length > 1 ? contest.score(outcomesOf(option.fight)) : 0;
-    if (!best || score > best.score + TIE) best = { option, score };
-  }
-  return best && { key: contest.key, ...best.option };
+  const { key, options } = contest;
+  const best =
+    options[firstOfBest(options.map(({ fight }) => (options.length > 1 ? contest.score(outcomesOf(fight)) : 0)))];
+  return best && { key, ...best };
 }
 
 /** The option that is best at one choice. */

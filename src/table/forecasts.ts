@@ -2,12 +2,13 @@ import { ifPossible } from '../engine/errors.ts';
 import type { Drag } from '../engine/guides.ts';
 import { QUESTION_WORK } from '../engine/limits.ts';
 import type { Game } from '../engine/play/game.ts';
-import type { OutcomeText, Setting } from '../engine/ruleset.ts';
+import type { Chances, Contest, OutcomeText, Setting } from '../engine/ruleset.ts';
 import { fightFrom, fightOf } from '../engine/scenario/scenario-fields.ts';
-import { type Action, type Fight, namesIn, type Scenario } from '../engine/scenario/scenario.ts';
+import { type Action, type Fight, type GameFields, namesIn, type Scenario } from '../engine/scenario/scenario.ts';
 import { worldOf } from '../engine/steps.ts';
 import { titleOf } from '../engine/wording.ts';
 import { readScenario } from '../formats/scenario.ts';
+import { firstOfBest } from '../odds/deciding.ts';
 import { type Estimate, Estimator } from '../odds/estimate.ts';
 import { meanOf } from '../odds/figures.ts';
 import { type Query, queryOf } from '../odds/query.ts';
@@ -35,6 +36,8 @@ export interface Forecast {
   readonly side: string;
   /** One, or one for each answer to the choice that comes first. */
   readonly prospects: readonly Prospect[];
+  /** The one that whoever has that choice does best to take. */
+  readonly best: Prospect;
 }
 
 /** A hand does not wait: these get this share of the work that a question asked on its own may take. */
@@ -42,7 +45,11 @@ const SHARE = 1 / 3;
 const MOST_OPTIONS = 8;
 const ORDER = { attacker: 0, neither: 1, defender: 2 };
 
-function forecast(setting: Setting, ways: readonly (readonly [string, Query<unknown>])[]): Forecast {
+type Way = readonly [label: string, query: Query<unknown>];
+/** What a way is worth to whoever chooses it. */
+type Worth = (prospect: Prospect, chances: Chances, attacker: string) => number;
+
+function forecast(setting: Setting, ways: readonly Way[], worth: Worth = () => 0): Forecast {
   const { ruleset, scenario } = setting;
   const fight = ways[0]![1].fights.at(-1)!;
   const estimator = new Estimator(setting, {}, QUESTION_WORK * SHARE);
@@ -67,20 +74,22 @@ function forecast(setting: Setting, ways: readonly (readonly [string, Query<unkn
     };
   };
   const attacker = [fight['attacker']].flat()[0];
-  return {
-    title: ruleset.question.title(fight),
-    side: scenario.units.find(({ name }) => name === attacker)?.side ?? '',
-    prospects: ways.map(([label, query], done) =>
-      prospectOf(label, estimator.estimate(query, 1 / (ways.length - done))),
-    ),
-  };
+  const side = scenario.units.find(({ name }) => name === attacker)?.side ?? '';
+  const estimates = ways.map(([, query], done) => estimator.estimate(query, 1 / (ways.length - done)));
+  const prospects = estimates.map((estimate, index) => prospectOf(ways[index]![0], estimate));
+  const worths = estimates.map(({ outcomes, details }, index) =>
+    worth(prospects[index]!, { ...outcomes, ...details }, side),
+  );
+  return { title: ruleset.question.title(fight), side, prospects, best: prospects[firstOfBest(worths)]! };
 }
 
 function fightForecast(setting: Setting, start: unknown, fight: Fight): Forecast {
-  const replies = setting.ruleset.question.contest?.(start, fight, [])?.options ?? [{ name: '', fight }];
+  const contest = setting.ruleset.question.contest?.(start, fight, []);
+  const replies = contest?.options ?? [{ name: '', fight }];
   return forecast(
     setting,
     replies.map((reply) => [titleOf(reply.name), { start, fights: [reply.fight] }]),
+    contest && ((_, chances) => contest.score(chances)),
   );
 }
 
@@ -141,7 +150,7 @@ export function chargeForecasts(game: Game, drag: Drag): (readonly [enemy: strin
 }
 
 /** The odds of the fight under way: after each answer to the choice that is waiting, or else from here. */
-export function choiceForecast(game: Game): Forecast | undefined {
+export function choiceForecast(game: Game, contest?: Contest<GameFields>): Forecast | undefined {
   return ifPossible(() => {
     const { waiting } = game;
     if (waiting.kind === 'over' || (waiting.kind === 'choice' && waiting.name === 'action')) return undefined;
@@ -155,9 +164,15 @@ export function choiceForecast(game: Game): Forecast | undefined {
       ...underWay,
       tape: [...underWay.tape, { choice: waiting.name, rule: waiting.rule, side: waiting.side, answer }],
     });
+    // Where a question could leave this choice to be best, its answers are named and weighed as they are there.
+    const asked = contest?.key === waiting.name ? contest : undefined;
     return forecast(
       game.setting,
-      options.map(({ label, answer }) => [label, { ...query, underWay: after(answer) }]),
+      options.map(({ label, answer }) => [
+        asked ? titleOf(String(answer)) : label,
+        { ...query, underWay: after(answer) },
+      ]),
+      ({ hope }, chances, attacker) => asked?.score(chances) ?? (waiting.side === attacker ? hope : -hope),
     );
   });
 }
@@ -170,10 +185,11 @@ export function actionForecast(game: Game, action: Action): Forecast | undefined
     const fight = fightOf(game.setting.ruleset, world, action);
     if (!fight) return undefined;
     if (!action.paths) return fightForecast(game.setting, world, fight);
+    const contest = ifPossible(() => game.setting.ruleset.question.contest?.(world, fight, []));
     try {
       game.choose(action);
       // Where the fight waits for a later phase, nothing is under way.
-      return choiceForecast(game) ?? (fight['paths'] ? fightForecast(game.setting, world, fight) : undefined);
+      return choiceForecast(game, contest) ?? (fight['paths'] ? fightForecast(game.setting, world, fight) : undefined);
     } finally {
       game.follow(tape);
     }

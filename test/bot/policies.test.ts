@@ -198,7 +198,7 @@ describe('advice', () => {
   test('it advises on a reaction, but not on a roll', () => {
     const game = startGame(duel);
     game.choose({ unit: 'Reavers', do: 'double-move', target: 'Wardens' });
-    expect(advise(game)[0].text).toBe('Evading: charge fails 100%.');
+    expect(advise(game)[0].text).toBe('Evade: charge fails 100%.');
     game.choose('none');
     expect(failureOf(() => advise(game)).message).toContain('a roll is waiting');
   });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { fightOf } from '../../src/engine/scenario/scenario-fields.ts';
+import { titleOf } from '../../src/engine/wording.ts';
 import { odds, play, startGame } from '../../src/index.ts';
 import { actionForecast, chargeForecasts } from '../../src/table/index.ts';
 import { TABLES } from './tables.ts';
@@ -22,6 +23,20 @@ describe.each([
 
   test("on the enemy's", () =>
     expect(hopes(badge({ ...TABLES[game], turn: { side: 'blue' } }, drag))).toEqual(outright()));
+});
+
+test.each(['firefight', 'warpath'])('%s: a charge has one figure, and replies named, as the question has', (game) => {
+  const [raiders, guards] = TABLES[game].units;
+  const rifles = [...guards.weapons, { name: 'Rifles', range: 18, dice: 2 }];
+  const slow = { ...guards, stats: { ...guards.stats, speed: 1 }, weapons: rifles, state: { overwatch: true } };
+  const scenario = { ...TABLES[game], units: [raiders, slow] };
+  const asked = odds({ ...scenario, fight: { attacker: 'Raiders', defender: 'Guards', reaction: 'best' } });
+  for (const drag of [standing(scenario), upTo(scenario, game === 'warpath' ? 16 - 40 / 25.4 : FRONT)]) {
+    const [[, { prospects, best }]] = chargeForecasts(startGame(scenario, { seed: 1 }), drag);
+    expect(prospects.map(({ label }) => label)).toEqual(['None', 'Rally', 'Evade', 'Blaze away', 'Fire']);
+    expect(best.label).toBe(titleOf(asked.reaction));
+    expect(best.hope).toBeCloseTo(asked.outcomes['attacker-wins'], 9);
+  }
 });
 
 test('a unit held in contact with an enemy that it could never reach has no odds', () => {

@@ -70,7 +70,7 @@ test("the reaction is the defender's to choose, undo buys no new dice, and a cou
   await page.goto('#/referee');
   const [now, log] = [nowOn(page), logOn(page)];
   await expect(now).toContainText('Wardens to choose');
-  await button(now, 'Firing from overwatch').tap();
+  await button(now, 'Fire').tap();
   await button(now, 'Roll for me').tap();
   const roll = log.getByText(/5 dice to hit with Rifles/);
   const first = await roll.innerText();

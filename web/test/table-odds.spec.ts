@@ -13,15 +13,18 @@ const POWERLESS = { ...TABLES.vanguard, sides: { red: { power: 0 }, blue: { powe
 
 for (const table of [TABLES.firefight, POWERLESS]) {
   test(`${table.game}: a unit dragged into contact is shown the odds of that charge`, async ({ page }) => {
-    const { outcomes } = odds({ ...table, fight: FIGHT });
-    const hope = percent(outcomes['attacker-wins'] + (outcomes['defender-down'] ?? 0), 0);
+    const { outcomes } = odds({
+      ...table,
+      fight: { ...FIGHT, ...(table.game === 'firefight' && { reaction: 'best' }) },
+    });
+    const hope = percent((outcomes['attacker-wins'] ?? 0) + (outcomes['defender-down'] ?? 0), 0);
     await openTable(page, table);
     await drag(page, [
       [12, 8],
       [12, 15.1],
     ]);
     await expect(page.getByRole('group', { name: /^Odds: Raiders charging/ })).toContainText('%');
-    await expect(page.locator('.guide-odds')).toHaveText(new RegExp(`(^|–)${hope}$`));
+    await expect(page.locator('.guide-odds')).toHaveText(new RegExp(`^${hope}`));
   });
 }
 
@@ -31,7 +34,7 @@ test('warstrike: the badge counts an escape, and the log tells of the combat tha
     [12, 8],
     [12, 12],
   ]);
-  await expect(page.locator('.guide-odds')).toHaveText(/^0–\d+%$/);
+  await expect(page.locator('.guide-odds')).toHaveText('0% (Get away)');
   await expect(page.getByRole('group', { name: /^Odds: / })).toContainText('Get away0%');
   await button(page, 'Advance').click();
   await settled(page);

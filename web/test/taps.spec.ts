@@ -49,7 +49,7 @@ test('quick taps on a stepper or on dice all count, but none runs over into the 
   await expect(field(page, 'Distance')).toHaveValue(`${distance + 3}″`);
 
   await page.goto(`#/referee?q=${affray('link', 'example:charge').link}`);
-  await button(page, 'Firing from overwatch').tap();
+  await button(page, 'Fire').tap();
   await expect(nowOn(page)).toContainText('0 of 5');
   await tapQuickly(button(nowOn(page), '6'), 4);
   await expect(nowOn(page)).toContainText('4 of 5');

@@ -20,7 +20,15 @@ import type { Fields } from '../scenario/fields.ts';
 import type { Fight } from '../scenario/scenario.ts';
 import { inchesOf, plural } from '../wording.ts';
 import { moveOf } from './moving.ts';
-import { distancesOf, labelAgainst, nearestFirst, type OpenAction, openActions, reachesOf } from './open-actions.ts';
+import {
+  distancesOf,
+  labelAgainst,
+  nearestFirst,
+  type OpenAction,
+  openActions,
+  reachesOf,
+  shutActions,
+} from './open-actions.ts';
 import type { Order } from './rows.ts';
 import type { ActionTable } from './table.ts';
 
@@ -85,16 +93,9 @@ export function guidesFrom<World extends Position>(
       board: world.board!.moved(unitNamed(world, drag.unit).card, drag.paths, drag.facing),
     };
 
-  /** The open actions of a kind; or, so that a player is told why not, the ones that are shut. */
-  function actionsOf(world: World, unit: UnitIn<World>, kind: 'move' | 'target'): OpenAction<World>[] {
+  function actionsOf(world: World, unit: UnitIn<World>, kind: 'move' | 'target') {
     const open = openActions(table, world, unit, (row) => row[kind]);
-    if (open.length > 0) return open;
-    const rows = Object.entries(table.rows).filter(([, row]) => row[kind]);
-    return rows.map(([key, row]) => ({
-      name: row.name,
-      row,
-      order: table.order(world, { unit: unit.card.name, do: key } as ActionIn<World>),
-    }));
+    return { open, shut: shutActions(table, world, unit, (row) => row[kind], open) };
   }
 
   function spentBy({ row, order }: OpenAction<World>, { paths }: Drag): number[] {
@@ -108,58 +109,86 @@ export function guidesFrom<World extends Position>(
     });
   }
 
+  const option = (each: OpenAction<World>, keys: object, target?: string): Option<ActionIn<World>> => ({
+    label: target === undefined ? each.name : labelAgainst(each, target),
+    answer: { ...each.order.action, ...keys, ...(target !== undefined && { target }) },
+  });
+
+  /** A unit that is dropped on an enemy has tried whatever would reach it: to close with it, or else to shoot. */
+  function attacks(world: World, unit: UnitIn<World>, enemy: string): Option<ActionIn<World>>[] {
+    const [{ open, shut }, gap] = [actionsOf(world, unit, 'target'), table.gap(world, unit, unitNamed(world, enemy))];
+    const reach = (each: OpenAction<World>) => Math.max(-1, ...reachesOf(each));
+    const reaches = (each: OpenAction<World>) => within(gap, reach(each) + CONTACT);
+    const closes = ({ row }: OpenAction<World>) => !row.target!.ranged;
+    const barred = shut.filter((each) => closes(each) && reach(each) < Infinity).sort((a, b) => reach(a) - reach(b));
+    const likeliest = new Set([
+      ...[...open.filter(closes), ...barred, ...open].filter(reaches),
+      ...open.filter(closes),
+      ...open.filter((each) => reach(each) > 0),
+      ...barred.filter(({ row }) => row.move),
+      ...open,
+      ...shut,
+    ]);
+    return Array.from(likeliest, (each) => ({
+      ...option(each, {}, enemy),
+      ...(each.row.move && !reaches(each) && { label: `${each.name} towards ${enemy}` }),
+    }));
+  }
+
+  /** The shortest move that covers the ground, and an open one before one that is shut; and then the longest. */
+  function likeliestMoves(world: World, unit: UnitIn<World>, drag: Drag): OpenAction<World>[][] {
+    const { open, shut } = actionsOf(world, unit, 'move');
+    // A turn on the spot is the same whichever way an action is taken.
+    const ways = drag.paths.some((path) => path.length > 0)
+      ? open
+      : open.flatMap((each, index) => (open[index - 1]?.row === each.row ? [] : [{ ...each, name: each.row.name }]));
+    const groups = [ways, shut].map((moves) => {
+      const measured = moves.map((each) => {
+        const distances = distancesOf(each);
+        const covers = spentBy(each, drag).every((inches, model) => within(inches, distances[model]!));
+        return { each, covers, rank: Math.max(...distances) * (covers ? 1 : -1) };
+      });
+      return measured.sort((a, b) => a.rank - b.rank);
+    });
+    return [true, false].flatMap((wanted) =>
+      groups.map((group) => group.flatMap(({ each, covers }) => (covers === wanted ? [each] : []))),
+    );
+  }
+
   function meanings(world: World, drag: Drag): Option<ActionIn<World>>[] {
     const [unit, { paths, onto }] = [unitNamed(world, drag.unit), drag];
-    const option = (each: OpenAction<World>, keys: object, target?: string) => ({
-      label: target === undefined ? each.name : labelAgainst(each, target),
-      answer: { ...each.order.action, ...keys, ...(target !== undefined && { target }) },
-    });
-    if (onto !== undefined) {
-      const isRanged = ({ row }: OpenAction<World>) => Number(row.target!.ranged ?? false);
-      return actionsOf(world, unit, 'target')
-        .sort((a, b) => isRanged(a) - isRanged(b))
-        .map((each) => option(each, {}, onto));
-    }
+    if (onto !== undefined) return attacks(world, unit, onto);
     const after = dropped(world, drag);
     const [there, [first]] = [after.units[unit.card.index]!, after.board!.of(unit.card)];
     const met = look.met?.(after, there, drag) ?? after.board!.inContactWith(unit.card);
     const facing = drag.facing !== undefined || look.dropped ? first?.facing : undefined;
-    // The shortest move that covers the ground comes first; and where none does, the longest.
-    const rank = (each: OpenAction<World>) => {
-      const [distances, spent] = [distancesOf(each), spentBy(each, drag)];
-      const most = Math.max(...distances);
-      return spent.every((inches, model) => within(inches, distances[model]!)) ? most : 1e6 - most;
-    };
-    const ranked = actionsOf(world, unit, 'move').sort((a, b) => rank(a) - rank(b));
-    // A turn on the spot is the same whichever way an action is taken.
-    const moves = paths.some((path) => path.length > 0)
-      ? ranked
-      : ranked.flatMap((each, index) =>
-          ranked.findIndex(({ row }) => row === each.row) === index ? [{ ...each, name: each.row.name }] : [],
-        );
     const way = ({ order }: OpenAction<World>) => ({
       paths,
       ...(facing !== undefined && table.keysOf(order.action.do).includes('facing') && { facing }),
     });
-    const closing = moves.filter(({ row }) => row.target && !row.target.ranged);
     const needsTarget = ({ row }: OpenAction<World>) => row.target !== undefined && !row.target.optional;
     const seen = nearestFirst(table, after, there).map(({ enemy }) => enemy.card.name);
-    return [
-      ...[...closing.filter(needsTarget), ...closing.filter((each) => !needsTarget(each))].flatMap((each) =>
-        met.map(({ name }) => option(each, way(each), name)),
-      ),
-      ...moves.flatMap((each) => [
-        ...(each.row.target?.ranged ? seen.map((name) => option(each, way(each), name)) : []),
-        ...(needsTarget(each) || (met.length > 0 && closing.includes(each)) ? [] : [option(each, way(each))]),
-      ]),
-      ...(look.passed?.(after, there, drag) ?? [])
-        .filter((card) => !met.includes(card))
-        .flatMap(({ name }) => closing.map((each) => option(each, way(each), name))),
-    ].filter(({ answer }) => look.offers?.(table.order(after, answer)) ?? true);
+    const passed = (look.passed?.(after, there, drag) ?? []).filter((card) => !met.includes(card));
+    const optionsAmong = (moves: readonly OpenAction<World>[]) => {
+      const closing = moves.filter(({ row }) => row.target && !row.target.ranged);
+      return [
+        ...[...closing.filter(needsTarget), ...closing.filter((each) => !needsTarget(each))].flatMap((each) =>
+          met.map(({ name }) => option(each, way(each), name)),
+        ),
+        ...moves.flatMap((each) => [
+          ...(each.row.target?.ranged ? seen.map((name) => option(each, way(each), name)) : []),
+          ...(needsTarget(each) || (met.length > 0 && closing.includes(each)) ? [] : [option(each, way(each))]),
+        ]),
+        ...passed.flatMap(({ name }) => closing.map((each) => option(each, way(each), name))),
+      ];
+    };
+    return likeliestMoves(world, unit, drag)
+      .flatMap(optionsAmong)
+      .filter(({ answer }) => look.offers?.(table.order(after, answer)) ?? true);
   }
 
-  function leeway(world: World, name: string): Leeway {
-    const unit = unitNamed(world, name);
+  function leeway(world: World, mover: string): Leeway {
+    const unit = unitNamed(world, mover);
     const open = isDestroyed(unit) ? [] : openActions(table, world, unit, (row) => row.move);
     const { inside, ...limits } = look.limits?.(world, unit) ?? {};
     const paces = new Map<string, Leeway['paces'][number]>();
@@ -167,7 +196,9 @@ export function guidesFrom<World extends Position>(
       const [distances, { action }] = [distancesOf(each), each.order];
       const alike = paces.get(distances.join());
       const walks = !each.row.target || each.row.target.optional;
-      const label = alike ? `${alike.label} or ${each.name}` : each.name;
+      // A way such as "passing" is no name by itself.
+      const name = each.name.startsWith(each.row.name) ? each.name : each.row.name;
+      const label = [...new Set([...(alike?.label.split(' or ') ?? []), name])].join(' or ');
       const outlines = inside && { outlines: distances.map((inches) => outlineRound(inside, inches)) };
       paces.set(distances.join(), {
         label,
@@ -216,7 +247,8 @@ export function guidesFrom<World extends Position>(
     charge,
     fighters,
     spent(world, drag) {
-      const [each] = actionsOf(world, unitNamed(world, drag.unit), 'move');
+      const { open, shut } = actionsOf(world, unitNamed(world, drag.unit), 'move');
+      const each = open[0] ?? shut[0];
       return each ? spentBy(each, drag) : [];
     },
     ...(look.sight && {

@@ -12,6 +12,11 @@ export interface OpenAction<World extends Position> {
   readonly order: Order<World>;
 }
 
+function waysOf<World extends Position>(table: ActionTable<World>, world: World, action: ActionIn<World>) {
+  const row = table.rows[action.do]!;
+  return row.ways ? (ifPossible(() => row.ways!(table.order(world, action))) ?? []) : [{ name: row.name, keys: {} }];
+}
+
 /** Each way of each action that a unit may take, whoever's turn it is. */
 export function openActions<World extends Position>(
   table: ActionTable<World>,
@@ -22,13 +27,26 @@ export function openActions<World extends Position>(
   return Object.entries(table.rows).flatMap(([name, row]) => {
     const action = { unit: unit.card.name, do: name } as ActionIn<World>;
     if (!wanted(row, action)) return [];
-    const ways = row.ways
-      ? (ifPossible(() => row.ways!(table.order(world, action))) ?? [])
-      : [{ name: row.name, keys: {} }];
-    return ways.flatMap((way) => {
+    return waysOf(table, world, action).flatMap((way) => {
       const order = ifPossible(() => table.judge(world, { ...action, ...way.keys }));
       return order && !(order instanceof Refusal) ? [{ name: way.name, row, order }] : [];
     });
+  });
+}
+
+/** The rest of the actions that are `wanted`, unpaid for, so that a player who tries one can be told why not. */
+export function shutActions<World extends Position>(
+  table: ActionTable<World>,
+  world: World,
+  unit: UnitIn<World>,
+  wanted: (row: ActionRule<World>) => unknown,
+  open: readonly OpenAction<World>[],
+): OpenAction<World>[] {
+  return Object.entries(table.rows).flatMap(([name, row]) => {
+    if (!wanted(row) || open.some((each) => each.row === row)) return [];
+    const action = { unit: unit.card.name, do: name } as ActionIn<World>;
+    const way = waysOf(table, world, action).at(-1);
+    return [{ name: row.name, row, order: table.order(world, { ...action, ...way?.keys }) }];
   });
 }
 

@@ -8,7 +8,7 @@ import { shapesOf } from './measuring.ts';
 import { type Movement, routesOf } from './movement.ts';
 import type { Declared } from './reactions.ts';
 import type { Card, Profile, Unit, Weapon, World } from './units.ts';
-import { areToldApart, REACTING } from './wording.ts';
+import { areToldApart, REACTION_NAMES } from './wording.ts';
 
 export const POLICIES = {
   charge: 'A charge brings as many models within 3 inches of its target as it can.',
@@ -52,7 +52,8 @@ export function pickReaction(
     routine: given !== undefined || !isLegal('rally'),
     declined: 'none',
     pick: () => given ?? (open().includes('fire') ? 'fire' : 'none'),
-    options: () => [...new Set([...open(), given ?? 'none'])].map((answer) => ({ answer, label: REACTING[answer] })),
+    options: () =>
+      [...new Set([...open(), given ?? 'none'])].map((answer) => ({ answer, label: REACTION_NAMES[answer] })),
   });
 }
 

@@ -7,7 +7,16 @@ import type { Declared } from './reactions.ts';
 import type { Shooting } from './shooting.ts';
 import type { Card, Unit, World } from './units.ts';
 
-export const REACTING: Record<Reaction, string> = {
+/** As a player is offered them, which is as a question names them. */
+export const REACTION_NAMES: Record<Reaction, string> = {
+  none: 'No reaction',
+  rally: 'Rally',
+  evade: 'Evade',
+  'blaze-away': 'Blaze away',
+  fire: 'Fire',
+};
+
+const REACTING: Record<Reaction, string> = {
   none: 'No reaction',
   rally: 'Rallying',
   evade: 'Evading',

@@ -19,15 +19,8 @@ export const chanceOf = (chance: number, trials: number | undefined): string =>
 
 export const hopeOf = ({ hope, trials }: Prospect): string => chanceOf(hope, trials);
 
-/** The attacker's chance: one figure, or from the defender's best reply to its worst. */
-export function rangeOf({ prospects }: Forecast): string {
-  const sorted = prospects.toSorted((a, b) => a.hope - b.hope);
-  const [low, high] = [hopeOf(sorted[0]!), hopeOf(sorted.at(-1)!)];
-  if (low === high) return low;
-  // Either may be an interval or a bound itself, and only its outer end is wanted.
-  const [from, to] = [
-    low.startsWith('<') ? '0' : /~?\d+/.exec(low)![0],
-    high.startsWith('>') ? '100%' : /\d+%$/.exec(high)![0],
-  ];
-  return sorted.some(({ trials }) => trials) ? `${from}–${to}` : `${low.replace('%', '')}–${high}`;
+/** The attacker's chance against the best reply, which is named if it leaves none. */
+export function figureOf({ best, prospects }: Forecast): string {
+  const isEscape = best.hope === 0 && best !== prospects[0] && prospects.some(({ hope }) => hope > 0);
+  return isEscape ? `${hopeOf(best)} (${best.label})` : hopeOf(best);
 }

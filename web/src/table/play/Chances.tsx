@@ -50,16 +50,21 @@ export function Odds(props: BarProps) {
 
 /** A fight's odds; where the other player has a reply, against each. */
 export function Chances({ layout, forecast, stale }: { layout: Layout; forecast: Forecast; stale?: boolean }) {
-  const { title, prospects } = forecast;
+  const { title, prospects, best } = forecast;
   return (
     <div className="table-chances" data-stale={stale || undefined} role="group" aria-label={`Odds: ${title}`}>
       {prospects.length === 1 ? (
         <Odds layout={layout} forecast={forecast} prospect={prospects[0]!} />
       ) : (
         <>
-          <small>The chance of winning, against each reply</small>
+          <small>The chance of winning, against each reply. Their best is in bold.</small>
           {prospects.map((prospect) => (
-            <div key={prospect.label} className="reply" title={wordsFor(prospect)}>
+            <div
+              key={prospect.label}
+              className="reply"
+              aria-current={prospect === best || undefined}
+              title={wordsFor(prospect)}
+            >
               <span>{prospect.label}</span>
               <Bar layout={layout} forecast={forecast} prospect={prospect} />
               <b>{hopeOf(prospect)}</b>

@@ -24,7 +24,7 @@ import {
 } from '#ui';
 import { berthOf } from '../board/Labels.tsx';
 import { Tag } from '../board/Tag.tsx';
-import { rangeOf } from '../words.ts';
+import { figureOf } from '../words.ts';
 import { Arcs } from './Guides.tsx';
 import { endsOf, pathOf, type Reading } from './plan.ts';
 import type { Aids } from './useAids.ts';
@@ -97,7 +97,7 @@ const Badges = memo(function Badges({ plane, units, charges = [] }: BadgesProps)
       <Pin key={enemy} at={at} className="board-label guide-odds" data-label={enemy}>
         <path d={`M0 ${away * 22}V${away * (35 + row * 24)}`} stroke="#fff" strokeWidth={1} />
         <g transform={`translate(0 ${away * (35 + row * 24)}) scale(1.25)`}>
-          <Tag className="odds" text={rangeOf(forecast)} />
+          <Tag className="odds" text={figureOf(forecast)} />
         </g>
       </Pin>
     );

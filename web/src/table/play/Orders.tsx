@@ -6,7 +6,7 @@ import { Icon } from '../../controls/Icon.tsx';
 import { sentence } from '../../controls/Notice.tsx';
 import { RuleLink } from '../../controls/RuleLink.tsx';
 import { Chit } from '../Roster.tsx';
-import { capital, rangeOf } from '../words.ts';
+import { capital, figureOf } from '../words.ts';
 import { Chances, Odds } from './Chances.tsx';
 import { tapeOf } from './InHand.tsx';
 import { OtherAction } from './OtherAction.tsx';
@@ -152,7 +152,7 @@ export function Orders(props: OrdersProps & { onAmend: () => void; onClose: () =
               <span>
                 {enemy} {sight.has(enemy) && <span className="muted small">{SIGHT[sight.get(enemy)!]}</span>}
               </span>
-              <b>{rangeOf(forecast)}</b>
+              <b>{figureOf(forecast)}</b>
             </button>
           ))}
         </div>
@@ -172,7 +172,7 @@ export function Orders(props: OrdersProps & { onAmend: () => void; onClose: () =
                 <span>{short(option)}</span>
                 {forecast &&
                   (forecast.prospects.length > 1 ? (
-                    <b>{rangeOf(forecast)}</b>
+                    <b>{figureOf(forecast)}</b>
                   ) : (
                     <Odds layout={layout} forecast={forecast} prospect={forecast.prospects[0]!} />
                   ))}
