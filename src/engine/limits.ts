@@ -11,6 +11,7 @@ export const LIMITS = {
   corners: 100_000,
   dice: 10_000,
   sweepPoints: 10_000_000,
+  pairings: 200_000,
 } as const;
 
 export const grouped = (count: number): string => String(count).replaceAll(/\B(?=(\d{3})+$)/g, ',');

@@ -13,6 +13,8 @@ export interface Method {
   /** Play it this many times, and do not try for exact odds. */
   readonly sample?: number;
   readonly seed?: number;
+  /** @internal False if the measures read what a game's hints would have odds forget. */
+  readonly gist?: boolean;
 }
 
 export interface Estimate extends Figures {
@@ -79,7 +81,7 @@ export class Estimator<World> {
   }
 
   #solve(query: Query<World>, work: number): Estimate | undefined {
-    const solver = this.#solver ?? new Solver(this.#setting, this.#budget);
+    const solver = this.#solver ?? new Solver(this.#setting, this.#budget, this.#method.gist);
     const figures = this.#budget.allow(work, () => solver.solve(query));
     // One that has answered nothing is let go, for its memory.
     if (figures) this.#solver = solver;

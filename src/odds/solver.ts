@@ -45,11 +45,12 @@ export class Solver<World> {
   readonly #flows: Record<'earlier' | 'last', Flow<World>>;
   readonly #memo: Memo<unknown>;
 
-  constructor(setting: Setting<World>, budget = new Budget()) {
+  /** Without `gist`, ends keep what the game's own measures do not read. */
+  constructor(setting: Setting<World>, budget = new Budget(), gist = true) {
     this.#setting = setting;
     this.#question = setting.ruleset.question;
     this.ref = new BranchingReferee(budget, setting.ruleset.replacements);
-    this.#flows = { earlier: new Flow(new Graph(this.ref, false)), last: new Flow(new Graph(this.ref, true)) };
+    this.#flows = { earlier: new Flow(new Graph(this.ref, false)), last: new Flow(new Graph(this.ref, true, gist)) };
     this.#memo = new Memo(this.ref.interner);
   }
 
