@@ -35,7 +35,7 @@ export function changesOf(effect: Effect): string {
     bonusCap !== undefined && `modifiers help by ${bonusCap} at most`,
     explode && `each ${listFaces(explode)} adds a die`,
     explodeOnce && `each ${listFaces(explodeOnce)} adds a die, once`,
-    outright && `each ${listFaces(outright)} skips the next roll`,
+    outright && !effect.isCounted && `each ${listFaces(outright)} skips the next roll`,
     on && bonusDice && `each ${listFaces(on)} counts ${makeDice({ handfuls: bonusDice, plus: bonus + 1 })} times`,
     on && !bonusDice && bonus && `each ${listFaces(on)} counts ${bonus} more`,
     automatic && (automatic === 'all' ? 'succeeds without a roll' : `${automatic} more without a roll`),

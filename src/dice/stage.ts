@@ -25,6 +25,8 @@ export interface Effect {
   readonly explodeOnce?: Faces;
   /** A success with one of these faces passes the next stage without a roll. */
   readonly outright?: Faces;
+  /** Those are only to be counted apart, by a rule that makes the next roll itself. */
+  readonly isCounted?: boolean;
   /** Plain successes added by each success that shows a face in `on`. */
   readonly bonus?: number;
   /** Dice that each of those successes rolls, for as many more. */

@@ -23,7 +23,9 @@ export const figureIn = (value: string) => value.replace(/\s*(\+|["”″]|in|in
 export function bracketFault(is: TraitRule, value: string | undefined): string | undefined {
   const [takes, own] = [figureTaken(is), is.rule === undefined];
   if (!takes)
-    return own || is['no-bearing'] || value === undefined ? undefined : `${is.name} takes nothing in brackets`;
+    return own || is.worded || is['no-bearing'] || value === undefined
+      ? undefined
+      : `${is.name} takes nothing in brackets`;
   const figure = parseDice(figureIn(value ?? ''));
   if (figure && lowest(figure) >= 0 && figure.plus <= 1000 && (takes === 'dice' || figure.handfuls.length === 0))
     return undefined;

@@ -46,6 +46,12 @@ export interface TraitRule {
   readonly default?: string;
   /** Anything else in its brackets makes another trait, which is not applied, and is no error. */
   readonly loose?: boolean;
+  /** It may have any words in its brackets, such as whom it is for. */
+  readonly worded?: boolean;
+  /** Names that are too many to list. The first group, if there is one, is read as if it were in its brackets. */
+  readonly pattern?: RegExp;
+  /** Where its unit may begin a mission besides its own zone, so long as that is outside its enemies'. */
+  readonly deploys?: 'anywhere' | 'in-terrain';
   /** Every model has it, without saying so: a house rule for the whole game. */
   readonly everyone?: boolean;
   readonly effects?: readonly TraitEffect[];
@@ -114,9 +120,11 @@ export class TraitBook {
   readonly #common: readonly TraitRule[];
 
   readonly #families: readonly TraitRule[];
+  readonly #builtIn: readonly TraitRule[];
 
   /** A name that a trait asks about, under "against", is a trait too, if only a label. `units` give the kinds. */
   constructor(builtIn: readonly TraitRule[], own: readonly TraitRule[] = [], units: readonly UnitText[] = []) {
+    this.#builtIn = builtIn;
     this.#families = [...own, ...builtIn].filter(({ name }) => name.includes('KIND'));
     const written = new Set(this.#families.length > 0 ? units.flatMap(traitsIn).map(traitName) : []);
     const kinds = [...written].flatMap((text) => this.#ofKinds(text));
@@ -139,8 +147,13 @@ export class TraitBook {
   }
 
   find(text: TraitText): Trait | undefined {
-    const found = this.#find(text, this.#rules);
+    const found = this.#find(text, this.#rules) ?? this.#byPattern(traitName(text).trim());
     return found || this.#families.length === 0 ? found : this.#find(text, indexOf(this.#ofKinds(traitName(text))));
+  }
+
+  #byPattern(name: string): Trait | undefined {
+    const is = this.#builtIn.find(({ pattern }) => pattern?.test(name));
+    return is && { is, value: is.pattern!.exec(name)![1] };
   }
 
   #find(text: TraitText, rules: ReadonlyMap<string, TraitRule>): Trait | undefined {
@@ -198,6 +211,16 @@ export class Traits {
 
   has(name: string): boolean {
     return this.#named(name) !== undefined;
+  }
+
+  /** How many times a trait is given. */
+  count(name: string): number {
+    return this.all.filter(({ is }) => is.name === name && is.rule !== undefined).length;
+  }
+
+  /** Whatever is in the brackets of these traits. */
+  words(...names: string[]): string[] {
+    return names.flatMap((name) => this.#named(name)?.value ?? []);
   }
 
   /** The figure in a trait's brackets, or 0 without the trait. */

@@ -3,9 +3,10 @@ import { carrierOf } from '../engine/scenario/carried.ts';
 import type { Place } from '../engine/scenario/fields.ts';
 import { basesOf, type Placed, placedModels } from '../engine/scenario/placed.ts';
 import type { Scenario, UnitText } from '../engine/scenario/scenario.ts';
+import { TraitBook, traitsIn } from '../engine/traits.ts';
 import { centroid, distance, heading, leftOf, minus, type Point, rounded, stepped } from '../space/point.ts';
 import { ShapeIndex } from '../space/shape-index.ts';
-import { area, contains, disc, footprint, isWithin, middle, onTable, type Shape } from '../space/shape.ts';
+import { area, contains, disc, footprint, isWithin, middle, onTable, overlaps, type Shape } from '../space/shape.ts';
 
 type Zone = readonly Point[];
 
@@ -85,7 +86,7 @@ function placeOnHexes({ table }: Scenario, unit: UnitText, zone: Zone, taken: re
 }
 
 /** Before a game is under way, each side stands in its zone. Units with no `at` are lined up along its front. */
-export function deployed(scenario: Scenario, { map, fields }: Ruleset, place: Place): Scenario {
+export function deployed(scenario: Scenario, { map, fields, traits }: Ruleset, place: Place): Scenario {
   const { mission } = scenario;
   if (!mission?.deployment || mission.scored) return scenario;
   const zones = new Map(Object.entries(mission.deployment));
@@ -94,10 +95,19 @@ export function deployed(scenario: Scenario, { map, fields }: Ruleset, place: Pl
     (at?.length ?? models) === models && members.reduce((sum, { count }) => sum + count, 0) <= models;
   if (!scenario.units.every(addsUp)) return scenario;
   const taken = placedModels(scenario).filter(({ unit }) => !carrierOf(scenario.units[unit], fields));
-  for (const { unit, model, at, shape } of taken) {
+  const book = new TraitBook(traits, scenario.traits);
+  const isScouting = ({ unit, at, shape }: Placed) => {
+    const text = scenario.units[unit]!;
+    const ways = traitsIn(text).map((trait) => book.find(trait)?.is.deploys);
+    const isIn = ({ outline }: { outline: Zone }) => contains(area(outline), disc([at[0], at[1]], 0));
+    const isOpen = ways.includes('anywhere') || (ways.includes('in-terrain') && scenario.table?.terrain.some(isIn));
+    return isOpen && [...zones].every(([side, zone]) => side === text.side || !overlaps(area(zone), shape));
+  };
+  for (const placed of taken) {
+    const { unit, model, at, shape } = placed;
     const { side } = scenario.units[unit]!;
     const zone = zones.get(side);
-    if (zone && !(map === 'hexes' ? hasHex(zone, at) : contains(area(zone), shape)))
+    if (zone && !(map === 'hexes' ? hasHex(zone, at) : contains(area(zone), shape)) && !isScouting(placed))
       place.at('units', unit, 'at', model).wrong(`this model is outside the deployment zone of ${side}`);
   }
   const units = scenario.units.map((unit, index) => {

@@ -23,8 +23,11 @@ export interface NoBearing {
 }
 
 export function noBearingOn(units: readonly UnitText[], book: TraitBook): NoBearing[] {
-  const known = new Set(units.flatMap(traitsIn).flatMap((trait) => book.find(trait)?.is ?? []));
-  return [...known].flatMap(({ name: rule, 'no-bearing': reason }) => (reason ? [{ rule, reason }] : []));
+  const found = [...new Set(units.flatMap(traitsIn).map(traitName))].flatMap((written) => {
+    const is = book.find(written)?.is;
+    return is?.['no-bearing'] ? [[is.pattern ? written : is.name, is['no-bearing']] as const] : [];
+  });
+  return Array.from(new Map(found), ([rule, reason]) => ({ rule, reason }));
 }
 
 /** A line for each reason. */

@@ -25,7 +25,7 @@ export class SpecialRules {
     return this.namesFor(written).map((name) => {
       const kept = (as: string) => (text ? { name: as, text } : as);
       const known = this.#book.find(name);
-      if (!known || known.is['no-bearing']) return kept(name);
+      if (!known || known.is['no-bearing'] || known.is.pattern?.test(name)) return kept(name);
       const { value } = parseTrait(name);
       const fault = traitFault(name, this.#book);
       if (!fault) return makeTrait({ name: known.is.name, value: known.value && value });
