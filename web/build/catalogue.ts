@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { games, parseScenario, type Scenario } from 'affray';
 import type { Plugin } from 'vite';
 
-const [CATALOGUE, EXAMPLE] = ['virtual:catalogue', 'virtual:example/'];
+const [CATALOGUE, EXAMPLES, EXAMPLE] = ['virtual:catalogue', 'virtual:examples', 'virtual:example/'];
 
 /** Lowest for one fight between two units with no table, which makes the best first example. */
 function intricacyOf({ fight = [], units, traits }: Scenario): number {
@@ -14,24 +14,27 @@ function intricacyOf({ fight = [], units, traits }: Scenario): number {
 /** The games' names and the examples, read at build time so that the first screen needs neither every game nor YAML. */
 export function catalogue(folder: string): Plugin {
   const read = (name: string) => parseScenario(readFileSync(join(folder, `${name}.yaml`)), { file: name });
+  const loaderOf = (name: string) => `async () => (await import('${EXAMPLE}${name}')).default`;
   const entryFor = (name: string) => {
     const { game, title = name, fight, units } = read(name);
     const facts = { name, game, title, kind: fight ? 'fight' : 'battle', onTable: units.some(({ at }) => at) };
-    return `{ ...${JSON.stringify(facts)}, load: async () => (await import('${EXAMPLE}${name}')).default }`;
+    return `{ ...${JSON.stringify(facts)}, load: ${loaderOf(name)} }`;
   };
   return {
     name: 'affray-catalogue',
-    resolveId: (id) => (id === CATALOGUE || id.startsWith(EXAMPLE) ? `\0${id}` : undefined),
+    resolveId: (id) => (id === CATALOGUE || id === EXAMPLES || id.startsWith(EXAMPLE) ? `\0${id}` : undefined),
     load(id) {
       if (id.startsWith(`\0${EXAMPLE}`)) return `export default ${JSON.stringify(read(id.slice(EXAMPLE.length + 1)))};`;
-      if (id !== `\0${CATALOGUE}`) return undefined;
+      if (id !== `\0${CATALOGUE}` && id !== `\0${EXAMPLES}`) return undefined;
       const names = readdirSync(folder).flatMap((file) => /^(.+)\.yaml$/.exec(file)?.[1] ?? []);
       const plainestFirst = names.toSorted(
         (a, b) => intricacyOf(read(a)) - intricacyOf(read(b)) || a.localeCompare(b, 'en'),
       );
+      if (id === `\0${EXAMPLES}`) return `export const examples = [${plainestFirst.map(entryFor).join()}];`;
+      const first = plainestFirst.find((name) => read(name).game === games[0]!.id && read(name).fight)!;
       const listed = games.map(({ id: game, name, edition, die, map }) => ({ id: game, name, edition, die, map }));
       return `export const catalogue = ${JSON.stringify(listed)};
-        export const examples = [${plainestFirst.map(entryFor).join()}];`;
+        export const opening = ${loaderOf(first)};`;
     },
   };
 }

@@ -8,6 +8,14 @@ declare module 'virtual:table-code';
 declare module 'virtual:catalogue' {
   import type { Ruleset, Scenario } from 'affray';
 
+  export const catalogue: readonly Pick<Ruleset, 'id' | 'name' | 'edition' | 'die' | 'map'>[];
+  /** The first game's plainest fight. */
+  export function opening(): Promise<Scenario>;
+}
+
+declare module 'virtual:examples' {
+  import type { Scenario } from 'affray';
+
   export interface Example {
     readonly name: string;
     readonly game: string;
@@ -17,7 +25,6 @@ declare module 'virtual:catalogue' {
     load(): Promise<Scenario>;
   }
 
-  export const catalogue: readonly Pick<Ruleset, 'id' | 'name' | 'edition' | 'die' | 'map'>[];
   /** The plainest first. */
   export const examples: readonly Example[];
 }

@@ -1,4 +1,6 @@
-import { button, expectSameAsCommand, field, openOdds, sheetOn } from './asking.ts';
+import { load } from 'js-yaml';
+import { packLink } from '../../dist/lib/formats/link.js';
+import { button, expectSameAsCommand, field, openOdds, sheetOn, verdictOn } from './asking.ts';
 import { affray, expect, PHONE, test } from './harness.ts';
 
 // Every screen is seen here with its animations, which other tests do without.
@@ -7,7 +9,9 @@ test.use({ ...PHONE, contextOptions: { reducedMotion: 'no-preference' } });
 const expectNoSideways = async (page) =>
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
 
-const games = [...new Set(affray('examples').map(({ game }) => game))];
+// The dice systems share all their code, so the one with choices stands for them.
+const alike = affray('system').flatMap(({ id }) => (id === 'strike-or-parry' ? [] : id));
+const games = [...new Set(affray('examples').map(({ game }) => game))].filter((game) => !alike.includes(game));
 
 for (const game of games) {
   test(`every screen works on a phone with ${game}`, async ({ page }) => {
@@ -46,3 +50,25 @@ for (const game of games) {
     await expect(page.getByRole('heading', { name: affray('rules', game)[0].id }).first()).toBeVisible();
   });
 }
+
+test('a link with a system of its own is answered, refereed and explained by that system', async ({ page }) => {
+  const system = load(affray('system', 'sorted-pairs').text);
+  const scenario = {
+    ...load(affray('examples', 'sorted-pairs').text),
+    game: 'my-war',
+    system: { ...system, id: 'my-war', die: 8 },
+  };
+  await page.goto(`#/odds?q=${packLink(scenario)}`);
+  await expect(verdictOn(page)).toBeVisible();
+  expect((await expectSameAsCommand(page)).game).toBe('my-war');
+  await button(page, /^Edit /)
+    .first()
+    .tap();
+  await expect(sheetOn(page)).toContainText('leaves out the army that must stay behind');
+  await button(page, 'Done').tap();
+  await page.getByRole('link', { name: 'Referee', exact: true }).tap();
+  await expect(button(page, '8')).toBeVisible();
+  await expect(button(page, /^Give the /)).toHaveCount(0);
+  await page.getByRole('link', { name: 'MW-STEP-1' }).first().tap();
+  await expect(page.getByText('They are paired from the highest.')).toBeVisible();
+});

@@ -7,8 +7,8 @@ import { Sheet } from '../controls/Sheet.tsx';
 import { kitOf } from '../forms/units.ts';
 import { ask, askAbout } from '../question/asking.ts';
 import { cast, otherRole, type Question, recast, type Role, ROLES } from '../question/edits.ts';
+import { exampleUnits } from '../question/examples.ts';
 import { gameName } from '../question/games.tsx';
-import { exampleUnits } from '../question/links.ts';
 import { useHouseRules, useStored } from '../store/database.ts';
 import type { StoredArmy } from '../store/records.ts';
 

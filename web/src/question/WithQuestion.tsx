@@ -2,8 +2,8 @@ import { type ReactNode, use, useEffect, useMemo, useState } from 'react';
 import { redirect, useRoute, withParams } from '../shell/route.ts';
 import { attempt, BrokenLink } from './BrokenLink.tsx';
 import type { Question } from './edits.ts';
-import { gameOnce, lastGame } from './games.tsx';
-import { contentsOf, latestLink, questionOf, rememberQuestion } from './links.ts';
+import { gameOnce } from './games.tsx';
+import { contentsOf, lastLink, questionOf, rememberQuestion } from './links.ts';
 
 interface Props {
   readonly children: (question: Question, link: string) => ReactNode;
@@ -36,6 +36,6 @@ export function useLink(usual: () => Promise<string>): string | undefined {
 
 /** Gives its children the question in the address, or the one last asked. */
 export function WithQuestion({ children }: Props) {
-  const link = useLink(() => latestLink(lastGame()));
+  const link = useLink(lastLink);
   return link ? <Opened link={link}>{children}</Opened> : <p className="loading">Loading…</p>;
 }

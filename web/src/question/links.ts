@@ -1,21 +1,11 @@
 import type { Ruleset, Scenario } from 'affray';
-import { catalogue, examples } from 'virtual:catalogue';
-import {
-  InputError,
-  isRecord,
-  kindOf,
-  overlaid,
-  packLink,
-  readOrThrow,
-  scenarioField,
-  unpackLink,
-  type UnitText,
-} from '#ui';
+import { catalogue, opening } from 'virtual:catalogue';
+import { InputError, isRecord, kindOf, overlaid, packLink, readOrThrow, scenarioField, unpackLink } from '#ui';
 import type { Ruled } from '../forms/HouseRulesForm.tsx';
 import { get } from '../store/database.ts';
 import { recall, remember } from '../store/remembered.ts';
 import type { Question } from './edits.ts';
-import { gameOnce } from './games.tsx';
+import { gameOnce, lastGame } from './games.tsx';
 
 /** What a link holds, and the game that it is for. */
 export function contentsOf(link: string): { readonly game: string; readonly value: Record<string, unknown> } {
@@ -41,8 +31,6 @@ export async function openQuestion(link: string): Promise<Question> {
   return questionOf(await gameOnce(game, value['system']), value);
 }
 
-export const fightsOf = (game: string) => examples.filter((each) => each.game === game && each.kind === 'fight');
-
 const storedRules = (game: string): Promise<Ruled | undefined> => get('house-rules', game).catch(() => undefined);
 
 /** A question under the user's house rules: their options, and their traits as well as its own. */
@@ -59,8 +47,12 @@ export function rememberQuestion(game: string, link: string): void {
   remember(`question:${game}`, link);
 }
 
+/** The first screen does without the list of examples. */
+const exampleOf = async (game: string) =>
+  game === catalogue[0]!.id ? opening() : (await import('./examples.ts')).fightsOf(game)[0]!.load();
+
 export async function exampleLink(game: string): Promise<string> {
-  const [example, rules] = await Promise.all([fightsOf(game)[0]!.load(), storedRules(game), gameOnce(game)]);
+  const [example, rules] = await Promise.all([exampleOf(game), storedRules(game), gameOnce(game)]);
   return packLink(rules ? ruledBy(example, rules) : example);
 }
 
@@ -70,9 +62,6 @@ export async function latestLink(game: string): Promise<string> {
   return link && (await openQuestion(link).catch(() => undefined)) ? link : exampleLink(game);
 }
 
-/** The units of a game's examples, for those who have no army yet. */
-export async function exampleUnits(game: string): Promise<UnitText[]> {
-  const scenarios = await Promise.all(fightsOf(game).flatMap((each) => (each.onTable ? [] : each.load())));
-  const units = scenarios.flatMap((scenario) => scenario.units);
-  return units.filter((unit, index) => units.findIndex(({ name }) => name === unit.name) === index);
-}
+/** The question last asked of all, which may carry a system of its own. */
+export const lastLink = (): Promise<string> =>
+  latestLink(recall('game') ?? lastGame()).catch(() => latestLink(lastGame()));

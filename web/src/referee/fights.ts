@@ -1,7 +1,6 @@
 // Every fight that is played or opened here is stored. A link holds the whole of one, and so names its revision too.
 import { useEffect, useRef } from 'react';
-import { lastGame } from '../question/games.tsx';
-import { latestLink } from '../question/links.ts';
+import { lastLink } from '../question/links.ts';
 import { redirect, route, withParams } from '../shell/route.ts';
 import { all, newId, put, Stale, useStored } from '../store/database.ts';
 import { recall, remember } from '../store/remembered.ts';
@@ -42,7 +41,7 @@ export async function usualFight(returning: boolean): Promise<string> {
   const [shown, inHand] = [recall('fight-shown'), recall('fight')];
   if (returning && shown) return shown;
   const view = inHand ? await referee.run('view', inHand).catch(() => undefined) : undefined;
-  return view?.begun && view.waiting.kind !== 'over' ? view.link : latestLink(lastGame());
+  return view?.begun && view.waiting.kind !== 'over' ? view.link : lastLink();
 }
 
 /** The stored fights but this one, which the address follows as another tab plays it on. */

@@ -1,6 +1,7 @@
 import { gameNamed, type Scenario } from 'affray';
 import { memo, useEffect, useState } from 'react';
-import { catalogue, examples } from 'virtual:catalogue';
+import { catalogue } from 'virtual:catalogue';
+import { examples } from 'virtual:examples';
 import { extentOf, layoutOf, MOST_SAVE_BYTES } from '#ui';
 import { Button, FileButton } from '../controls/Button.tsx';
 import { KeptList } from '../controls/KeptList.tsx';

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { examples } from 'virtual:catalogue';
+import { examples } from 'virtual:examples';
 import type { Layout, UnitView, UnitText } from '#ui';
 import { ImportButton, ImportStatus, useImport } from '../../armies/importing.tsx';
 import { Button } from '../../controls/Button.tsx';
