@@ -66,6 +66,7 @@ export { mentioning } from './report/rule-search.ts';
 export { specialRulesOf } from './report/special-rules.ts';
 export { unitsInvolved, warningsAbout } from './report/warnings.ts';
 export * from './table/index.ts';
+export { type Label, placeLabels, type Placing, type View } from './table/labels.ts';
 
 // The lab's own reports.
 export { readHouseRules } from './formats/house-rules.ts';

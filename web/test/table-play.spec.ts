@@ -57,6 +57,8 @@ for (const [game, { from, across, contact, refused, order, fought, fighters }] o
     await drag(page, [from, across], { hexes });
     await expect(page.locator('.table-refusal')).toContainText('Boulder');
     await expect(page.locator('.table-refusal').getByRole('link')).toHaveText(refused);
+    await expect(page.locator('.board-tag.wrong').last()).toContainText('Boulder');
+    await expect(page.locator('.table-refusal')).toContainText('Still open: ');
     await expect(page.locator('.guide-measured')).toBeAttached();
     await page.keyboard.press('Enter');
     await button(page, 'Put back').click();
@@ -82,7 +84,9 @@ for (const [game, { from, across, contact, refused, order, fought, fighters }] o
   });
 }
 
-test("a badge shows the library's odds, and follows the unit as it is dragged", async ({ page }) => {
+test("a badge shows the library's odds, and follows a model that is dragged, and turned by its knob", async ({
+  page,
+}) => {
   const [raiders, guards] = TABLES.vanguard.units;
   const shown = (at, facing) => {
     const { outcomes } = odds({
@@ -110,6 +114,25 @@ test("a badge shows the library's odds, and follows the unit as it is dragged", 
   );
   expect(shown([[12.5, 21]], 270)).not.toBe(shown([[12, 8]], 90));
   await expect(page.locator('.guide-odds')).toHaveText(shown([[12.5, 21]], 270));
+  await page.mouse.up();
+
+  // Dragged east by its name, it faces east, and turns from there.
+  const facing = (degrees) =>
+    expect(page.locator('.guide-knob')).toHaveAttribute('transform', new RegExp(`^rotate\\(${-degrees}\\)`));
+  const pull = async (thing, right, down) => {
+    const { x, y, width, height } = await page.locator(thing).boundingBox();
+    await page.mouse.move(x + width / 2, y + height / 2);
+    await page.mouse.down();
+    await page.mouse.move(x + width / 2 + right, y + height / 2 + down, { steps: 2 });
+    await page.mouse.up();
+  };
+  await button(page, 'Put back').click();
+  await pull('[data-label=Raiders] .name', 80, 0);
+  await facing(0);
+  await button(page, 'Turn left').click();
+  await facing(15);
+  await pull('[data-knob]', -28, 250);
+  await facing(270);
 });
 
 test('by keyboard alone, a unit takes a bend, and one model is moved by itself', async ({ page }) => {

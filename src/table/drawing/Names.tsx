@@ -3,7 +3,7 @@ import type { Scenario } from '../../engine/scenario/scenario.ts';
 import { marksOf } from '../../report/story.ts';
 import { onMap } from '../../space/hex.ts';
 import type { Layout, UnitView } from '../scene.ts';
-import { placeCaptions } from './captions.ts';
+import { edgesOf, placeCaptions } from './captions.ts';
 import { colourOf, INK, paintOf } from './paints.ts';
 import { Lettering, Pin } from './Pin.tsx';
 import { type Box, boxOfFigures, hexesRound, line, middleOf, planeOf, radiusOf } from './plane.ts';
@@ -49,8 +49,6 @@ export function ModelNumbers({ layout, units }: { layout: Layout; units: readonl
     )),
   );
 }
-
-const edgesOf = ({ x, y, width, height }: Box) => ({ minX: x, minY: y, maxX: x + width, maxY: y + height });
 
 interface CaptionsProps {
   readonly layout: Layout;

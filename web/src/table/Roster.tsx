@@ -1,5 +1,5 @@
 import { colourOf, type Layout, type Marker, type UnitView } from '#ui';
-import { Token } from './board/Labels.tsx';
+import { Token } from './board/Token.tsx';
 import { capital } from './words.ts';
 
 export function Chit({ marker }: { marker: Marker }) {

@@ -17,6 +17,7 @@ import {
 import { type Box, middleOf, type Point } from '#ui';
 import { Button } from '../../controls/Button.tsx';
 import { Icon } from '../../controls/Icon.tsx';
+import { BoardView } from './view.ts';
 
 /** Where a pointer is on the drawing. */
 export interface Touch {
@@ -26,6 +27,7 @@ export interface Touch {
   readonly shift: boolean;
   /** The unit whose label it is on. */
   readonly label: string | undefined;
+  readonly isOnKnob: boolean;
 }
 
 /** Something that has been picked up. */
@@ -63,6 +65,7 @@ const FIT = 'M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5';
 export function Board({ ref, extent, keys, layers, onPress, onTap, onKey, children }: BoardProps) {
   const surface = useRef<HTMLDivElement>(null);
   const [view, setView] = useState(zoomIdentity);
+  const [resting, setResting] = useState(zoomIdentity);
   const [[width, height], setSize] = useState<Point>([0, 0]);
   const press = useRef<{ id: number; from: Point; grip: Grip | undefined; moved: boolean }>(undefined);
   const fitted = useRef(true);
@@ -74,7 +77,8 @@ export function Board({ ref, extent, keys, layers, onPress, onTap, onKey, childr
         .on('zoom', ({ transform, sourceEvent }: D3ZoomEvent<HTMLDivElement, unknown>) => {
           if (sourceEvent) fitted.current = false;
           setView(transform);
-        }),
+        })
+        .on('end', ({ transform }: D3ZoomEvent<HTMLDivElement, unknown>) => setResting(transform)),
     [],
   );
   const show = (box = extent) => {
@@ -121,6 +125,7 @@ export function Board({ ref, extent, keys, layers, onPress, onTap, onKey, childr
       slack: (pointerType === 'touch' ? FINGER_SLACK : MOUSE_SLACK) / view.k,
       shift: shiftKey,
       label: (target as Element).closest('[data-label]')?.getAttribute('data-label') ?? undefined,
+      isOnKnob: (target as Element).matches('[data-knob]'),
     };
   };
   const down = (event: PointerEvent) => {
@@ -164,6 +169,10 @@ export function Board({ ref, extent, keys, layers, onPress, onTap, onKey, childr
     if (used || own[event.key]) event.preventDefault();
   };
 
+  const seen = useMemo(() => {
+    const [[x, y], pixel] = [resting.invert([0, 0]), 1 / resting.k];
+    return { box: { x, y, width: width * pixel, height: height * pixel }, pixel };
+  }, [resting, width, height]);
   const viewBox = [...view.invert([0, 0]), width / view.k, height / view.k].join(' ');
   return (
     <div className="board" data-far={view.k < 11 || undefined}>
@@ -181,11 +190,13 @@ export function Board({ ref, extent, keys, layers, onPress, onTap, onKey, childr
         onPointerCancel={up}
         onKeyDown={key}
       >
-        {layers.map((layer, index) => (
-          <svg key={index} viewBox={viewBox} aria-hidden="true">
-            {layer}
-          </svg>
-        ))}
+        <BoardView value={seen}>
+          {layers.map((layer, index) => (
+            <svg key={index} viewBox={viewBox} aria-hidden="true">
+              {layer}
+            </svg>
+          ))}
+        </BoardView>
       </div>
       <p id="board-keys" className="board-keys">
         {keys} Plus and minus zoom, and 0 shows the whole table.

@@ -1,136 +1,123 @@
-import { type CSSProperties, memo } from 'react';
+import { memo, use, useMemo } from 'react';
 import {
+  type Box,
   boxOfFigures,
+  boxRound,
   colourOf,
+  distance,
+  type Figure,
+  type Label,
   type Layout,
+  line,
   type Marker,
-  type MarkerLook,
   middleOf,
   Pin,
+  placeLabels,
+  type Placing,
   type Plane,
   planeOf,
   type Point,
   radiusOf,
   type UnitView,
 } from '#ui';
-import { Tag, widthOf } from './Tag.tsx';
+import { boxOfKnob } from './Knob.tsx';
+import { sizeOf, Tag, type Words } from './Tag.tsx';
+import { Token } from './Token.tsx';
+import { BoardView } from './view.ts';
 
-/** On a grid of 14 about the middle. */
-const SIGNS: Readonly<Record<MarkerLook, string>> = {
-  done: 'M-3.5 0l2.5 2.8 4.5-5.6',
-  watch: 'M-4.5 0Q0-5 4.5 0Q0 5-4.5 0ZM0 0h.01',
-  shaken: 'M1-4.5L-2.5.5h5L-1 4.5',
-  down: 'M0-4V2M-3-1l3 3 3-3M-3.5 4h7',
-  wound: 'M0-4C4 1 3 4 0 4S-4 1 0-4Z',
-  engaged: 'M-3.5-3.5l7 7M3.5-3.5l-7 7M-3.8 1.2l2.6 2.6M3.8 1.2L1.2 3.8',
-  guard: 'M0-4l3.5 1.3Q3.5 2.5 0 4.2Q-3.5 2.5-3.5-2.7Z',
-  other: 'M0-3.5v4M0 3.2v.1',
-};
-
-export function Token({ marker: { look, count, label }, x = 0 }: { marker: Marker; x?: number }) {
-  return (
-    <g className={`board-token ${look}`} transform={`translate(${x} 0)`} data-marker={label}>
-      <circle r={8} />
-      {count === undefined ? <path d={SIGNS[look]} /> : <text y={4}>{count}</text>}
-    </g>
-  );
-}
-
-/** Where a unit's name goes: on the side away from the nearest enemy, so that two in contact can both be read. */
-export function berthOf(plane: Plane, unit: UnitView, units: readonly UnitView[]): { at: Point; away: 1 | -1 } {
-  const box = boxOfFigures(plane, unit.figures);
-  const [x, y] = middleOf(box);
-  let [least, away]: [number, 1 | -1] = [Infinity, 1];
-  for (const other of units) {
-    if (other.side === unit.side || other.figures.length === 0) continue;
-    const [ox, oy] = plane.place(other.figures[other.figures.length >> 1]!.at);
-    const distance = Math.hypot(ox - x, oy - y);
-    const below = Math.abs(oy - y) < 0.2 ? ox > x : oy > y;
-    if (distance < least) [least, away] = [distance, below ? -1 : 1];
-  }
-  return { at: [x, y + (away * box.height) / 2], away };
-}
-
+/** In pixels: a label's height, and the width of a token in it. */
+const [HEIGHT, TOKEN] = [18, 17];
 const LONGEST = 22;
 const shortened = (name: string) => (name.length > LONGEST ? `${name.slice(0, LONGEST - 1)}…` : name);
 
-/** From this many pixels to an inch, a name is shown whatever it covers. */
-const CLOSE_UP = 30;
-
-type Berth = ReturnType<typeof berthOf> & { readonly width: number };
-
-/** The least magnification at which a name covers no other name, and no other unit's model. */
-function roomFor(
-  plane: Plane,
-  unit: UnitView,
-  units: readonly UnitView[],
-  berths: ReadonlyMap<UnitView, Berth>,
-): number {
-  const {
-    at: [x, y],
-    away,
-    width,
-  } = berths.get(unit)!;
-  const toClear = (across: number, wide: number, down: number) =>
-    Math.min(wide / Math.max(0, across), 21 / Math.max(0, down));
-  let least = 0;
-  for (const other of units) {
-    const berth = berths.get(other);
-    if (!berth || other === unit) continue;
-    least = Math.max(least, toClear(Math.abs(berth.at[0] - x), (width + berth.width) / 2, Math.abs(berth.at[1] - y)));
-    for (const figure of other.figures) {
-      const [[fx, fy], radius] = [plane.place(figure.at), radiusOf(plane, figure) * 0.6];
-      if ((fy - y) * away > -radius)
-        least = Math.max(least, toClear(Math.abs(fx - x) - radius, width / 2, (fy - y) * away - radius));
-    }
-  }
-  return Math.min(least, CLOSE_UP);
+/** Words that are kept beside something on the table. */
+export interface Note extends Words {
+  readonly box: Box;
 }
 
 interface LabelsProps {
   readonly layout: Layout;
   readonly units: readonly UnitView[];
   readonly selected?: string | undefined;
+  /** The units that can act. */
+  readonly ready?: readonly string[] | undefined;
+  /** What follows a unit's name, such as the odds of charging it. */
+  readonly badges?: ReadonlyMap<string, Words>;
+  /** The models in hand, where they are being held, and the one that has a knob. Names make way once they are let go. */
+  readonly held?: { readonly figures: readonly Figure[]; readonly knob?: Figure; readonly moving: boolean } | undefined;
+  readonly notes?: readonly Note[];
 }
 
-/** Names and markers. A name shows once there is room for it, or its unit is in hand. */
-export const Labels = memo(function Labels({ layout, units, selected }: LabelsProps) {
-  const plane = planeOf(layout);
+interface UnitLabel extends Label {
+  readonly unit: UnitView;
+  readonly tokens: readonly Marker[];
+  readonly badge: Words | undefined;
+}
+
+/** The model that a marker lies beside, unless it goes with the name. */
+const bearerOf = ({ figures }: UnitView, { model }: Marker) =>
+  figures.length > 1 ? figures.find((each) => each.model === model) : undefined;
+
+/** Those that matter most come first. Each keeps away from its nearest enemy, so that two in contact can both be read. */
+function labelsOf(plane: Plane, { units, selected, badges }: LabelsProps): UnitLabel[] {
   const standing = units.filter(({ figures }) => figures.length > 0);
-  const berths = new Map(
-    standing.map((unit) => [
-      unit,
-      { ...berthOf(plane, unit, units), width: widthOf(shortened(unit.name)) + 17 * unit.markers.length },
-    ]),
+  const boxes = standing.map(({ figures }) => boxOfFigures(plane, figures));
+  const labels = standing.map((unit, index) => {
+    const [box, badge] = [boxes[index]!, badges?.get(unit.name)];
+    const away = (point: Point) => distance(point, middleOf(box));
+    const enemies = boxes.filter((_, other) => standing[other]!.side !== unit.side).map(middleOf);
+    const awayFrom = enemies.reduce((a, b) => (away(a) <= away(b) ? a : b), enemies[0] ?? middleOf(box));
+    const tokens = unit.markers.filter((marker) => !bearerOf(unit, marker));
+    const rest = tokens.length * TOKEN + (badge ? sizeOf(badge.text)[0] : 0);
+    const size: Point = [sizeOf(shortened(unit.name))[0] + rest, HEIGHT];
+    const least = unit.name === selected ? size : rest > 0 ? ([rest, HEIGHT] as const) : undefined;
+    return { unit, tokens, badge, box, awayFrom, size, least };
+  });
+  const weight = ({ unit, badge, least }: UnitLabel) => (unit.name === selected ? 3 : badge ? 2 : least ? 1 : 0);
+  return labels.sort((a, b) => weight(b) - weight(a));
+}
+
+/** From writing to what it is about, which in a crowd may not be the nearest thing. */
+function Leader({ box, placing: { at } }: { box: Box; placing: Placing }) {
+  const within = (value: number, from: number, length: number) => Math.max(from, Math.min(from + length, value));
+  const to: Point = [within(at[0], box.x, box.width), within(at[1], box.y, box.height)];
+  return <path className="board-leader" d={line([at, to])} />;
+}
+
+function Name({ label: { unit, tokens, badge, size, least }, isWhole }: { label: UnitLabel; isWhole: boolean }) {
+  const text = shortened(unit.name);
+  const left = -(isWhole ? size : least!)[0] / 2;
+  const named = left + (isWhole ? sizeOf(text)[0] : 0);
+  return (
+    <>
+      {isWhole && <Tag className="name" text={text} x={(left + named) / 2} />}
+      {tokens.map((marker, index) => (
+        <Token key={marker.label} marker={marker} x={named + (index + 0.5) * TOKEN} />
+      ))}
+      {badge && <Tag {...badge} x={-left - sizeOf(badge.text)[0] / 2} />}
+    </>
   );
-  return standing.map((unit) => {
-    const { name, side, figures, markers } = unit;
-    const { at, away } = berths.get(unit)!;
-    const room = name === selected ? 0 : roomFor(plane, unit, units, berths);
-    const figureOf = ({ model, look }: Marker) =>
-      figures.length > 1 ? figures.find((each) => each.model === model) : look === 'wound' ? figures[0] : undefined;
-    const own = markers.filter((marker) => !figureOf(marker));
-    const text = shortened(name);
+}
+
+interface NamesProps extends Pick<LabelsProps, 'layout' | 'selected' | 'ready'> {
+  readonly labels: readonly UnitLabel[];
+  readonly placings: readonly (Placing | undefined)[];
+}
+
+const Names = memo(function Names({ layout, selected, ready, labels, placings }: NamesProps) {
+  const plane = planeOf(layout);
+  const names = labels.map((label, index) => {
+    const [{ name, side, markers }, placing] = [label.unit, placings[index]];
+    const look = name === selected ? 'chosen' : ready?.includes(name) ? 'ready' : '';
     return (
-      <g
-        key={name}
-        className={name === selected ? 'board-label chosen' : 'board-label'}
-        data-colour={colourOf(layout.sides, side)}
-        data-label={name}
-        style={{ '--room': room } as CSSProperties}
-      >
-        <Pin at={at}>
-          <g transform={`translate(0 ${away * 12})`}>
-            <Tag className="name" text={text} x={-own.length * 8.5} />
-            <g className="tokens" style={{ translate: `calc(${widthOf(text) / 2}px * var(--named)) 0` }}>
-              {own.map((marker, index) => (
-                <Token key={marker.label} marker={marker} x={(index + 0.5 - own.length / 2) * 17 + 1} />
-              ))}
-            </g>
-          </g>
-        </Pin>
+      <g key={name} className={`board-label ${look}`} data-colour={colourOf(layout.sides, side)} data-label={name}>
+        {placing && (
+          <Pin at={placing.at}>
+            <Name label={label} isWhole={placing.isWhole} />
+          </Pin>
+        )}
         {markers.map((marker) => {
-          const figure = figureOf(marker);
+          const figure = bearerOf(label.unit, marker);
           if (!figure) return undefined;
           const [[x, y], corner] = [plane.place(figure.at), radiusOf(plane, figure) * 0.75];
           return (
@@ -142,4 +129,50 @@ export const Labels = memo(function Labels({ layout, units, selected }: LabelsPr
       </g>
     );
   });
+  return (
+    <>
+      {placings.map((placing, index) => placing && <Leader key={index} box={labels[index]!.box} placing={placing} />)}
+      {names}
+    </>
+  );
 });
+
+/** Names, markers, badges and notes, laid out to cover no model and no other writing. A name waits until there is room. */
+export function Labels(props: LabelsProps) {
+  const { layout, units, selected, ready, badges, held, notes = [] } = props;
+  const [plane, view] = [planeOf(layout), use(BoardView)];
+  const boxesOf = (figures: readonly Figure[]) => figures.map((figure) => boxOfFigures(plane, [figure]));
+  const things = useMemo(
+    () => [
+      ...boxesOf(units.flatMap(({ figures }) => figures)),
+      ...layout.objectives.map(({ at }) => boxRound([plane.place(at)], 10 * view.pixel)),
+    ],
+    [layout, units, view],
+  );
+  const inHand = [...boxesOf(held?.figures ?? []), ...(held?.knob ? [boxOfKnob(plane, held.knob, view.pixel)] : [])];
+  const atRest = held?.moving ? [] : inHand;
+  const { labels, placings } = useMemo(() => {
+    const wanted = labelsOf(plane, props);
+    return { labels: wanted, placings: placeLabels(wanted, [...atRest, ...things], view) };
+  }, [things, selected, JSON.stringify([[...(badges ?? [])], atRest])]);
+  // Above, where a finger does not hide them.
+  const noted = placeLabels(
+    notes.map(({ box, text }) => ({ box, awayFrom: [box.x, Infinity], size: sizeOf(text), least: sizeOf(text) })),
+    [...inHand, ...things],
+    view,
+    placings,
+  );
+  return (
+    <>
+      <Names layout={layout} selected={selected} ready={ready} labels={labels} placings={placings} />
+      {notes.map(({ box, ...words }, index) => (
+        <g key={index}>
+          <Leader box={box} placing={noted[index]!} />
+          <Pin at={noted[index]!.at}>
+            <Tag {...words} />
+          </Pin>
+        </g>
+      ))}
+    </>
+  );
+}

@@ -5,6 +5,7 @@ import type { Box, Layout, UnitView } from '#ui';
 import { Labels } from './Labels.tsx';
 import { Mat } from './Mat.tsx';
 import { Models } from './Models.tsx';
+import { BoardView } from './view.ts';
 
 interface SnapshotProps {
   readonly layout: Layout;
@@ -14,7 +15,8 @@ interface SnapshotProps {
 }
 
 /** A table as a still picture, which fills its parent. */
-export function Snapshot({ layout, units, view: { x, y, width, height }, named = false }: SnapshotProps) {
+export function Snapshot({ layout, units, view, named = false }: SnapshotProps) {
+  const { x, y, width, height } = view;
   const frame = useRef<HTMLSpanElement>(null);
   const [size, setSize] = useState({ width: 300, height: 200 });
   useLayoutEffect(() => {
@@ -23,12 +25,18 @@ export function Snapshot({ layout, units, view: { x, y, width, height }, named =
     return () => observer.disconnect();
   }, []);
   const pixel = Math.max(width / size.width, height / size.height);
+  const [across, down] = [size.width * pixel, size.height * pixel];
+  const box = { x: x + (width - across) / 2, y: y + (height - down) / 2, width: across, height: down };
   return (
     <span ref={frame} className="board board-snapshot" data-far={!named || undefined}>
       <svg viewBox={[x, y, width, height].join(' ')} style={{ '--px': pixel } as CSSProperties} aria-hidden="true">
         <Mat layout={layout} picture={undefined} />
         <Models layout={layout} units={units} />
-        {named && <Labels layout={layout} units={units} />}
+        {named && (
+          <BoardView value={{ box, pixel }}>
+            <Labels layout={layout} units={units} />
+          </BoardView>
+        )}
       </svg>
     </span>
   );

@@ -1,22 +1,32 @@
-/** About how wide the board's type sets. Measuring it would force a layout in mid-drag. */
-export const widthOf = (text: string): number => text.length * 5.7 + 14;
+import type { Point } from '#ui';
 
-interface TagProps {
+const [LINE, PADDING] = [15, 3];
+
+/** Lines short enough for a phone. */
+const linesOf = (text: string): string[] => text.match(/\S.{0,39}(?=\s|$)|\S{1,40}/g) ?? [];
+
+/** About the size that the board's type sets to. Measuring it would force a layout in mid-drag. */
+export function sizeOf(text: string): Point {
+  const lines = linesOf(text);
+  return [Math.max(0, ...lines.map(({ length }) => length)) * 5.7 + 14, lines.length * LINE + PADDING];
+}
+
+export interface Words {
   readonly text: string;
   readonly className: string;
-  readonly x?: number;
-  readonly y?: number;
 }
 
 /** A few words on a plate, centred on a point. */
-export function Tag({ text, className, x = 0, y = 0 }: TagProps) {
-  const width = widthOf(text);
+export function Tag({ text, className, x = 0, y = 0 }: Words & { x?: number; y?: number }) {
+  const [width, height] = sizeOf(text);
   return (
     <g className={`board-tag ${className}`}>
-      <rect x={x - width / 2} y={y - 9} width={width} height={18} rx={4} />
-      <text x={x} y={y + 4.5}>
-        {text}
-      </text>
+      <rect x={x - width / 2} y={y - height / 2} width={width} height={height} rx={4} />
+      {linesOf(text).map((line, index) => (
+        <text key={index} x={x} y={y - height / 2 + (index + 0.9) * LINE}>
+          {line}
+        </text>
+      ))}
     </g>
   );
 }

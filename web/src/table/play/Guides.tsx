@@ -62,20 +62,23 @@ interface ReachProps {
   readonly x: number;
   readonly y: number;
   readonly used: number;
+  readonly size: Layout['size'];
 }
 
 /** How far one model's base can still reach, at each pace. */
-export const Reach = memo(function Reach({ plane, leeway, index, figure, x, y, used }: ReachProps) {
+export const Reach = memo(function Reach({ plane, leeway, index, figure, x, y, used, size }: ReachProps) {
   const [cx, cy] = plane.place([x, y]);
-  return leeway.paces.map(({ label, distances, outlines }) => {
+  // The words go towards the middle of the table, or its edge would cut them off.
+  const [right, down] = [size && x > size[0] / 2 ? -1 : 1, size && y < size[1] / 2 ? -1 : 1];
+  return leeway.paces.map(({ label, distances, outlines }, key) => {
     const outline = outlines?.[index]?.map((point) => plane.place(point));
     if (outline)
       return (
-        <g key={label} className="guide-reach">
+        <g key={key} className="guide-reach">
           <path className="inside" d={polygon(outline)} />
           <path className="limit" d={polygon(outline)} />
           <Pin at={outline.reduce((lowest, point) => (point[1] > lowest[1] ? point : lowest))}>
-            <Tag className="quiet" text={`${label} ${plane.reads(distances[index]!)}`} />
+            <Tag className="quiet" text={`${label}: ${plane.reads(distances[index]!)}`} />
           </Pin>
         </g>
       );
@@ -87,17 +90,17 @@ export const Reach = memo(function Reach({ plane, leeway, index, figure, x, y, u
     const hexes = plane.hexes && left <= MOST_HEXES ? hexesRound([x, y], Math.floor(left)) : undefined;
     const ring = (plane.hexes ? hexagon : circle)([cx, cy], radius);
     return (
-      <g key={label} className="guide-reach">
+      <g key={key} className="guide-reach">
         <path className="inside" d={hexes ? groundOf(plane, hexes) : ring} />
         <path className="limit" d={hexes ? edgeOf(plane, hexes) : ring} />
         <Pin
           at={
             flank
-              ? [cx + radius * 0.87, cy + radius * (plane.hexes ? 0.22 : 0.5)]
-              : [cx, cy + radius * (plane.hexes ? 0.87 : 1)]
+              ? [cx + right * radius * 0.87, cy + down * radius * (plane.hexes ? 0.22 : 0.5)]
+              : [cx, cy + down * radius * (plane.hexes ? 0.87 : 1)]
           }
         >
-          <Tag className="quiet" text={`${label} ${plane.reads(left)}`} />
+          <Tag className="quiet" text={`${label}: ${plane.reads(left)}`} />
         </Pin>
       </g>
     );
@@ -187,8 +190,6 @@ export function AimLine({ plane, units, aim }: { plane: Plane; units: readonly U
   );
 }
 
-const FORCED = { push: 'Pushed back', fall: 'Falls', 'fall-back': 'Falls back' };
-
 /** Where models came from, and where others fell. These stay still, so they also tell the tale without motion. */
 export const Tracks = memo(function Tracks({
   layout,
@@ -236,19 +237,4 @@ export const Tracks = memo(function Tracks({
       })}
     </>
   );
-});
-
-/** What each forced move was, in a word beneath where one of its models ended. */
-export const Forced = memo(function Forced({ plane, traces }: { plane: Plane; traces: Traces }) {
-  const each = new Map(traces.journeys.map((journey) => [`${journey.unit} ${journey.motion}`, journey]));
-  return Array.from(each, ([key, { motion, through }]) => {
-    const [x, y] = plane.place(through.at(-1)!);
-    return (
-      motion !== 'move' && (
-        <Pin key={key} at={[x, y + 0.5]}>
-          <Tag className="quiet" y={11} text={FORCED[motion]} />
-        </Pin>
-      )
-    );
-  });
 });

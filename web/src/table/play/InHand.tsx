@@ -1,11 +1,9 @@
-import { memo } from 'react';
 import {
   boxOfFigures,
   circle,
   colourOf,
   type Figure,
   footprint,
-  type Forecast,
   gap,
   type Layout,
   type Leeway,
@@ -22,13 +20,12 @@ import {
   strays,
   type UnitView,
 } from '#ui';
-import { berthOf } from '../board/Labels.tsx';
+import { Knob } from '../board/Knob.tsx';
 import { Tag } from '../board/Tag.tsx';
-import { figureOf } from '../words.ts';
 import { Arcs } from './Guides.tsx';
-import { endsOf, pathOf, type Reading } from './plan.ts';
+import { pathOf, type Reading } from './plan.ts';
 import type { Aids } from './useAids.ts';
-import { type Hand, knobOf } from './useHand.ts';
+import type { Hand } from './useHand.ts';
 
 /** A link from each model to its nearest friend; a broken one where it has strayed. */
 function Coherency({
@@ -74,36 +71,6 @@ function fighting(plane: Plane, units: readonly UnitView[], fighters: readonly M
   return figures.map((figure) => outlineOf(plane, figure, 0.06)).join('');
 }
 
-interface BadgesProps {
-  readonly plane: Plane;
-  readonly units: readonly UnitView[];
-  readonly charges: readonly (readonly [string, Forecast])[] | undefined;
-}
-
-/** On each enemy that could be charged, the chance of winning. */
-const Badges = memo(function Badges({ plane, units, charges = [] }: BadgesProps) {
-  const placed: { at: Point; row: number }[] = [];
-  return charges.map(([enemy, forecast]) => {
-    const unit = units.find(({ name }) => name === enemy);
-    if (!unit?.figures.length) return undefined;
-    const { at, away } = berthOf(plane, unit, units);
-    // Those of enemies that stand close together take different rows.
-    const taken = placed
-      .filter((other) => Math.abs(other.at[0] - at[0]) < 3.5 && Math.abs(other.at[1] - at[1]) < 0.5)
-      .map(({ row }) => row);
-    const row = [0, 1, 2, 3].find((each) => !taken.includes(each)) ?? 0;
-    placed.push({ at, row });
-    return (
-      <Pin key={enemy} at={at} className="board-label guide-odds" data-label={enemy}>
-        <path d={`M0 ${away * 22}V${away * (35 + row * 24)}`} stroke="#fff" strokeWidth={1} />
-        <g transform={`translate(0 ${away * (35 + row * 24)}) scale(1.25)`}>
-          <Tag className="odds" text={figureOf(forecast)} />
-        </g>
-      </Pin>
-    );
-  });
-});
-
 /** The unit in hand, and all that follows it about. */
 export function InHand({
   layout,
@@ -116,21 +83,11 @@ export function InHand({
   hand: Hand;
   aids: Aids;
 }) {
-  const { unit, plan, lead, singly, turns } = hand;
+  const { unit, plan, lead, singly, knob } = hand;
   if (!unit || !plan) return undefined;
-  const { judgement, leeway, reading, held } = aids;
+  const { judgement, leeway, reading, held, figures } = aids;
   const plane = planeOf(layout);
-  // The rules may turn a model, or square it up. Their word on its place is taken once the hand has let go.
-  const ruled = held ? judgement?.ends : undefined;
-  const figures =
-    ruled && (plan.onto !== undefined || (aids.judged && !hand.dragging))
-      ? ruled
-      : endsOf(plan, unit).map((figure, index) => ({
-          ...figure,
-          facing: plan.facing ?? ruled?.[index]?.facing ?? figure.facing,
-        }));
   const leader = figures[lead] ?? figures[0]!;
-  const box = boxOfFigures(plane, figures);
   const paths = unit.figures.map((figure, index) =>
     [
       figure.at,
@@ -139,7 +96,7 @@ export function InHand({
   );
   const objection = held ? judgement?.objection : undefined;
   const measured = objection?.measurement;
-  const middle = middleOf(box);
+  const middle = middleOf(boxOfFigures(plane, figures));
   const sights = (judgement?.sight ?? []).map(([enemy, sight]) => ({
     enemy,
     sight,
@@ -200,13 +157,7 @@ export function InHand({
         />
       )}
       {leeway?.coherency && !plane.hexes && <Coherency plane={plane} figures={figures} coherency={leeway.coherency} />}
-      {turns && plan.onto === undefined && (
-        <Pin at={knobOf(plane, leader)} className="guide-knob">
-          <circle r={7} />
-          <path d="M3.200 1A3.300 3.300 0 1 1 2-2.600M2.600-5v2.800H0" />
-        </Pin>
-      )}
-      <Badges plane={plane} units={units} charges={aids.charges.value} />
+      {knob && <Knob plane={plane} figure={leader} />}
       {measured && (
         <g className="guide-measured">
           <path d={line([plane.place(measured.from), plane.place(measured.to)])} />
@@ -226,12 +177,6 @@ export function InHand({
             />
           </Pin>
         </g>
-      )}
-      {(reading ?? objection) && (
-        <Pin at={[middle[0], box.y]}>
-          {reading && <Tag className="tape" y={-34} text={tapeOf(plane, reading)} />}
-          {objection?.rule && <Tag className="wrong" y={-54} text={`Not allowed: ${objection.rule}`} />}
-        </Pin>
       )}
     </g>
   );

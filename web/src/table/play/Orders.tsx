@@ -58,7 +58,10 @@ function Tools({ hand, aids }: OrdersProps) {
 
 /** What the plan in hand comes to: the actions that it may mean, or the rule against it. */
 function Verdict({ table: { layout, send }, hand, aids }: OrdersProps) {
-  const { judgement, judged, reading, planned } = aids;
+  const { judgement, judged, reading, planned, leeway, own } = aids;
+  const paces = (own.length > 0 ? (leeway?.paces ?? []) : []).map(
+    ({ label, distances }) => `${label}, up to ${planeOf(layout).reads(Math.min(...distances))}`,
+  );
   const objection = judgement?.objection;
   const storey = hand.plan!.ways[hand.lead]?.up;
   return (
@@ -73,6 +76,7 @@ function Verdict({ table: { layout, send }, hand, aids }: OrdersProps) {
         {objection && (
           <p className="table-refusal">
             {sentence(objection.reason)} {objection.rule && <RuleLink game={layout.game} id={objection.rule} />}
+            {paces.length > 0 && <small>Still open: {paces.join(' · ')}</small>}
           </p>
         )}
         {judged && !objection && judgement?.options.length === 0 && (
@@ -109,8 +113,10 @@ export function Orders(props: OrdersProps & { onAmend: () => void; onClose: () =
   const onto = hand.plan!.onto;
   const [other, setOther] = useState(false);
   const offered = new Set(aids.judgement?.options.map(({ answer }) => (answer as Action).do));
-  const listed = aids.own.filter(({ answer }) =>
-    onto === undefined ? !aids.held : answer.target === onto && !offered.has(answer.do),
+  const isRefused = aids.held && aids.judgement?.objection !== undefined;
+  const listed = aids.own.filter(
+    ({ answer }) =>
+      !aids.held || isRefused || (onto !== undefined && answer.target === onto && !offered.has(answer.do)),
   );
   const short = ({ label }: Option<Action>) =>
     capital(label.startsWith(`${unit.name}: `) ? label.slice(unit.name.length + 2) : label);
@@ -159,7 +165,9 @@ export function Orders(props: OrdersProps & { onAmend: () => void; onClose: () =
       )}
       {listed.length > 0 && (
         <div className="table-options" role="group" aria-label="Actions">
-          <span className="eyebrow">{onto === undefined ? 'Drag them, or choose' : `Or, against ${onto}`}</span>
+          <span className="eyebrow">
+            {isRefused ? 'Instead' : onto === undefined ? 'Or choose an action' : `Or, against ${onto}`}
+          </span>
           {listed.map((option, index) => {
             const forecast = aids.attacks?.get(keyOf(option.answer));
             return (

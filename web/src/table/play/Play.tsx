@@ -1,7 +1,7 @@
 import './play.css';
 import { gameNamed } from 'affray';
 import { useEffect, useMemo, useRef, useState } from 'react';
-import { boxOfFigures, extentOf, type Leeway, planeOf, type UnitView } from '#ui';
+import { boxOfFigures, extentOf, planeOf, type UnitView } from '#ui';
 import { Notice, Trouble, Warnings } from '../../controls/Notice.tsx';
 import { Intervene, type Matter } from '../../playing/Intervene.tsx';
 import { Board, type BoardHandle } from '../board/Board.tsx';
@@ -14,7 +14,7 @@ import { layersOf } from './layers.tsx';
 import { Log } from './Log.tsx';
 import { Orders } from './Orders.tsx';
 import { Prompt } from './Prompt.tsx';
-import { useAids } from './useAids.ts';
+import { type Aids, useAids } from './useAids.ts';
 import { useHand } from './useHand.ts';
 import { useLatest } from './useLatest.ts';
 import { usePlayback } from './usePlayback.ts';
@@ -65,7 +65,7 @@ export function Play({ record, opened, save }: { record: TableRecord; opened: Op
   }, [prompt.kind]);
 
   const asked = prompt.kind === 'choice' ? prompt : undefined;
-  const leeway = useRef<Leeway>(undefined);
+  const shown = useRef<Aids>(undefined);
   const onConfirm = () => void confirm();
   const hand = useHand(
     {
@@ -74,14 +74,14 @@ export function Play({ record, opened, save }: { record: TableRecord; opened: Op
       version,
       side: asked?.side,
       bound: asked?.moves?.unit,
-      leeway: () => leeway.current,
+      shown: () => shown.current!,
       onPick,
       onConfirm,
     },
     layout.arcs.length > 0,
   );
   const aids = useAids(table, plane, hand, still);
-  leeway.current = aids.leeway;
+  shown.current = aids;
   const target = hand.dragging ? undefined : units.find(({ name }) => name === hand.plan?.onto);
   useEffect(() => {
     if (target && hand.unit && zoomed.current)

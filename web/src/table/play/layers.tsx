@@ -1,11 +1,14 @@
 import './guides.css';
 import type { ReactNode } from 'react';
-import { cornersOfTable, planeOf, polygon, type Scene } from '#ui';
-import { Labels } from '../board/Labels.tsx';
+import { boxOfFigures, cornersOfTable, type Plane, planeOf, polygon, type Scene } from '#ui';
+import { sentence } from '../../controls/Notice.tsx';
+import { Labels, type Note } from '../board/Labels.tsx';
 import { Mat, Objectives, type Picture } from '../board/Mat.tsx';
 import { Models } from '../board/Models.tsx';
-import { AimLine, EnemyArcs, Forced, KeepAway, Reach, Tracks } from './Guides.tsx';
-import { InHand } from './InHand.tsx';
+import type { Words } from '../board/Tag.tsx';
+import { figureOf } from '../words.ts';
+import { AimLine, EnemyArcs, KeepAway, Reach, Tracks } from './Guides.tsx';
+import { InHand, tapeOf } from './InHand.tsx';
 import { lastBend, lengthOf } from './plan.ts';
 import type { Aids } from './useAids.ts';
 import type { Hand } from './useHand.ts';
@@ -24,16 +27,38 @@ interface Showing {
   readonly aids: Aids;
 }
 
+const FORCED = { push: 'Pushed back', fall: 'Falls', 'fall-back': 'Falls back' };
+
+/** The chance of winning against each enemy that could be charged; or else what a unit was lately made to do. */
+function badgesOf({ playback, lookingBack, hand, aids }: Showing): Map<string, Words> {
+  const badges = new Map<string, Words>();
+  for (const { unit, motion } of lookingBack ? [] : playback.traces.journeys)
+    if (motion !== 'move') badges.set(unit, { className: 'quiet', text: FORCED[motion] });
+  for (const [enemy, forecast] of (hand && aids.charges.value) ?? [])
+    badges.set(enemy, { className: 'guide-odds', text: figureOf(forecast) });
+  return badges;
+}
+
+/** What the tape reads, and why the move may not be made. */
+function notesOf(plane: Plane, { held, figures, reading, judgement }: Aids): Note[] {
+  const [box, objection] = [boxOfFigures(plane, figures), held && judgement?.objection];
+  return [
+    ...(reading ? [{ box, className: 'tape', text: tapeOf(plane, reading) }] : []),
+    ...(objection ? [{ box, className: 'wrong', text: sentence(objection.reason) }] : []),
+  ];
+}
+
 /** What the board draws of a game: the table, the models, and whatever is in hand. */
-export function layersOf({
-  table: { layout, update },
-  scene,
-  picture,
-  playback,
-  lookingBack,
-  hand,
-  aids,
-}: Showing): ReactNode[] {
+export function layersOf(showing: Showing): ReactNode[] {
+  const {
+    table: { layout, update },
+    scene,
+    picture,
+    playback,
+    lookingBack,
+    hand,
+    aids,
+  } = showing;
   const [plane, { units }] = [planeOf(layout), scene];
   const { unit, plan, lead = 0 } = hand ?? {};
   const [way, figure] = [plan?.ways[lead], unit?.figures[lead]];
@@ -59,6 +84,7 @@ export function layersOf({
             leeway={aids.leeway}
             index={lead}
             figure={figure}
+            size={layout.size}
             x={bend[0]}
             y={bend[1]}
             used={lengthOf(plane, { bends: way.bends }, figure)}
@@ -67,12 +93,20 @@ export function layersOf({
       </g>
       {!lookingBack && <Tracks layout={layout} units={units} traces={playback.traces} />}
       <Models layout={layout} units={units} journeys={playback.beat?.journeys} duration={playback.duration} />
-      {!lookingBack && <Forced plane={plane} traces={playback.traces} />}
-      <Labels layout={layout} units={units} selected={unit?.name} />
     </g>,
     <g key="hand">
       {aim && <AimLine plane={plane} units={units} aim={aim} />}
       {hand && <InHand layout={layout} units={units} hand={hand} aids={aids} />}
     </g>,
+    <Labels
+      key="labels"
+      layout={layout}
+      units={units}
+      selected={unit?.name}
+      ready={aids.ready}
+      badges={badgesOf(showing)}
+      held={hand && { figures: aids.figures, knob: hand.knob ? aids.figures[lead] : undefined, moving: hand.dragging }}
+      notes={notesOf(plane, aids)}
+    />,
   ];
 }

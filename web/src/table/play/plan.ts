@@ -38,6 +38,12 @@ export const planFor = ({ name, figures }: UnitView): Plan => ({
   ways: figures.map(() => ({ bends: [] })),
 });
 
+/** A plan that takes each model straight to where the rules had put it, for the hand to go on from. */
+export const planTo = (unit: string, figures: readonly Figure[]): Plan => ({
+  unit,
+  ways: figures.map(({ at }) => ({ bends: [], end: at })),
+});
+
 const pointsOf = ({ bends, end }: Way) => (end ? [...bends, end] : bends);
 export const lastBend = ({ bends }: Way, { at }: Figure): Point => bends.at(-1) ?? at;
 

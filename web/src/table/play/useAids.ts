@@ -1,7 +1,7 @@
 import type { Action } from 'affray';
 import { type Forecast, isHeld, type Leeway, type Plane, type Option } from '#ui';
 import { forecasterAt, referee } from '../threads.ts';
-import { dragOf, lengthOf, readingOf } from './plan.ts';
+import { dragOf, endsOf, lengthOf, readingOf } from './plan.ts';
 import type { Hand } from './useHand.ts';
 import { useLatest } from './useLatest.ts';
 import type { Table } from './useTableGame.ts';
@@ -24,6 +24,7 @@ export function useAids(
   const held = drag !== undefined && isHeld(drag);
   const [subject, key] = [`${version} ${unit?.name}`, keyOf(drag ?? '')];
   const acting = active && prompt.kind === 'choice' && prompt.name === 'action';
+  const isMidAction = prompt.kind === 'roll' || (prompt.kind === 'choice' && prompt.name !== 'action');
   const lengths = plan && unit ? plan.ways.map((way, index) => lengthOf(plane, way, unit.figures[index]!)) : [];
 
   const leeway: Leeway | undefined = useLatest(subject, '', drag && (() => referee.run('leeway', drag.unit))).value;
@@ -37,7 +38,7 @@ export function useAids(
   const charges = useLatest(
     subject,
     drag?.onto === undefined ? key : '',
-    drag && (() => forecasterAt(update).run('charges', drag)),
+    drag && !isMidAction ? () => forecasterAt(update).run('charges', drag) : undefined,
     dragging ? ODDS_REST_MS : 0,
   );
   const ready = useLatest(`${version}`, '', acting ? () => referee.run('ready') : undefined).value;
@@ -68,9 +69,20 @@ export function useAids(
   const used = lengths.map(
     (length, index) => length + (judgement?.spent ? judgement.spent[index]! - judgement.lengths[index]! : 0),
   );
+  // The rules may turn a model, or square it up. Their word on its place is taken once the hand has let go.
+  const ruled = held ? judgement?.ends : undefined;
+  const figures =
+    ruled && (drag?.onto !== undefined || (judged.fresh && !dragging))
+      ? ruled
+      : (plan && unit ? endsOf(plan, unit) : []).map((figure, index) => ({
+          ...figure,
+          facing: drag?.facing ?? ruled?.[index]?.facing ?? figure.facing,
+        }));
   return {
     drag,
     held,
+    /** The models in hand, as they are shown. */
+    figures,
     leeway,
     judgement,
     /** Whether the judgement is of the plan as it now lies. */

@@ -1,8 +1,8 @@
 import { type KeyboardEvent, useRef, useState } from 'react';
-import { distance, type Leeway, minus, modelAt, type Plane, type Point, radiusOf, type UnitView } from '#ui';
+import { distance, type Figure, type Leeway, minus, modelAt, type Plane, type Point, type UnitView } from '#ui';
 import type { Grip, Touch } from '../board/Board.tsx';
 import { following, stepOf, turned } from '../board/keys.ts';
-import { bent, climbed, eased, endsOf, type Plan, planFor, shifted, unbent } from './plan.ts';
+import { bent, climbed, eased, endsOf, type Plan, planFor, planTo, shifted, unbent } from './plan.ts';
 
 interface Holding {
   /** The version of the game that the plan was made for. */
@@ -21,24 +21,16 @@ interface HandOptions {
   /** The side that may act, and the unit that it must move, if any. */
   readonly side: string | undefined;
   readonly bound: string | undefined;
-  readonly leeway: () => Leeway | undefined;
+  /** What has been made of the plan so far. The hand takes hold of the models as they are shown. */
+  readonly shown: () => { readonly leeway: Leeway | undefined; readonly figures: readonly Figure[] };
   readonly onPick: (unit: UnitView) => void;
   readonly onConfirm: () => void;
 }
 
 export type Hand = ReturnType<typeof useHand>;
 
-/** Where the knob that turns a model lies on the drawing. */
-export function knobOf(plane: Plane, figure: UnitView['figures'][number]): Point {
-  const [[x, y], turn, arm] = [plane.place(figure.at), (figure.facing * Math.PI) / 180, radiusOf(plane, figure) + 0.9];
-  return [x + Math.cos(turn) * arm, y - Math.sin(turn) * arm];
-}
-
 /** Turns the mouse, a finger and the keys into a plan. */
-export function useHand(
-  { plane, units, version, side, bound, leeway, onPick, onConfirm }: HandOptions,
-  faces: boolean,
-) {
+export function useHand({ plane, units, version, side, bound, shown, onPick, onConfirm }: HandOptions, faces: boolean) {
   const [held, setHeld] = useState<Holding>({ version, plan: undefined, lead: 0, singly: false, dragging: false });
   const named = (name: string | undefined) => units.find((each) => each.name === name && each.figures.length > 0);
   if (held.version !== version) {
@@ -64,7 +56,7 @@ export function useHand(
   const inView = units.filter((each) => each === unit || !(each.isCarried ?? isOverIt(each)));
   const enemiesOf = (own: UnitView) => inView.filter((other) => other.side !== own.side);
   const ease = (moved: Plan, own: UnitView, one: number | undefined) =>
-    plane.hexes ? moved : eased(moved, own, one, enemiesOf(own), leeway());
+    plane.hexes ? moved : eased(moved, own, one, enemiesOf(own), shown().leeway);
   const edit = (change: (plan: Plan, unit: UnitView) => Plan) =>
     unit && set({ plan: change(live.current.plan!, unit) });
   const take = (taken: UnitView | undefined, lead = taken ? taken.figures.length >> 1 : 0) =>
@@ -73,63 +65,75 @@ export function useHand(
     edit((now, own) => ({
       ...now,
       onto: undefined,
-      facing: turned(plane, now.facing ?? own.figures[held.lead]!.facing, by),
+      facing: turned(plane, now.facing ?? (now.onto === undefined ? shown() : own).figures[held.lead]!.facing, by),
     }));
   const aim = (enemy: string) => edit((_, own) => ({ ...planFor(own), onto: enemy }));
 
   const carry = (own: UnitView, index: number, singly: boolean, from: Point): Grip => {
     let [last, loose] = [plane.spot(from), undefined as Plan | undefined];
-    let shown: Plan | undefined;
+    let given: Plan | undefined;
     return {
       move({ point }) {
         const now = live.current.plan?.unit === own.name ? live.current.plan : planFor(own);
         const one = singly ? index : undefined;
         // A key may have bent or turned the plan in mid-drag. Otherwise the hand's own place counts, not the eased one.
-        loose = shifted(loose && now === shown ? loose : now, own, one, minus(plane.spot(point), last));
+        loose = shifted(loose && now === given ? loose : now, own, one, minus(plane.spot(point), last));
         last = plane.spot(point);
         const enemy = singly || bound !== undefined ? undefined : modelAt(plane, enemiesOf(own), point, 0);
-        shown = enemy ? { ...planFor(own), onto: enemy.unit.name } : ease(loose, own, one);
-        set({ plan: shown, lead: index, dragging: true, singly });
+        given = enemy ? { ...planFor(own), onto: enemy.unit.name } : ease(loose, own, one);
+        set({ plan: given, lead: index, dragging: true, singly });
       },
       drop: () => set({ dragging: false }),
     };
   };
 
-  const onPress = ({ point, slack, shift }: Touch): Grip | undefined => {
-    const ends = unit && plan && { ...unit, figures: endsOf(plan, unit) };
-    const lead = ends?.figures[held.lead];
-    if (turns && lead && distance(knobOf(plane, lead), point) < Math.min(0.6, slack * 2.5)) {
-      const [x, y] = plane.place(lead.at);
-      const facingTo = ([px, py]: Point) => turned(plane, (Math.atan2(y - py, px - x) * 180) / Math.PI, 0);
-      return { move: (touch) => edit((now) => ({ ...now, onto: undefined, facing: facingTo(touch.point) })) };
-    }
-    const ghost = ends && modelAt(plane, [ends], point, slack);
-    if (ghost) return carry(unit, ghost.index, shift || held.singly, point);
-    const hit = modelAt(plane, inView, point, slack);
-    if (!hit) return undefined;
-    const grip = carry(hit.unit, hit.index, shift || (hit.unit === unit && held.singly), point);
+  /** A grip that first lays the plan that it goes on from, as a press may turn out to be only a tap. */
+  const startingFrom = (start: Plan, grip: Grip): Grip => {
     let begun = false;
     return {
       ...grip,
       move(touch) {
-        // Picked up again where it started, a model or a unit begins its way afresh.
-        const ways =
-          hit.unit === unit && plan && (shift || held.singly) ? plan.ways.with(hit.index, { bends: [] }) : undefined;
-        if (!begun) set({ plan: ways ? { ...plan!, ways } : planFor(hit.unit) });
+        if (!begun) set({ plan: start });
         begun = true;
         grip.move(touch);
       },
     };
   };
 
-  const onTap = ({ point, slack, label }: Touch) => {
-    const ghost = unit && plan && modelAt(plane, [{ ...unit, figures: endsOf(plan, unit) }], point, 0);
+  const ghostAt = (point: Point, slack: number) =>
+    unit && modelAt(plane, [{ ...unit, figures: shown().figures }], point, slack);
+
+  const onPress = ({ point, slack, shift, label, isOnKnob }: Touch): Grip | undefined => {
+    const { figures } = shown();
+    if (isOnKnob) {
+      const [x, y] = plane.place(figures[held.lead]!.at);
+      const facingTo = ([px, py]: Point) => turned(plane, (Math.atan2(y - py, px - x) * 180) / Math.PI, 0);
+      return { move: (touch) => edit((now) => ({ ...now, facing: facingTo(touch.point) })) };
+    }
+    const labelled = named(label);
+    const ghost = ghostAt(point, labelled ? 0 : slack);
+    if (unit && plan && ghost) {
+      const start = plan.onto === undefined ? plan : planTo(unit.name, figures);
+      return startingFrom(start, carry(unit, ghost.index, shift || held.singly, point));
+    }
+    if (labelled) return startingFrom(planFor(labelled), carry(labelled, labelled.figures.length >> 1, false, point));
+    const hit = modelAt(plane, inView, point, slack);
+    if (!hit) return undefined;
+    const singly = shift || (hit.unit === unit && held.singly);
+    // Picked up again where it started, a model or a unit begins its way afresh.
+    const ways = hit.unit === unit && singly && plan?.ways.with(hit.index, { bends: [] });
+    return startingFrom(ways ? { ...plan!, ways } : planFor(hit.unit), carry(hit.unit, hit.index, singly, point));
+  };
+
+  const onTap = ({ point, slack, label, isOnKnob }: Touch) => {
+    const ghost = ghostAt(point, 0);
     if (ghost) return set({ lead: ghost.index });
     const hit = modelAt(plane, inView, point, slack);
     const tapped = named(label) ?? hit?.unit;
     if (tapped && tapped === unit) return set({ lead: hit?.unit === unit ? hit.index : held.lead });
     if (tapped && unit && unit.side === side && tapped.side !== side && bound === undefined) return aim(tapped.name);
     if (tapped) return (take(tapped, hit?.unit === tapped ? hit.index : undefined), onPick(tapped));
+    if (isOnKnob) return undefined;
     if (!unit || (unit.side !== side && unit.name !== bound)) return take(undefined);
     return edit((now, own) =>
       ease(shifted(now, own, only, minus(plane.spot(point), endsOf(now, own)[held.lead]!.at)), own, only),
@@ -172,6 +176,8 @@ export function useHand(
     plan,
     unit,
     turns,
+    /** Whether its leading model has a knob to turn it by. */
+    knob: turns && plan?.onto === undefined,
     onPress,
     onTap,
     onKey,

@@ -60,20 +60,22 @@ export function useDrafting(first: Scenario, ruleset: Ruleset) {
     };
   };
 
-  const thingAt = ({ point, slack, shift }: Touch, units: readonly UnitView[]): Thing | undefined => {
+  const thingAt = ({ point, slack, shift, label }: Touch, units: readonly UnitView[]): Thing | undefined => {
     const isNear = (at: Point, reach: number) => distance(plane.place(at), point) <= reach;
     const corner =
       chosen?.kind === 'piece' && !plane.hexes
         ? terrainOf(draft)[chosen.index]!.outline.findIndex((at) => isNear(at, Math.min(0.8, slack * 2)))
         : -1;
     if (corner >= 0) return { ...chosen!, part: corner };
-    const hit = modelAt(plane, units, point, slack);
+    const labelled = units.findIndex(({ name }) => name === label);
+    const hit = modelAt(plane, units, point, labelled < 0 ? slack : 0);
     if (hit)
       return {
         kind: 'unit',
         index: units.indexOf(hit.unit),
         part: shift || singly ? hit.unit.figures[hit.index]!.model : undefined,
       };
+    if (labelled >= 0) return { kind: 'unit', index: labelled };
     const objective = draft.mission?.objectives.findIndex(({ at }) => at && isNear(at, Math.max(0.6, slack * 2))) ?? -1;
     if (objective >= 0) return { kind: 'objective', index: objective };
     const spot = plane.spot(point);
