@@ -22,6 +22,7 @@ export async function bundle(folder) {
     entryPoints: {
       cli: 'src/cli/main.ts',
       thread: 'src/node/thread.ts',
+      'host-thread': 'src/node/host/thread.ts',
       // What a user's game imports, so that it shares the command's code and loads none again.
       'chunks/affray': 'src/index.ts',
       'chunks/affray-board': 'src/board.ts',
@@ -29,8 +30,8 @@ export async function bundle(folder) {
     // What a command imports lazily goes in a chunk of its own, which other commands never read.
     splitting: true,
     chunkNames: 'chunks/[name]-[hash]',
-    // Piscina finds its own files beside itself, and the queue's two packages are optional, as is linkedom's canvas.
-    external: ['piscina', 'bullmq', 'ioredis', 'canvas'],
+    // Piscina finds its own files beside itself, and the others are optional: for the queue, linkedom and ws.
+    external: ['piscina', 'bullmq', 'ioredis', 'canvas', 'bufferutil', 'utf-8-validate'],
     // Its main entry is a UMD module, whose own imports a bundler cannot see.
     alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
     // React has a slower build for development, which it picks by this.

@@ -16,7 +16,7 @@ export type Start = (setting: Setting, options: GameOptions) => Game;
 
 export interface Save {
   readonly scenario: unknown;
-  readonly options: Required<GameOptions>;
+  readonly options: Required<Omit<GameOptions, 'dice'>>;
   readonly log: readonly LogLine[];
   readonly outcome: string | undefined;
   /** How many of the scenario's fights or actions are over. */

@@ -27,7 +27,7 @@ const words = field('text', { default: '' }, (raw, place) =>
 
 const faces = list(whole({ min: -1000 }));
 const counted = record({ count: whole({ required: true, min: -1e6, max: 1e7 }), showing: keyed(count) });
-const thrown = field('any', { required: true }, (raw, place) =>
+export const thrownField = field('any', { required: true }, (raw, place) =>
   (Array.isArray(raw) ? faces : counted).read(raw, place),
 );
 
@@ -40,8 +40,8 @@ const ENTRIES: Readonly<Record<string, Fields>> = {
     sides: count,
     needs: text(),
     extra: flag(),
-    thrown,
-    was: list(thrown),
+    thrown: thrownField,
+    was: list(thrownField),
   },
   choice: { choice: name, rule: name, side: name, answer: anything, routine: flag() },
   ruling: {

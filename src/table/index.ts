@@ -21,3 +21,4 @@ export { type Figure, type Layout, layoutOf, type PieceView, type Scene, unitsOf
 export { type Asking, type Report, type Seating, TableGame } from './table-game.ts';
 export type { Aim, Beat, Cast, Journey } from './telling.ts';
 export { readForTable } from './arrival.ts';
+export * from './hosting.ts';

@@ -25,6 +25,8 @@ export interface Seating {
   readonly rollByHand: boolean;
   /** Under `side:choice`: true to be asked a routine choice, false to leave any to its policy. */
   readonly asks: Readonly<Record<string, boolean>>;
+  /** In a game that a host referees, the sides that are played on other devices. This copy then only follows. */
+  readonly elsewhere?: readonly string[];
 }
 
 export interface Asking extends Pick<WaitingForChoice, 'kind' | 'name' | 'rule' | 'side' | 'text' | 'moves'> {
@@ -36,6 +38,7 @@ export type Prompt =
   | WaitingForRoll
   | Asking
   | { readonly kind: 'bot'; readonly side: string }
+  | { readonly kind: 'elsewhere'; readonly side: string; readonly text: string }
   | { readonly kind: 'over'; readonly outcome: string };
 
 /** The game as it now stands, and how it got here from the last report. */
@@ -75,9 +78,9 @@ export class TableGame {
     this.#seating = seating;
     this.#bot = policies(seating.bots, { strength: seating.strength });
     const ask = [...new Set([...this.#bot.ask, ...askedFor(seating)])];
-    const { setting, mode, seed, tape, spares, prologue, earlier, log, outcome } = this.#game;
+    const { setting, mode, seed, dice, tape, spares, prologue, earlier, log, outcome } = this.#game;
     if (outcome === undefined && ask.join() !== this.#game.ask.join()) {
-      this.#game = gameOf(setting, { mode, seed, tape, spares, prologue, earlier, ask });
+      this.#game = gameOf(setting, { mode, seed, dice, tape, spares, prologue, earlier, ask });
       this.#game.retell(log);
     }
     this.#narrator = new Narrator(this.#game);
@@ -86,6 +89,21 @@ export class TableGame {
 
   #isBot(side: string): boolean {
     return Object.hasOwn(this.#seating.bots, side);
+  }
+
+  #isElsewhere(side: string): boolean {
+    return this.#seating.elsewhere?.includes(side) ?? false;
+  }
+
+  /** Catches up with the host's copy of the game. */
+  follow(tape: readonly TapeEntry[], log: readonly LogLine[]): void {
+    const game = this.#game;
+    const { checkpoint } = game;
+    this.#unsifted = undefined;
+    game.follow(tape);
+    game.retell(log);
+    // A past that has been changed is not played out again.
+    if (!game.checkpoints.includes(checkpoint)) this.#narrator = new Narrator(game);
   }
 
   /** Whether a person's choice needs no asking: they have left it to its policy, or it has only one answer. */
@@ -100,6 +118,7 @@ export class TableGame {
     let left = botActions;
     const { length } = this.#game.tape;
     this.#unsifted = undefined;
+    if (this.#seating.elsewhere) return;
     this.#game.playOn(
       (choice, game) => {
         if (!this.#isBot(choice.side)) return this.#isSettled(choice) ? choice.suggestion() : undefined;
@@ -114,7 +133,8 @@ export class TableGame {
   /** The choice that is waiting for a person, if one is. */
   get #asked(): WaitingForChoice | undefined {
     const { waiting } = this.#game;
-    return waiting.kind === 'choice' && !this.#isBot(waiting.side) ? waiting : undefined;
+    if (waiting.kind !== 'choice') return undefined;
+    return this.#isBot(waiting.side) || this.#isElsewhere(waiting.side) ? undefined : waiting;
   }
 
   answer(answer?: unknown): void {
@@ -191,6 +211,8 @@ export class TableGame {
 
   #prompt(): Prompt {
     const { waiting } = this.#game;
+    if (waiting.kind !== 'over' && this.#isElsewhere(waiting.side))
+      return { kind: 'elsewhere', side: waiting.side, text: waiting.text };
     if (waiting.kind !== 'choice') return waiting;
     const { kind, name, rule, side, text, moves } = waiting;
     if (this.#isBot(side)) return { kind: 'bot', side };

@@ -1,3 +1,4 @@
+import type { Faces } from '../../dice/stage.ts';
 import { InputError } from '../errors.ts';
 import type { Choice } from '../referee.ts';
 import type { Setting } from '../ruleset.ts';
@@ -37,6 +38,8 @@ export interface GameOptions {
   /** The routine choices, such as `paths`, that are put to the player and not left to their policy.
    * `blue:paths` puts them to that side alone. */
   readonly ask?: readonly string[];
+  /** @internal Throws the game's own dice, in place of its seed. */
+  readonly dice?: ((call: DiceCall, game: Game) => Faces) | undefined;
   /** @internal What has been played already. */
   readonly tape?: readonly TapeEntry[];
   /** @internal What corrections and undoing have set aside. */
@@ -88,8 +91,10 @@ export class Game<World = unknown> {
   readonly prologue: readonly LogLine[];
   /** @internal */
   readonly earlier: readonly unknown[];
+  /** @internal */
+  readonly dice: GameOptions['dice'];
   readonly #runner: Runner<World>;
-  readonly #dice: DiceStream;
+  readonly #stream: DiceStream;
   /** Rolls that were taken back, each under the number of rolls before it. */
   #undone = new Map<number, RollEntry>();
   /** The game before the referee's last change, until play goes on. */
@@ -101,7 +106,8 @@ export class Game<World = unknown> {
     const { mode, seed, ask } = readOrThrow(OPTIONS, { mode: options.mode, seed: options.seed, ask: options.ask });
     this.mode = modeOf(setting, mode);
     this.seed = seed;
-    this.#dice = new DiceStream(this.seed);
+    this.dice = options.dice;
+    this.#stream = new DiceStream(this.seed);
     this.ask = ask;
     this.prologue = options.prologue ?? [];
     this.earlier = options.earlier ?? [];
@@ -304,7 +310,7 @@ export class Game<World = unknown> {
   }
 
   #rewind(index: number): readonly TapeEntry[] {
-    this.#dice.rewind(index);
+    this.#stream.rewind(index);
     return this.#runner.rewind(index);
   }
 
@@ -340,6 +346,7 @@ export class Game<World = unknown> {
   }
 
   #rolled(call: DiceCall): RollEntry {
-    return this.#takenBack(call) ?? rollEntry(call, this.#dice.throw(this.tape, call.handful));
+    const faces = () => this.dice?.(call, this as Game) ?? this.#stream.throw(this.tape, call.handful);
+    return this.#takenBack(call) ?? rollEntry(call, faces());
   }
 }

@@ -63,6 +63,8 @@ export interface Notes<Value = unknown> {
   readonly slot?: true;
   /** For a stat or a weapon's key: why no rule reads it under these options, if none does. */
   readonly unused?: (options: Readonly<Record<string, unknown>>) => string | undefined;
+  /** @internal For an action's key: whether this value makes one of the enemy's choices for it. */
+  readonly presumes?: (value: unknown) => boolean;
   /** For a mark that names a unit: this one is inside that one, and its models stand at that one's centre. */
   readonly carrier?: true;
   /** For a mark: it is cleared when a turn ends. */

@@ -110,8 +110,8 @@ export const FIELDS = {
   },
   action: {
     stride: whole({ ...STRIDE, help: 'Hexes per action point; the slowest that serves, if left out.' }),
-    charge: oneOf(CHARGES, { help: 'Direct, if left out.' }),
-    'defender-stride': whole({ ...STRIDE, help: "The target's stride in a mutual charge." }),
+    charge: oneOf(CHARGES, { presumes: (kind) => kind === 'mutual', help: 'Direct, if left out.' }),
+    'defender-stride': whole({ ...STRIDE, presumes: () => true, help: "The target's stride in a mutual charge." }),
     points: whole({ min: 1, max: 20, help: 'The most action points to spend, where it finds its own way.' }),
   },
   side: {},

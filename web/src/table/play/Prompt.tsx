@@ -126,6 +126,7 @@ function contentOf({
       prompt.side,
       aside(paused ? 'Go on' : 'Pause', () => onPause(!paused)),
     ];
+  if (prompt.kind === 'elsewhere') return [`Waiting for ${who}`, prompt.side, <p key="waiting">{prompt.text}</p>];
   if (prompt.kind === 'roll')
     return [`${who} to roll`, prompt.side, <Roll key="roll" table={table} roll={prompt} onIntervene={onIntervene} />];
   if (prompt.name === 'action') return [`${who} to act`, prompt.side, <Hint key="hint" table={table} />];

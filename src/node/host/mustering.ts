@@ -1,0 +1,51 @@
+// A hosted game before it begins.
+import { InputError } from '../../engine/errors.ts';
+import type { Game } from '../../engine/play/game.ts';
+import type { Setting } from '../../engine/ruleset.ts';
+import { isRecord } from '../../engine/scenario/field-groups.ts';
+import { sidesOf } from '../../engine/scenario/scenario.ts';
+import { plural, quoted, suggestion } from '../../engine/wording.ts';
+import { readScenario, valueAt } from '../../formats/scenario.ts';
+import type { Seat } from '../../table/hosting.ts';
+
+/** Whether a person has played yet. A battle's opening rolls are made before anyone has. */
+export const isUnderWay = ({ mode, tape, prologue }: Game): boolean =>
+  prologue.length > 0 || tape.some((entry) => ('roll' in entry ? mode === 'fight' : !('routine' in entry)));
+
+export function seatsFor(game: Game, inviter: string): Seat[] {
+  const sides = sidesOf(game.setting.scenario);
+  if (sides.length < 2) throw new InputError('a hosted game needs two sides');
+  if (!sides.includes(inviter))
+    throw new InputError(`there is no side called ${quoted(inviter)}; ${suggestion(inviter, sides)}`);
+  const isFight = game.mode === 'fight';
+  // What a question only supposes, such as a reaction, is its player's to decide.
+  const asked = isFight ? Object.keys(game.setting.ruleset.fields.fight).filter((key) => key !== 'paths') : [];
+  return sides.map((side) => ({
+    side,
+    ready: side === inviter || isUnderWay(game),
+    byHand: isFight,
+    asks: Object.fromEntries(asked.map((name) => [name, true])),
+  }));
+}
+
+/** The same table with other units for one side. In a fight, each takes the part of the one in its place. */
+export function withArmy({ setting, mode }: Game, side: string, army: readonly unknown[]): Setting {
+  const { ruleset, scenario } = setting;
+  const own = scenario.units.filter((unit) => unit.side === side);
+  if (!army.every((unit) => isRecord(unit) && unit['side'] === side))
+    throw new InputError(`every unit that you bring must have "side: ${side}"`);
+  if (mode === 'fight' && army.length !== own.length)
+    throw new InputError(`this fight has room for ${plural(own.length, 'unit')} of ${side}`);
+  const renamed = (name: unknown): unknown =>
+    Array.isArray(name)
+      ? name.map(renamed)
+      : (valueAt(army[own.findIndex((unit) => unit.name === name)], 'name') ?? name);
+  const units = scenario.units.flatMap((unit) => (unit === own[0] ? army : unit.side === side ? [] : [unit]));
+  const fight = scenario.fight?.map((each) => ({
+    ...each,
+    attacker: renamed(each['attacker']),
+    defender: renamed(each['defender']),
+  }));
+  const changed = { ...scenario, units, actions: undefined, fight: mode === 'fight' ? fight : undefined };
+  return readScenario(changed, [ruleset]);
+}

@@ -1,0 +1,139 @@
+import { once } from 'node:events';
+import { get } from 'node:http';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { HOST_LIMITS, TURNED_AWAY } from '../../src/table/hosting.ts';
+import { Device, joined, newKey, saveOf, seated, SHOOT, SKIRMISH, startHost } from './support.ts';
+
+let host;
+beforeAll(async () => void (host = await startHost({ address: new URL('https://games.example.org/') })));
+afterAll(() => host.stop());
+
+async function ownHost(options) {
+  const own = await startHost(options);
+  onTestFinished(own.stop);
+  return own;
+}
+
+test.for([
+  [{ origin: 'https://games.example.org' }, 101],
+  [{ origin: 'https://games.example.org', headers: { host: 'games.example.org' } }, 101],
+  [{ origin: 'http://localhost:1', headers: { host: 'localhost:1' } }, 101],
+  [{ origin: 'https://elsewhere.example' }, 403],
+  [{ origin: 'http://127.0.0.1:1' }, 403],
+  [{ origin: 'null' }, 403],
+  [{ origin: undefined }, 403],
+  [{ origin: 'http://elsewhere.example', headers: { host: 'elsewhere.example' } }, 403],
+])('a socket that says %j gets %i', async ([options, status]) => {
+  const { socket } = new Device(host.port, options);
+  const answered = await new Promise((resolve) =>
+    socket.on('upgrade', resolve).on('unexpected-response', (_, reply) => resolve(reply)),
+  );
+  expect(answered.statusCode).toBe(status);
+});
+
+test("the app is served only under the host's own names", async () => {
+  const statusFor = async (name) => {
+    const [response] = await once(get({ host: '127.0.0.1', port: host.port, headers: { host: name } }), 'response');
+    return response.resume().statusCode;
+  };
+  const names = ['localhost:80', 'games.example.org', 'localhost.elsewhere.example', '['];
+  expect(await Promise.all(names.map(statusFor))).toEqual([200, 200, 403, 403]);
+});
+
+test('a wrong key and a game that is not there get the same answer, and nothing else', async () => {
+  const { id } = await seated(host.port);
+  const [wrong, absent] = [await joined(host.port, id, newKey()), await joined(host.port, newKey())];
+  expect(wrong.heard).toEqual([{ type: 'refused', reason: expect.stringContaining('opens no game') }]);
+  expect(absent.heard).toEqual(wrong.heard);
+  expect(await wrong.closed).toBe(TURNED_AWAY);
+});
+
+test.for([
+  [{ type: 'join', game: `../${'a'.repeat(30)}` }, 'game: expected from 22 to 64'],
+  [{ type: 'join', game: 'a'.repeat(24), key: 'short' }, 'key: expected from 22 to 64'],
+  [{ type: 'join', build: 'an-older-build' }, 'another build'],
+  [{ type: 'list' }, '"list" is not allowed'],
+  [{ type: 'host', side: 'red', save: '{}' }, 'expected a saved game'],
+  [{ type: 'host', side: 'green', save: saveOf(SKIRMISH) }, 'no side called "green"'],
+])('a wrong greeting is turned away: %#', async ([greeting, words]) => {
+  expect((await new Device(host.port).greet(greeting)).reason).toContain(words);
+});
+
+test('a wrong move is refused with its reason, and the game goes on', async () => {
+  const { red, play } = await seated(host.port);
+  const reasons = [
+    ['{"type":', 'JSON object'],
+    [`{"a":${'['.repeat(5000)}${']'.repeat(5000)}}`, 'nested too deeply'],
+    [red.message({ do: 'rol' }), '"roll"'],
+    [red.message({ do: 'roll', thrown: [6] }), 'unknown key "thrown"'],
+    [red.message({ do: 'prefer', byHand: false, asks: { 'blue:reaction': false } }), 'names of choices'],
+    [red.message({ do: 'answer', answer: 7 }), 'expected keys and values'],
+  ];
+  for (const [message, words] of reasons) expect((await red.send(message)).reason).toContain(words);
+  expect(await play('red', SHOOT)).toMatchObject({ type: 'made' });
+});
+
+test('a message that is too large, and messages that come too fast, end their own connection alone', async () => {
+  const { red, blue, id } = await seated(host.port);
+  red.socket.send('x'.repeat(HOST_LIMITS.messageBytes + 1));
+  expect(await red.closed).toBe(1009);
+  // Twice the limit, as a heartbeat may fall among them.
+  for (let sent = 0; sent <= 2 * HOST_LIMITS.messages; sent++) blue.socket.send('{}');
+  await blue.closed;
+  expect(blue.heard.some(({ reason }) => reason?.includes('the limit is 200 messages in 10 seconds'))).toBe(true);
+  const back = await joined(host.port, id, undefined, { key: red.key });
+  expect(await back.send(back.message(SHOOT))).toMatchObject({ type: 'made' });
+});
+
+test('watchers cannot crowd out a seat, and a seat gives up its oldest connection', async () => {
+  const { red, id } = await seated(host.port);
+  const many = (count, ...how) => Promise.all(Array.from({ length: count }, () => joined(host.port, id, ...how)));
+  const watchers = await many(HOST_LIMITS.watchers + 1, red.invitation(undefined));
+  expect(watchers.flatMap((each) => each.latest('refused')?.reason ?? [])).toEqual([expect.stringContaining('is 50')]);
+  const tabs = await many(HOST_LIMITS.devicesToASeat, undefined, { key: red.key });
+  expect(tabs.map((tab) => tab.latest('welcome').side)).toEqual(['red', 'red', 'red', 'red']);
+  expect(await red.closed).toBe(TURNED_AWAY);
+});
+
+test('a host that is full refuses more games, even those that come at once', async () => {
+  const { port } = await ownHost({ mostGames: 1 });
+  const greeting = { type: 'host', save: saveOf(SKIRMISH), side: 'red' };
+  const replies = await Promise.all([0, 1, 2].map(() => new Device(port).greet(greeting)));
+  expect(replies.flatMap(({ reason }) => reason ?? [])).toEqual(
+    [0, 1].map(() => expect.stringContaining('limit is 1 game')),
+  );
+});
+
+// Thousands of dice a round, which almost never do harm.
+const horde = (name) => ({
+  name,
+  side: name,
+  models: 2000,
+  stats: { attacks: 4, hit: 6, wound: 6, save: 2, wounds: 100 },
+});
+const ENDLESS = {
+  game: 'custom',
+  units: [horde('red'), horde('blue')],
+  fight: { attacker: 'red', defender: 'blue', rounds: 'all' },
+};
+
+async function beginEndless(port) {
+  const { blue, play } = await seated(port, saveOf(ENDLESS), { ready: false });
+  for (const side of ['red', 'blue']) await play(side, { do: 'prefer', byHand: false });
+  return { blue, reply: blue.send(blue.message({ do: 'ready' })) };
+}
+
+test('while one game is held up by a costly move, another plays on', async () => {
+  const { port } = await ownHost();
+  const { play } = await seated(port);
+  const { blue } = await beginEndless(port);
+  const { length } = blue.heard;
+  expect(await play('red', SHOOT)).toMatchObject({ type: 'made' });
+  expect(blue.heard.slice(length).filter(({ type }) => type !== 'present')).toEqual([]);
+});
+
+test('a move that outlasts its time is stopped and refused', async () => {
+  const { port } = await ownHost({ moveSeconds: 0.01 });
+  const { reason } = await new Device(port).greet({ type: 'host', save: saveOf(ENDLESS), side: 'red' });
+  expect(reason).toContain('the limit is 0.01 seconds');
+});
