@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { createServer, type Server } from 'node:http';
+import type { RequestListener } from 'node:http';
 import { extname, join, sep } from 'node:path';
 
 const TYPES: Readonly<Record<string, string>> = {
@@ -23,10 +23,9 @@ function filesIn(folder: string): Map<string, Buffer> {
   );
 }
 
-/** Serves a folder to this machine alone. Port 0 takes any that is free. */
-export function serveFolder(folder: string, port: number): Promise<Server> {
+export function serveFolder(folder: string): RequestListener {
   const files = filesIn(folder);
-  const server = createServer(({ method, url = '/' }, response) => {
+  return ({ method, url = '/' }, response) => {
     const address = url.replace(/\?.*/s, '').replace(/\/$/, '/index.html');
     const file = files.get(address);
     if (method !== 'GET' && method !== 'HEAD') response.writeHead(405, { allow: 'GET, HEAD' }).end();
@@ -41,8 +40,5 @@ export function serveFolder(folder: string, port: number): Promise<Server> {
       });
       response.end(file);
     }
-  });
-  return new Promise((resolve, reject) =>
-    server.once('error', reject).listen(port, '127.0.0.1', () => resolve(server)),
-  );
+  };
 }
