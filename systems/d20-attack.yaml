@@ -38,5 +38,5 @@ damage:
 
 outcomes:
   destroyed: { when: defender gone, favours: attacker, label: '{defender} down', phrase: to bring it down }
-  survives: { label: '{defender} left standing', phrase: that it survives }
+  survives: { favours: defender, label: '{defender} left standing', phrase: that it survives }
 measures: defender-damage

@@ -8,6 +8,7 @@ stats:
   save: target
   ward: { kind: target, optional: true, help: Stops each point of damage. }
 weapon:
+  type: { words: [shooting, melee], optional: true, help: 'If left out, it is used in any fight.' }
   attacks: { kind: dice, aliases: atk, help: For each model. }
   hit: target
   wound: { kind: target, aliases: wnd }
@@ -18,8 +19,10 @@ fight:
   wound-modifier: { kind: number, min: -10, max: 10, default: 0, help: All modifiers together count for 1 at most. }
   save-modifier: { kind: number, min: -10, max: 10, default: 0, help: With Rend taken off it helps by 1 at most. }
   charging: { kind: flag, help: The attacker has charged. }
+  charged: { kind: flag, label: Defender charged, help: For Anti-charge. }
 
 attack:
+  weapons: { by: type }
   attacks: attacks
   rolls:
     - roll: hit
@@ -54,10 +57,10 @@ damage:
 
 outcomes:
   destroyed: { when: defender gone, favours: attacker, label: '{defender} destroyed', phrase: to destroy them }
-  survives: { label: '{defender} left standing', phrase: that some survive }
+  survives: { favours: defender, label: '{defender} left standing', phrase: that some survive }
 measures: [defender-losses, defender-damage]
 
-labels: [Infantry, Cavalry, Monster, Hero, Beast, War Machine, Wizard, Priest, Fly]
+labels: [Infantry, Cavalry, Monster, Hero, Beast, War Machine, Wizard, Priest, Fly, Daemon, Manifestation, Faction Terrain]
 traits:
   - name: Crit (2 Hits)
     text: A critical hit is two hits.
@@ -74,3 +77,18 @@ traits:
   - name: Anti-KIND (+1 Rend)
     text: Against a defender with the trait KIND, its Rend is 1 more.
     effects: { change: rend, against: KIND, add: 1 }
+  - name: Anti-charge (+1 Rend)
+    text: Against a defender that has charged, its Rend is 1 more.
+    effects: { change: rend, when: charged, add: 1 }
+
+rosters:
+  game: ['* Sigmar 4 *', '* Sigmar 4th *']
+  unused: [Move, Control, Banishment, Rng]
+  keywords: Ability
+  none: { save: 7+ }
+  sorts: { shooting: Ranged *, melee: '*' }
+  glossary: [Ward Save]
+  gives: { ward: [ward X, X ward, ward of X] }
+  bearer: [this model has]
+  unit: [this unit has]
+  limits: [against, while, until]

@@ -3,6 +3,7 @@ import type { KeyPath } from './errors.ts';
 import type { Guides } from './guides.ts';
 import type { Asked } from './house-rulings.ts';
 import type { Option, Replacements, Rule } from './referee.ts';
+import type { RosterMapping } from './scenario/dialect.ts';
 import type { Field, Values } from './scenario/fields.ts';
 import type { Action, Fight, GameFields, Scenario, Spot, Turn } from './scenario/scenario.ts';
 import type { Next } from './steps.ts';
@@ -220,6 +221,10 @@ export interface Ruleset<World = unknown, G extends GameFields = GameFields> {
   readonly effect?: Field<TraitEffect>;
   /** @internal A user's own system, as its scenarios carry it. */
   readonly system?: object;
+  /** @internal How a system reads rosters. */
+  readonly rosters?: RosterMapping;
+  /** @internal The weapons that a system's fight could `choose`, and has not. */
+  spareWeapons?(world: World, fight: Fight): readonly string[];
   /** @internal Makes a game of the system that a scenario carries. Only a game that is itself a system has it. */
   readonly fromSystem?: (raw: unknown, path?: KeyPath) => Ruleset;
   /** The steps and sub-rules that a variant may replace, by name. */

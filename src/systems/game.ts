@@ -6,13 +6,15 @@ import type { Ruleset } from '../engine/ruleset.ts';
 import { type Field, type Fields, flag, unitName, whole } from '../engine/scenario/fields.ts';
 import type { Scenario } from '../engine/scenario/scenario.ts';
 import type { TraitEffect } from '../engine/traits.ts';
+import { armsFields } from './arms.ts';
 import { readSystem } from './language/checking.ts';
 import { effectField } from './language/effect-field.ts';
 import { fieldOf } from './language/key-fields.ts';
 import { type Vocabulary, vocabularyOf } from './language/names.ts';
+import { mappingOf } from './language/roster-field.ts';
 import type { Keys, Playable, System } from './language/system.ts';
 import { numbered } from './numbering.ts';
-import { questionOf } from './question.ts';
+import { questionOf, spareWeapons } from './question.ts';
 import { strike } from './strike.ts';
 import { Card, checkDamage, type World } from './units.ts';
 
@@ -62,13 +64,18 @@ export function gameOf(system: System): Ruleset {
   const fields = {
     stats: fieldsOf({ ...stats, ...healthy }),
     weapon: fieldsOf(system.weapon, (field, key) =>
-      Object.hasOwn(stats, key) ? { ...field, default: undefined, overrides: key } : field,
+      Object.hasOwn(stats, key)
+        ? { ...field, default: undefined, overrides: key }
+        : key === system.attack.weapons?.by
+          ? { ...field, slot: true }
+          : field,
     ),
     state: { damage: DAMAGE, ...(system.round.some(({ flee }) => flee) && { fled: FLED }), ...fieldsOf(system.state) },
     fight: {
       attacker: unitName({ required: true }),
       defender: unitName({ required: true }),
       ...(system.repeats && { rounds: ROUNDS }),
+      ...armsFields(system),
       ...fieldsOf(system.fight),
     },
   };
@@ -84,7 +91,8 @@ export function gameOf(system: System): Ruleset {
     traits: playable.traits,
     question: questionOf(system),
   };
-  return { ...playedBy(() => playable, vocabularyOf(system), parts), summary, sizeHelp: system.models };
+  const game = playedBy(() => playable, vocabularyOf(system), parts);
+  return { ...game, summary, sizeHelp: system.models, rosters: mappingOf(system), spareWeapons };
 }
 
 const MOST_KEPT = 20;

@@ -31,7 +31,11 @@ export function numbered(system: System): { readonly playable: Playable; readonl
   });
   const striking = round.some(({ strike }) => strike)
     ? {
-        ...ruled(attack, 'ATT', 'Each model makes its attacks, with each of its weapons in turn.'),
+        ...ruled(
+          attack,
+          'ATT',
+          'Each model makes its attacks, with each of its weapons in turn, and one profile of any that has several.',
+        ),
         rolls: attack.rolls.map(roll),
       }
     : attack;

@@ -4,14 +4,25 @@ import { unitNamed } from '../engine/position/position.ts';
 import type { OutcomeText, Question } from '../engine/ruleset.ts';
 import type { Fight, GameFields } from '../engine/scenario/scenario.ts';
 import { titleOf } from '../engine/wording.ts';
+import { armouryOf, checkChosen } from './arms.ts';
 import type { System } from './language/system.ts';
 import { beginFight } from './round.ts';
 import { needsWeapons } from './strike.ts';
-import { healthOf, hurtOf, isGone, type Unit, type World } from './units.ts';
+import { type Card, healthOf, hurtOf, isGone, type Unit, type World } from './units.ts';
 
 const ROLES = ['attacker', 'defender'] as const;
 const unitIn = (world: World, fight: Fight, role: (typeof ROLES)[number]): Unit =>
   unitNamed(world, fight[role] as string);
+
+/** The units that may make the system's attack. */
+const strikersIn = (world: World, fight: Fight): Card[] =>
+  ROLES.flatMap((role) => {
+    const { card } = unitIn(world, fight, role);
+    return card.system.round.some(({ strike }) => strike === role || strike === 'both') ? card : [];
+  });
+
+export const spareWeapons = (world: World, fight: Fight): string[] =>
+  strikersIn(world, fight).flatMap((card) => armouryOf(card, fight).spare);
 
 function begin(world: World, fight: Fight) {
   const [attacker, defender] = ROLES.map((role) => {
@@ -23,6 +34,7 @@ function begin(world: World, fight: Fight) {
     }
     return healthOf(unit);
   });
+  checkChosen(fight, strikersIn(world, fight));
   return isGone(attacker!) || isGone(defender!) ? undefined : beginFight(world, fight, attacker!, defender!);
 }
 
@@ -49,11 +61,12 @@ function measure(start: World, world: World, fights: readonly Fight[]) {
 /** What a player might not expect of the weapons that the units were given. */
 function aboutWeapons(world: World, fight: Fight): string[] {
   return ROLES.flatMap((role) => {
-    const { system, models, name } = unitIn(world, fight, role).card;
-    const strikes = system.round.some(({ strike }) => strike === role || strike === 'both');
+    const { card } = unitIn(world, fight, role);
+    const [{ system, models, name }, strikes] = [card, strikersIn(world, fight).includes(card)];
     const usesAll = Object.keys(system.weapon).length > 0 && system.round.some(({ strike }) => strike);
     const most = Math.max(...models.map(({ weapons }) => weapons.length));
     if (most > 1 && !usesAll) return [`${name} uses only its first weapon.`];
+    if (most > 0 && strikes) return armouryOf(card, fight).words;
     return most === 0 && needsWeapons(system) && (strikes || !usesAll)
       ? [`${name} has no weapon, and so makes no attacks.`]
       : [];

@@ -6,6 +6,7 @@ import type { Profile } from '../engine/muster.ts';
 import type { Referee } from '../engine/referee.ts';
 import type { Fight } from '../engine/scenario/scenario.ts';
 import { citeMissingRoll } from '../engine/trait-use.ts';
+import { armouryOf } from './arms.ts';
 import { inflict, mostDamage } from './damage.ts';
 import { added, Facts, type Figures, type View } from './facts.ts';
 import { type Dice, makeRolls } from './lanes.ts';
@@ -47,16 +48,19 @@ export const needsWeapons = ({ stats, weapon }: System): boolean =>
   Object.keys(weapon).some((key) => !Object.hasOwn(stats, key));
 
 /** The weapons that a model strikes with, each with its place in its unit's list. */
-function armsOf({ system, text }: Card, { weapons }: Profile): { weapon: View['weapon']; place: number }[] {
+function armsOf(card: Card, model: Profile, fight: Fight): { weapon: View['weapon']; place: number }[] {
+  const [{ system, text }, { weapons }] = [card, model];
   if (Object.keys(system.weapon).length === 0 || (weapons.length === 0 && !needsWeapons(system)))
     return [{ weapon: weapons[0], place: 0 }];
   let last = -1;
-  return weapons.map((weapon, index) => {
-    const isIt = (listed: object) =>
-      Object.entries(listed).every(([key, value]) => key === 'traits' || weapon[key] === value);
-    const place = text.weapons.findIndex((listed, at) => at > last && isIt(listed));
-    return { weapon, place: place < 0 ? text.weapons.length + index : (last = place) };
-  });
+  return armouryOf(card, fight)
+    .usedBy(model)
+    .map((weapon, index) => {
+      const isIt = (listed: object) =>
+        Object.entries(listed).every(([key, value]) => key === 'traits' || weapon[key] === value);
+      const place = text.weapons.findIndex((listed, at) => at > last && isIt(listed));
+      return { weapon, place: place < 0 ? text.weapons.length + index : (last = place) };
+    });
 }
 
 export function batchesOf(ref: Referee, { attack, guard }: Striking): Batch[] {
@@ -73,7 +77,7 @@ export function batchesOf(ref: Referee, { attack, guard }: Striking): Batch[] {
   const leader = viewOf(card.falling.at(-1)!, undefined);
   const most = new Facts(leader, target, { fight, striker: leader }).number(models) ?? Infinity;
   const all = card.ranksOf(Math.max(0, Math.min(attack.models, most))).flatMap(({ model, count }) =>
-    armsOf(card, model).map(({ weapon, place }) => {
+    armsOf(card, model, fight).map(({ weapon, place }) => {
       const volley = ref.survey(volleyOf, { fight, striker: viewOf(model, weapon), target });
       return { volley, attacks: multipliedBy(count, volley.attacks), place };
     }),

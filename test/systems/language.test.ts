@@ -205,11 +205,11 @@ describe('a fault in a system', () => {
   const faultIn = (text) => failureOf(() => parseSystem(text, { file: 'mine.yaml' })).problems;
 
   test.for([
-    ['needs: skill', 'needs: skil', 'did you mean "skill"'],
-    ['needs: skill', 'neds: skill', 'did you mean "needs"'],
-    ['needs: skill', 'needs: skill +', 'ends too soon'],
-    ['needs: skill', 'needs: process.exit(1)', 'expected a number, dice or a name'],
-    ['needs: skill', 'needs: X', 'only a trait has an X'],
+    ['needs: save', 'needs: sav', 'did you mean "save"'],
+    ['needs: save', 'neds: save', 'did you mean "needs"'],
+    ['needs: save', 'needs: save +', 'ends too soon'],
+    ['needs: save', 'needs: process.exit(1)', 'expected a number, dice or a name'],
+    ['needs: save', 'needs: X', 'only a trait has an X'],
     ['strength above enemy', 'strength abov enemy', 'did you mean "above"'],
     ['reroll-hits is ones', 'reroll-hits is oness', 'did you mean "ones"'],
     ['enemy has Ignores Cover', 'enemy has Ignores Covr', 'did you mean "Ignores Cover"'],

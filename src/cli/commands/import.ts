@@ -34,7 +34,8 @@ function summary(army: Army & RulesLeft, out: string | undefined): string {
         .flatMap((each) => (each.unit === unit.name ? each.rule + (each.upgrade ? ' (if taken)' : '') : []))
         .join(', '),
     ]);
-  const [attacker, defender = attacker] = units.slice(0, 2).map(({ name }) => JSON.stringify(name));
+  const armedFirst = units.toSorted((a, b) => Number(b.weapons.length > 0) - Number(a.weapons.length > 0));
+  const [attacker, defender = attacker] = armedFirst.slice(0, 2).map(({ name }) => JSON.stringify(name));
   const next = out
     ? `Written to ${out}. Try: affray odds ${out} --attacker ${attacker} --defender ${defender}${'distance' in ruleset.fields.fight ? ' --set distance=6' : ''}`
     : 'Nothing was written: add --out army.yaml to keep them.';

@@ -31,7 +31,9 @@ export type Upgrade =
 export interface Dialect {
   readonly game: string;
   /** Matches the name of its game system. */
-  readonly system: RegExp;
+  readonly system: Pick<RegExp, 'test'>;
+  /** For a dice system: what its file says of rosters. */
+  readonly mapping?: RosterMapping;
   /** The stats that its unit profiles list. They tell the game when its game system is not given. */
   readonly stats: readonly string[];
   /** The stats and weapon keys without which a unit could not fight. */
@@ -63,4 +65,29 @@ export interface Dialect {
   rule?(name: string): readonly string[];
   /** An `action`, such as a spell, keeps its special rules to itself. An `adjustment` changes its bearer's stats. */
   role?(profile: ListedProfile): 'action' | 'adjustment' | undefined;
+}
+
+/** What a dice system's file says under `rosters`, where each key is described. */
+export interface RosterText {
+  readonly game: readonly string[];
+  readonly headings: Readonly<Record<string, string>>;
+  readonly unused: readonly string[];
+  readonly keywords: readonly string[];
+  readonly none: Readonly<Record<string, string>>;
+  readonly sorts: Readonly<Record<string, readonly string[]>>;
+  readonly mode?: string;
+  readonly glossary: readonly string[];
+  readonly gives: Readonly<Record<string, readonly string[]>>;
+  readonly bearer: readonly string[];
+  readonly unit: readonly string[];
+  readonly limits: readonly string[];
+}
+
+/** That, with what an import must know of the rest of the system. */
+export interface RosterMapping extends RosterText {
+  /** The keys that have no default, and are not optional. */
+  readonly needed: Readonly<Record<'stats' | 'weapon', readonly string[]>>;
+  readonly labels: readonly string[];
+  /** The key that says which sort a weapon is. */
+  readonly sortedBy: string | undefined;
 }

@@ -1,5 +1,5 @@
 import { grouped, LIMITS } from '../../engine/limits.ts';
-import type { Upgrade } from '../../engine/scenario/dialect.ts';
+import type { RosterMapping, Upgrade } from '../../engine/scenario/dialect.ts';
 import { parseTrait, traitName } from '../../engine/traits.ts';
 import { listed, plainKey, plural, quoted } from '../../engine/wording.ts';
 import { bearersOf } from './bearers.ts';
@@ -8,6 +8,9 @@ import { adjust, type Figure, figureFrom, unitOf } from './figures.ts';
 import { answersTo, isNamedAfter, profileFor } from './names.ts';
 import { gearOf, isUnitProfile, type Reading, withWeapons } from './profiles.ts';
 import { everything, type Profile, type Selection, Unreadable } from './selection.ts';
+import { withModels } from './systems/models.ts';
+import { applyStatements } from './systems/statements.ts';
+import { tidied, withModes } from './systems/tidying.ts';
 import type { Tag } from './tree.ts';
 
 const MOST_COPIES = 100;
@@ -35,7 +38,10 @@ export class Assembly {
   }
 
   assembled(selection: Selection): Assembled {
-    const figures = this.#figures(this.#withModelsTyped(selection, []), []);
+    const { mapping } = this.#reading.dialect;
+    const figures = mapping
+      ? this.#mapped(selection, mapping)
+      : this.#figures(this.#withModelsTyped(selection, []), []);
     for (const figure of figures.filter(({ base }) => !base)) {
       figure.base = this.#reading.dialect.hull?.(figure.stats, figure.traits.map(traitName));
       if (figure.base) this.#reading.hulls.add(figure.base);
@@ -43,6 +49,15 @@ export class Assembly {
     const costs = everything(selection).flatMap(({ points }) => points ?? []);
     const points = costs.length > 0 ? Number(costs.reduce((sum, each) => sum + each).toFixed(6)) : undefined;
     return { figures, points };
+  }
+
+  /** The models of a unit in a dice system, read as its file says. */
+  #mapped(selection: Selection, mapping: RosterMapping): Figure[] {
+    const reading = this.#reading;
+    const figures = this.#figures(withModels(tidied(selection, mapping, reading), reading), []);
+    for (const figure of figures) figure.weapons = withModes(figure.weapons, mapping);
+    applyStatements(figures, mapping, reading);
+    return figures;
   }
 
   /** Some catalogues keep a unit's profiles on the unit, and list its models as upgrades that are named after them. */
@@ -164,7 +179,12 @@ export class Assembly {
           `it has ${grouped(number)} of ${child.name}; the limit is ${MOST_COPIES} a model`,
           child.tag.place,
         );
-      return { child, number, ...gearOf(child, this.#reading, false) };
+      return {
+        child,
+        number,
+        sortedBy: this.#reading.dialect.mapping?.sortedBy,
+        ...gearOf(child, this.#reading, false),
+      };
     });
     const carried = bearersOf(loads, figures, counted);
     for (const load of loads) {

@@ -6,13 +6,16 @@ import type { ImportedWeapon } from './profiles.ts';
 export interface Load {
   readonly number: number;
   readonly weapons: readonly ImportedWeapon[];
+  /** In a dice system, the key that tells guns from blades. */
+  readonly sortedBy?: string | undefined;
 }
 
-const isRanged = ({ range }: ImportedWeapon) => typeof range === 'number';
 const isOfKind =
-  ({ weapons }: Load) =>
-  (arm: ImportedWeapon) =>
-    weapons.some((each) => isRanged(each) === isRanged(arm));
+  ({ weapons, sortedBy }: Load) =>
+  (arm: ImportedWeapon) => {
+    const kindOf = (weapon: ImportedWeapon) => (sortedBy ? weapon[sortedBy] : typeof weapon['range'] === 'number');
+    return weapons.some((each) => kindOf(each) === kindOf(arm));
+  };
 
 function groupsOf(figures: readonly Figure[], key: (figure: Figure) => unknown): Figure[][] {
   const groups = new Map<unknown, Figure[]>();
@@ -66,7 +69,9 @@ export function bearersOf(
     loads
       .toSorted((a, b) => b.number - a.number)
       .map((load) => {
-        const isForAll = !counted && load.number === 1 && !(countsWeapons && load.weapons.length > 0);
+        // In a dice system models list their own arms, so one more that none of them lacks the like of is a single weapon.
+        const isExtra = load.sortedBy && figures.every(({ own }) => own.some(isOfKind(load)));
+        const isForAll = !counted && load.number === 1 && !isExtra && !(countsWeapons && load.weapons.length > 0);
         const bearers = isForAll ? rankAndFile(load, figures) : dealt(load, figures, before);
         if (!isForAll) for (const bearer of bearers) before.set(bearer, [...(before.get(bearer) ?? []), load]);
         return [load, { bearers, isForAll }];

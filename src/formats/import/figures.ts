@@ -96,8 +96,10 @@ export function kindsOf(figures: readonly Figure[]) {
 }
 
 /** Models as a scenario's unit. */
-export function unitOf(figures: readonly Figure[], { rules }: Reading): Record<string, unknown> {
-  const { all, usual } = kindsOf(figures);
+export function unitOf(figures: readonly Figure[], { rules, dialect }: Reading): Record<string, unknown> {
+  const { all: listed, usual } = kindsOf(figures);
+  // In a dice system the last member is the first to fall.
+  const all = dialect.mapping ? [...listed.filter((kind) => kind !== usual), usual] : listed;
   const kinds = all.map((kind) => ({
     ...kind,
     traits: rules.merged(kind.traits),

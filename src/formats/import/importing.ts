@@ -76,7 +76,7 @@ function readData(all: readonly Opened[], library: Library, army: ImportedArmy):
 function noteBases(army: ImportedArmy): void {
   const hulls = listed([...army.hulls].sort(), 'or');
   if (hulls) army.note('Bases', `no vehicle is given a size, so each has a hull judged by its stats: ${hulls}`);
-  if (army.baseless === 0) return;
+  if (army.baseless === 0 || army.reader.dialect.mapping) return;
   army.note(
     'Bases',
     `none is given for ${plural(army.baseless, 'unit')}, so 25mm is used; this matters only on a table`,

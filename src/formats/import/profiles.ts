@@ -77,9 +77,11 @@ export function isUnitProfile(profile: ListedProfile, reader: Reader): boolean {
   );
 }
 
-function isWeaponProfile(profile: ListedProfile, reader: Reader): boolean {
+export function isWeaponProfile(profile: ListedProfile, reader: Reader): boolean {
   if (reader.dialect.role?.(profile) || isUnitProfile(profile, reader)) return false;
-  return profile.cells.some(([heading]) => keyIn(reader.ruleset.fields.weapon, heading, reader));
+  const keys = profile.cells.flatMap(([heading]) => keyIn(reader.ruleset.fields.weapon, heading, reader) ?? []);
+  // A system's abilities may share a heading or two with its weapons.
+  return keys.length > (reader.dialect.mapping?.needed.weapon.length ?? 0) / 2;
 }
 
 const isTraits = (heading: string) => TRAIT_HEADINGS.includes(plainKey(heading));
@@ -120,7 +122,7 @@ export function namedRule(name: string, { rules }: Selection, place: string, rea
   return reading.rules.read({ name, text: own?.text || reading.library.textOf(name) }, place, reading.note);
 }
 
-const wordsOf = ({ cells }: ListedProfile) =>
+export const wordsOf = ({ cells }: ListedProfile) =>
   cells
     .flatMap(([heading, value]) => (isBlank(value) ? [] : cells.length > 1 ? `${heading}: ${value}` : value))
     .join('; ');

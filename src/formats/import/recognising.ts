@@ -12,10 +12,13 @@ import type { Opened } from './opening.ts';
 import { statsListed } from './profiles.ts';
 import { unitsIn } from './roster.ts';
 import { profileOf } from './selection.ts';
+import { dialectOf } from './systems/dialect.ts';
+import { fitsAny, wordsOf } from './systems/patterns.ts';
 import type { Tag } from './tree.ts';
 
 /** A game with no dialect of its own is read by its declared keys alone. */
 export function readerFor(ruleset: Ruleset, dialects: readonly Dialect[]): Reader {
+  if (ruleset.rosters) return { ruleset, dialect: dialectOf(ruleset, ruleset.rosters) };
   const plain = { game: ruleset.id, system: /(?!)/, stats: Object.keys(ruleset.fields.stats), classes: [] };
   return { ruleset, dialect: dialects.find(({ game }) => game === ruleset.id) ?? plain };
 }
@@ -48,6 +51,13 @@ export function gameOf(
   return { reader };
 }
 
+/** What is read of a game that begins with the same three words. */
+function otherEdition(system: string, readers: readonly Reader[]): string {
+  const start = wordsOf(system).slice(0, 3).join(' ');
+  const near = readers.find(({ ruleset, dialect }) => dialect.mapping && fitsAny(ruleset.edition, [`* ${start} *`]));
+  return near ? `; ${near.ruleset.id} is ${near.ruleset.edition}, and reads no other edition` : '';
+}
+
 /** Why a roster or a catalogue cannot be read as the game that was chosen, if it cannot. */
 export function wrongGame(
   opened: Opened,
@@ -63,7 +73,7 @@ export function wrongGame(
   const why =
     reader && chosen
       ? `not ${chosen.ruleset.name}; import it by itself, as ${reader.ruleset.id}`
-      : 'which Affray does not referee';
+      : `which Affray does not referee${otherEdition(system, readers)}`;
   const units = opened.kind === 'roster' ? unitsIn(root) : undefined;
   const holds = units
     ? `. It holds ${units.length > 0 ? `${plural(units.length, 'unit')}: ${listed(units.slice(0, 200))}` : 'no units'}`

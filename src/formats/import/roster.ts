@@ -7,6 +7,8 @@ import type { ImportedArmy } from './imported-army.ts';
 import type { Library } from './library.ts';
 import { isUnitProfile } from './profiles.ts';
 import { everything, numberIn, isHidden, isPoints, profileOf, type Selection, Unreadable } from './selection.ts';
+import { unitsWithin } from './systems/models.ts';
+import { fitsAny } from './systems/patterns.ts';
 import type { Tag } from './tree.ts';
 
 /** What was picked at the top of every force, and of the forces within it. */
@@ -96,19 +98,23 @@ function addUnit(selection: Selection, side: string, library: Library, army: Imp
 export function readRoster(roster: Tag, library: Library, army: ImportedArmy): void {
   const side = roster.get('name') || 'Roster';
   army.titles.add(side);
+  const { mapping } = army.reader.dialect;
+  const isWorthNoting = (name: string) =>
+    army.rules.namesFor(name).length > 0 && !fitsAny(name, mapping?.glossary ?? []);
   for (const tag of picksIn(roster)) {
     try {
       const selection = selectionOf(tag, library);
       if (selection.number === 0) continue;
-      if (isMeantAsUnit(selection, army)) addUnit(selection, side, library, army);
-      else if (army.rules.namesFor(selection.name).length > 0)
-        army.note(selection.name, 'this is not a unit, so it was left out', tag.place);
+      for (const pick of mapping ? unitsWithin(selection, army.reader) : [selection]) {
+        if (isMeantAsUnit(pick, army)) addUnit(pick, side, library, army);
+        else if (isWorthNoting(pick.name)) army.note(pick.name, 'this is not a unit, so it was left out', tag.place);
+      }
     } catch (error) {
       army.skip(tag.get('name'), error);
     }
   }
   const forces = (holder: Tag): Tag[] => holder.list('forces').flatMap((force) => [force, ...forces(force)]);
   for (const rule of forces(roster).flatMap((force) => shown(force, 'rules')))
-    if (army.rules.namesFor(rule.get('name')).length > 0)
+    if (isWorthNoting(rule.get('name')))
       army.note(rule.get('name'), 'this is a rule of the whole force, so it was not applied', rule.place);
 }

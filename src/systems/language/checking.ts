@@ -7,6 +7,7 @@ import { listed, quoted, suggestion } from '../../engine/wording.ts';
 import { fieldOf } from './key-fields.ts';
 import { BUILT_IN, definitionOf, resultsOf, vocabularyOf } from './names.ts';
 import { GRAMMAR } from './phrases.ts';
+import { checkRosters } from './roster-field.ts';
 import { systemField } from './system-field.ts';
 import { MOST, type RollText, type StepText, type System } from './system.ts';
 
@@ -15,7 +16,7 @@ const TAKEN = {
   stats: [],
   weapon: ['name', 'count', 'traits', 'mode-of'],
   state: ['damage', 'fled'],
-  fight: ['rounds'],
+  fight: ['rounds', 'weapons', 'choose'],
 } as const;
 
 function checkNames(system: System, place: Place): void {
@@ -149,7 +150,7 @@ export function readSystem(given: unknown, path: KeyPath): System {
   const { $schema: _schema, ...raw } = given;
   const [system, place] = [readSound(raw, path), new Place().at(...path)];
   systemField(vocabularyOf(system)).read(raw, place);
-  for (const check of [checkNames, checkDefinitions, checkRolls, checkEnding]) check(system, place);
+  for (const check of [checkNames, checkDefinitions, checkRolls, checkEnding, checkRosters]) check(system, place);
   if (place.problems.length > 0) throw new InputError(place.problems);
   return system;
 }

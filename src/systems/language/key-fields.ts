@@ -2,8 +2,8 @@ import { diceExpression, type Field, flag, oneOf, target, whole } from '../../en
 import type { Key } from './system.ts';
 
 /** What a key is when it is left out. */
-export const defaultOf = ({ kind, words, default: usual }: Key): Key['default'] =>
-  usual ?? words?.[0] ?? (kind === 'flag' ? false : undefined);
+export const defaultOf = ({ kind, words, optional, default: usual }: Key): Key['default'] =>
+  usual ?? (optional ? undefined : words?.[0]) ?? (kind === 'flag' ? false : undefined);
 
 /** The field of a scenario for a key that a system declares. */
 export function fieldOf(key: Key): Field {

@@ -7,6 +7,7 @@ import { plainKey, quoted } from '../../engine/wording.ts';
 import { changesIn, effectField, named, only } from './effect-field.ts';
 import type { Vocabulary } from './names.ts';
 import { conditionField, type Scope, valueField } from './phrase-fields.ts';
+import { ROSTERS } from './roster-field.ts';
 import { MOST, type System } from './system.ts';
 
 export const MEASURES = ['attacker-losses', 'defender-losses', 'attacker-damage', 'defender-damage'] as const;
@@ -92,8 +93,15 @@ function attackField(scope: Scope): Field {
   const by = oneOf(['striker', 'target'], {
     help: "The striker's successes go on; each of the `target`'s stops a die.",
   });
+  const weapons = {
+    by: name("A weapon's key whose words are sorts, such as shooting and melee. A fight uses one sort."),
+    reserve: conditionField(scope, { help: 'A model uses such weapons only in place of all its others.' }),
+    'one-of': conditionField(scope, { help: 'A model uses only one such weapon.' }),
+    best: valueField(scope, { help: 'That one is the highest in this, unless the fight chooses another.' }),
+  };
   const keys = {
     text: TEXT,
+    weapons: record(weapons, { default: {}, help: '[Which of its weapons](#which-weapons) a model uses.' }),
     models: valueField(scope, { help: 'The most models that strike; all, if left out.' }),
     order: oneOf(['by-weapon', 'by-model'], {
       default: 'by-weapon',
@@ -214,6 +222,7 @@ export function systemField(vocabulary?: Vocabulary): Field<System> {
       max: 500,
       help: 'Its own traits.',
     }),
+    rosters: ROSTERS,
   };
   return record(keys, { required: true }) as Field as Field<System>;
 }

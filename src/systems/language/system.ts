@@ -1,6 +1,7 @@
 // A dice system, as its file has it. `system-field.ts` says what each key means.
 import type { Faces } from '../../dice/stage.ts';
 import type { OutcomeText } from '../../engine/ruleset.ts';
+import type { RosterText } from '../../engine/scenario/dialect.ts';
 import type { TraitRule } from '../../engine/traits.ts';
 
 /** A number, a phrase such as `d6 + enemy armour`, or a chart. */
@@ -75,7 +76,17 @@ export interface AttackRoll extends RollText {
   readonly by?: 'striker' | 'target';
 }
 
+/** Which of its weapons a model uses. */
+export interface ArmsText {
+  readonly by?: string;
+  readonly reserve?: string;
+  readonly 'one-of'?: string;
+  readonly best?: Value;
+}
+
 export interface AttackText extends Ruled {
+  /** Without this, it uses them all, in every profile. */
+  readonly weapons?: ArmsText;
   readonly models?: Value;
   readonly order: 'by-weapon' | 'by-model';
   readonly attacks: Value;
@@ -140,6 +151,7 @@ export interface System {
   readonly measures: readonly string[];
   readonly labels: readonly string[];
   readonly traits: readonly TraitRule[];
+  readonly rosters?: RosterText;
 }
 
 /** A system that is ready to play. */
