@@ -42,8 +42,9 @@ export const mostDamage = ({ sum, effects }: Wound): number => (effects.length >
 
 export const isIndependent = ({ wards }: Wound): boolean => wards.every((roll) => isByItself(roll, true));
 
-const oneDamage = (ref: Referee, { sum, effects, keep }: Wound) =>
-  kept(keep, () => bentTotal(ref, sum, effects), Number);
+const oneThrow = (ref: Referee, { sum, effects }: Wound) => bentTotal(ref, sum, effects);
+
+const oneDamage = (ref: Referee, wound: Wound) => kept(wound.keep, () => ref.call(oneThrow, wound), Number);
 
 const addDamage = (ref: Referee, { input, state }: Times<Wound, number>) => state + ref.call(oneDamage, input);
 

@@ -41,6 +41,8 @@ export interface Occasion {
   readonly fight: Fight;
   /** Whose attack this is, if it is one. */
   readonly striker?: View;
+  /** Whose the circumstances are, if not the striker's or else each side's own. */
+  readonly subject?: View;
   /** Gathers the changes that traits make to stats, each in words with its rule. */
   readonly changes?: Map<string, string>;
   /** Stats are read without those changes, as they are by the changes themselves. */
@@ -173,7 +175,8 @@ export class Facts {
       return each.reduce(added, flat(0));
     }
     // In an attack, the circumstances are the striker's unless they are said to be another's.
-    const subject = whose || occasion.striker?.attacking !== this.enemy.attacking ? facts : this.turned;
+    const isEnemys = !whose && (occasion.subject ?? occasion.striker)?.attacking === this.enemy.attacking;
+    const subject = isEnemys ? this.turned : facts;
     const circumstance = name === defining ? undefined : own(system.circumstances, name);
     if (circumstance) return subject.holds(circumstance, { defining: name });
     if (Object.hasOwn(system.figures, name)) return facts.amount(system.figures[name]);

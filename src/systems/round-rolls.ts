@@ -31,7 +31,7 @@ export function takesPart({ strike, flee, by, when }: StepText, facts: Facts): b
 /** Works something out, and tells what traits did to the stats that it read. */
 function told<Result>(ref: Referee, { own, enemy, occasion }: Facts, work: (facts: Facts) => Result): Result {
   const changes = new Map<string, string>();
-  const result = work(new Facts(own, enemy, { fight: occasion.fight, changes }));
+  const result = work(new Facts(own, enemy, { fight: occasion.fight, subject: occasion.subject, changes }));
   for (const [words, rule] of changes) ref.note(rule, () => words);
   return result;
 }
@@ -155,6 +155,13 @@ interface Taking extends Pick<Stretch, 'combat' | 'views' | 'targets'> {
   readonly at: number;
 }
 
+/** One side's roll is a sub-rule, so that odds merge its results before they meet the other's. */
+function rollOwn(ref: Referee, { combat, at, views: [own, enemy] }: Omit<Taking, 'targets'>): (number | undefined)[] {
+  const step = combat.steps[at] as RollStep;
+  const facts = new Facts(own, enemy, { fight: combat.fight, ...(step.beaten && { subject: enemy }) });
+  return step.pool === undefined ? rollTotal(ref, facts, step) : rollPool(ref, facts, step);
+}
+
 /** What one step gives: its own results, and its damage. */
 function takeStep(ref: Referee, { combat, at, views: [a, b], targets }: Taking): Rolled {
   const step = combat.steps[at] as RollStep;
@@ -162,16 +169,16 @@ function takeStep(ref: Referee, { combat, at, views: [a, b], targets }: Taking):
   const acts = both((side) => takesPart(step, facts[side]));
   if (!acts.includes(true)) return UNROLLED;
   ref.cite(step.rule);
-  const { damage, pairs, pool } = step;
+  const { damage, pairs } = step;
   if (damage !== undefined)
     return {
       ...UNROLLED,
       damage: both((side) => (acts[side] ? damageBy(ref, facts[side], damage, targets[1 - side]!) : 0)),
     };
-  const [names, roll] = [resultsOf(step), pool === undefined ? rollTotal : rollPool];
+  const names = resultsOf(step);
   const rolled = pairs
     ? rollPairs(ref, facts[0], step)
-    : both((side) => (acts[side] ? roll(ref, facts[side], step) : []));
+    : both((side) => (acts[side] ? ref.call(rollOwn, { combat, at, views: side === 0 ? [a, b] : [b, a] }) : []));
   const named = (side: 0 | 1) =>
     rolled[side].flatMap((value, index) => (value === undefined ? [] : [[names[index]!, value] as const]));
   return { ...UNROLLED, results: both((side) => Object.fromEntries(named(side))) };

@@ -25,9 +25,11 @@ import { damageOf, fight, fileOf, shares, throwsOf } from './support.ts';
 const IDS = games.filter(({ summary }) => summary).map(({ id }) => id);
 const systemIn = (id) => load(fileOf(`systems/${id}.yaml`));
 
+const fitsSchema = new Ajv({ strict: false }).compile(systemSchema());
+
 describe.each(IDS)('the file of %s', (id) => {
   test("passes every check of a user's own, fits the schema, and is the game that is bundled", () => {
-    expect(new Ajv({ strict: false }).validate(systemSchema(), systemIn(id))).toBe(true);
+    expect(fitsSchema(systemIn(id))).toBe(true);
     const example = fileOf(`examples/${id}.yaml`);
     const own = parseScenario(`system: own.yaml\n${example}`, { open: () => fileOf(`systems/${id}.yaml`) });
     expect(odds(own)).toEqual(odds(parseScenario(example)));

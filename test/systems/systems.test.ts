@@ -127,6 +127,20 @@ describe('opposed-d20', () => {
     );
   });
 
+  test('the best of two throws on both sides is exact', () => {
+    const traits = [{ name: 'Lucky', everyone: true, effects: { roll: 'duel', 'best-of': 2 } }];
+    const stats = { fight: 0, armour: 0, health: 1 };
+    const tie = Array.from({ length: 20 }, (_, below) => ((2 * below + 1) / 400) ** 2).reduce((a, b) => a + b);
+    expect(odds({ ...duel(stats, stats), traits }).outcomes['both-destroyed']).toBeCloseTo(tie, 12);
+  });
+
+  test('a trait that waits for a wound counts from the next round', () => {
+    const traits = [{ name: 'Rage', everyone: true, effects: { roll: 'duel', when: 'health-lost', modify: 80 } }];
+    // Blue wins the first round by far, and Red, once hurt, the second.
+    const scenario = duel({ fight: 0, armour: 0, health: 50 }, { fight: 20, armour: 0, health: 50 }, { rounds: 'all' });
+    expectChances(odds({ ...scenario, traits }).outcomes, { 'attacker-wins': 1 });
+  });
+
   test('if neither can hurt the other both stand, in odds and in play', () => {
     // Red could get through Blue's armour, but can never win the duel.
     const scenario = duel({ fight: 0, armour: 40, health: 5 }, { fight: 20, armour: 0, health: 5 }, { rounds: 'all' });

@@ -34,8 +34,9 @@ function assumptions(world: World, fights: readonly Question[]): string[] {
 function customGame(): Ruleset<World> {
   // Traits may name any of the rolls, whichever a scenario lists.
   const fullest = writtenOut(readOrThrow(record(FIELDS.options, { required: true }), { rolls: LISTED_ROLLS }));
-  const { id, name, summary, circumstances } = fullest;
-  const vocabulary = { ...vocabularyOf(fullest), circumstances: Object.keys(circumstances) };
+  const { id, name, summary } = fullest;
+  const circumstances = ['attacking', 'defending', ...Object.keys(fullest.circumstances)];
+  const vocabulary = { ...vocabularyOf(fullest), circumstances };
   const title = ({ attacker, defender, charge }: Question) =>
     `${attacker} ${charge ? 'charging' : 'attacking'} ${defender}`;
   const systemOf = oncePer(({ options }: Scenario) => writtenOut(options as Options));

@@ -73,7 +73,7 @@ function moraleSteps({ needs, dice, under, fails, succeeds, cap, margin }: Liste
   const effects = margin ? [{ name: 'Beaten by', modify: 'enemy damage-taken - damage-taken' }] : [];
   const test = { dice: dice ?? `d${die}`, needs: needs === 'stat' ? 'morale' : needs, under, fails, succeeds, cap };
   return [
-    { roll: 'morale', as: 'morale-test', rule, when: 'behind', ...test, effects },
+    { roll: 'morale', as: 'morale-test', rule, when: 'behind', beaten: true, ...test, effects },
     { flee: 'both', rule, when: 'failed morale-test' },
   ];
 }
@@ -92,8 +92,6 @@ const OFFENCE = {
 
 /** CG-ORD-2. For morale they are those of the side that won. */
 const CIRCUMSTANCES = {
-  attacking: 'striking and attacking or not striking and not attacking',
-  defending: 'not attacking',
   charging: 'attacking and charge and first-round',
   flank: 'attacking and from is flank and first-round',
   rear: 'attacking and from is rear and first-round',

@@ -122,6 +122,8 @@ export interface StepText extends Omit<RollText, 'roll'> {
   readonly damage?: Value;
   readonly turns?: readonly MoveText[];
   readonly choose?: string;
+  /** For the short form alone: its roll is made in the circumstances of the enemy, who has won. */
+  readonly beaten?: true;
 }
 
 export interface EndText extends Partial<Pick<OutcomeText, 'label' | 'phrase' | 'unending'>> {

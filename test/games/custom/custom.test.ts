@@ -182,6 +182,16 @@ describe('order and ending', () => {
     expect(flees({ traits: ['Steady'] })).toBeCloseTo(10 / 36, 12);
   });
 
+  test.for(['own', 'enemy'])("CG-END-2: an effect on morale asks about the winner's circumstances: %s", (whose) => {
+    const rolls = [...SURE.rolls, { roll: 'morale', needs: 4 }];
+    const flees = (when) => {
+      const traits = [{ name: 'Dread', everyone: true, effects: { roll: 'morale', whose, when, modify: -1 } }];
+      return odds(duel({ rolls }, { stats: { attacks: 3, wounds: 9 } }, { stats: { wounds: 9 } }, {}, traits)).measures
+        .fled.defender;
+    };
+    expect(['charging', 'attacking', 'defending'].map(flees)).toEqual([4, 4, 3].map((n) => expect.closeTo(n / 6, 12)));
+  });
+
   test('either side can die part-way: with two alternating 4+ strikes each, the first survives 11 times in 16', () => {
     const { measures } = odds(duel({ ...HIT, strikes: 'attacker-first' }, even, even, { rounds: 2 }));
     expectChances(measures['attacker-losses'], { 0: 11 / 16, 1: 5 / 16 });
