@@ -16,6 +16,8 @@ export { MOST_SAVE_BYTES } from '../formats/saved-game.ts';
 export { intervene, type Intervention, rollAt } from './intervention.ts';
 export { gameAfter, passagesOf } from '../report/story.ts';
 export { isHeld } from './judging.ts';
+export { checkSetUp, type Fault, inPlainWords, type Thing } from './faults.ts';
+export { howToWin } from './winning.ts';
 export { writeYaml } from '../formats/yaml-writing.ts';
 export { type Figure, type Layout, layoutOf, type PieceView, type Scene, unitsOf, type UnitView } from './scene.ts';
 export { type Asking, type Report, type Seating, TableGame } from './table-game.ts';

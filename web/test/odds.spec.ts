@@ -5,7 +5,7 @@ const percent = (chance) => `${(chance * 100).toFixed(1)}%`;
 
 test.use(PHONE);
 
-const ruleShown = (page) => page.locator('.rule[aria-current]');
+const ruleShown = (page) => sheetOn(page).locator('.rule');
 
 test('it opens on a worked example, with the figures of the command line in view', async ({ page }) => {
   await openOdds(page);

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { odds, percent, play, saveGame } from '../../dist/lib/index.js';
+import { makeLink, odds, openGame, percent, play, saveGame } from '../../dist/lib/index.js';
 import { TABLES } from '../../test/table/tables.ts';
 import { button } from './asking.ts';
 import { affray, expect, expectAccessible, PHONE, test } from './harness.ts';
@@ -140,11 +140,17 @@ test('by keyboard alone, a unit takes a bend, and one model is moved by itself',
     for (const key of keys) await page.keyboard.press(key);
   };
   await openTable(page, TABLES.firefight);
+  await expect(page.getByText('Who plays this game?')).toBeVisible();
   await page.getByRole('application').focus();
   await press('n', 'ArrowUp', 'ArrowUp', 'ArrowUp', 'ArrowUp', 'b', 'ArrowRight', 'ArrowRight');
   await expect(page.locator('.table-tape')).toHaveText('3″ · 3″ left (Move)');
   await press('m', 'ArrowLeft', 'ArrowLeft', 'ArrowLeft');
   await expect(page.locator('.table-refusal')).toContainText('WP-MOVE-3');
+  await page.getByRole('link', { name: 'WP-MOVE-3' }).press('Enter');
+  await expect(page.getByRole('dialog')).toContainText(/WP-MOVE-3.*inch/);
+  await page.goBack();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await page.getByRole('application').focus();
   await expect(page.locator('.guide-link.stray')).toHaveCount(1);
   await expectAccessible(page);
   await press('ArrowRight', 'ArrowRight', 'ArrowRight', 'ArrowDown', 'Enter');
@@ -189,7 +195,7 @@ test('a reaction is put to the defender with its odds, dice can be typed, and un
 
   await button(page, 'Undo').click();
   await inMenu(page, (menu) => menu.getByRole('radio', { name: 'I roll or type each' }).check());
-  await button(page, 'Always leave this to the policy').click();
+  await button(page, 'Always choose this for me').click();
   await expect(heading(page)).toHaveText('Red to roll');
   await page.getByLabel(/type the faces/).fill('6 6 5 4 3 2 1 1 1');
   await page.keyboard.press('Enter');
@@ -219,8 +225,8 @@ test('a game against the bot survives a reload, is played to its end, and replay
   };
   // A new game draws its own seed, and a test must play the same one every time.
   await page.addInitScript(() => {
-    let drawn = 0;
-    Object.assign(crypto, { getRandomValues: (array) => array.map(() => ++drawn) });
+    const draw = crypto.getRandomValues.bind(crypto);
+    Object.assign(crypto, { getRandomValues: (array) => (array.length === 1 ? array.fill(1) : draw(array)) });
   });
   await page.goto('#/table');
   await page.getByLabel('Open a file').setInputFiles({
@@ -230,11 +236,16 @@ test('a game against the bot survives a reload, is played to its end, and replay
   });
   await button(page, 'Play').click();
   await button(page, 'Start the game').click();
+  await expect(page.getByText('Your turn. Drag a unit, or tap it: Raiders can act.')).toBeVisible();
   await takeTurn();
   await expect(heading(page)).toHaveText(/Red to|Game over/);
   const before = await savedGame(page);
   await page.reload();
   expect(await savedGame(page)).toEqual(before);
+  // Its own link finds the bot still in its seat.
+  await page.goto(`#/table?q=${makeLink(openGame(JSON.stringify(before)).game).replace('#', '')}`);
+  await expect(page).toHaveURL(/table\/game/);
+  await expect(page.locator('.table-score')).toContainText('Blue (bot)');
   while (await takeTurn());
   const saved = await savedGame(page);
   expect(saved.tape.filter(({ side }) => side === 'blue')).not.toEqual([]);
@@ -243,7 +254,9 @@ test('a game against the bot survives a reload, is played to its end, and replay
   expect(replayed).toMatchObject({ outcome: saved.outcome });
   expect(replayed.notice).toBeUndefined();
   await page.getByRole('link', { name: 'All tables' }).click();
-  await expect(page.getByRole('link', { name: /A clash.*(wins|draw)/ })).toBeVisible();
+  await expect(
+    page.getByRole('link', { name: /A clash.*(wins|draw).*Red \d+, Blue \d+.*the bot plays blue.*\d:\d\d/ }),
+  ).toBeVisible();
   await expectAccessible(page);
 });
 
@@ -326,6 +339,20 @@ for (const motion of ['no-preference', 'reduce'] as const) {
 
 test.describe('on a phone, in the dark', () => {
   test.use({ ...PHONE, colorScheme: 'dark' });
+
+  test('a newcomer is led through a first charge', async ({ page }) => {
+    const step = page.locator('.table-wanted');
+    await page.goto('#/table');
+    await button(page, /^New here/).tap();
+    await expect(step).toContainText('Step 1');
+    await page.touchscreen.tap(...(await pixelOf(page, [10, 4])));
+    await expect(step).toContainText('Step 2');
+    await page.touchscreen.tap(...(await pixelOf(page, [9.3, 12.5])));
+    await expect(step).toContainText('Step 3');
+    await expect(button(page, /^Charge Sentries/)).toBeInViewport({ ratio: 1 });
+    await button(page, /^Charge Sentries/).tap();
+    await expect(logOf(page)).toContainText('WP-ASL');
+  });
 
   test('a finger drags a unit, and taps an enemy to charge it', async ({ page }) => {
     await openTable(page, TABLES.vanguard);

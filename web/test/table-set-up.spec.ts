@@ -29,6 +29,7 @@ test('an empty table takes units, terrain and a map, survives a reload, and is e
   await button(page, /^Place /)
     .first()
     .click();
+  await expect(page.getByText('Place a unit for the other side too.')).toBeVisible();
   await pick(page, 'Blue');
   await page
     .getByLabel('Import an army')
@@ -96,8 +97,16 @@ test('an empty table takes units, terrain and a map, survives a reload, and is e
 
   await drag(page, [units[1].at[0], [12, 22]]);
   await expect(page.getByRole('alert')).toContainText('impassable');
+  await expect(page.locator('.board-tag.wrong')).toContainText('Levy');
   await expect(button(page, 'Play')).toBeDisabled();
   await button(page, 'Undo').click();
+  await button(page, /^Levy/).click();
+  await page.getByLabel('Models', { exact: true }).fill('9');
+  await page.getByLabel('Base', { exact: true }).fill('40mm');
+  await page.keyboard.press('Tab');
+  const [, grown] = (await exported(page)).units;
+  expect(grown).toMatchObject({ models: 9, base: '40mm' });
+  expect(grown.at[1][1]).toBeCloseTo(units[1].at[1][1]);
   await button(page, 'Play').click();
   await button(page, 'Start the game').click();
   await expect(heading(page)).toHaveText('Red to act');

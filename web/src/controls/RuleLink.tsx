@@ -1,9 +1,19 @@
-import { hrefOf } from '../shell/route.ts';
+import type { MouseEvent } from 'react';
+import { hrefOf, route } from '../shell/route.ts';
+import { Signal } from '../shell/signal.ts';
 
-/** A rule's id, linked to its text. */
+/** The rule that is shown over the page. It is kept apart from its link, which may go as a game plays on. */
+export const ruleAsked = new Signal<{ readonly game: string; readonly id: string } | undefined>(undefined);
+
+/** A rule's id, which shows its text without leaving the page. For a new tab it is a plain link. */
 export function RuleLink({ game, id }: { game: string; id: string }) {
+  const show = (event: MouseEvent) => {
+    if (route.value.screen === 'rules' || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    ruleAsked.set({ game, id });
+  };
   return (
-    <a className="rule-link" href={hrefOf('rules', [game, id])}>
+    <a className="rule-link" href={hrefOf('rules', [game, id])} onClick={show}>
       {id}
     </a>
   );

@@ -153,11 +153,12 @@ export function UnitForm({
     onChange(refitted(unit, { ...unit, members: changed, models: size }, fields));
   };
   const [sized] = useState(hasSize(unit, ruleset, options));
+  // On a table, each model has its place.
+  const isLoose = placesModels ?? !unit.at;
   const head = {
     name: name!,
-    // On a table, each model has its place.
-    ...(!unit.at && sized && { models: sizeField(unit, ruleset) }),
-    ...(!unit.at && { base: base! }),
+    ...(isLoose && sized && { models: sizeField(unit, ruleset) }),
+    ...(isLoose && { base: base! }),
     points: points!,
   };
   const note = (member: MemberText) =>

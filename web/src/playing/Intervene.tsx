@@ -1,6 +1,6 @@
 import type { Ruleset } from 'affray';
 import { useEffect, useState } from 'react';
-import type { Intervention, UnitText, WaitingForRoll } from '#ui';
+import { inPlainWords, type Intervention, type UnitText, type WaitingForRoll } from '#ui';
 import { Button } from '../controls/Button.tsx';
 import { TextBox } from '../controls/inputs.tsx';
 import { Trouble } from '../controls/Notice.tsx';
@@ -121,7 +121,8 @@ export function Intervene({ matter, ruleset, units, rollAt, onAct, onClose }: Pr
   useEffect(() => {
     if (matter.about === 'earlier-roll') rollAt(matter.index).then(setRoll, setError);
   }, [matter]);
-  const onDo: Do = (act) => void onAct(act).then(onClose, setError);
+  const onDo: Do = (act) =>
+    void onAct(act).then(onClose, (thrown: unknown) => setError(inPlainWords(thrown, { units }, ruleset)));
   const title =
     matter.about === 'unit'
       ? `Change ${matter.unit.name}`

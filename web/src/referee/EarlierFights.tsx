@@ -5,14 +5,13 @@ import { hrefOf } from '../shell/route.ts';
 import { discard, saving } from '../store/database.ts';
 import { putDown, useOtherFights } from './fights.ts';
 
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-
 export function EarlierFights({ link }: { link: string }) {
   const fights = useOtherFights(link);
   if (fights.length === 0) return undefined;
   const items = fights.map((fight) => ({
     ...fight,
-    note: [gameName(fight.game), fight.over ? 'Over' : 'Unfinished', WHEN.format(fight.updated)].join(' · '),
+    about: gameName(fight.game),
+    note: fight.over ? 'Over' : 'Unfinished',
     href: hrefOf('referee', [], { q: fight.link }),
     onDelete() {
       putDown(fight.link);

@@ -2,7 +2,7 @@ import { gameNamed, type Scenario } from 'affray';
 import { memo, useEffect, useState } from 'react';
 import { catalogue } from 'virtual:catalogue';
 import { examples } from 'virtual:examples';
-import { extentOf, layoutOf, MOST_SAVE_BYTES } from '#ui';
+import { extentOf, layoutOf, listed, MOST_SAVE_BYTES } from '#ui';
 import { Button, FileButton } from '../controls/Button.tsx';
 import { KeptList } from '../controls/KeptList.tsx';
 import { Trouble } from '../controls/Notice.tsx';
@@ -13,6 +13,7 @@ import { navigateAfter } from '../shell/route.ts';
 import { discard, get, saving, useStored } from '../store/database.ts';
 import { arrive } from './arriving.ts';
 import { Snapshot } from './board/Snapshot.tsx';
+import { beginLesson } from './lesson.ts';
 import { hrefOfRecord, isTable, keep, type TableRecord } from './records.ts';
 import { draftFrom, emptyTable } from './set-up/draft.ts';
 import { unitsOn } from './set-up/drawing-up.ts';
@@ -47,10 +48,16 @@ function Examples({ kind, onPick }: { kind: 'battle' | 'fight'; onPick: (scenari
   );
 }
 
+function playersOf({ extra: { draft, seating } }: TableRecord): string[] {
+  const bots = Object.keys(seating?.bots ?? {});
+  return draft ? [] : [bots.length > 0 ? `the bot plays ${listed(bots)}` : 'between people'];
+}
+
 function Kept({ records }: { records: readonly TableRecord[] }) {
   const items = records.map((record) => ({
     ...record,
-    note: `${gameName(record.game)} · ${record.extra.draft ? 'Being set up' : (record.extra.progress ?? 'Just begun')}`,
+    about: [gameName(record.game), ...playersOf(record)].join(' · '),
+    note: record.extra.draft ? 'Being set up' : (record.extra.progress ?? 'Just begun'),
     href: hrefOfRecord(record),
     onDelete: () => saving(discard('games', record, record.title)),
   }));
@@ -85,9 +92,14 @@ export function Lobby() {
           </Button>
           <FileButton onFiles={([file]) => attempt(() => open(file!))}>Open a file</FileButton>
         </div>
-        <p className="muted">
-          Drag the models. The table measures, referees and shows the odds, against the bot or a friend.
-        </p>
+        <div className="row">
+          <p className="muted">
+            Drag the models. The table measures, referees and shows the odds, against the bot or a friend.
+          </p>
+          <Button kind={records?.length === 0 ? 'primary' : undefined} icon="play" onClick={() => attempt(beginLesson)}>
+            New here? Learn a charge in a minute
+          </Button>
+        </div>
         {trouble !== undefined && <Trouble error={trouble} title="That could not be opened" />}
         {records && records.length > 0 && <Kept records={records} />}
         <h2>Battles</h2>

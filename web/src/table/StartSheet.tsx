@@ -1,12 +1,13 @@
-import type { Scenario } from 'affray';
+import { gameNamed, type Scenario } from 'affray';
 import { type ReactNode, useState } from 'react';
-import { type Seating, sidesOf } from '#ui';
+import { layoutOf, type Seating, sidesOf } from '#ui';
 import { Trouble } from '../controls/Notice.tsx';
 import { Sheet, SheetAction } from '../controls/Sheet.tsx';
 import { navigateAfter } from '../shell/route.ts';
 import type { Picture } from './board/Mat.tsx';
 import { begin, PEOPLE } from './records.ts';
 import { Seats } from './Seats.tsx';
+import { Winning } from './Winning.tsx';
 
 interface StartSheetProps {
   readonly scenario: Scenario;
@@ -26,7 +27,10 @@ export function StartSheet({ scenario, picture, children, onClose }: StartSheetP
   const footer = (
     <>
       {children}
-      <SheetAction icon="play" onClick={() => void navigateAfter(begin(scenario, seating, picture)).catch(setTrouble)}>
+      <SheetAction
+        icon="play"
+        onClick={() => void navigateAfter(begin(scenario, { seating, picture })).catch(setTrouble)}
+      >
         Start the game
       </SheetAction>
     </>
@@ -36,6 +40,7 @@ export function StartSheet({ scenario, picture, children, onClose }: StartSheetP
       {scenario.description && <p className="muted">{scenario.description}</p>}
       {trouble !== undefined && <Trouble error={trouble} game={scenario.game} />}
       <Seats sides={sides} seating={seating} onChange={setSeating} />
+      <Winning layout={layoutOf(gameNamed(scenario.game), scenario)} scenario={scenario} />
     </Sheet>
   );
 }

@@ -10,6 +10,10 @@ interface Extra {
   /** The version of this shape. */
   readonly table: 1;
   readonly seating?: Seating;
+  /** It came by a link or a file, and nobody has yet said who plays it. */
+  readonly unseated?: true | undefined;
+  /** It is the guided first charge. */
+  readonly lesson?: true;
   readonly picture?: Picture | undefined;
   readonly draft?: Scenario;
   /** How far it has got, in a few words. */
@@ -48,10 +52,10 @@ export async function keep(
 }
 
 /** A whole game from this set-up, with dice of its own. Rejects if the set-up is wrong. */
-export async function begin(scenario: Scenario, seating: Seating, picture?: Picture): Promise<string> {
+export async function begin(scenario: Scenario, extra: Pick<Extra, 'seating' | 'picture' | 'lesson'>): Promise<string> {
   const { fight: _fight, actions, ...rest } = scenario;
   // Actions are a game's opening only where it has a mission. Otherwise they are a question, as a fight is.
   const table = scenario.mission && actions ? { ...rest, actions } : rest;
   const seed = crypto.getRandomValues(new Uint32Array(1))[0]!;
-  return keep(scenario, saveGame(startGame(table as ScenarioInput, { mode: 'battle', seed })), { seating, picture });
+  return keep(scenario, saveGame(startGame(table as ScenarioInput, { mode: 'battle', seed })), extra);
 }

@@ -9,8 +9,18 @@ export function resultOf({ sides }: Layout, outcome: string): string {
 
 export const turnOf = ({ turns }: Layout, { turn }: Scene): string => `Turn ${Math.min(turn, turns)} of ${turns}`;
 
+/** The points; or in a game that has none, the units left. */
+export function scoreOf({ sides }: Layout, { points, units }: Scene): string {
+  const left = (side: string) => units.filter((unit) => unit.side === side && unit.figures.length > 0).length;
+  const figures = sides.map((side) => `${capital(side)} ${points ? points[side] : left(side)}`);
+  return `${points ? 'Points' : 'Units left'}: ${figures.join(', ')}`;
+}
+
+/** How a game stands, for the list of tables. */
 export function progressOf(layout: Layout, { prompt, scene }: Report): string {
-  return prompt.kind === 'over' ? resultOf(layout, prompt.outcome) : turnOf(layout, scene);
+  const stage =
+    prompt.kind === 'over' ? resultOf(layout, prompt.outcome) : `${turnOf(layout, scene)}, ${prompt.side} to play`;
+  return `${stage} · ${scoreOf(layout, scene)}`;
 }
 
 /** Exact chances that add up to a certainty may fall a hair short of it. */

@@ -68,8 +68,16 @@ interface ReachProps {
 /** How far one model's base can still reach, at each pace. */
 export const Reach = memo(function Reach({ plane, leeway, index, figure, x, y, used, size }: ReachProps) {
   const [cx, cy] = plane.place([x, y]);
-  // The words go towards the middle of the table, or its edge would cut them off.
-  const [right, down] = [size && x > size[0] / 2 ? -1 : 1, size && y < size[1] / 2 ? -1 : 1];
+  // A ring's words go out to the flank, where the unit is least likely to be going, unless the table ends there.
+  const placeOn = (radius: number) => {
+    const places = [120, -120, 60, -60, 150, -150, 30, -30, 0, 180].map((degrees): Point => {
+      const turn = ((figure.facing + degrees) * Math.PI) / 180;
+      return [cx + radius * Math.cos(turn), cy - radius * Math.sin(turn)];
+    });
+    const isOnTable = (place: Point) =>
+      plane.spot(place).every((at, axis) => !size || Math.abs(at / size[axis]! - 0.5) < (axis ? 0.47 : 0.35));
+    return places.find(isOnTable);
+  };
   return leeway.paces.map(({ label, distances, outlines }, key) => {
     const outline = outlines?.[index]?.map((point) => plane.place(point));
     if (outline)
@@ -85,23 +93,18 @@ export const Reach = memo(function Reach({ plane, leeway, index, figure, x, y, u
     const left = distances[index]! - used;
     if (!(left > 0)) return undefined;
     const radius = left + (plane.hexes ? 0.5 : radiusOf(plane, figure));
-    // Out to the flank, where the unit is least likely to be going.
-    const flank = Math.abs(Math.sin((figure.facing * Math.PI) / 180)) > 0.5;
+    const place = placeOn(radius * (plane.hexes ? 0.9 : 1));
     const hexes = plane.hexes && left <= MOST_HEXES ? hexesRound([x, y], Math.floor(left)) : undefined;
     const ring = (plane.hexes ? hexagon : circle)([cx, cy], radius);
     return (
       <g key={key} className="guide-reach">
         <path className="inside" d={hexes ? groundOf(plane, hexes) : ring} />
         <path className="limit" d={hexes ? edgeOf(plane, hexes) : ring} />
-        <Pin
-          at={
-            flank
-              ? [cx + right * radius * 0.87, cy + down * radius * (plane.hexes ? 0.22 : 0.5)]
-              : [cx, cy + down * radius * (plane.hexes ? 0.87 : 1)]
-          }
-        >
-          <Tag className="quiet" text={`${label}: ${plane.reads(left)}`} />
-        </Pin>
+        {place && (
+          <Pin at={place}>
+            <Tag className="quiet" text={`${label}: ${plane.reads(left)}`} />
+          </Pin>
+        )}
       </g>
     );
   });

@@ -20,7 +20,9 @@ export function Header({ table, scene, title }: { table: Table; scene: Scene; ti
           {layout.sides.map((side) => (
             <li key={side} data-colour={colourOf(layout.sides, side)}>
               <i className="table-dot" />
-              {capital(side)} {scene.points && <b title="Points">{scene.points[side]}</b>}
+              {capital(side)}
+              {Object.hasOwn(table.seating.bots, side) && ' (bot)'}{' '}
+              {scene.points && <b title="Points">{scene.points[side]}</b>}
               {stockOf(side).length > 0 && <small> · {stockOf(side).join(', ')}</small>}
             </li>
           ))}

@@ -8,6 +8,7 @@ import { Board, type BoardHandle } from '../board/Board.tsx';
 import type { SaveTable, TableRecord } from '../records.ts';
 import { Roster } from '../Roster.tsx';
 import { referee } from '../threads.ts';
+import { Winning } from '../Winning.tsx';
 import { DiceTray } from './DiceTray.tsx';
 import { Header } from './Header.tsx';
 import { layersOf } from './layers.tsx';
@@ -19,6 +20,8 @@ import { useHand } from './useHand.ts';
 import { useLatest } from './useLatest.ts';
 import { usePlayback } from './usePlayback.ts';
 import { type Opened, useTableGame } from './useTableGame.ts';
+import { wantedOf } from './wanted.ts';
+import { WhoPlays } from './WhoPlays.tsx';
 
 const KEYS =
   'N takes the next unit, and the arrows move it; with Shift, finely. B fixes a bend, M takes one model, Q and E turn, C aims a charge, Enter confirms and Escape cancels.';
@@ -147,7 +150,9 @@ export function Play({ record, opened, save }: { record: TableRecord; opened: Op
           <Warnings warnings={layout.warnings} />
           {table.notice && <Notice kind="warning">{table.notice}</Notice>}
           {trouble !== undefined && <Trouble error={trouble} game={layout.game} />}
+          {table.isUnseated && !unit && <WhoPlays table={table} />}
           <Prompt
+            wanted={still ? wantedOf(table, hand, aids) : undefined}
             table={table}
             playback={playback}
             past={past}
@@ -166,6 +171,7 @@ export function Play({ record, opened, save }: { record: TableRecord; opened: Op
             />
           )}
           {!unit && <Roster layout={layout} units={units} ready={aids.ready} disabled={!still} onPick={pick} />}
+          {!unit && <Winning layout={layout} scenario={table.scenario} holders={scene.holders} />}
         </section>
         <Log
           layout={layout}

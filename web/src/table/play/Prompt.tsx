@@ -4,6 +4,7 @@ import { Button } from '../../controls/Button.tsx';
 import { Cited, RuleLink } from '../../controls/RuleLink.tsx';
 import { DiceEntry } from '../../playing/DiceEntry.tsx';
 import type { Matter } from '../../playing/Intervene.tsx';
+import { hrefOf, navigate } from '../../shell/route.ts';
 import { forecasterAt, referee } from '../threads.ts';
 import { capital, resultOf } from '../words.ts';
 import { Chances, Odds } from './Chances.tsx';
@@ -48,7 +49,7 @@ function Choice({ table, asking }: { table: Table; asking: Asking }) {
         kind="quiet"
         onClick={() => table.seat({ ...seating, asks: { ...seating.asks, [`${side}:${name}`]: false } })}
       >
-        Always leave this to the policy
+        Always choose this for me
       </Button>
     </>
   );
@@ -92,6 +93,8 @@ function Hint({ table: { version, layout, send } }: { table: Table }) {
 interface PromptProps {
   readonly table: Table;
   readonly playback: Playback;
+  /** What a person should do next. */
+  readonly wanted: string | undefined;
   /** The line of the log that is being looked back at. */
   readonly past: number | undefined;
   readonly paused: boolean;
@@ -118,6 +121,7 @@ function contentOf({
     return [
       `Game over: ${resultOf(layout, prompt.outcome)}`,
       layout.sides.find((side) => prompt.outcome === `${side}-wins`),
+      aside('New game', () => navigate(hrefOf('table'))),
     ];
   const who = capital(prompt.side);
   if (prompt.kind === 'bot')
@@ -139,6 +143,7 @@ export function Prompt(props: PromptProps) {
   return (
     <div className="table-prompt stack" data-colour={colourOf(props.table.layout.sides, side)}>
       <h2 aria-live="polite">{heading}</h2>
+      {props.wanted && <p className="table-wanted">{props.wanted}</p>}
       {body}
     </div>
   );

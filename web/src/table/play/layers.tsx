@@ -6,6 +6,7 @@ import { Labels, type Note } from '../board/Labels.tsx';
 import { Mat, Objectives, type Picture } from '../board/Mat.tsx';
 import { Models } from '../board/Models.tsx';
 import type { Words } from '../board/Tag.tsx';
+import { LESSON_AIM } from '../lesson.ts';
 import { figureOf } from '../words.ts';
 import { AimLine, EnemyArcs, KeepAway, Reach, Tracks } from './Guides.tsx';
 import { InHand, tapeOf } from './InHand.tsx';
@@ -51,7 +52,7 @@ function notesOf(plane: Plane, { held, figures, reading, judgement }: Aids): Not
 /** What the board draws of a game: the table, the models, and whatever is in hand. */
 export function layersOf(showing: Showing): ReactNode[] {
   const {
-    table: { layout, update },
+    table: { layout, update, isLesson },
     scene,
     picture,
     playback,
@@ -63,7 +64,8 @@ export function layersOf(showing: Showing): ReactNode[] {
   const { unit, plan, lead = 0 } = hand ?? {};
   const [way, figure] = [plan?.ways[lead], unit?.figures[lead]];
   const bend = way && figure && lastBend(way, figure);
-  const aim = !lookingBack && (playback.beat ? playback.beat.aim : update.aim);
+  const pointer = isLesson && !update.canUndo && !aids.held ? LESSON_AIM : undefined;
+  const aim = !lookingBack && (playback.beat ? playback.beat.aim : (update.aim ?? pointer));
   return [
     <Mat key="mat" layout={layout} picture={picture} deployed={scene.turn > 1} />,
     <g key="models">

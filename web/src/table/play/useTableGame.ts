@@ -1,5 +1,6 @@
+import { gameNamed } from 'affray';
 import { useEffect, useRef, useState } from 'react';
-import type { Intervention, Seating } from '#ui';
+import { inPlainWords, type Intervention, type Seating } from '#ui';
 import { toast } from '../../controls/toast.tsx';
 import type { Result } from '../../work/thread.ts';
 import { PEOPLE, type SaveTable, type TableRecord } from '../records.ts';
@@ -23,6 +24,9 @@ export interface Table extends Omit<Opened, 'update'> {
    */
   readonly botWaits: boolean;
   readonly seating: Seating;
+  /** Nobody has said who plays it, nor played on. */
+  readonly isUnseated: boolean;
+  readonly isLesson: boolean;
   readonly busy: boolean;
   /** Why the last move came to nothing. */
   readonly trouble: unknown;
@@ -45,15 +49,21 @@ export function useTableGame(record: TableRecord, opened: Opened, save: SaveTabl
     setSeating((live.current.seating = seated));
   }
   /** Says whether the move stands, which it does unless another tab has moved first. */
-  const store = (update: Update) => {
-    const extra = { ...record.extra, seating: live.current.seating, progress: progressOf(opened.layout, update) };
+  const store = (update: Update, unseated?: true) => {
+    const extra = {
+      ...record.extra,
+      seating: live.current.seating,
+      unseated,
+      progress: progressOf(opened.layout, update),
+    };
     return save({ ...record, save: update.save, extra }).then(
       () => true,
       () => false,
     );
   };
   useEffect(() => {
-    if (record.extra.progress === undefined || record.save !== opened.update.save) void store(opened.update);
+    if (record.extra.progress === undefined || record.save !== opened.update.save)
+      void store(opened.update, record.extra.unseated);
   }, []);
   const run = async (cause: Table['cause'], job: Promise<Update>) => {
     live.current.waiting++;
@@ -65,7 +75,7 @@ export function useTableGame(record: TableRecord, opened: Opened, save: SaveTabl
       if (stands) setState(({ version }) => ({ opened, update, version: version + 1, cause }));
       else if (cause !== 'proceed') toast('This game has been changed in another tab, so that move was not made.');
     } catch (error) {
-      failure = error;
+      failure = inPlainWords(error, opened.scenario, gameNamed(opened.layout.game));
     }
     setStatus({ busy: --live.current.waiting > 0, trouble: failure });
     return stands;
@@ -75,6 +85,8 @@ export function useTableGame(record: TableRecord, opened: Opened, save: SaveTabl
     ...state,
     botWaits: state.cause === 'intervene' || state.cause === 'another-tab',
     seating,
+    isUnseated: record.extra.unseated === true && state.version === 0 && state.update.prompt.kind !== 'over',
+    isLesson: record.extra.lesson === true,
     busy,
     trouble,
     // A second click must not answer the next question too.

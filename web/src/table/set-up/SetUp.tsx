@@ -1,22 +1,9 @@
 import { gameNamed, type Scenario } from 'affray';
 import { useDeferredValue, useEffect, useMemo, useRef, useState } from 'react';
-import {
-  circle,
-  edgeOf,
-  extentOf,
-  type Layout,
-  layoutOf,
-  outlineOf,
-  Pin,
-  planeOf,
-  readScenario,
-  sidesOf,
-  type UnitView,
-  writeYaml,
-} from '#ui';
+import { checkSetUp, extentOf, layoutOf, planeOf, writeYaml } from '#ui';
 import { Button } from '../../controls/Button.tsx';
 import { Choices } from '../../controls/inputs.tsx';
-import { Trouble } from '../../controls/Notice.tsx';
+import { sentence } from '../../controls/Notice.tsx';
 import { download } from '../../controls/sharing.ts';
 import { saving } from '../../store/database.ts';
 import { BackLink } from '../BackLink.tsx';
@@ -28,58 +15,18 @@ import type { SaveTable, TableRecord } from '../records.ts';
 import { StartSheet } from '../StartSheet.tsx';
 import { Chosen } from './Chosen.tsx';
 import { unitsOn } from './drawing-up.ts';
+import { Faults, firstOfEach } from './Faults.tsx';
+import { Handles, shapeOf } from './Handles.tsx';
 import { TablePanel } from './TablePanel.tsx';
 import { TerrainPanel } from './TerrainPanel.tsx';
 import { UnitsPanel } from './UnitsPanel.tsx';
-import { type Drafting, useDrafting } from './useDrafting.ts';
+import { useDrafting } from './useDrafting.ts';
 
 const KEYS =
   'N takes the next unit, piece or objective, and the arrows move it. M takes one model or corner, Q and E turn, and Delete removes.';
 const TABS = ['Units', 'Terrain', 'Table'].map((value) => ({ value, label: value }));
-
-/** The outline of what is chosen or being drawn, with its corners. */
-function Handles({
-  layout,
-  units,
-  drafting: { chosen, sketch },
-}: {
-  layout: Layout;
-  units: readonly UnitView[];
-  drafting: Drafting;
-}) {
-  const plane = planeOf(layout);
-  const outline = sketch?.outline ?? (chosen?.kind === 'piece' ? layout.terrain[chosen.index]!.outline : []);
-  const figures =
-    chosen?.kind === 'unit' ? units[chosen.index]!.figures.filter(({ model }) => (chosen.part ?? model) === model) : [];
-  const marker = chosen?.kind === 'objective' ? circle(plane.place(layout.objectives[chosen.index]!.at), 1) : '';
-  return (
-    <g className="guide">
-      <path
-        className="guide-chosen"
-        d={
-          (outline.length > 0 ? edgeOf(plane, outline) : '') +
-          figures.map((figure) => outlineOf(plane, figure)).join('') +
-          marker
-        }
-      />
-      {!plane.hexes &&
-        outline.map((corner, index) => (
-          <Pin key={index} at={plane.place(corner)} className="guide-knob">
-            <circle r={!sketch && chosen?.part === index ? 8 : 5} />
-          </Pin>
-        ))}
-    </g>
-  );
-}
-
-function checked(draft: Scenario): { scenario?: Scenario; error?: unknown } {
-  if (draft.units.length === 0) return {};
-  try {
-    return { scenario: readScenario(draft, [gameNamed(draft.game)]).written };
-  } catch (error) {
-    return { error };
-  }
-}
+/** More would bury the table. The rest are outlined, and listed beside it. */
+const MOST_NOTES = 3;
 
 /** A table that is being laid out. It is stored as it changes, right or wrong. */
 export function SetUp({ record, first, save }: { record: TableRecord; first: Scenario; save: SaveTable }) {
@@ -95,7 +42,7 @@ export function SetUp({ record, first, save }: { record: TableRecord; first: Sce
   const units = useMemo(() => unitsOn(draft), [draft.units]);
   const extent = useMemo(() => extentOf(layout, units), [layout.size?.join()]);
   const settled = useDeferredValue(draft);
-  const { scenario, error } = useMemo(() => checked(settled), [settled]);
+  const { scenario, faults } = useMemo(() => checkSetUp(settled, ruleset), [settled]);
   const title = draft.title || 'A table';
   // Opening it stores nothing, or two tabs would answer each other for ever.
   const edited = useRef(false);
@@ -103,28 +50,33 @@ export function SetUp({ record, first, save }: { record: TableRecord; first: Sce
     if (edited.current) saving(save({ ...record, title, extra: { ...record.extra, draft: settled, picture } }));
     edited.current = true;
   }, [settled, picture]);
+  const notes = firstOfEach(faults).flatMap(({ text, thing }) => {
+    const shape = thing && shapeOf(layout, units, thing);
+    return shape ? [{ box: shape.box, className: 'wrong', text: sentence(text) }] : [];
+  });
   const layers = [
     <Mat key="mat" layout={layout} picture={picture} />,
     <g key="models">
       <Objectives layout={layout} />
       <Models layout={layout} units={units} />
-      <Labels
-        layout={layout}
-        units={units}
-        selected={chosen?.kind === 'unit' ? units[chosen.index]?.name : undefined}
-      />
     </g>,
-    <Handles key="handles" layout={layout} units={units} drafting={drafting} />,
+    <Handles key="handles" layout={layout} units={units} drafting={drafting} faults={faults} />,
+    <Labels
+      key="labels"
+      layout={layout}
+      units={units}
+      selected={chosen?.kind === 'unit' ? units[chosen.index]?.name : undefined}
+      notes={notes.slice(0, MOST_NOTES)}
+    />,
   ];
   const middle = () => planeOf(layout).spot(board.current!.middle).map(Math.round) as [number, number];
-  const ready = scenario && sidesOf(scenario).length > 1;
   return (
     <div className="table-screen">
       <div className="table-bar">
         <BackLink />
         <div className="table-title">
           <h1>{title}</h1>
-          <p className="muted small">{ruleset.name}</p>
+          <p className="muted small">{faults.length > 0 ? 'Not ready: see below' : ruleset.name}</p>
         </div>
         <Button
           kind="quiet"
@@ -141,7 +93,7 @@ export function SetUp({ record, first, save }: { record: TableRecord; first: Sce
           disabled={!scenario}
           onClick={() => download(`${title}.yaml`, writeYaml(scenario!), 'application/yaml')}
         />
-        <Button kind="primary" icon="play" disabled={!ready} onClick={() => setStarting(true)}>
+        <Button kind="primary" icon="play" disabled={faults.length > 0} onClick={() => setStarting(true)}>
           Play
         </Button>
       </div>
@@ -156,7 +108,7 @@ export function SetUp({ record, first, save }: { record: TableRecord; first: Sce
       />
       <div className="table-side">
         <section className="table-panel stack" aria-label="Set-up">
-          {error !== undefined && <Trouble error={error} game={draft.game} title="This cannot be played yet" />}
+          {faults.length > 0 && <Faults faults={faults} chosen={chosen} onShow={drafting.choose} />}
           {chosen && !sketch ? (
             <Chosen ruleset={ruleset} drafting={drafting} />
           ) : (

@@ -1,10 +1,11 @@
 import type { Ruleset } from 'affray';
-import { LIMITS, type Point } from '#ui';
+import { LIMITS, type Point, scenarioField } from '#ui';
 import { Button, FileButton } from '../../controls/Button.tsx';
 import { Switch, TextBox } from '../../controls/inputs.tsx';
 import { messageOf } from '../../controls/Notice.tsx';
 import { Stepper } from '../../controls/Stepper.tsx';
 import { toast } from '../../controls/toast.tsx';
+import { FieldGrid } from '../../forms/FieldInput.tsx';
 import { unusedName } from '../../forms/values.ts';
 import type { Picture } from '../board/Mat.tsx';
 import { BARE_MISSION, terrainOf, withMission } from './draft.ts';
@@ -51,7 +52,7 @@ export function TablePanel({
 }: TablePanelProps) {
   const unit = ruleset.map === 'hexes' ? 'hexes' : 'inches';
   const size = draft.table?.size;
-  const { turns, objectives, deployment } = draft.mission ?? BARE_MISSION;
+  const { turns, objectives, deployment, scoring } = draft.mission ?? BARE_MISSION;
   const resize = (to: Point | undefined) =>
     change({ ...draft, table: { terrain: terrainOf(draft), ...(to && { size: to }) } });
   const addObjective = () => {
@@ -117,6 +118,16 @@ export function TablePanel({
           onChange={(count) => change(withMission(draft, { turns: count }))}
         />
       </div>
+      {draft.mission && (
+        <>
+          <h2 className="eyebrow">Scoring</h2>
+          <FieldGrid
+            fields={scenarioField(ruleset).fields!['mission']!.fields!['scoring']!.fields!}
+            values={scoring}
+            onChange={(values) => change(withMission(draft, { scoring: { ...scoring, ...values } }))}
+          />
+        </>
+      )}
       <div className="row">
         <Button icon="flag" onClick={addObjective}>
           Add an objective

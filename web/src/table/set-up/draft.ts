@@ -1,21 +1,13 @@
 import { gameNamed, type Scenario } from 'affray';
-import { boxRound, plus, type Point, readScenario, rounded, tryEquipping, type UnitText } from '#ui';
+import { boxRound, plus, type Point, readScenario, rounded, type Thing, tryEquipping, type UnitText } from '#ui';
 import { unusedName } from '../../forms/values.ts';
 import type { StoredHouseRules } from '../../store/records.ts';
-import { drawnUp } from './drawing-up.ts';
+import { drawnUp, regrouped } from './drawing-up.ts';
 
 // A draft has a scenario's shape, but may break its rules for as long as it is being worked on.
 
 export type Piece = NonNullable<Scenario['table']>['terrain'][number];
 type Mission = NonNullable<Scenario['mission']>;
-
-/** Something on a table that is being set up. */
-export interface Thing {
-  readonly kind: 'unit' | 'piece' | 'objective';
-  readonly index: number;
-  /** One model of a unit, or one corner of a piece. */
-  readonly part?: number | undefined;
-}
 
 export const BARE_MISSION: Mission = {
   turns: 6,
@@ -74,14 +66,10 @@ export function withUnit(draft: Scenario, unit: UnitText, side: string): Scenari
   );
 }
 
-/** A unit that has been edited. If its picks have changed its size, it is drawn up afresh. */
+/** A unit that has been edited. If its size or its bases have changed, its models are found room where it stands. */
 export function withEdited(draft: Scenario, index: number, unit: UnitText): Scenario {
-  const fitted = tryEquipping(unit, gameNamed(draft.game).fields);
-  const isResized = typeof fitted !== 'string' && fitted.models !== unit.at?.length;
-  const placed = isResized
-    ? drawnUp({ ...draft, units: draft.units.with(index, { ...unit, at: undefined }) }, { ...unit, lost: undefined })
-    : unit;
-  return withUnits(draft, draft.units.with(index, placed));
+  const isSound = typeof tryEquipping(unit, gameNamed(draft.game).fields) !== 'string';
+  return withUnits(draft, draft.units.with(index, isSound ? regrouped(draft, index, unit) : unit));
 }
 
 export function withPiece(draft: Scenario, index: number, piece: Piece): Scenario {
@@ -159,8 +147,9 @@ export function without(draft: Scenario, { kind, index }: Thing): Scenario {
     : cleared;
 }
 
-/** A question or a script is dropped once a unit that it may name has gone, or been renamed. */
+/** A question or a script is dropped once a unit that it may name has gone, or changed its name or its side. */
 export function withUnits(draft: Scenario, units: readonly UnitText[]): Scenario {
   const { fight: _fight, actions: _actions, ...rest } = draft;
-  return { ...(draft.units.every(({ name }) => units.some((unit) => unit.name === name)) ? draft : rest), units };
+  const isKept = ({ name, side }: UnitText) => units.some((unit) => unit.name === name && unit.side === side);
+  return { ...(draft.units.every(isKept) ? draft : rest), units };
 }

@@ -1,10 +1,10 @@
 import type { Ruleset, Scenario } from 'affray';
 import { type KeyboardEvent, useRef, useState } from 'react';
-import { area, covers, distance, minus, modelAt, planeOf, type Point, titleOf, type UnitView } from '#ui';
+import { area, covers, distance, minus, modelAt, planeOf, type Point, type Thing, titleOf, type UnitView } from '#ui';
 import { unusedName } from '../../forms/values.ts';
 import type { Grip, Touch } from '../board/Board.tsx';
 import { following, stepOf } from '../board/keys.ts';
-import { moved, terrainOf, type Thing, wheeled, without, withPiece } from './draft.ts';
+import { moved, terrainOf, wheeled, without, withPiece } from './draft.ts';
 
 export type Drafting = ReturnType<typeof useDrafting>;
 
