@@ -4,11 +4,12 @@ import { InputError } from '../engine/errors.ts';
 import type { Revision } from '../engine/play/game.ts';
 import { describeThrown, identityOf, type Thrown } from '../engine/play/tape.ts';
 import type { WaitingForChoice, WaitingForRoll } from '../engine/play/waiting.ts';
-import { plainKey, plural, quoted } from '../engine/wording.ts';
+import { plural, quoted } from '../engine/wording.ts';
 import { type Game, oddsFromHere } from '../index.ts';
 import { describeRevision } from '../report/story.ts';
+import { Menu } from './menu.ts';
 import { oddsLines, outcomeWords, rollPlaces, stateLines, storyLines } from './story.ts';
-import { parseFiat, parseRuling, parseThrown, yamlOf } from './typing.ts';
+import { parseFiat, parseRuling, parseThrown } from './typing.ts';
 
 const HELP = `At a roll
   4 5 6             the faces as they fell; any left over go to the next roll
@@ -17,6 +18,7 @@ const HELP = `At a roll
   (nothing)         let Affray roll
 At a choice
   2  or  evade      an option's number or name; nothing takes the default
+  back              pick another unit
   { do: end, … }    any answer, as YAML
   advise            what the computer would do, and why
 At any time
@@ -33,11 +35,19 @@ At any time
 /** Takes what a referee types, a line at a time. */
 export class Console {
   readonly #game: Game;
+  readonly #byUnit: boolean;
   /** A count that is still waiting to hear about the faces that matter. */
   #count: { count: number; showing: Record<string, number> } | undefined;
+  /** The unit whose actions are on offer. */
+  #unit: string | undefined;
 
-  constructor(game: Game) {
-    this.#game = game;
+  /** Without `byUnit`, options are numbered as a script finds them in the JSON. */
+  constructor(game: Game, { byUnit = false } = {}) {
+    [this.#game, this.#byUnit] = [game, byUnit];
+  }
+
+  #menu(waiting: WaitingForChoice): Menu {
+    return new Menu(waiting, this.#byUnit, this.#unit);
   }
 
   #unasked({ special }: WaitingForRoll) {
@@ -48,11 +58,7 @@ export class Console {
   prompt(): string {
     const { waiting } = this.#game;
     if (waiting.kind === 'over') return `The game is over: ${outcomeWords(this.#game) ?? waiting.outcome}.`;
-    if (waiting.kind === 'choice')
-      return [
-        `${waiting.side} to choose. ${waiting.text}`,
-        ...waiting.options().map(({ label }, index) => `  ${index + 1}. ${label}`),
-      ].join('\n');
+    if (waiting.kind === 'choice') return String(this.#menu(waiting));
     if (this.#count) return `How many show ${listFaces(this.#unasked(waiting)?.faces ?? [])}?`;
     return `${waiting.side} to roll. ${waiting.text} [${waiting.rule}]`;
   }
@@ -65,7 +71,7 @@ export class Console {
   /** Whether a line names an option that is on offer, which counts for more than a command of the same word. */
   offers(line: string): boolean {
     const { waiting } = this.#game;
-    return waiting.kind === 'choice' && this.#optionNamed(waiting, line) !== undefined;
+    return waiting.kind === 'choice' && this.#menu(waiting).named(line) !== undefined;
   }
 
   /** Acts on a line, and gives anything that it has to say. A line that throws changes nothing. */
@@ -131,29 +137,15 @@ export class Console {
     });
   }
 
-  #optionNamed(waiting: WaitingForChoice, line: string) {
-    return waiting
-      .options()
-      .find(({ answer, label }) =>
-        [label, typeof answer === 'string' ? answer : ''].some((name) => plainKey(name) === plainKey(line)),
-      );
-  }
-
   #choose(waiting: WaitingForChoice, line: string): void {
-    if (line === '') return this.#game.choose();
-    const options = waiting.options();
-    const numbered = /^\d+$/.test(line) ? options[Number(line) - 1] : undefined;
-    const option = numbered ?? this.#optionNamed(waiting, line);
-    if (option) return this.#game.choose(option.answer);
-    const answer = /^\d+$/.test(line) ? undefined : yamlOf(line);
-    if (typeof answer === 'object' && answer !== null) return this.#game.choose(answer);
-    if (answer !== undefined && options.some((each) => each.answer === answer)) return this.#game.choose(answer);
-    throw new InputError(
-      `a choice is waiting: expected an option from 1 to ${options.length}, or its name, not ${quoted(line)}`,
-    );
+    const pick = this.#menu(waiting).read(line);
+    if (!pick) this.#game.choose();
+    else if ('answer' in pick) this.#game.choose(pick.answer);
+    this.#unit = pick && 'unit' in pick ? pick.unit : undefined;
   }
 
   #undo(): string {
+    this.#unit = undefined;
     const before = [...this.#game.tape];
     if (!this.#game.undo()) return 'There is nothing to undo.';
     const { tape } = this.#game;

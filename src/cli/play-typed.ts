@@ -40,7 +40,7 @@ export async function playTyped(
   file: SaveFile,
   tell: (text: string) => void,
 ): Promise<void> {
-  const console = new Console(game);
+  const console = new Console(game, { byUnit: true });
   let told: string[] = [];
   const ask = () => {
     const story = storyLines(game.log, game);
