@@ -1,7 +1,10 @@
+import { stemmer } from 'stemmer';
 import type { Ruleset, RuleText } from '../engine/ruleset.ts';
 import { plainKey } from '../engine/wording.ts';
 
-/** Whether a rule has all these words, in its id, its text or the names of the traits that it gives. */
+const stemsIn = (text: string) => Array.from(text.matchAll(/\p{L}+|\d+/gu), ([word]) => stemmer(word)).join(' ');
+
+/** Whether a rule has all these words, in any of their forms, in its id, its text or the names of the traits that it gives. */
 export function mentioning(
   { traits }: Ruleset,
   words: string,
@@ -10,6 +13,7 @@ export function mentioning(
   return ({ id, text, name: special }) => {
     const given = special ? [] : traits.flatMap(({ name, rule }) => (rule === id ? name : []));
     const all = plainKey([id, text, ...given].join(' '));
-    return terms.every((term) => all.includes(term));
+    const stems = ` ${stemsIn(all)} `;
+    return terms.every((term) => all.includes(term) || stems.includes(` ${stemsIn(term)} `));
   };
 }
