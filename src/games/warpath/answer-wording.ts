@@ -2,7 +2,8 @@ import { inchesOf, type OutcomeText, unitNamed } from '../../toolkit.ts';
 import type { Fight } from './fields.ts';
 import { spanBetween } from './measuring.ts';
 import { bothStand, declaredIn, hasJustShot, inCover, isCharge, leavesShort, pacesFor } from './question.ts';
-import type { World } from './units.ts';
+import type { Card, World } from './units.ts';
+import { agree } from './wording.ts';
 
 const assault = ({ action }: Fight) => action === 'assault';
 const shooting = (fight: Fight) => !assault(fight);
@@ -31,6 +32,7 @@ function assumedOf(world: World, fight: Fight, earlier: readonly Fight[]): (stri
   const { attacker, defender, distance } = fight;
   if (!bothStand(world, fight)) return [];
   const charge = declaredIn(world, fight);
+  const [charger, target] = [unitNamed(world, attacker).card, unitNamed(world, defender).card];
   const apart = world.board
     ? earlier.length === 0 &&
       `On the table, ${attacker} and ${defender} are ${inchesOf(spanBetween(world.board, charge.attacker, charge.defender).inches)} apart.`
@@ -39,12 +41,14 @@ function assumedOf(world: World, fight: Fight, earlier: readonly Fight[]): (stri
   if (fight.action !== 'assault')
     return [
       apart,
-      !world.board && `Every model has sight, and ${defender} ${inCover(fight) ? 'are' : 'are not'} in cover.`,
-      fight.rounds === 'all' && `${attacker} shoot once: only an Assault is fought to the finish.`,
+      !world.board &&
+        `Every model has sight, and ${defender} ${agree(target, 'is', 'are')}${inCover(fight) ? '' : ' not'} in cover.`,
+      fight.rounds === 'all' &&
+        `${attacker} ${agree(charger, 'shoots', 'shoot')} once: only an Assault is fought to the finish.`,
     ];
   const charging = isCharge(world, fight);
-  const reach = (name: string, count: Fight['attackers-in-reach']) =>
-    `${typeof count === 'number' ? `up to ${count}` : 'all'} of ${name}`;
+  const reach = (card: Card, count: Fight['attackers-in-reach']) =>
+    typeof count === 'number' ? `up to ${count} of ${card.name}` : agree(card, card.name, `all of ${card.name}`);
   const onlyShort = leavesShort(world, fight, earlier);
   const [pace] = pacesFor(world, fight, onlyShort);
   return [
@@ -54,13 +58,13 @@ function assumedOf(world: World, fight: Fight, earlier: readonly Fight[]): (stri
       `The charge is a ${pace === 'move' ? 'Move' : fight.move === 'best' ? 'Double Move where one is legal' : 'Double Move'}.`,
     charging &&
       hasJustShot(fight, earlier) &&
-      `${attacker} charge ${onlyShort && pace === 'move' ? 'with the short action left after shooting' : 'in a later activation than their shooting'}.`,
+      `${attacker} ${agree(charger, 'charges', 'charge')} ${onlyShort && pace === 'move' ? 'with the short action left after shooting' : 'in a later activation than the shooting'}.`,
     charging &&
       (fight.reaction === 'best'
-        ? `${defender} make the reaction that is best for them.`
+        ? `${defender} ${agree(target, 'makes its', 'make their')} best reaction.`
         : `The reaction of ${defender}: ${fight.reaction}.`),
     !world.board &&
-      `Within 3 inches of an enemy: ${reach(attacker, fight['attackers-in-reach'])}, and ${reach(defender, fight['defenders-in-reach'])}.`,
+      `Within 3 inches of an enemy: ${reach(charger, fight['attackers-in-reach'])}, and ${reach(target, fight['defenders-in-reach'])}.`,
     !world.board && fight.rounds === 1 && 'The loser has room to give ground.',
     fight.rounds === 'all' &&
       'In later rounds the winner re-engages, every survivor is in reach, nobody has charged or is activated, and no token is removed.',

@@ -8,7 +8,7 @@ import { shapesOf } from './measuring.ts';
 import { type Movement, routesOf } from './movement.ts';
 import type { Declared } from './reactions.ts';
 import type { Card, Profile, Unit, Weapon, World } from './units.ts';
-import { areToldApart, REACTION_NAMES } from './wording.ts';
+import { agree, areToldApart, REACTION_NAMES } from './wording.ts';
 
 export const POLICIES = {
   charge: 'A charge brings as many models within 3 inches of its target as it can.',
@@ -48,7 +48,7 @@ export function pickReaction(
     name: 'reaction',
     rule: 'WP-CHG-3',
     side: defender.side,
-    prompt: () => `How do ${defender.name} react to the charge of ${attacker.name}?`,
+    prompt: () => `How ${agree(defender, 'does', 'do')} ${defender.name} react to the charge of ${attacker.name}?`,
     routine: given !== undefined || !isLegal('rally'),
     declined: 'none',
     pick: () => given ?? (open().includes('fire') ? 'fire' : 'none'),

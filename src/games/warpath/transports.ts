@@ -32,7 +32,7 @@ export function cannotCarry(
   if (!model.traits.has('Transport')) return refuse('it is no Transport');
   if (has('Vehicle') || has('Transport')) return refuse('it carries only infantry');
   if (has('Bulky')) return refuse('no Bulky model may enter it');
-  const left = `it has room for ${plural(Math.max(0, room - taken), card.variant.model)}, and they are ${alive.length}`;
+  const left = `it has room for ${plural(Math.max(0, room - taken), card.variant.model)}, not ${alive.length}`;
   return alive.length + taken > room ? refuse(left) : undefined;
 }
 

@@ -117,7 +117,7 @@ describe('charging', () => {
       const answer = odds(question(units, { reaction: 'best', distance: 4 }), options);
       expect(answer.reaction).toBe('fire');
       expect(answer.outcomes['charge-fails']).toBeCloseTo(1 - 0.75 ** 5, 1);
-      expect(answer.advice.join(' ')).toMatch(/to fire, with a .*% chance of destroying the charger before contact/);
+      expect(answer.advice.join(' ')).toMatch(/to fire, with a chance of .*% to destroy the charger before contact/);
     },
   );
 
@@ -129,14 +129,14 @@ describe('charging', () => {
 
   test('the answer says whether a typed distance is in reach', () => {
     const said = (distance, reaction = 'none') => odds(question([red(), blue()], { distance, reaction })).advice;
-    expect(said(12)).toEqual(['Red reach: their charge covers 12 inches.']);
-    expect(said(12, 'evade')).toEqual(['Red reach unless Blue react: their charge covers 12 inches.']);
-    expect(said(13.5)).toEqual(['Red fall 1.5 inches short: their charge covers 12 inches.']);
+    expect(said(12)).toEqual(['Red reaches: its charge covers 12 inches.']);
+    expect(said(12, 'evade')).toEqual(['Red reaches unless Blue reacts: its charge covers 12 inches.']);
+    expect(said(13.5)).toEqual(['Red falls 1.5 inches short: its charge covers 12 inches.']);
   });
 
   test('from no distance the answer says how far the charge would reach, but does not insist on a Speed', () => {
     const said = (attacker) => odds(question([attacker, blue()], { distance: 0 }), { compare: true }).advice.join();
-    expect(said(red())).toContain('Red reach from up to 12 inches away.');
+    expect(said(red())).toContain('Red reaches from up to 12 inches away.');
     expect(said({ ...red(), stats: { ...red().stats, speed: undefined } })).not.toContain('reach');
   });
 
@@ -144,10 +144,21 @@ describe('charging', () => {
     const asked = (reaction) =>
       odds(question([red({ models: 5 }), blue()], { reaction, distance: 8 }), { compare: true });
     const [reach, reacting, escaping] = asked('none').advice;
-    expect(reach).toContain('reach unless Blue react');
-    expect(reacting).toMatch(/^The best reaction for Blue is to evade: .* 0% to win, against .+% if they do nothing/);
+    expect(reach).toContain('Red reach unless Blue reacts: their charge');
+    expect(reacting).toMatch(/^The best reaction for Blue is to evade: .* 0% to win, against .+% if it does nothing/);
     expect(escaping).toContain('within 6 inches');
-    expect(asked('best').advice[1]).toMatch(/^The best reaction for Blue is to evade\. If they stand/);
+    expect(asked('best').advice[1]).toMatch(/^The best reaction for Blue is to evade\. If it stands/);
+  });
+
+  test('an answer speaks of a unit of one model as one, and of a larger unit as many', () => {
+    const said = (models) => {
+      const asked = question([red({ models }), blue({ models })], { reaction: 'best', distance: 8 });
+      const { advice, assumptions } = odds(asked, { compare: true });
+      return [...advice, ...assumptions.filter((line) => line.includes('Blue'))].join('\n');
+    };
+    expect(said(1)).toMatch(/Red reaches unless Blue reacts.*If it stands.*Blue makes its best/s);
+    expect(said(1)).not.toMatch(/\b(they|their|them|all of)\b/i);
+    expect(said(3)).toMatch(/Red reach unless Blue react:.*If they stand.*Blue make their best/s);
   });
 
   test('the answer offers no best reaction to a unit that has none, or needs none', () => {
@@ -160,7 +171,7 @@ describe('charging', () => {
     const said = (reaction, distance) =>
       odds(question([red({ models: 5 }), blue()], { reaction, distance }), { compare: true }).advice.at(-1);
     expect(said('best', 8)).toMatch(/^Better to make Blue activate first: .+% to win, against 0% now/);
-    expect(said('none', 8)).toMatch(/against 0% now if they evade\.$/);
+    expect(said('none', 8)).toMatch(/against 0% now if it evades\.$/);
     expect(said('evade', 1)).toBe('Little is gained by making Blue activate first.');
     expect(said('none', 30)).not.toContain('activate');
   });

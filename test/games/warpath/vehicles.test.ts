@@ -63,9 +63,7 @@ describe('a transport', () => {
     expect([embarking(afoot(), first(1)), embarking(afoot(), first(2))]).toEqual(['legal', 'WP-VEH-2']);
     expect(embarking(afoot({ members: [{ name: 'Ogre', traits: ['Bulky'] }] }))).toBe('WP-VEH-2');
     expect(embarking(afoot({ traits: ['Vehicle'] }))).toBe('WP-VEH-2');
-    expect(() => ruling([riders({ models: 4 }), truck(), foe()], [])).toThrow(
-      'it has room for 3 models, and they are 4',
-    );
+    expect(() => ruling([riders({ models: 4 }), truck(), foe()], [])).toThrow('it has room for 3 models, not 4');
   });
 
   test('WP-VEH-3: takes its passengers along, and a saved position reads back', () => {
