@@ -7,7 +7,7 @@ import { htmlReport } from '../../src/report/lab/html.ts';
 import { jsonLines } from '../../src/report/lab/json.ts';
 import { Summary } from '../../src/report/lab/summary.ts';
 import { tableLines } from '../../src/report/lab/table.ts';
-import { allRows, blow, of } from './support.ts';
+import { allRows, blow, charge, of } from './support.ts';
 
 const findings = (lab, more = {}) => new Summary({ title: 'A study', lab, rows: allRows(lab), ...more });
 const text = (lines) => [...lines].join('\n');
@@ -111,4 +111,19 @@ test('measures can be chosen, and a slip in one is pointed out', () => {
   const table = text(tableLines(findings(sweep(of(blow())), { measures: ['defender-losses', 'atacker-losses'] })));
   expect(table.match(/ losses/g)).toHaveLength(1);
   expect(table).toContain('did you mean "attacker-losses"');
+});
+
+test('a chart says which reaction is best, and marks where that changes', () => {
+  const reacting = (reaction) => ({ ...charge, fight: [{ ...charge.fight[0], reaction }] });
+  const distances = 'fight.distance=1..9:2';
+  for (const vary of [[distances], [distances, 'attacker.models=5,6']]) {
+    const lab = sweep(of(reacting('best'), { vary }));
+    const answers = allRows(lab).map(({ chosen }) => chosen.reaction);
+    const html = htmlReport(findings(lab));
+    const words = drawn(html, 'text').map(({ textContent }) => textContent);
+    expect(new Set(answers)).toEqual(new Set(['fire', 'evade']));
+    expect(words).toEqual(expect.arrayContaining([expect.stringMatching(/^Best reaction/), 'fire', 'evade']));
+    expect(drawn(html, '[stroke-dasharray] line').length).toBeGreaterThan(0);
+  }
+  expect(htmlReport(findings(sweep(of(reacting('none'), { vary: [distances] }))))).not.toContain('Best reaction');
 });

@@ -57,7 +57,7 @@ export function heat(lean: number) {
 /** `ends` say what the two ends of the scale mean. Every cell has room for its figure, so a large map scrolls. */
 export function mapFigure(
   title: string,
-  { x, y }: Pick<HeatMap, 'x' | 'y'>,
+  { x, y, answers }: Pick<HeatMap, 'x' | 'y' | 'answers'>,
   ends: readonly [string, string],
   cellAt: (down: number, across: number) => Omit<HeatMap['cells'][0], 'x' | 'y'> | undefined,
 ): string {
@@ -68,7 +68,7 @@ export function mapFigure(
       ...(cellAt(down, across) ?? { fill: 'transparent', text: '–', more: 'Skipped' }),
     })),
   );
-  const map: HeatMap = { kind: 'map', x, y, cells, tallest: Math.max(260, 30 * y.names.length) };
+  const map: HeatMap = { kind: 'map', x, y, answers, cells, tallest: Math.max(260, 32 * y.names.length) };
   const least = sideOf(map) + x.names.length * Math.max(45, widest(cells.map(({ text }) => text)) + 8);
   const ramp = element('b', {
     style: `background:linear-gradient(90deg,${[-1, 0, 1].map((lean) => heat(lean).fill).join()})`,

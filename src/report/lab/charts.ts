@@ -1,5 +1,6 @@
 // The lab's charts, for the app and for a report alike.
 import * as Plot from '@observablehq/plot';
+import { type Answers, type Best, bestAlong, bestOf, bestOver, HEADROOM } from './best.ts';
 
 export interface Mark {
   readonly value: number;
@@ -29,6 +30,7 @@ export interface SeriesChart {
   readonly x: ChartAxis & { readonly values?: readonly unknown[] };
   readonly series: readonly Series[];
   readonly chances: boolean;
+  readonly answers?: Answers;
 }
 
 export interface HeatMap {
@@ -36,6 +38,7 @@ export interface HeatMap {
   readonly x: ChartAxis;
   readonly y: ChartAxis;
   readonly tallest: number;
+  readonly answers?: Answers;
   readonly cells: readonly { x: number; y: number; fill: string; ink?: string; text: string; more: string }[];
 }
 
@@ -64,13 +67,16 @@ function across(x: ChartAxis, room: number) {
   return { scale, marginBottom: slanted ? 44 + longest * 0.5 : 44 };
 }
 
+const bestAt = (best: Best | undefined, x: number, y = 0) =>
+  best?.rows[y]![x] ? ` (${best.label.toLowerCase()}: ${best.rows[y][x]})` : '';
+
 /** A skipped point has no value, which breaks a line. */
-const pointsOf = ({ x, series }: SeriesChart) =>
+const pointsOf = ({ x, series }: SeriesChart, best: Best | undefined) =>
   series.flatMap(({ name, colour, marks }, index) =>
     x.names.map((at, place) => {
       const mark = marks[place];
       const [low, high] = mark?.range ?? [mark?.value, mark?.value];
-      const title = `${at}: ${name} ${mark?.text}`;
+      const title = `${at}: ${name} ${mark?.text}${bestAt(best, place)}`;
       return { ...mark, index, colour, place, at: x.values?.[place], low, high, title };
     }),
   );
@@ -83,19 +89,21 @@ const upright = (chances: boolean, top = 1): Plot.ScaleOptions => ({
   ...(chances ? { domain: [0, top], tickFormat: '%' } : { zero: true, nice: true }),
 });
 
-function bars(chart: SeriesChart, width: number): Plot.PlotOptions {
-  const [{ x, series, chances }, points] = [chart, pointsOf(chart).filter(({ text }) => text)];
+function bars(chart: SeriesChart, width: number, best: Best | undefined): Plot.PlotOptions {
+  const [{ x, series, chances }, points] = [chart, pointsOf(chart, best).filter(({ text }) => text)];
   const { scale, marginBottom } = across(x, width - 50);
   const [single, crowded] = [series.length === 1, x.names.length > 60];
   // One rare thing would be lost at the foot of the whole scale.
   const top = (single && chances && [0.05, 0.1, 0.25].find((level) => points.every(({ high }) => high! <= level))) || 1;
   const text = ({ brief }: (typeof points)[0]) => brief?.(top < 1 ? 1 : 0);
+  const [marginTop, padding] = [best ? 16 + HEADROOM.series : 22, crowded ? 0 : 0.14];
+  const step = (width - 46) / (x.names.length + padding);
   return {
     height: Math.min(440, width * 0.8),
     marginLeft: 44,
-    marginTop: 22,
+    marginTop,
     marginBottom,
-    x: { ...scale, padding: crowded ? 0 : 0.14 },
+    x: { ...scale, padding },
     y: upright(chances, top),
     marks: [
       Plot.barY(points, { x: 'place', y: 'value', fill: 'colour', insetTop: crowded ? 0 : 1, title: 'title' }),
@@ -103,13 +111,22 @@ function bars(chart: SeriesChart, width: number): Plot.PlotOptions {
       single && width / x.names.length > 34
         ? Plot.text(points, { x: 'place', y: 'high', dy: -9, fontWeight: 700, text })
         : null,
+      best && bestAlong(best, { step, top: marginTop, dx: -step / 2 }),
     ],
   };
 }
 
-function lines(chart: SeriesChart): Plot.PlotOptions {
+/** Each answer begins half way from the value before it. */
+function bestAlongLine(best: Best, values: readonly number[], room: number): Plot.Markish {
+  const order = [...values.keys()].toSorted((a, b) => values[a]! - values[b]!);
+  const rows = [order.map((place) => best.rows[0]![place])];
+  const edgeOf = (at: number) => (values[order[at]!]! + values[order[Math.max(0, at - 1)]!]!) / 2;
+  return bestAlong({ ...best, rows }, { step: room / values.length, top: HEADROOM.series + 6 }, edgeOf);
+}
+
+function lines(chart: SeriesChart, width: number, best: Best | undefined): Plot.PlotOptions {
   const { x, chances } = chart;
-  const points = pointsOf(chart).toSorted((a, b) => a.index - b.index || Number(a.at) - Number(b.at));
+  const points = pointsOf(chart, best).toSorted((a, b) => a.index - b.index || Number(a.at) - Number(b.at));
   const ticks = x.names.length <= 13 ? x.values : undefined;
   const joins = (at: number, by: number) => points[at + by]?.text && points[at + by]!.index === points[at]!.index;
   const dots = points.filter((_, at) => x.names.length <= MOST_DOTS || !(joins(at, -1) || joins(at, 1)));
@@ -117,6 +134,7 @@ function lines(chart: SeriesChart): Plot.PlotOptions {
     height: 290,
     marginLeft: 44,
     marginRight: 16,
+    marginTop: best ? HEADROOM.series + 6 : 20,
     marginBottom: 44,
     x: { ...labelled(x.label), ticks, tickFormat: String, tickPadding: 8, tickSpacing: 50 },
     y: upright(chances),
@@ -127,13 +145,15 @@ function lines(chart: SeriesChart): Plot.PlotOptions {
         : null,
       Plot.line(points, { x: 'at', y: 'value', z: 'index', stroke: 'colour', strokeWidth: 2 }),
       Plot.dot(dots, { x: 'at', y: 'value', fill: 'colour', title: 'title' }),
+      best && bestAlongLine(best, x.values as number[], width - 60),
     ],
   };
 }
 
 /** Each name has a line to itself, above its strip, as it may be long. */
-function strips(chart: SeriesChart, width: number): Plot.PlotOptions {
-  const [{ names }, points] = [chart.x, pointsOf(chart).filter(({ value }) => value)];
+function strips(chart: SeriesChart, width: number, best: Best | undefined): Plot.PlotOptions {
+  const names = chart.x.names.map((name, place) => name + bestAt(best, place));
+  const points = pointsOf(chart, best).filter(({ value }) => value);
   const text = ({ value, brief }: (typeof points)[0]) => (value! * width > 46 ? brief?.(1) : '');
   return {
     height: 52 * names.length,
@@ -155,32 +175,48 @@ function strips(chart: SeriesChart, width: number): Plot.PlotOptions {
   };
 }
 
-function heatMap(map: HeatMap, width: number): Plot.PlotOptions {
+function heatMap(map: HeatMap, width: number, best: Best | undefined): Plot.PlotOptions {
   const [{ x, y, cells, tallest }, marginLeft] = [map, sideOf(map)];
   const { scale, marginBottom } = across(x, width - marginLeft);
   const [room, cell] = [Math.min(tallest, y.names.length * 44), (width - marginLeft) / x.names.length];
-  const fits = cell > 24 && room / y.names.length > 15;
+  const [row, marginTop] = [room / y.names.length, best ? HEADROOM.map : 0];
+  const fits = cell > 24 && row > (best ? 28 : 15);
+  // Numbers rise, and words are read downwards.
+  const reverse = y.names.every((name) => /^-?\d/.test(name));
+  const title = (each: (typeof cells)[0]) => each.more + bestAt(best, each.x, each.y);
   const ink = (each: (typeof cells)[0]) => each.ink ?? 'currentColor';
   const padding = fits ? 0.05 : 0;
   const text = (each: (typeof cells)[0]) => each.text.replace('%', cell > 44 ? '%' : '');
   return {
-    height: room + marginBottom,
+    height: marginTop + room + marginBottom,
     marginLeft,
-    marginTop: 0,
+    marginTop,
     marginBottom,
     x: { ...scale, padding },
-    // Numbers rise, and words are read downwards.
-    y: { ...bands(y, room, 18), padding, reverse: y.names.every((name) => /^-?\d/.test(name)) },
+    y: { ...bands(y, room, 18), padding, reverse },
     marks: [
-      Plot.cell(cells, { x: 'x', y: 'y', fill: 'fill', r: fits ? 4 : 0, title: 'more' }),
-      fits ? Plot.text(cells, { x: 'x', y: 'y', fill: ink, fontWeight: 700, text, pointerEvents: 'none' }) : null,
+      Plot.cell(cells, { x: 'x', y: 'y', fill: 'fill', r: fits ? 4 : 0, title }),
+      fits
+        ? Plot.text(cells, {
+            x: 'x',
+            y: 'y',
+            dy: best ? -5 : 0,
+            fill: ink,
+            fontWeight: 700,
+            text,
+            pointerEvents: 'none',
+          })
+        : null,
+      best && bestOver(best, cell, reverse ? -row : row, cells[0]?.ink),
     ],
   };
 }
 
 /** A chart as an SVG element of this document. Whoever shows it gives it a name, and the figures in a table. */
 export function drawChart(chart: Chart, width: number, document: Document): Element {
-  const options = chart.kind === 'map' ? heatMap(chart, width) : { bars, lines, strips }[chart.kind](chart, width);
+  const best = bestOf(chart.answers);
+  const options =
+    chart.kind === 'map' ? heatMap(chart, width, best) : { bars, lines, strips }[chart.kind](chart, width, best);
   const plot = Plot.plot({
     marginRight: 2,
     ...options,

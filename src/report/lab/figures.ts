@@ -2,6 +2,7 @@ import { titleOf } from '../../engine/wording.ts';
 import { bignessOf } from '../../lab/change.ts';
 import { type CompareRow, DRAFTS, type PointOdds, type SweepRow } from '../../lab/study.ts';
 import { shownChance } from '../../odds/sampled.ts';
+import type { Answers } from './best.ts';
 import { changesFigure, heat, mapFigure, seriesFigure } from './chart-markup.ts';
 import type { Mark, Series } from './charts.ts';
 import { onlyComparison } from './columns.ts';
@@ -28,8 +29,8 @@ function chanceMark(point: PointOdds | undefined, happening: Happening): Mark | 
   };
 }
 
-const linesAlong = (x: Shown, series: readonly Series[], chances = true) =>
-  ({ kind: 'lines', x, series, chances }) as const;
+const linesAlong = (x: Shown, series: readonly Series[], answers?: Answers, chances = true) =>
+  ({ kind: 'lines', x, series, answers, chances }) as const;
 
 function alongOneAxis(layout: Layout, summary: Summary): string[] {
   const { across, panels } = layout;
@@ -54,6 +55,7 @@ function alongOneAxis(layout: Layout, summary: Summary): string[] {
         kind: 'strips',
         x: across ?? { label: 'fight', names: ['The fight'] },
         series,
+        answers: [rows],
         chances: true,
       }),
     ];
@@ -69,11 +71,11 @@ function alongOneAxis(layout: Layout, summary: Summary): string[] {
           row.means[name] === undefined ? undefined : { value: row.means[name], text: meanText(row, name) },
         ),
       }));
-    return seriesFigure(`${titleOf(kind)}, on average`, linesAlong(across, alike, false));
+    return seriesFigure(`${titleOf(kind)}, on average`, linesAlong(across, alike, [rows], false));
   });
   return [
-    ...sought.map((each) => seriesFigure(each.name, linesAlong(across, [each]))),
-    seriesFigure('Outcomes', linesAlong(across, series)),
+    ...sought.map((each) => seriesFigure(each.name, linesAlong(across, [each], [rows]))),
+    seriesFigure('Outcomes', linesAlong(across, series, [rows])),
     ...means,
   ];
 }
@@ -85,7 +87,8 @@ function overTwoAxes(layout: Layout, across: Shown, down: Shown, summary: Summar
   return layout.panels.flatMap(({ name, places }) => {
     const rowAt = (row: number, column: number) => layout.rowAt(places, row, column) as SweepRow;
     const title = titled(label, name);
-    const map = mapFigure(title, { x: across, y: down }, ['0%', '100%'], (row, column) => {
+    const answers = down.names.map((_, row) => across.names.map((_name, column) => rowAt(row, column)));
+    const map = mapFigure(title, { x: across, y: down, answers }, ['0%', '100%'], (row, column) => {
       const mark = chanceMark(rowAt(row, column), headline);
       return (
         mark && {
@@ -132,6 +135,15 @@ function biggest(summary: Summary): string {
   return changesFigure('The biggest changes, in percentage points', bars);
 }
 
+/** Both drafts' answers, where they differ. */
+function chosenIn({ before, after }: CompareRow): Pick<PointOdds, 'chosen'> {
+  const both = Object.entries(after.chosen ?? {}).map(([key, is]) => {
+    const was = before.chosen?.[key] ?? is;
+    return [key, was === is ? is : `${was} → ${is}`] as const;
+  });
+  return { chosen: Object.fromEntries(both) };
+}
+
 function changes(layout: Layout, summary: Summary): string[] {
   const [{ across, down }, { headline }, label] = [layout, summary, summary.label(summary.headline)];
   const marksAt = (places: readonly number[], row: number, column: number) => {
@@ -141,22 +153,24 @@ function changes(layout: Layout, summary: Summary): string[] {
   };
   const panels = layout.panels.flatMap(({ name, places }) => {
     if (!across || (!down && !across.numeric)) return [];
+    const rows = (down?.names ?? ['']).map((_, row) =>
+      across.names.map((_name, column) => marksAt(places, row, column)),
+    );
+    const answers = rows.map((row) => row.map(({ found }) => chosenIn(found)));
     if (!down) {
       const series = DRAFTS.map((draft) => ({
         name: summary.findings.drafts![draft],
         colour: draft === 'before' ? colour(0) : 'var(--real)',
-        marks: across.names.map((_, column) => marksAt(places, 0, column)[draft]),
+        marks: rows[0]!.map((marks) => marks[draft]),
       }));
-      return [seriesFigure(label, linesAlong(across, series))];
+      return [seriesFigure(label, linesAlong(across, series, answers))];
     }
-    const all = down.names.flatMap((_, row) =>
-      across.names.map((_name, column) => marksAt(places, row, column).change ?? 0),
-    );
+    const all = rows.flat().map(({ change }) => change ?? 0);
     const reach = Math.max(0.05, ...all.map(Math.abs));
     const title = `${label}: the change in points${summary.verdicts.noise > 0 ? ' (in brackets, within noise)' : ''}`;
     const ends = [signed(-100 * reach, 0), signed(100 * reach, 0)] as const;
-    return mapFigure(titled(title, name), { x: across, y: down }, ends, (row, column) => {
-      const { found, before, after, change } = marksAt(places, row, column);
+    return mapFigure(titled(title, name), { x: across, y: down, answers }, ends, (row, column) => {
+      const { found, before, after, change } = rows[row]![column]!;
       if (change === undefined) return undefined;
       const real =
         headline === 'when'

@@ -1,4 +1,4 @@
-import { type ChartAxis, percent, type SweepRow } from '#ui';
+import { type ChartAxis, percent, type SweepRow, titleOf } from '#ui';
 import { Watch } from './Fights.tsx';
 import type { Figure } from './figures.ts';
 import type { Run } from './useStudy.ts';
@@ -18,6 +18,8 @@ interface FigureTableProps {
 
 export function FigureTable({ run: { study, rows = [] }, axes, figures }: FigureTableProps) {
   const sampled = rows.some(({ replays }) => replays);
+  const choices = [...new Set(rows.flatMap(({ chosen = {} }) => Object.keys(chosen)))];
+  const between = [...choices.map((key) => `Best ${key}`), ...(sampled ? ['Watch a fight'] : [])];
   const watching = ({ row, replays }: SweepRow) =>
     Object.entries(
       study.when?.length ? { Watch: replays?.when } : { Typical: replays?.typical, Extreme: replays?.extreme },
@@ -35,7 +37,7 @@ export function FigureTable({ run: { study, rows = [] }, axes, figures }: Figure
         {rows.length > MOST_ROWS && <caption>The first {MOST_ROWS} rows; the CSV has them all.</caption>}
         <thead>
           <tr>
-            {[...axes, ...(sampled ? [{ label: 'Watch a fight' }] : []), ...figures].map(({ label }, index) => (
+            {[...axes, ...between.map((label) => ({ label })), ...figures].map(({ label }, index) => (
               <th key={index}>{label}</th>
             ))}
           </tr>
@@ -47,6 +49,9 @@ export function FigureTable({ run: { study, rows = [] }, axes, figures }: Figure
                 <th key={index} scope="row">
                   {axis.names[axis.placeOf(row)]}
                 </th>
+              ))}
+              {choices.map((key) => (
+                <td key={key}>{titleOf(row.chosen?.[key] ?? '')}</td>
               ))}
               {sampled && <td className="watching">{watching(row)}</td>}
               {row.method === 'skipped' ? (

@@ -24,7 +24,8 @@ function barsOf(figures: readonly Figure[], rows: readonly SweepRow[], x: SweptA
       return row && { value: figure.of(row), range: figure.interval?.(row), text: figure.shown(row), brief };
     }),
   }));
-  return { kind: 'bars', x, series, chances: figures.every(({ isChance }) => isChance) };
+  const answers = [x.names.map((_, place) => placed.get(place))];
+  return { kind: 'bars', x, series, answers, chances: figures.every(({ isChance }) => isChance) };
 }
 
 function rangeOf(figure: Figure, rows: readonly SweepRow[]): [number, number] {
@@ -44,7 +45,9 @@ function mapOf(figure: Figure, rows: readonly SweepRow[], x: SweptAxis, y: Swept
     ];
     return { x: across, y: down, fill, text: figure.shown(row, 0), more };
   });
-  return { kind: 'map', x, y, cells, tallest: 480 };
+  const answers = y.names.map(() => x.names.map((): SweepRow | undefined => undefined));
+  for (const row of rows) answers[y.placeOf(row)]![x.placeOf(row)] = row;
+  return { kind: 'map', x, y, cells, answers, tallest: 480 };
 }
 
 interface SweepChartProps {
