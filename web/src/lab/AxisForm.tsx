@@ -51,6 +51,7 @@ export function AxisForm({ label, variables, varied, optional, onChange }: AxisF
     <div className="stack axis" role="group" aria-label={`${label}: values`}>
       <Select
         label={label}
+        help={optional && !varied && 'Vary a second thing, for a heat map.'}
         value={varied?.variable.path ?? ''}
         options={optional ? [{ value: '', label: 'Nothing else' }] : []}
         onChange={pick}

@@ -46,7 +46,7 @@ export function DraftForm(props: DraftProps) {
           Change rules
         </Button>
       </div>
-      {draft.error !== undefined && <Trouble error={draft.error} title="The draft in this link cannot be read" />}
+      {draft.error !== undefined && <Trouble live error={draft.error} title="The draft in this link cannot be read" />}
       {changes.length === 0 ? (
         <p className="muted small">The question’s own rules.</p>
       ) : (

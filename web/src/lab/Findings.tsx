@@ -58,7 +58,7 @@ export function Findings({ question: { ruleset, scenario }, run, file, children 
         )}
       </div>
       <Warnings warnings={warningsAbout(unitsInvolved(scenario))} />
-      {error !== undefined && <Trouble error={error} game={game} title="This cannot be run" />}
+      {error !== undefined && <Trouble live error={error} game={game} title="This cannot be run" />}
       {children}
       {notes?.warnings.map((warning) => (
         <Notice kind="warning" key={warning}>

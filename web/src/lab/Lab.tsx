@@ -7,6 +7,7 @@ import { recall, remember } from '../store/remembered.ts';
 import { Compare } from './Compare.tsx';
 import { Find } from './Find.tsx';
 import { titleOfQuestion } from './Terms.tsx';
+import { assistant } from './useStudy.ts';
 
 const TABS = [
   // The charting library is as large as the rest of the lab together.
@@ -15,19 +16,27 @@ const TABS = [
   { id: 'compare', name: 'Two drafts', View: Compare },
 ];
 
+const keyOf = ({ ruleset }: Question) => `lab:${ruleset.id}` as const;
+
+/** Where the lab was left, less any condition that suited an earlier question and would block this one. */
+async function lastAsked(question: Question): Promise<Record<string, string>> {
+  const { when, ...rest } = Object.fromEntries(new URLSearchParams(recall(keyOf(question))));
+  if (!when) return rest;
+  const [study, conditions] = [{ scenarios: [{ name: '', scenario: question.scenario }] }, when.split(',')];
+  return { ...rest, when: (await assistant.run('fitting', study, conditions).catch(() => conditions)).join() };
+}
+
 function Bench({ question, link }: { question: Question; link: string }) {
   const route = useRoute();
   const { path, params } = route;
   const { q: _link, ...asked } = Object.fromEntries(params);
   const tab = TABS.find(({ id }) => id === path[0]);
   useEffect(() => {
-    const key = `lab:${question.ruleset.id}` as const;
-    if (tab) return remember(key, String(new URLSearchParams({ ...asked, tab: tab.id })));
-    // An address that asks nothing takes up where the lab was left.
-    const { tab: left, ...rest } =
-      Object.keys(asked).length > 0 ? asked : Object.fromEntries(new URLSearchParams(recall(key)));
-    const id = TABS.find((each) => each.id === left)?.id ?? 'sweep';
-    redirect(route, hrefOf('lab', [id], { q: link, ...rest }));
+    if (tab) return remember(keyOf(question), String(new URLSearchParams({ ...asked, tab: tab.id })));
+    const open = ({ tab: left, ...rest }: typeof asked) =>
+      redirect(route, hrefOf('lab', [TABS.find(({ id }) => id === left)?.id ?? 'sweep'], { q: link, ...rest }));
+    if (Object.keys(asked).length > 0) open(asked);
+    else void lastAsked(question).then(open);
   }, [route]);
   return (
     <div className="page lab">

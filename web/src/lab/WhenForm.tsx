@@ -1,7 +1,7 @@
 import { type Condition, conditionText, measureCalled, parseCondition, plainKey, type PointOdds } from '#ui';
 import { Select } from '../controls/inputs.tsx';
 import { Stepper } from '../controls/Stepper.tsx';
-import { attempt } from '../question/BrokenLink.tsx';
+import { attempt } from '../question/attempt.ts';
 import type { Question } from '../question/edits.ts';
 
 const BOUNDS = [

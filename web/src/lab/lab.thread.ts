@@ -13,6 +13,7 @@ import {
   type PointOdds,
   type Progress,
 } from '#ui';
+import { attempt } from '../question/attempt.ts';
 import { serve } from '../work/serve.ts';
 
 /** A chart cannot show more, and a phone should not hold more. */
@@ -66,6 +67,11 @@ export const jobs = {
   },
   /** A glimpse of what a fight can come to, long before its odds are known. */
   glimpse: (study: Study) => sweep({ ...study, sample: GLIMPSE }).row(0),
+  /** The conditions that this study can look for. If it cannot be run anyway, they are not to blame. */
+  fitting(study: Study, when: readonly string[]) {
+    const runs = (some: readonly string[]) => !(attempt(() => sweep({ ...study, when: some })) instanceof Error);
+    return runs([]) ? when.filter((condition) => runs([condition])) : when;
+  },
   csv: (study: Study | DraftStudy, rows: readonly Row[]) =>
     `${[...csvLines(summaryOf(study, open(study), rows))].join('\r\n')}\r\n`,
   /** The link of the fight that a seed plays in a row. */

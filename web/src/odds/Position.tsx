@@ -1,6 +1,6 @@
 import { drawTable } from 'affray';
 import { useMemo } from 'react';
-import { attempt } from '../question/BrokenLink.tsx';
+import { attempt } from '../question/attempt.ts';
 import type { Question } from '../question/edits.ts';
 import { hrefOf } from '../shell/route.ts';
 

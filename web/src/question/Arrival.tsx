@@ -1,7 +1,8 @@
 import { useEffect } from 'react';
 import { isRecord, kindOf, unpackLink } from '#ui';
 import { hrefOf, redirect, useRoute } from '../shell/route.ts';
-import { attempt, BrokenLink } from './BrokenLink.tsx';
+import { attempt } from './attempt.ts';
+import { BrokenLink } from './BrokenLink.tsx';
 
 function screenFor(value: unknown): string {
   if (kindOf(value) === 'army') return 'armies';

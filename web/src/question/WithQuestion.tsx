@@ -1,6 +1,7 @@
 import { type ReactNode, use, useEffect, useMemo, useState } from 'react';
 import { redirect, useRoute, withParams } from '../shell/route.ts';
-import { attempt, BrokenLink } from './BrokenLink.tsx';
+import { attempt } from './attempt.ts';
+import { BrokenLink } from './BrokenLink.tsx';
 import type { Question } from './edits.ts';
 import { gameOnce } from './games.tsx';
 import { contentsOf, lastLink, questionOf, rememberQuestion } from './links.ts';
