@@ -92,7 +92,7 @@ export function ImportStatus({ importing: { reading, done, error, add, game } }:
       {reading && <Notice>Reading {reading}…</Notice>}
       {error !== undefined && <Trouble error={error} title="Nothing was imported" />}
       {army && error === undefined && (
-        <Notice kind={left.length > 0 ? 'warning' : 'info'}>
+        <Notice kind={left.length > 0 ? 'warning' : 'info'} news={done}>
           <p>
             Imported {plural(army.units.length, 'unit')} into <a href={hrefOf('armies', [army.id])}>{army.name}</a>
             {left.length > 0 && `, and left out ${left.length > 3 ? left.length : listed(left)}`}.
@@ -102,7 +102,7 @@ export function ImportStatus({ importing: { reading, done, error, add, game } }:
       )}
       {army && <Incomplete army={army}>{adding}</Incomplete>}
       {done && !army && (
-        <Notice kind="warning" title="A file is missing">
+        <Notice kind="warning" title="A file is missing" news={done}>
           <p>
             No unit of {done.files[0]!.name} can be read without {done.needs}.
           </p>

@@ -1,17 +1,24 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { describeProblem, InputError, Refusal } from '#ui';
 import { Icon } from './Icon.tsx';
 import { RuleLink } from './RuleLink.tsx';
+import { inScreenWords } from './screen-words.ts';
 
 interface NoticeProps {
   readonly kind?: 'info' | 'warning' | 'error';
   readonly title?: string | undefined;
+  /** What has just happened, which may have been far from here. Each new one is scrolled into view. */
+  readonly news?: unknown;
   readonly children?: ReactNode;
 }
 
-export function Notice({ kind = 'info', title, children }: NoticeProps) {
+export function Notice({ kind = 'info', title, news, children }: NoticeProps) {
+  const notice = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (news) notice.current!.scrollIntoView({ block: 'nearest' });
+  }, [news]);
   return (
-    <div className={`notice ${kind}`} role={kind === 'error' ? 'alert' : undefined}>
+    <div ref={notice} className={`notice ${kind}`} role={kind === 'error' ? 'alert' : undefined}>
       <Icon name={kind === 'info' ? 'info' : 'warning'} />
       <div className="stack grow">
         {title && <strong>{title}</strong>}
@@ -43,14 +50,17 @@ interface TroubleProps {
   /** For the link to a refusal's rule. */
   readonly game?: string;
   readonly title?: string;
+  /** It follows what is being edited, so the page must not jump to it. */
+  readonly live?: boolean;
   readonly children?: ReactNode;
 }
 
 /** Whatever was thrown, in words: a refusal with its rule, or every problem with the input. */
-export function Trouble({ error, game, title, children }: TroubleProps) {
-  const lines = error instanceof InputError ? error.problems.map(describeProblem) : [messageOf(error)];
+export function Trouble({ error, game, title, live, children }: TroubleProps) {
+  const lines =
+    error instanceof InputError ? error.problems.map(describeProblem).map(inScreenWords) : [messageOf(error)];
   return (
-    <Notice kind="error" title={title}>
+    <Notice kind="error" title={title} news={!live && error}>
       {error instanceof Refusal ? (
         <p>
           {sentence(error.reason)} {game ? <RuleLink game={game} id={error.rule} /> : error.rule}

@@ -99,6 +99,7 @@ export function NoAnswer({
   if (!(error instanceof InputError))
     return (
       <Trouble
+        live
         error={error}
         game={ruleset.id}
         title={error instanceof Refusal ? 'The rules forbid this' : 'No answer'}

@@ -4,6 +4,7 @@ import { isLink } from '#ui';
 import { Button } from '../controls/Button.tsx';
 import { Icon } from '../controls/Icon.tsx';
 import { Notice } from '../controls/Notice.tsx';
+import { longLink } from '../controls/sharing.ts';
 import { Discard } from '../controls/Sheet.tsx';
 import { Toasts } from '../controls/toast.tsx';
 import { blocked } from '../store/database.ts';
@@ -14,6 +15,7 @@ import { BACKUP, SCREENS } from './screens.ts';
 import { useSignal } from './signal.ts';
 
 const Arrival = lazy(() => import('../question/Arrival.tsx'));
+const ShareSheet = lazy(() => import('../controls/ShareSheet.tsx'));
 
 const root = document.documentElement;
 const showTheme = () => (root.dataset['theme'] = recall('theme') ?? '');
@@ -41,7 +43,7 @@ function Lost() {
 
 export function App() {
   const route = useRoute();
-  const [leaving, waiting] = [useSignal(halted), useSignal(blocked)];
+  const [leaving, waiting, shared] = [useSignal(halted), useSignal(blocked), useSignal(longLink)];
   const main = useRef<HTMLElement>(null);
   const { name = 'Not found', View = isLink(route.href) ? Arrival : Lost } =
     [...SCREENS, BACKUP].find(({ id }) => id === route.screen) ?? {};
@@ -80,6 +82,7 @@ export function App() {
           <Suspense key={route.screen} fallback={<p className="loading">Loading…</p>}>
             <View />
           </Suspense>
+          <Suspense>{shared && <ShareSheet url={shared} onClose={() => longLink.set(undefined)} />}</Suspense>
         </Boundary>
         {leaving && <Discard unsaved={leaving.unsaved} onDiscard={leaving.go} onClose={() => halted.set(undefined)} />}
         <Toasts />

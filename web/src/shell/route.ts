@@ -18,7 +18,7 @@ function decoded(part: string): string {
   }
 }
 
-function routeOf(href: string): Route {
+export function routeOf(href: string): Route {
   const [, place = '', query] = /^#?\/?([^?]*)\??(.*)$/.exec(href) ?? [];
   const [screen = 'odds', ...path] = place.split('/').filter(Boolean).map(decoded);
   return { href, screen, path, params: new URLSearchParams(query) };
