@@ -1,10 +1,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, readFileSync, rmdirSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { folderWith, ROOT } from '../support.ts';
-import { BUILD, Device, joined, saveOf, seated, SHOOT, SKIRMISH, startHost } from './support.ts';
+import { BUILD, Device, joined, newKey, saveOf, seated, SHOOT, SKIRMISH, startHost } from './support.ts';
 
 let host;
 beforeAll(async () => void (host = await startHost()));
@@ -72,4 +72,38 @@ test('a host that is killed loses no move, no seat and no request, and plays not
   await redAgain.reaches(undo.revision + 2);
   await redAgain.send(redAgain.message(SHOOT));
   expect(redAgain.tape).toEqual(shot);
+});
+
+/** Puts a file that an earlier release wrote into the host's folder. */
+function frozen(name, changes = {}) {
+  const [id, stored] = [newKey(), JSON.parse(readFileSync(join(ROOT, `test/fixtures/hosted-1/${name}.json`), 'utf8'))];
+  writeFileSync(join(host.folder, `${id}.json`), JSON.stringify({ ...stored, ...changes }));
+  return { id, ...stored };
+}
+
+test('a stored game of format 1 keeps its invitations', async () => {
+  const { id, holders, watchers, game } = frozen('invited');
+  const [blue, watcher] = [await joined(host.port, id, holders[1].invitation), await joined(host.port, id, watchers)];
+  expect([blue.latest('welcome').side, watcher.state]).toEqual(['blue', { type: 'game', ...game }]);
+  expect(await blue.send(blue.message({ do: 'ready' }))).toMatchObject({ type: 'made' });
+});
+
+test('a stored game of format 1 keeps its seats, its log, its request and its dice', async () => {
+  const { id, game } = frozen('under-way');
+  const [red, blue] = await Promise.all(
+    ['red', 'blue'].map((side) => joined(host.port, id, undefined, { key: side.repeat(8) })),
+  );
+  const { tape, log } = JSON.parse(game.save);
+  expect(blue.state).toEqual({ type: 'game', ...game });
+  await blue.send(blue.message({ do: 'agree' }));
+  await red.reaches(game.revision + 1);
+  expect(red.tape.filter((entry) => 'roll' in entry)).toEqual([]);
+  await red.send(red.message(SHOOT));
+  expect(red.tape).toEqual(tape);
+  expect(red.game.log).toEqual(expect.arrayContaining(log.filter(({ rule }) => rule === 'HOST')));
+});
+
+test('a stored game of a later format is refused by its number', async () => {
+  const { id, watchers } = frozen('invited', { format: 2 });
+  expect((await joined(host.port, id, watchers)).latest('refused').reason).toContain('needs a newer Affray');
 });

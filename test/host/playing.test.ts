@@ -159,7 +159,7 @@ describe('consent', () => {
   const MISSES = Array(12).fill(1);
 
   test.for([
-    [{ do: 'undo' }, 'undo the action choice of red'],
+    [{ do: 'undo' }, 'undo the shoot action of Corsairs'],
     [{ do: 'type-dice', thrown: MISSES }, 'use real dice for the hit roll of Corsairs: 1 1'],
     [{ do: 'rule', modify: -1, reason: 'smoke' }, '1 on the next roll (smoke)'],
     [{ do: 'amend', unit: 'Militia', state: { suppression: 1 } }, 'give Militia suppression 1'],
@@ -193,6 +193,7 @@ describe('consent', () => {
     await play('blue', { do: 'amend', unit: 'Corsairs', state: { suppression: 1 } });
     await play('red', SHOOT);
     expect(blue.state.proposal).toBeUndefined();
+    expect(notesIn(blue.game.log)).toEqual(['Left unanswered: blue asks to give Corsairs suppression 1']);
   });
 
   test('what was agreed stays in the log through later undos, and the command replays the game', async () => {

@@ -25,6 +25,8 @@ import { grant, note, notesIn, rehearse } from './requests.ts';
 
 type Settled = Pick<HostedGame, 'proposal' | 'said'>;
 
+const asking = ({ side, text }: Proposal) => `${side} asks to ${text}`;
+
 /** The host's copy of one game. It decides who may do what, and leaves the rest to the rules. */
 export class HostReferee {
   readonly #secret: string;
@@ -97,6 +99,8 @@ export class HostReferee {
       if (!isPlay || this.#rolls === rolls || !(error instanceof InputError || error instanceof Refusal)) throw error;
       settled = { said: `A move by ${side} could not be played out: ${error.message}` };
     }
+    const isAnswer = move.do === 'agree' || move.do === 'decline';
+    if (proposal && !isAnswer) settled = { said: `Left unanswered: ${asking(proposal)}`, ...settled };
     const { game } = this.#table;
     note(game, [...notes.slice(notesIn(game).length), ...(settled?.said ? [settled.said] : [])]);
     return this.hosted(revision + 1, settled);
@@ -166,7 +170,7 @@ export class HostReferee {
 
   #consent(side: string, agrees: boolean, proposal: Proposal | undefined): Settled {
     if (!proposal) throw new InputError('nothing has been asked');
-    const asked = `${proposal.side} asks to ${proposal.text}`;
+    const asked = asking(proposal);
     if (!agrees) return { said: `${side === proposal.side ? 'Withdrawn' : `Declined by ${side}`}: ${asked}` };
     if (proposal.agreed.includes(side)) throw new InputError('that needs the consent of the other player');
     const agreed = [...proposal.agreed, side];

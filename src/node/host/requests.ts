@@ -2,7 +2,8 @@
 import { signed } from '../../dice/describe.ts';
 import { InputError } from '../../engine/errors.ts';
 import type { Game } from '../../engine/play/game.ts';
-import { describeThrown, identityOf } from '../../engine/play/tape.ts';
+import { describeThrown, identityOf, type TapeEntry } from '../../engine/play/tape.ts';
+import type { Action } from '../../engine/scenario/scenario.ts';
 import type { Request } from '../../table/hosting.ts';
 import { intervene } from '../../table/intervention.ts';
 
@@ -19,6 +20,11 @@ export function note(game: Game, texts: readonly string[]): void {
     (text) => ({ rule: BY_THE_HOST, text, kind: 'referee', entries: checkpoint.entries }) as const,
   );
   game.retell([...log.slice(0, prologue.length + checkpoint.lines), ...lines], checkpoint);
+}
+
+function nameOf(entry: TapeEntry): string {
+  const action = 'choice' in entry && entry.choice === 'action' && (entry.answer as Action);
+  return action ? `the ${action.do} action of ${action.unit}` : (identityOf(entry) ?? 'a ruling');
 }
 
 /** Does what was asked, and rolls nothing. `undo` goes back to the last thing that a person decided. */
@@ -42,7 +48,7 @@ export function rehearse(game: Game, request: Request, undo: () => void): string
   } catch (error) {
     if (error !== rehearsed) throw error;
   }
-  const entry = (index: number, on = tape) => identityOf(on[index]!) ?? 'a ruling';
+  const entry = (index: number, on = tape) => nameOf(on[index]!);
   const why = 'reason' in request && request.reason ? ` (${request.reason})` : '';
   switch (request.do) {
     case 'undo':
