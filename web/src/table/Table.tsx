@@ -5,7 +5,7 @@ import { hrefOf, navigateAfter, useRoute } from '../shell/route.ts';
 import { type Opened, useEditing } from '../store/useEditing.ts';
 import { arrive } from './arriving.ts';
 import { Lobby } from './Lobby.tsx';
-import { Play } from './play/Play.tsx';
+import { StoredPlay } from './play/Play.tsx';
 import { PEOPLE, tableIn } from './records.ts';
 import { SetUp } from './set-up/SetUp.tsx';
 import { referee } from './threads.ts';
@@ -15,7 +15,7 @@ async function screenFor({ record: stored, save }: Opened<'games'>): Promise<Rea
   const { draft, seating = PEOPLE } = record.extra;
   // Undo at the set-up must not reach back past another tab's changes, so those start it afresh.
   if (draft) return <SetUp key={record.revision} record={record} first={draft} save={save} />;
-  return <Play record={record} save={save} opened={await referee.run('open', record.save, seating)} />;
+  return <StoredPlay record={record} save={save} opened={await referee.run('open', record.save, seating)} />;
 }
 
 const LOADING = <p className="loading">Laying out the table…</p>;

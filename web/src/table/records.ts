@@ -51,11 +51,15 @@ export async function keep(
   return hrefOfRecord(record);
 }
 
-/** A whole game from this set-up, with dice of its own. Rejects if the set-up is wrong. */
-export async function begin(scenario: Scenario, extra: Pick<Extra, 'seating' | 'picture' | 'lesson'>): Promise<string> {
+/** A whole game from this set-up, saved, with dice of its own. Throws if the set-up is wrong. */
+export function openingSave(scenario: Scenario): string {
   const { fight: _fight, actions, ...rest } = scenario;
   // Actions are a game's opening only where it has a mission. Otherwise they are a question, as a fight is.
   const table = scenario.mission && actions ? { ...rest, actions } : rest;
   const seed = crypto.getRandomValues(new Uint32Array(1))[0]!;
-  return keep(scenario, saveGame(startGame(table as ScenarioInput, { mode: 'battle', seed })), extra);
+  return saveGame(startGame(table as ScenarioInput, { mode: 'battle', seed }));
+}
+
+export async function begin(scenario: Scenario, extra: Pick<Extra, 'seating' | 'picture' | 'lesson'>): Promise<string> {
+  return keep(scenario, openingSave(scenario), extra);
 }

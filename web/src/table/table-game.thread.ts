@@ -1,4 +1,4 @@
-import { games, makeLink, openGame, saveGame, startGame } from 'affray';
+import { type Game, games, makeLink, openGame, saveGame, startGame } from 'affray';
 import {
   type Intervention,
   layoutOf,
@@ -40,6 +40,12 @@ export const jobs = {
     return { update, notice, layout: layoutOf(ruleset, scenario), scenario };
   },
   seat: (seating: Seating) => after(() => tableGame.seat(seating)),
+  /** Catches up with a host's copy of the game that is open. */
+  follow(save: string, seating: Seating) {
+    const { tape, log } = JSON.parse(save) as Pick<Game, 'tape' | 'log'>;
+    tableGame.seat(seating);
+    return after(() => tableGame.follow(tape, log));
+  },
   answer: (answer?: unknown) => after(() => tableGame.answer(answer)),
   roll: (thrown?: Thrown) => after(() => tableGame.roll(thrown)),
   rollOn: () => after(() => tableGame.rollOn()),

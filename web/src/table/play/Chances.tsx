@@ -2,7 +2,7 @@ import { colourOf, type Forecast, type Layout, type Prospect } from '#ui';
 import { chanceOf, hopeOf } from '../words.ts';
 
 interface BarProps {
-  readonly layout: Layout;
+  readonly layout: Pick<Layout, 'sides'>;
   readonly forecast: Forecast;
   readonly prospect: Prospect;
 }

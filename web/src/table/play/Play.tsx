@@ -1,10 +1,11 @@
 import './play.css';
 import { gameNamed } from 'affray';
-import { useEffect, useMemo, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import { boxOfFigures, extentOf, planeOf, type UnitView } from '#ui';
 import { Notice, Trouble, Warnings } from '../../controls/Notice.tsx';
 import { Intervene, type Matter } from '../../playing/Intervene.tsx';
 import { Board, type BoardHandle } from '../board/Board.tsx';
+import type { Picture } from '../board/Mat.tsx';
 import type { SaveTable, TableRecord } from '../records.ts';
 import { Roster } from '../Roster.tsx';
 import { referee } from '../threads.ts';
@@ -19,7 +20,7 @@ import { type Aids, useAids } from './useAids.ts';
 import { useHand } from './useHand.ts';
 import { useLatest } from './useLatest.ts';
 import { usePlayback } from './usePlayback.ts';
-import { type Opened, useTableGame } from './useTableGame.ts';
+import { type Opened, type Table, useTableGame } from './useTableGame.ts';
 import { wantedOf } from './wanted.ts';
 import { WhoPlays } from './WhoPlays.tsx';
 
@@ -28,8 +29,20 @@ const KEYS =
 /** Pixels to an inch, below which a base is too small for a finger, and picking a unit zooms in on it. */
 const TOO_SMALL = 13;
 
-export function Play({ record, opened, save }: { record: TableRecord; opened: Opened; save: SaveTable }) {
-  const table = useTableGame(record, opened, save);
+interface PlayProps {
+  readonly table: Table;
+  readonly title: string;
+  readonly picture?: Picture | undefined;
+  /** Heads the panel. */
+  readonly children?: ReactNode;
+}
+
+/** A game that is kept in this browser. */
+export function StoredPlay({ record, opened, save }: { record: TableRecord; opened: Opened; save: SaveTable }) {
+  return <Play table={useTableGame(record, opened, save)} title={record.title} picture={record.extra.picture} />;
+}
+
+export function Play({ table, title, picture, children }: PlayProps) {
   const { layout, update, version, busy, trouble, send } = table;
   const { prompt } = update;
   const plane = planeOf(layout);
@@ -110,7 +123,7 @@ export function Play({ record, opened, save }: { record: TableRecord; opened: Op
   const layers = layersOf({
     table,
     scene,
-    picture: record.extra.picture,
+    picture,
     playback,
     lookingBack: past !== undefined,
     hand: unit && hand,
@@ -131,7 +144,7 @@ export function Play({ record, opened, save }: { record: TableRecord; opened: Op
       data-over={prompt.kind === 'over' || undefined}
       aria-busy={busy || playback.beat !== undefined}
     >
-      <Header table={table} scene={scene} title={record.title} />
+      <Header table={table} scene={scene} title={title} />
       <Board
         ref={board}
         extent={extent}
@@ -147,6 +160,7 @@ export function Play({ record, opened, save }: { record: TableRecord; opened: Op
       </Board>
       <div className="table-side">
         <section ref={panel} className="table-panel stack" aria-label="Play" tabIndex={0}>
+          {children}
           <Warnings warnings={layout.warnings} />
           {table.notice && <Notice kind="warning">{table.notice}</Notice>}
           {trouble !== undefined && <Trouble error={trouble} game={layout.game} />}

@@ -11,7 +11,7 @@ function toAct({ update: { scene }, seating }: Table, side: string, { unit, plan
   const who =
     ready && (ready.length > 2 ? `${ready.length} of ${standing.length} can act` : `${listed(ready)} can act`);
   if (!unit) {
-    const whose = Object.keys(seating.bots).length > 0 ? 'Your turn. ' : '';
+    const whose = seating.elsewhere || Object.keys(seating.bots).length > 0 ? 'Your turn. ' : '';
     return `${whose}Drag a unit, or tap it${who ? `: ${who}` : ''}.`;
   }
   if (ready && !ready.includes(unit.name))

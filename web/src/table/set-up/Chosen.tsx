@@ -10,6 +10,8 @@ import type { Drafting } from './useDrafting.ts';
 interface ChosenProps {
   readonly ruleset: Ruleset;
   readonly drafting: Drafting;
+  /** Whether a unit must stay on its side. */
+  readonly keepsSide?: boolean;
 }
 
 function PieceForm({ ruleset, drafting: { draft, chosen, change } }: ChosenProps) {
@@ -58,13 +60,13 @@ function ObjectiveForm({ drafting: { draft, chosen, change } }: ChosenProps) {
   );
 }
 
-function PlacedUnitForm({ ruleset, drafting: { draft, chosen, singly, change, setSingly } }: ChosenProps) {
+function PlacedUnitForm({ ruleset, keepsSide, drafting: { draft, chosen, singly, change, setSingly } }: ChosenProps) {
   const unit = draft.units[chosen!.index]!;
   const edit = (changes: Partial<typeof unit>) => change(withEdited(draft, chosen!.index, { ...unit, ...changes }));
   const unmeasured = Object.fromEntries(Object.entries(ruleset.fields.state).filter(([, field]) => !field.measured));
   return (
     <>
-      <TextBox label="Side" value={unit.side} onChange={(side) => edit({ side })} />
+      {!keepsSide && <TextBox label="Side" value={unit.side} onChange={(side) => edit({ side })} />}
       {unit.at!.length > 1 && <Switch label="Drag one model at a time" value={singly} onChange={setSingly} />}
       <details>
         <summary>How it starts</summary>

@@ -27,10 +27,12 @@ interface UnitsPanelProps {
   readonly layout: Layout;
   readonly units: readonly UnitView[];
   readonly drafting: Drafting;
+  /** The one side that may be set up here, if not all may. */
+  readonly only?: string;
   readonly onPick: () => void;
 }
 
-export function UnitsPanel({ layout, units, drafting: { draft, change, choose }, onPick }: UnitsPanelProps) {
+export function UnitsPanel({ layout, units, drafting: { draft, change, choose }, only, onPick }: UnitsPanelProps) {
   const { game } = draft;
   const samples = useSamples(game);
   const armies = [
@@ -42,7 +44,7 @@ export function UnitsPanel({ layout, units, drafting: { draft, change, choose },
   const [trouble, setTrouble] = useState<unknown>();
   const importing = useImport(game, ({ id }) => setPicked((now) => ({ ...now, army: id })));
   const army = armies.find(({ id }) => id === picked.army) ?? armies[0]!;
-  const side = sides.find((each) => each === picked.side) ?? sides[0]!;
+  const side = only ?? sides.find((each) => each === picked.side) ?? sides[0]!;
   const place = (unit: UnitText) => {
     try {
       change(withUnit(draft, unit, side));
@@ -56,15 +58,17 @@ export function UnitsPanel({ layout, units, drafting: { draft, change, choose },
       {units.length === 0 && <p className="muted">Place units for two sides, then drag them where you want them.</p>}
       <Roster
         layout={layout}
-        units={units}
+        units={units.filter((unit) => (only ?? unit.side) === unit.side)}
         onPick={(unit) => (choose({ kind: 'unit', index: units.indexOf(unit) }), onPick())}
       />
-      <Choices
-        label="Place for"
-        options={sides.map((value) => ({ value, label: capital(value) }))}
-        value={side}
-        onChange={(value) => setPicked({ ...picked, side: value })}
-      />
+      {!only && (
+        <Choices
+          label="Place for"
+          options={sides.map((value) => ({ value, label: capital(value) }))}
+          value={side}
+          onChange={(value) => setPicked({ ...picked, side: value })}
+        />
+      )}
       <Select
         label="From"
         options={armies.map(({ id, name }) => ({ value: id, label: name }))}
