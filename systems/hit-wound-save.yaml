@@ -1,7 +1,7 @@
 id: hit-wound-save
 name: Hit, wound, save
 summary: Each attack rolls to hit and to wound, the target saves, and damage that a model does not need is lost.
-style: Warhammer 40,000 (10th edition)
+style: Warhammer 40,000, 10th edition
 
 stats:
   toughness: { kind: number, min: 1, of-unit: true, aliases: t }

@@ -1,7 +1,7 @@
 id: ranks-and-nerve
 name: Ranks and nerve
 summary: A whole unit rolls to hit and to damage, and 2d6 plus all the target's damage is held against its nerve.
-style: Kings of War (3rd edition)
+style: Kings of War, 3rd edition
 single: both
 
 stats:
@@ -16,6 +16,8 @@ fight:
 
 figures:
   facing: { from is flank: 2, from is rear: 3, otherwise: 1 }
+circumstances:
+  wavering: nerve-dice above 2 and nerve-total at least waver or nerve-dice is 12 and waver
 
 round:
   - { roll: blows, text: The attacker counts its attacks., by: attacker, dice: attacks }
@@ -23,7 +25,7 @@ round:
   - roll: nerve
     text: >-
       If the attack did any damage, roll 2d6 and add all the damage that the unit has. It routs if that reaches its rout
-      number, but a double 1 is steady.
+      number, and otherwise wavers at its waver number or on a double 6. A double 1 is steady.
     by: defender
     when: damage-taken above 0
     dice: 2d6 + health-lost
@@ -56,7 +58,7 @@ damage:
 outcomes:
   routs: { when: defender gone, favours: attacker, label: '{defender} routed', phrase: to rout them }
   wavers:
-    when: defender nerve-dice above 2 and defender nerve-total at least defender waver or defender nerve-dice is 12 and defender waver
+    when: defender wavering
     favours: attacker
     label: '{defender} wavering'
     phrase: that they waver

@@ -1,7 +1,7 @@
 id: rend-and-ward
 name: Rend and ward
 summary: Each attack hits and wounds on its weapon's numbers, Rend worsens the save, a ward stops each point, and damage spills.
-style: Age of Sigmar (4th edition)
+style: Age of Sigmar, 4th edition
 
 stats:
   health: { kind: number, help: The damage that removes a model. }

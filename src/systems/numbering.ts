@@ -47,7 +47,7 @@ export function numbered(system: System): { readonly playable: Playable; readonl
   const ending = listing('END', `${ends.join('. ')}.`);
   const own = traits.map((trait) => ({
     ...trait,
-    rule: listing('TRT', `${trait.name}: ${trait.text ?? asWritten('a trait')}`),
+    rule: listing('TRT', `${trait.name}${trait.takes ? ' (X)' : ''}: ${trait.text ?? asWritten('a trait')}`),
   }));
   const asked = traits.flatMap(({ effects = [] }) =>
     effects.flatMap(({ against }) => (against && against !== 'KIND' ? against : [])),

@@ -51,7 +51,7 @@ export const needsWeapons = ({ stats, weapon }: System): boolean =>
 function armsOf(card: Card, model: Profile, fight: Fight): { weapon: View['weapon']; place: number }[] {
   const [{ system, text }, { weapons }] = [card, model];
   if (Object.keys(system.weapon).length === 0 || (weapons.length === 0 && !needsWeapons(system)))
-    return [{ weapon: weapons[0], place: 0 }];
+    return [{ weapon: weapons[0], place: weapons[0] ? 0 : -1 }];
   let last = -1;
   return armouryOf(card, fight)
     .usedBy(model)

@@ -2,9 +2,11 @@ import { Ajv } from 'ajv';
 import { load } from 'js-yaml';
 import { describe, expect, test } from 'vitest';
 import { traitRuleField } from '../../src/engine/scenario/trait-fields.ts';
+import { jsonSchemaFor } from '../../src/formats/json-schema.ts';
 import {
   conform,
   gameFor,
+  gameNamed,
   games,
   makeLink,
   odds,
@@ -12,7 +14,6 @@ import {
   parseScenario,
   parseSystem,
   saveGame,
-  scenarioSchema,
   startGame,
   sweep,
   systemSchema,
@@ -179,7 +180,7 @@ describe('a scenario with a system of its own', () => {
     expect(
       sweep({ scenarios: [{ name: 'mine', scenario }], vary: ['fight.rounds=1,2'] }).row(0).outcomes['attacker-wins'],
     ).toEqual(WINS);
-    expect(new Ajv({ strict: false }).validate(scenarioSchema(), scenario)).toBe(true);
+    expect(new Ajv({ strict: false }).validate(jsonSchemaFor([gameNamed('sorted-pairs')]), scenario)).toBe(true);
   });
 
   test('does not change the bundled system whose id it keeps', () => {

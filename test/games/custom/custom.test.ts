@@ -16,6 +16,12 @@ describe('rolls', () => {
     expectChances(damageDone(SURE, { models: 3, weapons }), { 7: 1 / 3, 8: 1 / 3, 9: 1 / 3 });
   });
 
+  test('CG-ROLL-1: models with a weapon and those without make a roll each, though their dice are alike', () => {
+    const traits = [{ name: 'Porous', effects: { roll: 'ward', ignore: 1 } }];
+    const red = { models: 2, weapons: [{ name: 'Club', count: 1 }] };
+    expectChances(damageDone({ rolls: ['ward'] }, red, { stats: { ward: 1 }, traits: ['Porous'] }, traits), { 2: 1 });
+  });
+
   test('CG-ROLL-2: a save and a ward each stop what they can, and a model with neither has neither', () => {
     const options = { rolls: ['hit', 'wound', 'save', 'ward'] };
     const red = { stats: { hit: 3, wound: 4 } };
