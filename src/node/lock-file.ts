@@ -1,4 +1,5 @@
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { uptime } from 'node:os';
 import { InputError } from '../engine/errors.ts';
 
 function isRunning(pid: number): boolean {
@@ -21,7 +22,8 @@ export function lock(file: string): () => void {
     const pid = readFileSync(name, 'utf8');
     if (!/^\d*$/.test(pid))
       throw new InputError([{ file, message: `its lock would replace ${name}; name another file` }]);
-    if (isRunning(Number(pid))) {
+    // Since the machine last started, another program may have been given the same number.
+    if (isRunning(Number(pid)) && Date.now() - statSync(name).mtimeMs < uptime() * 1000) {
       const message = `process ${pid} is writing these rows; if it is not Affray, delete ${name}`;
       throw new InputError([{ file, message }]);
     }

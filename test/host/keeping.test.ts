@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, readFileSync, rmdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmdirSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { folderWith, ROOT } from '../support.ts';
@@ -101,6 +101,14 @@ test('a stored game of format 1 keeps its seats, its log, its request and its di
   await red.send(red.message(SHOOT));
   expect(red.tape).toEqual(tape);
   expect(red.game.log).toEqual(expect.arrayContaining(log.filter(({ rule }) => rule === 'HOST')));
+});
+
+test('a lock from before the machine started keeps nobody out, whatever has its process number', async () => {
+  const { id, watchers } = frozen('invited');
+  const lock = join(host.folder, `${id}.json.lock`);
+  writeFileSync(lock, String(process.ppid));
+  utimesSync(lock, 0, 0);
+  expect((await joined(host.port, id, watchers)).latest('welcome')).toMatchObject({ game: id });
 });
 
 test('a stored game of a later format is refused by its number', async () => {

@@ -141,6 +141,17 @@ describe('dice', () => {
     expect(rollsOn(red.tape)).toEqual(shot);
   });
 
+  test('a move that fails only once its dice are rolled is not made, and everyone is told', async () => {
+    const [corsairs, militia] = SKIRMISH.units;
+    const units = [
+      { ...corsairs, weapons: [{ name: 'Pistols', range: 12, dice: 100 }] },
+      { ...militia, stats: { ...militia.stats, resilience: undefined } },
+    ];
+    const { blue, play } = await seated(host.port, saveOf({ ...SKIRMISH, units }));
+    await play('red', SHOOT);
+    expect([blue.tape, blue.state.said]).toEqual([[], expect.stringMatching(/^A move by red could not .*resilience/)]);
+  });
+
   test("they are even, and one unit's tell nothing of another's", () => {
     const faces = (name) =>
       secretDice(

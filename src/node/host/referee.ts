@@ -85,7 +85,7 @@ export class HostReferee {
   }
 
   /** The game after a move. Throws if it is refused. */
-  make({ revision, proposal }: HostedGame, side: string, move: Move): HostedGame {
+  make({ revision, save, seats, proposal }: HostedGame, side: string, move: Move): HostedGame {
     if (!hasBegun(this.#seats) && move.do !== 'ready' && move.do !== 'prefer')
       throw new InputError('the game begins once every player is ready');
     const [notes, rolls] = [notesIn(this.#table.game), this.#rolls];
@@ -95,8 +95,9 @@ export class HostReferee {
       this.#rollOn();
     } catch (error) {
       // Whether a move can be played out may hang on its dice, so once those are rolled a failure is no secret.
-      const isPlay = move.do === 'answer' || move.do === 'roll';
-      if (!isPlay || this.#rolls === rolls || !(error instanceof InputError || error instanceof Refusal)) throw error;
+      if (this.#rolls === rolls || !(error instanceof InputError || error instanceof Refusal)) throw error;
+      this.#seats = seats;
+      this.#sit(this.#open(save));
       settled = { said: `A move by ${side} could not be played out: ${error.message}` };
     }
     const isAnswer = move.do === 'agree' || move.do === 'decline';
