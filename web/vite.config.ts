@@ -3,6 +3,7 @@ import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { catalogue } from './build/catalogue.ts';
 import { linkCodec } from './build/link-codec.ts';
+import { ruleTexts } from './build/rule-texts.ts';
 import { tableCode } from './build/table-code.ts';
 import { threads } from './build/threads.ts';
 
@@ -29,6 +30,7 @@ export default defineConfig({
     catalogue(at('../examples')),
     threads(),
     linkCodec(),
+    ruleTexts(at('../src/games/warpath/rules.ts')),
     tableCode(at('../src'), at('src/work/table-code.ts')),
     VitePWA({
       injectRegister: false,
