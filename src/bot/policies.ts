@@ -55,7 +55,8 @@ function byTheOdds<World>(situation: Situation<World>, strength: number): unknow
   const [{ choice }, effort, work] = [situation, Math.sqrt(strength), WORK * strength];
   if (isAction(situation))
     return new ActionSearch(situation, new Decision(situation, effort), work).plans()[0]?.idea.answer;
-  if (choice.options().length < 2) return undefined;
+  // With no table there is no position to judge, and a choice that is left to be best suggests perfect play.
+  if (choice.options().length < 2 || situation.setting.ruleset.map === 'none') return undefined;
   const decision = new Decision(situation, choice.routine ? effort / 8 : effort);
   // A choice within a pending fight cannot be followed to its end, so it is left to its default policy.
   if (hasPending(decision.board)) return undefined;

@@ -12,7 +12,7 @@ import { checkEffect, PARTS, type Target, targetsOf, weaponsLast, withValue } fr
 export interface Asking {
   readonly attacker?: string | readonly string[];
   readonly defender?: string | readonly string[];
-  /** A fight's key such as `distance`; `attacker.KEY` or `defender.KEY` for state, a stat, `models` or `take`; `options.KEY`;
+  /** A fight's key such as `distance`; `attacker.KEY` or `defender.KEY` for state, a stat, its weapons' key, `models` or `take`; `options.KEY`;
    * or a path written out, such as `units.Reavers.weapons.Maul.dice` or `sides.red.broken`. */
   readonly set?: Readonly<Record<string, unknown>>;
 }
@@ -110,7 +110,10 @@ function targetsFor(draft: Draft, ruleset: Ruleset, path: string): Target[] {
       throw new InputError('there is no fight for this to change; name an attacker and a defender');
     return into.map((keys) => ({ keys: [...keys, key], field: fields[key]! }));
   }
-  const keys = homes.flatMap(([fields]) => Object.keys(fields));
+  const arms = ROLES.some((role) => path.startsWith(`${role}.`)) ? ruleset.fields.weapon : undefined;
+  if (arms && (keyFor(arms, typed) ?? /^(weapons|members)[.[]/i.test(typed)))
+    return targetsOf(path, draft as unknown as Scenario, ruleset);
+  const keys = [...homes.map(([fields]) => fields), arms ?? {}].flatMap((fields) => Object.keys(fields));
   const elsewhere = keyFor(ruleset.fields.options, path)
     ? `options.${path}`
     : (keyFor(ruleset.fields.state, path) ?? keyFor(ruleset.fields.stats, path)) && `defender.${path}`;

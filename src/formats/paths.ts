@@ -78,13 +78,14 @@ function follow(field: Field, value: unknown, words: readonly string[], keys: Ke
   throw new InputError(`there is no side called ${quoted(word)}; ${suggestion(word, sidesOf(scenario))}`);
 }
 
-/** The short keys of a question put by name, such as `distance` and `defender.nerve`, written out. */
+/** The short keys of a question put by name, such as `distance`, `defender.nerve` and `attacker.ap`, written out. */
 function inFull(words: readonly string[], { fields }: Ruleset): readonly string[] {
   const [first = '', second, ...rest] = words;
   if (second === undefined) return keyFor(fields.fight, first) ? ['fight', '*', first] : words;
   if (first !== 'attacker' && first !== 'defender') return words;
   const holder = (['state', 'stats'] as const).filter((group) => keyFor(fields[group], second)).slice(0, 1);
-  return ['units', first, ...holder, second, ...rest];
+  const ofWeapons = holder.length === 0 && keyFor(fields.weapon, second);
+  return ['units', first, ...(ofWeapons ? ['weapons', '*'] : holder), second, ...rest];
 }
 
 /** Where a path such as `units.Reavers.stats.melee` leads. Throws if it leads nowhere. */

@@ -22,6 +22,15 @@ const set = (scenario, changes) => matchUp({ scenario }, { set: changes });
 const varied = (scenario, ...vary) => sweep({ scenarios: [{ name: 'one', scenario }], vary });
 const kit = ({ weapons }) => weapons.map(({ name, count }) => `${name} ${count ?? 'all'}`).join(', ');
 
+test("a short key that only weapons have is for all the unit's weapons", () => {
+  const weapons = ['Rifle', 'Pistol'].map((name) => ({ name, range: 12 }));
+  const scenario = scenarioOf('firefight', { weapons });
+  const aps = ({ units }) => units[0].weapons.map(({ ap }) => ap);
+  expect(aps(set(scenario, { 'attacker.ap': 2 }))).toEqual([2, 2]);
+  expect(aps(set(scenario, { 'attacker.weapons.Pistol.ap': 1, 'attacker.ap': 2 }))).toEqual([2, 1]);
+  expect(() => set(scenario, { 'attacker.rnage': 2 })).toThrow('did you mean "range"');
+});
+
 describe('the models that come or go are like the rest', () => {
   const gun = (name, count?, more?) => ({ name, range: 12, count, ...more });
   const blade = (name, count?) => ({ name, range: 'assault', count });

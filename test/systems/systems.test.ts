@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { odds, oddsFromHere, startGame } from '../../src/index.ts';
+import { odds, oddsFromHere, policies, startGame } from '../../src/index.ts';
 import { expectChances, mean, rolled, unitIn } from '../support.ts';
 import { damageOf, fight, shares, throwsOf } from './support.ts';
 
@@ -313,7 +313,7 @@ describe('strike-or-parry', () => {
     expectChances(odds(duel(policy)).outcomes, shares(ends));
   });
 
-  test('each choice is put to its player, and the suggestion is the best', () => {
+  test("each choice is put to its player, and the suggestion and the bot's move are the best", () => {
     const game = startGame(duel('best'));
     game.roll([3, 1]);
     game.roll([3, 3, 3]);
@@ -322,5 +322,6 @@ describe('strike-or-parry', () => {
       2,
       'Parry a plain hit',
     ]);
+    expect(policies({ red: 'bot' })(game.waiting, game)).toBe('Parry a plain hit');
   });
 });
