@@ -8,6 +8,7 @@ import {
   inMelee,
   NO_CHARGE,
   noAttackLeft,
+  noMissile,
   outOfReach,
   stunned,
   tooFewPoints,
@@ -17,6 +18,7 @@ import {
 } from './refusals.ts';
 import { endRound, rounds } from './rounds.ts';
 import { pointsToRun } from './run-up.ts';
+import { beginShot, noShot } from './shooting.ts';
 import { type Card, type Next, type Order, pointsLeft, type Unit, unitOf, type World } from './units.ts';
 import * as say from './wording.ts';
 
@@ -28,6 +30,10 @@ export const chargeReach = (unit: Unit, stride?: number): number => runOf(unit, 
 /** As far as it can close, and still pay for an attack. */
 export const closingReach = (unit: Unit, stride = fastest(unit)): number =>
   stride * Math.max(0, pointsLeft(unit) - ATTACK_COSTS) + reachOf(unit.card);
+
+/** A board must draw a missile that has no limit as going somewhere. */
+const UNLIMITED = 1000;
+export const rangesOf = ({ missiles }: Card): number[] => [...new Set(missiles.map(({ range = UNLIMITED }) => range))];
 
 /** The fastest stride of each pace that is open to it. */
 const paces = ({ unit }: Order) =>
@@ -76,6 +82,28 @@ export const actions: ActionTable<World> = new ActionTable(rounds, {
     target: { reach: ({ unit }) => reachOf(unit.card), unless: [outOfReach] },
     first: beginAttack,
     fight: () => ({ charge: 'none' }),
+  },
+  shoot: {
+    name: 'Shoot',
+    rule: 'HX-ATT-2',
+    keys: ['target', 'weapon'],
+    unless: [
+      stunned,
+      broken,
+      wrongTarget,
+      noMissile,
+      inMelee('HX-ATT-2'),
+      noAttackLeft('HX-ATT-2'),
+      tooFewPoints('HX-ATT-2'),
+    ],
+    target: {
+      ranged: true,
+      reach: ({ unit }) => rangesOf(unit.card),
+      unless: [noShot],
+      label: (enemy) => `Shoot at ${enemy}`,
+    },
+    first: beginShot,
+    fight: ({ action: { weapon } }) => ({ action: 'shoot', weapon }),
   },
   advance: {
     name: 'Close with',

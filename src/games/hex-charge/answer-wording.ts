@@ -12,7 +12,7 @@ import { actions } from './actions.ts';
 import { planCharge } from './declaring.ts';
 import { CHARGES, type Keys, type Question } from './fields.ts';
 import { ON_FOOT } from './movement.ts';
-import { actionOf } from './question.ts';
+import { actionOf, isCharge } from './question.ts';
 import type { World } from './units.ts';
 import { hexes, points } from './wording.ts';
 
@@ -27,14 +27,15 @@ export const OUTCOMES: Readonly<Record<string, OutcomeText>> = {
   'defender-wins': { label: 'Win for {target}', phrase: 'to lose', favours: 'defender' },
 };
 
-export function title({ attacker, defender, charge }: Question): string {
+export function title({ attacker, defender, action, charge }: Question): string {
+  if (action === 'shoot') return `${attacker} shooting at ${defender[0]}`;
   if (charge === 'mutual') return `${attacker} meeting the charge of ${defender[0]}`;
   return `${attacker} ${{ direct: 'charging', passing: 'charging past', none: 'attacking' }[charge]} ${defender[0]}`;
 }
 
 export function comparisons(world: World, fights: readonly Question[]): Comparison<World, Keys>[] {
   const last = fights.at(-1)!;
-  if (last.charge === 'none') return [];
+  if (!isCharge(last)) return [];
   const kinds = CHARGES.map((charge) => ({
     name: charge,
     fights: fights.with(-1, { ...last, paths: undefined, charge }),
@@ -55,7 +56,7 @@ export function comparisons(world: World, fights: readonly Question[]): Comparis
 }
 
 function assumedOfCharge(world: World, fight: Question): (string | false)[] {
-  const isMade = fight.charge !== 'none' && !isDestroyed(unitNamed(world, fight.attacker));
+  const isMade = isCharge(fight) && !isDestroyed(unitNamed(world, fight.attacker));
   const charge = isMade && ifPossible(() => planCharge(world, actions.allow(world, actionOf(fight)).action));
   if (!charge) return [];
   const watching = charge.opportunities.map(({ by, weapon }) => `${by.name} (${weapon.name})`);
@@ -80,5 +81,11 @@ export function assumptions(world: World, fights: readonly Question[]): string[]
       rounds === 'all' && `${attacker} and ${defender[0]} then fight on alone, taking rounds in turn.`,
   );
   const together = fights.length > 1 && 'The fights are in one round, and the hit points are those of the last pair.';
-  return [...assumedOfCharge(world, fights[0]!), ...finishes, together].filter((line) => line !== false);
+  const shots = fights.map(
+    ({ attacker, defender, action, distance }) =>
+      action === 'shoot' &&
+      !world.board &&
+      `${attacker} takes one shot, with sight of ${defender[0]}, from ${hexes(distance)}.`,
+  );
+  return [...assumedOfCharge(world, fights[0]!), ...shots, ...finishes, together].filter((line) => line !== false);
 }

@@ -29,7 +29,7 @@ function blow(ref: Referee, { world, charge }: Contact, by: Card, bonus: Effect 
   ];
   const struck = strikeAt(ref, world, { by, at, weapon: by.weapon, bonus, how: circumstancesOf(charge, by) });
   // HX-RND-2: a defender's blow is one of the attacks of its next round, if it has any left.
-  if (by === charge.charger || made >= by.stats.attacks) return struck;
+  if (by === charge.charger || made >= by.attacks) return struck;
   return { ...struck, world: withMarks(struck.world, by, { 'attacks-made': made + 1 }) };
 }
 

@@ -8,11 +8,12 @@ import {
   type Standing,
   type Threat,
 } from '../../toolkit.ts';
-import { chargeReach, closingReach } from './actions.ts';
+import { chargeReach, closingReach, rangesOf } from './actions.ts';
 import type { HexAction, Keys } from './fields.ts';
 import { hexOf, inMeleeWith } from './map.ts';
 import { reachOf } from './melee.ts';
 import { RUNNING, stridesFor } from './movement.ts';
+import { LEAST_RANGE } from './shooting.ts';
 import { fresh } from './solver-hints.ts';
 import { type Card, isDown, pointsLeft, type Unit, type World } from './units.ts';
 
@@ -62,18 +63,26 @@ export const ideas: IdeasFor<World> = (world, unit, usual, open) => {
   // A polearm is set against an enemy that has none; and having moved or fought once, it stops.
   const [set, braces] = [marks.set ? [] : only('set'), reachOf(card) > (nearest ? reachOf(nearest.enemy) : 1)];
   const sooner = [...(braces ? set : []), ...(engaged || marks['points-spent'] ? only('end') : [])];
-  const [attacks, passing] = [[...against(4, 'attack'), ...against(4, 'charge')], against(2, 'charge', 'passing')];
+  const [attacks, passing] = [
+    ['attack', 'shoot', 'charge'].flatMap((name) => against(4, name)),
+    against(2, 'charge', 'passing'),
+  ];
   const all = [attacks, closing, sooner, approaches, toSites, passing, set, only('end'), flee];
   return [...new Set(all.flat())];
 };
 
-/** What it can do in a fresh round: a charge, or an attack once it has closed. */
+/** What it can do in a fresh round: a shot, a charge, or an attack once it has closed. */
 const threatsOf = oncePer((card: Card): Threat<Keys>[] => {
   const { 'shortest-run': distance } = card.options;
   const charge = { reach: chargeReach(fresh(card)), ranged: false, fight: { distance } };
   const attack = { reach: closingReach(fresh(card)), ranged: false, fight: { charge: 'none' as const } };
+  const shots = rangesOf(card).map((reach) => {
+    const fight = { action: 'shoot' as const, distance: Math.max(LEAST_RANGE, Math.ceil(reach / 2)) };
+    return { reach, ranged: true, by: ['shoot'], fight };
+  });
   // A charge is worth more, so the attack counts only where it reaches further.
-  return charge.reach <= distance ? [attack] : attack.reach > charge.reach ? [charge, attack] : [charge];
+  const close = charge.reach <= distance ? [attack] : attack.reach > charge.reach ? [charge, attack] : [charge];
+  return [...close, ...shots];
 });
 
 /** House: one who has broken holds no objective. */

@@ -4,18 +4,18 @@ import { rollInitiative } from './initiative.ts';
 import { meeting } from './map.ts';
 import { BETWEEN_ROUNDS } from './rounds.ts';
 import { duelHints, onlyTheTwo } from './solver-hints.ts';
-import { takeBlows } from './stunning.ts';
+import { takeBlow } from './stunning.ts';
 import { type Card, type Health, isSlain, type Next, unitOf, type World } from './units.ts';
 import * as say from './wording.ts';
 
 /** HX-CHG-9: an ordinary blow has no bonus. */
-export const ordinaryBlow = (by: Card, at: Card): Blow | undefined =>
-  by.weapon && { by, at, weapon: by.weapon, bonus: undefined, how: ['melee'] };
+export const ordinaryBlows = (by: Card, at: Card, weapons = by.routine): Blow[] =>
+  weapons.map((weapon) => ({ by, at, weapon, bonus: undefined, how: ['melee'] }));
 
-/** The attacker and then the defender, the blow of each, and whether neither can harm the other. */
+/** The attacker and then the defender, the blows of each, and whether neither can harm the other. */
 function termsOf(ref: Referee, cards: readonly [Card, Card]) {
-  const blows = [ordinaryBlow(cards[0], cards[1]), ordinaryBlow(cards[1], cards[0])];
-  return { cards, blows, harmless: !blows.some((blow) => blow && canHarm(ref, blow)) };
+  const blows = [ordinaryBlows(cards[0], cards[1]), ordinaryBlows(cards[1], cards[0])];
+  return { cards, blows, harmless: !blows.flat().some((blow) => canHarm(ref, blow)) };
 }
 
 type Terms = ReturnType<typeof termsOf>;
@@ -35,17 +35,17 @@ function result({ world, terms: { cards, harmless }, a, b }: Duel): string | und
 /** HX-RND-3: in its round each recovers from a stun (HX-STUN-1), or makes the attacks that it has left (HX-STUN-2). */
 const fightOn = inTurn<World, Terms, Duel['a'], Blow>({
   swing(ref, { health, made }, turn, { terms: { cards, blows } }) {
-    const left = health.stunned ? 0 : cards[turn]!.stats.attacks - health['attacks-lost'] - made;
+    const left = health.stunned ? 0 : cards[turn]!.attacks - health['attacks-lost'] - made;
     if (health.stunned) ref.note('HX-STUN-1', () => say.losesRound(cards[turn]!));
     const rested = { health: { hp: health.hp, stunned: false, 'attacks-lost': 0 }, made: 0 };
     return {
       side: left > 1 ? { health, made: made + 1 } : rested,
-      attack: left > 0 ? blows[turn] : undefined,
+      attack: left > 0 ? blows[turn]![made] : undefined,
       again: left > 1,
     };
   },
   suffer: (ref, { attack, side: { health, made } }) => ({
-    health: ref.call(takeBlows, { blow: attack, health, times: 1 }).health,
+    health: ref.call(takeBlow, { blow: attack, health }).health,
     made,
   }),
   result,

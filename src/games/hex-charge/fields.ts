@@ -6,6 +6,7 @@ import {
   list,
   oneOf,
   pathsField,
+  text,
   unitName,
   whole,
 } from '../../toolkit.ts';
@@ -28,6 +29,7 @@ const STATS = {
   'action-points': whole({ default: 5, aliases: ['ap'], min: 1, max: 20, help: 'Action points in each round.' }),
   initiative: whole({ default: 0, aliases: ['init'], min: -20, max: 20, help: '+1, +2, +3 for dexterity 16, 17, 18.' }),
   attacks: whole({ default: 1, aliases: ['att', 'atk'], min: 1, max: 20, help: 'Attacks in each round.' }),
+  routine: list(text(), { single: true, min: 1, max: 20, help: 'A weapon for each attack of a round of melee.' }),
   'overbear-ac': whole({ ...ARMOUR, default: 10, label: 'Overbear AC', help: 'Its AC against overbearing.' }),
   'dies-at': whole({ default: 0, min: -1000, help: 'It is slain at this many hit points or fewer.' }),
   mounted: flag({ aliases: ['mount'], help: 'On a war-trained mount. If left out: whether it weighs 1,000 or more.' }),
@@ -40,8 +42,9 @@ const WEAPON = {
     slot: true,
     aliases: ['type'],
     synonyms: { ranged: 'missile' },
-    help: 'A polearm or a missile weapon can make an attack of opportunity.',
+    help: 'A polearm or a missile weapon can make an attack of opportunity, and a missile can be shot.',
   }),
+  'to-hit': whole({ min: -30, max: 30, label: 'To hit', help: 'Added to the d20.' }),
   range: whole({ min: 1, aliases: ['rng'], help: 'How many hexes a missile carries; no limit, if left out.' }),
 };
 
@@ -65,6 +68,8 @@ const STATE = {
   provoked: list(unitName(), { single: true, help: 'Who has made an attack of opportunity on it this round.' }),
 };
 
+const SHOT_WITH = text({ help: 'What it shoots with; its first missile weapon that has range, if left out.' });
+
 const FIGHT = {
   attacker: unitName({ required: true }),
   defender: list(unitName(), {
@@ -74,14 +79,20 @@ const FIGHT = {
     max: 100,
     help: 'The target, and then any who stand beside it.',
   }),
+  action: oneOf(['charge', 'shoot'], { help: 'It charges, if left out.' }),
   charge: oneOf([...CHARGES, 'none'], { default: 'direct', help: 'With "none" it is an ordinary attack.' }),
   stride: whole({ ...STRIDE, default: 4, help: "The charger's hexes per action point." }),
   'defender-stride': whole({ ...STRIDE, help: "In a mutual charge; the charger's, or its fastest, if left out." }),
-  distance: whole({ default: 4, measured: true, help: 'Hexes to run; in a mutual charge, for both together.' }),
+  distance: whole({
+    default: 4,
+    measured: true,
+    help: 'Hexes to run or to shoot; in a mutual charge, for both together.',
+  }),
   opportunity: flag({ default: true, help: 'Whether those who can make an attack of opportunity do.' }),
   rounds: whole({ default: 1, min: 1, max: 1, words: ['all'], help: 'The charge alone, or on until one is slain.' }),
   behind: list(unitName(), { single: true, measured: true, max: 100, help: 'Enemies in line behind the target.' }),
   paths: pathsField('hexes'),
+  weapon: SHOT_WITH,
 };
 
 export const FIELDS = {
@@ -113,6 +124,7 @@ export const FIELDS = {
     charge: oneOf(CHARGES, { presumes: (kind) => kind === 'mutual', help: 'Direct, if left out.' }),
     'defender-stride': whole({ ...STRIDE, presumes: () => true, help: "The target's stride in a mutual charge." }),
     points: whole({ min: 1, max: 20, help: 'The most action points to spend, where it finds its own way.' }),
+    weapon: SHOT_WITH,
   },
   side: {},
 };
@@ -123,4 +135,14 @@ export type Question = Fight<Keys>;
 export type HexAction = Action<Keys> & { readonly question?: Question };
 
 export const ROLLS = ['hit', 'damage', 'overbear', 'overbear-damage', 'morale', 'initiative'];
-export const CIRCUMSTANCES = ['charging', 'charged', 'passing', 'mutual', 'opportunity', 'melee', 'set', 'mounted'];
+export const CIRCUMSTANCES = [
+  'charging',
+  'charged',
+  'passing',
+  'mutual',
+  'opportunity',
+  'melee',
+  'shooting',
+  'set',
+  'mounted',
+];

@@ -17,6 +17,7 @@ export interface Blow {
   readonly at: Card;
   readonly weapon: Weapon;
   readonly bonus: Effect | undefined;
+  readonly penalties?: readonly Effect[];
   /** The striker's circumstances: `charging` adds the charge damage, and `set` doubles it. */
   readonly how: readonly string[];
   readonly noCritical?: true;
@@ -29,10 +30,18 @@ export function effectsOn(roll: string, by: Card, at: Card, how: readonly string
 
 export const NATURAL_ONE: Effect = { source: 'A natural 1', rule: 'HX-HIT-1', fails: [1] };
 
-/** HX-HIT-1: d20 plus bonuses must reach THAC0 less the target's AC. */
-function toHit({ by, at, weapon, bonus, how }: Blow, rulings: readonly Effect[] = []): Pool {
+/** HX-HIT-1: d20 plus bonuses must reach THAC0 less the target's AC. HX-ATT-1: a weapon's `to-hit` is one. */
+function toHit({ by, at, weapon, bonus, penalties = [], how }: Blow, rulings: readonly Effect[] = []): Pool {
   const target = by.profile.need('thac0') - at.profile.need('ac');
-  const effects = [NATURAL_ONE, ...(bonus ? [bonus] : []), ...effectsOn('hit', by, at, how, weapon), ...rulings];
+  const own = weapon['to-hit'] ? [{ source: weapon.name, rule: 'HX-ATT-1', modify: weapon['to-hit'] }] : [];
+  const effects = [
+    NATURAL_ONE,
+    ...(bonus ? [bonus] : []),
+    ...own,
+    ...penalties,
+    ...effectsOn('hit', by, at, how, weapon),
+    ...rulings,
+  ];
   const stage = { name: 'hit', label: `to hit ${at.name}`, rule: 'HX-HIT-1', sides: 20, target, effects };
   return { by, using: weapon.name, dice: 1, stages: [stage] };
 }

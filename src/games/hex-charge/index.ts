@@ -17,6 +17,7 @@ import { overbear } from './overbearing.ts';
 import { begin, measure } from './question.ts';
 import { closeRound } from './rounds.ts';
 import { RULES } from './rules.ts';
+import { shoot } from './shooting.ts';
 import { gist } from './solver-hints.ts';
 import { Card, type World } from './units.ts';
 
@@ -50,6 +51,7 @@ export const hexCharge = defineGame<World>({
     strike,
     overbear,
     attack,
+    shoot,
     closeRound,
   },
   card: Card,

@@ -43,7 +43,7 @@ export function checkMarks(before: World, unit: Unit, { 'in-melee': foes }: Mark
     foes && foes !== card.text.state['in-melee']
       ? withMarks(parting(before, card), card, { 'in-melee': foes })
       : before;
-  const stunned = unit.marks.stunned || lost >= card.stats.attacks;
+  const stunned = unit.marks.stunned || lost >= card.attacks;
   const left = isSlain(card, { hp }) ? card.stats['dies-at'] : hp;
   return withHealth(world, card, { hp: left, stunned, 'attacks-lost': stunned ? 0 : lost });
 }

@@ -24,6 +24,7 @@ export const wrongTarget: Unless<World> = ({ unit: { card }, enemy }) => {
 };
 
 export const unarmed = (rule: string) => unless(rule, ({ card }) => !card.weapon && 'has no weapon for melee');
+export const noMissile = unless('HX-ATT-2', ({ card }) => card.missiles.length === 0 && 'has no missile weapon');
 export const noAttackLeft = (rule: string) =>
   unless(rule, (unit) => attacksLeft(unit) === 0 && 'has no attack left this round');
 export const tooFewPoints = (rule: string) =>
@@ -77,7 +78,7 @@ export function outOfReach({ world, unit: { card }, enemy }: Order & { readonly 
   if (span.inches > reachOf(card))
     return new Refusal(
       'HX-MOV-2',
-      `${name} is ${hexes(span.inches)} away, and ${card.weapon!.name} reaches ${reachOf(card)}`,
+      `${name} is ${hexes(span.inches)} away, and ${card.name} reaches ${reachOf(card)}`,
       span,
     );
   return sees(world, span.from, span.to) ? undefined : new Refusal('HX-MOV-4', `${card.name} cannot see ${name}`, span);

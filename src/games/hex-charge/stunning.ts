@@ -19,7 +19,7 @@ function attacksRemoved(damage: number, hp: number, attacks: number): number {
 /** HX-STUN-1 and HX-STUN-2: one who loses all its attacks is stunned. HX-STUN-3: at `dies-at`, it is slain. */
 export function suffer(ref: Referee, card: Card, health: Health, damage: number): Hurt {
   if (damage <= 0) return { health, stuns: false };
-  const [before, { attacks, 'dies-at': diesAt }] = [health.hp ?? card.profile.need('hp'), card.stats];
+  const [before, { attacks }, diesAt] = [health.hp ?? card.profile.need('hp'), card, card.stats['dies-at']];
   if (isSlain(card, { hp: before - damage })) {
     ref.note('HX-STUN-3', () => say.isSlain(card, damage));
     return { health: { hp: diesAt, stunned: false, 'attacks-lost': 0 }, stuns: false };
@@ -33,25 +33,28 @@ export function suffer(ref: Referee, card: Card, health: Health, damage: number)
   return { health: { hp: before - damage, stunned, 'attacks-lost': stunned ? 0 : lost }, stuns };
 }
 
-/** So many blows, one after another. They stop if it is slain. */
-export function takeBlows(ref: Referee, { blow, health, times }: { blow: Blow; health: Health; times: number }): Hurt {
-  const before = times > 1 ? ref.call(takeBlows, { blow, health, times: times - 1 }) : { health, stuns: false };
-  if (isSlain(blow.at, { hp: before.health.hp ?? blow.at.profile.need('hp') })) return before;
-  if (times === 1) return suffer(ref, blow.at, health, ref.call(strike, blow));
-  const after = ref.call(takeBlows, { blow, health: before.health, times: 1 });
-  return before.stuns && after.health.stunned ? { ...after, stuns: true } : after;
+/** One blow, unless it is slain already. */
+export function takeBlow(ref: Referee, { blow, health }: { blow: Blow; health: Health }): Hurt {
+  if (isSlain(blow.at, { hp: health.hp ?? blow.at.profile.need('hp') })) return { health, stuns: false };
+  return suffer(ref, blow.at, health, ref.call(strike, blow));
 }
 
-/** One combatant strikes another. Nobody is moved. */
-export function strikeAt(ref: Referee, before: World, blow: Blow, times = 1): Struck {
+/** Blows one after another. The earlier ones are a sub-rule, so that odds merge their results as they go. */
+function takeBlows(ref: Referee, { blows, health }: { blows: readonly Blow[]; health: Health }): Hurt {
+  const before = blows.length > 1 ? ref.call(takeBlows, { blows: blows.slice(0, -1), health }) : undefined;
+  const after = ref.call(takeBlow, { blow: blows.at(-1)!, health: before?.health ?? health });
+  return before?.stuns && after.health.stunned ? { ...after, stuns: true } : after;
+}
+
+/** One combatant strikes another, once or more. Nobody is moved. */
+export function strikeAt(ref: Referee, before: World, blow: Blow, ...later: readonly Blow[]): Struck {
   const { by, at, weapon } = blow;
   // HX-HIT-3: the first attack uses up the setting, hit or miss. HX-HIT-4: a missile weapon is never set.
   const set = unitOf(before, by).marks.set && weapon.kind !== 'missile';
   const how = set && (blow.how.includes('charged') || blow.how.includes('charging')) ? [...blow.how, 'set'] : blow.how;
   const { health, stuns } = ref.call(takeBlows, {
-    blow: { ...blow, how },
+    blows: [{ ...blow, how }, ...later],
     health: healthOf(unitOf(before, at)),
-    times,
   });
   if (set) ref.note('HX-HIT-3', () => say.isNotSet(by));
   return { world: withHealth(set ? withMarks(before, by, { set: false }) : before, at, health), stuns };

@@ -1,14 +1,35 @@
 import {
+  InputError,
   isDestroyed,
   type Next as NextIn,
   type Order as OrderIn,
   type Position,
+  type Profile,
   type Unit as UnitOf,
   UnitCard,
+  type Weapon as WeaponOf,
   withMarks,
   withUnits,
 } from '../../toolkit.ts';
 import type { Keys } from './fields.ts';
+
+/** With no `routine`, every attack is made with its first weapon that is not a missile. */
+function routineOf(profile: Profile<Keys>, index: number): readonly Weapon[] {
+  const [{ name, stats, weapons }, path] = [profile, ['units', index, 'stats', 'routine']];
+  const usual = weapons.find(({ kind }) => kind !== 'missile');
+  if (!stats.routine) return usual ? Array<Weapon>(stats.attacks).fill(usual) : [];
+  try {
+    if (stats.attacks > 1 && stats.attacks !== stats.routine.length)
+      throw new InputError(`${name} has ${stats.attacks} "attacks", but this lists ${stats.routine.length}`);
+    return stats.routine.map((called) => {
+      const weapon = profile.weaponsCalled(called).find(({ kind }) => kind !== 'missile');
+      if (weapon) return weapon;
+      throw new InputError(`${called} is a missile weapon, and a routine is for melee`);
+    });
+  } catch (error) {
+    throw error instanceof InputError ? new InputError([{ path, message: error.message }]) : error;
+  }
+}
 
 /** All about a combatant that never changes. */
 export class Card extends UnitCard<Keys> {
@@ -16,15 +37,18 @@ export class Card extends UnitCard<Keys> {
   readonly stats = this.profile.stats;
   /** HX-MOV-3 */
   readonly mounted = this.stats.mounted ?? (this.stats.weight ?? 0) >= 1000;
-  /** What it strikes with in melee. */
-  readonly weapon = this.profile.weapons.find(({ kind }) => kind !== 'missile');
+  /** HX-ATT-1: the weapon of each attack of a round of melee. A single blow uses the first. */
+  readonly routine = routineOf(this.profile, this.index);
+  readonly weapon = this.routine.at(0);
+  readonly attacks = this.stats.routine?.length ?? this.stats.attacks;
+  readonly missiles = this.profile.weapons.filter(({ kind }) => kind === 'missile');
   readonly opportunityWeapons = this.profile.weapons.filter(({ kind }) => kind !== 'melee');
 }
 
 /** `cleared` counts the hexes that chargers have cleared. */
 export type World = Position<Card> & { readonly cleared: number };
 export type Unit = UnitOf<Card>;
-export type Weapon = NonNullable<Card['weapon']>;
+export type Weapon = WeaponOf<Keys>;
 export type Order = OrderIn<World>;
 export type Next = NextIn<World>;
 
@@ -54,7 +78,7 @@ export const isDown = (unit: Unit): boolean => unit.marks.stunned || isDestroyed
 
 export function attacksLeft(unit: Unit): number {
   const { broken, 'attacks-lost': lost = 0, 'attacks-made': made = 0 } = unit.marks;
-  return isDown(unit) || broken ? 0 : Math.max(0, unit.card.stats.attacks - lost - made);
+  return isDown(unit) || broken ? 0 : Math.max(0, unit.card.attacks - lost - made);
 }
 
 export const pointsLeft = ({ card, marks }: Unit): number =>

@@ -1,5 +1,6 @@
 import { Hex } from '../../board.ts';
 import { plural, signed } from '../../toolkit.ts';
+import type { Blow } from './hitting.ts';
 import { ON_FOOT, RUNNING } from './movement.ts';
 import type { Move } from './moving.ts';
 import type { Opportunity, Mover } from './opportunity.ts';
@@ -79,6 +80,10 @@ export const isStopped = ({ name }: Card) => `The charge of ${name} is stopped b
 
 // Blows
 export const attacks = (by: Card, enemy: Card, cost: number) => `${by.name} attacks ${enemy.name}, for ${points(cost)}`;
+export const routine = ({ name, attacks: all }: Card, weapons: readonly Weapon[]) =>
+  `${name} makes ${weapons.length < all ? `${weapons.length} of its ${all} attacks` : 'its attacks'}: ${weapons.map((each) => each.name).join(', ')}`;
+export const shoots = ({ by, at: target, weapon }: Blow, away: number, cost: number) =>
+  `${by.name} shoots at ${target.name} with ${weapon.name}, from ${hexes(away)}, for ${points(cost)}`;
 export const misses = (by: Card, enemy: Card) => `${by.name} misses ${enemy.name}`;
 export const naturalTwenty = () => 'A natural 20, where an 18 would have hit: a critical, for double damage';
 export const forDamage = ({ name }: Weapon, extra: number) =>
@@ -87,8 +92,14 @@ export const multiplied = (why: string, damage: number, by: number) => `${why}: 
 export const isNotSet = ({ name }: Card) => `${name} is no longer set against a charge`;
 export const isSlain = ({ name }: Card, damage: number) => `${name} takes ${damage} damage, and is slain`;
 
-export function isHurt({ name, stats }: Card, damage: number, hp: number, removed: number, stuns: boolean): string {
-  const loses = removed > 0 ? `loses ${plural(removed, 'attack')} of ${stats.attacks}` : 'is not stunned by it';
+export function isHurt(
+  { name, attacks: all }: Card,
+  damage: number,
+  hp: number,
+  removed: number,
+  stuns: boolean,
+): string {
+  const loses = removed > 0 ? `loses ${plural(removed, 'attack')} of ${all}` : 'is not stunned by it';
   return `${name} takes ${damage} damage, from ${hp} to ${hp - damage} hit points, and ${stuns ? 'is stunned' : loses}`;
 }
 
