@@ -29,7 +29,9 @@ export {
 } from './library/games.ts';
 export { makeLink, openLink } from './library/links.ts';
 export { oddsFromHere, openGame, play, startGame } from './library/playing.ts';
+export { rank } from './library/ranking.ts';
 export { loadouts, matchUp, parseArmy, parseHouseRules, parseScenario, withHouseRules } from './library/reading.ts';
 export { parseSystem, systemSchema } from './library/systems.ts';
 export type { Odds } from './report/answer.ts';
+export type { Ranking } from './report/ranking/ranking.ts';
 export * from './toolkit.ts';

@@ -84,4 +84,5 @@ export {
   type Traits,
 } from './engine/traits.ts';
 export { inchesOf, listed, plural, suggestion } from './engine/wording.ts';
+export type { Worth } from './engine/worth.ts';
 export type { Point } from './space/point.ts';

@@ -80,6 +80,10 @@ export { notesOf } from './report/lab/notes.ts';
 export { type ShiftLine, shiftLinesOf } from './report/lab/shifts.ts';
 export { Summary } from './report/lab/summary.ts';
 export { conditionText, rarityOf } from './report/lab/wording.ts';
+export { overriding } from './engine/scenario/field-groups.ts';
+export { bestAttack, type RankedAttack, type RankedUnit } from './lab/ranking/values.ts';
+export { notAppliedLines } from './report/not-applied.ts';
+export * from './report/ranking/wording.ts';
 
 // The shapes of what the package's functions give.
 export type { Drag } from './engine/guides.ts';

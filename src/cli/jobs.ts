@@ -5,6 +5,7 @@ import { games } from '../index.ts';
 import { pace, type Plan, type Task } from '../lab/job.ts';
 import type { Workers } from '../node/batches.ts';
 import { type Code, codeOf } from '../node/fingerprint.ts';
+import { HeadStart } from '../node/head-start.ts';
 import type { RowFile } from '../node/row-file.ts';
 import { Scheduler } from '../node/scheduler.ts';
 import { type TaskName, TASKS } from '../node/tasks.ts';
@@ -24,6 +25,8 @@ interface Job<Name extends TaskName> {
   readonly spec: SpecOf<Name>;
   /** What the rows are, for the progress bar: "points", "games". */
   readonly noun: string;
+  /** Whether it is likely to be over before threads would repay their start. */
+  readonly brief?: boolean;
 }
 
 async function workersFor(job: string, code: Code, { workers, queue }: JobFlags = {}): Promise<Workers> {
@@ -70,7 +73,7 @@ async function work(
  * `flags` are those of a `jobCommand`, if this is one.
  */
 export async function runJob<Name extends TaskName>(
-  { task, spec, noun }: Job<Name>,
+  { task, spec, noun, brief }: Job<Name>,
   flags: JobFlags | undefined,
   use: (rows: RowFile<RowOf<Name>>) => void | Promise<void>,
 ): Promise<void> {
@@ -79,7 +82,9 @@ export async function runJob<Name extends TaskName>(
   const kept = openRows<RowOf<Name>>(job, code.fingerprint, flags);
   let used = false;
   try {
-    const status = await work(plan, () => workersFor(job, code, flags), kept.rows, noun);
+    const start = () => workersFor(job, code, flags);
+    const isOurs = brief && flags?.workers === undefined && flags?.queue === undefined;
+    const status = await work(plan, isOurs ? async () => new HeadStart(plan, start) : start, kept.rows, noun);
     if (status === undefined) {
       await use(kept.rows);
       used = true;

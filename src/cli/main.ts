@@ -13,6 +13,7 @@ import { compareCommand, findCommand, matchupsCommand, sweepCommand } from './co
 import { linkCommand } from './commands/link.ts';
 import { oddsCommand } from './commands/odds.ts';
 import { playCommand } from './commands/play.ts';
+import { rankCommand } from './commands/rank.ts';
 import { replayCommand } from './commands/replay.ts';
 import { rulesCommand } from './commands/rules.ts';
 import { selfplayCommand } from './commands/selfplay.ts';
@@ -41,6 +42,7 @@ const COMMANDS = [
   sweepCommand,
   compareCommand,
   matchupsCommand,
+  rankCommand,
   workerCommand,
 ];
 const MOST_PROBLEMS = 100;

@@ -2,8 +2,9 @@ import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import { InputError } from '../engine/errors.ts';
 import { LIMITS } from '../engine/limits.ts';
+import type { UnitText } from '../engine/scenario/scenario.ts';
 import { quoted } from '../engine/wording.ts';
-import { MOST_ARMY_BYTES } from '../formats/army.ts';
+import { MOST_ARMY_BYTES, unitCalled } from '../formats/army.ts';
 import { overlaid } from '../formats/house-rules.ts';
 import { whyNotWhole } from '../formats/missing-files.ts';
 import { gameFor, type HouseRules, parseArmy, parseHouseRules, type Ruleset, type Study } from '../index.ts';
@@ -50,7 +51,22 @@ export function draftIn(typed: string, games: readonly Ruleset[]): { name: strin
   }
 }
 
-function listsIn(inputs: readonly Input[], { set = [], houseRules = [] }: LabFlags): Asked {
+type ListFlags = Pick<LabFlags, 'set' | 'houseRules' | 'attacker' | 'defender'>;
+
+/** The units of these names; or all, if there are none. */
+function only(
+  names: readonly string[] | undefined,
+  list: Parameters<typeof unitCalled>[1][number],
+): readonly UnitText[] {
+  const found = names?.map((name) => {
+    const unit = unitCalled(name, [list]);
+    if (typeof unit === 'string') throw new InputError(unit);
+    return unit;
+  });
+  return found ? [...new Set(found)] : list.units;
+}
+
+function listsIn(inputs: readonly Input[], { set = [], houseRules = [], attacker, defender }: ListFlags) {
   if (inputs.length > 2) throw new InputError('give one or two army files, or any number of scenarios');
   const lists = inputs.map((input) => {
     const list = input.kind === 'army' ? parseArmy(input.bytes, input.options) : scenarioIn(input.file, input);
@@ -71,32 +87,36 @@ function listsIn(inputs: readonly Input[], { set = [], houseRules = [] }: LabFla
   // One scenario by itself is two lists: its first side, and the rest.
   const ours = first.units.filter(({ side }) => side === first.units[0]!.side);
   const sided = lists.length === 1 && ours.length < first.units.length;
-  const [attackers, defenders] = sided
-    ? [ours, first.units.filter((unit) => !ours.includes(unit))]
-    : [first.units, last.units];
+  const attackers = only(attacker, sided ? { units: ours } : first);
+  const defenders = only(defender, sided ? { units: first.units.filter((unit) => !ours.includes(unit)) } : last);
   const ruled = layers.reduce<Parameters<typeof overlaid>[0]>(overlaid, { options: {}, traits: [] });
   return {
-    study: { lists: { game, system, attackers, defenders, houseRules: ruled, set: settingsIn(set) } },
+    lists: { game, system, attackers, defenders, houseRules: ruled, set: settingsIn(set) },
     title: sided ? first.name : `${first.name} against ${first === last ? 'itself' : last.name}`,
     games: [ruleset],
   };
 }
 
-function scenariosIn(inputs: readonly Input[]): Asked {
+function scenariosIn(inputs: readonly Input[]) {
   const scenarios = inputs.map((input) => ({ name: nameOf(input), scenario: scenarioIn(input.file, input) }));
   const [{ name, scenario }] = scenarios as [(typeof scenarios)[number]];
   return {
-    study: { scenarios },
+    scenarios,
     title: scenarios.length > 1 ? `${scenarios.length} scenarios` : (scenario.title ?? name),
     games: [...new Set(scenarios.map((each) => gameFor(each.scenario, reading)))],
   };
 }
 
+const loaded = (files: readonly string[]) => files.map((file) => ({ file, ...loadDocument(file, MOST_ARMY_BYTES) }));
+
+/** The two lists that one or two files stand for. */
+export const listsFrom = (files: readonly string[], flags: ListFlags) => listsIn(loaded(files), flags);
+
 /** The study that these files and flags ask for. Army files with no unit named stand for every pair of their units. */
 export function studyIn(files: readonly string[], flags: LabFlags, asLists: boolean): Asked {
-  const inputs = files.map((file) => ({ file, ...loadDocument(file, MOST_ARMY_BYTES) }));
+  const inputs = loaded(files);
   const armies = !flags.attacker && !flags.defender && inputs.every(({ kind }) => kind === 'army');
-  const asked = asLists || armies ? listsIn(inputs, flags) : scenariosIn(inputs);
+  const { title, games, ...source } = asLists || armies ? listsIn(inputs, flags) : scenariosIn(inputs);
   const { vary, when, sample, precision, seed } = flags;
-  return { ...asked, study: { ...asked.study, vary, when, sample, precision, seed } };
+  return { title, games, study: { ...source, vary, when, sample, precision, seed } };
 }

@@ -9,13 +9,17 @@ import type { Battle, Ruleset } from './ruleset.ts';
 import { oneOf } from './scenario/fields.ts';
 import { towardsField } from './scenario/scenario-fields.ts';
 import { type GameFields, NO_FIELDS, type Scenario } from './scenario/scenario.ts';
+import type { Worth } from './worth.ts';
 
 type Needed = 'id' | 'name' | 'die' | 'rules' | 'question';
 type Optional = 'edition' | 'credit' | 'basing' | 'traits' | 'rolls' | 'circumstances' | 'steps';
 
 /** What every game says. */
 type CommonParts<World, G extends GameFields> = Pick<Ruleset<World, G>, Needed> &
-  Partial<Pick<Ruleset<World, G>, Optional>> & { readonly fields: Pick<G, 'stats' | 'fight'> & Partial<G> };
+  Partial<Pick<Ruleset<World, G>, Optional>> & {
+    readonly fields: Pick<G, 'stats' | 'fight'> & Partial<G>;
+    readonly worth?: Worth<World, G>;
+  };
 
 /** A game whose position the engine keeps. With a `map` and `actions` it is played on a table. */
 export type GameParts<World extends Position> = CommonParts<World, KeysIn<World>> &
@@ -62,6 +66,13 @@ function withPosition(base: Omit<Ruleset, 'setUp' | 'snapshot'>, parts: GamePart
     setUp: (scenario: Scenario) => setUp(game, scenario),
     snapshot: (world: Position) => snapshot(game, world, actions && (actions.play.side(world) ?? world.side), turns),
     amend: (world: Position, unit: string, marks: object) => amend(game, world, unit, marks),
+    worth: {
+      strength(world: Position, index: number) {
+        const unit = world.units[index]!;
+        return condition?.(world, unit).strength ?? unit.alive.length / unit.card.models.length;
+      },
+      ...parts.worth,
+    },
   };
   if (!actions) return { ...base, ...position } as Ruleset<Position>;
   const { play } = actions;

@@ -1,16 +1,15 @@
 import { describeProblem, InputError, type Problem } from '../engine/errors.ts';
 import { grouped, LIMITS } from '../engine/limits.ts';
 import type { Ruleset, Setting } from '../engine/ruleset.ts';
-import { list, readOrThrow } from '../engine/scenario/field-groups.ts';
-import { unitField } from '../engine/scenario/scenario-fields.ts';
 import type { Scenario, UnitText } from '../engine/scenario/scenario.ts';
 import { asked, unusedName } from '../formats/asking.ts';
-import { type HouseRules, overlaid, readHouseRules } from '../formats/house-rules.ts';
+import { type HouseRules, overlaid } from '../formats/house-rules.ts';
 import { checkEffect, targetsOf, weaponsLast, withValue } from '../formats/paths.ts';
-import { readScenario, rulesetFor } from '../formats/scenario.ts';
+import { readScenario } from '../formats/scenario.ts';
 import { openingOf } from '../odds/query.ts';
 import { type Axis, axisOf, listedAxis, parseVariation, placesOf } from './axes.ts';
-import type { Study } from './study.ts';
+import { distinct, readLists } from './lists.ts';
+import type { Lists, Study } from './study.ts';
 
 interface Matchup {
   readonly ruleset: Ruleset;
@@ -22,16 +21,6 @@ interface Source {
   /** Those that every path must suit. */
   readonly patterns: readonly Matchup[];
   at(places: readonly number[]): Matchup;
-}
-
-/** Names told apart by a number, where some are the same. */
-function distinct(names: readonly string[]): string[] {
-  const seen = new Map<string, number>();
-  return names.map((name) => {
-    const count = (seen.get(name) ?? 0) + 1;
-    seen.set(name, count);
-    return count > 1 ? `${name} #${count}` : name;
-  });
 }
 
 function fromScenarios(scenarios: NonNullable<Study['scenarios']>, rulesets: readonly Ruleset[]): Source {
@@ -51,20 +40,13 @@ function fromScenarios(scenarios: NonNullable<Study['scenarios']>, rulesets: rea
   return { axes, patterns, at: ([place = 0]) => patterns[place]! };
 }
 
-function fromLists(lists: NonNullable<Study['lists']>, rulesets: readonly Ruleset[]): Source {
-  const ruleset = rulesetFor(lists.game, lists.system, rulesets);
-  const { options, traits } = readHouseRules(lists.houseRules ?? {}, ruleset);
-  const [attackers, defenders] = (['attackers', 'defenders'] as const).map((side) => {
-    const offTable = lists[side].map((unit) => ({ ...unit, side, at: undefined, facing: undefined }));
-    const units = readOrThrow(list(unitField(ruleset), { required: true, min: 1 }), offTable, [side]);
-    const names = distinct(units.map(({ name }) => name));
-    return units.map((unit, index) => ({ ...unit, name: names[index]! })) as unknown as UnitText[];
-  }) as [UnitText[], UnitText[]];
+function fromLists(lists: Lists, rulesets: readonly Ruleset[]): Source {
+  const { ruleset, attackers, defenders, head } = readLists(lists, rulesets);
   const at = ([a = 0, d = 0]: readonly number[]): Matchup => {
     const [attacker, other] = [attackers[a]!, defenders[d]!];
     const defender = { ...other, name: unusedName(other.name, (name) => name === attacker.name) };
     const fight = [{ attacker: attacker.name, defender: defender.name }];
-    const scenario = { version: 1, game: ruleset.id, options, traits, units: [attacker, defender], fight } as const;
+    const scenario = { ...head, units: [attacker, defender], fight };
     return { ruleset, scenario: asked(ruleset, scenario, [], { set: lists.set }) as unknown as Scenario };
   };
   const axisFor = (name: string, units: readonly UnitText[]) =>

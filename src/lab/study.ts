@@ -7,20 +7,22 @@ import type { Change } from './change.ts';
 import type { Plan, RunOptions } from './job.ts';
 import type { Condition } from './when.ts';
 
+/** Every unit of one list against every unit of another. */
+export interface Lists {
+  readonly game: string;
+  /** As a scenario has it. */
+  readonly system?: object;
+  readonly attackers: readonly object[];
+  readonly defenders: readonly object[];
+  readonly houseRules?: Partial<HouseRules>;
+  /** The same for every pair, such as `{ distance: 8, 'defender.activated': true }`. */
+  readonly set?: Readonly<Record<string, unknown>>;
+}
+
 /** Some scenarios or two lists, at every combination of what is varied. */
 export interface Study {
   readonly scenarios?: readonly { readonly name: string; readonly scenario: object }[];
-  /** Every unit of one list against every unit of another. */
-  readonly lists?: {
-    readonly game: string;
-    /** As a scenario has it. */
-    readonly system?: object;
-    readonly attackers: readonly object[];
-    readonly defenders: readonly object[];
-    readonly houseRules?: Partial<HouseRules>;
-    /** The same for every pair, such as `{ distance: 8, 'defender.activated': true }`. */
-    readonly set?: Readonly<Record<string, unknown>>;
-  };
+  readonly lists?: Lists;
   /** Each `PATH=VALUES`, such as `units.Reavers.models=1..10`. */
   readonly vary?: readonly string[];
   /** Counts the fights in which all of these hold, such as `defender-wins` and `rounds=..3`. */

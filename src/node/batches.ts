@@ -1,4 +1,5 @@
 import { InputError, type Problem, Refusal } from '../engine/errors.ts';
+import type { Plan } from '../lab/job.ts';
 
 /** Some rows of a job, or one piece of a row. */
 export type Batch = { readonly from: number; readonly to: number } | { readonly piece: unknown };
@@ -23,6 +24,17 @@ export interface Workers {
   readonly notice?: string;
   run(batch: Batch): Promise<Reply>;
   close(): Promise<void>;
+}
+
+/** Rows left after this long go back to be shared out, so that a slow stretch never falls to one worker. */
+const LONGEST_MS = 400;
+
+export function replyTo(batch: Batch, plan: Plan): Reply {
+  if ('piece' in batch) return { piece: plan.split?.piece(batch.piece) };
+  const [began, rows] = [performance.now(), [] as string[]];
+  do rows.push(JSON.stringify(plan.row(batch.from + rows.length)));
+  while (batch.from + rows.length < batch.to && performance.now() - began < LONGEST_MS);
+  return { rows, milliseconds: performance.now() - began };
 }
 
 export function failedReply(error: unknown): Reply {

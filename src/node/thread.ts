@@ -4,7 +4,7 @@ import { InputError } from '../engine/errors.ts';
 import { quoted } from '../engine/wording.ts';
 import { games } from '../index.ts';
 import type { Plan, Task } from '../lab/job.ts';
-import { type Batch, failedReply, type Reply } from './batches.ts';
+import { type Batch, failedReply, type Reply, replyTo } from './batches.ts';
 import { changedFile, type Code } from './fingerprint.ts';
 import { loadRulesets } from './rulesets.ts';
 import { TASKS } from './tasks.ts';
@@ -16,9 +16,6 @@ export interface Request {
   readonly modules: readonly number[];
   readonly batch: Batch;
 }
-
-/** Rows left after this long go back to be shared out, so that a slow stretch never falls to one worker. */
-const LONGEST_MS = 400;
 
 const code = getEnvironmentData('affray') as Code;
 const loading = loadRulesets(code.modules);
@@ -46,12 +43,7 @@ export default async function run(request: Request): Promise<Reply> {
       problems: [{ file: changed, message: 'this changed after the command began; run it again' }],
     };
   try {
-    const [plan, { batch }] = [await planFor(request), request];
-    if ('piece' in batch) return { piece: plan.split?.piece(batch.piece) };
-    const [began, rows] = [performance.now(), [] as string[]];
-    do rows.push(JSON.stringify(plan.row(batch.from + rows.length)));
-    while (batch.from + rows.length < batch.to && performance.now() - began < LONGEST_MS);
-    return { rows, milliseconds: performance.now() - began };
+    return replyTo(request.batch, await planFor(request));
   } catch (error) {
     return failedReply(error);
   }

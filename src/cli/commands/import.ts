@@ -62,6 +62,9 @@ function summary(army: Army & RulesLeft, out: string | undefined): string {
     ...section('Notes', notes),
     ...(rows.length > 0 ? ['', next] : []),
     ...(out && hasUpgrades ? [`To see what a unit may take: affray upgrades ${out} NAME`] : []),
+    ...(out && units.some(({ points }) => points)
+      ? [`To see what is worth its points: affray rank ${out} --against THEIRS`]
+      : []),
   ].join('\n');
 }
 

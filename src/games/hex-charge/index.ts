@@ -20,6 +20,7 @@ import { RULES } from './rules.ts';
 import { shoot } from './shooting.ts';
 import { gist } from './solver-hints.ts';
 import { Card, type World } from './units.ts';
+import { worth } from './worth.ts';
 
 export const hexCharge = defineGame<World>({
   id: 'hex-charge',
@@ -62,5 +63,6 @@ export const hexCharge = defineGame<World>({
   question: { outcomes: OUTCOMES, title, begin, measure, assumptions, restsOn, comparisons, gist },
   ideas,
   condition,
+  worth,
   look,
 });

@@ -18,6 +18,7 @@ import { beginActivation, beginRound, endRound } from './round.ts';
 import { RULES } from './rules.ts';
 import { shoot, shootInTurn } from './shooting.ts';
 import { CIRCUMSTANCES, ROLLS, TRAITS } from './traits.ts';
+import { worth } from './worth.ts';
 import { injure, rollWounds } from './wounds.ts';
 
 /** Mantic Games' Kings of War: Vanguard. */
@@ -58,5 +59,6 @@ export const vanguard = defineGame<World>({
   question: { outcomes: OUTCOMES, title, begin, measure, assumptions, restsOn, comparisons, advice },
   ideas,
   condition,
+  worth,
   look,
 });

@@ -19,6 +19,7 @@ import { gist } from './solver-hints.ts';
 import { CIRCUMSTANCES, ROLLS, traitsFor } from './traits.ts';
 import { Card, type World } from './units.ts';
 import { FIREFIGHT, type Variant, WARPATH } from './variants.ts';
+import { worth } from './worth.ts';
 
 const QUESTION = { outcomes: OUTCOMES, title, begin, measure, assumptions, detail, contest, comparisons, advice, gist };
 
@@ -51,6 +52,7 @@ const gameOf = (variant: Variant): Ruleset<World, Keys> =>
     look: lookOf(variant),
     ideas,
     condition,
+    worth,
   });
 
 export const firefight = gameOf(FIREFIGHT);

@@ -21,6 +21,7 @@ import { swings } from './swings.ts';
 import { CIRCUMSTANCES, ROLLS, TRAITS } from './traits.ts';
 import { closeCombatPhase } from './turn.ts';
 import type { World } from './world.ts';
+import { worth } from './worth.ts';
 
 export const warstrike = defineGame<World>({
   id: 'warstrike',
@@ -56,4 +57,5 @@ export const warstrike = defineGame<World>({
   look,
   ideas,
   condition,
+  worth,
 });

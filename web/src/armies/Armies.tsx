@@ -1,5 +1,5 @@
 import './armies.css';
-import { Suspense, useState } from 'react';
+import { lazy, Suspense, useState } from 'react';
 import { plural } from '#ui';
 import { Button } from '../controls/Button.tsx';
 import { download } from '../controls/sharing.ts';
@@ -16,6 +16,8 @@ import { HouseRulesSheet } from './HouseRulesSheet.tsx';
 import { ImportButton, ImportStatus, needsOf, useImport } from './importing.tsx';
 import { keepArmy, keepFile } from './keeping.ts';
 import { reader } from './reader.ts';
+
+const Rank = lazy(() => import('../rank/Rank.tsx'));
 
 const XLSX = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
 
@@ -124,5 +126,6 @@ export default function Armies() {
   if (link) return <Offered link={link} />;
   if (!armies) return <p className="loading">Loading…</p>;
   const army = armies.find(({ id }) => id === path[0]);
+  if (army && path[1] === 'rank') return <Rank army={army} armies={armies} />;
   return army ? <ArmyPage key={army.id} army={army} /> : <Barracks armies={armies} />;
 }

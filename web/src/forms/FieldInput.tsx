@@ -139,7 +139,7 @@ export function FieldGrid({ asDeclared, ...props }: GridProps & { asDeclared?: b
 }
 
 /** For records that have many fields and use few: the rest are added by name. */
-function SparseGrid(props: GridProps) {
+export function SparseGrid(props: GridProps) {
   const { fields, values, onChange } = props;
   // A field that has been added, or emptied, stays in view.
   const [kept, setKept] = useState<readonly string[]>([]);

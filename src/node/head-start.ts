@@ -1,0 +1,39 @@
+import { setImmediate } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
+import type { Plan } from '../lab/job.ts';
+import { type Batch, type Reply, replyTo, type Workers } from './batches.ts';
+
+/** Each thread must load the code and warm it up again, which a job of less processor time than this does not repay. */
+const ALONE_MS = 3000;
+
+/** Node 20 spends a third of a brief job on optimising code that is hardly run again. Later releases have no such flag. */
+function optimiseLater(): void {
+  if (process.versions.v8.startsWith('11.3.')) setFlagsFromString('--interrupt-budget=1500000');
+}
+
+/** Works on this thread, and starts other workers only if the job goes on. */
+export class HeadStart implements Workers {
+  threads = 1;
+  readonly #plan: Plan;
+  readonly #start: () => Promise<Workers>;
+  readonly #began = process.cpuUsage();
+  #others: Promise<Workers> | undefined;
+
+  constructor(plan: Plan, start: () => Promise<Workers>) {
+    [this.#plan, this.#start] = [plan, start];
+    optimiseLater();
+  }
+
+  async run(batch: Batch): Promise<Reply> {
+    // Signals and the progress bar get their turn.
+    await setImmediate();
+    if (process.cpuUsage(this.#began).user < 1000 * ALONE_MS) return replyTo(batch, this.#plan);
+    const others = await (this.#others ??= this.#start());
+    this.threads = others.threads;
+    return others.run(batch);
+  }
+
+  async close(): Promise<void> {
+    await (await this.#others)?.close();
+  }
+}
