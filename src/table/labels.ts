@@ -26,7 +26,8 @@ export interface Placing extends Spot {
 
 /** From one ring of places to the next goes by type of this size. */
 const TYPE = 11;
-const NEARBY = 1;
+/** How many rings are tried for a whole label, and for what must be shown. */
+const [NEARBY, FAR] = [2, 9];
 const ANYWHERE: Edges = { minX: -Infinity, minY: -Infinity, maxX: Infinity, maxY: Infinity };
 
 /**
@@ -43,15 +44,12 @@ export function placeLabels(
   const taken = [...already.flatMap((each) => each?.box ?? []), ...solid];
   return labels.map(({ box, awayFrom, size, least }, index) => {
     const view = boxesApart(edgesOf(box), edgesOf(seen), 0) ? ANYWHERE : edgesOf(seen);
-    const spotsFor = ([width, height]: Point) =>
-      spotsRound(edgesOf(box), [width * pixel, height * pixel], awayFrom, view, TYPE * pixel);
+    const spotsFor = ([width, height]: Point, rings: number) =>
+      spotsRound(edgesOf(box), [width * pixel, height * pixel], awayFrom, view, TYPE * pixel, rings);
     const among = (spots: readonly Spot[], others: readonly Edges[]) =>
       index < MOST_SPREAD ? spots.find((spot) => isClear(spot, view, others)) : undefined;
-    const whole = among(
-      spotsFor(size).filter(({ ring }) => ring <= NEARBY),
-      taken,
-    );
-    const parts = least && !whole ? spotsFor(least) : [];
+    const whole = among(spotsFor(size, NEARBY), taken);
+    const parts = least && !whole ? spotsFor(least, FAR) : [];
     const spot = whole ?? among(parts, taken) ?? among(parts, solid) ?? among(parts, []) ?? parts[0];
     if (spot) taken.push(spot.box);
     return spot && { ...spot, isWhole: whole !== undefined || least?.[0] === size[0] };

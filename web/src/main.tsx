@@ -4,15 +4,9 @@ import './styles/lists.css';
 import './controls/controls.css';
 import { createRoot } from 'react-dom/client';
 import { ignoreDoubleTaps } from './controls/double-taps.ts';
-import { AskedRule } from './rules/AskedRule.tsx';
 import { App } from './shell/App.tsx';
 import { keepForOffline } from './shell/offline.ts';
 
-createRoot(document.querySelector('#app')!).render(
-  <>
-    <App />
-    <AskedRule />
-  </>,
-);
+createRoot(document.querySelector('#app')!).render(<App />);
 ignoreDoubleTaps();
 keepForOffline();

@@ -10,7 +10,7 @@ interface Caption {
 
 /** Past this many a picture is too crowded to read, and is not worth the search. */
 export const MOST_SPREAD = 200;
-const RINGS = [0, 1, 2, 3, 4];
+const RINGS = 5;
 /** The width of an average letter, as a share of the type's size. */
 const LETTER = 0.66;
 
@@ -29,10 +29,17 @@ export interface Spot {
 }
 
 /** The places round a box for writing of this size, nearest first, and first on the side away from `centre`. */
-export function spotsRound(box: Box, [width, height]: Point, centre: Point, view: Box, type: number): Spot[] {
+export function spotsRound(
+  box: Box,
+  [width, height]: Point,
+  centre: Point,
+  view: Box,
+  type: number,
+  rings = RINGS,
+): Spot[] {
   const [[x, y], half] = [middle(box), width / 2];
   const inView = Math.max(view.minX + half, Math.min(view.maxX - half, x));
-  return RINGS.flatMap((ring) => {
+  return [...Array(rings).keys()].flatMap((ring) => {
     const [out, aside] = [type * (0.45 + 1.3 * ring) + height / 2, (type * (1 + 1.3 * ring)) / 2 + half];
     const upright: Point[] = [
       [inView, box.maxY + out],

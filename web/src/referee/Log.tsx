@@ -63,7 +63,10 @@ export function LastRoll({ passages, telling }: { passages: readonly (readonly L
   const lines = passages.findLast((each) => each.some((line) => rollOf(line, telling.tape))) ?? [];
   const line = lines.find(({ kind }) => kind === 'roll');
   const roll = line && rollOf(line, telling.tape);
-  if (!roll) return <p className="last-roll muted">No dice have been rolled yet.</p>;
+  if (!roll)
+    return (
+      <p className="last-roll muted">No dice have been rolled yet. Roll your own as asked, or leave them to the app.</p>
+    );
   const notes = lines.slice(lines.indexOf(line) + 1).map(({ text }) => `. ${text}`);
   return (
     <div className="last-roll" role="group" aria-label="The last roll" data-side={telling.roleOfUnit(roll.unit)}>

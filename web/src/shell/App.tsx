@@ -7,6 +7,7 @@ import { Notice } from '../controls/Notice.tsx';
 import { longLink } from '../controls/sharing.ts';
 import { Discard } from '../controls/Sheet.tsx';
 import { Toasts } from '../controls/toast.tsx';
+import { AskedRule } from '../rules/AskedRule.tsx';
 import { blocked } from '../store/database.ts';
 import { recall, remember } from '../store/remembered.ts';
 import { Boundary } from './Boundary.tsx';
@@ -85,6 +86,7 @@ export function App() {
           <Suspense>{shared && <ShareSheet url={shared} onClose={() => longLink.set(undefined)} />}</Suspense>
         </Boundary>
         {leaving && <Discard unsaved={leaving.unsaved} onDiscard={leaving.go} onClose={() => halted.set(undefined)} />}
+        <AskedRule />
         <Toasts />
       </main>
     </div>

@@ -29,8 +29,13 @@ export const chanceOf = (chance: number, trials: number | undefined): string =>
 
 export const hopeOf = ({ hope, trials }: Prospect): string => chanceOf(hope, trials);
 
-/** The attacker's chance against the best reply, which is named if it leaves none. */
+/** From this many trials, a 95% interval reaches no more than ten points to either side. */
+const ROUGHLY_SURE = 100;
+
+/** The attacker's chance against the best reply, which is named if it leaves none. A sampled one goes by fives. */
 export function figureOf({ best, prospects }: Forecast): string {
-  const isEscape = best.hope === 0 && best !== prospects[0] && prospects.some(({ hope }) => hope > 0);
-  return isEscape ? `${hopeOf(best)} (${best.label})` : hopeOf(best);
+  const [{ hope, trials = 0, label }, shown] = [best, hopeOf(best)];
+  if (hope === 0 && best !== prospects[0] && prospects.some((other) => other.hope > 0)) return `${shown} (${label})`;
+  const isRange = shown.includes('–');
+  return isRange && trials >= ROUGHLY_SURE ? `~${5 * Math.min(19, Math.max(1, Math.round(hope * 20)))}%` : shown;
 }

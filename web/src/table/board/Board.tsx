@@ -61,6 +61,13 @@ interface BoardProps {
 const [MOUSE_SLACK, FINGER_SLACK, WOBBLE] = [4, 16, 5];
 const FIT = 'M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5';
 
+/** The middle of a view along one axis: what is at the table's edge is shown with more table, and not with the floor. */
+function inward(at: number, from: number, length: number, seen: number): number {
+  if (at < from || at > from + length) return at;
+  const half = Math.min(seen, length) / 2;
+  return Math.max(from + half, Math.min(from + length - half, at));
+}
+
 /** A view of a table that can be panned and zoomed. It knows nothing of what is on it. */
 export function Board({ ref, extent, keys, layers, onPress, onTap, onKey, children }: BoardProps) {
   const surface = useRef<HTMLDivElement>(null);
@@ -85,6 +92,10 @@ export function Board({ ref, extent, keys, layers, onPress, onTap, onKey, childr
     const { clientWidth, clientHeight } = surface.current!;
     const scale = Math.min(90, clientWidth / box.width, clientHeight / box.height);
     const [x, y] = middleOf(box);
+    const [inX, inY] = [
+      inward(x, extent.x, extent.width, clientWidth / scale),
+      inward(y, extent.y, extent.height, clientHeight / scale),
+    ];
     fitted.current = box === extent;
     if (scale > 0)
       zooming.transform(
@@ -92,7 +103,7 @@ export function Board({ ref, extent, keys, layers, onPress, onTap, onKey, childr
         zoomIdentity
           .translate(clientWidth / 2, clientHeight / 2)
           .scale(scale)
-          .translate(-x, -y),
+          .translate(-inX, -inY),
       );
   };
   const magnify = (by: number) => {

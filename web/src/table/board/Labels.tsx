@@ -33,6 +33,8 @@ const shortened = (name: string) => (name.length > LONGEST ? `${name.slice(0, LO
 /** Words that are kept beside something on the table. */
 export interface Note extends Words {
   readonly box: Box;
+  /** It is left out where there is no room for it. */
+  readonly canWait?: boolean;
 }
 
 interface LabelsProps {
@@ -157,7 +159,12 @@ export function Labels(props: LabelsProps) {
   }, [things, selected, JSON.stringify([[...(badges ?? [])], atRest])]);
   // Above, where a finger does not hide them.
   const noted = placeLabels(
-    notes.map(({ box, text }) => ({ box, awayFrom: [box.x, Infinity], size: sizeOf(text), least: sizeOf(text) })),
+    notes.map(({ box, text, canWait }) => ({
+      box,
+      awayFrom: [box.x, Infinity],
+      size: sizeOf(text),
+      least: canWait ? undefined : sizeOf(text),
+    })),
     [...inHand, ...things],
     view,
     placings,
@@ -165,14 +172,17 @@ export function Labels(props: LabelsProps) {
   return (
     <>
       <Names layout={layout} selected={selected} ready={ready} labels={labels} placings={placings} />
-      {notes.map(({ box, ...words }, index) => (
-        <g key={index}>
-          <Leader box={box} placing={noted[index]!} />
-          <Pin at={noted[index]!.at}>
-            <Tag {...words} />
-          </Pin>
-        </g>
-      ))}
+      {notes.map(
+        ({ box, text, className }, index) =>
+          noted[index] && (
+            <g key={index}>
+              <Leader box={box} placing={noted[index]} />
+              <Pin at={noted[index].at}>
+                <Tag text={text} className={className} />
+              </Pin>
+            </g>
+          ),
+      )}
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { memo, useEffect, useState } from 'react';
 import { type Cast, colourOf, type Layout, type UnitView } from '#ui';
 import { pipsOf } from '../../playing/Die.tsx';
+import { capital } from '../words.ts';
 
 const MOST_SHOWN = 24;
 const SHAPES: Readonly<Record<number, string>> = {
@@ -27,7 +28,7 @@ export const DiceTray = memo(
     return (
       <div key={throws++} className="table-tray" data-colour={colourOf(layout.sides, side)} aria-hidden="true">
         <span>
-          {unit}: {name.replaceAll('-', ' ')}
+          {capital(unit)}: {name.replaceAll('-', ' ')}
           {needs && `, needing ${needs}`}
         </span>
         <div>

@@ -8,12 +8,10 @@ import {
   circle,
   colourOf,
   distance,
-  edgeOf,
   type Figure,
   groundOf,
   hexesRound,
   type Layout,
-  type Leeway,
   line,
   middleOf,
   outlineOf,
@@ -21,11 +19,9 @@ import {
   type Plane,
   planeOf,
   type Point,
-  polygon,
   radiusOf,
   type UnitView,
 } from '#ui';
-import { Tag } from '../board/Tag.tsx';
 import type { Traces } from './usePlayback.ts';
 
 /** The ground round each enemy that the rules warn of. */
@@ -41,73 +37,6 @@ export const KeepAway = memo(function KeepAway(props: {
     plane.hexes ? groundOf(plane, hexesRound(figure.at, within)) : outlineOf(plane, figure, within),
   );
   return <path className={within > 2 ? 'guide-keep-away wide' : 'guide-keep-away'} d={d.join('')} />;
-});
-
-/** Further than this, a reach is drawn as one great hexagon, and not hex by hex. */
-const MOST_HEXES = 15;
-const hexagon = ([x, y]: Point, radius: number) =>
-  polygon(
-    [0, 1, 2, 3, 4, 5].map((turn): Point => [
-      x + radius * Math.cos((turn * Math.PI) / 3),
-      y + radius * Math.sin((turn * Math.PI) / 3),
-    ]),
-  );
-
-interface ReachProps {
-  readonly plane: Plane;
-  readonly leeway: Leeway;
-  readonly index: number;
-  readonly figure: Figure;
-  /** Its last bend, and what it used to get there. */
-  readonly x: number;
-  readonly y: number;
-  readonly used: number;
-  readonly size: Layout['size'];
-}
-
-/** How far one model's base can still reach, at each pace. */
-export const Reach = memo(function Reach({ plane, leeway, index, figure, x, y, used, size }: ReachProps) {
-  const [cx, cy] = plane.place([x, y]);
-  // A ring's words go out to the flank, where the unit is least likely to be going, unless the table ends there.
-  const placeOn = (radius: number) => {
-    const places = [120, -120, 60, -60, 150, -150, 30, -30, 0, 180].map((degrees): Point => {
-      const turn = ((figure.facing + degrees) * Math.PI) / 180;
-      return [cx + radius * Math.cos(turn), cy - radius * Math.sin(turn)];
-    });
-    const isOnTable = (place: Point) =>
-      plane.spot(place).every((at, axis) => !size || Math.abs(at / size[axis]! - 0.5) < (axis ? 0.47 : 0.35));
-    return places.find(isOnTable);
-  };
-  return leeway.paces.map(({ label, distances, outlines }, key) => {
-    const outline = outlines?.[index]?.map((point) => plane.place(point));
-    if (outline)
-      return (
-        <g key={key} className="guide-reach">
-          <path className="inside" d={polygon(outline)} />
-          <path className="limit" d={polygon(outline)} />
-          <Pin at={outline.reduce((lowest, point) => (point[1] > lowest[1] ? point : lowest))}>
-            <Tag className="quiet" text={`${label}: ${plane.reads(distances[index]!)}`} />
-          </Pin>
-        </g>
-      );
-    const left = distances[index]! - used;
-    if (!(left > 0)) return undefined;
-    const radius = left + (plane.hexes ? 0.5 : radiusOf(plane, figure));
-    const place = placeOn(radius * (plane.hexes ? 0.9 : 1));
-    const hexes = plane.hexes && left <= MOST_HEXES ? hexesRound([x, y], Math.floor(left)) : undefined;
-    const ring = (plane.hexes ? hexagon : circle)([cx, cy], radius);
-    return (
-      <g key={key} className="guide-reach">
-        <path className="inside" d={hexes ? groundOf(plane, hexes) : ring} />
-        <path className="limit" d={hexes ? edgeOf(plane, hexes) : ring} />
-        {place && (
-          <Pin at={place}>
-            <Tag className="quiet" text={`${label}: ${plane.reads(left)}`} />
-          </Pin>
-        )}
-      </g>
-    );
-  });
 });
 
 /** The first arc is the one that a model wants its enemies in. */

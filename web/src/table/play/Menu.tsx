@@ -17,7 +17,7 @@ function Asks({ table: { layout, seating, update, seat } }: { table: Table }) {
     .filter((side) => !Object.hasOwn(seating.bots, side) && update.choices.length > 0)
     .map((side) => (
       <fieldset key={side}>
-        <legend className="eyebrow">Ask {side} about these; a policy settles the rest</legend>
+        <legend className="eyebrow">Ask {side} about these. The rest are chosen for them</legend>
         {update.choices.map(({ name, label, routine }) => (
           <Switch
             key={name}

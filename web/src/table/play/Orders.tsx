@@ -32,9 +32,11 @@ function Tools({ hand, aids }: OrdersProps) {
           One model
         </Button>
       )}
-      <Button disabled={!plan!.ways.some(({ end }) => end) || plan!.onto !== undefined} onClick={hand.bend}>
-        Bend here
-      </Button>
+      {aids.held && (
+        <Button disabled={!plan!.ways.some(({ end }) => end) || plan!.onto !== undefined} onClick={hand.bend}>
+          Bend here
+        </Button>
+      )}
       {turns &&
         (['left', 'right'] as const).map((way) => (
           <Button key={way} className="bare" label={`Turn ${way}`} onClick={() => hand.turn(way === 'left' ? 1 : -1)}>
@@ -149,7 +151,7 @@ export function Orders(props: OrdersProps & { onAmend: () => void; onClose: () =
           </ul>
         )
       )}
-      <Tools {...props} />
+      {(aids.held || aids.leeway?.paces.length !== 0) && <Tools {...props} />}
       {onto === undefined && aids.charges.value && aids.charges.value.length > 0 && (
         <div className="table-options" role="group" aria-label="Charges">
           <span className="eyebrow">{charge} would win</span>
@@ -166,7 +168,7 @@ export function Orders(props: OrdersProps & { onAmend: () => void; onClose: () =
       {listed.length > 0 && (
         <div className="table-options" role="group" aria-label="Actions">
           <span className="eyebrow">
-            {isRefused ? 'Instead' : onto === undefined ? 'Or choose an action' : `Or, against ${onto}`}
+            {isRefused ? 'Instead' : onto === undefined ? 'Actions' : `Or, against ${onto}`}
           </span>
           {listed.map((option, index) => {
             const forecast = aids.attacks?.get(keyOf(option.answer));

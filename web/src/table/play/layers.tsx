@@ -8,9 +8,10 @@ import { Models } from '../board/Models.tsx';
 import type { Words } from '../board/Tag.tsx';
 import { LESSON_AIM } from '../lesson.ts';
 import { figureOf } from '../words.ts';
-import { AimLine, EnemyArcs, KeepAway, Reach, Tracks } from './Guides.tsx';
+import { AimLine, EnemyArcs, KeepAway, Tracks } from './Guides.tsx';
 import { InHand, tapeOf } from './InHand.tsx';
 import { lastBend, lengthOf } from './plan.ts';
+import { namesOfRings, Reach, type ReachProps } from './Reach.tsx';
 import type { Aids } from './useAids.ts';
 import type { Hand } from './useHand.ts';
 import type { Playback } from './usePlayback.ts';
@@ -64,6 +65,17 @@ export function layersOf(showing: Showing): ReactNode[] {
   const { unit, plan, lead = 0 } = hand ?? {};
   const [way, figure] = [plan?.ways[lead], unit?.figures[lead]];
   const bend = way && figure && lastBend(way, figure);
+  const reach: ReachProps | undefined = bend &&
+    aids.leeway && {
+      plane,
+      leeway: aids.leeway,
+      index: lead,
+      figure,
+      x: bend[0],
+      y: bend[1],
+      used: lengthOf(plane, { bends: way.bends }, figure),
+      size: layout.size,
+    };
   const pointer = isLesson && !update.canUndo && !aids.held ? LESSON_AIM : undefined;
   const aim = !lookingBack && (playback.beat ? playback.beat.aim : (update.aim ?? pointer));
   return [
@@ -80,18 +92,7 @@ export function layersOf(showing: Showing): ReactNode[] {
           <KeepAway plane={plane} units={units} side={unit.side} within={aids.leeway.keepAway.distance} />
         )}
         {unit && <EnemyArcs layout={layout} units={units} side={unit.side} />}
-        {bend && aids.leeway && (
-          <Reach
-            plane={plane}
-            leeway={aids.leeway}
-            index={lead}
-            figure={figure}
-            size={layout.size}
-            x={bend[0]}
-            y={bend[1]}
-            used={lengthOf(plane, { bends: way.bends }, figure)}
-          />
-        )}
+        {reach && <Reach {...reach} />}
       </g>
       {!lookingBack && <Tracks layout={layout} units={units} traces={playback.traces} />}
       <Models layout={layout} units={units} journeys={playback.beat?.journeys} duration={playback.duration} />
@@ -108,7 +109,7 @@ export function layersOf(showing: Showing): ReactNode[] {
       ready={aids.ready}
       badges={badgesOf(showing)}
       held={hand && { figures: aids.figures, knob: hand.knob ? aids.figures[lead] : undefined, moving: hand.dragging }}
-      notes={notesOf(plane, aids)}
+      notes={[...notesOf(plane, aids), ...(reach ? namesOfRings(reach) : [])]}
     />,
   ];
 }

@@ -5,8 +5,19 @@ import type { Aids } from './useAids.ts';
 import type { Hand } from './useHand.ts';
 import type { Table } from './useTableGame.ts';
 
+/** What a unit in hand can begin to do. */
+function toBegin({ leeway, own }: Aids): string {
+  const paces = leeway?.paces;
+  const move = paces?.length === 1 ? `drag to ${paces[0]!.label}` : 'drag to move';
+  const ways = [
+    ...(paces?.length === 0 ? [] : [move]),
+    ...(own.some(({ answer }) => answer.target !== undefined) ? ['tap an enemy to attack'] : []),
+  ];
+  return ways.length > 0 ? `${capital(ways.join(', '))}, or choose below.` : 'Choose an action below to go on.';
+}
+
 function toAct({ update: { scene }, seating }: Table, side: string, { unit, plan }: Hand, aids: Aids): string {
-  const { ready, held, judgement, leeway } = aids;
+  const { ready, held, judgement } = aids;
   const standing = scene.units.filter((each) => each.side === side && each.figures.length > 0);
   const who =
     ready && (ready.length > 2 ? `${ready.length} of ${standing.length} can act` : `${listed(ready)} can act`);
@@ -16,10 +27,7 @@ function toAct({ update: { scene }, seating }: Table, side: string, { unit, plan
   }
   if (ready && !ready.includes(unit.name))
     return `This only measures, as ${unit.name} cannot act now. ${capital(who!)}.`;
-  if (!held)
-    return leeway?.paces.length === 0
-      ? 'They have no move open. Tap an enemy to attack it, or choose below.'
-      : 'Drag to move, or on to an enemy to attack it.';
+  if (!held) return toBegin(aids);
   if (judgement?.objection)
     return plan?.onto === undefined ? 'Drag somewhere else, or put it back.' : 'Try another enemy, or put it back.';
   return 'Nothing is played until you confirm it below.';

@@ -69,6 +69,7 @@ export function SetUp({ record, first, save }: { record: TableRecord; first: Sce
       notes={notes.slice(0, MOST_NOTES)}
     />,
   ];
+  const status = layout.sides.length < 2 ? 'Needs two sides' : faults.length > 0 ? 'Has a fault to mend' : ruleset.name;
   const middle = () => planeOf(layout).spot(board.current!.middle).map(Math.round) as [number, number];
   return (
     <div className="table-screen">
@@ -76,7 +77,7 @@ export function SetUp({ record, first, save }: { record: TableRecord; first: Sce
         <BackLink />
         <div className="table-title">
           <h1>{title}</h1>
-          <p className="muted small">{faults.length > 0 ? 'Not ready: see below' : ruleset.name}</p>
+          <p className="muted small">{status}</p>
         </div>
         <Button
           kind="quiet"
