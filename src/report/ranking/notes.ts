@@ -7,8 +7,11 @@ import type { LineUp } from '../../lab/ranking/line-up.ts';
 import { type Pairing, sharedBy } from '../../lab/ranking/pairings.ts';
 import type { RankedUnit } from '../../lab/ranking/values.ts';
 
-export const MEASURE =
+const MEASURE =
   'Value is points destroyed less points lost, for each point spent: the mean of one attack on each enemy, made in the way that does best against it. Damage counts as its share of a unit’s points.';
+
+export const measureOf = ({ byModels }: LineUp): string =>
+  byModels ? `${MEASURE} No unit here has points, so each model counts as one.` : MEASURE;
 
 export const LEAVES_OUT =
   'It leaves out getting there (speed, range and terrain), being attacked in turn, suppression and other lasting effects, orders, spells, help to friends, transport and objectives. A unit that is bought for those will look poor.';
@@ -32,14 +35,14 @@ function failuresOf(rows: readonly RankedUnit[]): string | false {
 }
 
 export function assumptionsOf(lineUp: LineUp, rows: readonly RankedUnit[]): string[] {
-  const [{ ruleset, byModels }, { given }] = [lineUp, lineUp.pairings];
+  const [{ ruleset }, { given }] = [lineUp, lineUp.pairings];
   const set = Object.entries(given).map(([key, value]) => `${key} ${String(value as string)}`);
   const evades = rows.some(({ targets }) =>
     targets.some(({ ways }) => Object.values(ways).some((each) => each.evades)),
   );
   return [
     methodOf(lineUp, rows),
-    byModels && 'No unit has "points", so each model counts as one point.',
+    rows.every(({ value }) => value === 0) && 'No attack gains or loses any points, so the order is only by price.',
     ...(worthOf(ruleset).terms?.(given) ?? []),
     set.length > 0 && `Set for every pair: ${set.join(', ')}.`,
     evades && 'A target that would evade is valued as if it stood.',

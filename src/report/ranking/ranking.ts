@@ -6,7 +6,7 @@ import { type Pairing, waysOf } from '../../lab/ranking/pairings.ts';
 import { bestAttack, fairPrice, medianOf, type RankedUnit, valued } from '../../lab/ranking/values.ts';
 import { type NotApplied, notAppliedTo } from '../not-applied.ts';
 import { warningsKey } from '../warnings.ts';
-import { assumptionsOf, houseRulesIn, LEAVES_OUT, MEASURE } from './notes.ts';
+import { assumptionsOf, houseRulesIn, LEAVES_OUT, measureOf } from './notes.ts';
 
 /** A unit and loadout against one enemy. `row` is its place among the rows, from 0. */
 export interface RankedAnswer extends Pick<RankedUnit, 'unit' | 'take' | 'points' | 'value'> {
@@ -98,7 +98,7 @@ export function rankingOf(lineUp: LineUp, pairings: readonly Pairing[]): Ranking
     ...warningsKey(units),
     game: ruleset.id,
     method: pairings.some((each) => Object.values(each.ways).some(({ sampling }) => sampling)) ? 'sampled' : 'exact',
-    measure: MEASURE,
+    measure: measureOf(lineUp),
     'leaves-out': LEAVES_OUT,
     ways,
     median,
