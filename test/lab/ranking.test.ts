@@ -123,6 +123,14 @@ describe('a ranking', () => {
     await expect(rank(mine, theirs, { set: { distanse: 3 } })).rejects.toThrow('did you mean "distance"');
   });
 
+  test('takes a passenger out of its transport', async () => {
+    const aboard = squad('Line', 50, [RIFLE], { state: { aboard: 'Truck' } });
+    expect((await attackOn(aboard, { ...TARGET, state: { engaged: ['Others'] } }, 'shooting')).destroyed).toBeCloseTo(
+      20,
+      9,
+    );
+  });
+
   test('is drawn as a map that needs no colour, within the width of the terminal', async () => {
     const many = army(
       ...Array.from({ length: 28 }, (_, index) => ({ ...TARGET, name: `T${index}`, points: 10 * (index + 1) })),

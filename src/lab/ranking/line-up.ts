@@ -41,6 +41,12 @@ export interface LineUp {
   readonly byModels: boolean;
 }
 
+/** A unit without the marks that name others, such as the transport that it is aboard, since it is to fight alone. */
+function byItself(unit: UnitText, { fields }: Ruleset): UnitText {
+  const namesUnits = (key: string) => (fields.state[key]!.item ?? fields.state[key]!).kind === 'unit';
+  return { ...unit, state: Object.fromEntries(Object.entries(unit.state).filter(([key]) => !namesUnits(key))) };
+}
+
 /** Both lists in one scenario, in which every unit has a role, so that `set` finds them all. */
 function withSettings(study: RankStudy, rulesets: readonly Ruleset[]) {
   const { ruleset, attackers, defenders, head } = readLists(study, rulesets);
@@ -53,7 +59,7 @@ function withSettings(study: RankStudy, rulesets: readonly Ruleset[]) {
     return { ...unit, name };
   });
   const fight = [{ attacker: attackers.map(({ name }) => name), defender: apart.map(({ name }) => name) }];
-  const plain = { ...head, units: [...attackers, ...apart], fight } as Scenario;
+  const plain = { ...head, units: [...attackers, ...apart].map((unit) => byItself(unit, ruleset)), fight } as Scenario;
   const isSet = Object.keys(study.set ?? {}).length > 0;
   const {
     units,
@@ -99,9 +105,8 @@ export function lineUp(study: RankStudy, rulesets: readonly Ruleset[]): LineUp {
         const unit = ruleset.basing?.single && fitted.models > 1 ? fielded(fitted) : fitted;
         return { name, take, unit, points: byModels ? unit.models : (unit.points ?? 0), listed: index === 0 };
       });
-      if (priced[0]!.points > 0) return priced.filter(({ points }) => points > 0);
-      skipped.push({ name, reason: 'it has no "points"' });
-      return [];
+      if (priced[0]!.points === 0) skipped.push({ name, reason: 'it has no "points"' });
+      return priced.filter(({ points }) => points > 0);
     }),
   ) as [Omit<Entry, 'place'>[], Omit<Entry, 'place'>[]];
   if (mine.length === 0 || theirs.length === 0)
