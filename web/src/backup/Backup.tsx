@@ -3,6 +3,7 @@ import { listed, plural } from '#ui';
 import { Button, FileButton } from '../controls/Button.tsx';
 import { Notice, Trouble } from '../controls/Notice.tsx';
 import { download } from '../controls/sharing.ts';
+import { PlainHttp } from '../hosted/PlainHttp.tsx';
 import { type Store, STORES } from '../store/records.ts';
 import { readBackup, writeBackup } from './file.ts';
 import { everything, restore, type Restored } from './restoring.ts';
@@ -76,6 +77,7 @@ export default function Backup() {
             : 'This browser may clear your work when it is short of room, or if you stay away for long.'}
         </p>
       )}
+      <PlainHttp />
     </div>
   );
 }

@@ -1,8 +1,9 @@
-import { lazy, Suspense, use, useState } from 'react';
+import { lazy, type ReactNode, Suspense, use, useState } from 'react';
 import { namesIn, onTable, packLink, passagesOf, titleOfFights } from '#ui';
 import { Button, FileButton } from '../controls/Button.tsx';
 import { Notice, Trouble, Warnings } from '../controls/Notice.tsx';
 import { download, shareLink } from '../controls/sharing.ts';
+import { Invite } from '../hosted/Invite.tsx';
 import { OutcomeBar, OutcomeKey } from '../odds/OutcomeBar.tsx';
 import { Intervene, type Matter } from '../playing/Intervene.tsx';
 import { gameOnce } from '../question/games.tsx';
@@ -12,17 +13,28 @@ import { EarlierFights } from './EarlierFights.tsx';
 import { Fighters } from './Fighters.tsx';
 import { LastRoll, Log } from './Log.tsx';
 import { Prompt } from './Prompt.tsx';
+import type { Act } from './referee.thread.ts';
 import { Replay } from './Replay.tsx';
 import { bookmaker, referee, type View } from './threads.ts';
 import { useActs } from './useActs.ts';
 
 const Ground = lazy(() => import('./Ground.tsx'));
 
+/** For a fight that a host referees: how acts reach it, and what goes round the prompt. */
+interface Hosted {
+  readonly attempt: (act: Act) => Promise<void>;
+  readonly perform: (act: Act) => void;
+  readonly refusal: unknown;
+  readonly elsewhere: readonly string[];
+  readonly above: ReactNode;
+  readonly below: ReactNode;
+}
+
 /** A fight: the roll that is waiting, or its replay once it is over. */
-export function Fight({ view }: { view: View }) {
+export function Fight({ view, hosted }: { view: View; hosted?: Hosted }) {
   const { link, scenario, waiting, begun, tape } = view;
   const ruleset = use(gameOnce(scenario.game, scenario.system));
-  const { attempt, perform, open, restart, refusal } = useActs(link);
+  const { attempt, perform, open, restart, refusal } = { ...useActs(link), ...hosted };
   const [matter, setMatter] = useState<Matter>();
   const [sought, setSought] = useState<{ link: string; at: number }>();
   const passages = passagesOf(view.log);
@@ -57,12 +69,14 @@ export function Fight({ view }: { view: View }) {
       </div>
       <div className="refereeing-column">
         <div className="stack refereeing-lead">
+          {hosted?.above}
           {view.notice && <Notice kind="warning">{view.notice}</Notice>}
           <Prompt
             ruleset={ruleset}
             view={view}
             roleOf={roleOf}
             onDo={perform}
+            isElsewhere={!over && hosted?.elsewhere.includes(waiting.side) === true}
             above={!over && <LastRoll passages={passages} telling={telling} />}
           >
             {over && <Replay passages={passages} telling={telling} at={at} onGo={go} />}
@@ -92,12 +106,13 @@ export function Fight({ view }: { view: View }) {
                     Ruling
                   </Button>
                   <Button kind="quiet" icon="play" onClick={() => perform({ do: 'finish' })}>
-                    Roll the rest
+                    {hosted ? 'Roll the rest of mine' : 'Roll the rest'}
                   </Button>
                 </>
               )}
             </div>
           </Prompt>
+          {hosted?.below}
         </div>
         <Fighters
           ruleset={ruleset}
@@ -116,12 +131,12 @@ export function Fight({ view }: { view: View }) {
           </section>
         )}
         <div className="row">
-          {begun && (
+          {begun && !hosted && (
             <Button icon="again" onClick={() => restart(question)}>
               {over ? 'Fight it again' : 'Start again'}
             </Button>
           )}
-          <Button icon="link" onClick={() => void shareLink()}>
+          <Button icon="link" onClick={() => void shareLink(hrefOf('referee', [], { q: link }))}>
             Copy link
           </Button>
           <Button
@@ -130,9 +145,10 @@ export function Fight({ view }: { view: View }) {
           >
             Save
           </Button>
-          <FileButton onFiles={open}>Open</FileButton>
+          {!hosted && <FileButton onFiles={open}>Open</FileButton>}
+          {!hosted && !over && <Invite save={() => referee.run('save', link)} />}
         </div>
-        <EarlierFights link={link} />
+        {!hosted && <EarlierFights link={link} />}
       </div>
       <div className="refereeing-column">
         {onTable(scenario) && (

@@ -12,6 +12,8 @@ interface PromptProps {
   readonly view: View;
   readonly roleOf: (side: string) => string;
   readonly onDo: (act: Act) => void;
+  /** Whether the roll or choice is for another device to make. */
+  readonly isElsewhere: boolean;
   readonly above: ReactNode;
   readonly children: ReactNode;
 }
@@ -24,7 +26,15 @@ function callOf({ text, unit }: WaitingForRoll): [string, string | undefined] {
 }
 
 /** Whose roll or choice it is, and what is needed; or how it ended. */
-export function Prompt({ ruleset, view: { waiting, scenario, link }, roleOf, onDo, above, children }: PromptProps) {
+export function Prompt({
+  ruleset,
+  view: { waiting, scenario, link },
+  roleOf,
+  onDo,
+  isElsewhere,
+  above,
+  children,
+}: PromptProps) {
   const [card, first] = [useRef<HTMLElement>(null), useRef(link)];
   useEffect(() => {
     // The button that was pressed may have gone, and a keyboard should not have to start again from the top.
@@ -56,10 +66,11 @@ export function Prompt({ ruleset, view: { waiting, scenario, link }, roleOf, onD
           {bends && <span className="kit"> {bends}</span>}
         </h2>
       </div>
-      {waiting.kind === 'roll' && (
+      {isElsewhere && <p className="muted">Waiting for the other player.</p>}
+      {!isElsewhere && waiting.kind === 'roll' && (
         <DiceEntry moment={link} roll={waiting} onRoll={(thrown) => onDo({ do: 'roll', thrown })} />
       )}
-      {waiting.kind === 'choice' && (
+      {!isElsewhere && waiting.kind === 'choice' && (
         <div className="answers">
           {waiting.options.map(({ answer, label, usual }, index) => (
             <Button key={index} kind={usual ? 'primary' : undefined} onClick={() => onDo({ do: 'choose', answer })}>

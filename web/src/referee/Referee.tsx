@@ -1,17 +1,19 @@
 import './referee.css';
-import { useEffect, useRef } from 'react';
+import { lazy, useEffect, useRef } from 'react';
 import { passagesOf, Refusal } from '#ui';
 import { Notice, Trouble } from '../controls/Notice.tsx';
 import { BrokenLink } from '../question/BrokenLink.tsx';
 import { contentsOf } from '../question/links.ts';
 import { useLink } from '../question/WithQuestion.tsx';
-import { hrefOf } from '../shell/route.ts';
+import { hrefOf, useRoute } from '../shell/route.ts';
 import { remember } from '../store/remembered.ts';
 import { useJob } from '../work/useJob.ts';
 import { Fight } from './Fight.tsx';
 import { replaceLink, usualFight } from './fights.ts';
 import { Log } from './Log.tsx';
 import { referee } from './threads.ts';
+
+const Hosted = lazy(() => import('../hosted/Hosted.tsx'));
 
 /** A link that cannot be played may still hold a fight's story. */
 function Unplayable({ link, error }: { link: string; error: unknown }) {
@@ -28,7 +30,7 @@ function Unplayable({ link, error }: { link: string; error: unknown }) {
   );
 }
 
-export default function Referee() {
+function OwnFight() {
   // From another screen, its tab leads back to the same fight. From this one, it leads on.
   const returning = useRef(true);
   const link = useLink(() => usualFight(returning.current));
@@ -53,4 +55,8 @@ export default function Referee() {
   }
   if (link && !busy && error !== undefined) return <Unplayable key={link} link={link} error={error} />;
   return view ? <Fight view={view} /> : <p className="loading">Loading…</p>;
+}
+
+export default function Referee() {
+  return useRoute().path[0] === 'hosted' ? <Hosted /> : <OwnFight />;
 }

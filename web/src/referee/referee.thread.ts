@@ -9,7 +9,7 @@ import {
   saveGame,
   startGame,
 } from 'affray';
-import { gameAfter, intervene, type Intervention, rollAt, titleOfFights, type Thrown } from '#ui';
+import { choiceForecast, gameAfter, intervene, type Intervention, rollAt, titleOfFights, type Thrown } from '#ui';
 import { serve } from '../work/serve.ts';
 
 /** Something that is done at the Referee screen. */
@@ -105,6 +105,7 @@ export const jobs = {
     return (held = { link: makeLink(game), game, notice }).link;
   },
   oddsAfter: (link: string, passages: number) => oddsFromHere(gameAfter(open(link).game, passages)),
+  choice: (link: string) => choiceForecast(open(link).game),
   save: (link: string) => saveGame(open(link).game),
 };
 

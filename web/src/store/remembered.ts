@@ -18,7 +18,9 @@ export type Key =
   /** A link to the fight that the Referee last showed; nothing, once another question is asked. */
   | 'fight-shown'
   /** What the lab was last asked about a game, as the parameters of its address and its `tab`. */
-  | `lab:${string}`;
+  | `lab:${string}`
+  /** Under a seat's key: the move that its host has yet to answer, or nothing. */
+  | `move:${string}`;
 
 const PREFIX = 'affray:1:';
 

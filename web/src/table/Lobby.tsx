@@ -8,6 +8,7 @@ import { KeptList } from '../controls/KeptList.tsx';
 import { Trouble } from '../controls/Notice.tsx';
 import { Sheet } from '../controls/Sheet.tsx';
 import { toast } from '../controls/toast.tsx';
+import { HostedGames } from '../hosted/HostedGames.tsx';
 import { gameName } from '../question/games.tsx';
 import { navigateAfter } from '../shell/route.ts';
 import { discard, get, saving, useStored } from '../store/database.ts';
@@ -101,6 +102,7 @@ export function Lobby() {
           </Button>
         </div>
         {trouble !== undefined && <Trouble error={trouble} title="That could not be opened" />}
+        <HostedGames />
         {records && records.length > 0 && <Kept records={records} />}
         <h2>Battles</h2>
         <Examples kind="battle" onPick={setPicked} />

@@ -3,9 +3,10 @@ import { type ReactNode, useState } from 'react';
 import { layoutOf, type Seating, sidesOf } from '#ui';
 import { Trouble } from '../controls/Notice.tsx';
 import { Sheet, SheetAction } from '../controls/Sheet.tsx';
+import { Invite } from '../hosted/Invite.tsx';
 import { navigateAfter } from '../shell/route.ts';
 import type { Picture } from './board/Mat.tsx';
-import { begin, PEOPLE } from './records.ts';
+import { begin, openingSave, PEOPLE } from './records.ts';
 import { Seats } from './Seats.tsx';
 import { Winning } from './Winning.tsx';
 
@@ -40,6 +41,10 @@ export function StartSheet({ scenario, picture, children, onClose }: StartSheetP
       {scenario.description && <p className="muted">{scenario.description}</p>}
       {trouble !== undefined && <Trouble error={trouble} game={scenario.game} />}
       <Seats sides={sides} seating={seating} onChange={setSeating} />
+      <div className="row apart">
+        <p className="muted">Or play someone on another device.</p>
+        <Invite save={() => openingSave(scenario)} />
+      </div>
       <Winning layout={layoutOf(gameNamed(scenario.game), scenario)} scenario={scenario} />
     </Sheet>
   );

@@ -1,5 +1,5 @@
 import './table.css';
-import { type ReactNode, useEffect, useState } from 'react';
+import { lazy, type ReactNode, useEffect, useState } from 'react';
 import { Notice, Trouble } from '../controls/Notice.tsx';
 import { hrefOf, navigateAfter, useRoute } from '../shell/route.ts';
 import { type Opened, useEditing } from '../store/useEditing.ts';
@@ -9,6 +9,8 @@ import { StoredPlay } from './play/Play.tsx';
 import { PEOPLE, tableIn } from './records.ts';
 import { SetUp } from './set-up/SetUp.tsx';
 import { referee } from './threads.ts';
+
+const Hosted = lazy(() => import('../hosted/Hosted.tsx'));
 
 async function screenFor({ record: stored, save }: Opened<'games'>): Promise<ReactNode> {
   const record = tableIn(stored);
@@ -57,6 +59,7 @@ function StoredTable({ id }: { id: string }) {
 export default function Table() {
   const { path, params } = useRoute();
   const [id, link] = [path[1], params.get('q')];
+  if (path[0] === 'hosted') return <Hosted />;
   if (link) return <Arriving key={link} link={link} />;
   return id ? <StoredTable key={id} id={id} /> : <Lobby />;
 }

@@ -5,6 +5,7 @@ import { messageOf } from '../../controls/Notice.tsx';
 import { download, shareLink } from '../../controls/sharing.ts';
 import { Sheet } from '../../controls/Sheet.tsx';
 import { toast } from '../../controls/toast.tsx';
+import { Invite } from '../../hosted/Invite.tsx';
 import { hrefOf } from '../../shell/route.ts';
 import { Swatch } from '../board/Swatch.tsx';
 import { Seats } from '../Seats.tsx';
@@ -14,7 +15,9 @@ import type { Table } from './useTableGame.ts';
 
 function Asks({ table: { layout, seating, update, seat } }: { table: Table }) {
   return layout.sides
-    .filter((side) => !Object.hasOwn(seating.bots, side) && update.choices.length > 0)
+    .filter(
+      (side) => !Object.hasOwn(seating.bots, side) && !seating.elsewhere?.includes(side) && update.choices.length > 0,
+    )
     .map((side) => (
       <fieldset key={side}>
         <legend className="eyebrow">Ask {side} about these. The rest are chosen for them</legend>
@@ -45,6 +48,7 @@ export function Menu({ table, title, onClose }: { table: Table; title: string; o
   return (
     <Sheet title="This game" onClose={onClose}>
       <div className="row">
+        {!seating.elsewhere && <Invite save={() => update.save} />}
         <Button icon="link" onClick={() => void reporting(link())}>
           Copy link
         </Button>
@@ -55,7 +59,7 @@ export function Menu({ table, title, onClose }: { table: Table; title: string; o
           Export the position
         </Button>
       </div>
-      <Seats sides={layout.sides} seating={seating} onChange={table.seat} />
+      <Seats sides={seating.elsewhere ? [] : layout.sides} seating={seating} onChange={table.seat} />
       <Asks table={table} />
       {kinds.length > 0 && (
         <ul className="stack" aria-label="Terrain">
