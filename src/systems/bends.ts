@@ -1,7 +1,7 @@
 // A system's effects, with their phrases worked out, are those of any game's traits.
 import { spendInForce } from '../dice/budget.ts';
 import { changesOf, listFaces } from '../dice/describe.ts';
-import { type DiceExpression, lowest, makeDice } from '../dice/expression.ts';
+import { type DiceExpression, lowest, makeDice, parseDice } from '../dice/expression.ts';
 import type { Effect, Faces } from '../dice/stage.ts';
 import { InputError } from '../engine/errors.ts';
 import { effectOf, type Trait, type TraitEffect } from '../engine/traits.ts';
@@ -52,6 +52,14 @@ function facesOf(given: FacesText | undefined, { trait, holder }: Written, sides
   return found.length > 0 ? found : undefined;
 }
 
+/** A count of successes, as a plain effect has it. A number is raised to the `least`, which dice cannot be. */
+function countOf(amount: DiceExpression, least: number, what: string): string {
+  const [text, isLow] = [makeDice(amount), lowest(amount) < least];
+  if (isLow && amount.handfuls.length === 0) return `${least}`;
+  if (!isLow && parseDice(text)) return text;
+  throw new InputError(`${what} comes to ${text}, which ${isLow ? `could be less than ${least}` : 'is too much'}`);
+}
+
 function plainly(written: Written, sides: number, critical: Faces): TraitEffect {
   const { trait, data, holder } = written;
   const [within, plain] = [{ x: trait.value }, {} as Record<string, unknown>];
@@ -62,8 +70,7 @@ function plainly(written: Written, sides: number, critical: Faces): TraitEffect 
   }
   for (const key of ['bonus', 'multiply'] as const) {
     const amount = holder.amount(data[key], within);
-    const least = key === 'multiply' && data.on ? 1 : 0;
-    plain[key] = amount && (lowest(amount) < least ? `${least}` : makeDice(amount));
+    plain[key] = amount && countOf(amount, key === 'multiply' && data.on ? 1 : 0, `the "${key}" of ${trait.is.name}`);
   }
   for (const key of FACE_LISTS) plain[key] = facesOf(data[key], written, sides, critical);
   const { reroll } = data;

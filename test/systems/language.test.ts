@@ -99,6 +99,13 @@ describe("a user's trait on a system's rolls", () => {
     expectChances(done(effects, { attacks: 2 }), shares(left));
   });
 
+  test.for([
+    ['1000 x 900', 'comes to 900000, which is too much'],
+    ['d3 - enemy toughness', 'comes to d3-4, which could be less than 0'],
+  ])('extra successes of %s are refused', ([bonus, message]) => {
+    expect(failureOf(() => done([{ roll: 'wound', on: 6, bonus }])).message).toContain(message);
+  });
+
   test('one that waits for a roll which is not made is listed as not applied', () => {
     const { 'not-applied': idle } = odds(armed([{ roll: 'feel-no-pain', whose: 'enemy', modify: -1 }]));
     expect(idle).toMatchObject([{ unit: 'Red', trait: 'Own' }]);
