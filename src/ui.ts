@@ -102,3 +102,4 @@ export type { ScenarioInput } from './library/settings.ts';
 export type { Compared } from './report/answer.ts';
 export type { Explanation } from './report/explain.ts';
 export type { NotApplied } from './report/not-applied.ts';
+export type { InPlay, SystemGame } from './systems/in-play.ts';

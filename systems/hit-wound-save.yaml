@@ -132,7 +132,7 @@ traits:
 
 rosters:
   game: ['* 40,000 10th *', '* 40k 10th *', '* 40,000 10e *', '* 40k 10e *']
-  headings: { InSv: invulnerable }
+  headings: { InSv: invulnerable, Invulnerable Save: invulnerable }
   unused: [M, LD, OC, Range]
   none: { save: 7+ }
   sorts: { melee: [Range Melee, Melee *], shooting: '*' }

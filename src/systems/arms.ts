@@ -48,17 +48,21 @@ export function checkChosen(fight: Fight, cards: readonly Card[]): void {
 class Armoury {
   readonly #card: Card;
   readonly #fight: Fight;
-  readonly #chosen: readonly Arm[];
-  readonly #sort: unknown;
+  /** The sorts that it has, and the one that is used. */
+  readonly sorts: readonly string[];
+  readonly sort: string | undefined;
+  /** What each name in the fight's `choose` stands for. The earlier wins. */
+  readonly #chosen: readonly (readonly Arm[])[];
   readonly #used = new Map<Profile, readonly Arm[]>();
 
   constructor(card: Card, fight: Fight) {
     const carried = carriedBy(card);
     [this.#card, this.#fight] = [card, fight];
-    this.#chosen = chosenIn(fight).flatMap((name) => called(name, carried));
-    const sortAmong = (arms: readonly Arm[]) =>
-      sortsOf(card.system).find((sort) => arms.some((arm) => this.#sortOf(arm) === sort));
-    this.#sort = fight['weapons'] ?? sortAmong(this.#chosen) ?? sortAmong(carried);
+    this.#chosen = chosenIn(fight).map((name) => called(name, carried));
+    const sortsAmong = (arms: readonly Arm[]) =>
+      sortsOf(card.system).filter((sort) => arms.some((arm) => this.#sortOf(arm) === sort));
+    this.sorts = sortsAmong(carried);
+    this.sort = (fight['weapons'] as string | undefined) ?? sortsAmong(this.#chosen.flat())[0] ?? this.sorts[0];
   }
 
   #sortOf(arm: Arm): unknown {
@@ -66,7 +70,7 @@ class Armoury {
   }
 
   #ofSort(arms: readonly Arm[]): Arm[] {
-    return arms.filter((arm) => (this.#sortOf(arm) ?? this.#sort) === this.#sort);
+    return arms.filter((arm) => (this.#sortOf(arm) ?? this.sort) === this.sort);
   }
 
   #pick(model: Profile): readonly Arm[] {
@@ -76,25 +80,32 @@ class Armoury {
       const view = { card: this.#card, model, weapon, attacking: true, figures: {} };
       return new Facts(view, view, { fight: this.#fight, unchanged: true });
     };
-    const isChosen = (arm: Arm) => this.#chosen.includes(arm);
+    const chosenOf = (arms: readonly Arm[]) =>
+      this.#chosen.flatMap((named) => arms.filter((arm) => named.includes(arm)))[0];
     const all = this.#ofSort(model.weapons);
     const profiles = all.filter((arm) => {
       const modes = all.filter((each) => (each['mode-of'] ?? each.name) === (arm['mode-of'] ?? arm.name));
-      return arm.name === (modes.find(isChosen) ?? modes[0]!).name;
+      return arm.name === (chosenOf(modes) ?? modes[0]!).name;
     });
     const where = (condition: string | undefined, arms: readonly Arm[]) =>
       condition === undefined ? [] : arms.filter((arm) => factsOf(arm).holds(condition));
     const reserve = where(rules.reserve, profiles);
-    const isDrawn = reserve.some(isChosen) || reserve.length === profiles.length;
-    const ready = profiles.filter((arm) => reserve.includes(arm) === isDrawn);
+    const others = profiles.filter((arm) => !reserve.includes(arm));
+    const isDrawn = others.length === 0 || reserve.includes(chosenOf([...others, ...reserve])!);
+    const ready = isDrawn ? reserve : others;
     const rivals = where(rules['one-of'], ready);
     const worth = (arm: Arm) => average(factsOf(arm).amount(rules.best) ?? { handfuls: [], plus: 0 });
-    const best = rivals.find(isChosen) ?? rivals.toSorted((a, b) => worth(b) - worth(a))[0];
+    const best = chosenOf(rivals) ?? rivals.toSorted((a, b) => worth(b) - worth(a))[0];
     return ready.filter((arm) => arm === best || !rivals.includes(arm));
   }
 
   usedBy(model: Profile): readonly Arm[] {
     return this.#used.get(model) ?? this.#used.set(model, this.#pick(model)).get(model)!;
+  }
+
+  /** Each weapon, once for each model that uses it. */
+  get used(): Arm[] {
+    return this.#card.alive.flatMap((model) => this.usedBy(this.#card.models[model]!));
   }
 
   /** The weapons that some model could use, and does not. */
@@ -109,15 +120,12 @@ class Armoury {
 
   /** What is used, wherever that is not simply everything. */
   get words(): string[] {
-    const [{ name, alive, models, system }, { spare }] = [this.#card, this];
-    if (models.every((model) => this.usedBy(model).length === model.weapons.length) && this.#sort === undefined)
+    const [{ name, models }, { used, spare }] = [this.#card, this];
+    if (models.every((model) => this.usedBy(model).length === model.weapons.length) && this.sort === undefined)
       return [];
-    const used = alive.flatMap((model) => this.usedBy(models[model]!));
-    const sort = typeof this.#sort === 'string' ? `${this.#sort} ` : '';
+    const sort = this.sort ? `${this.sort} ` : '';
     const counted = namesOf(used).map((each) => `${used.filter((arm) => arm.name === each).length} × ${each}`);
-    const others = sortsOf(system).filter(
-      (each) => each !== this.#sort && carriedBy(this.#card).some((arm) => this.#sortOf(arm) === each),
-    );
+    const others = this.sorts.filter((each) => each !== this.sort);
     return [
       [
         used.length > 0

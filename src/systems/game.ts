@@ -7,6 +7,7 @@ import { type Field, type Fields, flag, unitName, whole } from '../engine/scenar
 import type { Scenario } from '../engine/scenario/scenario.ts';
 import type { TraitEffect } from '../engine/traits.ts';
 import { armsFields } from './arms.ts';
+import { inPlay, type SystemGame } from './in-play.ts';
 import { readSystem } from './language/checking.ts';
 import { effectField } from './language/effect-field.ts';
 import { fieldOf } from './language/key-fields.ts';
@@ -14,7 +15,7 @@ import { type Vocabulary, vocabularyOf } from './language/names.ts';
 import { mappingOf } from './language/roster-field.ts';
 import type { Keys, Playable, System } from './language/system.ts';
 import { numbered } from './numbering.ts';
-import { questionOf, spareWeapons } from './question.ts';
+import { questionOf } from './question.ts';
 import { strike } from './strike.ts';
 import { Card, checkDamage, type World } from './units.ts';
 
@@ -55,7 +56,7 @@ export function playedBy(
 const fieldsOf = (keys: Keys, change?: (field: Field, name: string) => Field): Fields =>
   Object.fromEntries(Object.entries(keys).map(([name, key]) => [name, change?.(fieldOf(key), name) ?? fieldOf(key)]));
 
-export function gameOf(system: System): Ruleset {
+export function gameOf(system: System): SystemGame {
   const { id, name, summary, style, die, stats, damage } = system;
   const { playable, rules } = numbered(system);
   const healthy = Object.hasOwn(stats, damage.health ?? '') && {
@@ -92,7 +93,7 @@ export function gameOf(system: System): Ruleset {
     question: questionOf(system),
   };
   const game = playedBy(() => playable, vocabularyOf(system), parts);
-  return { ...game, summary, sizeHelp: system.models, rosters: mappingOf(system), spareWeapons };
+  return { ...game, summary, sizeHelp: system.models, rosters: mappingOf(system), inPlay };
 }
 
 const MOST_KEPT = 20;

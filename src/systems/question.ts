@@ -5,6 +5,7 @@ import type { OutcomeText, Question } from '../engine/ruleset.ts';
 import type { Fight, GameFields } from '../engine/scenario/scenario.ts';
 import { titleOf } from '../engine/wording.ts';
 import { armouryOf, checkChosen } from './arms.ts';
+import { strikesAs } from './in-play.ts';
 import type { System } from './language/system.ts';
 import { beginFight } from './round.ts';
 import { needsWeapons } from './strike.ts';
@@ -18,11 +19,8 @@ const unitIn = (world: World, fight: Fight, role: (typeof ROLES)[number]): Unit 
 const strikersIn = (world: World, fight: Fight): Card[] =>
   ROLES.flatMap((role) => {
     const { card } = unitIn(world, fight, role);
-    return card.system.round.some(({ strike }) => strike === role || strike === 'both') ? card : [];
+    return strikesAs(card, role) ? card : [];
   });
-
-export const spareWeapons = (world: World, fight: Fight): string[] =>
-  strikersIn(world, fight).flatMap((card) => armouryOf(card, fight).spare);
 
 function begin(world: World, fight: Fight) {
   const [attacker, defender] = ROLES.map((role) => {

@@ -103,6 +103,8 @@ describe('a tenth-edition roster', () => {
       pick(name, 'upgrade', 1, { selections: kit(1, RIFLE, KNIFE) }),
     );
     expect((await unitOf(squad(bundles))).models).toBe(1);
+    const mount = pick('Warden turret', 'upgrade', 1, { selections: kit(1, RIFLE) });
+    expect((await unitOf(squad([model('Warden', 2, kit(2, KNIFE)), mount]))).models).toBe(2);
   });
 
   test("gives a unit's one weapon to all who lack the like, or else to one model", async () => {
@@ -212,7 +214,7 @@ describe('a tenth-edition roster', () => {
           profiles: [
             stats('Wardens'),
             ability('Invulnerable Save (Captain)', '3+'),
-            profile('Plate', 'Invulnerable Save', { Value: '6+' }),
+            profile('Plate', 'Invulnerable Save', { 'Invulnerable Save': '6+' }),
           ],
         },
       ),

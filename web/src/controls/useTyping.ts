@@ -1,4 +1,4 @@
-import { type KeyboardEvent, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { createContext, type KeyboardEvent, use, useEffect, useEffectEvent, useRef, useState } from 'react';
 
 /** What was typed, as a value; or what is wrong with it. */
 export type Reading<Value> = { readonly value: Value } | { readonly wrong: string };
@@ -10,6 +10,9 @@ export interface Typing<Value> {
   /** Hands on each keystroke that reads. It suits a name, of which no part could be taken for a figure. */
   readonly eager?: boolean;
 }
+
+/** Makes every box within it `eager`, for a form that changes nothing until it is saved. */
+export const Eagerly = createContext(false);
 
 interface Draft<Value> {
   readonly typed: string;
@@ -24,7 +27,8 @@ interface Draft<Value> {
  * Holds what is typed until Enter, or a move elsewhere, says that it is whole: the 1 of 12 is nobody's figure.
  * What is refused stays in view with its reason, and stops its form from being sent.
  */
-export function useTyping<Value>({ shown, read, onChange, eager }: Typing<Value>) {
+export function useTyping<Value>({ shown, read, onChange, eager: given }: Typing<Value>) {
+  const eager = use(Eagerly) || given;
   const input = useRef<HTMLInputElement>(null);
   const [draft, setDraft] = useState<Draft<Value>>();
   if (draft?.over !== undefined && draft.over !== shown) setDraft(undefined);

@@ -2,8 +2,11 @@ import type { HouseRules, Ruleset, TraitRule } from 'affray';
 import { useState } from 'react';
 import { plainKey } from '#ui';
 import { Button } from '../controls/Button.tsx';
+import type { Question } from '../question/edits.ts';
 import { FieldGrid, FormSetting } from './FieldInput.tsx';
+import { traitInWords } from './trait-words.ts';
 import { TraitSheet } from './TraitSheet.tsx';
+import { withTrait } from './TraitTrial.tsx';
 import { defaultOf, isSet, type Values } from './values.ts';
 
 export type Ruled = Pick<HouseRules, 'options' | 'traits'>;
@@ -16,18 +19,24 @@ export const changedOptions = ({ fields }: Ruleset, options: Values): Values =>
     Object.entries(options).filter(([key, value]) => key in fields.options && isSet(fields.options[key]!, value)),
   );
 
-const rollsOf = ({ effects = [] }: TraitRule) => [...new Set(effects.flatMap(({ roll }) => roll))].join(', ');
-
 interface HouseRulesFormProps {
   readonly ruleset: Ruleset;
   readonly value: Ruled;
+  /** The question that they are for. A change then has its units too, as a trait can be given to them. */
+  readonly scenario?: Question['scenario'];
   readonly onChange: (value: Ruled) => void;
   /** Hears of a trait that has been edited, as well. */
   readonly onEdit?: (trait: TraitRule, earlier: TraitRule) => void;
 }
 
 /** A game's options, and the traits of the user's own. */
-export function HouseRulesForm({ ruleset, value: { options, traits }, onChange, onEdit }: HouseRulesFormProps) {
+export function HouseRulesForm({
+  ruleset,
+  value: { options, traits },
+  scenario,
+  onChange,
+  onEdit,
+}: HouseRulesFormProps) {
   const [editing, setEditing] = useState<TraitRule>();
   const fields = ruleset.fields.options;
   const usual = Object.fromEntries(Object.entries(fields).map(([key, field]) => [key, defaultOf(field)]));
@@ -61,7 +70,7 @@ export function HouseRulesForm({ ruleset, value: { options, traits }, onChange, 
         {traits.map((trait) => (
           <div className="row" key={trait.name}>
             <p className="grow">
-              <strong>{trait.name}</strong> <span className="muted small">{rollsOf(trait) || 'no effect'}</span>
+              <strong>{trait.name}</strong> <span className="kit">{traitInWords(trait)}</span>
             </p>
             <Button icon="edit" label={`Edit ${trait.name}`} onClick={() => setEditing(trait)} />
             <Button
@@ -81,8 +90,11 @@ export function HouseRulesForm({ ruleset, value: { options, traits }, onChange, 
         <TraitSheet
           ruleset={ruleset}
           trait={editing}
-          onSave={(trait) => {
-            onChange({ options, traits: [...without(editing, trait), trait] });
+          rules={{ options, traits: without(editing) }}
+          scenario={scenario}
+          onSave={(trait, givenTo) => {
+            const given = scenario && withTrait(scenario, trait, givenTo);
+            onChange({ ...given, options, traits: [...without(editing, trait), trait] });
             onEdit?.(trait, editing);
           }}
           onClose={() => setEditing(undefined)}

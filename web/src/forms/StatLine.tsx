@@ -1,7 +1,7 @@
 import './forms.css';
 import type { Field, Ruleset } from 'affray';
 import type { CSSProperties } from 'react';
-import { statsInForce, titleOf, type UnitText } from '#ui';
+import { type Fields, statsInForce, titleOf, type UnitText } from '#ui';
 import { hasSize, inUse } from './units.ts';
 import { labelOf, shown, type Values } from './values.ts';
 
@@ -17,32 +17,25 @@ function headingOf(key: string, field: Field): string {
   return short.length <= 2 ? short.toUpperCase() : titleOf(short);
 }
 
-interface StatLineProps {
-  readonly ruleset: Ruleset;
-  readonly unit: UnitText;
-  readonly options?: Values;
-  /** With these, each cell is a button. The key of the unit's size is `models`. */
-  readonly picked?: string | undefined;
-  readonly onPick?: (key: string) => void;
-}
-
-/** A unit's stats in a row, as its card would have them. */
-export function StatLine({ ruleset, unit, options, picked, onPick }: StatLineProps) {
-  const values = statsInForce(unit, ruleset.fields);
-  const stats = Object.entries(inUse(ruleset.fields.stats, options)).filter(
-    ([key]) => values[key] !== undefined || key === picked,
-  );
-  const cells = [
-    ...(hasSize(unit, ruleset, options)
-      ? [{ key: 'models', label: 'Models', heading: 'Models', value: String(unit.models) }]
-      : []),
-    ...stats.map(([key, field]) => ({
+/** A cell for each of these figures that is given, or is being typed. */
+export const cellsOf = (fields: Fields, values: Values, picked: string | undefined) =>
+  Object.entries(fields)
+    .filter(([key]) => values[key] !== undefined || key === picked)
+    .map(([key, field]) => ({
       key,
       label: labelOf(key, field),
       heading: headingOf(key, field),
       value: shown(field, values[key]) || '–',
-    })),
-  ];
+    }));
+
+interface Picking {
+  /** With these, each cell is a button. */
+  readonly picked?: string | undefined;
+  readonly onPick?: ((key: string) => void) | undefined;
+}
+
+export function FigureRow({ cells, picked, onPick }: Picking & { readonly cells: ReturnType<typeof cellsOf> }) {
+  if (cells.length === 0) return undefined;
   const rows = Math.ceil(cells.length / MOST_IN_A_ROW);
   const Cell = onPick ? 'button' : 'div';
   return (
@@ -56,4 +49,23 @@ export function StatLine({ ruleset, unit, options, picked, onPick }: StatLinePro
       ))}
     </div>
   );
+}
+
+interface StatLineProps extends Picking {
+  readonly ruleset: Ruleset;
+  readonly unit: UnitText;
+  readonly options?: Values;
+  /** The keys to show, if not all. That of the unit's size is `models`. */
+  readonly only?: readonly string[] | undefined;
+}
+
+/** A unit's stats in a row, as its card would have them. */
+export function StatLine({ ruleset, unit, options, only, ...picking }: StatLineProps) {
+  const cells = [
+    ...(hasSize(unit, ruleset, options)
+      ? [{ key: 'models', label: 'Models', heading: 'Models', value: String(unit.models) }]
+      : []),
+    ...cellsOf(inUse(ruleset.fields.stats, options), statsInForce(unit, ruleset.fields), picking.picked),
+  ];
+  return <FigureRow cells={cells.filter(({ key }) => only?.includes(key) ?? true)} {...picking} />;
 }

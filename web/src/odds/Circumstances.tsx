@@ -5,18 +5,18 @@ import { FieldGrid, FormSetting } from '../forms/FieldInput.tsx';
 import { Fold } from '../forms/Fold.tsx';
 import { fieldsWhere, isNumeric, summaryOf } from '../forms/values.ts';
 import { ask } from '../question/asking.ts';
-import { isPaths, type Question, withFight, withFollowUp } from '../question/edits.ts';
+import { isPaths, isSystem, type Question, withFight, withFollowUp } from '../question/edits.ts';
 
 /** So many fields are in view; the rest are a tap away. */
 const IN_VIEW = 4;
 
 /** A fight's fields by how soon they are wanted: what a tape measures, the players' choices, and the rest. */
 export function fightFields({ ruleset, scenario }: Question): Record<'tape' | 'main' | 'more', Fields> {
+  const onCards = ['attacker', 'defender', ...(isSystem(ruleset) ? ['weapons', 'choose'] : [])];
   const asked = Object.entries(
     fieldsWhere(
       ruleset.fields.fight,
-      (key, field) =>
-        key !== 'attacker' && key !== 'defender' && !isPaths(field) && !(field.measured && onTable(scenario)),
+      (key, field) => !onCards.includes(key) && !isPaths(field) && !(field.measured && onTable(scenario)),
     ),
   );
   const tape = asked.find(([, field]) => field.measured && isNumeric(field) && field.default !== undefined);

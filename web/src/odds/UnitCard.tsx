@@ -1,5 +1,5 @@
 import { lazy, Suspense, useState } from 'react';
-import { asFielded, namesIn, onTable, titleOf, type UnitText } from '#ui';
+import { asFielded, type InPlay, InputError, namesIn, onTable, titleOf, type UnitText } from '#ui';
 import { Button } from '../controls/Button.tsx';
 import { FieldGrid, FormSetting } from '../forms/FieldInput.tsx';
 import { Fold } from '../forms/Fold.tsx';
@@ -8,27 +8,36 @@ import { kitOf } from '../forms/units.ts';
 import { UpgradesFold } from '../forms/UpgradesFold.tsx';
 import { fieldsWhere, summaryOf } from '../forms/values.ts';
 import { ask } from '../question/asking.ts';
-import { dismissed, type Question, type Role, ROLES, withUnit } from '../question/edits.ts';
+import { dismissed, isSystem, type Question, type Role, ROLES, withUnit } from '../question/edits.ts';
 import type { Opening } from './sheets.tsx';
 
 const StatInput = lazy(() => import('./StatInput.tsx'));
+const CardWeapons = lazy(() => import('./CardWeapons.tsx'));
 
 interface UnitCardProps {
   readonly question: Question;
   readonly role: Role;
+  readonly step: number;
   readonly unit: UnitText;
+  readonly inPlay: InPlay | undefined;
   readonly onEdit: () => void;
   readonly onRemove: (() => void) | undefined;
 }
 
 /** One of those who fight. A tap on a stat puts a stepper for it under the thumb. */
-function UnitCard({ question, role, unit, onEdit, onRemove }: UnitCardProps) {
+function UnitCard({ question, role, step, unit, inPlay, onEdit, onRemove }: UnitCardProps) {
   const { ruleset, scenario } = question;
   const [picked, setPicked] = useState<string>();
   const change = (changed: UnitText, topic: string) =>
     ask(withUnit(question, unit.name, changed), `${unit.name}/${topic}`);
   const state = fieldsWhere(ruleset.fields.state, (_, field) => !(field.measured && onTable(scenario)));
   const fielded = asFielded(unit, ruleset.fields);
+  const kit = kitOf(inPlay ? { ...fielded, weapons: [], members: [] } : fielded);
+  const read = fieldsWhere(ruleset.fields.stats, (key) => inPlay?.figures.includes(key) === true);
+  const differing = fielded.members.flatMap(({ name, count, stats }) => {
+    const own = summaryOf(read, stats);
+    return own.length > 0 ? `${count} × ${name}: ${own.join(' · ')}` : [];
+  });
   const others = scenario.units.map(({ name }) => name).filter((name) => name !== unit.name);
   return (
     <section className="card stack unit" data-side={role} aria-label={`${titleOf(role)}: ${unit.name}`}>
@@ -43,6 +52,7 @@ function UnitCard({ question, role, unit, onEdit, onRemove }: UnitCardProps) {
         ruleset={ruleset}
         unit={fielded}
         options={scenario.options}
+        only={inPlay?.figures}
         picked={picked}
         onPick={(key) => setPicked(key === picked ? undefined : key)}
       />
@@ -57,7 +67,17 @@ function UnitCard({ question, role, unit, onEdit, onRemove }: UnitCardProps) {
           />
         )}
       </Suspense>
-      {kitOf(fielded) && <p className="kit">{kitOf(fielded)}</p>}
+      <Suspense>
+        {inPlay && (
+          <CardWeapons key={unit.name} question={question} step={step} unit={unit} inPlay={inPlay} onChange={change} />
+        )}
+      </Suspense>
+      {differing.map((line, index) => (
+        <p className="small" key={index}>
+          {line}
+        </p>
+      ))}
+      {kit && <p className="kit">{kit}</p>}
       <UpgradesFold ruleset={ruleset} unit={unit} onChange={(changed) => change(changed, 'take')} />
       <Fold title="State" note={summaryOf(state, unit.state).join(' · ') || 'Fresh'}>
         <FormSetting value={{ units: others }}>
@@ -73,6 +93,18 @@ function UnitCard({ question, role, unit, onEdit, onRemove }: UnitCardProps) {
   );
 }
 
+/** What a dice system's fight reads of each unit. A question that is half edited shows all that it has. */
+function inPlayIn({ ruleset, scenario }: Question, step: number) {
+  if (!isSystem(ruleset)) return undefined;
+  try {
+    const units = scenario.units.map((unit) => asFielded(unit, ruleset.fields));
+    return ruleset.inPlay(ruleset.setUp({ ...scenario, units }), scenario.fight[step]!);
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
 export function UnitCards({
   question,
   step,
@@ -83,6 +115,7 @@ export function UnitCards({
   onOpen: (opening: Opening) => void;
 }) {
   const { fight, units } = question.scenario;
+  const inPlay = inPlayIn(question, step);
   return ROLES.flatMap((role) =>
     namesIn(fight[step]!, role).map((name, slot, names) => {
       const index = units.findIndex((unit) => unit.name === name);
@@ -92,7 +125,9 @@ export function UnitCards({
             key={`${role} ${slot}`}
             question={question}
             role={role}
+            step={step}
             unit={units[index]}
+            inPlay={inPlay?.[role]}
             onEdit={() => onOpen({ sheet: 'unit', index })}
             onRemove={names.length > 1 ? () => ask(dismissed(question, step, role, name)) : undefined}
           />

@@ -8,13 +8,18 @@ async function ask<Result>(scenario: Scenario, work: (setting: ReturnType<typeof
   return withTableCode(() => work(readScenario(scenario, [ruleset])));
 }
 
+/** With the fights that it is about, as the question may have moved on by the time it is shown. */
+const oddsOf = (scenario: Scenario, compare: boolean) =>
+  ask(scenario, (setting) => {
+    const opening = openingOf(setting);
+    return { odds: answer(setting, opening, { compare }), fights: opening.fights };
+  });
+
 export const jobs = {
-  /** With the fights that it is about, as the question may have moved on by the time it is shown. */
-  odds: (scenario: Scenario) =>
-    ask(scenario, (setting) => {
-      const opening = openingOf(setting);
-      return { odds: answer(setting, opening, { compare: true }), fights: opening.fights };
-    }),
+  odds: (scenario: Scenario) => oddsOf(scenario, true),
+  /** Several questions, without the comparisons beside each. */
+  trials: (trials: { label: string; scenario: Scenario }[]) =>
+    Promise.all(trials.map(async ({ label, scenario }) => ({ label, ...(await oddsOf(scenario, false)) }))),
   explain: async (scenario: Scenario) => ask(scenario, await loadExplainer()),
 };
 

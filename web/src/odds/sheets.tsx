@@ -11,6 +11,7 @@ import { download } from '../controls/sharing.ts';
 import { Sheet } from '../controls/Sheet.tsx';
 import { changedOptions, HouseRulesForm } from '../forms/HouseRulesForm.tsx';
 import { TraitSheet } from '../forms/TraitSheet.tsx';
+import { withTrait } from '../forms/TraitTrial.tsx';
 import { UnitForm } from '../forms/UnitForm.tsx';
 import { same } from '../forms/values.ts';
 import { ask } from '../question/asking.ts';
@@ -75,6 +76,7 @@ function RulesSheet({ question: { ruleset, scenario }, glance, onClose }: Props)
       <HouseRulesForm
         ruleset={ruleset}
         value={scenario}
+        scenario={scenario}
         onChange={(rules) => ask({ ...scenario, ...rules }, 'rules')}
         onEdit={keepIfOwn}
       />
@@ -87,14 +89,21 @@ function RulesSheet({ question: { ruleset, scenario }, glance, onClose }: Props)
 }
 
 function DefineSheet({ question: { ruleset, scenario }, trait, onClose }: Props & { trait: NotApplied }) {
-  const save = (defined: TraitRule) => {
+  const save = (defined: TraitRule, givenTo: readonly string[]) => {
     if (figureTaken(defined) && parseTrait(trait.trait).value === undefined)
       throw new InputError([{ path: ['effects'], message: `${trait.trait} has no figure for X to stand for` }]);
-    ask({ ...scenario, ...overlaid(scenario, { options: {}, traits: [defined] }) });
+    ask({ ...withTrait(scenario, defined, givenTo), ...overlaid(scenario, { options: {}, traits: [defined] }) });
     saving(keepTrait(ruleset, defined));
   };
   return (
-    <TraitSheet ruleset={ruleset} trait={{ name: trait.trait, text: trait.text }} onSave={save} onClose={onClose} />
+    <TraitSheet
+      ruleset={ruleset}
+      trait={{ name: trait.trait, text: trait.text }}
+      rules={scenario}
+      scenario={scenario}
+      onSave={save}
+      onClose={onClose}
+    />
   );
 }
 

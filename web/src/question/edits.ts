@@ -1,5 +1,5 @@
 import type { Field, Fight, Ruleset, Scenario } from 'affray';
-import { namesIn, onTable, type Fields, type UnitText } from '#ui';
+import { namesIn, onTable, type Fields, type SystemGame, type UnitText } from '#ui';
 import { defaultOf, unusedName, type Values } from '../forms/values.ts';
 
 export type Role = 'attacker' | 'defender';
@@ -13,6 +13,8 @@ export interface Question {
 }
 
 type Asked = Question['scenario'];
+
+export const isSystem = (ruleset: Ruleset): ruleset is SystemGame => 'inPlay' in ruleset;
 
 /** Whether a role may be taken by several units at once. */
 export const takesSeveral = ({ fields }: Ruleset, role: Role): boolean => fields.fight[role]?.kind !== 'unit';
@@ -76,6 +78,12 @@ export function offTheTable({ ruleset, scenario }: Question): Asked {
 
 const sideOf = (scenario: Asked, name: string | undefined) => scenario.units.find((unit) => unit.name === name)?.side;
 
+/** The weapons that were chosen go with the unit that had them. */
+const unchosen = (scenario: Asked): Asked => ({
+  ...scenario,
+  fight: scenario.fight.map(({ choose: _choose, ...fight }) => fight),
+});
+
 /** Brings a unit in from an army: in place of the one named, or else beside those who have that role. */
 export function cast(
   { ruleset, scenario: given }: Question,
@@ -84,7 +92,7 @@ export function cast(
   unit: UnitText,
   replacing?: string,
 ): Asked {
-  const scenario = offTheTable({ ruleset, scenario: given });
+  const scenario = offTheTable({ ruleset, scenario: role === 'attacker' ? unchosen(given) : given });
   const fight = scenario.fight[step]!;
   const enemy = sideOf(scenario, namesIn(fight, otherRole(role))[0]);
   const side = sideOf(scenario, namesIn(fight, role)[0]) ?? (enemy === role ? otherRole(role) : role);
@@ -105,7 +113,7 @@ export function recast(
 ): Asked {
   const names = namesIn(scenario.fight[step]!, role);
   const changed = replacing === undefined ? [...names, name] : names.map((each) => (each === replacing ? name : each));
-  return withFight({ ...scenario, title: undefined }, step, { [role]: naming(ruleset, role, changed) });
+  return withFight({ ...unchosen(scenario), title: undefined }, step, { [role]: naming(ruleset, role, changed) });
 }
 
 export function dismissed(question: Question, step: number, role: Role, name: string): Asked {
@@ -120,7 +128,7 @@ export function dismissed(question: Question, step: number, role: Role, name: st
 export function swapped({ ruleset, scenario }: Question, step: number): Asked {
   const fight = scenario.fight[step]!;
   const roles = ROLES.map((role) => [role, naming(ruleset, role, namesIn(fight, otherRole(role)))]);
-  return withFight({ ...scenario, title: undefined }, step, Object.fromEntries(roles));
+  return withFight({ ...unchosen(scenario), title: undefined }, step, Object.fromEntries(roles));
 }
 
 /** Another fight between the same units, to follow the last. */

@@ -66,7 +66,11 @@ class Unit {
     // Anything else with kit of its own is a model if it is named like the rest, or armed for every sort of fight.
     const isAlike = [this.#root, ...this.#profiles].some((each) => wordsShared(name, each.name) > 0);
     const hasFellows = entry.number > 1 || holder.children.some(({ type }) => type === 'model');
-    return arms.length > 0 && !isKit && (isAlike || (hasFellows && new Set(arms.map(({ type }) => type)).size > 1));
+    return (
+      arms.length * entry.number > 1 &&
+      !isKit &&
+      (isAlike || (hasFellows && new Set(arms.map(({ type }) => type)).size > 1))
+    );
   }
 
   #find(entry: Selection, holder: Selection | undefined, offered: readonly Profile[]): void {
