@@ -5,15 +5,15 @@ import { type Fields, statsInForce, titleOf, type UnitText } from '#ui';
 import { hasSize, inUse } from './units.ts';
 import { labelOf, shown, type Values } from './values.ts';
 
-/** The longest heading that fits a cell on a phone. */
-const ROOM = 7;
 const MOST_IN_A_ROW = 8;
 
-function headingOf(key: string, field: Field): string {
+function headingOf(key: string, field: Field, cells: number): string {
+  // The longest heading that fits a cell on a phone.
+  const room = cells === MOST_IN_A_ROW ? 6 : 7;
   const label = labelOf(key, field);
-  if (label.length <= ROOM) return label;
-  const short = [key, ...(field.aliases ?? [])].find((alias) => alias.length <= ROOM);
-  if (short === undefined) return `${label.slice(0, ROOM - 2)}.`;
+  if (label.length <= room) return label;
+  const short = [key, ...(field.aliases ?? [])].find((alias) => alias.length <= room);
+  if (short === undefined) return `${label.slice(0, room - 2)}.`;
   return short.length <= 2 ? short.toUpperCase() : titleOf(short);
 }
 
@@ -24,7 +24,7 @@ export const cellsOf = (fields: Fields, values: Values, picked: string | undefin
     .map(([key, field]) => ({
       key,
       label: labelOf(key, field),
-      heading: headingOf(key, field),
+      heading: headingOf(key, field, stats.length + Number(sized)),
       value: shown(field, values[key]) || '–',
     }));
 
@@ -61,10 +61,9 @@ interface StatLineProps extends Picking {
 
 /** A unit's stats in a row, as its card would have them. */
 export function StatLine({ ruleset, unit, options, only, ...picking }: StatLineProps) {
+  const sized = hasSize(unit, ruleset, options);
   const cells = [
-    ...(hasSize(unit, ruleset, options)
-      ? [{ key: 'models', label: 'Models', heading: 'Models', value: String(unit.models) }]
-      : []),
+    ...(sized ? [{ key: 'models', label: 'Models', heading: 'Models', value: String(unit.models) }] : []),
     ...cellsOf(inUse(ruleset.fields.stats, options), statsInForce(unit, ruleset.fields), picking.picked),
   ];
   return <FigureRow cells={cells.filter(({ key }) => only?.includes(key) ?? true)} {...picking} />;
