@@ -13,7 +13,7 @@ import type { Card } from './units.ts';
 
 type Arm = Weapon<GameFields>;
 
-const sortsOf = ({ attack, weapon }: System): readonly string[] => weapon[attack.weapons?.by ?? '']?.words ?? [];
+export const sortsOf = ({ attack, weapon }: System): readonly string[] => weapon[attack.weapons?.by ?? '']?.words ?? [];
 
 /** The keys by which a fight says what is used. */
 export function armsFields(system: System): Fields {
@@ -27,6 +27,11 @@ export function armsFields(system: System): Fields {
 
 const namesOf = (arms: readonly Arm[]) => [...new Set(arms.map(({ name }) => name))];
 const carriedBy = ({ models }: Card) => [...new Set(models)].flatMap(({ weapons }) => weapons);
+
+/** The sorts that a unit has a weapon of. */
+export const sortsCarried = (card: Card): string[] =>
+  sortsOf(card.system).filter((sort) => carriedBy(card).some((arm) => arm[card.system.attack.weapons!.by!] === sort));
+
 const chosenIn = (fight: Fight) => (fight['choose'] ?? []) as readonly string[];
 
 /** The weapons of this name, or else those that have it as part of theirs. */

@@ -18,6 +18,7 @@ import { numbered } from './numbering.ts';
 import { questionOf } from './question.ts';
 import { strike } from './strike.ts';
 import { Card, checkDamage, type World } from './units.ts';
+import { strength, worthOf } from './worth.ts';
 
 export const DAMAGE = whole({ default: 0, max: 1_000_000, help: 'Points lost by the model that is next to fall.' });
 export const FLED = flag({ help: 'It has fled, and fights no more.' });
@@ -48,6 +49,7 @@ export function playedBy(
     },
     deploy: (world) => checkDamage(world, ...world.units),
     checkMarks: (world, unit) => checkDamage(world, unit),
+    worth: { strength },
     ...parts,
   });
   return { ...game, effect: effectField({ vocabulary, x: true }) as Field<TraitEffect>, fromSystem };
@@ -91,6 +93,7 @@ export function gameOf(system: System): SystemGame {
     fields,
     traits: playable.traits,
     question: questionOf(system),
+    worth: worthOf(system),
   };
   const game = playedBy(() => playable, vocabularyOf(system), parts);
   return { ...game, summary, sizeHelp: system.models, rosters: mappingOf(system), inPlay };

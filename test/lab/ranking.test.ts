@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { odds, parseScenario, rank } from '../../src/index.ts';
 import { rankingText } from '../../src/report/ranking/text.ts';
+import { systems } from '../../src/systems/bundled.ts';
 import { affray, folderWith, mean, ROOT } from '../support.ts';
 
 const STATS = { speed: 6, melee: 4, accuracy: 4, defence: 4, resilience: 1, nerve: 20 };
@@ -190,6 +191,48 @@ describe('other games', () => {
     const listOf = (role) => ({ game: scenario.game, units: [{ ...named(role), points: 100 }] });
     return [listOf('attacker'), listOf('defender')] as const;
   }
+
+  test.each(systems.map(({ id }) => id))('%s is ranked by its own odds', async (game) => {
+    const [mine, theirs] = listsOf(example(game));
+    const [attacker, defender] = [mine.units[0], theirs.units[0]];
+    const { way, ways } = (await rank(mine, theirs)).rows[0]!.targets[0]!;
+    const { fight, outcomes, destroyed } = ways[way!]!;
+    const asked = odds({
+      game,
+      units: [attacker, defender],
+      fight: { ...fight, attacker: attacker.name, defender: defender.name },
+    });
+    expect(outcomes).toEqual(
+      Object.fromEntries(Object.entries(asked.outcomes).map(([name, chance]) => [name, close(chance)])),
+    );
+    const health = defender.models * (defender.stats.wounds ?? defender.stats.health ?? defender.stats.hp);
+    const damage = asked.measures['defender-damage'];
+    expect(destroyed).toEqual(damage && health ? close((100 * mean(damage)) / health) : expect.any(Number));
+    expect(destroyed).toBeGreaterThan(0);
+  });
+
+  test('a unit that routs is lost whole', async () => {
+    const { outcomes, destroyed } = (await rank(...listsOf(example('ranks-and-nerve')))).rows[0]!.targets[0]!.ways[
+      'attack'
+    ]!;
+    expect(destroyed).toBeCloseTo(100 * outcomes['routs']!, 9);
+  });
+
+  test("a system's shooting and melee are apart, each with the profile that does most", async () => {
+    const weapon = (name, type, attacks, more = {}) => ({ name, type, attacks, skill: 4, strength: 4, ...more });
+    const weapons = [
+      weapon('Gun', 'shooting', 2),
+      weapon('Gun, overcharged', 'shooting', 4, { 'mode-of': 'Gun' }),
+      weapon('Axe', 'melee', 8),
+    ];
+    const list = {
+      game: 'hit-wound-save',
+      units: [{ name: 'Giant', points: 100, stats: { toughness: 4, save: 7, wounds: 10 }, weapons }],
+    };
+    const { ways, rows } = await rank(list, list);
+    expect([ways, rows[0]!.ways]).toEqual([['shooting', 'melee'], { shooting: close(0.1), melee: close(0.2) }]);
+    expect((await rank(list, list, { set: { weapons: 'shooting' } })).rows[0]!.value).toBeCloseTo(0.1, 9);
+  });
 
   test('Vanguard ranks one model of several, with its shot and its Charge apart', async () => {
     const stats = { speed: 5, melee: 5, ranged: 5, armour: 5, nerve: 5, wounds: 2, 'melee-dice': 2, 'ranged-dice': 2 };

@@ -104,7 +104,7 @@ export function rankingOf(lineUp: LineUp, pairings: readonly Pairing[]): Ranking
     median,
     rows,
     enemies: enemies.map(({ name, points }, place) => ({ unit: name, points, ...answersTo(rows, place) })),
-    skipped: [...lineUp.skipped, ...skipped],
+    skipped: [...new Map([...lineUp.skipped, ...skipped].map((each) => [each.name + each.reason, each])).values()],
     assumptions: assumptionsOf(lineUp, rows),
     'house-rules': houseRulesIn(lineUp, pairings),
     'not-applied': [...new Map(unknown.map((each) => [`${each.unit}\n${each.trait}`, each])).values()],
