@@ -35,7 +35,18 @@ export {
   stepped,
   within,
 } from './space/point.ts';
-export { contains, gap, isWithin, leastGap, nearest, overlaps, type Shape, type Span, touches } from './space/shape.ts';
+export {
+  contains,
+  gap,
+  isWithin,
+  leastGap,
+  nearest,
+  overlaps,
+  type Shape,
+  shapeOf,
+  type Span,
+  touches,
+} from './space/shape.ts';
 export { closestPair, Crowd, linked } from './space/sliding/crowd.ts';
 export { hasRoom, spilled } from './space/units/spill.ts';
 export type { Surfaces } from './space/sliding/surfaces.ts';

@@ -74,15 +74,34 @@ export {
   type Spot,
 } from './engine/scenario/scenario.ts';
 export { end, go, type Next, type Step, withWorld, worldOf } from './engine/steps.ts';
+export type { Scope, TraitLanguage } from './engine/trait-language.ts';
+export {
+  awaits,
+  choosing,
+  costOf,
+  isReaction,
+  type Deed,
+  type Happened,
+  type Happening,
+  optionalCalled,
+  optionalIn,
+  TraitPlay,
+  type Using,
+} from './engine/trait-play.ts';
+export { TRAIT_MARKS, TraitScopes, type Surroundings } from './engine/trait-scope.ts';
+export { changed, changesTold } from './engine/trait-values.ts';
 export { citeImpossibleRoll, citeMissingRoll } from './engine/trait-use.ts';
 export {
   type Bearing,
   noBearing,
+  isCalled,
+  sourceOf,
+  type Trait,
   type TraitEffect,
   traitEffects,
   type TraitRule,
   type Traits,
 } from './engine/traits.ts';
-export { inchesOf, listed, plural, suggestion } from './engine/wording.ts';
+export { inchesOf, listed, plural, suggestion, titleOf } from './engine/wording.ts';
 export type { Worth } from './engine/worth.ts';
 export type { Point } from './space/point.ts';

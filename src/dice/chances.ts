@@ -2,7 +2,16 @@ import type { Budget } from './budget.ts';
 import { add, always, compound, type Distribution, eitherOf, exploding, mix, repeat } from './distribution.ts';
 import { type DiceExpression, facesOf } from './expression.ts';
 import { type DicePool, enter, multipliers, plainWorth } from './pool.ts';
-import { finalFaces, forAddedDice, needsNoRoll, type Reading, readings, type Stage, sumOf } from './stage.ts';
+import {
+  finalFaces,
+  forAddedDice,
+  needsNoRoll,
+  type Reading,
+  readings,
+  rerollsOne,
+  type Stage,
+  sumOf,
+} from './stage.ts';
 
 export function totalChances({ handfuls, plus }: DiceExpression, budget: Budget): Distribution {
   return handfuls.reduce((sum, handful) => {
@@ -23,7 +32,11 @@ export function multiplied(stage: Stage, worth: Distribution, budget: Budget): D
 /** Whether each die can be followed through all the stages by itself, which is far quicker than stage by stage. */
 export function diceAreIndependent({ stages }: DicePool): boolean {
   return stages.every(
-    (stage, index) => !sumOf(stage, 'ignore') && !sumOf(stage, 'automatic') && (index === 0 || !sumOf(stage, 'dice')),
+    (stage, index) =>
+      !rerollsOne(stage) &&
+      !sumOf(stage, 'ignore') &&
+      !sumOf(stage, 'automatic') &&
+      (index === 0 || !sumOf(stage, 'dice')),
   );
 }
 

@@ -30,6 +30,7 @@ export function changesOf(effect: Effect): string {
   const parts = [
     dice && `${signed(dice)} ${Math.abs(dice) === 1 ? 'die' : 'dice'}`,
     reroll && `re-roll ${typeof reroll === 'string' ? reroll : `any ${listFaces(reroll)}`}`,
+    effect.rerollOne && `re-roll one ${effect.rerollOne}`,
     modify && signed(modify),
     cap !== undefined && `modifiers count for ${cap} at most`,
     bonusCap !== undefined && `modifiers help by ${bonusCap} at most`,

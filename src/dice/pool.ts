@@ -9,6 +9,7 @@ import {
   readFace,
   type Reading,
   readings,
+  singledOut,
   type Stage,
   sumOf,
 } from './stage.ts';
@@ -88,9 +89,11 @@ export function countThrow(progress: Progress, stage: Stage, faces: Faces, watch
   if (rerolled) progress.again = 0;
   else [progress.fresh, progress.throws] = [0, (progress.throws ?? 0) + 1];
   const watching = progress.stage === 0 ? watch?.faces : undefined;
-  for (const face of faces) {
+  const singled = rerolled || progress.throws! > 1 ? [] : singledOut(stage);
+  const picked = singled.map((order) => faces.indexOf(order.find((face) => faces.includes(face)) ?? 0));
+  for (const [index, face] of faces.entries()) {
     const reading = readFace(stage, face);
-    if (reading.reroll && !rerolled) {
+    if ((reading.reroll && !rerolled) || picked.includes(index)) {
       progress.again++;
       continue;
     }

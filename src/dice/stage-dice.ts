@@ -3,7 +3,7 @@ import { totalChances } from './chances.ts';
 import { always, repeat } from './distribution.ts';
 import { addJoint, type Joint, Mixture } from './joint.ts';
 import { plainWorth, type Progress } from './pool.ts';
-import { type Faces, finalFaces, forAddedDice, readings, type Stage } from './stage.ts';
+import { type Faces, finalFaces, forAddedDice, readings, singledOut, type Stage } from './stage.ts';
 
 /** Counts are packed into one number, so that adding the numbers adds the counts. Each is less than this. */
 export const SPAN = 0x2_0000;
@@ -17,6 +17,10 @@ export class StageDice {
   readonly #budget: Budget;
   /** The dice that these add. */
   readonly #added: StageDice;
+  /** The faces that may be singled out for a re-roll, and what a die that keeps each face comes to. */
+  readonly #singled: readonly Faces[];
+  readonly #keeping: (faces: Faces, chance: number) => Joint;
+  readonly #sides: number;
   #latest = { count: 0, sum: NONE };
 
   constructor(stage: Stage, watching: Faces | undefined, budget: Budget) {
@@ -39,6 +43,39 @@ export class StageDice {
     this.#fresh =
       added === stage ? exploding(part(standing, false), part(standing, true), budget) : withAdded(standing);
     this.#again = read.some(({ reroll }) => reroll) ? withAdded(even) : this.#fresh;
+    [this.#singled, this.#sides] = [singledOut(stage), stage.sides];
+    this.#keeping = (faces, chance) => {
+      const again = faces.filter((face) => read[face - 1]!.reroll).length / read.length;
+      return withAdded(
+        read.map(({ reroll }, index) => chance * (again + Number(!reroll && faces.includes(index + 1)))),
+      );
+    };
+  }
+
+  /** A first throw, gone through die by die while holding aside those that would be singled out so far. */
+  #withSingled(count: number): Joint {
+    const [budget, singled, chance] = [this.#budget, this.#singled, 1 / this.#sides];
+    const all = Array.from({ length: this.#sides }, (_, index) => index + 1);
+    const kept = all.map((face) => this.#keeping([face], chance));
+    let held = new Map<string, Joint>([[singled.map(() => 0).join(), NONE]]);
+    for (let left = count; left > 0; left--) {
+      const next = new Map<string, Mixture>();
+      const under = (faces: Faces) =>
+        next.get(faces.join()) ?? next.set(faces.join(), new Mixture(budget)).get(faces.join())!;
+      for (const [key, sum] of held) {
+        const aside = key.split(',').map(Number);
+        for (const face of all) {
+          const slot = singled.findIndex((order) => order.includes(face));
+          const [order = [], before = 0] = [singled[slot], aside[slot]];
+          if (slot < 0 || (before > 0 && order.indexOf(before) <= order.indexOf(face)))
+            under(aside).addSum(sum, kept[face - 1]!);
+          else if (before > 0) under(aside.with(slot, face)).addSum(sum, kept[before - 1]!);
+          else under(aside.with(slot, face)).addAll(addJoint(sum, this.#again, budget), chance);
+        }
+      }
+      held = new Map(Array.from(next, ([key, sums]) => [key, sums.joint()]));
+    }
+    return [...held.values()].reduce((sums, each) => sums.addAll(each), new Mixture(budget)).joint();
   }
 
   /** It is quickest when asked about the fewest fresh dice first. */
@@ -48,7 +85,8 @@ export class StageDice {
       throws > 1 ? this.#added : this,
       this.#budget,
     ];
-    const sum = withMore(freshDice.#sumOf(fresh), againDice.#again, again, budget);
+    const first = throws === 0 && this.#singled.length > 0 ? this.#withSingled(fresh) : freshDice.#sumOf(fresh);
+    const sum = withMore(first, againDice.#again, again, budget);
     if (bonusDice.length === 0) return sum;
     return addJoint(sum, new Map([[0, totalChances({ handfuls: bonusDice, plus: 0 }, budget)]]), budget);
   }

@@ -11,6 +11,8 @@ export interface Effect {
   readonly dice?: number;
   /** Each such die is rolled once more, and the second face stands. */
   readonly reroll?: Faces | 'failures' | 'successes';
+  /** Of the dice first thrown that are not re-rolled already, the best success is, or the worst failure. */
+  readonly rerollOne?: 'success' | 'failure';
   /** A bonus always helps, whether the roll needs high or low. */
   readonly modify?: number;
   /** The most that all modifiers together may count for, either way. */
@@ -148,8 +150,23 @@ export function sumOf(stage: Bent, key: 'dice' | 'ignore' | 'automatic'): number
   return sum;
 }
 
+/** For each die that is singled out to be re-rolled, the faces that it may show, with the one that goes first at the front. */
+export function singledOut(stage: Stage): Faces[] {
+  if (!rerollsOne(stage)) return [];
+  const read = readings(stage);
+  return (['success', 'failure'] as const).flatMap((kind) => {
+    if (!stage.effects.some(({ rerollOne }) => rerollOne === kind)) return [];
+    const faces = read.flatMap(({ success, reroll }, index) =>
+      !reroll && success === (kind === 'success') ? index + 1 : [],
+    );
+    return [(kind === 'success') === Boolean(stage.under) ? faces : faces.toReversed()];
+  });
+}
+
+export const rerollsOne = ({ effects }: Bent): boolean => effects.some(({ rerollOne }) => rerollOne);
+
 /** Whether it matters that dice are rolled together, as an effect counts once for the roll and not for each die. */
 export const bendsWholeRoll = (stage: Bent): boolean =>
-  sumOf(stage, 'dice') !== 0 || sumOf(stage, 'ignore') !== 0 || sumOf(stage, 'automatic') !== 0;
+  sumOf(stage, 'dice') !== 0 || sumOf(stage, 'ignore') !== 0 || sumOf(stage, 'automatic') !== 0 || rerollsOne(stage);
 
 export const needsNoRoll = (stage: Bent): boolean => stage.effects.some(({ automatic }) => automatic === 'all');

@@ -84,8 +84,8 @@ function natural(ref: Referee, sum: Sum, stage: Stage): number {
 }
 
 // What a total, and a test, have no use for.
-const NOT_IN_A_TOTAL: Changes = ['fails', 'succeeds', 'outright', 'on'];
-const NOT_IN_A_TEST: Changes = ['outright', 'on', 'ignore', 'multiply', 'atLeast', 'atMost'];
+const NOT_IN_A_TOTAL: Changes = ['fails', 'succeeds', 'outright', 'on', 'rerollOne'];
+const NOT_IN_A_TEST: Changes = ['outright', 'on', 'rerollOne', 'ignore', 'multiply', 'atLeast', 'atMost'];
 
 function tell(ref: Referee, { by, name, dice }: Sum, effects: readonly Effect[], idle: Changes): void {
   citeEffects(ref, by, name, effects, dice.handfuls.length > 0 ? idle : [...idle, ...ON_FACES, 'dice', 'diceTimes']);

@@ -25,6 +25,7 @@ type CommonParts<World, G extends GameFields> = Pick<Ruleset<World, G>, Needed> 
 export type GameParts<World extends Position> = CommonParts<World, KeysIn<World>> &
   PositionParts<World> & {
     readonly map?: Ruleset['map'];
+    readonly language?: Ruleset['language'];
     readonly actions?: ActionTable<World>;
     readonly look?: Look<World>;
     readonly ideas?: IdeasFor<World>;
@@ -133,5 +134,5 @@ export function defineGame(parts: GameParts<Position> | OwnWorldParts<unknown, G
     ...given,
     fields: { ...NO_FIELDS, ...parts.fields },
   } as Omit<Ruleset, 'setUp' | 'snapshot'>;
-  return parts.setUp ? base : withPosition(base, parts);
+  return parts.setUp ? base : withPosition(base.map === 'none' ? base : { language: {}, ...base }, parts);
 }

@@ -1,6 +1,6 @@
 import { type Base, parseBase } from '../space/base.ts';
 import { InputError, type KeyPath, wrongState } from './errors.ts';
-import type { Values } from './scenario/fields.ts';
+import type { Fields, Values } from './scenario/fields.ts';
 import {
   type GameFields,
   type MemberText,
@@ -10,6 +10,7 @@ import {
   type UnitText,
   type WeaponText,
 } from './scenario/scenario.ts';
+import { withChanges, withGrants } from './trait-values.ts';
 import { TraitBook, traitName, type TraitRule, type Traits } from './traits.ts';
 import { plainKey, quoted, suggestion } from './wording.ts';
 
@@ -21,6 +22,14 @@ export type Weapon<G extends GameFields> = Values<G['weapon']> & {
 };
 
 type Stats<G extends GameFields> = Values<G['stats']>;
+
+/** What traits settle as a game is set up: these stats and keys of a weapon, and perhaps what they grant. */
+export interface Fixed {
+  readonly values: readonly [stats: Fields, weapon: Fields];
+  readonly grants: boolean;
+}
+
+const ALWAYS = { enemy: [], circumstances: [] };
 
 /** One kind of model in a unit. Models that are alike in every way share one. */
 export class Profile<G extends GameFields = GameFields> {
@@ -41,12 +50,17 @@ export class Profile<G extends GameFields = GameFields> {
     weapons: readonly Weapon<G>[],
     book: TraitBook,
     path: KeyPath,
+    { values: [stats, keys], grants }: Fixed,
   ) {
     this.name = member?.name ?? unit.name;
     this.base = parseBase(member?.base ?? unit.base)!;
-    this.stats = { ...unit.stats, ...member?.stats };
-    this.weapons = weapons;
-    this.traits = book.ofModel([...unit.traits, ...(member?.traits ?? [])]);
+    const own = book.ofModel([...unit.traits, ...(member?.traits ?? [])]);
+    this.traits = grants ? withGrants(book, own, ALWAYS) : own;
+    const carried = [this.traits, ...weapons.map(({ traits }) => traits)];
+    this.stats = withChanges({ ...unit.stats, ...member?.stats }, stats, { ...ALWAYS, own: carried });
+    this.weapons = weapons.map((weapon) =>
+      withChanges(weapon, keys, { ...ALWAYS, own: [this.traits, weapon.traits], weapon }),
+    );
     this.special = member !== undefined;
     this.#member = member;
     this.#path = path;
@@ -198,11 +212,15 @@ export function cardParts<G extends GameFields>(
   scenario: Scenario<G>,
   traits: readonly TraitRule[],
   slotOf: SlotOf<G>,
+  fixed: Fixed = { values: [{}, {}], grants: false },
 ): Omit<CardParts<G>, 'fields'>[] {
   let ids = 0;
   const book = new TraitBook(traits, scenario.traits, scenario.units);
   const arm = (weapons: readonly WeaponText<G>[]) =>
-    weapons.map((weapon) => ({ ...weapon, traits: book.resolve(weapon.traits) }) as Weapon<G>);
+    weapons.map((weapon) => {
+      const own = book.resolve(weapon.traits);
+      return { ...weapon, traits: fixed.grants ? withGrants(book, own, ALWAYS) : own } as Weapon<G>;
+    });
   return scenario.units.map((unit, index) => {
     const members = unit.members.flatMap((member) =>
       Array<MemberText<G> | undefined>(member.count).fill(differences(member, unit)),
@@ -233,6 +251,7 @@ export function cardParts<G extends GameFields>(
             carried.map((each) => weapons[each]!),
             book,
             ['units', index],
+            fixed,
           )),
         );
       return profile;

@@ -7,6 +7,7 @@ import type { RosterMapping } from './scenario/dialect.ts';
 import type { Field, Values } from './scenario/fields.ts';
 import type { Action, Fight, GameFields, Scenario, Spot, Turn } from './scenario/scenario.ts';
 import type { Next } from './steps.ts';
+import type { TraitLanguage } from './trait-language.ts';
 import type { TraitEffect, TraitRule } from './traits.ts';
 
 /** `core` and `sourced` rules are the publisher's; `house` rules are ours. */
@@ -217,6 +218,8 @@ export interface Ruleset<World = unknown, G extends GameFields = GameFields> {
   /** The rolls that traits may bend, and the circumstances that they may ask for. */
   readonly rolls: readonly string[];
   readonly circumstances: readonly string[];
+  /** What else its traits may say, in a game whose position the engine keeps. */
+  readonly language?: TraitLanguage;
   /** @internal What reads a trait's effect, where that may say more than how it bends a roll. */
   readonly effect?: Field<TraitEffect>;
   /** @internal A user's own system, as its scenarios carry it. */

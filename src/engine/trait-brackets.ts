@@ -3,17 +3,19 @@ import type { TraitRule } from './traits.ts';
 
 /** The keys of an effect that take dice. */
 const ROLLED = ['multiply', 'bonus', 'add', 'set', 'inflict'];
+/** Those in which X is no figure. */
+const NAMING = ['against', 'weapon', 'to', 'near'];
 
 /** What a trait needs in its brackets. For a user's own, that follows from where its effects use X. */
-export function figureTaken({ rule, takes, effects = [] }: TraitRule): TraitRule['takes'] {
+export function figureTaken({ rule, takes, cost, uses: times, effects = [] }: TraitRule): TraitRule['takes'] {
   if (rule !== undefined) return takes;
-  const uses = effects.flatMap((effect) =>
+  const uses = [...effects, { cost, times }].flatMap((effect) =>
     Object.entries(effect).flatMap(([key, value]) =>
-      key !== 'against' && /\bX\b/.test(JSON.stringify(value)) ? [ROLLED.includes(key)] : [],
+      !NAMING.includes(key) && /\bX\b/.test(JSON.stringify(value ?? 0)) ? [ROLLED.includes(key)] : [],
     ),
   );
   if (uses.length === 0) return undefined;
-  return uses.every(Boolean) ? 'dice' : 'number';
+  return uses.every(Boolean) && takes !== 'number' ? 'dice' : 'number';
 }
 
 /** The figure of `6+` or `3"`. */

@@ -13,7 +13,16 @@ export interface TraitUse {
 export type Changes = readonly (keyof Effect)[];
 
 /** The changes that mean nothing unless a die is thrown. */
-export const ON_FACES: Changes = ['reroll', 'fails', 'succeeds', 'explode', 'explodeOnce', 'outright', 'on'];
+export const ON_FACES: Changes = [
+  'reroll',
+  'rerollOne',
+  'fails',
+  'succeeds',
+  'explode',
+  'explodeOnce',
+  'outright',
+  'on',
+];
 /** Those that only dice which are added up can take. */
 export const ON_A_TOTAL: Changes = ['diceTimes', 'atLeast', 'atMost'];
 const ON_A_THROW: Changes = [...ON_FACES, ...ON_A_TOTAL, 'modify', 'cap', 'bonusCap'];

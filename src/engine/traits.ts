@@ -3,14 +3,14 @@ import type { Effect, Faces } from '../dice/stage.ts';
 import { oncePer } from './once.ts';
 import type { TraitText, UnitText } from './scenario/scenario.ts';
 import { bracketFault, figureIn, figureTaken } from './trait-brackets.ts';
+import { isOfKind } from './trait-kinds.ts';
+import { type Amount, isOptional, type TableEffect, type TraitUses } from './trait-language.ts';
 import { plainKey } from './wording.ts';
 
-/** `X` stands for the figure in the trait's brackets. */
-type Amount = number | 'X' | '-X';
-
-/** What a trait does to a named roll. Built-in traits and users' own are written alike. */
-export interface TraitEffect extends Pick<Effect, 'reroll' | 'fails' | 'succeeds' | 'explode' | 'outright'> {
-  readonly roll: readonly string[];
+/** One thing that a trait does, such as bending a named roll. Built-in traits and users' own are written alike. */
+export interface TraitEffect
+  extends TableEffect, Pick<Effect, 'reroll' | 'fails' | 'succeeds' | 'explode' | 'outright'> {
+  readonly roll?: readonly string[];
   /** `enemy` bends the rolls made against whoever has the trait. */
   readonly whose?: 'own' | 'enemy';
   /** Circumstances that must all hold, and ones that must not. */
@@ -19,6 +19,7 @@ export interface TraitEffect extends Pick<Effect, 'reroll' | 'fails' | 'succeeds
   /** A trait that the opponent must have. */
   readonly against?: string;
   readonly dice?: Amount;
+  readonly 'reroll-one'?: 'success' | 'failure';
   readonly modify?: Amount;
   readonly cap?: Amount;
   readonly 'bonus-cap'?: Amount;
@@ -34,8 +35,8 @@ export interface TraitEffect extends Pick<Effect, 'reroll' | 'fails' | 'succeeds
   readonly 'at-most'?: Amount;
 }
 
-/** A trait, and what it does to rolls. */
-export interface TraitRule {
+/** A trait, and what it does. */
+export interface TraitRule extends TraitUses {
   readonly name: string;
   readonly aliases?: readonly string[];
   /** Left out for a user's own trait. */
@@ -50,8 +51,8 @@ export interface TraitRule {
   readonly worded?: boolean;
   /** Names that are too many to list. The first group, if there is one, is read as if it were in its brackets. */
   readonly pattern?: RegExp;
-  /** Where its unit may begin a mission besides its own zone, so long as that is outside its enemies'. */
-  readonly deploys?: 'anywhere' | 'in-terrain';
+  /** Where its unit may begin a mission besides its own zone, so long as that is outside its enemies'; or over so many inches from them. */
+  readonly deploys?: 'anywhere' | 'in-terrain' | { readonly enemies: number; readonly objectives: number };
   /** Every model has it, without saying so: a house rule for the whole game. */
   readonly everyone?: boolean;
   readonly effects?: readonly TraitEffect[];
@@ -66,9 +67,14 @@ export const noBearing = (rule: string, reason: string, names: readonly string[]
 /** The rule id shown for a user's own trait. */
 export const OWN_TRAIT = 'HOUSE-TRAIT';
 
+/** A trait as a model or a weapon has it, with whatever is in its brackets. */
 export interface Trait {
   readonly is: TraitRule;
   readonly value: string | undefined;
+  /** An optional trait counts only once it is chosen. */
+  readonly chosen?: true;
+  /** The one effect that counts, where a unit has the trait only by being in its reach. */
+  readonly lent?: TraitEffect;
 }
 
 export const traitName = (trait: TraitText): string => (typeof trait === 'string' ? trait : trait.name);
@@ -86,7 +92,7 @@ export function makeTrait({ name, value }: { name: string; value?: string | unde
   return value === undefined ? name : `${name} (${value})`;
 }
 
-const bare = (name: string) => plainKey(name).replaceAll(/[-!]/g, '');
+const bare = (name: string) => plainKey(name).replaceAll(/[-!'’]/g, '');
 
 function keyOf(text: string): string {
   const { name, value } = parseTrait(text);
@@ -129,7 +135,9 @@ export class TraitBook {
     const written = new Set(this.#families.length > 0 ? units.flatMap(traitsIn).map(traitName) : []);
     const kinds = [...written].flatMap((text) => this.#ofKinds(text));
     const labels = [...own, ...kinds].flatMap(({ effects = [] }) =>
-      effects.flatMap(({ against }) => (against ? [{ name: against }] : [])),
+      effects.flatMap(({ against, to, near }) =>
+        [against ?? [], to?.having ?? [], to?.lacking ?? [], near?.having ?? []].flat().map((name) => ({ name })),
+      ),
     );
     this.#rules =
       own.length + kinds.length > 0
@@ -165,7 +173,9 @@ export class TraitBook {
     if (!is) return undefined;
     // Words give X no figure, so that is another trait, yet to be defined.
     const worded = is.rule === undefined && value !== undefined && figureTaken(is) && !parseDice(figureIn(value));
-    return worded || (is.loose && bracketFault(is, value)) ? undefined : { is, value: value ?? is.default };
+    return worded || (is.loose && bracketFault(is, value ?? is.default))
+      ? undefined
+      : { is, value: value ?? is.default };
   }
 
   /** A model's traits: those written for it, and those that everyone has. */
@@ -180,6 +190,8 @@ export class TraitBook {
   }
 }
 
+const isInForce = ({ is, chosen, lent }: Trait) => !lent && (chosen ?? !isOptional(is));
+
 /** The known traits of a model or a weapon. */
 export class Traits {
   /** @internal */
@@ -192,7 +204,7 @@ export class Traits {
 
   // A user's trait with a built-in name replaces it, so the built-in rule's code must not see it.
   #named(name: string): Trait | undefined {
-    return this.all.find(({ is }) => is.name === name && is.rule !== undefined);
+    return this.all.find((trait) => trait.is.name === name && trait.is.rule !== undefined && isInForce(trait));
   }
 
   /** These and another's together, such as a weapon's and its bearer's. */
@@ -235,18 +247,24 @@ export interface Bearing {
   readonly own: readonly Traits[];
   readonly enemy: readonly Traits[];
   readonly circumstances: readonly string[];
+  /** The weapon in use, whoever's it is; and the figures that `for-each` may name. */
+  readonly weapon?: { readonly name: string; readonly traits: Traits } | undefined;
+  readonly counts?: Readonly<Record<string, number>> | undefined;
 }
 
 /** A trait as the log names it. */
 export const sourceOf = ({ is, value }: Trait): string =>
   makeTrait({ name: is.name, value: value === is.default ? undefined : value });
 
+/** A figure in a trait, where X is the one in its brackets. */
+export const amountOf = ({ value }: Trait, given: Amount | undefined): number | undefined =>
+  typeof given === 'string' ? Number(value && figureIn(value)) * (given === 'X' ? 1 : -1) : given;
+
 /** What one of a trait's effects does to a roll. */
 export function effectOf(trait: Trait, data: TraitEffect): Effect {
   const { is, value } = trait;
   const figure = value && figureIn(value);
-  const amount = (given: Amount | undefined) =>
-    typeof given === 'string' ? Number(figure) * (given === 'X' ? 1 : -1) : given;
+  const amount = (given: Amount | undefined) => amountOf(trait, given);
   const rolled = (given: number | string | undefined) =>
     given === undefined ? undefined : dice(given === 'X' ? (figure ?? 1) : given);
   const multiply = rolled(data.multiply);
@@ -257,6 +275,7 @@ export function effectOf(trait: Trait, data: TraitEffect): Effect {
     rule: is.rule ?? OWN_TRAIT,
     dice: amount(data.dice),
     reroll: data.reroll,
+    rerollOne: data['reroll-one'],
     modify: amount(data.modify),
     cap: amount(data.cap),
     bonusCap: amount(data['bonus-cap']),
@@ -277,9 +296,14 @@ export function effectOf(trait: Trait, data: TraitEffect): Effect {
   };
 }
 
+const callsOf = oncePer((_trait: Trait) => new Map<string, boolean>());
+
 /** `Zap` is any Zap, and `Zap (short)` only that one. */
-export function isCalled({ is, value }: Trait, name: string): boolean {
-  return [parseTrait(is.name).name, makeTrait({ name: is.name, value })].map(keyOf).includes(keyOf(name));
+export function isCalled(trait: Trait, name: string): boolean {
+  const [{ is, value }, known] = [trait, callsOf(trait)];
+  if (!known.has(name))
+    known.set(name, [parseTrait(is.name).name, makeTrait({ name: is.name, value })].map(keyOf).includes(keyOf(name)));
+  return known.get(name)!;
 }
 
 /** One effect of a trait that one side has. */
@@ -298,10 +322,13 @@ export function effectsBorne(
   const gather = (holders: readonly Traits[], whose: string, opponents: readonly Traits[]) => {
     for (const { all } of holders) {
       for (const trait of all) {
-        for (const data of trait.is.effects ?? []) {
+        for (const data of trait.lent ? [trait.lent] : isInForce(trait) ? (trait.is.effects ?? []) : []) {
+          // One that depends on who is where counts only as it is lent.
+          if (!trait.lent && !data.event && (data.to ?? data.near)) continue;
           if ((data.whose ?? 'own') !== whose || !wanted(data)) continue;
           const [{ against, when = [], unless = [] }, borne] = [data, { trait, data }];
-          if (against && !opponents.some((traits) => traits.all.some((each) => isCalled(each, against)))) continue;
+          if (against && !opponents.some((traits) => traits.all.some((each) => !each.lent && isCalled(each, against))))
+            continue;
           if (when.every((each) => holds(each, borne)) && !unless.some((each) => holds(each, borne))) found.push(borne);
         }
       }
@@ -312,9 +339,17 @@ export function effectsBorne(
   return found;
 }
 
+/** The same in a game on a table, whose circumstances are names. */
+export function effectsHolding(bearing: Bearing, wanted: (data: TraitEffect) => boolean): Borne[] {
+  const { circumstances, weapon } = bearing;
+  const isArmedFor = ({ trait, data: { weapon: name } }: Borne) =>
+    !name ||
+    (name === 'own' ? weapon?.traits.all.some(({ is }) => is === trait.is) : isOfKind(weapon?.name ?? '', name));
+  return effectsBorne(bearing, wanted, (circumstance) => circumstances.includes(circumstance)).filter(isArmedFor);
+}
+
 /** The effects of both sides' traits on one named roll. */
 export function traitEffects(roll: string, bearing: Bearing): Effect[] {
-  const holds = (circumstance: string) => bearing.circumstances.includes(circumstance);
-  const borne = effectsBorne(bearing, (data) => data.roll.includes(roll), holds);
+  const borne = effectsHolding(bearing, (data) => data.roll?.includes(roll) ?? false);
   return borne.map(({ trait, data }) => effectOf(trait, data));
 }

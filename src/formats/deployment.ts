@@ -4,6 +4,7 @@ import type { Place } from '../engine/scenario/fields.ts';
 import { basesOf, type Placed, placedModels } from '../engine/scenario/placed.ts';
 import type { Scenario, UnitText } from '../engine/scenario/scenario.ts';
 import { TraitBook, traitsIn } from '../engine/traits.ts';
+import { inchesOf } from '../engine/wording.ts';
 import { centroid, distance, heading, leftOf, minus, type Point, rounded, stepped } from '../space/point.ts';
 import { ShapeIndex } from '../space/shape-index.ts';
 import { area, contains, disc, footprint, isWithin, middle, onTable, overlaps, type Shape } from '../space/shape.ts';
@@ -96,19 +97,42 @@ export function deployed(scenario: Scenario, { map, fields, traits }: Ruleset, p
   if (!scenario.units.every(addsUp)) return scenario;
   const taken = placedModels(scenario).filter(({ unit }) => !carrierOf(scenario.units[unit], fields));
   const book = new TraitBook(traits, scenario.traits);
+  const waysOf = (unit: number) => traitsIn(scenario.units[unit]!).map((trait) => book.find(trait)?.is.deploys);
+  const isApart = (own: string, shape: Shape, { enemies, objectives }: Record<'enemies' | 'objectives', number>) => {
+    const hostile = [
+      ...[...zones].flatMap(([side, zone]) => (side === own ? [] : area(zone))),
+      ...taken.flatMap((each) => (scenario.units[each.unit]!.side === own ? [] : each.shape)),
+    ];
+    const sites = mission.objectives.flatMap(({ at, terrain }) =>
+      at
+        ? disc(at, 0)
+        : (scenario.table?.terrain ?? []).flatMap(({ name, outline }) => (name === terrain ? area(outline) : [])),
+    );
+    return (
+      !hostile.some((each) => isWithin(each, shape, enemies)) &&
+      !sites.some((each) => isWithin(each, shape, objectives))
+    );
+  };
   const isScouting = ({ unit, at, shape }: Placed) => {
     const text = scenario.units[unit]!;
-    const ways = traitsIn(text).map((trait) => book.find(trait)?.is.deploys);
+    const ways = waysOf(unit);
     const isIn = ({ outline }: { outline: Zone }) => contains(area(outline), disc([at[0], at[1]], 0));
+    const apart = ways.find((way) => typeof way === 'object');
+    if (apart) return isApart(text.side, shape, apart);
     const isOpen = ways.includes('anywhere') || (ways.includes('in-terrain') && scenario.table?.terrain.some(isIn));
     return isOpen && [...zones].every(([side, zone]) => side === text.side || !overlaps(area(zone), shape));
+  };
+  const whyNot = (unit: number) => {
+    const apart = waysOf(unit).find((way) => typeof way === 'object');
+    if (!apart) return '';
+    return `, and is not over ${inchesOf(apart.enemies)} from enemies and their zone, and ${inchesOf(apart.objectives)} from objectives`;
   };
   for (const placed of taken) {
     const { unit, model, at, shape } = placed;
     const { side } = scenario.units[unit]!;
     const zone = zones.get(side);
     if (zone && !(map === 'hexes' ? hasHex(zone, at) : contains(area(zone), shape)) && !isScouting(placed))
-      place.at('units', unit, 'at', model).wrong(`this model is outside the deployment zone of ${side}`);
+      place.at('units', unit, 'at', model).wrong(`this model is outside the deployment zone of ${side}${whyNot(unit)}`);
   }
   const units = scenario.units.map((unit, index) => {
     const zone = zones.get(unit.side);

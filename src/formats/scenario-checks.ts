@@ -10,7 +10,7 @@ import { checkCounts } from './bounds.ts';
 import { deployed } from './deployment.ts';
 import { checkMission } from './mission-checks.ts';
 import { checkTable } from './table-checks.ts';
-import { checkUnit } from './unit-checks.ts';
+import { checkTraitsNamed, checkUnit } from './unit-checks.ts';
 import { equipped } from './upgrades/equipping.ts';
 import { type IsValid, validityFrom } from './validity.ts';
 
@@ -31,6 +31,9 @@ function checkUnits({ units, traits }: Scenario, ruleset: Ruleset, place: Place,
   const book = new TraitBook(
     ruleset.traits,
     traits?.filter((_, index) => isValid('traits', index)),
+  );
+  traits?.forEach(
+    (trait, index) => isValid('traits', index) && checkTraitsNamed(trait, book, place.at('traits', index)),
   );
   const names = new Set<string>();
   units.forEach((unit, index) => {

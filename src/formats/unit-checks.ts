@@ -2,7 +2,7 @@ import type { Place } from '../engine/scenario/fields.ts';
 import type { GameFields, TraitText, UnitText, WeaponText } from '../engine/scenario/scenario.ts';
 import { STANDARD } from '../engine/scenario/upgrades.ts';
 import { bracketFault } from '../engine/trait-brackets.ts';
-import { type TraitBook, traitName } from '../engine/traits.ts';
+import { type TraitBook, traitName, type TraitRule } from '../engine/traits.ts';
 import { nameKey, plural, quoted, suggestion } from '../engine/wording.ts';
 import { changesOf, tryEquipping } from './upgrades/equipping.ts';
 import { isAmong, namesOf } from './upgrades/picks.ts';
@@ -12,6 +12,19 @@ import type { IsValid } from './validity.ts';
 export function traitFault(text: TraitText, book: TraitBook): string | undefined {
   const trait = book.find(text);
   return trait && bracketFault(trait.is, trait.value);
+}
+
+/** The traits that a trait's effects grant, remove or hit with must be known. */
+export function checkTraitsNamed({ effects = [] }: TraitRule, book: TraitBook, place: Place): void {
+  effects.forEach((effect, index) => {
+    for (const key of ['grant', 'remove', 'with'] as const)
+      for (const written of effect[key] ?? []) {
+        const name = written.replace(/\bX\)$/, '1)');
+        const unknown = !book.find(name) && `no trait is called ${quoted(written)}; ${suggestion(name, book.names)}`;
+        const fault = unknown || (key !== 'remove' && traitFault(name, book));
+        if (fault) place.at('effects', index, key).wrong(fault);
+      }
+  });
 }
 
 function checkTraits(traits: readonly TraitText[] | undefined, book: TraitBook, place: Place): void {

@@ -52,7 +52,7 @@ export function notAppliedTo(unit: UnitText, book: TraitBook): NotApplied[] {
 function passedOverIn(units: readonly UnitText[], book: TraitBook, { by, roll, effect }: TraitUse): NotApplied[] {
   const { is } = book.find(effect.source)!;
   const bends = ({ side }: UnitText) =>
-    is.effects?.some((each) => each.roll.includes(roll) && (each.whose === 'enemy') === (side !== by.side));
+    is.effects?.some((each) => each.roll?.includes(roll) && (each.whose === 'enemy') === (side !== by.side));
   const holders = units.filter((unit) => bends(unit) && traitsIn(unit).some((trait) => book.find(trait)?.is === is));
   const reason = `there is no ${roll} roll here that it can bend`;
   return (holders.length > 0 ? holders : [by]).map(({ name }) => ({ unit: name, trait: effect.source, reason }));

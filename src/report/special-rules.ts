@@ -3,6 +3,7 @@ import type { UnitText } from '../engine/scenario/scenario.ts';
 import { makeTrait, TraitBook } from '../engine/traits.ts';
 import { changesOf, equipped } from '../formats/upgrades/equipping.ts';
 import { type NoBearing, noBearingOn, notAppliedTo } from './not-applied.ts';
+import { describeTrait } from './trait-words.ts';
 
 /** A special rule that a game knows, under the id of the rule that gives it. */
 export interface SpecialRuleText extends RuleText {
@@ -10,8 +11,10 @@ export interface SpecialRuleText extends RuleText {
   readonly state: 'applied' | 'no-bearing';
 }
 
-export function specialRulesOf({ traits, rules }: Ruleset): SpecialRuleText[] {
-  const listed = traits.flatMap(({ name, aliases = [], rule, takes, text, 'no-bearing': reason }) => {
+export function specialRulesOf({ traits, rules, language }: Ruleset): SpecialRuleText[] {
+  const listed = traits.flatMap((trait) => {
+    const { name, aliases = [], rule, takes, 'no-bearing': reason } = trait;
+    const text = trait.text ?? ((language && describeTrait(trait, { language })) || undefined);
     const giver = rules.find(({ id }) => id === rule);
     if (!giver) return [];
     const called = [makeTrait({ name, value: takes && 'X' }), ...aliases].join(', or ');

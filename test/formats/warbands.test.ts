@@ -56,6 +56,7 @@ describe('a Vanguard catalogue', () => {
       ranged: 6,
       armour: 4,
       nerve: 5,
+      race: 'Newt',
       wounds: 2,
       height: 2,
       'melee-dice': 3,
@@ -109,7 +110,7 @@ describe('a Vanguard roster', () => {
 
   test("adds an item's +1 to the model's own figure", async () => {
     const { traits } = await picked(pick('Maul', 'upgrade', 1, { rules: rules('Equipment - Crushing Strength (+1)') }));
-    expect(traits).toEqual(['Crushing Strength (2)', { name: 'Fly', text: 'About Fly.' }]);
+    expect(traits).toEqual(['Crushing Strength (2)', 'Fly']);
   });
 
   test('applies the changes that a mount makes', async () => {

@@ -44,6 +44,8 @@ export interface TargetRule<World extends Position> {
   readonly ranged?: boolean;
   /** Whether the action may be taken with no target. */
   readonly optional?: boolean;
+  /** Whether it may be aimed at a friend, who is then the order's `enemy`. */
+  readonly friends?: boolean;
   /** The enemy that is meant where none is named, if one plainly is. */
   usual?(order: Order<World>): UnitIn<World> | undefined;
   /** The rule that refuses a friend or a destroyed unit, if it is not the action's own. */

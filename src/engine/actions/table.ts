@@ -107,8 +107,8 @@ export class ActionTable<World extends Position> {
     const refusal = firstOf(row.unless, order);
     if (refusal) return refusal;
     if (enemy && row.target) {
-      const [{ rule = row.rule, unless }, { name, side }] = [row.target, enemy.card];
-      if (side === unit.card.side) return new Refusal(rule, `${name} is not an enemy of ${unit.card.name}`);
+      const [{ rule = row.rule, unless, friends }, { name, side }] = [row.target, enemy.card];
+      if (side === unit.card.side && !friends) return new Refusal(rule, `${name} is not an enemy of ${unit.card.name}`);
       if (isDestroyed(enemy)) return new Refusal(rule, `${name} is destroyed`);
       const unfit = firstOf(unless, { ...order, enemy });
       if (unfit) return unfit;

@@ -4,6 +4,7 @@ import type { Ruleset, Snapshot } from '../ruleset.ts';
 import { type Fields, slotBy } from '../scenario/fields.ts';
 import { onTable, openingTurn, type Scenario, sidesOf, type Spot } from '../scenario/scenario.ts';
 import { Tabletop } from '../tabletop.ts';
+import { fixedValues } from '../trait-language.ts';
 import { Board } from './board.ts';
 import { type CardIn, type KeysIn, marksFrom, type Position, type UnitIn, unitNamed, withMarks } from './position.ts';
 
@@ -24,12 +25,15 @@ export interface PositionParts<World extends Position> {
   savedSide?(world: World, side: string): Partial<World['sides'][string]>;
 }
 
-type Declared = Pick<Ruleset, 'map' | 'fields' | 'traits' | 'basing'>;
+type Declared = Pick<Ruleset, 'map' | 'fields' | 'traits' | 'basing' | 'language'>;
 
 export function setUp<World extends Position>(game: Declared & PositionParts<World>, scenario: Scenario): World {
-  const { map, fields, traits } = game;
+  const { map, fields, traits, language } = game;
+  const fixed = language && { values: fixedValues(fields, language), grants: !language.states };
   const Card = (game.card ?? UnitCard) as new (parts: CardParts) => UnitCard;
-  const cards = cardParts(scenario, traits, slotBy(fields.weapon)).map((parts) => new Card({ ...parts, fields }));
+  const cards = cardParts(scenario, traits, slotBy(fields.weapon), fixed).map(
+    (parts) => new Card({ ...parts, fields }),
+  );
   const stands = () =>
     cards.flatMap(({ roster, text }) =>
       roster.map((model) => {

@@ -50,6 +50,8 @@ export interface Dialect {
   named?(name: string): { readonly name: string; readonly models?: number; readonly base?: string };
   /** A base as a scenario writes it, and anything that had to be assumed. */
   base?(written: string): { readonly base: string; readonly note?: string };
+  /** The base that an `adjustment` puts its bearer on, if it changes it. */
+  baseWith?(profile: ListedProfile): string | undefined;
   /** The base of a model that is given none, where the usual one would be far too small. */
   hull?(stats: Readonly<Record<string, unknown>>, traits: readonly string[]): string | undefined;
   upgrade?(listed: Listed): Upgrade | undefined;

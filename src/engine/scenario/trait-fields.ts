@@ -5,9 +5,16 @@ import { makeTrait, parseTrait, type TraitEffect, type TraitRule } from '../trai
 import { listed, plainKey, quoted } from '../wording.ts';
 import { list, record } from './field-groups.ts';
 import { diceExpression, type Field, field, flag, type Notes, oneOf, type Place, text, whole } from './fields.ts';
+import {
+  amount,
+  checkTableEffect,
+  checkUses,
+  type OnATable,
+  tableEffectKeys,
+  usesKeys,
+} from './table-effect-fields.ts';
 
 const faces = (help: string) => list(whole({ min: 1, max: 1000 }), { single: true, min: 1, max: 1000, help });
-const amount = (help: string, min: number) => whole({ min, max: 100, words: min < 0 ? ['X', '-X'] : ['X'], help });
 
 /** A field that takes a few words besides its own values. */
 function orWords<Value>(words: readonly string[], other: Field<Value>, schema: object): Field {
@@ -76,7 +83,7 @@ export function checked<Value>(parts: Field, check: (value: Value, place: Place)
   return { ...parts, read };
 }
 
-type Declared = Pick<Ruleset, 'rolls' | 'circumstances' | 'effect'>;
+type Declared = Pick<Ruleset, 'rolls' | 'circumstances' | 'effect' | 'language'> & Partial<Pick<Ruleset, 'fields'>>;
 
 export function effectKeys({ rolls, circumstances }: Declared) {
   return {
@@ -93,19 +100,44 @@ export function effectKeys({ rolls, circumstances }: Declared) {
   };
 }
 
+function effectOnATable(game: Declared & OnATable): Field<TraitEffect> {
+  const [plain, more] = [effectKeys(game), tableEffectKeys(game)];
+  const one = oneOf(['success', 'failure'], { help: 'One die is re-rolled: the best success, or the worst failure.' });
+  const keys = { ...plain, roll: { ...plain.roll, required: undefined }, 'reroll-one': one, ...more };
+  return checked<TraitEffect>(record(keys), (effect, place) => {
+    if (checkTableEffect(effect, place, game)) return;
+    if (!effect.roll) return place.wrong('say which "roll" it bends, what it is to "change", or what it is to "grant"');
+    const stray = Object.keys(more).find((key) => key in effect && !['to', 'near', 'weapon'].includes(key));
+    if (stray) return place.at(stray).wrong(`an effect that bends a roll takes no "${stray}"`);
+    checkEffect(effect, place, [...Object.keys(CHANGES), 'reroll-one']);
+  });
+}
+
 export function traitRuleField(game: Declared): Field<TraitRule> {
+  const table = game.language && (game as Declared & OnATable);
   const effect =
     game.effect ??
-    checked<TraitEffect>(record(effectKeys(game)), (each, place) => checkEffect(each, place, Object.keys(CHANGES)));
+    (table
+      ? effectOnATable(table)
+      : checked<TraitEffect>(record(effectKeys(game)), (each, place) =>
+          checkEffect(each, place, Object.keys(CHANGES)),
+        ));
   const trait = record({
     name: text({ required: true }),
     text: text(),
     takes: oneOf(['number', 'dice'], { help: 'What X stands for; this is worked out from the effects.' }),
     everyone: flag({ help: 'Every model has it, without saying so.' }),
+    ...usesKeys(game.language ?? {}),
     effects: list(effect, { default: [], single: true, max: 50 }),
   });
   return checked<TraitRule>(trait, (rule, place) => {
-    const [{ name, value }, takes] = [parseTrait(rule.name), figureTaken(rule)];
+    if (table) checkUses(rule, place, table);
+    // Only a system rolls dice for a value.
+    const isWhole = table && rule.effects!.some(({ add, set }) => typeof (add ?? set) === 'string');
+    const [{ name, value }, takes] = [
+      parseTrait(rule.name),
+      figureTaken({ ...rule, takes: isWhole ? 'number' : undefined }),
+    ];
     if (!takes) return { ...rule, name: makeTrait({ name, value }) };
     if (rule.everyone) place.at('everyone').wrong('a trait that everyone has cannot take a figure: replace X');
     // With X it is one trait for every figure, whichever its name was written with.

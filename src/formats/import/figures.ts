@@ -66,6 +66,7 @@ export function adjust(figure: Figure, profile: Profile, selection: Selection, r
       figure.traits = [...figure.traits, change];
     }
   }
+  figure.base = reading.dialect.baseWith?.(profile) ?? figure.base;
   for (const change of traitsWritten(profile)) {
     const name = change.replace(/^[+-] ?/, '');
     figure.traits = change.startsWith('-')

@@ -1,4 +1,5 @@
 import type { TraitText } from '../../engine/scenario/scenario.ts';
+import { isOptional } from '../../engine/trait-language.ts';
 import { makeTrait, parseTrait, TraitBook, traitName } from '../../engine/traits.ts';
 import { nameKey, quoted } from '../../engine/wording.ts';
 import { traitFault } from '../unit-checks.ts';
@@ -37,10 +38,10 @@ export class SpecialRules {
     });
   }
 
-  /** A name that the game will not take for one of its own traits. */
+  /** A name that the game will not take for one of its own traits, unless for one that counts only when it is used. */
   apart(written: string): string {
-    const { name, value = 'no figure' } = parseTrait(written);
-    return this.#book.find(written) ? `${name} [${value}]` : written;
+    const [{ name, value = 'no figure' }, known] = [parseTrait(written), this.#book.find(written)];
+    return known && !isOptional(known.is) ? `${name} [${value}]` : written;
   }
 
   /** Each trait once. A figure such as "+1" adds to the trait's own, and of two plain figures the higher stands. */

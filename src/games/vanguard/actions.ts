@@ -10,19 +10,24 @@ import {
   type Unless,
   withMarks,
 } from '../../toolkit.ts';
-import { activating, friendsIn, notAGroup } from './activation.ts';
+import { activating, friendsIn, notAGroup, withActivation } from './activation.ts';
+import { attackOf, fightOf } from './attack-orders.ts';
 import { breakAway, cannotBreakAway } from './breaking-away.ts';
-import { bonusDice, ending, forPower, long, type Row, short } from './costs.ts';
+import { closeIn } from './closing-in.ts';
+import { bonusDice, ending, forPower, long, type Row, short, timed } from './costs.ts';
+import { ASKING } from './deeds.ts';
 import { engagedWith, notInContact, whileEngaged } from './engaging.ts';
 import { say } from './log-wording.ts';
-import { strike, termsOf } from './melee.ts';
-import { type Card, type Fight, type Next, type Order, type Unit, unitOf, type World } from './models.ts';
-import { noMove, type Pace } from './movement.ts';
-import { closeIn, directionsOf, move } from './moves.ts';
+import { strike } from './melee.ts';
+import { type Card, type Next, type Order, type Unit, unitOf, type World } from './models.ts';
+import { moveOf, type Pace, paceFor } from './movement.ts';
+import { directionsOf, move } from './moves.ts';
 import { ROUND, sideInPlay } from './round.ts';
-import { aim, cannotShoot, shoot, type Shot } from './shooting.ts';
+import { valueOf } from './scopes.ts';
+import { CAST, SHOOT, USE } from './shoot-actions.ts';
+import { bearingIn, chosenIn, namesOf } from './using.ts';
 
-const speed = ({ unit }: Order) => unit.card.profile.need('speed');
+const speed = (order: Order) => valueOf('speed', order.unit.card.profile.need('speed'), bearingIn(order));
 const twiceSpeed = (order: Order) => 2 * speed(order);
 const MOVE_KEYS = ['paths', 'facing', 'towards', 'target', 'side'];
 
@@ -31,7 +36,7 @@ export const ACTIONS: ActionTable<World> = new ActionTable(ROUND, {
   melee: short({
     name: 'Melee',
     rule: 'VG-MEL-1',
-    keys: ['target', 'turn', 'bonus-dice', 'fatigue'],
+    keys: ['target', 'turn', 'bonus-dice', 'fatigue', 'use', 'with'],
     unless: [notInContact],
     ways: () => [{ name: 'Melee', keys: { turn: true } }],
     target: { reach: () => 0, rule: 'VG-ENG-1', usual: onlyEnemy, label: (enemy) => `Melee against ${enemy}` },
@@ -41,21 +46,14 @@ export const ACTIONS: ActionTable<World> = new ActionTable(ROUND, {
   charge: long({
     name: 'Charge',
     rule: 'VG-ENG-4',
-    keys: ['target', 'side', 'paths', 'facing', 'bonus-dice'],
+    keys: ['target', 'side', 'paths', 'facing', 'bonus-dice', 'use', 'with'],
     unless: [engaged],
     ...moving(twiceSpeed, { optional: false }),
     first: (order) => go(closeIn, { ...attackOf(order), ...movingBy(order), distance: 0 }),
     fight: (order) => fightOf(order, 'charge'),
   }),
-  shoot: short({
-    name: 'Shoot',
-    rule: 'VG-SHT-1',
-    keys: ['target', 'weapon', 'bonus-dice', 'fatigue'],
-    unless: [({ world, unit, enemy }) => cannotShoot(world, unit.card, enemy?.card)],
-    target: { reach: ({ unit }) => rangesOf(unit), ranged: true, label: (enemy) => `Shoot at ${enemy}` },
-    first: beginShot,
-    fight: (order, distance) => ({ ...fightOf(order, 'shoot'), distance }),
-  }),
+  shoot: SHOOT,
+  cast: CAST,
   walk: short({
     name: 'Walk',
     rule: 'VG-RND-2',
@@ -75,13 +73,15 @@ export const ACTIONS: ActionTable<World> = new ActionTable(ROUND, {
   'break-away': long({
     name: 'Break Away',
     rule: 'VG-ENG-5',
-    keys: [...MOVE_KEYS, 'bonus-dice'],
+    keys: [...MOVE_KEYS, 'bonus-dice', 'use'],
     unless: [(order) => cannotBreakAway(order, paceOf(order))],
     ...moving(twiceSpeed, { label: (enemy) => `Break Away, and end against ${enemy}` }),
     first: beginBreakingAway,
     fight({ world, unit, enemy, action }) {
       const [from] = enemy ? [] : engagedWith(world, unit.card);
-      return from && { defender: from.name, action: 'break-away', 'armour-dice': action['bonus-dice'] };
+      return (
+        from && { defender: from.name, action: 'break-away', 'armour-dice': action['bonus-dice'], use: action.use }
+      );
     },
   }),
   'stand-up': short({
@@ -91,11 +91,14 @@ export const ACTIONS: ActionTable<World> = new ActionTable(ROUND, {
     unless: [lacks('knocked-down', 'VG-RND-2', 'knocked down')],
     first: marking({ 'knocked-down': false }, 'VG-RND-2', say.standsUp),
   }),
-  brace: long({
+  // VG-SPC-12: it is short for a model with Defender.
+  brace: timed((order) => valueOf('length', 2, bearingIn(order)), {
     name: 'Brace',
     rule: 'VG-RND-3',
+    keys: ['fatigue'],
     first: marking({ braced: true }, 'VG-RND-3', say.braces),
   }),
+  use: USE,
   activate: { name: 'Activate', rule: 'VG-NRV-3' },
   group: forPower(2, {
     name: 'Group action',
@@ -104,7 +107,8 @@ export const ACTIONS: ActionTable<World> = new ActionTable(ROUND, {
     unless: [notAGroup],
     first(order) {
       if (!order.action.with) throw new InputError('"group" needs "with": the friends that join it');
-      return end(friendsIn(order).reduce((world, friend) => activating(world, friend, world.activations), order.world));
+      const led = withActivation(order.world, order.unit.card, { leads: true });
+      return end(friendsIn(order).reduce((world, friend) => activating(world, friend, world.activations), led));
     },
   }),
   'extra-activation': forPower(1, { name: 'Extra activation', rule: 'VG-RND-7' }),
@@ -141,14 +145,11 @@ function moving(distance: (order: Order) => number, target: Partial<Row['target'
   return {
     move: {
       distance: (_, order) => distance(order),
-      spent: (stand, path, { world }) => noMove(world.board!, stand.of.unit).cost(flat(path)),
+      spent: (_, path, order) =>
+        moveOf({ board: order.world.board!, card: order.unit.card, pace: paceOf(order) }).cost(flat(path)),
     },
     target: { reach: distance, optional: true, rule: 'VG-ENG-1', ...target },
   };
-}
-
-function rangesOf({ card }: Unit): number[] {
-  return card.profile.stats.ranged === undefined ? [] : card.profile.weapons.map(({ range }) => range);
 }
 
 function onlyEnemy({ world, unit }: Order): Unit | undefined {
@@ -162,7 +163,7 @@ export function paceOf(order: Order, gap = 0): Pace {
   const distance = order.world.board || gap > 0 ? row.move!.distance(order.unit.card.roster[0]!, order) : 0;
   // VG-ENG-6: the move of a Break Away is a Run.
   const { name, rule } = order.action.do === 'break-away' ? ACTIONS.rows['run']! : row;
-  return { name, rule, distance };
+  return paceFor(order.world, order.unit.card, { name, rule, distance });
 }
 
 // Its first step
@@ -172,23 +173,12 @@ function movingBy(order: Order) {
   return { world: order.world, card: order.unit.card, pace, ...directionsOf(order, pace) };
 }
 
-function attackOf(order: Order) {
-  const { world, unit, enemy } = order;
-  return { world, terms: termsOf(unit.card, enemy!.card), by: unit.card, bought: bonusDice(order) };
-}
-
-function beginShot(order: Order): Next {
-  const shot: Shot = { ...attackOf(order), weapon: order.action.weapon, distance: 0, obscured: false };
-  const attack = aim(shot);
-  if (attack instanceof Refusal) throw attack;
-  return go(shoot, shot);
-}
-
 function beginBreakingAway(order: Order): Next {
   const { paths, towards, target, facing, side } = order.action;
   const isDirected = (paths ?? towards ?? target ?? facing ?? side) !== undefined;
   const running = isDirected ? movingBy(order) : { world: order.world, card: order.unit.card, pace: paceOf(order) };
-  return go(breakAway, { ...running, enemies: 0, bought: bonusDice(order) });
+  const using = { ...ASKING, use: order.action.use ?? ASKING.use };
+  return go(breakAway, { ...running, enemies: 0, bought: bonusDice(order), chosen: namesOf(chosenIn(order)), using });
 }
 
 function marking(marks: Partial<Unit['marks']>, rule: string, words: (card: Card) => string): Row['first'] {
@@ -197,8 +187,4 @@ function marking(marks: Partial<Unit['marks']>, rule: string, words: (card: Card
     return end(withMarks(world, card, marks));
   }
   return ({ world, unit }) => go(mark, { world, card: unit.card });
-}
-
-function fightOf({ action: { side, weapon, 'bonus-dice': dice } }: Order, action: Fight['action']) {
-  return { action, side, weapon, 'bonus-dice': dice };
 }

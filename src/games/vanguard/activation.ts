@@ -4,14 +4,12 @@ import {
   InputError,
   isDestroyed,
   marked,
-  type Referee,
   Refusal,
   sidesInTurn,
   unitNamed,
   withSide,
   withUnits,
 } from '../../toolkit.ts';
-import { say } from './log-wording.ts';
 import { type Activation, type Card, type Order, type Unit, unitOf, type World } from './models.ts';
 
 export const isReady = (unit: Unit): boolean => !isDestroyed(unit) && !unit.marks.activated;
@@ -58,17 +56,11 @@ function notingWhoFinished(world: World): World {
 export const woken = (unit: Unit): Unit => marked(unit, { activated: true, braced: false, fatigued: false });
 export const actionsOf = ({ marks }: Unit): number => (marks.fatigued ? 1 : 2);
 
-export function tellWaking(ref: Referee, { card, marks }: Unit): void {
-  ref.note('VG-RND-1', () => say.activated(card));
-  if (marks.braced) ref.note('VG-RND-3', () => say.unbraced(card));
-  if (marks.fatigued) ref.note('VG-RND-4', () => say.recovers(card));
-}
-
 /** The world with a model's activation begun, whoever's turn it is; in a group, beside those that are under way. */
 export function activating(before: World, unit: Unit, group: readonly Activation[] = []): World {
   const { card } = unit;
   const world = notingWhoFinished(withUnits(notingWhoFinished(before), woken(unit)));
-  const activations = [...group, { card, left: actionsOf(unit), taken: [], over: undefined }];
+  const activations = [...group, { card, left: actionsOf(unit), taken: [], length: 0, over: undefined }];
   return { ...world, activations, side: sidesInTurn(world, card.side)[1] ?? card.side };
 }
 

@@ -1,4 +1,4 @@
-import { type Answered, type Chances, inchesOf, unitNamed } from '../../toolkit.ts';
+import { type Answered, type Chances, ifPossible, inchesOf, unitNamed } from '../../toolkit.ts';
 import { CHOICES, hindrance, inPlay } from './comparisons.ts';
 import { isEngaged } from './engaging.ts';
 import { type Fight, warbandOf, type World } from './models.ts';
@@ -59,7 +59,8 @@ function lessons(last: Fight, { compared, shown, noise }: Answered): string[] {
 function reach(world: World, fight: Fight): string[] {
   if (world.board || fight.distance === 0 || fight.action !== 'charge') return [];
   if (!inPlay(world, fight) || !closesIn(world, fight)) return [];
-  return [`${fight.attacker} reaches: its Charge covers ${inchesOf(closingIn(world, fight).pace.distance)}.`];
+  const pace = ifPossible(() => closingIn(world, fight).pace);
+  return pace ? [`${fight.attacker} reaches: its Charge covers ${inchesOf(pace.distance)}.`] : [];
 }
 
 export function advice(world: World, fights: readonly Fight[], answer: Answered): string[] {

@@ -1,4 +1,5 @@
 import { inchesOf, listed, type OutcomeText, plural, type Question } from '../../toolkit.ts';
+import { namedBy } from './asking.ts';
 import { standingEnemies } from './breaking-away.ts';
 import { inPlay } from './comparisons.ts';
 import { isEngaged } from './engaging.ts';
@@ -7,6 +8,7 @@ import { standingEnemiesIn } from './log-wording.ts';
 import type { Fight, World } from './models.ts';
 import { isInspired } from './nerve.ts';
 import { cardsIn, closesIn, isAttack } from './question.ts';
+import { optionalOf } from './using.ts';
 
 const breakAway = ({ action }: Fight) => action === 'break-away';
 const fallback = ({ action }: Fight) => action === 'fallback';
@@ -20,6 +22,12 @@ export const OUTCOMES: Readonly<Record<string, OutcomeText>> = {
   'charge-fails': { label: 'Does not reach', phrase: 'that it does not reach', favours: 'defender', of: isAttack },
   escapes: { label: '{attacker} escapes', phrase: 'to escape', favours: 'attacker', of: breakAway },
   slain: { label: '{attacker} slain', phrase: 'to be slain', favours: 'defender', of: breakAway },
+  'cannot-leave': {
+    label: '{attacker} cannot leave',
+    phrase: 'that it cannot leave',
+    favours: 'defender',
+    of: breakAway,
+  },
   holds: { label: '{attacker} holds', phrase: 'to hold', favours: 'attacker', of: fallback },
   'falls-back': { label: '{attacker} falls back', phrase: 'to fall back', favours: 'defender', of: fallback },
   'leaves-table': {
@@ -54,7 +62,7 @@ function assumedOfAttack(world: World, fight: Fight, isKnown: boolean): (string 
   const apart = world.board?.gap(card, enemy) ?? fight.distance;
   const numbers = fight.outnumbering ? 'outnumbers' : 'does not outnumber';
   const sight = `has ${fight.obscured ? 'partly blocked' : 'clear'} sight`;
-  const picksWeapon = fight.weapon === undefined && card.profile.weapons.length > 1;
+  const picksWeapon = fight.weapon === undefined && !spellIn(world, fight) && card.profile.weapons.length > 1;
   return [
     isKnown && (moves || !melee) && `${attacker} and ${defender} are ${inchesOf(apart)} apart.`,
     isKnown && melee && !moves && `${attacker} and ${defender} are engaged already, so there is no Charge.`,
@@ -74,6 +82,8 @@ const ONLY_FOR: readonly (readonly [keyof Fight, readonly Fight['action'][]])[] 
   ['outnumbering', ['charge', 'melee']],
   ['obscured', ['shoot']],
   ['weapon', ['shoot']],
+  ['hurried', ['shoot']],
+  ['group', ['charge', 'melee', 'shoot']],
   ['rear', ['charge', 'melee', 'shoot']],
   ['bonus-dice', ['charge', 'melee', 'shoot']],
   ['armour-dice', ['charge', 'melee', 'shoot', 'break-away']],
@@ -85,6 +95,22 @@ function unused(fight: Fight): string[] {
   return ONLY_FOR.filter(
     ([key, actions]) => !actions.includes(fight.action) && fight[key] !== FIELDS.fight[key].default,
   ).map(([key, actions]) => `"${key}" is left out of account, as it is only for ${listed(actions)}.`);
+}
+
+const spellIn = (world: World, fight: Fight) =>
+  namedBy(world, cardsIn(world, fight)[0], fight).some(({ is }) => is.action);
+
+/** Says which optional traits are in use, and which are not, so that nobody takes them to be. */
+function assumedOfUse(world: World, fight: Fight): (string | false)[] {
+  return [...new Set(cardsIn(world, fight))].flatMap((card) => {
+    const named = namedBy(world, card, fight).map(({ is }) => is.name);
+    const idle = optionalOf(world, card).flatMap(({ is }) => (named.includes(is.name) ? [] : is.name));
+    return [
+      named.length > 0 &&
+        `${card.name} uses ${listed(named)} where it can, and is taken to have any Power that this costs.`,
+      idle.length > 0 && `${card.name} does not use ${listed(idle, 'or')}, which "use" would name.`,
+    ];
+  });
 }
 
 function assumedOf(world: World, fight: Fight, isFirst: boolean): (string | false)[] {
@@ -101,6 +127,7 @@ function assumedOf(world: World, fight: Fight, isFirst: boolean): (string | fals
   const endless = board?.table.size ? '' : ', which a table with no size never reaches';
   return [
     ...unused(fight),
+    ...assumedOfUse(world, fight),
     ...(isAttack(fight) ? assumedOfAttack(world, fight, isKnown) : []),
     breakAway(fight) && isKnown && `${attacker} breaks away from ${standingEnemiesIn(enemies)}.`,
     breakAway(fight) &&
@@ -129,6 +156,7 @@ export const restsOn: Question<World, Keys>['restsOn'] = ({
   const [melee, attacks] = [cites('VG-MEL-1'), cites('VG-MEL-1', 'VG-SHT-1')];
   const moves = onTable && fights.some(({ action, engage }) => engage ?? (action !== 'melee' && action !== 'shoot'));
   return {
+    'VG-ABL-4': fights.some(({ group }) => group !== undefined),
     'VG-SET-2': nearContact,
     'VG-SET-1': onTable,
     'VG-ARC-1': onTable && (attacks || moves),

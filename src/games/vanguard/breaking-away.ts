@@ -1,16 +1,34 @@
-import { end, marked, type Referee, Refusal, withUnits } from '../../toolkit.ts';
+import {
+  end,
+  isDestroyed,
+  marked,
+  type Referee,
+  Refusal,
+  signed,
+  sourceOf,
+  type Stage,
+  withUnits,
+} from '../../toolkit.ts';
+import { type Defence, raise, withFate } from './deeds.ts';
 import { armourRoll } from './dice.ts';
-import { engagedWith, isEngaged, parted, withUnit } from './engaging.ts';
+import { engagedWith, isEngaged, parted } from './engaging.ts';
 import { say } from './log-wording.ts';
 import { type Card, type Next, type Order, removed, unitOf, type World, woundsOf } from './models.ts';
 import { moveOf, type Pace } from './movement.ts';
 import { chooseWay, findRoute, makeMove, type Walking } from './moves.ts';
 import { buyArmourDice } from './policies.ts';
 import { drained, powerOf } from './power.ts';
+import { bearingOf, traitsOf } from './scopes.ts';
 import { rollArmour } from './wounds.ts';
 
-/** `enemies` is how many standing ones there are, where there is no table. */
-type BreakingAway = Walking & { readonly enemies: number; readonly bought: number | 'best' };
+interface BreakingAway extends Walking {
+  /** With no table: how many standing enemies there are, and one of them that the question names. */
+  readonly enemies: number;
+  readonly from?: Card | undefined;
+  readonly bought: number | 'best';
+  readonly chosen: readonly string[];
+  readonly using: Defence;
+}
 
 export const standingEnemies = (world: World, card: Card): Card[] =>
   engagedWith(world, card).filter((enemy) => !unitOf(world, enemy).marks['knocked-down']);
@@ -24,22 +42,62 @@ export function cannotBreakAway({ world, unit: { card } }: Order, pace: Pace): R
   return new Refusal('VG-ENG-6', `${card.name} has no way out of contact, and cannot Break Away`);
 }
 
+/** The Armour rolls, each as its own enemy's traits bend it. Those that are alike are rolled together. */
+function rollsFor({ world, card, enemies, from, chosen }: BreakingAway): { stage: Stage; dice: number }[] {
+  const known = [
+    ...new Set([
+      ...standingEnemies(world, card),
+      ...(from && !unitOf(world, from).marks['knocked-down'] ? [from] : []),
+    ]),
+  ];
+  const rolls = new Map<string, { stage: Stage; dice: number }>();
+  for (let index = 0; index < (world.board ? known.length : enemies); index++) {
+    const enemy = known[index] ? [traitsOf(world, known[index]!)] : [];
+    const stage = armourRoll(card, 'VG-ENG-5', [], { ...bearingOf(world, card, ['break-away'], { chosen }), enemy });
+    // A die that an enemy adds is one more that can fail.
+    const added = stage.effects.filter(
+      ({ dice, source }) => dice && enemy[0]?.all.some((trait) => sourceOf(trait) === source),
+    );
+    const effects = stage.effects.map((effect) =>
+      added.includes(effect) ? { ...effect, dice: undefined, says: `${signed(effect.dice!)} to roll` } : effect,
+    );
+    const roll = rolls.get(JSON.stringify(effects)) ?? { stage: { ...stage, effects }, dice: 0 };
+    roll.dice += Math.max(
+      0,
+      added.reduce((sum, { dice }) => sum + dice!, 1),
+    );
+    rolls.set(JSON.stringify(effects), roll);
+  }
+  return [...rolls.values()];
+}
+
 /** VG-ENG-5: an Armour roll for each standing enemy, and a wound for each failure. */
-export function breakAway(ref: Referee, { enemies, bought, ...walking }: BreakingAway): Next {
-  const { world: before, card } = walking;
-  const [unit, standing] = [unitOf(before, card), standingEnemies(before, card)];
-  const count = before.board ? standing.length : enemies;
-  ref.note('VG-ENG-5', () => say.breaksAway(card, count));
-  const bearing = { own: [card.traits], enemy: standing.map(({ traits }) => traits), circumstances: ['break-away'] };
+export function breakAway(ref: Referee, breaking: BreakingAway): Next {
+  const { enemies, from: _from, bought, chosen, using, ...walking } = breaking;
+  const [{ world: before, card }, rolls] = [walking, rollsFor(breaking)];
+  const [unit, hits] = [unitOf(before, card), rolls.reduce((sum, { dice }) => sum + dice, 0)];
+  ref.note('VG-ENG-5', () => say.breaksAway(card, before.board ? standingEnemies(before, card).length : enemies));
   const purse = { power: powerOf(before, card.side), asked: bought };
-  const dice =
-    count > 0 ? buyArmourDice(ref, { card, wounds: woundsOf(unit), hits: count, from: 'its enemies' }, purse) : 0;
-  const world = bought === 'best' ? drained(before, card.side, dice) : before;
-  const lost = count > 0 ? rollArmour(ref, card, armourRoll(card, 'VG-ENG-5', [], bearing), count, dice) : 0;
+  const extra = hits > 0 ? buyArmourDice(ref, { card, wounds: woundsOf(unit), hits, from: 'its enemies' }, purse) : 0;
+  const world = bought === 'best' ? drained(before, card.side, extra) : before;
+  const saves = rolls.reduce(
+    (sum, { stage, dice }, index) => sum + rollArmour(ref, card, stage, dice, index > 0 ? 0 : extra),
+    0,
+  );
+  const lost = Math.max(0, hits - saves);
   const wounds = woundsOf(unit) - lost;
   ref.note('VG-ENG-5', () => say.loses(card, lost, wounds > 0 ? wounds : undefined));
-  if (wounds <= 0) return end(withUnit(world, removed(unit)), 'slain');
-  const after = withUnits(world, marked(unit, { wounds }));
+  if (wounds <= 0) return end(withFate(ref, world, removed(unit), using), 'slain');
+  const hurt = withUnits(world, marked(unit, { wounds }));
+  const { world: after } = raise(
+    ref,
+    hurt,
+    'break-away',
+    card,
+    using,
+    bearingOf(hurt, card, ['break-away'], { chosen }),
+  );
+  if (isDestroyed(unitOf(after, card))) return end(after, 'slain');
   return end(after, 'escapes', (later) => runOff(later, { ...walking, world: after }));
 }
 

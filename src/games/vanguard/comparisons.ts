@@ -1,12 +1,12 @@
 import { type Comparison, ifPossible, isDestroyed, Refusal, unitNamed, withSide } from '../../toolkit.ts';
+import { aim } from './aiming.ts';
+import { wayIn } from './closing-in.ts';
 import { engagedWith, isEngaged } from './engaging.ts';
 import type { Keys } from './fields.ts';
 import { bonusDiceIn } from './log-wording.ts';
 import { type Fight, unitOf, type World } from './models.ts';
-import { wayIn } from './moves.ts';
 import { isInspired } from './nerve.ts';
 import { cardsIn, closesIn, closingIn, isAttack, shotOf } from './question.ts';
-import { aim } from './shooting.ts';
 import { isInRearArc, sightOf } from './sight.ts';
 
 type Compared = Comparison<World, Keys>;
@@ -22,8 +22,10 @@ const routeIn = (world: World, fight: Fight) => ifPossible(() => wayIn(closingIn
 /** Why an attack cannot be made from here, if it cannot. */
 export function hindrance(world: World, fight: Fight): string | undefined {
   if (!isAttack(fight) || !inPlay(world, fight)) return undefined;
-  const shot = fight.action === 'shoot' && unitNamed(world, fight.attacker).card.profile.weapons.length > 0;
-  const result = shot ? aim(shotOf(world, fight)) : closesIn(world, fight) && routeIn(world, fight);
+  const result =
+    fight.action === 'shoot'
+      ? ifPossible(() => aim(shotOf(world, fight).shot))
+      : closesIn(world, fight) && routeIn(world, fight);
   return result instanceof Refusal ? `${result.reason} (${result.rule})` : undefined;
 }
 
@@ -155,7 +157,7 @@ function nerve(world: World, fights: readonly Fight[]): Compared[] {
     fights: withLast(fights, { inspired: near ? [attacker] : [] }),
     asked: near === inspired.includes(attacker),
   }));
-  return card.traits.has('Inspiring') ? [] : [{ key: 'inspired', title: 'By whether Inspiring is in reach', options }];
+  return isInspired(world, card, []) ? [] : [{ key: 'inspired', title: 'By whether Inspiring is in reach', options }];
 }
 
 export function comparisons(world: World, fights: readonly Fight[]): Compared[] {

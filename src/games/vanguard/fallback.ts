@@ -4,9 +4,10 @@ import { DIRECT_ENOUGH } from './charging.ts';
 import { isEngaged, withUnit } from './engaging.ts';
 import { say } from './log-wording.ts';
 import { type Card, type Next, removed, unitOf, type World } from './models.ts';
-import { checkMove, moveOf, type Moving } from './movement.ts';
+import { checkMove, moveOf, type Moving, paceFor } from './movement.ts';
 import { chooseWay, makeMove } from './moves.ts';
 import { isInspired, testNerve } from './nerve.ts';
+import { bearingOf, speedOf } from './scopes.ts';
 
 /** VG-NRV-3: an unengaged model of a broken warband must take a Fallback Check. */
 export const mustCheck = (world: World, card: Card): boolean =>
@@ -14,7 +15,7 @@ export const mustCheck = (world: World, card: Card): boolean =>
 
 export function holds(ref: Referee, world: World, card: Card, named: readonly string[]): boolean {
   const [inspired, label] = [isInspired(world, card, named), 'for a Fallback Check'];
-  const bearing = { own: [card.traits], enemy: [], circumstances: ['fallback'] };
+  const bearing = bearingOf(world, card, ['fallback']);
   const passed = ref.call(testNerve, { card, rule: 'VG-NRV-3', label, inspired, belowZero: 0, bearing });
   ref.note('VG-NRV-3', () => say.checked(card, passed));
   return passed;
@@ -44,7 +45,11 @@ export function fallBack(ref: Referee, before: World, card: Card): World {
     ref.note('VG-NRV-5', () => say.fallsBack(card));
     return world;
   }
-  const pace = { name: 'Fallback', rule: 'VG-NRV-5', distance: (down ? 1 : 2) * card.profile.need('speed') };
+  const pace = paceFor(world, card, {
+    name: 'Fallback',
+    rule: 'VG-NRV-5',
+    distance: (down ? 1 : 2) * speedOf(world, card),
+  });
   const moving = { board: world.board, card, pace };
   ref.cite('VG-NRV-9');
   const find = () => ref.survey(findFlight, { moving, edge });

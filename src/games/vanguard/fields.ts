@@ -1,5 +1,17 @@
 import { FLANKS } from '../../board.ts';
-import { type Field, flag, inches, list, type Notes, oneOf, target, text, unitName, whole } from '../../toolkit.ts';
+import {
+  type Field,
+  flag,
+  inches,
+  list,
+  type Notes,
+  oneOf,
+  target,
+  text,
+  TRAIT_MARKS,
+  unitName,
+  whole,
+} from '../../toolkit.ts';
 
 export const EDGES = ['bottom', 'top', 'left', 'right'] as const;
 
@@ -20,6 +32,11 @@ const mark = (look: 'shaken' | 'down' | 'guard', label: string, help: string) =>
 
 export const flank = (help: string) => oneOf(FLANKS, { synonyms: { back: 'rear' }, help });
 
+const SHOT_KEYS = {
+  boost: flag({ help: 'The spell is boosted.' }),
+  hurried: flag({ help: 'A shot with Reload is made as a short action, and so is 1 harder.' }),
+};
+
 export const FIELDS = {
   stats: {
     speed: inches({ aliases: ['sp', 'spd'], max: 100, help: 'Inches in a Walk; a Run or a Charge goes twice as far.' }),
@@ -31,6 +48,7 @@ export const FIELDS = {
     height: inches({ aliases: ['h', 'ht'], max: 100, help: 'For sight; 2 if left out.' }),
     'melee-dice': d8s({ aliases: ['md'], help: 'Dice in a melee attack.' }),
     'ranged-dice': d8s({ aliases: ['rd'], help: 'Dice in a shot.' }),
+    race: text({ help: 'Such as "Goblin, Beast", for rules that name kinds of model.' }),
   },
   weapon: {
     range: inches({ required: true, aliases: ['rng'], help: 'How far it shoots.' }),
@@ -42,6 +60,7 @@ export const FIELDS = {
     fatigued: mark('shaken', 'Fatigued', 'It must spend a short action to recover.'),
     'knocked-down': mark('down', 'Knocked down', 'It cannot retaliate, and must Stand Up before it acts.'),
     braced: mark('guard', 'Braced', 'Its Armour number is 1 lower.'),
+    ...TRAIT_MARKS,
   },
   options: {
     'armour-explodes': flag({
@@ -55,6 +74,7 @@ export const FIELDS = {
     defender: unitName({ help: 'Its target. A break-away or a fallback needs none.' }),
     action: oneOf(['charge', 'melee', 'shoot', 'break-away', 'fallback'], {
       default: 'charge',
+      synonyms: { cast: 'shoot' },
       help: 'What the attacker does. For a melee it is engaged already.',
     }),
     distance: inches({ default: 0, measured: true, help: 'Inches between the models.' }),
@@ -87,6 +107,9 @@ export const FIELDS = {
     engage: flag({ help: 'Before a melee, the attacker engages by a Walk, or by a Run and its extra action.' }),
     side: flank('On a table, the side of the defender to charge or engage; the nearest, if left out.'),
     weapon: text({ help: 'What it shoots with; the best in range, if left out.' }),
+    use: list(text(), { single: true, max: 20, help: 'The spells, abilities and equipment that either model uses.' }),
+    ...SHOT_KEYS,
+    group: whole({ max: 2, help: 'In a group action: how many others with its rule attack the same target.' }),
   },
   terrain: {
     kind: oneOf(['difficult', 'impassable', 'decorative'], {
@@ -101,7 +124,13 @@ export const FIELDS = {
     weapon: text({ help: 'What it shoots with; the best in range, if left out.' }),
     'bonus-dice': whole({ max: 100, help: 'Dice bought with Power, for an attack or to break away.' }),
     fatigue: flag({ help: 'Take this as the extra action, even with an ordinary one left.' }),
-    with: list(unitName(), { single: true, min: 1, help: 'The friends that join a group action.' }),
+    with: list(unitName(), {
+      single: true,
+      min: 1,
+      help: 'The friends that join a group action, or an attack in one.',
+    }),
+    use: list(text(), { single: true, max: 20, help: 'The spell, abilities and equipment that it uses.' }),
+    ...SHOT_KEYS,
   },
   side: {
     edge: oneOf(EDGES, { help: 'Its own table edge, to which its models fall back.' }),

@@ -3,21 +3,23 @@ import { ACTIONS } from './actions.ts';
 import { advice } from './advice-wording.ts';
 import { assumptions, OUTCOMES, restsOn, title } from './answer-wording.ts';
 import { breakAway } from './breaking-away.ts';
+import { closeIn } from './closing-in.ts';
 import { comparisons } from './comparisons.ts';
 import * as deployment from './deployment.ts';
 import { checkFallback } from './fallback.ts';
 import { FIELDS } from './fields.ts';
+import { ideas } from './ideas.ts';
+import { CIRCUMSTANCES, LANGUAGE, ROLLS } from './language.ts';
 import { condition, look } from './look.ts';
 import { retaliate, strike, takeTurn } from './melee.ts';
 import { Card, type World } from './models.ts';
-import { closeIn, move } from './moves.ts';
+import { move } from './moves.ts';
 import { testNerve } from './nerve.ts';
-import { ideas } from './policies.ts';
 import { begin, measure } from './question.ts';
 import { beginActivation, beginRound, endRound } from './round.ts';
 import { RULES } from './rules.ts';
 import { shoot, shootInTurn } from './shooting.ts';
-import { CIRCUMSTANCES, ROLLS, TRAITS } from './traits.ts';
+import { TRAITS } from './traits.ts';
 import { worth } from './worth.ts';
 import { injure, rollWounds } from './wounds.ts';
 
@@ -36,6 +38,7 @@ export const vanguard = defineGame<World>({
   traits: TRAITS,
   rolls: ROLLS,
   circumstances: CIRCUMSTANCES,
+  language: LANGUAGE,
   steps: {
     beginRound,
     beginActivation,

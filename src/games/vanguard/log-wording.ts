@@ -47,7 +47,7 @@ export const say = {
 
   turns: doesTo('turns to face'),
   attacks: doesTo('a Melee attack on'),
-  retaliates: ({ name }: Card, price: string) => `${name}: retaliates, and becomes ${price}`,
+  retaliates: ({ name }: Card, price?: string) => `${name}: retaliates, ${price ? `and becomes ${price}` : 'for free'}`,
   shoots: doesTo('shoots at'),
   noShot: ({ name }: Card, why: string) => `${name} has no shot: ${why}`,
   loses({ name }: Card, lost: number, left: number | undefined) {
@@ -55,7 +55,15 @@ export const say = {
     return lost === 0 ? `${name}: unharmed` : `${name}: loses ${plural(lost, 'wound')}, and ${fate}`;
   },
   removed: ({ name }: Card, being?: string) => `${name}: removed${being ? `, being ${being}` : ''}`,
-  knockedDown: does('knocked down, with 1 wound'),
+  knockedDown: ({ name }: Card, wounds: number) => `${name}: knocked down, with ${plural(wounds, 'wound')}`,
+
+  casts: ({ name }: Card, spell: string, at?: Card) => `${name}: casts ${spell}${at ? ` at ${at.name}` : ''}`,
+  caught: ({ name }: Card, by: string) => `${name}: caught by ${by}`,
+  by: ({ name }: Card, words: string, source: string) => `${name}: ${words}, by ${source}`,
+  heals: ({ name }: Card, regained: number, wounds: number, source: string) =>
+    `${name}: regains ${plural(regained, 'wound')} by ${source}, and has ${wounds}`,
+  pushed: ({ name }: Card, inches: number) => `${name}: pushed back ${inchesOf(inches)}`,
+  pulled: doesTo('pulled against the front of'),
 
   noCheck: does('no Fallback Check to take'),
   groupChecks: ({ name }: Card) => `The group checks on the Nerve of ${name}`,

@@ -3,7 +3,7 @@ import { ifPossible, isDestroyed, type Look, type Marker, plural, unitNamed } fr
 import { ACTIONS } from './actions.ts';
 import { isActing } from './activation.ts';
 import { isEngaged } from './engaging.ts';
-import { type Unit, type World, woundsLeft } from './models.ts';
+import { isHurt, type Unit, type World, woundsLeft } from './models.ts';
 import { CHARGE_KEEPS_AWAY, noMove } from './movement.ts';
 import { stillActive } from './round.ts';
 import { isInCover, sightOf } from './sight.ts';
@@ -27,12 +27,13 @@ export const look: Look<World> = {
   },
   limits: () => ({ keepAway: { distance: CHARGE_KEEPS_AWAY, label: 'A Charge stays over 1 inch from other enemies' } }),
   sight: (world, unit, enemy) => sightOf(world.board!, unit.card, enemy.card),
-  markers(world, { card, marks: { activated, wounds } }) {
-    const hurt = wounds !== undefined && wounds < (card.profile.stats.wounds ?? 0);
+  markers(world, unit) {
+    const [{ card }, { activated, wounds = 0, gained }] = [unit, unit.marks];
     const all: (Marker | false)[] = [
       activated && !stillActive(world).includes(card) && { label: 'Activated', look: 'done' },
       isEngaged(world, card) && { label: 'Engaged', look: 'engaged' },
-      hurt && { label: `${plural(wounds, 'wound')} left`, look: 'wound', count: wounds },
+      ...gained.map((label): Marker => ({ label, look: 'other' })),
+      isHurt(unit) && { label: `${plural(wounds, 'wound')} left`, look: 'wound', count: wounds },
     ];
     return all.filter((marker) => marker !== false);
   },
@@ -53,6 +54,9 @@ export const look: Look<World> = {
     retaliate: { label: 'Whether to retaliate' },
     'armour-dice': { label: 'Bonus Armour dice, bought with Power' },
     'clear-fatigue': { label: 'Clearing fatigue in the end phase' },
+    use: { label: 'Whether to use an ability in answer to an event' },
+    approach: { label: 'Whether a model Walks towards a friend that calls it' },
+    'second-target': { label: 'The second target of a shot' },
     paths: { label: 'Where a model goes when charging, breaking away or falling back', routine: true },
   },
   motions: { 'VG-NRV-5': 'fall-back', 'VG-NRV-7': 'fall-back' },

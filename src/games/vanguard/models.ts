@@ -15,6 +15,12 @@ export interface Activation {
   /** Short actions left, of two, and those taken. */
   readonly left: number;
   readonly taken: readonly string[];
+  /** How many short actions its last action took. */
+  readonly length: number;
+  /** In a group: whether it was nominated, the enemy that it attacks, and whether it may attack no other. */
+  readonly leads?: boolean;
+  readonly target?: Card;
+  readonly bound?: boolean;
   /** Why it can do no more, once it cannot. */
   readonly over: 'ended' | 'fatigue' | 'fallback' | undefined;
 }
@@ -44,6 +50,17 @@ export const woundsLeft = (unit: Unit): number | undefined =>
 
 export const woundsOf = (unit: Unit): number => woundsLeft(unit) ?? unit.card.profile.need('wounds');
 
-const UNMARKED = { wounds: undefined, activated: false, fatigued: false, 'knocked-down': false, braced: false };
+export const isHurt = ({ card, marks: { wounds } }: Unit): boolean =>
+  wounds !== undefined && wounds < (card.profile.stats.wounds ?? 0);
+
+const UNMARKED = {
+  wounds: undefined,
+  activated: false,
+  fatigued: false,
+  'knocked-down': false,
+  braced: false,
+  gained: [],
+  used: [],
+};
 
 export const removed = ({ card }: Unit): Unit => ({ card, alive: [], marks: UNMARKED });

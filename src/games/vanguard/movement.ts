@@ -12,13 +12,23 @@ import {
 } from '../../board.ts';
 import { ifPossible, Refusal } from '../../toolkit.ts';
 import { placedFlush } from './engaging.ts';
-import type { Card } from './models.ts';
+import type { Card, World } from './models.ts';
+import { traitsOf } from './scopes.ts';
 
 /** A kind of move, with how far this model goes by it, and the rule that says so. */
 export interface Pace {
   readonly name: string;
   readonly rule: string;
   readonly distance: number;
+  readonly flies?: boolean;
+  readonly findsPaths?: boolean;
+}
+
+/** VG-SPC-11: a move as a model with Fly or Pathfinder makes it. */
+export function paceFor(world: World, card: Card, pace: Pace): Pace {
+  const traits = traitsOf(world, card);
+  const [flies, findsPaths] = [traits.has('Fly'), traits.has('Pathfinder')];
+  return flies || findsPaths ? { ...pace, flies, findsPaths } : pace;
 }
 
 /** A move that is about to be made, with the enemy that it must engage. */
@@ -36,16 +46,15 @@ export const isCharge = ({ name }: Pace): boolean => name === 'Charge';
 export const CHARGE_KEEPS_AWAY = 1;
 
 /** VG-ENG-4: a Charge stays over 1 inch from enemies, except those within 1 inch of where it ends. */
-const keptAwayFrom = ({ board, card }: Moving, end: Stand) =>
-  board
-    .enemiesOf(card)
+const keptAwayFrom = ({ board, card, pace }: Moving, end: Stand) =>
+  (pace.flies ? [] : board.enemiesOf(card))
     .filter(({ shape }) => !isWithin(end.shape, shape, CHARGE_KEEPS_AWAY))
     .map(({ of, shape }) => ({ name: of.name, rule: 'VG-ENG-4', shape, clearance: CHARGE_KEEPS_AWAY }));
 
 /** VG-RND-6: difficult terrain costs double, and no path crosses impassable terrain or an enemy. */
 export function moveOf(moving: Moving): SingleMove<Card> {
   const { board, card, pace } = moving;
-  return board.once(`${pace.name} ${pace.distance} ${card.index}`, () => {
+  return board.once(`${pace.name} ${pace.distance} ${pace.flies} ${pace.findsPaths} ${card.index}`, () => {
     const terrain = (kind: string) => board.table.pieces.filter((piece) => piece.kind === kind);
     const solid = ({ name, shape }: Pick<Stand, 'shape'> & { name: string }) => ({
       name,
@@ -55,12 +64,12 @@ export function moveOf(moving: Moving): SingleMove<Card> {
     });
     const base = ({ of, shape }: Stand) => solid({ name: of.name, shape });
     const impassable = terrain('impassable').map(solid);
-    const barriers = [...impassable, ...board.enemiesOf(card).map(base)];
+    const barriers = pace.flies ? [] : [...impassable, ...board.enemiesOf(card).map(base)];
     return new SingleMove(board, card, {
       ...pace,
       distance: () => pace.distance,
       barriers,
-      slow: terrain('difficult').map(({ shape }) => shape),
+      slow: (pace.flies || pace.findsPaths ? [] : terrain('difficult')).map(({ shape }) => shape),
       slowRule: 'VG-RND-6',
       // VG-RND-8: it may cross friends, but may not end on another base or leave the table.
       occupied: [...board.all.filter(({ of }) => of.unit !== card).map(base), ...impassable],
@@ -94,8 +103,9 @@ function follow(moving: Moving, route: SidedRoute, turnsFirst: boolean) {
   if (obstacle) throw new Refusal('VG-RND-8', `${card.name} would end ${obstacle}`, span);
   if (isCharge(pace)) move.checkWay(start, mover, path, keptAwayFrom(moving, end));
   const cost = move.cost(path, arrived.facing);
-  const isInDifficult = ({ shape }: Stand) => move.terms.slow!.some((piece) => overlaps(shape, piece));
-  const slowed = !within(cost, span.inches) || [start, end].some(isInDifficult);
+  const isInDifficult = ({ shape }: Stand) =>
+    !pace.findsPaths && board.table.pieces.some((piece) => piece.kind === 'difficult' && overlaps(shape, piece.shape));
+  const slowed = !within(cost, span.inches) || (pace.flies ? [end] : [start, end]).some(isInDifficult);
   return { board: board.with(end), inches: span.inches, cost, slowed, engages };
 }
 

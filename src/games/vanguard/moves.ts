@@ -1,12 +1,9 @@
-import { chooseRoute, type Flank, type Point, within } from '../../board.ts';
-import { end, go, InputError, type Referee, Refusal } from '../../toolkit.ts';
-import { checkRoute, routeInto, tooFar } from './charging.ts';
-import { shortAction } from './costs.ts';
-import { joined } from './engaging.ts';
+import { chooseRoute, type Flank, type Point } from '../../board.ts';
+import { end, InputError, type Referee, Refusal } from '../../toolkit.ts';
+import { checkRoute, routeInto } from './charging.ts';
 import { flank } from './fields.ts';
 import { say } from './log-wording.ts';
-import { type Melee, strike } from './melee.ts';
-import { type Card, type Next, type Order, unitOf, type World } from './models.ts';
+import type { Card, Next, Order, World } from './models.ts';
 import { isCharge, moveOf, type Moving, type Pace, type SidedRoute } from './movement.ts';
 
 /** Where a model is told to go: by the player's own route, into an enemy, or towards a point. */
@@ -63,6 +60,7 @@ export function makeMove(ref: Referee, moving: Moving, route: SidedRoute, rule: 
   const { engages } = made;
   ref.note(rule, () => say.moves(moving, made));
   ref.cite('VG-RND-8');
+  if (pace.flies || pace.findsPaths) ref.cite('VG-SPC-11');
   if (!engages) return made;
   ref.cite('VG-ENG-7');
   ref.note('VG-ENG-2', () => say.placedFlush(card, engages.enemy, engages.side));
@@ -88,32 +86,4 @@ export function move(ref: Referee, { world, card, pace, target, route, ...direct
   const moving = { board: world.board!, card, pace, target };
   const chosen = route ?? chooseWay(ref, moving, pace.rule, () => ref.survey(findRoute, { moving, ...directions }));
   return end({ ...world, board: makeMove(ref, moving, chosen, pace.rule).board });
-}
-
-/** A move into contact, and the Melee that follows it. `distance` is the gap, where there is no table. */
-export type ClosingIn = Melee & Directions & { readonly pace: Pace; readonly distance: number };
-
-/** The route into contact, which is nothing with no table; or why the model does not reach. */
-export function wayIn({ world: { board }, terms, by, pace, distance, side, route }: ClosingIn) {
-  if (board) return route ?? routeInto({ moving: { board, card: by, pace, target: terms.defender }, side });
-  return within(distance, pace.distance) ? undefined : tooFar(by, terms.defender, pace, distance);
-}
-
-/** VG-ENG-4: a Charge, with its free Melee. VG-ENG-3: after a Walk or a Run, the Melee is an action of its own. */
-export function closeIn(ref: Referee, closing: ClosingIn): Next {
-  const [{ terms, by, pace, bought }, way] = [closing, wayIn(closing)];
-  const [charging, target] = [isCharge(pace), terms.defender];
-  if (way instanceof Refusal) {
-    ref.note(way.rule, () => say.doesNotReach(by, target, way.reason));
-    return end(closing.world, 'charge-fails');
-  }
-  const moving = { board: closing.world.board!, card: by, pace, target };
-  const made = way && makeMove(ref, moving, closing.route ?? chooseWay(ref, moving, pace.rule, () => way), pace.rule);
-  if (!made) ref.note(pace.rule, () => say.intoContact(by, target, pace.name));
-  const slowed = charging && (made?.slowed ?? false);
-  if (slowed) ref.note('VG-ENG-4', () => say.losesChargeDie(by));
-  const engaged = made ? { ...closing.world, board: made.board } : joined(closing.world, by, target);
-  const world = charging ? engaged : shortAction(engaged, by, 'melee');
-  if (unitOf(world, by).marks.fatigued) ref.note('VG-RND-4', () => say.tires(by));
-  return go(strike, { world, terms, by, charging, slowed, bought });
 }

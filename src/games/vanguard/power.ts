@@ -1,5 +1,6 @@
 import { bentTotal, enemiesOf, type Referee, traitEffects, withSide } from '../../toolkit.ts';
 import { warbandOf, type World } from './models.ts';
+import { traitsOf } from './scopes.ts';
 
 /** VG-RND-5: the faces of each colour, and how many of it every warband has. */
 const POWER_DICE = [
@@ -11,7 +12,9 @@ const POWER_DICE = [
 export function rollPower(ref: Referee, world: World, side: string): number {
   const warband = warbandOf(world, side);
   if (warband.length === 0) return 0;
-  const [traits, enemy] = [warband, enemiesOf(world, warband[0]!)].map((units) => units.map(({ card }) => card.traits));
+  const [traits, enemy] = [warband, enemiesOf(world, warband[0]!)].map((units) =>
+    units.map(({ card }) => traitsOf(world, card)),
+  );
   // A trait counts once however many have it, and bends the warband's own red dice.
   const all = traitEffects('power', { own: traits!, enemy: enemy!, circumstances: [] });
   const effects = [...new Map(all.map((effect) => [JSON.stringify(effect), effect])).values()];

@@ -1,4 +1,5 @@
 import {
+  awaits,
   end,
   foiled,
   go,
@@ -7,19 +8,23 @@ import {
   isDestroyed,
   type Referee,
   Refusal,
+  type Trait,
   unitNamed,
   withMarks,
   withWorld,
   worldOf,
 } from '../../toolkit.ts';
 import { ACTIONS, paceOf } from './actions.ts';
-import { activating, isActing, notReady, tellWaking } from './activation.ts';
+import { activating, isActing, notReady, withActivation } from './activation.ts';
+import { armedFor, type Shot } from './aiming.ts';
+import { abilitiesIn, checkUse, namedBy, useAbilities, withUse } from './asking.ts';
 import { breakAway } from './breaking-away.ts';
+import { closeIn, type ClosingIn, wayIn } from './closing-in.ts';
 import { isExtra } from './costs.ts';
 import { engagedWith, isEngaged, joined } from './engaging.ts';
 import { checkFallback } from './fallback.ts';
 import { say } from './log-wording.ts';
-import { strike, termsOf } from './melee.ts';
+import { strike, type Terms, termsOf } from './melee.ts';
 import {
   type Action,
   type Card,
@@ -32,10 +37,13 @@ import {
   type World,
   woundsLeft,
 } from './models.ts';
-import { closeIn, type ClosingIn, wayIn } from './moves.ts';
 import { countsAsBroken, isBelowHalf } from './nerve.ts';
 import { drained } from './power.ts';
-import { shoot, type Shot } from './shooting.ts';
+import { traitsOf } from './scopes.ts';
+import { shotIn } from './shoot-actions.ts';
+import { shoot } from './shooting.ts';
+import { announcing, cannotUse, chosenIn, namesOf, paidFor } from './using.ts';
+import { tire, wake } from './waking.ts';
 
 export const isAttack = ({ action }: Fight): boolean => action !== 'break-away' && action !== 'fallback';
 
@@ -50,13 +58,11 @@ export function closesIn(world: World, fight: Fight): boolean {
   return (fight.action === 'charge' || fight.engage === true) && !engagedWith(world, card).includes(enemy);
 }
 
-function attackOf(world: World, fight: Fight) {
-  const [[by, on], bought] = [cardsIn(world, fight), fight['bonus-dice'] === 'best' ? 0 : fight['bonus-dice']];
-  return { world: drained(world, by.side, bought), terms: termsOf(by, on, fight), by, bought };
-}
+const boughtIn = (fight: Fight) => (fight['bonus-dice'] === 'best' ? 0 : fight['bonus-dice']);
 
-export function shotOf(world: World, fight: Fight): Shot {
-  return { ...attackOf(world, fight), weapon: fight.weapon, distance: fight.distance, obscured: fight.obscured };
+function attackOf(world: World, fight: Fight) {
+  const [[by, on], bought] = [cardsIn(world, fight), boughtIn(fight)];
+  return { world: drained(world, by.side, bought), terms: termsOf(by, on, fight), by, bought };
 }
 
 /** An order that leaves the model something of its activation for the attack. */
@@ -66,43 +72,118 @@ function beforeAttacking(world: World, action: Action): Order {
   return order;
 }
 
+function stoodUp(world: World, { attacker: unit }: Fight): World {
+  const { card, marks } = unitNamed(world, unit);
+  if (!marks['knocked-down']) return world;
+  return withMarks(beforeAttacking(world, { unit, do: 'stand-up' }).world, card, { 'knocked-down': false });
+}
+
+/** The fight's shot, with the order that has paid for it. Throws if the model may not make it. */
+export function shotOf(before: World, fight: Fight): { order: Order; shot: Shot } {
+  const [world, [card, enemy], { weapon, distance, obscured, hurried }] = [
+    stoodUp(before, fight),
+    cardsIn(before, fight),
+    fight,
+  ];
+  const given = { weapon, distance, obscured };
+  // Which weapon is in range decides how long the action is.
+  const picked =
+    card.profile.weapons.length > 1 ? armedFor({ ...attackOf(world, fight), ...given }).plan.weapon!.name : weapon;
+  const action = { unit: card.name, do: 'shoot', target: enemy.name, weapon: picked, hurried };
+  const named = withUse(ACTIONS.order(world, action), fight);
+  const order = ACTIONS.allow(named.world, { ...named.action, fatigue: isExtra(world, card, named.action.do) });
+  return { order, shot: shotIn(order, { ...attackOf(order.world, fight), ...given }) };
+}
+
 /** A Charge; or a Walk into contact, or a Run where that falls short. Throws if the model may make no such move. */
-export function closingIn(world: World, fight: Fight): ClosingIn {
+export function closingIn(world: World, fight: Fight, use?: readonly string[]): ClosingIn {
   const { attacker: unit, defender: target, distance, side } = fight;
   const by = (action: string) => {
     const order = beforeAttacking(world, { unit, do: action, target });
-    return { ...attackOf(order.world, fight), pace: paceOf(order, distance), distance, side };
+    const pace = paceOf({ ...order, action: { ...order.action, use } }, distance);
+    return { ...attackOf(order.world, fight), pace, distance, side };
   };
   if (fight.action === 'charge') return by('charge');
   const walk = by('walk');
   return (wayIn(walk) instanceof Refusal && ifPossible(() => by('run'))) || walk;
 }
 
-/** The table of actions says whether the fight may be. Having no sight or no route is an outcome, and no refusal. */
-function firstStep(world: World, fight: Fight): Next {
-  const [[card, enemy], { attacker: unit, inspired, enemies }] = [cardsIn(world, fight), fight];
-  if (fight.action === 'fallback') return go(checkFallback, { world, card, inspired });
+/** The first step of a melee, a Charge or a Break Away, once the optional traits that it uses are paid for. */
+function closeQuarters(world: World, fight: Fight, order: Order): Next {
+  const [[card, enemy], { attacker: unit, enemies }, chosen] = [cardsIn(world, fight), fight, namesOf(chosenIn(order))];
   if (fight.action === 'break-away') {
-    const [order, bought] = [ACTIONS.allow(world, { unit, do: 'break-away' }), fight['armour-dice'] ?? 0];
-    const paid = bought === 'best' ? order.world : drained(order.world, card.side, bought);
-    return go(breakAway, { world: paid, card, pace: paceOf(order), enemies, bought });
+    const [allowed, bought] = [ACTIONS.allow(world, { unit, do: 'break-away' }), fight['armour-dice'] ?? 0];
+    const paid = bought === 'best' ? allowed.world : drained(allowed.world, card.side, bought);
+    const [from, using] = [world.board || enemy === card ? undefined : enemy, termsOf(card, enemy, fight)];
+    return go(breakAway, { world: paid, card, pace: paceOf(allowed), enemies, from, bought, chosen, using });
   }
-  if (closesIn(world, fight)) return go(closeIn, closingIn(world, fight));
-  const stood = unitOf(world, card).marks['knocked-down']
-    ? withMarks(beforeAttacking(world, { unit, do: 'stand-up' }).world, card, { 'knocked-down': false })
-    : world;
-  const allowed = (at: World, action: string) =>
-    ACTIONS.allow(at, { unit, do: action, target: enemy.name, fatigue: isExtra(at, card, action) }).world;
-  if (fight.action === 'shoot') return go(shoot, shotOf(allowed(stood, 'shoot'), fight));
-  return go(strike, attackOf(allowed(joined(stood, card, enemy), 'melee'), fight));
+  if (closesIn(world, fight)) return go(closeIn, { ...closingIn(world, fight, order.action.use), chosen });
+  const engaged = joined(stoodUp(world, fight), card, enemy);
+  const melee = { unit, do: 'melee', target: enemy.name, fatigue: isExtra(engaged, card, 'melee') };
+  return go(strike, { ...attackOf(ACTIONS.allow(engaged, melee).world, fight), chosen });
 }
 
-function open(ref: Referee, { world, before, next }: Readonly<{ world: World; before: Unit; next: Next }>): Next {
+/** The table of actions says whether the fight may be. Having no sight or no route is an outcome, and no refusal. */
+function firstStep(world: World, fight: Fight): Next {
+  const [[card], { attacker: unit, action, inspired }] = [cardsIn(world, fight), fight];
+  if (action === 'fallback') return go(checkFallback, { world, card, inspired });
+  if (action === 'shoot') {
+    const { order, shot } = shotOf(world, fight);
+    return announcing(order, go(shoot, shot));
+  }
+  const kind = action === 'charge' && !closesIn(world, fight) ? 'melee' : action;
+  const order = withUse(ACTIONS.order(world, { unit, do: kind, 'bonus-dice': boughtIn(fight) }), fight);
+  const refusal = cannotUse(order);
+  if (refusal) throw refusal;
+  return announcing(order, closeQuarters(paidFor(order, order.world), fight, order));
+}
+
+/** `before` is the attacker as it was; it is told of as `waking` if that has not been done. */
+type Opening = Readonly<{ world: World; before: Unit; next: Next; waking: boolean; using: Terms }>;
+
+function open(ref: Referee, { world, before, next, waking, using }: Opening): Next {
   const { card, marks } = unitOf(world, before.card);
-  tellWaking(ref, before);
+  if (waking) wake(ref, world, before, undefined);
   if (before.marks['knocked-down'] && !marks['knocked-down']) ref.note('VG-RND-2', () => say.standsUp(card));
-  if (marks.fatigued) ref.note('VG-RND-4', () => say.tires(card));
-  return withWorld(next, world);
+  return withWorld(next, marks.fatigued ? tire(ref, world, card, using) : world);
+}
+
+function opening(world: World, fight: Fight, before: Unit, waking: boolean): Next {
+  const next = firstStep(world, fight);
+  return go(open, { world: worldOf(next), before, next, waking, using: termsOf(...cardsIn(world, fight), fight) });
+}
+
+/** What a fight comes to when the rules do not let it begin. */
+function unfought(world: World, fight: Fight): Next {
+  const [attacker, defender] = cardsIn(world, fight).map((card) => isDestroyed(unitOf(world, card)));
+  if (!isAttack(fight)) return end(world, attacker ? 'slain' : 'cannot-leave');
+  if (attacker || defender) return end(world, defender ? 'attacker-wins' : 'defender-wins');
+  return end(world, closesIn(world, fight) ? 'charge-fails' : 'both-remain');
+}
+
+type Preparing = Readonly<{ world: World; before: Unit; fight: Fight; wakes: boolean }>;
+
+/** VG-SPC-9 and VG-ABL-2: what traits do as the attacker activates, and the abilities that are used first. */
+function prepare(ref: Referee, { world: activated, before, fight, wakes }: Preparing): Next {
+  const cards = cardsIn(activated, fight);
+  const using = termsOf(...cards, fight);
+  const { world: woken, recovered } = wake(ref, activated, before, wakes ? using : undefined);
+  const world = useAbilities(
+    ref,
+    recovered ? withActivation(woken, before.card, { left: 2 }) : woken,
+    fight,
+    cards,
+    using,
+  );
+  if (cards.some((card) => isDestroyed(unitOf(world, card)) && !isDestroyed(unitOf(activated, card))))
+    return unfought(world, fight);
+  try {
+    return opening(world, fight, before, false);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    ref.note(error.rule, () => error.reason);
+    return unfought(world, fight);
+  }
 }
 
 function checkKeys(world: World, fight: Fight): void {
@@ -122,6 +203,9 @@ function checkKeys(world: World, fight: Fight): void {
       );
   }
   if (fight.engage && action !== 'melee') throw wrong('"engage" goes with "action: melee"');
+  if (fight.boost && !namedBy(world, cardsIn(world, fight)[0], fight).some(({ is }) => is.action === 'cast'))
+    throw wrong('"boost" goes with a spell of the attacker, under "use"');
+  if (fight.use) checkUse(world, fight, cardsIn(world, fight));
 }
 
 export function begin(world: World, fight: Fight, earlier: readonly Fight[]): Next | undefined {
@@ -132,13 +216,23 @@ export function begin(world: World, fight: Fight, earlier: readonly Fight[]): Ne
   const needsItsEnemy = isAttack(fight) || (breaksAwayLater && !isEngaged(world, card));
   if (isDestroyed(before) || (needsItsEnemy && isDestroyed(unitOf(world, enemy)))) return undefined;
   try {
-    const next = firstStep(earlier.length === 0 && isActing(world, card) ? world : activating(world, before), fight);
-    return go(open, { world: worldOf(next), before, next });
+    const wakes = earlier.length > 0 || !isActing(world, card);
+    const activated = wakes ? activating(world, before) : world;
+    const stirs = wakes && awaits(traitsOf(world, card), 'activation');
+    if (!stirs && abilitiesIn(world, fight, [card, enemy]).length === 0) return opening(activated, fight, before, true);
+    // What it could not do even if it shook off its fatigue is refused at once.
+    const recovers = (trait: Trait) =>
+      trait.is.effects?.some((effect) => effect.do?.includes('recover') && effect.event === 'activation');
+    firstStep(
+      wakes && traitsOf(world, card).all.some(recovers) ? withActivation(activated, card, { left: 2 }) : activated,
+      fight,
+    );
+    return go(prepare, { world: activated, before, fight, wakes });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     // With nobody left to break away from, it has escaped. One that cannot try leaves the earlier outcome standing.
     if (breaksAwayLater) return error.rule === 'VG-ENG-5' ? end(world, 'escapes') : undefined;
-    return foiled(error, earlier, () => end(world, closesIn(world, fight) ? 'charge-fails' : 'both-remain'));
+    return foiled(error, earlier, () => unfought(world, fight));
   }
 }
 

@@ -2,6 +2,8 @@ import {
   type ActionTable,
   end,
   go,
+  ifPossible,
+  isDestroyed,
   nextTurn,
   oncePer,
   type OrderOfPlay,
@@ -12,6 +14,7 @@ import {
   unitNamed,
   withMarks,
   withSide,
+  withUnits,
   withWorld,
   worldOf,
 } from '../../toolkit.ts';
@@ -24,15 +27,17 @@ import {
   isActing,
   isReady,
   notReady,
-  tellWaking,
   withActivation,
 } from './activation.ts';
+import { ASKING, PLAY, raise } from './deeds.ts';
 import { fallBack, holds, mustCheck } from './fallback.ts';
 import { say } from './log-wording.ts';
-import { type Action, type Card, type Next, type Order, type Unit, warbandOf, type World } from './models.ts';
+import { type Action, type Card, type Next, type Order, type Unit, unitOf, warbandOf, type World } from './models.ts';
 import { countsAsBroken } from './nerve.ts';
 import { choosesToClearFatigue } from './policies.ts';
 import { drained, powerOf, rollPower } from './power.ts';
+import { chosenIn, meansOf } from './using.ts';
+import { tire, wake } from './waking.ts';
 
 const sidesOf = (world: World) => sidesInTurn(world, world.units[0]!.card.side);
 
@@ -64,8 +69,13 @@ export const sideInPlay = (world: World): string | undefined =>
 
 const ONLY_ACTIVATES = new Set(['activate', 'group', 'extra-activation']);
 
-function beginsActivation({ world, unit: { card }, action }: Order): boolean {
-  if (action.do === 'clear-fatigue') return false;
+/** VG-ABL-2: some abilities are used in any of the side's turns, as the clearing of fatigue is. */
+const needsNoActivation = (order: Order) =>
+  order.action.do === 'clear-fatigue' || (order.action.do === 'use' && meansOf(chosenIn(order))?.is.action !== 'use');
+
+function beginsActivation(order: Order): boolean {
+  const [{ world, action }, { card }] = [order, order.unit];
+  if (needsNoActivation(order)) return false;
   return (
     ONLY_ACTIVATES.has(action.do) || !(action.do === 'end' ? stillActive(world).includes(card) : isActing(world, card))
   );
@@ -93,36 +103,48 @@ function notAfterItsOwn({ world, unit: { card } }: Order): Refusal | undefined {
 type Opening = Readonly<{ world: World; units: readonly Unit[]; action: Action; table: ActionTable<World> }>;
 
 /** The action that begins an activation is played only if the model passes any Fallback Check. */
-export function beginActivation(ref: Referee, { world, units, action, table }: Opening): Next {
+export function beginActivation(ref: Referee, { world: before, units, action, table }: Opening): Next {
   const { card } = units[0]!;
   const spent = action.do === 'group' || action.do === 'extra-activation';
   if (spent) ref.note('VG-RND-5', () => (action.with ? say.group(card, action.with) : say.extraActivation(card)));
-  for (const unit of units) tellWaking(ref, unit);
-  const checking = units.map((unit) => unit.card).filter((each) => mustCheck(world, each));
+  const world = units.reduce((each, unit) => {
+    const { world: woken, recovered } = wake(ref, each, unit, ASKING);
+    const activations = woken.activations.map((own) =>
+      recovered && own.card === unit.card ? { ...own, left: 2 } : own,
+    );
+    return recovered ? { ...woken, activations } : woken;
+  }, before);
+  const checking = units.map((unit) => unit.card).filter((each) => isActing(world, each) && mustCheck(world, each));
   // VG-NRV-4: one roll, on the nominated model's Nerve, decides for a group.
   if (checking.length > 0 && units.length > 1) ref.note('VG-NRV-4', () => say.groupChecks(card));
-  if (checking.length === 0 || holds(ref, world, card, []))
-    return ONLY_ACTIVATES.has(action.do) ? end(world) : tiring(world, card, table.begin(world, action));
+  if (checking.length === 0 || holds(ref, world, card, [])) {
+    // What its traits did as it activated may have ruled the action out.
+    const next =
+      !ONLY_ACTIVATES.has(action.do) && isActing(world, card) && ifPossible(() => table.begin(world, action));
+    return next ? tiring(world, card, next) : end(world);
+  }
   const over = action.do === 'end' ? 'ended' : 'fallback';
   return end(checking.reduce((each, fleer) => withActivation(fallBack(ref, each, fleer), fleer, { over }), world));
 }
 
-function tire(ref: Referee, { world, card, next }: Readonly<{ world: World; card: Card; next: Next }>): Next {
-  ref.note('VG-RND-4', () => say.tires(card));
-  return withWorld(next, world);
+function beTired(ref: Referee, { world, card, next }: Readonly<{ world: World; card: Card; next: Next }>): Next {
+  return withWorld(next, tire(ref, world, card, ASKING));
 }
 
 function tiring(before: World, card: Card, next: Next): Next {
   const world = worldOf(next);
   return isActing(before, card) && activationOf(world, card)!.over === 'fatigue'
-    ? go(tire, { world, card, next })
+    ? go(beTired, { world, card, next })
     : next;
 }
 
 /** VG-RND-7: in the end phase the last of the Power may clear fatigue, and is then lost. */
 export function endRound(ref: Referee, { world: before }: { readonly world: World }): Next {
   let world = before;
-  for (const { card, marks } of before.units) {
+  for (const { card } of before.units)
+    if (!isDestroyed(unitOf(world, card))) ({ world } = raise(ref, world, 'end-phase', card, ASKING));
+  world = withUnits(world, ...world.units.map((unit) => PLAY.renewed(unit)));
+  for (const { card, marks } of world.units) {
     const power = powerOf(world, card.side);
     if (!marks.fatigued || power === 0 || !choosesToClearFatigue(ref, card, power)) continue;
     ref.note('VG-RND-5', () => say.fatigueCleared(card));
@@ -156,8 +178,11 @@ export const ROUND: OrderOfPlay<World> = {
   },
   // A script need not end an activation before it goes on to another model.
   prelude(world, action) {
-    const [{ card }, [active]] = [unitNamed(world, action.unit), stillActive(world)];
-    const keepsTurn = (action.do === 'extra-activation' || action.do === 'clear-fatigue') && card.side === active?.side;
+    const [unit, [active]] = [unitNamed(world, action.unit), stillActive(world)];
+    const { card } = unit;
+    const keepsTurn =
+      (action.do === 'extra-activation' || needsNoActivation({ world, unit, action, enemy: undefined })) &&
+      card.side === active?.side;
     return !active || activationOf(world, card) || keepsTurn ? undefined : { unit: active.name, do: 'end' };
   },
 };

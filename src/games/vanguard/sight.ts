@@ -21,7 +21,10 @@ export function sightOf(board: Board<Card>, viewer: Card, target: Card): ReturnT
       ({ height, shape }) => cuts(height, shape) && !overlaps(from.shape, shape),
     );
     const between = pieces.filter(({ shape }) => !overlaps(to.shape, shape));
-    const sight = sightAhead(from, to, [...models, ...between]);
+    const ahead = sightAhead(from, to, [...models, ...between]);
+    const looksBack = ahead !== 'clear' && viewer.traits.has('All-seeing');
+    const behind = looksBack ? sightAhead(from.turnedTo(from.facing + 180), to, [...models, ...between]) : 'blocked';
+    const sight = behind === 'blocked' ? ahead : behind;
     return sight === 'clear' && between.length < pieces.length ? 'partial' : sight;
   });
 }
@@ -29,7 +32,7 @@ export function sightOf(board: Board<Card>, viewer: Card, target: Card): ReturnT
 export function unseen(board: Board<Card>, viewer: Card, target: Card): Refusal | undefined {
   if (sightOf(board, viewer, target) !== 'blocked') return undefined;
   const span = board.span(viewer, target);
-  return isInRearArc(board, target, viewer)
+  return isInRearArc(board, target, viewer) && !viewer.traits.has('All-seeing')
     ? new Refusal('VG-ARC-2', `${target.name} is wholly in the rear arc of ${viewer.name}, and cannot be seen`, span)
     : new Refusal('VG-ARC-6', `every line of sight from ${viewer.name} to ${target.name} is cut`, span);
 }

@@ -1,83 +1,92 @@
-import { marked, type Pool, type Referee, type Stage } from '../../toolkit.ts';
-import { againstAttack, armourAgainst, type Attack, attackDice, bought } from './dice.ts';
-import { withUnit } from './engaging.ts';
+import { marked, type Pool, readFace, type Referee, type Stage } from '../../toolkit.ts';
+import { againstAttack, armourAgainst, type Attack, attackDice, bought, inAttack } from './dice.ts';
 import { say } from './log-wording.ts';
-import { type Card, removed, type Unit, unitOf, type World, woundsOf } from './models.ts';
-import { isInspired, testNerve } from './nerve.ts';
-import { buyArmourDice, buyBestAttackDice, type Purse } from './policies.ts';
-import { drained, powerOf } from './power.ts';
+import { type Card, removed, type Unit, woundsOf } from './models.ts';
+import { testNerve } from './nerve.ts';
+import { buyArmourDice, type Purse } from './policies.ts';
+import { valueOf } from './scopes.ts';
 import { pastHope } from './solver-hints.ts';
 
-/** An Armour die for each hit, and any that were bought. Gives the hits beyond the saves. */
+/** An Armour die for each hit, and any that were bought. Gives the saves. */
 export function rollArmour(ref: Referee, card: Card, armour: Stage, hits: number, extra: number): number {
   const dice = bought(extra);
   const stage = dice ? { ...armour, effects: [...armour.effects, dice] } : armour;
-  return Math.max(0, hits - ref.roll({ by: card, dice: hits, stages: [stage] }));
+  return ref.roll({ by: card, dice: hits, stages: [stage] });
 }
 
-type Dice = Readonly<{ pool: Pool; on: Card; armour: Stage; wounds: number; purse: Purse }>;
+/** What traits will ask of an attack's dice: its hits, counted `upTo` so many, and perhaps whether any missed. */
+export type Asked = Readonly<{ upTo: number; misses: boolean }>;
+export type Scored = Readonly<{ hits: number; allHit: boolean }>;
 
-/** VG-MEL-1: hits less saves, if that is above zero. A user's trait may let some hits skip the Armour roll. */
-export function rollWounds(ref: Referee, { pool, on, armour, wounds, purse }: Dice) {
-  const skips = pool.stages[0]!.effects.some((effect) => effect.outright);
-  const { successes, outright = 0 } = skips
-    ? ref.tally(pool, { faces: [], outright: true })
-    : { successes: ref.roll(pool) };
-  const hits = successes - outright;
-  if (hits === 0) return { lost: outright, spent: 0 };
+function rollHits(ref: Referee, pool: Pool, asked: Asked | undefined) {
+  const stage = pool.stages[0]!;
+  const faces = asked?.misses ? [1, 2, 3, 4, 5, 6, 7, 8].filter((face) => !readFace(stage, face).success) : [];
+  const {
+    successes,
+    watched,
+    outright = 0,
+  } = asked?.misses || stage.effects.some((effect) => effect.outright)
+    ? ref.tally(pool, { faces, upTo: 1, outright: true })
+    : { successes: ref.roll(pool), watched: 0 };
+  const scored = asked && { hits: Math.min(successes, asked.upTo), allHit: asked.misses && watched === 0 };
+  return { hits: successes - outright, outright, scored };
+}
+
+type Dice = Readonly<{ pool: Pool; on: Card; armour: Stage; wounds: number; purse: Purse; asked?: Asked | undefined }>;
+
+/** VG-MEL-1: hits less saves, if that is above zero. A trait may let some hits skip the Armour roll. */
+export function rollWounds(ref: Referee, { pool, on, armour, wounds, purse, asked }: Dice) {
+  const { hits, outright, scored } = rollHits(ref, pool, asked);
+  if (hits === 0) return { lost: outright, spent: 0, scored };
   const spent = buyArmourDice(ref, { card: on, wounds: wounds - outright, hits, from: pool.by.name }, purse);
-  return { lost: outright + rollArmour(ref, on, armour, hits, spent), spent };
+  return { lost: outright + Math.max(0, hits - rollArmour(ref, on, armour, hits, spent)), spent, scored };
 }
 
-type Injury = Readonly<{ attack: Attack; target: Unit; inspired: boolean; purse: Purse }>;
+/** Where traits have `asked` about the dice, they may have a say in a knock-down too, so that is left undone. */
+type Injury = Readonly<{ attack: Attack; target: Unit; inspired: boolean; purse: Purse; asked?: Asked | undefined }>;
+
+/** VG-RND-3: being knocked down ends a Brace. */
+export const knockedDown = (unit: Unit): Unit => marked(unit, { 'knocked-down': true, braced: false });
 
 /** VG-MEL-3: at zero wounds a Grunt or a knocked-down model is removed, and any other tests its Nerve. */
-function wounded(ref: Referee, { attack, target, inspired }: Injury, lost: number): Unit {
-  const [{ card, marks }, left] = [target, woundsOf(target) - lost];
-  ref.note(attack.weapon ? 'VG-SHT-1' : 'VG-MEL-1', () => say.loses(card, lost, Math.max(0, left)));
-  if (left > 0) return lost > 0 ? marked(target, { wounds: left }) : target;
-  const doomed = marks['knocked-down'] ? 'knocked down already' : card.traits.has('Grunt') ? 'a Grunt' : undefined;
-  const bearing = againstAttack(attack);
+function survives(ref: Referee, { attack, target: { card, marks }, inspired }: Injury, left: number): boolean {
+  const [bearing, isDown] = [againstAttack(attack), marks['knocked-down']];
+  if (!isDown && valueOf('survival', 0, bearing) > 0) return (ref.cite('VG-ABL-1'), true);
+  const doomed = isDown ? 'knocked down already' : attack.against.has('Grunt') ? 'a Grunt' : undefined;
   const belowZero = Math.min(-left, pastHope(bearing));
   const test = { card, rule: 'VG-MEL-3', label: 'for Nerve', inspired, belowZero, bearing };
   // VG-SHT-1: a model shot to zero wounds takes no test.
   if (attack.weapon) ref.note('VG-SHT-1', () => say.removed(card));
   else if (doomed !== undefined || !ref.call(testNerve, test)) ref.note('VG-MEL-3', () => say.removed(card, doomed));
-  else {
-    ref.note('VG-MEL-3', () => say.knockedDown(card));
-    // VG-RND-3: being knocked down ends a Brace.
-    return marked(target, { wounds: 1, 'knocked-down': true, braced: false });
-  }
-  return removed(target);
+  else return true;
+  return false;
 }
 
-function diceOf(_ref: Referee, { attack, target, purse }: Injury): Dice {
-  return { pool: attackDice(attack), on: attack.on, armour: armourAgainst(attack), wounds: woundsOf(target), purse };
+function diceOf(_ref: Referee, { attack, target, purse, asked }: Injury): Dice {
+  const [pool, armour] = [attackDice(attack), armourAgainst(attack)];
+  return { pool, on: attack.on, armour, wounds: woundsOf(target), purse, asked };
+}
+
+export interface Injured {
+  readonly target: Unit;
+  readonly spent: number;
+  readonly scored?: (Scored & { readonly wounded: boolean; readonly felled: boolean }) | undefined;
 }
 
 /** One attack, from its first die to what becomes of its target. */
-export function injure(ref: Referee, injury: Injury): { readonly target: Unit; readonly spent: number } {
-  const { lost, spent } = ref.call(rollWounds, ref.call(diceOf, injury));
-  return { target: wounded(ref, injury, lost), spent };
-}
-
-/** What a question settles for the target of an attack. */
-export interface Defence {
-  readonly inspired: readonly string[];
-  readonly armourDice: number | undefined;
-  readonly spendsBest: readonly Card[];
-}
-
-export function resolveAttack(ref: Referee, before: World, plain: Attack, defence: Defence): World {
-  const [{ by, on, circumstances }, { spendsBest, armourDice }] = [plain, defence];
-  const power = spendsBest.includes(by) && !circumstances.includes('retaliating') ? powerOf(before, by.side) : 0;
-  const extra = power > 0 ? buyBestAttackDice(ref, unitOf(before, by), unitOf(before, on), power) : 0;
-  const [world, attack] = [drained(before, by.side, extra), extra > 0 ? { ...plain, bought: extra } : plain];
-  const { target, spent } = ref.call(injure, {
-    attack,
-    target: unitOf(world, on),
-    inspired: isInspired(world, on, defence.inspired),
-    purse: { power: powerOf(world, on.side), asked: spendsBest.includes(on) ? ('best' as const) : armourDice },
-  });
-  return withUnit(drained(world, on.side, spent), target);
+export function injure(ref: Referee, injury: Injury): Injured {
+  const { attack, target, asked } = injury;
+  if (valueOf('harm', 1, inAttack(attack)) === 0) {
+    const { scored } = rollHits(ref, attackDice(attack), asked);
+    return { target, spent: 0, scored: scored && { ...scored, wounded: false, felled: false } };
+  }
+  const { lost, spent, scored } = ref.call(rollWounds, ref.call(diceOf, injury));
+  const left = woundsOf(target) - lost;
+  ref.note(attack.weapon ? 'VG-SHT-1' : 'VG-MEL-1', () => say.loses(target.card, lost, Math.max(0, left)));
+  const felled = left <= 0 && survives(ref, injury, left);
+  const hurt =
+    left <= 0 && !felled ? removed(target) : lost > 0 ? marked(target, { wounds: Math.max(1, left) }) : target;
+  if (scored) return { target: hurt, spent, scored: { ...scored, wounded: lost > 0, felled } };
+  if (felled) ref.note('VG-MEL-3', () => say.knockedDown(target.card, 1));
+  return { target: felled ? knockedDown(hurt) : hurt, spent };
 }

@@ -29,6 +29,14 @@ function role({ type, cells }: ListedProfile) {
   return isUsedUp || /spell|area effect/i.test(type) ? 'action' : undefined;
 }
 
+/** These change stats by a profile of their own, so that only their base and their ban on flying are left to say. */
+const MOUNT = /^(common|rare) mount$/i;
+
+function rule(written: string): string[] {
+  const name = written.replace(/^(equipment|weapon) - /i, '');
+  return /^(rule check|items warning) - /i.test(name) ? [] : [MOUNT.test(name) ? 'Mounted' : name];
+}
+
 export const VANGUARD_DIALECT: Dialect = {
   game: 'vanguard',
   system: /vanguard/i,
@@ -44,12 +52,13 @@ export const VANGUARD_DIALECT: Dialect = {
   ],
   zero: ['speed', 'melee-dice', 'ranged-dice'],
   // A card has Me and Ra for the targets, and Melee and Ranged for the dice.
-  headings: { melee: 'melee-dice', ranged: 'ranged-dice', 'dice-roll': 'dice', alignment: '', race: '' },
-  classes: ['Grunt'],
+  headings: { melee: 'melee-dice', ranged: 'ranged-dice', 'dice-roll': 'dice', alignment: '' },
+  classes: ['Grunt', 'Warrior', 'Support', 'Command', 'Spellcaster', 'Large'],
   singles: true,
   base,
   weapon,
   role,
   upgradeName: (name) => name.replace(/^\d+ ?pts? - /i, '').replace(/ ?\((common|rare|unique)\)$/i, ''),
-  rule: (name) => (/^(rule check|items warning) - /i.test(name) ? [] : [name.replace(/^(equipment|weapon) - /i, '')]),
+  rule,
+  baseWith: ({ name }) => (MOUNT.test(name) ? '25x50mm' : undefined),
 };
