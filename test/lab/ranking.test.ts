@@ -192,7 +192,9 @@ describe('other games', () => {
     return [listOf('attacker'), listOf('defender')] as const;
   }
 
-  test.each(systems.map(({ id }) => id))('%s is ranked by its own odds', async (game) => {
+  const staying = systems.flatMap(({ id, fields }) => ('fled' in fields.state ? [] : id));
+
+  test.each(staying)('%s is ranked by its own odds', async (game) => {
     const [mine, theirs] = listsOf(example(game));
     const [attacker, defender] = [mine.units[0], theirs.units[0]];
     const { way, ways } = (await rank(mine, theirs)).rows[0]!.targets[0]!;
@@ -205,10 +207,9 @@ describe('other games', () => {
     expect(outcomes).toEqual(
       Object.fromEntries(Object.entries(asked.outcomes).map(([name, chance]) => [name, close(chance)])),
     );
-    const health = defender.models * (defender.stats.wounds ?? defender.stats.health ?? defender.stats.hp);
-    const damage = asked.measures['defender-damage'];
-    expect(destroyed).toEqual(damage && health ? close((100 * mean(damage)) / health) : expect.any(Number));
-    expect(destroyed).toBeGreaterThan(0);
+    const health = defender.models * (defender.stats.wounds ?? defender.stats.health ?? defender.stats.hp ?? 1);
+    const damage = asked.measures['defender-damage'] ?? asked.measures['defender-losses'];
+    expect(destroyed).toBeCloseTo((100 * mean(damage)) / health, 9);
   });
 
   test('a unit that routs is lost whole', async () => {
@@ -216,6 +217,11 @@ describe('other games', () => {
       'attack'
     ]!;
     expect(destroyed).toBeCloseTo(100 * outcomes['routs']!, 9);
+    // A hit on 2+ that only a 6 blocks leaves one model of two, which routs unless it rolls a 6.
+    const unit = (name, more) => ({ game: 'quality-and-defence', units: [{ name, points: 100, ...more }] });
+    const striker = unit('A', { stats: { quality: 2, defence: 2 }, weapons: [{ attacks: 1 }] });
+    const { rows } = await rank(striker, unit('B', { models: 2, stats: { quality: 6, defence: 6 } }));
+    expect(rows[0]!.value).toBeCloseTo((25 / 36) * (5 / 6 + 1 / 6 / 2), 9);
   });
 
   test("a system's shooting and melee are apart, each with the profile that does most", async () => {
