@@ -3,6 +3,7 @@ import type { Fight, Keys, Reaction } from './fields.ts';
 import { bothStand, declaredIn, isCharge } from './question.ts';
 import { reactionsTo } from './reactions.ts';
 import type { World } from './units.ts';
+import { agree } from './wording.ts';
 
 export const reactionsIn = (world: World, fight: Fight): Reaction[] =>
   bothStand(world, fight) && isCharge(world, fight) ? reactionsTo(declaredIn(world, fight)) : [];
@@ -28,10 +29,10 @@ export function contest(world: World, fight: Fight): Contest<Keys> | undefined {
 
 /** What each reaction comes to in the Assault, which is why some have the same figures. */
 const EFFECTS: Partial<Record<Reaction, string>> = {
-  rally: 'Only removes suppression, and does not activate them.',
-  evade: 'One Move away. If caught they are activated, so strike with half their dice.',
-  'blaze-away': 'No damage: it stops a charge only by grounding it. They then strike with half their dice.',
-  fire: 'Shots at the charger. They then strike with half their dice.',
+  rally: 'Only removes suppression, and does not activate the unit.',
+  evade: 'One Move away. A unit that is caught is activated, so strikes with half its dice.',
+  'blaze-away': 'No damage: it stops a charge only by grounding it. The unit then strikes with half its dice.',
+  fire: 'Shots at the charger. The unit then strikes with half its dice.',
 };
 
 export const NOW = 'now';
@@ -54,7 +55,7 @@ export function comparisons(world: World, fights: readonly Fight[]): Comparison<
       name: LATER,
       fights: lastWith({ reaction: 'none' }),
       world: spent,
-      note: 'They cannot react, and strike with half their dice.',
+      note: 'The unit cannot react, and strikes with half its dice.',
     },
   ];
   return [
@@ -62,7 +63,13 @@ export function comparisons(world: World, fights: readonly Fight[]): Comparison<
       ? [{ key: 'reaction', title: `By the reaction of ${last.defender}`, options: reactions }]
       : []),
     ...(last.action === 'assault' && !defender.marks.activated
-      ? [{ key: 'timing', title: `Now, or after ${last.defender} activate`, options: waiting }]
+      ? [
+          {
+            key: 'timing',
+            title: `Now, or after ${last.defender} ${agree(defender.card, 'activates', 'activate')}`,
+            options: waiting,
+          },
+        ]
       : []),
   ];
 }

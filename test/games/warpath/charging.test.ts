@@ -153,10 +153,11 @@ describe('charging', () => {
   test('an answer speaks of a unit of one model as one, and of a larger unit as many', () => {
     const said = (models) => {
       const asked = question([red({ models }), blue({ models })], { reaction: 'best', distance: 8 });
-      const { advice, assumptions } = odds(asked, { compare: true });
-      return [...advice, ...assumptions.filter((line) => line.includes('Blue'))].join('\n');
+      const { advice, assumptions, comparisons } = odds(asked, { compare: true });
+      const notes = comparisons.flatMap(({ title, options }) => [title, ...options.map(({ note }) => note)]);
+      return [...advice, ...assumptions.filter((line) => line.includes('Blue')), ...notes].join('\n');
     };
-    expect(said(1)).toMatch(/Red reaches unless Blue reacts.*If it stands.*Blue makes its best/s);
+    expect(said(1)).toMatch(/Red reaches unless Blue reacts.*If it stands.*Blue makes its best.*after Blue activates/s);
     expect(said(1)).not.toMatch(/\b(they|their|them|all of)\b/i);
     expect(said(3)).toMatch(/Red reach unless Blue react:.*If they stand.*Blue make their best/s);
   });
