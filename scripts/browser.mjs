@@ -13,6 +13,14 @@ const onPath = (names) =>
 export const findShell = () =>
   process.env.AFFRAY_BROWSER ? undefined : onPath(['chromium-headless-shell']).find((path) => existsSync(path));
 
+const FIREFOXES = [
+  ...onPath(['firefox-esr', 'firefox']),
+  '/Applications/Firefox.app/Contents/MacOS/firefox',
+  ...WINDOWS_FOLDERS.map((name) => join(process.env[name] ?? '', 'Mozilla Firefox/firefox.exe')),
+];
+
+export const findFirefox = () => process.env.AFFRAY_FIREFOX || FIREFOXES.find((path) => existsSync(path));
+
 async function installed() {
   const { chromium } = await import('@playwright/test');
   const places = [

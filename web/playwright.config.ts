@@ -11,14 +11,20 @@ export default defineConfig({
   fullyParallel: true,
   // Tests often wait, so there is one more worker than there are cores.
   workers: Math.min(4, availableParallelism() + 1),
-  timeout: 120_000,
-  expect: { timeout: 20_000 },
+  // A test that needs a second try has a fault. Only a failure waits out these limits, so they allow for a busy machine.
+  retries: 0,
+  timeout: 180_000,
+  expect: { timeout: 45_000 },
   use: {
-    launchOptions: { executablePath: process.env.AFFRAY_BROWSER },
+    launchOptions: {
+      executablePath: process.env.AFFRAY_BROWSER,
+      // Fewer processes, and less collecting of garbage.
+      args: ['--disable-gpu', '--in-process-gpu', '--js-flags=--single-threaded-gc --min-semi-space-size=16'],
+    },
     contextOptions: { reducedMotion: 'reduce' },
     // Only the tests of offline use pay for storing the whole app.
     serviceWorkers: 'block',
-    actionTimeout: 20_000,
+    actionTimeout: 45_000,
     screenshot: 'only-on-failure',
   },
 });

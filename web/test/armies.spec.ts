@@ -1,9 +1,20 @@
-import { ARMY, button, fileOf, downloaded, expectSameAsCommand, field, sheetOn, verdictOn } from './asking.ts';
+import {
+  ARMY,
+  button,
+  downloaded,
+  expectSameAsCommand,
+  field,
+  fileOf,
+  oddsWith,
+  sheetOn,
+  verdictOn,
+} from './asking.ts';
 import { affray, expect, expectAccessible, test } from './harness.ts';
+import { warmTest } from './warm.ts';
 
 test.use({ colorScheme: 'dark' });
 
-test('a unit is made in forms, survives a reload, and fights', async ({ page }) => {
+warmTest('a unit is made in forms, survives a reload, and fights', async ({ page }) => {
   await page.goto('#/armies');
   await button(page, 'New army').click();
   await button(page, 'Add a unit').click();
@@ -43,57 +54,57 @@ test('a slow save of an earlier edit does not hide the refusal of the latest', a
   await expect(sheetOn(page).getByRole('alert')).toContainText('Another unit is called Lookouts');
 });
 
-test('an import says what it left out; the army exports, travels as a link, and can be undeleted', async ({
-  page,
-  context,
-}) => {
-  await page.goto('#/armies');
-  await page.getByLabel('Import an army').setInputFiles(fileOf('torn.ros', '<roster><forces>'));
-  await expect(page.getByRole('alert')).toContainText(/Nothing was imported.*torn\.ros/);
-  await expect(page.getByText('No armies yet')).toBeVisible();
-  await expectAccessible(page);
+warmTest(
+  'an import says what it left out; the army exports, travels as a link, and can be undeleted',
+  async ({ page, context }) => {
+    await page.goto('#/armies');
+    await page.getByLabel('Import an army').setInputFiles(fileOf('torn.ros', '<roster><forces>'));
+    await expect(page.getByRole('alert')).toContainText(/Nothing was imported.*torn\.ros/);
+    await expect(page.getByText('No armies yet')).toBeVisible();
+    await expectAccessible(page);
 
-  await page
-    .getByLabel('Import an army')
-    .setInputFiles(await downloaded(page, button(page, 'A spreadsheet to fill in')));
-  await expect(page.getByRole('alert')).toContainText('no rows under them');
-  await expect(page.getByText('No armies yet')).toBeVisible();
+    await page
+      .getByLabel('Import an army')
+      .setInputFiles(await downloaded(page, button(page, 'A spreadsheet to fill in')));
+    await expect(page.getByRole('alert')).toContainText('no rows under them');
+    await expect(page.getByText('No armies yet')).toBeVisible();
 
-  await page.getByLabel('Import an army').setInputFiles(ARMY);
-  await page.getByText('Left out of the import').click();
-  await expect(page.getByText(/^Mules\..*fast/)).toBeVisible();
-  await page.getByText('Rename, export or delete').click();
-  const { units } = affray('import', await downloaded(page, button(page, 'Export')));
-  expect(units.map(({ name, models }) => `${models} ${name}`)).toEqual(['6 Sappers', '4 Lookouts']);
+    await page.getByLabel('Import an army').setInputFiles(ARMY);
+    await page.getByText('Left out of the import').click();
+    await expect(page.getByText(/^Mules\..*fast/)).toBeVisible();
+    await page.getByText('Rename, share, export or delete').click();
+    const { units } = affray('import', await downloaded(page, button(page, 'Export')));
+    expect(units.map(({ name, models }) => `${models} ${name}`)).toEqual(['6 Sappers', '4 Lookouts']);
 
-  await button(page, 'Edit Sappers').click();
-  await button(page, 'Delete Sappers').click();
-  await button(page, 'Edit Lookouts').click();
-  await field(sheetOn(page), 'Name').fill('Pickets');
-  await expect(page.getByText('Saved', { exact: true })).toBeVisible();
-  await button(page, 'Done').click();
-  await button(page, 'Undo').click();
-  await expect(page.getByRole('heading', { level: 2 })).toHaveText(['Sappers', 'Pickets']);
+    await button(page, 'Edit Sappers').click();
+    await button(page, 'Delete Sappers').click();
+    await button(page, 'Edit Lookouts').click();
+    await field(sheetOn(page), 'Name').fill('Pickets');
+    await expect(page.getByText('Saved', { exact: true })).toBeVisible();
+    await button(page, 'Done').click();
+    await button(page, 'Undo').click();
+    await expect(page.getByRole('heading', { level: 2 })).toHaveText(['Sappers', 'Pickets']);
 
-  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  await button(page, 'Copy link').click();
-  await expect(page.getByText('Link copied')).toBeVisible();
-  const link = await page.evaluate(() => navigator.clipboard.readText());
-  await button(page, 'Delete the army').click();
-  await expect(page.getByText('No armies yet')).toBeVisible();
-  await button(page, 'Undo').click();
-  await expect(page.getByRole('link', { name: /Dust Company/ })).toBeVisible();
-  await page.goto(link);
-  await button(page, 'Add to my armies').click();
-  await expect(page.getByRole('heading', { name: 'Dust Company 2' })).toBeVisible();
-});
+    await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+    await button(page, 'Copy link').click();
+    await expect(page.getByText('Link copied')).toBeVisible();
+    const link = await page.evaluate(() => navigator.clipboard.readText());
+    await button(page, 'Delete the army').click();
+    await expect(page.getByText('No armies yet')).toBeVisible();
+    await button(page, 'Undo').click();
+    await expect(page.getByRole('link', { name: /Dust Company/ })).toBeVisible();
+    await page.goto(link);
+    await button(page, 'Add to my armies').click();
+    await expect(page.getByRole('heading', { name: 'Dust Company 2' })).toBeVisible();
+  },
+);
 
-test('house rules are kept, and the odds follow them', async ({ page }) => {
+warmTest('house rules are kept, and the odds follow them', async ({ page }) => {
   await page.goto('#/armies');
   await button(page, /^House rules/).click();
   await field(sheetOn(page), 'Grounded at').fill('1');
   await button(page, 'Done').click();
   await expect(button(page, /^House rules/)).toContainText('1 option changed');
   await page.getByRole('link', { name: 'Odds' }).click();
-  await expect(verdictOn(page)).toHaveText(affray('odds', 'example:charge', '--set', 'options.grounded-at=1').verdict);
+  await expect(verdictOn(page)).toHaveText(oddsWith('charge', 'options.grounded-at=1').verdict);
 });

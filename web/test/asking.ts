@@ -1,4 +1,14 @@
-import { affray, expect } from './harness.ts';
+import { readFileSync } from 'node:fs';
+import { makeLink, odds, parseScenario, sweep } from '../../dist/lib/index.js';
+import { expect, ROOT } from './harness.ts';
+
+export const example = (name) => parseScenario(readFileSync(`${ROOT}examples/${name}.yaml`));
+export const linkTo = (name) => makeLink(example(name));
+/** What `affray odds ADDRESS --json` prints, without the cost of starting it. */
+export const oddsAt = (address) => odds(parseScenario(address));
+/** The odds of an example, changed as by `--set`. */
+export const oddsWith = (name, ...vary) =>
+  odds(sweep({ scenarios: [{ name, scenario: example(name) }], vary }).scenarioOf(1));
 
 export const verdictOn = (page) => page.getByTestId('verdict');
 export const button = (within, name) => within.getByRole('button', { name, exact: typeof name === 'string' });
@@ -12,7 +22,7 @@ export async function enter(input, figure) {
 }
 
 export async function openOdds(page, game?) {
-  await page.goto('');
+  await page.goto('#/odds');
   await expect(verdictOn(page)).toBeVisible();
   if (!game) return;
   const before = page.url();
@@ -22,9 +32,9 @@ export async function openOdds(page, game?) {
 
 /** The app's address is itself a file to the command, so the two are asked the very same question. */
 export async function expectSameAsCommand(page) {
-  const odds = affray('odds', page.url());
-  await expect(verdictOn(page)).toHaveText(odds.verdict);
-  return odds;
+  const answer = oddsAt(page.url());
+  await expect(verdictOn(page)).toHaveText(answer.verdict);
+  return answer;
 }
 
 export const fileOf = (name, ...lines) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(lines.join('\n')) });

@@ -3,6 +3,7 @@ import { catalogue, entry, link, profile, system } from '../../test/formats/list
 import { button, enter, expectSameAsCommand, field, fileOf, verdictOn } from './asking.ts';
 import { affray, expect, expectAccessible, test } from './harness.ts';
 import { fill, goTo, recordsIn } from './keeping.ts';
+import { warmTest } from './warm.ts';
 
 const model = (name, more) =>
   entry(name, 'model', {
@@ -34,27 +35,28 @@ async function ask(page, attacker, defender) {
   await expect(verdictOn(page)).toContainText(defender);
 }
 
-test('a JSON catalogue waits for its game system, and then gives the answer that the command does', async ({
-  page,
-}, info) => {
-  await page.goto('#/armies');
-  await page.getByLabel('Import an army').setInputFiles(fileOf('fen.json', FOLK.json));
-  await expect(page.getByText(/No unit of fen.json .*the .gst file for Vanguard/)).toBeVisible();
-  expect(await recordsIn(page, 'armies')).toEqual([]);
-  await expectAccessible(page);
-  await page.getByLabel('Add the missing file').setInputFiles(fileOf('game.json', GAME.json));
-  await expect(page.getByRole('listitem').last()).toContainText(/Mudlark.*Grunt/);
-  await ask(page, 'Bog Ogre', 'Mudlark');
-  await enter(field(page, 'Distance'), '3');
+warmTest(
+  'a JSON catalogue waits for its game system, and then gives the answer that the command does',
+  async ({ page }, info) => {
+    await page.goto('#/armies');
+    await page.getByLabel('Import an army').setInputFiles(fileOf('fen.json', FOLK.json));
+    await expect(page.getByText(/No unit of fen.json .*the .gst file for Vanguard/)).toBeVisible();
+    expect(await recordsIn(page, 'armies')).toEqual([]);
+    await expectAccessible(page);
+    await page.getByLabel('Add the missing file').setInputFiles(fileOf('game.json', GAME.json));
+    await expect(page.getByRole('listitem').last()).toContainText(/Mudlark.*Grunt/);
+    await ask(page, 'Bog Ogre', 'Mudlark');
+    await enter(field(page, 'Distance'), '3');
 
-  const [cat, gst, army] = ['fen.cat', 'game.gst', 'fen.yaml'].map((name) => info.outputPath(name));
-  writeFileSync(cat, FOLK.content);
-  writeFileSync(gst, GAME.content);
-  affray('import', cat, gst, '--out', army);
-  const odds = affray('odds', army, '--attacker', 'Bog Ogre', '--defender', 'Mudlark', '--set', 'distance=3');
-  await expect(verdictOn(page)).toHaveText(odds.verdict);
-  expect((await expectSameAsCommand(page)).outcomes).toEqual(odds.outcomes);
-});
+    const [cat, gst, army] = ['fen.cat', 'game.gst', 'fen.yaml'].map((name) => info.outputPath(name));
+    writeFileSync(cat, FOLK.content);
+    writeFileSync(gst, GAME.content);
+    affray('import', cat, gst, '--out', army);
+    const odds = affray('odds', army, '--attacker', 'Bog Ogre', '--defender', 'Mudlark', '--set', 'distance=3');
+    await expect(verdictOn(page)).toHaveText(odds.verdict);
+    expect((await expectSameAsCommand(page)).outcomes).toEqual(odds.outcomes);
+  },
+);
 
 test('an army that the first release stored without its game system says so above its figures', async ({ page }) => {
   const unit = (name) => ({

@@ -1,20 +1,20 @@
+import { existsSync } from 'node:fs';
 import { load } from 'js-yaml';
 import { packLink } from '../../dist/lib/formats/link.js';
+import { games as all, rules } from '../../dist/lib/index.js';
 import { button, expectSameAsCommand, field, openOdds, sheetOn, verdictOn } from './asking.ts';
-import { affray, expect, PHONE, test } from './harness.ts';
+import { affray, expect, expectNoSideways, PHONE, ROOT, test } from './harness.ts';
+import { warmTest } from './warm.ts';
 
 // Every screen is seen here with its animations, which other tests do without.
 test.use({ ...PHONE, contextOptions: { reducedMotion: 'no-preference' } });
 
-const expectNoSideways = async (page) =>
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
-
 // The dice systems share all their code, so the one with choices stands for them.
-const alike = affray('system').flatMap(({ id }) => (id === 'strike-or-parry' ? [] : id));
-const games = [...new Set(affray('examples').map(({ game }) => game))].filter((game) => !alike.includes(game));
+const isSystem = (id) => existsSync(`${ROOT}systems/${id}.yaml`);
+const games = [...all.map(({ id }) => id).filter((id) => !isSystem(id)), 'strike-or-parry'];
 
 for (const game of games) {
-  test(`every screen works on a phone with ${game}`, async ({ page }) => {
+  warmTest(`every screen works on a phone with ${game}`, async ({ page }) => {
     const go = (name) => page.getByRole('link', { name, exact: true }).tap();
     await openOdds(page, game === 'firefight' ? undefined : game);
     expect((await expectSameAsCommand(page)).game).toBe(game);
@@ -47,11 +47,11 @@ for (const game of games) {
     await expect(page.getByRole('heading', { name: '<b>Zoë</b>' })).toBeVisible();
 
     await go('Rules');
-    await expect(page.getByRole('heading', { name: affray('rules', game)[0].id }).first()).toBeVisible();
+    await expect(page.getByRole('heading', { name: rules(game)[0].id }).first()).toBeVisible();
   });
 }
 
-test('a link with a system of its own is answered, refereed and explained by that system', async ({ page }) => {
+warmTest('a link with a system of its own is answered, refereed and explained by that system', async ({ page }) => {
   const system = load(affray('system', 'sorted-pairs').text);
   const scenario = {
     ...load(affray('examples', 'sorted-pairs').text),

@@ -15,6 +15,15 @@ export function affray(...args) {
   );
 }
 
+export async function failingOnErrors(page, use) {
+  const errors = [];
+  const note = (error) => errors.push(error.stack);
+  page.on('pageerror', note);
+  await use(page);
+  page.off('pageerror', note);
+  expect(errors).toEqual([]);
+}
+
 export const test = base.extend({
   // The app as its users get it: from `affray app`.
   address: [
@@ -26,14 +35,21 @@ export const test = base.extend({
     },
     { scope: 'worker' },
   ],
+  // What outlives a test, by name. Each further fixture of this scope would need workers of its own.
+  lasting: [
+    async ({ playwright: _playwright }, use) => {
+      const open = new Map();
+      await use(open);
+      for (const each of open.values()) await each.close();
+    },
+    { scope: 'worker' },
+  ],
   baseURL: ({ address }, use) => use(address),
-  page: async ({ page }, use) => {
-    const errors = [];
-    page.on('pageerror', (error) => errors.push(error.stack));
-    await use(page);
-    expect(errors).toEqual([]);
-  },
+  page: ({ page }, use) => failingOnErrors(page, use),
 });
+
+export const expectNoSideways = async (page) =>
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(PHONE.viewport.width);
 
 export async function expectAccessible(page) {
   if (!(await page.evaluate(() => 'axe' in globalThis)))

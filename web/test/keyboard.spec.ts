@@ -1,5 +1,5 @@
-import { button, field, openOdds, sheetOn, verdictOn } from './asking.ts';
-import { affray, expect, test } from './harness.ts';
+import { button, field, oddsWith, openOdds, sheetOn, verdictOn } from './asking.ts';
+import { expect, test } from './harness.ts';
 
 test('every screen can be used by keyboard alone', async ({ page }) => {
   const { keyboard } = page;
@@ -28,7 +28,7 @@ test('every screen can be used by keyboard alone', async ({ page }) => {
   await reach(field(page, 'Distance'));
   await keyboard.type('8');
   await keyboard.press('ArrowUp');
-  await expect(verdictOn(page)).toHaveText(affray('odds', 'example:charge', '--set', 'distance=9').verdict);
+  await expect(verdictOn(page)).toHaveText(oddsWith('charge', 'distance=9').verdict);
 
   await press(page.getByRole('link', { name: 'Roll it' }));
   await press(button(page, 'No reaction'));

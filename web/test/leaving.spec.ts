@@ -1,5 +1,5 @@
-import { ARMY, button, verdictOn } from './asking.ts';
-import { affray, expect, test } from './harness.ts';
+import { ARMY, button, linkTo, verdictOn } from './asking.ts';
+import { expect, test } from './harness.ts';
 import { goTo, recordsIn } from './keeping.ts';
 
 /** Holds up the workers' jobs; and, once `busy`, the news that the address has changed. */
@@ -25,7 +25,7 @@ async function slowMachine(page) {
 
 test('the Referee does not pull back someone who leaves as it loads', async ({ page }) => {
   const work = await slowMachine(page);
-  await page.goto(`#/referee?q=${affray('link', 'example:charge').link}`);
+  await page.goto(`#/referee?q=${linkTo('charge')}`);
   await work.waiting();
   await page.evaluate(() => (globalThis.busy = true));
   await goTo(page, 'Armies');
@@ -58,7 +58,7 @@ test('a slow import, or a game that is slow to arrive, is stored, and leaves the
   await page.goto('#/armies');
   await page.getByLabel('Import an army').setInputFiles(ARMY);
   await work.waiting();
-  await page.goto(`#/table?q=${affray('link', 'example:firefight-battle').link}`);
+  await page.goto(`#/table?q=${linkTo('firefight-battle')}`);
   await page.waitForFunction(() => globalThis.jobs.length > 1);
   await goTo(page, 'Rules');
   await work.finish();

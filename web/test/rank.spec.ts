@@ -1,5 +1,6 @@
 import { button, fileOf, verdictOn } from './asking.ts';
 import { expect, expectAccessible, PHONE, test } from './harness.ts';
+import { warmTest } from './warm.ts';
 
 test.use(PHONE);
 
@@ -8,7 +9,7 @@ const armyOf = (title, ...units) =>
   fileOf(`${title}.json`, JSON.stringify({ affray: 'army', game: 'firefight', title, units }));
 const squad = (name, points, more) => ({ name, points, models: 4, stats: STATS, ...more });
 
-test('an army is ranked against another, and a loadout is taken and asked about', async ({ page }) => {
+warmTest('an army is ranked against another, and a loadout is taken and asked about', async ({ page }) => {
   const bow = { name: 'Bow', range: 18 };
   const upgrades = [{ name: 'Ballista', points: 10, count: 1, weapons: [{ name: 'Ballista', range: 18, dice: 9 }] }];
   const armies = [

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { packLink } from '../../dist/lib/formats/link.js';
-import { button, downloaded, field, openOdds, sheetOn } from './asking.ts';
-import { affray, expect, expectAccessible, PHONE, test } from './harness.ts';
+import { button, downloaded, field, linkTo, openOdds, sheetOn } from './asking.ts';
+import { affray, expect, expectAccessible, expectNoSideways, PHONE, test } from './harness.ts';
+import { warmTest } from './warm.ts';
 
 test.use(PHONE);
 
@@ -12,7 +13,7 @@ async function tapDice(within, ...faces) {
   for (const face of faces) await button(within, String(face)).tap();
 }
 
-test('a hex charge on two guards with real dice, one mistyped, and -2 for mud', async ({ page }) => {
+warmTest('a hex charge on two guards with real dice, one mistyped, and -2 for mud', async ({ page }) => {
   await openOdds(page, 'hex-charge');
   await button(page, 'Add defender').tap();
   await button(sheetOn(page), /^Guard 1 model/).tap();
@@ -44,12 +45,13 @@ test('a hex charge on two guards with real dice, one mistyped, and -2 for mud', 
   await expect(now).toContainText(/Maud to roll.*needing 9\+/);
   await button(page, 'Ruling').tap();
   await button(page, 'Lower Modifier').tap();
-  await field(page, 'Reason').fill('mud');
+  await field(page, 'Reason').fill('mud'.repeat(60));
   await button(page, 'Rule −2').tap();
   await expect(now).toContainText(/needing 11\+.*mud/);
   await page.reload();
   await expect(now).toContainText(/needing 11\+.*mud/);
   await expectAccessible(page);
+  await expectNoSideways(page);
   await tapDice(now, 10);
   await expect(log).toContainText('Maud misses Guard');
 
@@ -66,7 +68,7 @@ test('a hex charge on two guards with real dice, one mistyped, and -2 for mud', 
   await expect(log).toContainText('mud');
 });
 
-test("the reaction is the defender's to choose, undo buys no new dice, and a count will do", async ({ page }) => {
+warmTest("the reaction is the defender's to choose, undo buys no new dice, and a count will do", async ({ page }) => {
   await page.goto('#/referee');
   const [now, log] = [nowOn(page), logOn(page)];
   await expect(now).toContainText('Wardens to choose');
@@ -98,35 +100,38 @@ test("the reaction is the defender's to choose, undo buys no new dice, and a cou
   await expect(log).toContainText('Reavers now has suppression 1');
 });
 
-test('a shared fight is read in order and stepped through, and displaces no fight in hand', async ({ page }, info) => {
-  const file = info.outputPath('game.json');
-  affray('play', 'example:set-pikes', '--dice', '5; 18; 4; 1 1; 6 6; 1; 1', '--save', file);
-  const saved = JSON.parse(readFileSync(file, 'utf8'));
-  const [now, units] = [nowOn(page), page.getByRole('region', { name: 'Units' })];
-  await page.goto('#/referee');
-  await button(now, 'No reaction').tap();
-  await expect(now).toContainText('Reavers to roll');
+warmTest(
+  'a shared fight is read in order and stepped through, and displaces no fight in hand',
+  async ({ page }, info) => {
+    const file = info.outputPath('game.json');
+    affray('play', 'example:set-pikes', '--dice', '5; 18; 4; 1 1; 6 6; 1; 1', '--save', file);
+    const saved = JSON.parse(readFileSync(file, 'utf8'));
+    const [now, units] = [nowOn(page), page.getByRole('region', { name: 'Units' })];
+    await page.goto('#/referee');
+    await button(now, 'No reaction').tap();
+    await expect(now).toContainText('Reavers to roll');
 
-  await page.goto(`#${packLink(saved).replace('#', '')}`);
-  await expect(logOn(page).getByRole('listitem').first()).toContainText(saved.log[0].text);
-  await button(now, 'Replay from the start').tap();
-  await expect(units).toContainText(/Maud Hit points left 38/);
-  await expect(page.getByRole('region', { name: 'Odds from here' })).toContainText('Osric slain');
-  for (let step = 0; step < 3; step++) await button(now, 'One roll on').tap();
-  await expect(now).toContainText('Maud takes 8 damage');
-  await expect(units).toContainText(/Maud Hit points left 30/);
-  await expect(page.locator('.ground .board-model')).toHaveCount(4);
-  await expectAccessible(page);
+    await page.goto(`#${packLink(saved).replace('#', '')}`);
+    await expect(logOn(page).getByRole('listitem').first()).toContainText(saved.log[0].text);
+    await button(now, 'Replay from the start').tap();
+    await expect(units).toContainText(/Maud Hit points left 38/);
+    await expect(page.getByRole('region', { name: 'Odds from here' })).toContainText('Osric slain');
+    for (let step = 0; step < 3; step++) await button(now, 'One roll on').tap();
+    await expect(now).toContainText('Maud takes 8 damage');
+    await expect(units).toContainText(/Maud Hit points left 30/);
+    await expect(page.locator('.ground .board-model')).toHaveCount(4);
+    await expectAccessible(page);
 
-  // A fight that the rules no longer fit can still be read.
-  await page.goto(`#${packLink({ ...saved, tape: saved.tape.slice(0, -1) }).replace('#', '')}`);
-  await expect(page.getByText('The rules no longer fit')).toBeVisible();
-  await expect(logOn(page)).toContainText(saved.log.at(-1).text);
-  await page.getByRole('link', { name: 'Referee', exact: true }).tap();
-  await expect(now).toContainText('Reavers to roll');
-});
+    // A fight that the rules no longer fit can still be read.
+    await page.goto(`#${packLink({ ...saved, tape: saved.tape.slice(0, -1) }).replace('#', '')}`);
+    await expect(page.getByText('The rules no longer fit')).toBeVisible();
+    await expect(logOn(page)).toContainText(saved.log.at(-1).text);
+    await page.getByRole('link', { name: 'Referee', exact: true }).tap();
+    await expect(now).toContainText('Reavers to roll');
+  },
+);
 
-test('on a map the charger finds its own way, so the first thing asked is a real decision', async ({ page }) => {
-  await page.goto(`#/referee?q=${affray('link', 'example:set-pikes').link}`);
+warmTest('on a map the charger finds its own way, so the first thing asked is a real decision', async ({ page }) => {
+  await page.goto(`#/referee?q=${linkTo('set-pikes')}`);
   await expect(nowOn(page)).toContainText(/Does \w+ make an attack of opportunity/);
 });

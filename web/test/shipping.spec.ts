@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { gzipSync } from 'node:zlib';
-import { ARMY, button, enter, field, openOdds, verdictOn } from './asking.ts';
+import { ARMY, button, enter, field, oddsWith, openOdds, verdictOn } from './asking.ts';
 import { affray, expect, test } from './harness.ts';
 
 // Only a whole browser can say whether the app installs.
@@ -60,7 +60,7 @@ test.describe(() => {
     await page.goto('about:blank');
     await page.goto(home);
     await enter(field(page, 'Distance'), '9');
-    await expect(verdictOn(page)).toHaveText(affray('odds', 'example:charge', '--set', 'distance=9').verdict);
+    await expect(verdictOn(page)).toHaveText(oddsWith('charge', 'distance=9').verdict);
     await page.getByRole('link', { name: 'Armies' }).click();
     await page.getByLabel('Import an army').setInputFiles(ARMY);
     await expect(page.getByRole('heading', { name: 'Sappers' })).toBeVisible();

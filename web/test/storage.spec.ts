@@ -2,10 +2,12 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { button, downloaded, enter, expectSameAsCommand, field, fileOf, sheetOn, verdictOn } from './asking.ts';
 import { expect, expectAccessible, ROOT, test } from './harness.ts';
 import { defineTrait, fill, goTo, importArmy, recordsIn, smallDisk, unitsOn } from './keeping.ts';
+import { warmTest } from './warm.ts';
 
 // What each version of the app left in a browser; from version 2, as its backup. These files are never edited: a new
 // version adds one.
 const FROZEN = `${ROOT}web/test/stored/`;
+const STAMPS = ['revision', 'check'];
 const frozen = (file) => JSON.parse(readFileSync(FROZEN + file, 'utf8'));
 
 async function expectAllToOpen(page) {
@@ -57,24 +59,21 @@ test('the version that is stored today has been frozen', async ({ page }) => {
   expect(readdirSync(FROZEN)).toContain(`version-${version}.json`);
 });
 
-for (const file of readdirSync(FROZEN)) {
-  test(`everything in ${file} still opens`, async ({ page }) => {
-    await fill(page, frozen(file));
-    await expectAllToOpen(page);
-  });
+/** All that a backup holds, less the stamps of each write. */
+const contentsOf = (backup) =>
+  JSON.parse(readFileSync(backup, 'utf8'), (key, value) => (STAMPS.includes(key) ? undefined : value));
 
-  test(`everything in ${file} reaches another browser by a backup`, async ({ page, browser, address }) => {
-    let backup = FROZEN + file;
-    const old = await browser.newPage({ baseURL: address });
-    if (!frozen(file).affray) {
-      await fill(old, frozen(file));
-      backup = await backupOf(old);
-    }
-    await page.goto('');
-    await expect(verdictOn(page)).toBeVisible();
-    await restore(page, backup);
-    await expect(page.getByText(/^Restored 1 army, 1 set of house rules.* 2 tables/)).toBeVisible();
-    await old.close();
+for (const file of readdirSync(FROZEN)) {
+  test(`everything in ${file} still opens, and reaches another browser by a backup`, async ({ page, browser }) => {
+    await fill(page, frozen(file));
+    const backup = await backupOf(page);
+    const other = await browser.newPage();
+    await other.goto('');
+    await expect(verdictOn(other)).toBeVisible();
+    await restore(other, frozen(file).affray ? FROZEN + file : backup);
+    await expect(other.getByText(/^Restored 1 army, 1 set of house rules.* 2 tables/)).toBeVisible();
+    expect(contentsOf(await backupOf(other))).toEqual(contentsOf(backup));
+    await other.close();
     await expectAllToOpen(page);
   });
 }
@@ -127,42 +126,43 @@ test('version 1 can be opened, backed up and thinned out on a full disk', async 
   await expect.poll(() => recordsIn(page, 'games')).toHaveLength(1);
 });
 
-test('a restore keeps what has changed since, puts the backup’s beside it, and adds nothing twice', async ({
-  page,
-}) => {
-  await importArmy(page);
-  await goTo(page, 'Armies');
-  await button(page, /^House rules/).click();
-  await defineTrait(page, 'Dogged');
-  await enter(field(sheetOn(page), 'Grounded at'), '1');
-  await button(page, 'Done').click();
-  const backup = await backupOf(page);
+warmTest(
+  'a restore keeps what has changed since, puts the backup’s beside it, and adds nothing twice',
+  async ({ page }) => {
+    await importArmy(page);
+    await goTo(page, 'Armies');
+    await button(page, /^House rules/).click();
+    await defineTrait(page, 'Dogged');
+    await enter(field(sheetOn(page), 'Grounded at'), '1');
+    await button(page, 'Done').click();
+    const backup = await backupOf(page);
 
-  await goTo(page, 'Armies');
-  await button(page, /^House rules/).click();
-  await button(page, 'Remove Dogged').click();
-  await defineTrait(page, 'Sly');
-  await enter(field(sheetOn(page), 'Grounded at'), '4');
-  await button(page, 'Done').click();
-  await page.getByRole('link', { name: /Dust Company/ }).click();
-  await button(page, 'Edit Sappers').click();
-  await button(page, 'Delete Sappers').click();
-  await expect(unitsOn(page)).toHaveText(['Lookouts']);
+    await goTo(page, 'Armies');
+    await button(page, /^House rules/).click();
+    await button(page, 'Remove Dogged').click();
+    await defineTrait(page, 'Sly');
+    await enter(field(sheetOn(page), 'Grounded at'), '4');
+    await button(page, 'Done').click();
+    await page.getByRole('link', { name: /Dust Company/ }).click();
+    await button(page, 'Edit Sappers').click();
+    await button(page, 'Delete Sappers').click();
+    await expect(unitsOn(page)).toHaveText(['Lookouts']);
 
-  await restore(page, backup);
-  await expect(page.getByText(/stay as they are here for: grounded-at/)).toBeVisible();
-  await expectAccessible(page);
-  await restore(page, backup);
-  await expect(page.getByText(/was missing/)).toBeVisible();
-  const armies = await recordsIn(page, 'armies');
-  expect(armies.map(({ name, units }) => `${name}: ${units.length}`)).toEqual([
-    'Dust Company: 1',
-    'Dust Company (backup): 2',
-  ]);
-  expect(await recordsIn(page, 'house-rules')).toMatchObject([
-    { options: { 'grounded-at': 4 }, traits: [{ name: 'Sly' }, { name: 'Dogged' }] },
-  ]);
-});
+    await restore(page, backup);
+    await expect(page.getByText(/stay as they are here for: grounded-at/)).toBeVisible();
+    await expectAccessible(page);
+    await restore(page, backup);
+    await expect(page.getByText(/was missing/)).toBeVisible();
+    const armies = await recordsIn(page, 'armies');
+    expect(armies.map(({ name, units }) => `${name}: ${units.length}`)).toEqual([
+      'Dust Company: 1',
+      'Dust Company (backup): 2',
+    ]);
+    expect(await recordsIn(page, 'house-rules')).toMatchObject([
+      { options: { 'grounded-at': 4 }, traits: [{ name: 'Sly' }, { name: 'Dogged' }] },
+    ]);
+  },
+);
 
 test('a bad backup is refused with the reason, and one that an editor has saved again is not', async ({
   page,

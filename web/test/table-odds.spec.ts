@@ -3,6 +3,7 @@ import { TABLES } from '../../test/table/tables.ts';
 import { button } from './asking.ts';
 import { expect, PHONE, test } from './harness.ts';
 import { drag, logOf, openTable, settled } from './table-hands.ts';
+import { warmTest } from './warm.ts';
 
 test.use(PHONE);
 
@@ -12,7 +13,7 @@ const FIGHT = { attacker: 'Raiders', defender: 'Guards' };
 const POWERLESS = { ...TABLES.vanguard, sides: { red: { power: 0 }, blue: { power: 0 } } };
 
 for (const table of [TABLES.firefight, POWERLESS]) {
-  test(`${table.game}: a unit dragged into contact is shown the odds of that charge`, async ({ page }) => {
+  warmTest(`${table.game}: a unit dragged into contact is shown the odds of that charge`, async ({ page }) => {
     const { outcomes } = odds({
       ...table,
       fight: { ...FIGHT, ...(table.game === 'firefight' && { reaction: 'best' }) },
@@ -28,7 +29,7 @@ for (const table of [TABLES.firefight, POWERLESS]) {
   });
 }
 
-test('warstrike: the badge counts an escape, and the log tells of the combat that lapsed', async ({ page }) => {
+warmTest('warstrike: the badge counts an escape, and the log tells of the combat that lapsed', async ({ page }) => {
   await openTable(page, { ...TABLES.warstrike, table: { size: [24, 36] } });
   await drag(page, [
     [12, 8],

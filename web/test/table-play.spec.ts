@@ -15,6 +15,7 @@ import {
   saveFileOf,
   settled,
 } from './table-hands.ts';
+import { warmTest } from './warm.ts';
 
 const INCHES = { from: [12, 8], across: [4, 8], contact: [12, 15.1] };
 const CHARGES = {
@@ -49,93 +50,95 @@ const CHARGES = {
 const actionsIn = ({ tape }) => tape.filter(({ choice }) => choice === 'action').map(({ answer }) => answer);
 
 for (const [game, { from, across, contact, refused, order, fought, fighters }] of Object.entries(CHARGES)) {
-  test(`${game}: a move through terrain is refused with its reason, and a charge is played by dragging`, async ({
-    page,
-  }) => {
-    const hexes = game === 'hex-charge';
-    await openTable(page, TABLES[game]);
-    await drag(page, [from, across], { hexes });
-    await expect(page.locator('.table-refusal')).toContainText('Boulder');
-    await expect(page.locator('.table-refusal').getByRole('link')).toHaveText(refused);
-    await expect(page.locator('.board-tag.wrong').last()).toContainText('Boulder');
-    await expect(page.locator('.table-refusal')).toContainText('Still open: ');
-    await expect(page.locator('.guide-measured')).toBeAttached();
-    await page.keyboard.press('Enter');
-    await button(page, 'Put back').click();
-    await expect(page.locator('.guide-odds')).toContainText('%');
-    await expect(button(page, 'Undo')).toBeDisabled();
+  warmTest(
+    `${game}: a move through terrain is refused with its reason, and a charge is played by dragging`,
+    async ({ page }) => {
+      const hexes = game === 'hex-charge';
+      await openTable(page, TABLES[game]);
+      await drag(page, [from, across], { hexes });
+      await expect(page.locator('.table-refusal')).toContainText('Boulder');
+      await expect(page.locator('.table-refusal').getByRole('link')).toHaveText(refused);
+      await expect(page.locator('.board-tag.wrong').last()).toContainText('Boulder');
+      await expect(page.locator('.table-refusal')).toContainText('Still open: ');
+      await expect(page.locator('.guide-measured')).toBeAttached();
+      await page.keyboard.press('Enter');
+      await button(page, 'Put back').click();
+      await expect(page.locator('.guide-odds')).toContainText('%');
+      await expect(button(page, 'Undo')).toBeDisabled();
 
-    await drag(page, [from, contact], { hexes });
-    await expect
-      .poll(async () => (await page.locator('.guide-fighters').getAttribute('d')).split('Z').length - 1)
-      .toBe(fighters);
-    await button(page, order).click();
-    await answerChoices(page);
-    if (game === 'warstrike') {
-      // Combats are fought once every unit has acted.
-      await button(page, /^Guards/).click();
-      await page.getByRole('group', { name: 'Actions' }).getByRole('button').last().click();
+      await drag(page, [from, contact], { hexes });
+      await expect
+        .poll(async () => (await page.locator('.guide-fighters').getAttribute('d')).split('Z').length - 1)
+        .toBe(fighters);
+      await button(page, order).click();
       await answerChoices(page);
-    }
-    await expect(page.getByRole('slider', { name: 'Timeline' })).not.toHaveValue('0');
-    const saved = await savedGame(page);
-    expect(saved.log.map(({ rule }) => rule)).toContain(fought);
-    expect(actionsIn(saved)[0].paths[0].length).toBeGreaterThan(0);
-  });
+      if (game === 'warstrike') {
+        // Combats are fought once every unit has acted.
+        await button(page, /^Guards/).click();
+        await page.getByRole('group', { name: 'Actions' }).getByRole('button').last().click();
+        await answerChoices(page);
+      }
+      await expect(page.getByRole('slider', { name: 'Timeline' })).not.toHaveValue('0');
+      const saved = await savedGame(page);
+      expect(saved.log.map(({ rule }) => rule)).toContain(fought);
+      expect(actionsIn(saved)[0].paths[0].length).toBeGreaterThan(0);
+    },
+  );
 }
 
-test("a badge shows the library's odds, and follows a model that is dragged, and turned by its knob", async ({
-  page,
-}) => {
-  const [raiders, guards] = TABLES.vanguard.units;
-  const shown = (at, facing) => {
-    const { outcomes } = odds({
+warmTest(
+  "a badge shows the library's odds, and follows a model that is dragged, and turned by its knob",
+  async ({ page }) => {
+    const [raiders, guards] = TABLES.vanguard.units;
+    const shown = (at, facing) => {
+      const { outcomes } = odds({
+        ...TABLES.vanguard,
+        units: [{ ...raiders, at, facing }, guards],
+        fight: { attacker: 'Raiders', defender: 'Guards' },
+      });
+      return percent(outcomes['attacker-wins'] + outcomes['defender-down'], 0);
+    };
+    await openTable(page, {
       ...TABLES.vanguard,
-      units: [{ ...raiders, at, facing }, guards],
-      fight: { attacker: 'Raiders', defender: 'Guards' },
+      sides: { red: { power: 0 }, blue: { power: 0 } },
+      turn: { number: 1, side: 'red' },
     });
-    return percent(outcomes['attacker-wins'] + outcomes['defender-down'], 0);
-  };
-  await openTable(page, {
-    ...TABLES.vanguard,
-    sides: { red: { power: 0 }, blue: { power: 0 } },
-    turn: { number: 1, side: 'red' },
-  });
-  await button(page, /^Raiders/).click();
-  await expect(page.locator('.guide-odds')).toHaveText(shown([[12, 8]], 90));
-  for (let turn = 0; turn < 12; turn++) await page.keyboard.press('q');
-  await drag(
-    page,
-    [
-      [12, 8],
-      [12.5, 21],
-    ],
-    { hold: true },
-  );
-  expect(shown([[12.5, 21]], 270)).not.toBe(shown([[12, 8]], 90));
-  await expect(page.locator('.guide-odds')).toHaveText(shown([[12.5, 21]], 270));
-  await page.mouse.up();
-
-  // Dragged east by its name, it faces east, and turns from there.
-  const facing = (degrees) =>
-    expect(page.locator('.guide-knob')).toHaveAttribute('transform', new RegExp(`^rotate\\(${-degrees}\\)`));
-  const pull = async (thing, right, down) => {
-    const { x, y, width, height } = await page.locator(thing).boundingBox();
-    await page.mouse.move(x + width / 2, y + height / 2);
-    await page.mouse.down();
-    await page.mouse.move(x + width / 2 + right, y + height / 2 + down, { steps: 2 });
+    await button(page, /^Raiders/).click();
+    await expect(page.locator('.guide-odds')).toHaveText(shown([[12, 8]], 90));
+    for (let turn = 0; turn < 12; turn++) await page.keyboard.press('q');
+    await drag(
+      page,
+      [
+        [12, 8],
+        [12.5, 21],
+      ],
+      { hold: true },
+    );
+    expect(shown([[12.5, 21]], 270)).not.toBe(shown([[12, 8]], 90));
+    await expect(page.locator('.guide-odds')).toHaveText(shown([[12.5, 21]], 270));
     await page.mouse.up();
-  };
-  await button(page, 'Put back').click();
-  await pull('[data-label=Raiders] .name', 80, 0);
-  await facing(0);
-  await button(page, 'Turn left').click();
-  await facing(15);
-  await pull('[data-knob]', -28, 250);
-  await facing(270);
-});
 
-test('by keyboard alone, a unit takes a bend, and one model is moved by itself', async ({ page }) => {
+    // Dragged east by its name, it faces east, and turns from there.
+    const facing = (degrees) =>
+      expect(page.locator('.guide-knob')).toHaveAttribute('transform', new RegExp(`^rotate\\(${-degrees}\\)`));
+    const pull = async (thing, right, down) => {
+      const { x, y, width, height } = await page.locator(thing).boundingBox();
+      await page.mouse.move(x + width / 2, y + height / 2);
+      await page.mouse.down();
+      await page.mouse.move(x + width / 2 + right, y + height / 2 + down, { steps: 2 });
+      await page.mouse.up();
+    };
+    await button(page, 'Put back').click();
+    await pull('[data-label=Raiders] .name', 80, 0);
+    await facing(0);
+    await button(page, 'Turn left').click();
+    await facing(15);
+    await pull('[data-knob]', -28, 250);
+    await facing(270);
+  },
+);
+
+warmTest('by keyboard alone, a unit takes a bend, and one model is moved by itself', async ({ page }) => {
   const press = async (...keys) => {
     for (const key of keys) await page.keyboard.press(key);
   };
@@ -171,37 +174,40 @@ test('by keyboard alone, a unit takes a bend, and one model is moved by itself',
   ]);
 });
 
-test('a reaction is put to the defender with its odds, dice can be typed, and undo buys no new ones', async ({
-  page,
-}) => {
-  await openTable(page, TABLES.firefight);
-  await drag(page, [
-    [12, 8],
-    [12, 16],
-  ]);
-  await button(page, 'Charge Guards with a Double Move').click();
-  await expect(heading(page)).toHaveText('Blue to choose');
-  const { outcomes } = odds({ ...TABLES.firefight, fight: { attacker: 'Raiders', defender: 'Guards' } });
-  await expect(button(page, /^No reaction/)).toContainText(`Win for Raiders ${percent(outcomes['attacker-wins'], 0)}`);
-  await expectAccessible(page);
-  await button(page, /^No reaction/).click();
-  await expect(logOf(page)).toContainText('to hit');
-  const told = await logOf(page).textContent();
-  await button(page, 'Undo').click();
-  await expect(logOf(page)).not.toContainText('to hit');
-  await page.reload();
-  await button(page, /^No reaction/).click();
-  await expect(logOf(page)).toHaveText(told);
+warmTest(
+  'a reaction is put to the defender with its odds, dice can be typed, and undo buys no new ones',
+  async ({ page }) => {
+    await openTable(page, TABLES.firefight);
+    await drag(page, [
+      [12, 8],
+      [12, 16],
+    ]);
+    await button(page, 'Charge Guards with a Double Move').click();
+    await expect(heading(page)).toHaveText('Blue to choose');
+    const { outcomes } = odds({ ...TABLES.firefight, fight: { attacker: 'Raiders', defender: 'Guards' } });
+    await expect(button(page, /^No reaction/)).toContainText(
+      `Win for Raiders ${percent(outcomes['attacker-wins'], 0)}`,
+    );
+    await expectAccessible(page);
+    await button(page, /^No reaction/).click();
+    await expect(logOf(page)).toContainText('to hit');
+    const told = await logOf(page).textContent();
+    await button(page, 'Undo').click();
+    await expect(logOf(page)).not.toContainText('to hit');
+    await page.reload();
+    await button(page, /^No reaction/).click();
+    await expect(logOf(page)).toHaveText(told);
 
-  await button(page, 'Undo').click();
-  await inMenu(page, (menu) => menu.getByRole('radio', { name: 'I roll or type each' }).check());
-  await button(page, 'Always choose this for me').click();
-  await expect(heading(page)).toHaveText('Red to roll');
-  await page.getByLabel(/type the faces/).fill('6 6 5 4 3 2 1 1 1');
-  await page.keyboard.press('Enter');
-  await expect(logOf(page)).toContainText('6 6 5 4 3 2 1 1 1 → 4 successes');
-  await expectAccessible(page);
-});
+    await button(page, 'Undo').click();
+    await inMenu(page, (menu) => menu.getByRole('radio', { name: 'I roll or type each' }).check());
+    await button(page, 'Always choose this for me').click();
+    await expect(heading(page)).toHaveText('Red to roll');
+    await page.getByLabel(/type the faces/).fill('6 6 5 4 3 2 1 1 1');
+    await page.keyboard.press('Enter');
+    await expect(logOf(page)).toContainText('6 6 5 4 3 2 1 1 1 → 4 successes');
+    await expectAccessible(page);
+  },
+);
 
 test('a game against the bot survives a reload, is played to its end, and replays on the command line', async ({
   page,
@@ -260,33 +266,32 @@ test('a game against the bot survives a reload, is played to its end, and replay
   await expectAccessible(page);
 });
 
-for (const game of Object.keys(TABLES)) {
-  test(`${game}: a game from the command line replays to the same final state`, async ({ page }, info) => {
-    const file = info.outputPath('game.json');
-    const { outcome } = affray(
-      'play',
-      `example:${game}-battle`,
-      '--players',
-      'greedy,greedy',
-      '--seed',
-      '7',
-      '--save',
-      file,
-    );
-    await page.goto('#/table');
-    await page.getByLabel('Open a file').setInputFiles(file);
-    await expect(heading(page)).toContainText('Game over');
-    const [theirs, ours] = [JSON.parse(readFileSync(file, 'utf8')), await savedGame(page)];
-    await expect(page.locator('.notice')).toHaveCount(0);
-    expect(ours).toEqual({ ...theirs, outcome });
-    const living = ({ units }) => units.reduce((sum, { models, lost = [] }) => sum + models - lost.length, 0);
-    await expect(page.locator('.board-model')).toHaveCount(living(theirs.position));
-    await page.getByRole('slider', { name: 'Timeline' }).fill('0');
-    await expect(page.locator('.board-model')).toHaveCount(living(theirs.scenario));
-  });
-}
+// A battle of each game is replayed in Firefox.
+warmTest('a game from the command line replays to the same final state', async ({ page }, info) => {
+  const file = info.outputPath('game.json');
+  const { outcome } = affray(
+    'play',
+    'example:warpath-battle',
+    '--players',
+    'greedy,greedy',
+    '--seed',
+    '7',
+    '--save',
+    file,
+  );
+  await page.goto('#/table');
+  await page.getByLabel('Open a file').setInputFiles(file);
+  await expect(heading(page)).toContainText('Game over');
+  const [theirs, ours] = [JSON.parse(readFileSync(file, 'utf8')), await savedGame(page)];
+  await expect(page.locator('.notice')).toHaveCount(0);
+  expect(ours).toEqual({ ...theirs, outcome });
+  const living = ({ units }) => units.reduce((sum, { models, lost = [] }) => sum + models - lost.length, 0);
+  await expect(page.locator('.board-model')).toHaveCount(living(theirs.position));
+  await page.getByRole('slider', { name: 'Timeline' }).fill('0');
+  await expect(page.locator('.board-model')).toHaveCount(living(theirs.scenario));
+});
 
-test('a game travels as a link, and a damaged link or file is named as such', async ({ page, context }) => {
+warmTest('a game travels as a link, and a damaged link or file is named as such', async ({ page, context }) => {
   const game = play(TABLES.vanguard);
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.goto('#/table');
@@ -340,7 +345,7 @@ for (const motion of ['no-preference', 'reduce'] as const) {
 test.describe('on a phone, in the dark', () => {
   test.use({ ...PHONE, colorScheme: 'dark' });
 
-  test('a newcomer is led through a first charge', async ({ page }) => {
+  warmTest('a newcomer is led through a first charge', async ({ page }) => {
     const step = page.locator('.table-wanted');
     await page.goto('#/table');
     await button(page, /^New here/).tap();

@@ -2,10 +2,11 @@ import { TABLES } from '../../test/table/tables.ts';
 import { button } from './asking.ts';
 import { expect, expectAccessible, PHONE, test } from './harness.ts';
 import { answerChoices, heading, inMenu, logOf, openTable, settled } from './table-hands.ts';
+import { warmTest } from './warm.ts';
 
 test.use(PHONE);
 
-test('on the table, a die is corrected two rolls later, and mud is -2', async ({ page }) => {
+warmTest('on the table, a die is corrected two rolls later, and mud is -2', async ({ page }) => {
   const tap = async (face) => {
     await button(page, String(face)).tap();
     await settled(page);

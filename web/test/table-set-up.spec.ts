@@ -1,8 +1,9 @@
 import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { parseScenario } from '../../dist/lib/index.js';
 import { button, downloaded } from './asking.ts';
-import { expect, expectAccessible, test } from './harness.ts';
+import { expect, expectAccessible } from './harness.ts';
 import { drag, heading, pixelOf } from './table-hands.ts';
+import { warmTest } from './warm.ts';
 
 const pick = (page, name) => page.getByRole('radio', { name, exact: true }).check();
 const exported = async (page) =>
@@ -22,98 +23,99 @@ units: [{ name: Levy, models: 4, stats: { speed: 5, melee: 5+, defence: 4+, resi
 const MAP =
   '<svg xmlns="http://www.w3.org/2000/svg" width="200" height="100"><rect width="200" height="100" fill="tan"/></svg>';
 
-test('an empty table takes units, terrain and a map, survives a reload, and is exported and played', async ({
-  page,
-}) => {
-  await emptyTable(page, 'Firefight');
-  await button(page, /^Place /)
-    .first()
-    .click();
-  await expect(page.getByText('Place a unit for the other side too.')).toBeVisible();
-  await pick(page, 'Blue');
-  await page
-    .getByLabel('Import an army')
-    .setInputFiles({ name: 'militia.yaml', mimeType: 'text/yaml', buffer: Buffer.from(ARMY) });
-  await button(page, 'Place Levy').click();
-  await expectAccessible(page);
+warmTest(
+  'an empty table takes units, terrain and a map, survives a reload, and is exported and played',
+  async ({ page }) => {
+    await emptyTable(page, 'Firefight');
+    await button(page, /^Place /)
+      .first()
+      .click();
+    await expect(page.getByText('Place a unit for the other side too.')).toBeVisible();
+    await pick(page, 'Blue');
+    await page
+      .getByLabel('Import an army')
+      .setInputFiles({ name: 'militia.yaml', mimeType: 'text/yaml', buffer: Buffer.from(ARMY) });
+    await button(page, 'Place Levy').click();
+    await expectAccessible(page);
 
-  await pick(page, 'Terrain');
-  await button(page, /^Impassable/).click();
-  await drag(page, [
-    [10, 20],
-    [16, 24],
-  ]);
-  await page.getByLabel('Height', { exact: true }).fill('2.5');
-  await expectAccessible(page);
-  await button(page, 'Done').click();
-  await button(page, /^Obstacle/).click();
-  for (const corner of [
-    [30, 20],
-    [36, 20],
-    [33, 25],
-  ])
-    await page.mouse.click(...(await pixelOf(page, corner)));
-  await button(page, 'Finish').click();
-  await drag(page, [
-    [33, 22],
-    [34, 24],
-  ]);
-  await button(page, 'Done').click();
+    await pick(page, 'Terrain');
+    await button(page, /^Impassable/).click();
+    await drag(page, [
+      [10, 20],
+      [16, 24],
+    ]);
+    await page.getByLabel('Height', { exact: true }).fill('2.5');
+    await expectAccessible(page);
+    await button(page, 'Done').click();
+    await button(page, /^Obstacle/).click();
+    for (const corner of [
+      [30, 20],
+      [36, 20],
+      [33, 25],
+    ])
+      await page.mouse.click(...(await pixelOf(page, corner)));
+    await button(page, 'Finish').click();
+    await drag(page, [
+      [33, 22],
+      [34, 24],
+    ]);
+    await button(page, 'Done').click();
 
-  await pick(page, 'Table');
-  const choose = (name, mimeType, text) =>
-    page.getByLabel('Choose a picture').setInputFiles({ name, mimeType, buffer: Buffer.from(text) });
-  await choose('notes.png', 'image/png', 'not a picture');
-  await expect(page.getByText('notes.png is not a picture')).toBeVisible();
-  await choose('map.svg', 'image/svg+xml', MAP);
-  await page.getByLabel('Map width in inches', { exact: true }).fill('40');
-  await page.keyboard.press('Enter');
-  await expectAccessible(page);
-  await page.reload();
-  await expect(page.locator('.board-picture')).toHaveAttribute('height', '20');
+    await pick(page, 'Table');
+    const choose = (name, mimeType, text) =>
+      page.getByLabel('Choose a picture').setInputFiles({ name, mimeType, buffer: Buffer.from(text) });
+    await choose('notes.png', 'image/png', 'not a picture');
+    await expect(page.getByText('notes.png is not a picture')).toBeVisible();
+    await choose('map.svg', 'image/svg+xml', MAP);
+    await page.getByLabel('Map width in inches', { exact: true }).fill('40');
+    await page.keyboard.press('Enter');
+    await expectAccessible(page);
+    await page.reload();
+    await expect(page.locator('.board-picture')).toHaveAttribute('height', '20');
 
-  const { table, units } = await exported(page);
-  expect(table.terrain).toMatchObject([
-    {
-      kind: 'impassable',
-      height: 2.5,
-      outline: [
-        [10, 20],
-        [16, 20],
-        [16, 24],
-        [10, 24],
-      ],
-    },
-    {
-      kind: 'obstacle',
-      outline: [
-        [31, 22],
-        [37, 22],
-        [34, 27],
-      ],
-    },
-  ]);
-  expect(units[1]).toMatchObject({ name: 'Levy', side: 'blue', models: 4 });
+    const { table, units } = await exported(page);
+    expect(table.terrain).toMatchObject([
+      {
+        kind: 'impassable',
+        height: 2.5,
+        outline: [
+          [10, 20],
+          [16, 20],
+          [16, 24],
+          [10, 24],
+        ],
+      },
+      {
+        kind: 'obstacle',
+        outline: [
+          [31, 22],
+          [37, 22],
+          [34, 27],
+        ],
+      },
+    ]);
+    expect(units[1]).toMatchObject({ name: 'Levy', side: 'blue', models: 4 });
 
-  await drag(page, [units[1].at[0], [12, 22]]);
-  await expect(page.getByRole('alert')).toContainText('impassable');
-  await expect(page.locator('.board-tag.wrong')).toContainText('Levy');
-  await expect(button(page, 'Play')).toBeDisabled();
-  await button(page, 'Undo').click();
-  await button(page, /^Levy/).click();
-  await page.getByLabel('Models', { exact: true }).fill('9');
-  await page.getByLabel('Base', { exact: true }).fill('40mm');
-  await page.keyboard.press('Tab');
-  const [, grown] = (await exported(page)).units;
-  expect(grown).toMatchObject({ models: 9, base: '40mm' });
-  expect(grown.at[1][1]).toBeCloseTo(units[1].at[1][1]);
-  await button(page, 'Play').click();
-  await button(page, 'Start the game').click();
-  await expect(heading(page)).toHaveText('Red to act');
-  await expect(page.locator('.board-picture')).toBeAttached();
-});
+    await drag(page, [units[1].at[0], [12, 22]]);
+    await expect(page.getByRole('alert')).toContainText('impassable');
+    await expect(page.locator('.board-tag.wrong')).toContainText('Levy');
+    await expect(button(page, 'Play')).toBeDisabled();
+    await button(page, 'Undo').click();
+    await button(page, /^Levy/).click();
+    await page.getByLabel('Models', { exact: true }).fill('9');
+    await page.getByLabel('Base', { exact: true }).fill('40mm');
+    await page.keyboard.press('Tab');
+    const [, grown] = (await exported(page)).units;
+    expect(grown).toMatchObject({ models: 9, base: '40mm' });
+    expect(grown.at[1][1]).toBeCloseTo(units[1].at[1][1]);
+    await button(page, 'Play').click();
+    await button(page, 'Start the game').click();
+    await expect(heading(page)).toHaveText('Red to act');
+    await expect(page.locator('.board-picture')).toBeAttached();
+  },
+);
 
-test('a hex map is painted hex by hex, and its pieces are moved by keyboard', async ({ page }) => {
+warmTest('a hex map is painted hex by hex, and its pieces are moved by keyboard', async ({ page }) => {
   await emptyTable(page, /hex/i);
   await button(page, /^Place /)
     .first()
@@ -139,7 +141,7 @@ test('a hex map is painted hex by hex, and its pieces are moved by keyboard', as
   ]);
 });
 
-test('a picture over 200 MB is refused by its limit', async ({ page }, info) => {
+warmTest('a picture over 200 MB is refused by its limit', async ({ page }, info) => {
   const file = info.outputPath('huge.png');
   writeFileSync(file, '');
   truncateSync(file, 200_000_001);

@@ -1,15 +1,16 @@
 import { TABLES } from '../../test/table/tables.ts';
 import { button, enter, field, sheetOn } from './asking.ts';
-import { expect, test } from './harness.ts';
+import { expect } from './harness.ts';
 import { defineTrait, importArmy, move, nowOn, recordsIn, secondTab, unitsOn } from './keeping.ts';
 import { heading, openTable } from './table-hands.ts';
+import { warmTest } from './warm.ts';
 
 async function moversIn(page) {
   const [{ save }] = await recordsIn(page, 'games');
   return JSON.parse(save).tape.flatMap(({ choice, answer }) => (choice === 'action' ? [answer.unit] : []));
 }
 
-test('two tabs on one game take turns, and follow it when it is deleted and brought back', async ({ page }) => {
+warmTest('two tabs on one game take turns, and follow it when it is deleted and brought back', async ({ page }) => {
   await openTable(page, TABLES.firefight);
   const other = await secondTab(page);
   await expect(heading(other)).toHaveText('Red to act');
@@ -26,7 +27,7 @@ test('two tabs on one game take turns, and follow it when it is deleted and brou
   await expect(other.getByText('Turn 2 of 2').first()).toBeVisible();
 });
 
-test('a move in a tab that has fallen behind overwrites nothing, and the tab catches up', async ({ page }) => {
+warmTest('a move in a tab that has fallen behind overwrites nothing, and the tab catches up', async ({ page }) => {
   await openTable(page, TABLES.firefight);
   const other = await secondTab(page, { asleep: true });
   await expect(heading(other)).toHaveText('Red to act');
@@ -38,7 +39,7 @@ test('a move in a tab that has fallen behind overwrites nothing, and the tab cat
   expect((await recordsIn(page, 'games')).map((game) => game.save)).toEqual([save]);
 });
 
-test('two tabs set up one table together', async ({ page }) => {
+warmTest('two tabs set up one table together', async ({ page }) => {
   await page.goto('#/table');
   await button(page, 'Empty table').click();
   await button(sheetOn(page), /Firefight/).click();
@@ -52,7 +53,7 @@ test('two tabs set up one table together', async ({ page }) => {
   await expect.poll(async () => (await recordsIn(page, 'games'))[0].extra.draft.units.length).toBe(2);
 });
 
-test('an open unit stays the same unit, whatever another tab does to its army', async ({ page }) => {
+warmTest('an open unit stays the same unit, whatever another tab does to its army', async ({ page }) => {
   await importArmy(page);
   const other = await secondTab(page);
   await button(other, 'Edit Lookouts').click();
@@ -69,7 +70,7 @@ test('an open unit stays the same unit, whatever another tab does to its army', 
   await expect(unitsOn(other)).toHaveText(['Sappers 2']);
 });
 
-test('a tab that has fallen behind on an army undoes nothing that another did', async ({ page }) => {
+warmTest('a tab that has fallen behind on an army undoes nothing that another did', async ({ page }) => {
   await importArmy(page);
   const other = await secondTab(page, { asleep: true });
   await button(other, 'Edit Sappers').click();
@@ -83,7 +84,7 @@ test('a tab that has fallen behind on an army undoes nothing that another did', 
   await expect(other.locator('.army-unit')).toContainText([/Sappers95/, /Lookouts/, /Sappers 270/]);
 });
 
-test('house rules that are open in two tabs keep the changes of both', async ({ page }) => {
+warmTest('house rules that are open in two tabs keep the changes of both', async ({ page }) => {
   await page.goto('#/armies');
   const other = await secondTab(page);
   for (const tab of [page, other]) await button(tab, /^House rules/).click();
@@ -94,7 +95,7 @@ test('house rules that are open in two tabs keep the changes of both', async ({ 
   await expect(button(page, /^House rules/)).toContainText('1 option changed · 1 trait');
 });
 
-test('two tabs follow one fight; one that has fallen behind plays on in a fight of its own', async ({ page }) => {
+warmTest('two tabs follow one fight; one that has fallen behind plays on in a fight of its own', async ({ page }) => {
   await page.goto('#/referee');
   await button(nowOn(page), 'No reaction').click();
   await expect(nowOn(page)).toContainText('Reavers to roll');

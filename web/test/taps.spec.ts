@@ -1,5 +1,5 @@
-import { button, field, openOdds, sheetOn } from './asking.ts';
-import { affray, expect, PHONE, test } from './harness.ts';
+import { button, field, linkTo, openOdds, sheetOn } from './asking.ts';
+import { expect, PHONE, test } from './harness.ts';
 import { importArmy, nowOn, recordsIn, unitsOn } from './keeping.ts';
 
 test.use(PHONE);
@@ -48,7 +48,7 @@ test('quick taps on a stepper or on dice all count, but none runs over into the 
   await tapQuickly(button(page, 'Raise Distance'), 3);
   await expect(field(page, 'Distance')).toHaveValue(`${distance + 3}″`);
 
-  await page.goto(`#/referee?q=${affray('link', 'example:charge').link}`);
+  await page.goto(`#/referee?q=${linkTo('charge')}`);
   await button(page, 'Fire').tap();
   await expect(nowOn(page)).toContainText('0 of 5');
   await tapQuickly(button(nowOn(page), '6'), 4);

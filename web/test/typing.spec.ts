@@ -1,7 +1,8 @@
 import { TABLES } from '../../test/table/tables.ts';
-import { button, expectSameAsCommand, field, openOdds, sheetOn, verdictOn } from './asking.ts';
-import { affray, expect, PHONE, test } from './harness.ts';
+import { button, expectSameAsCommand, field, oddsWith, openOdds, sheetOn, verdictOn } from './asking.ts';
+import { expect, PHONE, test } from './harness.ts';
 import { logOf, openTable } from './table-hands.ts';
+import { warmTest } from './warm.ts';
 
 test.use(PHONE);
 
@@ -11,7 +12,7 @@ async function typeOver(input, keys) {
   await input.pressSequentially(keys);
 }
 
-test('a figure counts once it is whole, and no part of a refused one does', async ({ page }) => {
+warmTest('a figure counts once it is whole, and no part of a refused one does', async ({ page }) => {
   await openOdds(page);
   const before = page.url();
   await button(page, 'Melee 4+').tap();
@@ -25,12 +26,12 @@ test('a figure counts once it is whole, and no part of a refused one does', asyn
     .getByRole('heading', { name: /^Wardens/ })
     .first()
     .tap();
-  await expect(verdictOn(page)).toHaveText(affray('odds', 'example:charge', '--set', 'defender.models=12').verdict);
+  await expect(verdictOn(page)).toHaveText(oddsWith('charge', 'defender.models=12').verdict);
   await page.goBack();
   expect(page.url()).toBe(before);
 });
 
-test('dice and bases wait to be whole too, and Done takes the figure in hand', async ({ page }) => {
+warmTest('dice and bases wait to be whole too, and Done takes the figure in hand', async ({ page }) => {
   await openOdds(page, 'custom');
   const before = page.url();
   await button(page, /^Edit /)
@@ -57,7 +58,7 @@ async function openRoll(page) {
   return [now, page.getByRole('region', { name: 'Log' })];
 }
 
-test('a roll that is half entered does not outlast a mend or an undo', async ({ page }) => {
+warmTest('a roll that is half entered does not outlast a mend or an undo', async ({ page }) => {
   const [now, log] = await openRoll(page);
   const tray = now.getByRole('textbox');
   const dice = Number(/(\d+) dice/.exec(await now.getByRole('heading').innerText())[1]);
@@ -80,7 +81,7 @@ test('a roll that is half entered does not outlast a mend or an undo', async ({ 
   await expect(tray).toHaveValue('');
 });
 
-test('a refused count, modifier or state is not sent, and nor is the figure before it', async ({ page }) => {
+warmTest('a refused count, modifier or state is not sent, and nor is the figure before it', async ({ page }) => {
   const [now, log] = await openRoll(page);
   await button(now, 'Give the count').tap();
   for (const refused of ['99', '']) {
@@ -105,7 +106,7 @@ test('a refused count, modifier or state is not sent, and nor is the figure befo
   await expect(log).not.toContainText('success');
 });
 
-test('an action on the table waits for a refused figure to be mended', async ({ page }) => {
+warmTest('an action on the table waits for a refused figure to be mended', async ({ page }) => {
   await openTable(page, TABLES['hex-charge']);
   await button(page, /^Raiders/).tap();
   await button(page, 'Another action…').tap();

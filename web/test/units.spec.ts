@@ -1,7 +1,19 @@
 import { makeLink, parseScenario } from '../../dist/lib/index.js';
 import { TABLES } from '../../test/table/tables.ts';
-import { button, enter, expectSameAsCommand, field, fileOf, openOdds, sheetOn, verdictOn } from './asking.ts';
-import { affray, expect, PHONE, test } from './harness.ts';
+import {
+  button,
+  enter,
+  expectSameAsCommand,
+  field,
+  fileOf,
+  linkTo,
+  oddsWith,
+  openOdds,
+  sheetOn,
+  verdictOn,
+} from './asking.ts';
+import { expect, PHONE, test } from './harness.ts';
+import { warmTest } from './warm.ts';
 
 test.use(PHONE);
 
@@ -18,7 +30,7 @@ async function typeOnCard(page, stat, figure) {
   await enter(field(page, stat), figure);
 }
 
-test('"my game isn\'t here" answers by the figures typed on the card', async ({ page }) => {
+warmTest('"my game isn\'t here" answers by the figures typed on the card', async ({ page }) => {
   await openOdds(page, 'custom');
   await typeOnCard(page, 'Wound', '3+');
   await typeOnCard(page, 'Attacks', '2');
@@ -26,27 +38,26 @@ test('"my game isn\'t here" answers by the figures typed on the card', async ({ 
   await expect(page.getByRole('region', { name: 'Militia: losses' })).toContainText('5.54 on average');
 });
 
-test("a card shows the figures in force, a typed one replaces the usual weapon's, and an unread stat has no field", async ({
-  page,
-}) => {
-  await page.goto(`#/odds?q=${affray('link', 'example:custom-game').link}`);
-  await expect(button(attackerOn(page), 'Attacks 2')).toBeVisible();
-  const before = await expectSameAsCommand(page);
-  await typeOnCard(page, 'Attacks', '1');
-  await typeOnCard(page, 'Strength', '3');
-  await expect(attackerOn(page)).toContainText('Not for Great axe (6).');
-  const { measures } = await expectSameAsCommand(page);
-  expect(measures).toEqual(
-    affray('odds', 'example:custom-game', '--set', 'attacker.attacks=1', '--set', 'attacker.strength=3').measures,
-  );
-  expect(meanOf(measures['defender-damage'])).toBeLessThan(meanOf(before.measures['defender-damage']) / 2);
-  await button(page, 'Edit Marauders').tap();
-  await expect(field(sheetOn(page), 'Toughness')).toBeVisible();
-  await expect(field(sheetOn(page), 'Wound')).toHaveCount(0);
-});
+warmTest(
+  "a card shows the figures in force, a typed one replaces the usual weapon's, and an unread stat has no field",
+  async ({ page }) => {
+    await page.goto(`#/odds?q=${linkTo('custom-game')}`);
+    await expect(button(attackerOn(page), 'Attacks 2')).toBeVisible();
+    const before = await expectSameAsCommand(page);
+    await typeOnCard(page, 'Attacks', '1');
+    await typeOnCard(page, 'Strength', '3');
+    await expect(attackerOn(page)).toContainText('Not for Great axe (6).');
+    const { measures } = await expectSameAsCommand(page);
+    expect(measures).toEqual(oddsWith('custom-game', 'attacker.attacks=1', 'attacker.strength=3').measures);
+    expect(meanOf(measures['defender-damage'])).toBeLessThan(meanOf(before.measures['defender-damage']) / 2);
+    await button(page, 'Edit Marauders').tap();
+    await expect(field(sheetOn(page), 'Toughness')).toBeVisible();
+    await expect(field(sheetOn(page), 'Wound')).toHaveCount(0);
+  },
+);
 
 for (const game of ['vanguard', 'hex-charge']) {
-  test(`${game} has no Models to change or sweep`, async ({ page }) => {
+  warmTest(`${game} has no Models to change or sweep`, async ({ page }) => {
     await openOdds(page, game);
     await expectSameAsCommand(page);
     await expect(button(page, /^Models/)).toHaveCount(0);
@@ -80,7 +91,7 @@ const clash = (raiders, traits = []) => ({
   fight: { attacker: 'Raiders', defender: 'Guards' },
 });
 
-test('the models that are added are armed like the rest, on the card and in the lab', async ({ page }) => {
+warmTest('the models that are added are armed like the rest, on the card and in the lab', async ({ page }) => {
   await openQuestion(page, clash({ models: 12, weapons: blades(11) }));
   const twelve = await expectSameAsCommand(page);
   await openQuestion(page, clash({ weapons: blades(4) }));
@@ -92,36 +103,37 @@ test('the models that are added are armed like the rest, on the card and in the 
   await expect(verdictOn(page)).toHaveText(twelve.verdict);
 });
 
-test("typing 12 over a stored unit's Models keeps its weapons, and no size is taken that would lose one", async ({
-  page,
-}) => {
-  const army = { affray: 'army', game: 'firefight', title: 'Band', units: [{ ...RAIDERS, weapons: blades(4) }] };
-  await page.goto('#/armies');
-  await page.getByLabel('Import an army').setInputFiles(fileOf('band.json', JSON.stringify(army)));
-  await button(page, 'Edit Raiders').tap();
-  const models = field(sheetOn(page), 'Models');
-  await enter(models, '');
-  await expect(sheetOn(page)).toContainText('This is needed');
-  await enter(models, '1');
-  await expect(sheetOn(page)).toContainText('Expected a whole number from 2 to');
-  await models.selectText();
-  await models.pressSequentially('12');
-  await models.press('Enter');
-  await expect(sheetOn(page).getByText('Saved', { exact: true })).toBeVisible();
-  await page.reload();
-  await button(page, 'Edit Raiders').tap();
-  await expect(sheetOn(page).getByRole('group', { name: 'Weapons' })).toContainText(/Maul.*×1 .*Knives.*×11 /);
-});
+warmTest(
+  "typing 12 over a stored unit's Models keeps its weapons, and no size is taken that would lose one",
+  async ({ page }) => {
+    const army = { affray: 'army', game: 'firefight', title: 'Band', units: [{ ...RAIDERS, weapons: blades(4) }] };
+    await page.goto('#/armies');
+    await page.getByLabel('Import an army').setInputFiles(fileOf('band.json', JSON.stringify(army)));
+    await button(page, 'Edit Raiders').tap();
+    const models = field(sheetOn(page), 'Models');
+    await enter(models, '');
+    await expect(sheetOn(page)).toContainText('This is needed');
+    await enter(models, '1');
+    await expect(sheetOn(page)).toContainText('Expected a whole number from 2 to');
+    await models.selectText();
+    await models.pressSequentially('12');
+    await models.press('Enter');
+    await expect(sheetOn(page).getByText('Saved', { exact: true })).toBeVisible();
+    await page.reload();
+    await button(page, 'Edit Raiders').tap();
+    await expect(sheetOn(page).getByRole('group', { name: 'Weapons' })).toContainText(/Maul.*×1 .*Knives.*×11 /);
+  },
+);
 
-test('a trait with anything in its brackets can be defined, and stays so', async ({ page }) => {
-  const written = ['Regenerate (6+)', 'Zap (short)', 'Fixed (Front)'];
-  await openQuestion(page, clash({ traits: [...written, 'Fixed (Rear)'] }));
+warmTest('a trait with anything in its brackets can be defined, and stays so', async ({ page }) => {
+  const written = ['Regenerate (6+)', 'Zap (short)', 'Braced (Front)'];
+  await openQuestion(page, clash({ traits: [...written, 'Braced (Rear)'] }));
   await page.getByText(/^Not applied/).tap();
   let { outcomes } = await expectSameAsCommand(page);
   for (const trait of written) {
     await button(page, `Define ${trait}`).tap();
     await field(sheetOn(page), 'Add to it').selectOption('dice');
-    if (trait !== 'Fixed (Front)') await field(sheetOn(page), 'Dice').selectOption('X');
+    if (trait !== 'Braced (Front)') await field(sheetOn(page), 'Dice').selectOption('X');
     await button(page, 'Save the trait').tap();
     if (trait === 'Zap (short)') {
       await expect(page.getByRole('alert')).toContainText('X cannot stand for "short"');
@@ -134,10 +146,10 @@ test('a trait with anything in its brackets can be defined, and stays so', async
     ({ outcomes } = odds);
   }
   await page.reload();
-  expect((await expectSameAsCommand(page))['not-applied']).toMatchObject([{ trait: 'Fixed (Rear)' }]);
+  expect((await expectSameAsCommand(page))['not-applied']).toMatchObject([{ trait: 'Braced (Rear)' }]);
 });
 
-test('a trait with no figure cannot be defined with X', async ({ page }) => {
+warmTest('a trait with no figure cannot be defined with X', async ({ page }) => {
   await openQuestion(page, clash({ traits: ['Dogged'] }));
   await page.getByText(/^Not applied/).tap();
   await button(page, 'Define Dogged').tap();
@@ -147,15 +159,15 @@ test('a trait with no figure cannot be defined with X', async ({ page }) => {
   await expect(page.getByRole('alert')).toContainText('Dogged has no figure for X to stand for');
 });
 
-test('a definition stored with the wrong kind of figure answers, and can be edited', async ({ page }) => {
+warmTest('a definition stored with the wrong kind of figure answers, and can be edited', async ({ page }) => {
   const traits = [
     { name: 'Zap', takes: 'dice', effects: [{ roll: ['hit'], dice: 1 }] },
-    { name: 'Fixed', takes: 'number', effects: [{ roll: ['hit'], dice: 'X' }] },
+    { name: 'Braced', takes: 'number', effects: [{ roll: ['hit'], dice: 'X' }] },
   ];
-  await openQuestion(page, clash({ traits: ['Zap (short)', 'Fixed (Front)'] }, traits));
-  await expect(page.getByText(/^Not applied/)).toContainText('Fixed (Front)');
+  await openQuestion(page, clash({ traits: ['Zap (short)', 'Braced (Front)'] }, traits));
+  await expect(page.getByText(/^Not applied/)).toContainText('Braced (Front)');
   await button(page, /^Options and traits/).tap();
-  await button(page, 'Edit Fixed').tap();
+  await button(page, 'Edit Braced').tap();
   await field(sheetOn(page), 'Dice').selectOption({ label: 'A number' });
   await button(page, 'Save the trait').tap();
   await button(page, 'Done').tap();

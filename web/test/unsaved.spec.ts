@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { packLink } from '../../dist/lib/formats/link.js';
 import { TABLES } from '../../test/table/tables.ts';
-import { ARMY, button, downloaded, enter, field, sheetOn } from './asking.ts';
+import { ARMY, button, downloaded, enter, field, linkTo, sheetOn } from './asking.ts';
 import { affray, expect, expectAccessible, PHONE, test } from './harness.ts';
 import { defineTrait, goTo, importArmy, move, nowOn, recordsIn, smallDisk, unitsOn } from './keeping.ts';
 import { heading, openTable } from './table-hands.ts';
+import { warmTest } from './warm.ts';
 
 test.use(PHONE);
 
@@ -13,13 +14,13 @@ const rulesIn = async (page) => {
   return [options, ...traits.map(({ name }) => name).sort()];
 };
 
-test('keeping a question’s rules adds to the house rules, and takes nothing from them', async ({ page }) => {
+warmTest('keeping a question’s rules adds to the house rules, and takes nothing from them', async ({ page }) => {
   await page.goto('#/armies');
   await button(page, /^House rules/).click();
   await defineTrait(page, 'Dogged');
   await enter(field(sheetOn(page), 'Grounded at'), '1');
   await button(page, 'Done').click();
-  await page.goto(`#/odds?q=${affray('link', 'example:charge').link}`);
+  await page.goto(`#/odds?q=${linkTo('charge')}`);
   await button(page, /^Options and traits/).click();
   await defineTrait(page, 'Sly');
   await enter(field(sheetOn(page), 'Tokens per casualty'), '3');
@@ -29,7 +30,7 @@ test('keeping a question’s rules adds to the house rules, and takes nothing fr
   await expect.poll(() => rulesIn(page)).toEqual([{ 'grounded-at': 1 }, 'Dogged']);
 });
 
-test('a saved trait that is edited from a question is saved again', async ({ page }) => {
+warmTest('a saved trait that is edited from a question is saved again', async ({ page }) => {
   await page.goto('#/armies');
   await button(page, /^House rules/).click();
   await defineTrait(page, 'Dogged');
@@ -42,7 +43,7 @@ test('a saved trait that is edited from a question is saved again', async ({ pag
   await expect.poll(() => rulesIn(page)).toEqual([{}, 'Stubborn']);
 });
 
-test('a unit that is not saved yet asks before it is left, by any way out', async ({ page }) => {
+warmTest('a unit that is not saved yet asks before it is left, by any way out', async ({ page }) => {
   await importArmy(page);
   await button(page, 'Edit Sappers').click();
   await enter(field(sheetOn(page), 'Name').first(), 'Lookouts');
@@ -68,7 +69,7 @@ test('a unit that is not saved yet asks before it is left, by any way out', asyn
   await expect(unitsOn(page)).toHaveText(['Sappers', 'Lookouts']);
 });
 
-test('what is half typed as a sheet closes is saved, or asked about', async ({ page }) => {
+warmTest('what is half typed as a sheet closes is saved, or asked about', async ({ page }) => {
   await importArmy(page);
   await button(page, 'Edit Sappers').click();
   await field(sheetOn(page), 'Traits').pressSequentially('Wary');
@@ -103,33 +104,36 @@ test('what is half typed as a sheet closes is saved, or asked about', async ({ p
   await expect(field(sheetOn(page), 'Name')).toHaveValue('Dog');
 });
 
-test('a finished fight, and one from a file or a link, are there after a look at the rules', async ({ page }, info) => {
-  const log = page.getByRole('region', { name: 'Log' });
-  const lookUpARule = async () => {
-    const before = await log.textContent();
-    await log.locator('.rule-link').first().click();
-    await expect(log).toBeHidden();
+warmTest(
+  'a finished fight, and one from a file or a link, are there after a look at the rules',
+  async ({ page }, info) => {
+    const log = page.getByRole('region', { name: 'Log' });
+    const lookUpARule = async () => {
+      const before = await log.textContent();
+      await goTo(page, 'Rules');
+      await expect(log).toBeHidden();
+      await goTo(page, 'Referee');
+      await expect(log).toHaveText(before);
+    };
+    await page.goto('#/referee');
+    await button(page, 'Roll the rest').click();
+    await expect(nowOn(page)).toContainText('The fight is over');
+    await lookUpARule();
+
+    const file = info.outputPath('game.json');
+    affray('play', 'example:set-pikes', '--seed', '1', '--save', file);
+    await page.goto(`#/referee?q=${packLink(JSON.parse(readFileSync(file, 'utf8')))}`);
+    await expect(log).toContainText('Maud');
+    await lookUpARule();
     await goTo(page, 'Referee');
-    await expect(log).toHaveText(before);
-  };
-  await page.goto('#/referee');
-  await button(page, 'Roll the rest').click();
-  await expect(nowOn(page)).toContainText('The fight is over');
-  await lookUpARule();
+    await expect(nowOn(page)).toContainText('Wardens to choose');
+    await field(page, 'Open').setInputFiles(file);
+    await expect(log).toContainText('Maud');
+    await lookUpARule();
+  },
+);
 
-  const file = info.outputPath('game.json');
-  affray('play', 'example:set-pikes', '--seed', '1', '--save', file);
-  await page.goto(`#/referee?q=${packLink(JSON.parse(readFileSync(file, 'utf8')))}`);
-  await expect(log).toContainText('Maud');
-  await lookUpARule();
-  await goTo(page, 'Referee');
-  await expect(nowOn(page)).toContainText('Wardens to choose');
-  await field(page, 'Open').setInputFiles(file);
-  await expect(log).toContainText('Maud');
-  await lookUpARule();
-});
-
-test('a fight outlives Start again, and the next fight', async ({ page }) => {
+warmTest('a fight outlives Start again, and the next fight', async ({ page }) => {
   await page.goto('#/referee');
   await button(nowOn(page), 'No reaction').click();
   await button(page, 'Start again').click();
@@ -148,7 +152,7 @@ test('a fight outlives Start again, and the next fight', async ({ page }) => {
   await expect(nowOn(page)).toContainText('Reavers to roll');
 });
 
-test('a sweep that is cancelled or left keeps its rows, and goes on from them', async ({ page }) => {
+warmTest('a sweep that is cancelled or left keeps its rows, and goes on from them', async ({ page }) => {
   const pointsIn = async (words) => Number(/[\d,]+/.exec(await page.getByText(words).innerText())[0].replace(',', ''));
   await page.goto('#/lab?x=units.Reavers.models=1..100&y=units.Wardens.models=1..100');
   await expect(page.getByText(/^[1-9]\d+ of 10,000 points/)).toBeVisible();

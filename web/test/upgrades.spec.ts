@@ -1,5 +1,6 @@
 import { button, expectSameAsCommand, fileOf, verdictOn } from './asking.ts';
 import { expect, expectAccessible, PHONE, test } from './harness.ts';
+import { warmTest } from './warm.ts';
 
 test.use(PHONE);
 
@@ -18,7 +19,7 @@ units:
       - { name: Maul, points: 5, count: 1, for: Reeve, weapons: [{ name: Maul, range: assault, dice: 3 }] }
 `;
 
-test('upgrades are ticked in an army, in a question and on a table', async ({ page }) => {
+warmTest('upgrades are ticked in an army, in a question and on a table', async ({ page }) => {
   const open = () => page.locator('summary', { hasText: 'Upgrades' }).click();
   const tick = (name) => page.getByRole('checkbox', { name: new RegExp(`^${name}`) });
   await page.goto('#/armies');

@@ -103,7 +103,7 @@ export function ArmyPage({ army }: { army: Stored<'armies'> }) {
         <p>Import it again with all its files.</p>
       </Incomplete>
       <div className="card folds">
-        <Fold title="Rename, export or delete">
+        <Fold title="Rename, share, export or delete">
           <ArmyName army={army} />
           <div className="row">
             <Button
