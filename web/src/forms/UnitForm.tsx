@@ -168,21 +168,25 @@ export function UnitForm({
       <FieldGrid fields={head} values={{ ...unit }} onChange={changeHead} />
       <UpgradesFold ruleset={ruleset} unit={unit} placesModels={placesModels} onChange={onChange} />
       {unit.take && <p className="help">The rest of this form is the unit before its upgrades.</p>}
-      <div className="stack">
-        <span className="eyebrow">Stats</span>
-        <FieldGrid
-          fields={statFields(unit, ruleset, options)}
-          values={statsInForce(unit, fields)}
-          onChange={(values, key) => onChange(withStat(unit, key, values[key], fields))}
+      {Object.keys(fields.stats).length > 0 && (
+        <div className="stack">
+          <span className="eyebrow">Stats</span>
+          <FieldGrid
+            fields={statFields(unit, ruleset, options)}
+            values={statsInForce(unit, fields)}
+            onChange={(values, key) => onChange(withStat(unit, key, values[key], fields))}
+          />
+        </div>
+      )}
+      {(Object.keys(fields.weapon).length > 0 || unit.weapons.length > 0) && (
+        <Weapons
+          lore={lore}
+          field={weapons!}
+          value={unit.weapons}
+          carriers={carriersIn(unit)}
+          onChange={(armed) => change({ weapons: armed })}
         />
-      </div>
-      <Weapons
-        lore={lore}
-        field={weapons!}
-        value={unit.weapons}
-        carriers={carriersIn(unit)}
-        onChange={(armed) => change({ weapons: armed })}
-      />
+      )}
       <TraitList label="Traits" lore={lore} traits={unit.traits} onChange={(traits) => change({ traits })} />
       {(sized || unit.members.length > 0) && (
         <Roster
