@@ -17,14 +17,14 @@ function headingOf(key: string, field: Field, cells: number): string {
   return short.length <= 2 ? short.toUpperCase() : titleOf(short);
 }
 
-/** A cell for each of these figures that is given, or is being typed. */
-export const cellsOf = (fields: Fields, values: Values, picked: string | undefined) =>
+/** A cell for each of these figures that is given, or is being typed. `besides` counts the other cells of their row. */
+export const cellsOf = (fields: Fields, values: Values, picked: string | undefined, besides = 0) =>
   Object.entries(fields)
     .filter(([key]) => values[key] !== undefined || key === picked)
-    .map(([key, field]) => ({
+    .map(([key, field], _, given) => ({
       key,
       label: labelOf(key, field),
-      heading: headingOf(key, field, stats.length + Number(sized)),
+      heading: headingOf(key, field, given.length + besides),
       value: shown(field, values[key]) || '–',
     }));
 
@@ -64,7 +64,7 @@ export function StatLine({ ruleset, unit, options, only, ...picking }: StatLineP
   const sized = hasSize(unit, ruleset, options);
   const cells = [
     ...(sized ? [{ key: 'models', label: 'Models', heading: 'Models', value: String(unit.models) }] : []),
-    ...cellsOf(inUse(ruleset.fields.stats, options), statsInForce(unit, ruleset.fields), picking.picked),
+    ...cellsOf(inUse(ruleset.fields.stats, options), statsInForce(unit, ruleset.fields), picking.picked, Number(sized)),
   ];
   return <FigureRow cells={cells.filter(({ key }) => only?.includes(key) ?? true)} {...picking} />;
 }
