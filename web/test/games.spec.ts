@@ -6,8 +6,7 @@ import { button, expectSameAsCommand, field, openOdds, sheetOn, verdictOn } from
 import { affray, expect, expectNoSideways, PHONE, ROOT, test } from './harness.ts';
 import { warmTest } from './warm.ts';
 
-// Every screen is seen here with its animations, which other tests do without.
-test.use({ ...PHONE, contextOptions: { reducedMotion: 'no-preference' } });
+test.use(PHONE);
 
 // The dice systems share all their code, so the one with choices stands for them.
 const isSystem = (id) => existsSync(`${ROOT}systems/${id}.yaml`);
@@ -16,6 +15,8 @@ const games = [...all.map(({ id }) => id).filter((id) => !isSystem(id)), 'strike
 for (const game of games) {
   warmTest(`every screen works on a phone with ${game}`, async ({ page }) => {
     const go = (name) => page.getByRole('link', { name, exact: true }).tap();
+    // Every screen is seen once with its animations, which other tests do without.
+    if (game === 'firefight') await page.emulateMedia({ reducedMotion: 'no-preference' });
     await openOdds(page, game === 'firefight' ? undefined : game);
     expect((await expectSameAsCommand(page)).game).toBe(game);
     await expectNoSideways(page);

@@ -314,32 +314,34 @@ warmTest('a game travels as a link, and a damaged link or file is named as such'
 });
 
 for (const motion of ['no-preference', 'reduce'] as const) {
-  test(`with motion set to ${motion}, a push-back is ${motion === 'reduce' ? 'marked but not animated' : 'animated'}`, async ({
-    page,
-  }) => {
-    await page.emulateMedia({ reducedMotion: motion });
-    await page.addInitScript(() => {
-      const { animate } = Object.getOwnPropertyDescriptors(Element.prototype);
-      window['motions'] = [];
-      Element.prototype.animate = function (frames, options) {
-        window['motions'].push(options['id']);
-        return animate.value.call(this, frames, options);
-      };
-    });
-    const [raiders, guards] = TABLES.firefight.units;
-    const unarmed = { ...guards, weapons: [], stats: { ...guards.stats, defence: 2, resilience: 30 } };
-    await openTable(page, { ...TABLES.firefight, units: [raiders, unarmed] });
-    await drag(page, [
-      [12, 8],
-      [12, 16],
-    ]);
-    await button(page, 'Charge Guards with a Double Move').click();
-    await button(page, /^No reaction/).click();
-    await button(page, /^Drive Guards back/).click();
-    await expect(page.getByText('Pushed back')).toBeAttached();
-    await expect(page.locator('[data-label=Guards] [data-marker="1 suppression token"]')).toBeAttached();
-    expect(await page.evaluate(() => window['motions'].includes('push'))).toBe(motion !== 'reduce');
-  });
+  warmTest(
+    `with motion set to ${motion}, a push-back is ${motion === 'reduce' ? 'marked but not animated' : 'animated'}`,
+    async ({ page }) => {
+      await page.emulateMedia({ reducedMotion: motion });
+      await page.goto('#/table');
+      await page.evaluate(() => {
+        const { animate } = Object.getOwnPropertyDescriptors(Element.prototype);
+        window['motions'] = [];
+        Element.prototype.animate = function (frames, options) {
+          window['motions'].push(options['id']);
+          return animate.value.call(this, frames, options);
+        };
+      });
+      const [raiders, guards] = TABLES.firefight.units;
+      const unarmed = { ...guards, weapons: [], stats: { ...guards.stats, defence: 2, resilience: 30 } };
+      await openTable(page, { ...TABLES.firefight, units: [raiders, unarmed] });
+      await drag(page, [
+        [12, 8],
+        [12, 16],
+      ]);
+      await button(page, 'Charge Guards with a Double Move').click();
+      await button(page, /^No reaction/).click();
+      await button(page, /^Drive Guards back/).click();
+      await expect(page.getByText('Pushed back')).toBeAttached();
+      await expect(page.locator('[data-label=Guards] [data-marker="1 suppression token"]')).toBeAttached();
+      expect(await page.evaluate(() => window['motions'].includes('push'))).toBe(motion !== 'reduce');
+    },
+  );
 }
 
 test.describe('on a phone, in the dark', () => {
@@ -359,7 +361,7 @@ test.describe('on a phone, in the dark', () => {
     await expect(logOf(page)).toContainText('WP-ASL');
   });
 
-  test('a finger drags a unit, and taps an enemy to charge it', async ({ page }) => {
+  warmTest('a finger drags a unit, and taps an enemy to charge it', async ({ page }) => {
     await openTable(page, TABLES.vanguard);
     const finger = await page.context().newCDPSession(page);
     const touch = async (type, place) => {
