@@ -62,8 +62,8 @@ export function bestOver({ label, rows }: Best, across: number, down: number, in
   const every = Math.ceil(LINE / height);
   return [
     heading(`${label}, within the dashed lines`, -HEADROOM.map),
-    Plot.tickX(stretches, { ...at, ...DASHED, stroke: ink, filter: 'x', dx: -across / 2 }),
-    Plot.tickY(steps, { ...at, ...DASHED, stroke: ink, dy: -down / 2 }),
+    Plot.tickX(stretches, { ...at, ...DASHED, filter: 'x', dx: -across / 2 }),
+    Plot.tickY(steps, { ...at, ...DASHED, dy: -down / 2 }),
     Plot.text(stretches, {
       ...at,
       ...WORDS,

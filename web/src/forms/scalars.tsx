@@ -1,5 +1,5 @@
 import type { Field } from 'affray';
-import { readOrThrow } from '#ui';
+import { readOrThrow, titleOf } from '#ui';
 import { Select, TypedBox } from '../controls/inputs.tsx';
 import { Spinner } from '../controls/Stepper.tsx';
 import { isOptional, readTyped, shown, startingValue } from './values.ts';
@@ -71,7 +71,10 @@ export function NumberInput(props: InputProps) {
 }
 
 export function WordInput({ label, field, value, onChange, words }: InputProps & { words: readonly string[] }) {
-  const options = words.map((word) => ({ value: word, label: shown(field, word) }));
+  const options = words.map((word) => ({
+    value: word,
+    label: field.kind === 'flag' ? titleOf(word) : shown(field, word),
+  }));
   return (
     <Select
       label={label}
