@@ -62,6 +62,7 @@ export { listed, percent, plainKey, plural, titleOf } from './engine/wording.ts'
 export { bandsOf, measureLabel } from './report/measures.ts';
 export { leanOf, methodText, outcomesAmong, outcomeText, titleOfFights } from './report/outcomes.ts';
 export { shownChance, shownMean } from './odds/sampled.ts';
+export { optionalNamesOf } from './report/not-applied.ts';
 export { mentioning } from './report/rule-search.ts';
 export { specialRulesOf } from './report/special-rules.ts';
 export { unitsInvolved, warningsAbout } from './report/warnings.ts';

@@ -1,6 +1,7 @@
 import { closestMatch } from 'leven';
 import type { Setting } from '../engine/ruleset.ts';
 import { namesIn, type UnitText } from '../engine/scenario/scenario.ts';
+import { isOptional } from '../engine/trait-language.ts';
 import type { TraitUse } from '../engine/trait-use.ts';
 import { parseTrait, TraitBook, traitName, traitsIn } from '../engine/traits.ts';
 import { unitsInvolved } from './warnings.ts';
@@ -28,6 +29,12 @@ export function noBearingOn(units: readonly UnitText[], book: TraitBook): NoBear
     return is?.['no-bearing'] ? [[is.pattern ? written : is.name, is['no-bearing']] as const] : [];
   });
   return Array.from(new Map(found), ([rule, reason]) => ({ rule, reason }));
+}
+
+/** The names of these units' traits that count only when they are used. */
+export function optionalNamesOf(units: readonly UnitText[], book: TraitBook): string[] {
+  const known = new Set(units.flatMap(traitsIn).flatMap((trait) => book.find(trait)?.is ?? []));
+  return [...known].filter(isOptional).map(({ name }) => name);
 }
 
 /** A line for each reason. */

@@ -40,7 +40,9 @@ const signedWords = (amount: number | string) => `${amount}`.replace(/^(?!-)/, '
 
 function deedWords(data: TraitEffect, { deeds = {}, tests = {} }: TraitLanguage): string {
   const { needs, dice, test, modify, grant } = data;
-  const done = (data.do ?? []).map((name) => deeds[name]!.replace('#', `${data.amount ?? 1}`));
+  const done = (data.do ?? []).map((name) =>
+    deeds[name]!.replace('#', `${data.amount ?? 1}`).replace('(s)', (data.amount ?? 1) === 1 ? '' : 's'),
+  );
   return joined([
     needs && `${dice ? `for each of ${dice} dice that shows` : 'on'} ${needs} or more,`,
     test && `on failing ${tests[test]}${modify ? ` at ${signedWords(modify)}` : ''},`,
@@ -90,7 +92,7 @@ export function describeTrait(rule: TraitRule, { language = {} }: Pick<Ruleset, 
   const terms = joined(
     [
       action ? language.actions![action] : isOptional(rule) && 'optional',
-      target && `aimed at one of: ${scopeWords(target, language)}`,
+      target && `aimed at ${scopeWords(target, language)}`,
       cost && `for ${cost} ${language.currency}`,
       uses && `${uses === 1 ? 'once' : `${uses} times`} a ${per}`,
     ],

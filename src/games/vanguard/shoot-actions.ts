@@ -20,6 +20,7 @@ import {
   isSpell,
   meansOf,
   optionalOf,
+  priceOf,
   wrongTarget,
 } from './using.ts';
 
@@ -82,6 +83,15 @@ function cannotAim(order: Order): Refusal | undefined {
   return (means && wrongTarget(order, means)) ?? cannotShoot(world, unit.card, enemy?.card, means);
 }
 
+/** Whether a trait changes only what this shot has no use for, as when it would shorten a short spell. */
+function isWasted(plain: Order, { is }: Trait, helped: Order): boolean {
+  const changesOnly = (value: string) => is.effects?.every(({ change }) => change === value);
+  if (changesOnly('length')) return lengthOfShot(helped) === lengthOfShot(plain);
+  const means = meansOf(chosenIn(plain));
+  if (means && castsOnly(means)) return !means.is.target || !changesOnly('range');
+  return changesOnly('borrow-range') ?? false;
+}
+
 /** A way of shooting, and the same with each optional trait that would change it. */
 function varied(order: Order, row: string, notes: readonly string[], keys: Partial<Action>): Way[] {
   const way = (words: readonly string[], more: Partial<Action>) => ({
@@ -91,15 +101,9 @@ function varied(order: Order, row: string, notes: readonly string[], keys: Parti
   const [plain, { world, unit }] = [withKeys(order, keys), order];
   const helped = optionalOf(world, unit.card).flatMap((trait) => {
     const more = { ...keys, use: [...(keys.use ?? []), trait.is.name] };
-    const changes = new Set(trait.is.effects?.map(({ change }) => change));
-    const isIdleHere = () =>
-      changes.has('borrow-range') ||
-      (changes.has('length') && changes.size === 1 && lengthOfShot(withKeys(order, more)) === lengthOfShot(plain)) ||
-      (changes.has('range') &&
-        changes.size === 1 &&
-        !valueOf('range', 0, bearingIn(plain, unit.card.profile.weapons[0])) &&
-        row === 'Cast');
-    return bearsOn(plain, trait) && !isIdleHere() ? way([...notes, `with ${trait.is.name}`], more) : [];
+    return bearsOn(plain, trait) && !isWasted(plain, trait, withKeys(order, more))
+      ? way([...notes, `with ${PLAY.priced(trait)}`], more)
+      : [];
   });
   return [way(notes, keys), ...helped];
 }
@@ -109,7 +113,7 @@ function waysToShoot(order: Order): Way[] {
   return [
     ...varied(order, 'Shoot', [], {}),
     ...(lengthOfShot(order) > 1 ? [{ name: 'Shoot (hurried)', keys: { hurried: true } }] : []),
-    ...own.flatMap(({ is: { name } }) => varied(order, 'Shoot', [name], { use: [name] })),
+    ...own.flatMap((trait) => varied(order, 'Shoot', [PLAY.priced(trait)], { use: [trait.is.name] })),
   ];
 }
 
@@ -118,7 +122,10 @@ function waysToCast(order: Order): Way[] {
   const own = optionalOf(world, unit.card);
   const ofSpell = (spell: Trait) => {
     const { name } = spell.is;
-    const boosted = isBoostable(spell) ? [{ name: `Cast (${name}, boosted)`, keys: { use: [name], boost: true } }] : [];
+    const keys = { use: [name], boost: true };
+    const price = isBoostable(spell) ? priceOf(withKeys(order, keys)) : undefined;
+    const boosted =
+      price === undefined ? [] : [{ name: `Cast (${name}, boosted${price > 0 ? ` for ${price} Power` : ''})`, keys }];
     return [...varied(order, 'Cast', [name], { use: [name] }), ...boosted];
   };
   const borrowed = own.flatMap(({ is: { name, action } }) =>

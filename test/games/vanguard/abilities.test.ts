@@ -150,7 +150,13 @@ describe('spells', () => {
     const scene = facing(2, wizard, {}, [model('Rook', [12, 14], 0, { state: { wounds: 1 } })]);
     const setUp = vanguard.setUp(parseScenario(JSON.stringify(scene)));
     const labels = vanguard.battle.ideas(setUp).map(({ label }) => label);
-    for (const label of ['at Blue (Zap)', 'at Blue (Zap, boosted)', 'on Rook (Heal)', '(Shield)', '(Shockwave)'])
+    for (const label of [
+      'at Blue (Zap)',
+      'at Blue (Zap, boosted for 1 Power)',
+      'on Rook (Heal)',
+      '(Shield)',
+      '(Shockwave)',
+    ])
       expect(labels).toContain(`Red: Cast ${label}`);
   });
 });

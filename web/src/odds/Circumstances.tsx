@@ -1,5 +1,5 @@
 import type { Field } from 'affray';
-import { onTable, type Fields } from '#ui';
+import { asFielded, namesIn, oneOf, onTable, optionalNamesOf, TraitBook, type Fields } from '#ui';
 import { Button } from '../controls/Button.tsx';
 import { FieldGrid, FormSetting } from '../forms/FieldInput.tsx';
 import { Fold } from '../forms/Fold.tsx';
@@ -12,7 +12,7 @@ const IN_VIEW = 4;
 
 /** A fight's fields by how soon they are wanted: what a tape measures, the players' choices, and the rest. */
 export function fightFields({ ruleset, scenario }: Question): Record<'tape' | 'main' | 'more', Fields> {
-  const onCards = ['attacker', 'defender', ...(isSystem(ruleset) ? ['weapons', 'choose'] : [])];
+  const onCards = ['attacker', 'defender', 'use', ...(isSystem(ruleset) ? ['weapons', 'choose'] : [])];
   const asked = Object.entries(
     fieldsWhere(
       ruleset.fields.fight,
@@ -27,6 +27,19 @@ export function fightFields({ ruleset, scenario }: Question): Record<'tape' | 'm
     main: Object.fromEntries(rest.slice(0, IN_VIEW)),
     more: Object.fromEntries(rest.slice(IN_VIEW)),
   };
+}
+
+/** The optional rules of those who fight, to be ticked; nothing, if they have none. */
+function optionalRules({ ruleset, scenario }: Question, step: number): Fields {
+  const [field, fight] = [ruleset.fields.fight['use'], scenario.fight[step]!];
+  if (!field) return {};
+  const names = [...namesIn(fight, 'attacker'), ...namesIn(fight, 'defender')];
+  const units = scenario.units
+    .filter(({ name }) => names.includes(name))
+    .map((unit) => asFielded(unit, ruleset.fields));
+  const known = optionalNamesOf(units, new TraitBook(ruleset.traits, scenario.traits));
+  const words = [...new Set([...known, ...((fight['use'] ?? []) as string[])])];
+  return words.length > 0 ? { use: { ...field, item: oneOf(words) } } : {};
 }
 
 interface CircumstancesProps {
@@ -58,7 +71,7 @@ export function Circumstances({ question, step, onStep }: CircumstancesProps) {
             Fight {step + 1} of {fights.length}
           </h2>
         )}
-        {grid(main)}
+        {grid({ ...main, ...optionalRules(question, step) })}
         <Fold title="More circumstances" note={summaryOf(more, fights[step]!).join(' · ')}>
           {grid(more)}
           <div className="row">
