@@ -45,8 +45,9 @@ function namesRead(cards: Readonly<Record<Role, Card>>): Record<Role, Set<string
       const role = said === 'enemy' ? other(subject) : (ROLES.find((each) => each === said) ?? subject);
       if (read[role].has(word)) return;
       read[role].add(word);
-      // A circumstance is sometimes said of the other side.
-      for (const each of Object.hasOwn(system.circumstances, word) ? ROLES : [role])
+      // In an attack a circumstance is the striker's, unless it is said to be another's.
+      const isSaid = ['enemy', ...ROLES].includes(said ?? '');
+      for (const each of Object.hasOwn(system.circumstances, word) && !isSaid ? ROLES : [role])
         take(definitionOf(system, word), each);
     });
   const hurt = (role: Role) => take([String(damage.health), ...damage['each-point'].flatMap(wordsIn)], role);
