@@ -32,7 +32,15 @@ export function catalogue(folder: string): Plugin {
       );
       if (id === `\0${EXAMPLES}`) return `export const examples = [${plainestFirst.map(entryFor).join()}];`;
       const first = plainestFirst.find((name) => read(name).game === games[0]!.id && read(name).fight)!;
-      const listed = games.map(({ id: game, name, edition, die, map }) => ({ id: game, name, edition, die, map }));
+      const listed = games.map(({ id: game, name, edition, die, map, summary, rosters }) => ({
+        id: game,
+        name,
+        edition,
+        die,
+        map,
+        summary,
+        readsRosters: rosters && true,
+      }));
       return `export const catalogue = ${JSON.stringify(listed)};
         export const opening = ${loaderOf(first)};`;
     },

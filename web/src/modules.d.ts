@@ -8,7 +8,9 @@ declare module 'virtual:table-code';
 declare module 'virtual:catalogue' {
   import type { Ruleset, Scenario } from 'affray';
 
-  export const catalogue: readonly Pick<Ruleset, 'id' | 'name' | 'edition' | 'die' | 'map'>[];
+  export const catalogue: readonly (Pick<Ruleset, 'id' | 'name' | 'edition' | 'die' | 'map' | 'summary'> & {
+    readonly readsRosters?: true;
+  })[];
   /** The first game's plainest fight. */
   export function opening(): Promise<Scenario>;
 }

@@ -179,8 +179,11 @@ warmTest(
   },
 );
 
-warmTest('"my game isn\'t here" opens a game whose dice are options', async ({ page }) => {
-  await openOdds(page, { label: 'My game isn’t here' });
+warmTest('"my game isn\'t here" ends with a game whose dice are options', async ({ page }) => {
+  await openOdds(page);
+  await field(page, 'Game').selectOption({ label: 'My game isn’t here' });
+  await button(page, /None of these/).tap();
+  await expect(verdictOn(page)).toContainText('Spearmen');
   const { verdict } = await expectSameAsCommand(page);
   await button(page, /^Options and traits/).tap();
   await field(sheetOn(page), 'Die').fill('10');

@@ -9,7 +9,9 @@ const cardOf = (page, role) => page.getByRole('region', { name: new RegExp(`^${r
 test('a newcomer finds their dice, changes a weapon on its card, and sees a trait work as it is typed', async ({
   page,
 }) => {
-  await openOdds(page, 'hit-wound-save');
+  await openOdds(page);
+  await field(page, 'Game').selectOption({ label: 'My game isn’t here' });
+  await button(sheetOn(page), /in the style of Warhammer 40,000.*rolls to hit and to wound/).tap();
   await expect(cardOf(page, 'Defender').getByRole('button', { name: 'Toughness 4' })).toBeVisible();
   await expect(cardOf(page, 'Attacker').getByRole('button', { name: /^Toughness/ })).toBeHidden();
   const before = await verdictOn(page).filter({ hasText: 'Riflemen' }).textContent();

@@ -1,4 +1,5 @@
 import type { Ruleset } from 'affray';
+import { lazy, Suspense, useState } from 'react';
 import { catalogue } from 'virtual:catalogue';
 import { loadGame } from '#ui';
 import { Icon } from '../controls/Icon.tsx';
@@ -21,31 +22,51 @@ export const lastGame = (): string => (catalogue.find(({ id }) => id === recall(
 
 export const gameName = (game: string): string => catalogue.find(({ id }) => id === game)?.name ?? game;
 
-/** The game whose rules are all options. */
-const BUILD_YOUR_OWN = 'custom';
+const OtherGames = lazy(() => import('./OtherGames.tsx'));
 
-const OFFERS = catalogue.map(({ id, name, edition, die }) =>
-  id === BUILD_YOUR_OWN
-    ? { id, name, note: 'Any die, and rolls of your choosing', label: 'My game isn’t here' }
-    : { id, name, note: `${edition} · ${die}`, label: `${name} · ${edition} · ${die}` },
-);
+/** No game has this id. */
+const NOT_HERE = '?';
+
+const OFFERS = catalogue.map(({ id, name, edition, die, map, summary }) => {
+  const note =
+    map !== 'none'
+      ? `${edition} · ${die}`
+      : summary
+        ? edition.replace(/^i/, 'I')
+        : 'Any die, and rolls of your choosing';
+  return { id, name, note, isSystem: map === 'none' };
+});
 
 /** The phone's own list, under a face that has room for the edition and the die. */
 export function GamePicker({ game, onChange }: { game: string; onChange: (game: string) => void }) {
-  const picked = OFFERS.find(({ id }) => id === game) ?? { id: game, name: game, note: '', label: game };
+  const [looking, setLooking] = useState(false);
+  const picked = OFFERS.find(({ id }) => id === game) ?? { id: game, name: game, note: '', isSystem: true };
+  const options = (systems: boolean) =>
+    [...new Set([...OFFERS, picked])]
+      .filter(({ isSystem }) => isSystem === systems)
+      .map(({ id, name, note }) => (
+        <option key={id} value={id}>
+          {note ? `${name} · ${note}` : name}
+        </option>
+      ));
+  const pick = (id: string) => {
+    setLooking(id === NOT_HERE);
+    if (id !== NOT_HERE) onChange(id);
+  };
   return (
-    <div className="button game-picker">
-      <span className="grow" aria-hidden="true">
-        {picked.name} <span className="kit">{picked.note}</span>
-      </span>
-      <Icon name="down" />
-      <select className="overlaid" aria-label="Game" value={game} onChange={({ target }) => onChange(target.value)}>
-        {[...new Set([...OFFERS, picked])].map(({ id, label }) => (
-          <option key={id} value={id}>
-            {label}
-          </option>
-        ))}
-      </select>
-    </div>
+    <>
+      <div className="button game-picker">
+        <span className="grow" aria-hidden="true">
+          {picked.name} <span className="kit">{picked.note}</span>
+        </span>
+        <Icon name="down" />
+        <select className="overlaid" aria-label="Game" value={game} onChange={({ target }) => pick(target.value)}>
+          {options(false)}
+          <option value={NOT_HERE}>My game isn’t here</option>
+          <optgroup label="Dice systems">{options(true)}</optgroup>
+        </select>
+      </div>
+      <Suspense>{looking && <OtherGames onPick={pick} onClose={() => setLooking(false)} />}</Suspense>
+    </>
   );
 }
