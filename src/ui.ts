@@ -64,6 +64,7 @@ export { leanOf, methodText, outcomesAmong, outcomeText, titleOfFights } from '.
 export { shownChance, shownMean } from './odds/sampled.ts';
 export { optionalNamesOf } from './report/not-applied.ts';
 export { mentioning } from './report/rule-search.ts';
+export { describeTrait } from './report/trait-words.ts';
 export { specialRulesOf } from './report/special-rules.ts';
 export { unitsInvolved, warningsAbout } from './report/warnings.ts';
 export * from './table/index.ts';

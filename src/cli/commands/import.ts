@@ -19,6 +19,13 @@ const section = (title: string, remarks: readonly Remark[]) =>
     ? []
     : ['', title, ...remarks.map(({ name, reason, place }) => `  ${name}: ${reason}${place ? ` (${place})` : ''}`)];
 
+/** A warband's whole armoury is open to each model, so a long list of those is only counted. */
+function leftOn(rules: RulesLeft['not-applied']): string {
+  const offered = rules.flatMap(({ rule, upgrade }) => (upgrade ? `${rule} (if taken)` : []));
+  const had = rules.flatMap(({ rule, upgrade }) => (upgrade ? [] : rule));
+  return [...had, ...(offered.length > 3 ? [`${offered.length} among its upgrades (see --json)`] : offered)].join(', ');
+}
+
 function summary(army: Army & RulesLeft, out: string | undefined): string {
   const { units, skipped, notes, title } = army;
   const ruleset = gameNamed(army.game, reading);
@@ -30,9 +37,7 @@ function summary(army: Army & RulesLeft, out: string | undefined): string {
       String(unit.models),
       String(unit.points ?? ''),
       ...(hasUpgrades ? [String(upgrades?.length ?? '')] : []),
-      army['not-applied']
-        .flatMap((each) => (each.unit === unit.name ? each.rule + (each.upgrade ? ' (if taken)' : '') : []))
-        .join(', '),
+      leftOn(army['not-applied'].filter((each) => each.unit === unit.name)),
     ]);
   const armedFirst = units.toSorted((a, b) => Number(b.weapons.length > 0) - Number(a.weapons.length > 0));
   const [attacker, defender = attacker] = armedFirst.slice(0, 2).map(({ name }) => JSON.stringify(name));

@@ -103,13 +103,21 @@ export function effectKeys({ rolls, circumstances }: Declared) {
 function effectOnATable(game: Declared & OnATable): Field<TraitEffect> {
   const [plain, more] = [effectKeys(game), tableEffectKeys(game)];
   const one = oneOf(['success', 'failure'], { help: 'One die is re-rolled: the best success, or the worst failure.' });
-  const keys = { ...plain, roll: { ...plain.roll, required: undefined }, 'reroll-one': one, ...more };
+  const keys = {
+    ...plain,
+    roll: list(oneOf(game.rolls), { single: true, help: plain.roll.help }),
+    'reroll-one': one,
+    ...more,
+  };
   return checked<TraitEffect>(record(keys), (effect, place) => {
-    if (checkTableEffect(effect, place, game)) return;
-    if (!effect.roll) return place.wrong('say which "roll" it bends, what it is to "change", or what it is to "grant"');
+    // A form has an empty list where no roll is ticked.
+    const { roll = [], ...rest } = effect;
+    if (checkTableEffect(roll.length > 0 ? effect : rest, place, game)) return rest;
+    if (roll.length === 0)
+      return place.wrong('say which "roll" it bends, what it is to "change", or what it is to "grant"');
     const stray = Object.keys(more).find((key) => key in effect && !['to', 'near', 'weapon'].includes(key));
     if (stray) return place.at(stray).wrong(`an effect that bends a roll takes no "${stray}"`);
-    checkEffect(effect, place, [...Object.keys(CHANGES), 'reroll-one']);
+    return checkEffect(effect, place, [...Object.keys(CHANGES), 'reroll-one']);
   });
 }
 

@@ -217,7 +217,8 @@ export function begin(world: World, fight: Fight, earlier: readonly Fight[]): Ne
   if (isDestroyed(before) || (needsItsEnemy && isDestroyed(unitOf(world, enemy)))) return undefined;
   try {
     const wakes = earlier.length > 0 || !isActing(world, card);
-    const activated = wakes ? activating(world, before) : world;
+    const woken = wakes ? activating(world, before) : world;
+    const activated = wakes && fight.group !== undefined ? withActivation(woken, card, { leads: true }) : woken;
     const stirs = wakes && awaits(traitsOf(world, card), 'activation');
     if (!stirs && abilitiesIn(world, fight, [card, enemy]).length === 0) return opening(activated, fight, before, true);
     // What it could not do even if it shook off its fatigue is refused at once.

@@ -17,7 +17,7 @@ import { TRAITS } from './traits.ts';
 export const NONE: readonly never[] = [];
 
 export const isInGroup = (world: World, card: Card): boolean =>
-  world.activations.length > 1 && activationOf(world, card) !== undefined;
+  world.activations.some(({ leads }) => leads) && activationOf(world, card) !== undefined;
 
 const STATES: Readonly<Record<State, (world: World, unit: Unit) => boolean>> = {
   standing: (_, { marks }) => !marks['knocked-down'],

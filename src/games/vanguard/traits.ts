@@ -85,6 +85,7 @@ const GENERAL: readonly TraitRule[] = [
       do: ['heal'],
     }),
     aliases: ['Regeneration'],
+    pattern: /^regenerat(?:e|ion)\s*\[?(\d\+?)\]?$/i,
     takes: 'number',
   },
   { name: 'Swarm', rule: 'VG-SPC-10' },

@@ -117,7 +117,7 @@ const boostCost = (order: Order) => (order.action.boost ? valueOf('boost-cost', 
 export const priceOf = (order: Order): number =>
   chosenIn(order).reduce((sum, trait) => sum + costOf(trait), boostCost(order));
 
-export const timesCast = (world: World, card: Card, { is }: Trait): number =>
+const timesCast = (world: World, card: Card, { is }: Trait): number =>
   unitOf(world, card).marks.used.filter((name) => name === is.name).length;
 
 function cannotCast(order: Order, spell: Trait): Refusal | undefined {

@@ -253,6 +253,11 @@ describe('rules that a model always has', () => {
     ).toEqual([true, false]);
   });
 
+  test('VG-ABL-1: a rule for the group that a model leads counts where the question puts it in one', () => {
+    const dice = (group) => nextRoll(rolled(duel({ group }, having('Alpha Howl! (2)'), { state: { wounds: 1 } })));
+    expect([dice(undefined), dice(0)]).toEqual(['2 for hit, 4+', '3 for hit, 4+']);
+  });
+
   test('VG-ABL-1: Riposte answers an attack that misses altogether for free, even when spent', () => {
     const fencer = { traits: ['Riposte'], state: { activated: true, fatigued: true } };
     expect(nextRoll(rolled(duel({}, {}, fencer), [[2, 2]]))).toBe('2 for hit, 4+');

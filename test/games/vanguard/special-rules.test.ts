@@ -161,6 +161,12 @@ describe('as a model activates', () => {
   });
 });
 
+test('a special rule is known however a catalogue spells it, and is no error if its brackets cannot be read', () => {
+  const unknown = (...traits) => odds(duel({}, { traits }))['not-applied'].map(({ trait }) => trait);
+  expect(unknown('REGENERATE 6+', 'Sixth sense', 'Wind Blast (long)', 'NATURE’S BOON (1)', 'SMITE (2) ')).toEqual([]);
+  expect(unknown('Regenerate (n)', 'Parry (2)', 'Area Effect (wide)')).toHaveLength(3);
+});
+
 describe('in numbers', () => {
   const beside = (more) => model('Rat', [12, 10], 180, more);
 
