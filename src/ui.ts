@@ -30,6 +30,7 @@ export {
   type WeaponText,
 } from './engine/scenario/scenario.ts';
 export { traitRuleField } from './engine/scenario/trait-fields.ts';
+export { isOptional } from './engine/trait-language.ts';
 export { figureTaken } from './engine/trait-brackets.ts';
 export { OWN_TRAIT, parseTrait, TraitBook, traitName } from './engine/traits.ts';
 export { carriersIn } from './formats/carriers.ts';

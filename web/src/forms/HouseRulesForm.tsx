@@ -70,7 +70,7 @@ export function HouseRulesForm({
         {traits.map((trait) => (
           <div className="row" key={trait.name}>
             <p className="grow">
-              <strong>{trait.name}</strong> <span className="kit">{traitInWords(trait)}</span>
+              <strong>{trait.name}</strong> <span className="kit">{traitInWords(trait, ruleset)}</span>
             </p>
             <Button icon="edit" label={`Edit ${trait.name}`} onClick={() => setEditing(trait)} />
             <Button

@@ -9,11 +9,12 @@ import { Sheet, SheetAction } from '../controls/Sheet.tsx';
 import { Eagerly } from '../controls/useTyping.ts';
 import type { Question } from '../question/edits.ts';
 import { blankEffect, commonEffects, effectsField } from './effect-fields.ts';
-import { FieldGrid } from './FieldInput.tsx';
+import { FieldGrid, SparseGrid } from './FieldInput.tsx';
+import { Fold } from './Fold.tsx';
 import type { Ruled } from './HouseRulesForm.tsx';
 import { traitInWords } from './trait-words.ts';
 import { fightersIn, isBorne, TraitTrial } from './TraitTrial.tsx';
-import { same, type Values } from './values.ts';
+import { same, summaryOf, type Values } from './values.ts';
 
 interface TraitSheetProps {
   readonly ruleset: Ruleset;
@@ -43,7 +44,7 @@ function tried<Result>(work: () => Result): { readonly result?: Result; readonly
 /** Defines a trait of the user's own, from the rolls and circumstances that the game declares. */
 export function TraitSheet({ ruleset, trait, rules, scenario, onSave, onClose }: TraitSheetProps) {
   const field = traitRuleField(ruleset);
-  const { name, everyone, effects: declared } = field.fields!;
+  const { name, everyone, effects: declared, text: _text, takes: _takes, ...uses } = field.fields!;
   const blank = blankEffect(declared!, ruleset);
   const first = { effects: [blank], ...trait };
   const [draft, setDraft] = useState<Values>(first);
@@ -54,7 +55,7 @@ export function TraitSheet({ ruleset, trait, rules, scenario, onSave, onClose }:
     setProblems([]);
   };
   const effects = draft['effects'] as readonly Values[];
-  const isBlank = same(effects.at(-1), blank) || same(effects.at(-1), { ...blank, roll: [] });
+  const isBlank = effects.length > 0 && same({ ...effects.at(-1), roll: undefined }, { ...blank, roll: undefined });
   const { result: sofar, problems: lacking } = tried(() =>
     readOrThrow(field, { ...draft, name: draft['name'] || 'Unnamed' }),
   );
@@ -76,7 +77,11 @@ export function TraitSheet({ ruleset, trait, rules, scenario, onSave, onClose }:
       ) : (
         <div className="trait-preview">
           <p className={sofar ? undefined : 'muted'} role="status">
-            {sofar ? traitInWords(sofar) : isBlank ? 'Pick what it does.' : lacking[0]!.replace(/; give one of.*/, '.')}
+            {sofar
+              ? traitInWords(sofar, ruleset)
+              : isBlank
+                ? 'Pick what it does.'
+                : lacking[0]!.replace(/; give one of.*/, '.')}
           </p>
           <TraitTrial ruleset={ruleset} scenario={scenario} rules={rules} trait={sofar} />
         </div>
@@ -117,6 +122,11 @@ export function TraitSheet({ ruleset, trait, rules, scenario, onSave, onClose }:
           values={draft}
           onChange={change}
         />
+        {Object.keys(uses).length > 0 && (
+          <Fold title="How it is used" note={summaryOf(uses, draft).join(' · ') || 'Always'}>
+            <SparseGrid fields={uses} values={draft} onChange={change} />
+          </Fold>
+        )}
       </Eagerly>
       {takers.length > 0 && (
         <Ticks

@@ -1,6 +1,16 @@
-import type { Ruleset, Scenario, TraitRule } from 'affray';
+import type { Fight, Ruleset, Scenario, TraitRule } from 'affray';
 import { useEffect, useState } from 'react';
-import { figureTaken, measureLabel, namesIn, outcomeText, overlaid, shownChance, shownMean, TraitBook } from '#ui';
+import {
+  figureTaken,
+  isOptional,
+  measureLabel,
+  namesIn,
+  outcomeText,
+  overlaid,
+  shownChance,
+  shownMean,
+  TraitBook,
+} from '#ui';
 import { sentence } from '../controls/Notice.tsx';
 import { solver } from '../odds/solver.ts';
 import { type Question, ROLES } from '../question/edits.ts';
@@ -38,7 +48,10 @@ export function isBorne(scenario: Asked, trait: TraitRule): boolean {
 function trialsOf(scenario: Asked, trait: TraitRule | undefined): { label: string; scenario: Asked }[] {
   const without = { label: 'Without it', scenario };
   if (!trait) return [without];
-  const defined = { ...scenario, traits: overlaid(scenario, { options: {}, traits: [trait] }).traits };
+  // One that must be chosen is tried in use.
+  const using = (fight: Fight) => ({ ...fight, use: [...((fight['use'] ?? []) as string[]), trait.name] });
+  const fight = isOptional(trait) ? scenario.fight.map(using) : scenario.fight;
+  const defined = { ...scenario, fight, traits: overlaid(scenario, { options: {}, traits: [trait] }).traits };
   if (isBorne(scenario, trait)) return [without, { label: 'With it', scenario: defined }];
   const sides = ROLES.flatMap((role) => namesIn(scenario.fight.at(-1)!, role).slice(0, 1));
   const figure = figureTaken(trait) ? ', X = 1' : '';

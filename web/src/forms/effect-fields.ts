@@ -51,7 +51,7 @@ export function commonEffects(declared: Field, ruleset: Ruleset): { label: strin
     [`${top}s count twice`]: { on: [top], bonus: 1 },
     [`${top}s go straight to damage`]: { on: [top], 'skip-to': 'damage' },
     [`${top}s do extra damage`]: { on: [top], inflict: 1 },
-    '+1 to a stat': { roll: [], change: declared.item!.fields!['change']?.words?.at(-1), add: 1 },
+    '+1 to a stat': { roll: undefined, change: declared.item!.fields!['change']?.words?.at(-1), add: 1 },
   };
   return Object.entries(common)
     .map(([label, keys]) => ({ label, effect: { ...blankEffect(declared, ruleset), ...keys } }))

@@ -1,6 +1,6 @@
 // A trait as a player would read it out.
-import type { TraitRule } from 'affray';
-import { isRecord, listed } from '#ui';
+import type { Ruleset, TraitRule } from 'affray';
+import { describeTrait, isRecord, listed } from '#ui';
 import { sentence } from '../controls/Notice.tsx';
 import type { Values } from './values.ts';
 
@@ -71,7 +71,11 @@ function effectInWords(effect: Values): string {
   return sentence(`${[what, ...limits.filter(Boolean)].join(', ')}: ${changesOf(effect)}`);
 }
 
-export function traitInWords({ effects = [], everyone }: TraitRule): string {
-  const lines = effects.length > 0 ? effects.map((effect) => effectInWords({ ...effect })) : ['It changes nothing.'];
-  return [...lines, ...(everyone ? ['Every model has it.'] : [])].join(' ');
+/** A game with a `language` has its own words for what its traits may say. */
+export function traitInWords(trait: TraitRule, ruleset: Ruleset): string {
+  const { effects = [], everyone } = trait;
+  const lines = ruleset.language
+    ? [describeTrait(trait, ruleset)]
+    : effects.map((effect) => effectInWords({ ...effect }));
+  return [lines.join(' ') || 'It changes nothing.', ...(everyone ? ['Every model has it.'] : [])].join(' ');
 }
