@@ -46,7 +46,12 @@ const hosts = mirror(40, 1, {}, { height: 2 }, {});
 const placed = timed(exactly(hosts));
 row('One round, 40 a side: on a table, paths included', ms(placed), 'under 20 ms', placed < 20);
 timed(exactly(mirror(40, 3, PLAIN)));
-row('Peak memory of all of the above, and of plain 40 3', peakMemory(), 'under 200 MB', Number.parseInt(peakMemory()) <= 200);
+row(
+  'Peak memory of all of the above, and of plain 40 3',
+  peakMemory(),
+  'under 200 MB',
+  Number.parseInt(peakMemory()) <= 200,
+);
 
 // The rivals come last, as one of them takes far more memory than we do.
 for (const [models, dice, wanted] of [
