@@ -58,6 +58,8 @@ warmTest(
   'an import says what it left out; the army exports, travels as a link, and can be undeleted',
   async ({ page, context }) => {
     await page.goto('#/armies');
+    // With a list of types, iOS would grey out .cat and .rosz.
+    await expect(page.getByLabel('Import an army')).not.toHaveAttribute('accept');
     await page.getByLabel('Import an army').setInputFiles(fileOf('torn.ros', '<roster><forces>'));
     await expect(page.getByRole('alert')).toContainText(/Nothing was imported.*torn\.ros/);
     await expect(page.getByText('No armies yet')).toBeVisible();
