@@ -1,5 +1,4 @@
-import { spawn, spawnSync } from 'node:child_process';
-import { once } from 'node:events';
+import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { ROOT } from './shell.mjs';
@@ -21,15 +20,6 @@ const FIREFOXES = [
 ];
 
 export const findFirefox = () => process.env.AFFRAY_FIREFOX || FIREFOXES.find((path) => existsSync(path));
-
-/** Installs Debian's Firefox in the background, as root and where there is none. Gives whether all went well. */
-export async function installFirefox() {
-  if (findFirefox() || process.getuid?.() !== 0 || !onPath(['apt-get']).some((path) => existsSync(path))) return true;
-  const command = 'apt-get update -qq && apt-get install -y -qq --no-install-recommends firefox-esr';
-  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-  const [status] = await once(spawn(command, { shell: true, stdio: ['ignore', 'ignore', 2], env }), 'exit');
-  return status === 0;
-}
 
 async function installed() {
   const { chromium } = await import('@playwright/test');
