@@ -137,7 +137,11 @@ export function attackDice(attack: Attack): Pool {
     EXPLODING,
   ];
   const roll = { name: 'hit', rule: weapon ? 'VG-SHT-1' : 'VG-MEL-1' };
-  const stage = rollOn(by, weapon ? 'ranged' : 'melee', roll, effects, inAttack(attack));
+  const stat = weapon ? 'ranged' : 'melee';
+  // A card with a dash for both the dice and the number makes no attack, bonus dice or not.
+  if (own === 0 && valueOf(stat, by.profile.stats[stat], inAttack(attack)) === undefined)
+    return { by, using: weapon?.name, dice: 0, stages: [d8({ ...roll, target: 8 }, [], inAttack(attack))] };
+  const stage = rollOn(by, stat, roll, effects, inAttack(attack));
   // VG-SPC-13: bonus dice are for the first target only.
   const isSecondary = circumstances.includes('secondary');
   if (own > 0 && !isSecondary) return { by, using: weapon?.name, dice: own, stages: [stage] };

@@ -22,6 +22,12 @@ describe('dice', () => {
     expect([holds(1), holds(12)]).toEqual([7 / 8, 1 / 8]);
   });
 
+  test('VG-MEL-1: a model with no Melee and no dice can be charged, and does no harm either way', () => {
+    const harmless = { stats: { melee: undefined, 'melee-dice': 0 } };
+    expect(odds(duel({ action: 'charge' }, {}, harmless)).measures['attacker-wounds-left']).toEqual({ 2: 1 });
+    expect(odds(duel({ action: 'charge' }, harmless)).measures['defender-wounds-left']).toEqual({ 2: 1 });
+  });
+
   test('VG-DIE-1: no die is re-rolled twice', () => {
     expect(roll(duel({}, { traits: ['Vicious'] }), [1, 4], [1])).toBe('1 for armour, 5+');
   });
