@@ -25,7 +25,7 @@ warmTest('an army is ranked against another, and a loadout is taken and asked ab
     await page.getByLabel('Import an army').setInputFiles(file);
     await expect(button(page, 'Add a unit')).toBeVisible();
   }
-  await page.goto(`${page.url()}/rank`);
+  await page.getByRole('link', { name: /^What is worth its points/ }).click();
   const rows = page.getByRole('region', { name: 'Ranking' }).getByRole('listitem');
   await expect(rows).toHaveText([/^Reeves.*\+0\.25$/, /^Eelers.*fair price 44.*\+0\.20$/]);
 

@@ -15,6 +15,7 @@ import { Icon } from '../controls/Icon.tsx';
 import { TextBox } from '../controls/inputs.tsx';
 import { sentence } from '../controls/Notice.tsx';
 import { download, shareLink } from '../controls/sharing.ts';
+import { WayIn } from '../controls/WayIn.tsx';
 import { Fold } from '../forms/Fold.tsx';
 import { StatLine } from '../forms/StatLine.tsx';
 import { kitOf } from '../forms/units.ts';
@@ -76,6 +77,7 @@ export function ArmyPage({ army }: { army: Stored<'armies'> }) {
     const scenario = cast(question, fight.length - 1, role, unit, namesIn(fight.at(-1)!, role)[0]);
     return hrefOf('odds', [], { q: packLink({ ...scenario, ...overlaid({ options: {}, traits: own }, scenario) }) });
   };
+  const rankingOf = (unit?: UnitText) => hrefOf('armies', [army.id, 'rank'], { unit: unit?.name });
   const fielded = units.map((unit) => asFielded(unit, ruleset.fields));
   const points = fielded.reduce((sum, unit) => sum + (unit.points ?? 0), 0);
   return (
@@ -102,6 +104,9 @@ export function ArmyPage({ army }: { army: Stored<'armies'> }) {
       <Incomplete army={army}>
         <p>Import it again with all its files.</p>
       </Incomplete>
+      {units.length > 0 && (
+        <WayIn title="What is worth its points" note="Rank these units against another army" href={rankingOf()} />
+      )}
       <div className="card folds">
         <Fold title="Rename, share, export or delete">
           <ArmyName army={army} />
@@ -157,6 +162,9 @@ export function ArmyPage({ army }: { army: Stored<'armies'> }) {
                       {VERBS[role]}
                     </Button>
                   ))}
+                  <a className="button" href={rankingOf(unit)} aria-label={`Targets for ${unit.name}`}>
+                    Targets
+                  </a>
                   <Button icon="edit" label={`Edit ${unit.name}`} onClick={() => setEditing(unitIds[index])} />
                 </div>
               </li>
