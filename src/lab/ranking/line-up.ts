@@ -2,7 +2,7 @@
 import { InputError } from '../../engine/errors.ts';
 import type { Ruleset } from '../../engine/ruleset.ts';
 import type { Scenario, TraitText, UnitText } from '../../engine/scenario/scenario.ts';
-import { TraitBook, traitName } from '../../engine/traits.ts';
+import { TraitBook } from '../../engine/traits.ts';
 import type { Remark } from '../../formats/army.ts';
 import { asked, unusedName } from '../../formats/asking.ts';
 import { equipped } from '../../formats/upgrades/equipping.ts';
@@ -77,7 +77,7 @@ function likenessOf(unit: UnitText, book: TraitBook): string {
     return known && !known['no-bearing'];
   };
   return JSON.stringify({ ...unit, name: undefined, points: undefined }, (key, value: unknown) =>
-    key === 'traits' ? (value as TraitText[]).filter(bears).map(traitName) : value,
+    key === 'traits' ? (value as TraitText[]).filter(bears) : value,
   );
 }
 

@@ -14,7 +14,7 @@ export const measureOf = ({ byModels }: LineUp): string =>
   byModels ? `${MEASURE} No unit here has points, so each model counts as one.` : MEASURE;
 
 export const LEAVES_OUT =
-  'It leaves out getting there (speed, range and terrain), being attacked in turn, suppression and other lasting effects, orders, spells, help to friends, transport and objectives. A unit that is bought for those will look poor.';
+  'It leaves out getting there (speed, range and terrain), being attacked in turn, suppression and other lasting effects, orders and abilities that must be paid for, help to friends, transport and objectives. A unit that is bought for those will look poor.';
 
 function methodOf({ pairings: { seed = 1 } }: LineUp, rows: readonly RankedUnit[]): string {
   const attacks = rows.flatMap(({ targets }) => targets.flatMap(({ ways }) => Object.values(ways)));
