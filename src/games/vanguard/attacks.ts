@@ -71,7 +71,7 @@ class Events implements Happened<World> {
 
   raise(ref: Referee, event: Event, attack: Attack, isTarget: boolean, using: Defence, hit = 0): void {
     const [card, other] = isTarget ? [attack.on, attack.by] : [attack.by, attack.on];
-    if (isDestroyed(unitOf(this.world, card))) return;
+    if (isDestroyed(unitOf(this.world, card)) || !awaits(isTarget ? attack.against : attack.own, event)) return;
     const bearing = isTarget ? againstAttack(attack) : inAttack(attack);
     const more = { ...bearing, other: unitOf(this.world, other), counts: { hit } };
     const { world, done } = raise(ref, this.world, event, card, using, more);
@@ -110,6 +110,16 @@ function withBestDice(ref: Referee, events: Events, attack: Attack, { spendsBest
 /** Turns the target to face its attacker. */
 type Turning = ((world: World) => World) | undefined;
 
+type Attacking = Readonly<{ before: World; plan: Plan; defence: Defence; turn: Turning }>;
+
+/** All that comes before the dice. It is a sub-rule, so that odds work it out once, and not for each way that they fall. */
+function prepare(ref: Referee, { before, plan, defence, turn }: Attacking) {
+  const [events, plain] = [new Events(before), attackFrom(before, plan)];
+  const ready = stirs(plain.own) || stirs(plain.against) ? beforeDice(ref, events, plan, plain, defence, turn) : plain;
+  const rolled = ready && withBestDice(ref, events, ready, defence);
+  return { world: events.world, done: events.done, rolled };
+}
+
 export function resolveAttack(
   ref: Referee,
   before: World,
@@ -117,10 +127,10 @@ export function resolveAttack(
   defence: Defence,
   turn?: Turning,
 ): Happened<World> {
-  const [events, plain, { on }] = [new Events(before), attackFrom(before, plan), plan];
-  const ready = stirs(plain.own) || stirs(plain.against) ? beforeDice(ref, events, plan, plain, defence, turn) : plain;
-  if (!ready) return events;
-  const rolled = withBestDice(ref, events, ready, defence);
+  const [{ rolled, ...prepared }, { on }] = [ref.call(prepare, { before, plan, defence, turn }), plan];
+  const events = new Events(prepared.world);
+  events.done.push(...prepared.done);
+  if (!rolled) return events;
   const { world, scored } = land(ref, events.world, rolled, defence);
   events.world = world;
   if (!scored) return events;

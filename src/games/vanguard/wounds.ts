@@ -1,4 +1,4 @@
-import { marked, type Pool, readFace, type Referee, type Stage } from '../../toolkit.ts';
+import { marked, oncePer, type Pool, readFace, type Referee, type Stage } from '../../toolkit.ts';
 import { againstAttack, armourAgainst, type Attack, attackDice, bought, inAttack } from './dice.ts';
 import { say } from './log-wording.ts';
 import { type Card, removed, type Unit, woundsOf } from './models.ts';
@@ -18,9 +18,11 @@ export function rollArmour(ref: Referee, card: Card, armour: Stage, hits: number
 export type Asked = Readonly<{ upTo: number; misses: boolean }>;
 export type Scored = Readonly<{ hits: number; allHit: boolean }>;
 
+const missesOf = oncePer((stage: Stage) => [1, 2, 3, 4, 5, 6, 7, 8].filter((face) => !readFace(stage, face).success));
+
 function rollHits(ref: Referee, pool: Pool, asked: Asked | undefined) {
   const stage = pool.stages[0]!;
-  const faces = asked?.misses ? [1, 2, 3, 4, 5, 6, 7, 8].filter((face) => !readFace(stage, face).success) : [];
+  const faces = asked?.misses ? missesOf(stage) : [];
   const {
     successes,
     watched,
@@ -49,11 +51,16 @@ type Injury = Readonly<{ attack: Attack; target: Unit; inspired: boolean; purse:
 export const knockedDown = (unit: Unit): Unit => marked(unit, { 'knocked-down': true, braced: false });
 
 /** VG-MEL-3: at zero wounds a Grunt or a knocked-down model is removed, and any other tests its Nerve. */
-function survives(ref: Referee, { attack, target: { card, marks }, inspired }: Injury, left: number): boolean {
-  const [bearing, isDown] = [againstAttack(attack), marks['knocked-down']];
-  if (!isDown && valueOf('survival', 0, bearing) > 0) return (ref.cite('VG-ABL-1'), true);
+function survives(
+  ref: Referee,
+  { attack, target: { card, marks }, inspired }: Injury,
+  terms: Terms,
+  left: number,
+): boolean {
+  const [{ bearing }, isDown] = [terms, marks['knocked-down']];
+  if (!isDown && terms.cheatsDeath) return (ref.cite('VG-ABL-1'), true);
   const doomed = isDown ? 'knocked down already' : attack.against.has('Grunt') ? 'a Grunt' : undefined;
-  const belowZero = Math.min(-left, pastHope(bearing));
+  const belowZero = Math.min(-left, terms.pastHope);
   const test = { card, rule: 'VG-MEL-3', label: 'for Nerve', inspired, belowZero, bearing };
   // VG-SHT-1: a model shot to zero wounds takes no test.
   if (attack.weapon) ref.note('VG-SHT-1', () => say.removed(card));
@@ -67,6 +74,15 @@ function diceOf(_ref: Referee, { attack, target, purse, asked }: Injury): Dice {
   return { pool, on: attack.on, armour, wounds: woundsOf(target), purse, asked };
 }
 
+/** What traits say of an attack, which odds then need not work out for each way that its dice fall. */
+function termsOf(_ref: Referee, attack: Attack) {
+  const bearing = againstAttack(attack);
+  const [harmless, cheatsDeath] = [valueOf('harm', 1, inAttack(attack)) === 0, valueOf('survival', 0, bearing) > 0];
+  return { bearing, harmless, cheatsDeath, pastHope: pastHope(bearing) };
+}
+
+type Terms = ReturnType<typeof termsOf>;
+
 export interface Injured {
   readonly target: Unit;
   readonly spent: number;
@@ -76,14 +92,15 @@ export interface Injured {
 /** One attack, from its first die to what becomes of its target. */
 export function injure(ref: Referee, injury: Injury): Injured {
   const { attack, target, asked } = injury;
-  if (valueOf('harm', 1, inAttack(attack)) === 0) {
+  const terms = ref.call(termsOf, attack);
+  if (terms.harmless) {
     const { scored } = rollHits(ref, attackDice(attack), asked);
     return { target, spent: 0, scored: scored && { ...scored, wounded: false, felled: false } };
   }
   const { lost, spent, scored } = ref.call(rollWounds, ref.call(diceOf, injury));
   const left = woundsOf(target) - lost;
   ref.note(attack.weapon ? 'VG-SHT-1' : 'VG-MEL-1', () => say.loses(target.card, lost, Math.max(0, left)));
-  const felled = left <= 0 && survives(ref, injury, left);
+  const felled = left <= 0 && survives(ref, injury, terms, left);
   const hurt =
     left <= 0 && !felled ? removed(target) : lost > 0 ? marked(target, { wounds: Math.max(1, left) }) : target;
   if (scored) return { target: hurt, spent, scored: { ...scored, wounded: lost > 0, felled } };
