@@ -27,7 +27,8 @@ export class HeadStart implements Workers {
   async run(batch: Batch): Promise<Reply> {
     // Signals and the progress bar get their turn.
     await setImmediate();
-    if (process.cpuUsage(this.#began).user < 1000 * ALONE_MS) return replyTo(batch, this.#plan);
+    const isNearlyDone = !this.#others && 'from' in batch && batch.from > this.#plan.count / 2;
+    if (isNearlyDone || process.cpuUsage(this.#began).user < 1000 * ALONE_MS) return replyTo(batch, this.#plan);
     const others = await (this.#others ??= this.#start());
     this.threads = others.threads;
     return others.run(batch);
