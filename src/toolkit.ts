@@ -74,6 +74,7 @@ export {
   type Spot,
 } from './engine/scenario/scenario.ts';
 export { end, go, type Next, type Step, withWorld, worldOf } from './engine/steps.ts';
+export { isOfKind, kindsIn } from './engine/trait-kinds.ts';
 export type { Scope, TraitLanguage } from './engine/trait-language.ts';
 export {
   awaits,

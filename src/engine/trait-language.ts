@@ -81,6 +81,8 @@ export interface TraitLanguage {
   readonly tests?: Worded;
   readonly counts?: Worded;
   readonly actions?: Worded;
+  /** The built-in traits that may be granted or removed, if not all: the rest are read only from a unit's card. */
+  readonly passing?: readonly string[];
   /** What a cost is paid in. */
   readonly currency?: string;
 }

@@ -155,7 +155,10 @@ export class TraitBook {
   }
 
   find(text: TraitText): Trait | undefined {
-    const found = this.#find(text, this.#rules) ?? this.#byPattern(traitName(text).trim());
+    const named = this.#find(text, this.#rules);
+    // Words in its brackets may make it another trait.
+    const isPlain = named && !(named.is.rule && /\p{L}{3}/u.test(named.value ?? ''));
+    const found = isPlain ? named : (this.#byPattern(traitName(text).trim()) ?? named);
     return found || this.#families.length === 0 ? found : this.#find(text, indexOf(this.#ofKinds(traitName(text))));
   }
 
@@ -225,9 +228,9 @@ export class Traits {
     return this.#named(name) !== undefined;
   }
 
-  /** How many times a trait is given. */
-  count(name: string): number {
-    return this.all.filter(({ is }) => is.name === name && is.rule !== undefined).length;
+  /** As `has`, even of an optional trait that has not been chosen. */
+  offers(name: string): boolean {
+    return this.all.some(({ is, lent }) => is.name === name && is.rule !== undefined && !lent);
   }
 
   /** Whatever is in the brackets of these traits. */

@@ -33,7 +33,8 @@ function checkUnits({ units, traits }: Scenario, ruleset: Ruleset, place: Place,
     traits?.filter((_, index) => isValid('traits', index)),
   );
   traits?.forEach(
-    (trait, index) => isValid('traits', index) && checkTraitsNamed(trait, book, place.at('traits', index)),
+    (trait, index) =>
+      isValid('traits', index) && checkTraitsNamed(trait, book, place.at('traits', index), ruleset.language?.passing),
   );
   const names = new Set<string>();
   units.forEach((unit, index) => {

@@ -15,13 +15,23 @@ export function traitFault(text: TraitText, book: TraitBook): string | undefined
 }
 
 /** The traits that a trait's effects grant, remove or hit with must be known. */
-export function checkTraitsNamed({ effects = [] }: TraitRule, book: TraitBook, place: Place): void {
+export function checkTraitsNamed(
+  { effects = [] }: TraitRule,
+  book: TraitBook,
+  place: Place,
+  passing?: readonly string[],
+): void {
   effects.forEach((effect, index) => {
     for (const key of ['grant', 'remove', 'with'] as const)
       for (const written of effect[key] ?? []) {
         const name = written.replace(/\bX\)$/, '1)');
         const unknown = !book.find(name) && `no trait is called ${quoted(written)}; ${suggestion(name, book.names)}`;
-        const fault = unknown || (key !== 'remove' && traitFault(name, book));
+        const is = key === 'with' ? undefined : book.find(name)?.is;
+        const isFixed = is?.rule !== undefined && passing?.includes(is.name) === false;
+        const fault =
+          unknown ||
+          (isFixed && `${is.name} cannot come and go in this game; write it on the unit`) ||
+          (key !== 'remove' && traitFault(name, book));
         if (fault) place.at('effects', index, key).wrong(fault);
       }
   });

@@ -1,6 +1,6 @@
 import type { Ruleset, RuleText } from '../engine/ruleset.ts';
 import type { UnitText } from '../engine/scenario/scenario.ts';
-import { makeTrait, TraitBook } from '../engine/traits.ts';
+import { makeTrait, parseTrait, TraitBook } from '../engine/traits.ts';
 import { changesOf, equipped } from '../formats/upgrades/equipping.ts';
 import { type NoBearing, noBearingOn, notAppliedTo } from './not-applied.ts';
 import { describeTrait } from './trait-words.ts';
@@ -11,12 +11,18 @@ export interface SpecialRuleText extends RuleText {
   readonly state: 'applied' | 'no-bearing';
 }
 
+/** What a rule says after "`Name`:", as far as the next name. */
+function clauseOn(name: string, { text }: RuleText): string | undefined {
+  const clauses = text.split(/(?<=\.) (?=`|House:)/).map((clause) => /^`([^`]+)`: (.*)/.exec(clause));
+  return clauses.find((clause) => clause && parseTrait(clause[1]!).name === name)?.[2];
+}
+
 export function specialRulesOf({ traits, rules, language }: Ruleset): SpecialRuleText[] {
   const listed = traits.flatMap((trait) => {
     const { name, aliases = [], rule, takes, 'no-bearing': reason } = trait;
-    const text = trait.text ?? ((language && describeTrait(trait, { language })) || undefined);
     const giver = rules.find(({ id }) => id === rule);
     if (!giver) return [];
+    const text = trait.text ?? clauseOn(name, giver) ?? ((language && describeTrait(trait, { language })) || undefined);
     const called = [makeTrait({ name, value: takes && 'X' }), ...aliases].join(', or ');
     const does = reason ? `no bearing, as ${reason}.` : (text ?? `see ${giver.id}.`);
     return [{ ...giver, name, state: reason ? 'no-bearing' : 'applied', text: `${called}: ${does}` } as const];

@@ -4,6 +4,7 @@ import { countThrow, enter } from '../../src/dice/pool.ts';
 import { tallyChances } from '../../src/dice/tallies.ts';
 import { firefight, games, odds, parseScenario } from '../../src/index.ts';
 import { describeTrait } from '../../src/report/trait-words.ts';
+import { expectChances } from '../support.ts';
 
 const squad = (name, more = {}) => ({
   name,
@@ -41,7 +42,7 @@ describe('in every game on a table', () => {
       { name: 'A', effects: { grant: 'B' } },
       { name: 'B', effects: { grant: ['A', 'Blast (2)'] } },
     ];
-    expect(fought({ traits: ['A'] }, traits)).toEqual(fought({ traits: ['Blast (2)'] }));
+    expectChances(fought({ traits: ['A'] }, traits), fought({ traits: ['Blast (2)'] }));
   });
 
   test.each([

@@ -44,6 +44,8 @@ export interface Dialect {
   readonly headings?: Readonly<Record<string, string>>;
   /** The categories and profile types that are traits. */
   readonly classes: readonly string[];
+  /** The traits that every unit of a catalogue has, where rules ask about its faction. */
+  faction?(catalogue: string): readonly string[];
   /** Every model is a unit of its own. */
   readonly singles?: true;
   /** A unit's name, and what else is written into it. */

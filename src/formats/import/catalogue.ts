@@ -188,7 +188,7 @@ class CatalogueReader {
     const [chosen, refusal, said] = [this.#asOnly(selection, only), refusalFor(links), new Set<string>()];
     if (!isMeantAsUnit(chosen, this.#army) && !(refusal && chosen.type !== 'upgrade')) return;
     notes.push(...brokenNotes(links));
-    this.#army.addUnit({ name: nameOf(chosen.name), side, place: chosen.tag.place }, (noteOfUnit) => {
+    this.#army.addUnit({ name: nameOf(chosen.name), side, place: chosen.tag.place, catalogue: side }, (noteOfUnit) => {
       const note: Note = (reason, place) => (said.add(reason), noteOfUnit(reason, place));
       const reading = { ...this.#army.reading(this.#library), note };
       const assembly = new Assembly(reading);

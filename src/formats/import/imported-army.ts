@@ -55,13 +55,15 @@ export class ImportedArmy {
   }
 
   /** Adds the unit that `keys` gives, checked as a scenario would check it; or lists why it cannot be. */
-  addUnit(who: { name: string; side: string; place: string }, keys: (note: Note) => object): void {
+  addUnit(who: { name: string; side: string; place: string; catalogue?: string }, keys: (note: Note) => object): void {
     const { name, side, place } = who;
     const notes: Parameters<Note>[] = [];
     try {
       const at = new Place();
       const given = keys((...note) => void notes.push(note));
-      const unit = this.field.read({ ...given, name, side }, at);
+      const read = this.field.read({ ...given, name, side }, at);
+      const faction = this.reader.dialect.faction?.(who.catalogue ?? '') ?? [];
+      const unit = faction.length > 0 ? { ...read, traits: [...read.traits, ...faction] } : read;
       if (at.problems.length === 0) checkUnit(unit, this.reader.ruleset.fields, this.#book, at);
       const problems = at.problems.map(({ path = [], message }) => `${makePath(path)}: ${message}`);
       if (problems.length > 0) throw new Unreadable(problems.slice(0, 5).join('; '), place);

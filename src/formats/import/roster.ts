@@ -12,8 +12,10 @@ import { fitsAny } from './systems/patterns.ts';
 import type { Tag } from './tree.ts';
 
 /** What was picked at the top of every force, and of the forces within it. */
-const picksIn = (holder: Tag): Tag[] =>
-  holder.list('forces').flatMap((force) => [...force.list('selections'), ...picksIn(force)]);
+const picksIn = (holder: Tag): (readonly [force: Tag, pick: Tag])[] =>
+  holder
+    .list('forces')
+    .flatMap((force) => [...force.list('selections').map((pick) => [force, pick] as const), ...picksIn(force)]);
 
 const shown = (tag: Tag, list: string) => tag.list(list).filter((each) => !isHidden(each));
 
@@ -56,7 +58,7 @@ function oneOf(selection: Selection, copies: number): Selection {
 export function unitsIn(roster: Tag): string[] {
   const isUnit = (tag: Tag): boolean =>
     ['unit', 'model'].includes(tag.get('type')) || tag.list('selections').some(isUnit);
-  return picksIn(roster).flatMap((tag) => (isUnit(tag) ? tag.get('name') : []));
+  return picksIn(roster).flatMap(([, tag]) => (isUnit(tag) ? tag.get('name') : []));
 }
 
 /** A game may tell one model's upgrade by its group, which BattleScribe writes only as an id. */
@@ -67,7 +69,12 @@ function isUngrouped(pick: Selection, reader: Reader): boolean {
   return !isModel && profiles.length + rules.length > 0 && !dialect.upgrade(pick);
 }
 
-function addUnit(selection: Selection, side: string, library: Library, army: ImportedArmy): void {
+function addUnit(
+  selection: Selection,
+  from: { side: string; catalogue: string },
+  library: Library,
+  army: ImportedArmy,
+): void {
   const { reader } = army;
   const { name: written, nickname, type, number, tag } = selection;
   const name = nickname || (reader.dialect.named?.(written).name ?? written);
@@ -76,7 +83,7 @@ function addUnit(selection: Selection, side: string, library: Library, army: Imp
     throw new Unreadable(`the roster would have too many models; the limit is ${grouped(LIMITS.models)}`, tag.place);
   const [one, skipped] = [oneOf(selection, copies), army.skipped.length];
   for (let copy = 0; copy < copies && army.skipped.length === skipped; copy++) {
-    army.addUnit({ name, side, place: tag.place }, (note) => {
+    army.addUnit({ name, ...from, place: tag.place }, (note) => {
       const assembly = new Assembly({ ...army.reading(library), note });
       const unit = assembly.unit(one);
       for (const profile of everything(one).flatMap(({ profiles }) => profiles))
@@ -101,12 +108,12 @@ export function readRoster(roster: Tag, library: Library, army: ImportedArmy): v
   const { mapping } = army.reader.dialect;
   const isWorthNoting = (name: string) =>
     army.rules.namesFor(name).length > 0 && !fitsAny(name, mapping?.glossary ?? []);
-  for (const tag of picksIn(roster)) {
+  for (const [force, tag] of picksIn(roster)) {
     try {
       const selection = selectionOf(tag, library);
       if (selection.number === 0) continue;
       for (const pick of mapping ? unitsWithin(selection, army.reader) : [selection]) {
-        if (isMeantAsUnit(pick, army)) addUnit(pick, side, library, army);
+        if (isMeantAsUnit(pick, army)) addUnit(pick, { side, catalogue: force.get('catalogueName') }, library, army);
         else if (isWorthNoting(pick.name)) army.note(pick.name, 'this is not a unit, so it was left out', tag.place);
       }
     } catch (error) {

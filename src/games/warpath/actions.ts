@@ -45,7 +45,7 @@ const shooting = (name: string, rule: string): ActionRule<World> => ({
 });
 
 function rallyUnit(ref: Referee, { world, card }: { readonly world: World; readonly card: Card }): Next {
-  return end(withUnits(world, rally(ref, world.units[card.index]!)));
+  return end(withUnits(world, rally(ref, world, world.units[card.index]!)));
 }
 
 const ROWS: Record<string, ActionRule<World>> = {

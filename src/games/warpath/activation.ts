@@ -14,8 +14,11 @@ import {
   withWorld,
   worldOf,
 } from '../../toolkit.ts';
+import { raise, takeUp, valueOf } from './bearing.ts';
 import { isSuppressed, recover } from './suppression.ts';
-import { type Activation, type Card, has, type Next, type Order, type Unit, type World } from './units.ts';
+import { training } from './training.ts';
+import { renewed } from './traits-in-play.ts';
+import { type Activation, type Card, type Next, type Order, type Unit, type World } from './units.ts';
 import { says } from './wording.ts';
 
 /** The unit whose activation still has actions left, if any. */
@@ -63,7 +66,8 @@ const side = (world: World) => activeUnit(world)?.card.side ?? sideToAct(world, 
 /** WP-ACT-4: the turn ends when every unit is marked, and the marks are then cleared. */
 export function endTurn(ref: Referee, { world }: { readonly world: World }): Next {
   ref.note('WP-ACT-4', () => says.turnEnds(world));
-  return end({ ...nextTurn(world), activation: undefined });
+  const hasUsed = world.units.some(({ marks }) => marks.used.length > 0);
+  return end({ ...nextTurn(hasUsed ? renewed(world) : world), activation: undefined });
 }
 
 function notItsGo({ world, unit, action }: Order): Refusal | undefined {
@@ -80,33 +84,46 @@ function notItsGo({ world, unit, action }: Order): Refusal | undefined {
 }
 
 /** WP-TRT-4: Headstrong removes a token on activating. */
-const isHeadstrong = (unit: Unit) => unit.marks.suppression > 0 && has(unit, 'Headstrong');
+const shedBy = (world: World, unit: Unit) =>
+  unit.marks.suppression && Math.min(unit.marks.suppression, valueOf(world, unit, 'shed', 0));
 
 function activate({ world, unit }: Order): World {
   if (isActive(world, unit)) return world;
-  const [{ card }, suppression] = [unit, unit.marks.suppression - (isHeadstrong(unit) ? 1 : 0)];
+  const [{ card }, suppression] = [unit, unit.marks.suppression - shedBy(world, unit)];
   return {
     ...withUnits(world, marked(unit, { activated: true, suppression })),
     side: sidesInTurn(world, card.side)[1] ?? card.side,
     activation: { unit: card.index, left: 2 },
+    chosen: undefined,
   };
 }
 
+type Opening = { readonly world: World; readonly card: Card; readonly shed: number; readonly action: Next };
+
 /** WP-SUP-3 comes before the first action, which was checked without it (WP-ACT-8). */
-function beginActivation(ref: Referee, { world, unit, action }: { world: World; unit: Unit; action: Next }): Next {
-  ref.note('WP-ACT-4', () => says.activated(unit.card));
-  if (isHeadstrong(unit)) ref.note('WP-TRT-4', () => says.headstrong(unit.card));
-  return withWorld(action, withUnits(world, recover(ref, world.units[unit.card.index]!)));
+function beginActivation(ref: Referee, { world: before, card, shed, action }: Opening): Next {
+  ref.note('WP-ACT-4', () => says.activated(card));
+  if (shed > 0) ref.note('WP-TRT-4', () => says.headstrong(card, shed));
+  const begun = raise(ref, before, 'activation', card);
+  const world = begun.units[card.index]!.marks.suppression > 0 ? takeUp(ref, begun, 'recovery', card) : begun;
+  return withWorld(action, withUnits(world, recover(ref, world, world.units[card.index]!)));
+}
+
+function upkeep(world: World): Next | undefined {
+  const trains = world.turn === 1 && world.units.some(({ card }) => card.variant.hasMelee && card.brings('Trainer'));
+  return (trains ? training(world) : undefined) ?? (side(world) === undefined ? go(endTurn, { world }) : undefined);
 }
 
 export const ORDER_OF_PLAY: OrderOfPlay<World> = {
   side,
-  upkeep: (world) => (side(world) === undefined ? go(endTurn, { world }) : undefined),
+  upkeep,
   isReady: (world, unit) => isUnmarked(unit) || isActive(world, unit),
   refusal: notItsGo,
   activate,
   opening: ({ world, unit }, _activated, action) =>
-    isActive(world, unit) ? action : go(beginActivation, { world: worldOf(action), unit, action }),
+    isActive(world, unit)
+      ? action
+      : go(beginActivation, { world: worldOf(action), card: unit.card, shed: shedBy(world, unit), action }),
   prelude(world, { unit }) {
     const active = activeUnit(world)?.card.name;
     return active === undefined || active === unit ? undefined : { unit: active, do: 'end' };

@@ -42,7 +42,7 @@ function assumedOf(world: World, fight: Fight, earlier: readonly Fight[]): (stri
     return [
       apart,
       !world.board &&
-        `Every model has sight, and ${defender} ${agree(target, 'is', 'are')}${inCover(fight) ? '' : ' not'} in cover.`,
+        `${fight.unseen ? 'No' : 'Every'} model has sight, and ${defender} ${agree(target, 'is', 'are')}${inCover(fight) ? '' : ' not'} in cover.`,
       fight.rounds === 'all' &&
         `${attacker} ${agree(charger, 'shoots', 'shoot')} once: only an Assault is fought to the finish.`,
     ];
@@ -71,8 +71,23 @@ function assumedOf(world: World, fight: Fight, earlier: readonly Fight[]): (stri
   ];
 }
 
+/** The special rules that need something which a question leaves out. */
+function leftOut(world: World, { attacker, defender, action }: Fight): (string | false)[] {
+  const [ours, theirs] = [attacker, defender].map((name) => unitNamed(world, name).card) as [Card, Card];
+  const spreads = ['Area Effect', 'Independent Target Matrix'].filter((trait) => ours.brings(trait));
+  const trainers = [ours, theirs].filter((card) => card.variant.hasMelee && card.brings('Trainer'));
+  return [
+    ...spreads.map((trait) => !world.board && action !== 'assault' && `With no table, ${trait} has no second target.`),
+    !world.board && theirs.brings('Protection') && `With no table, no friend steps in for ${defender}.`,
+    ...trainers.map(({ name }) => `${name} has trained only a unit whose state is "trained".`),
+  ];
+}
+
 export function assumptions(world: World, fights: readonly Fight[]): string[] {
-  const lines = fights.flatMap((fight, index) => assumedOf(world, fight, fights.slice(0, index)));
+  const lines = fights.flatMap((fight, index) => [
+    ...assumedOf(world, fight, fights.slice(0, index)),
+    ...leftOut(world, fight),
+  ]);
   const shaken = fights.some(({ attacker }) => unitNamed(world, attacker).marks.suppression > 0);
   return [...lines, shaken && 'The attacker has its tokens after any that it sheds on activating.'].filter(
     (line) => line !== false,

@@ -1,14 +1,15 @@
-import { end, isDestroyed, traitEffects } from '../../toolkit.ts';
-import type { Bearing, Clash, Lead, Pool, Referee, Scene, Stage } from '../../toolkit.ts';
+import { end, isDestroyed } from '../../toolkit.ts';
+import type { Clash, Lead, Referee, Scene } from '../../toolkit.ts';
+import { bearingOf, type Edge, edgeOf } from './bearing.ts';
+import { damageRoll, takeDamage } from './damage.ts';
 import { REACH, withSurvivors } from './engagement.ts';
-import { closeRanks, destroyed, gainGround } from './gaining-ground.ts';
+import { closeRanks, destroyed, gainGround, wipedOut } from './gaining-ground.ts';
 import { type Board, enemiesNear, type Stand } from './measuring.ts';
-import { pickCasualties } from './policies.ts';
-import { provesGrounded, takeTokens } from './suppression.ts';
-import { ranksOf, traitsOf, without, worn } from './units.ts';
+import { isGrounded, provesGrounded } from './suppression.ts';
+import { takeTokens } from './tokens.ts';
 import type { Card, Next, Profile, Rank, Unit, Weapon, World } from './units.ts';
-import { bearingOf, hitRoll, rollVolley, takeRiders, volleyOf, weaponsUsed } from './weapons.ts';
-import type { Blow, Guard, Volley } from './weapons.ts';
+import { havingUsed, hitRoll, isSpent, weaponRoll, rollVolley, takeRiders, volleyOf, weaponsUsed } from './weapons.ts';
+import type { Blow, Guard, Volley, WeaponRoll } from './weapons.ts';
 import { says } from './wording.ts';
 import { withWrecksEmptied } from './wrecks.ts';
 
@@ -19,6 +20,8 @@ export interface Assaulting extends Unit {
     readonly charged: boolean;
     readonly halved: boolean;
     readonly rams?: true;
+    /** The models that the last round took, where they may explode. */
+    readonly fallen?: readonly number[];
   };
 }
 
@@ -30,6 +33,9 @@ export interface Attack {
   readonly halved: boolean;
   /** This is the Assault of its own charge. */
   readonly rams?: true;
+  /** Its Limited weapons, once for each use so far. */
+  readonly fired?: readonly string[];
+  readonly edge?: Edge;
 }
 
 type Dice = { readonly model: Profile; readonly weapon: Weapon; dice: number }[];
@@ -39,14 +45,28 @@ type Striking = { readonly attack: Attack; readonly guard: Guard };
 export const modelsInReach = (board: Board, card: Card): Stand[] =>
   board.of(card).filter((stand) => enemiesNear(board, stand, REACH).length > 0);
 
+/** WP-VEH-1: a ram is used only in the Assault of its own unit's charge. */
+const assaultWeapons = (model: Profile, rams: true | undefined, fired: readonly string[]) =>
+  model.weapons.filter(
+    (weapon) => (weapon.range === 'assault' || (rams && weapon.range === 'ram')) && !isSpent(model, weapon, fired),
+  );
+
+/** WP-TRT-15: each round that its bearer fights is one use of a Limited assault weapon. */
+export function havingStruck(ref: Referee, world: World, unit: Assaulting): Unit {
+  const { card, alive, marks, round } = unit;
+  const ranks = isGrounded(world, unit) ? [] : card.ranksOf(round.inReach ?? alive);
+  const armed = ({ model }: Rank) =>
+    assaultWeapons(model, round.rams, marks.fired).map((weapon) => ({ model, weapon }));
+  return havingUsed(ref, unit, ranks.flatMap(armed));
+}
+
 /** WP-ASL-2: each rolls the dice of its assault weapon, plus one die per weapon if its unit charged this turn. */
 function diceOf(ref: Referee, striking: Striking): Dice {
-  const [{ by, ranks, charged, rams }, all] = [striking.attack, [] as Dice];
+  const [{ by, ranks, charged, rams, fired = [] }, all] = [striking.attack, [] as Dice];
   const each = (weapon: Weapon) => weapon.dice + (charged ? 1 : 0);
   for (const { model, count } of ranks) {
-    // WP-VEH-1: a ram is used only in the Assault of its own unit's charge.
-    const carried = model.weapons.filter(({ range }) => range === 'assault' || (rams && range === 'ram'));
-    const rollWith = (weapon: Weapon) => rollOf(striking, { model, weapon, dice: each(weapon) });
+    const carried = assaultWeapons(model, rams, fired);
+    const rollWith = (weapon: Weapon) => rollOf(striking, { model, weapon, dice: each(weapon) }).pool;
     for (const weapon of weaponsUsed(ref, 'WP-ASL-2', by, model, carried, rollWith)) {
       const alike = all.find((other) => other.weapon === weapon && other.model.isLike(model));
       if (alike) alike.dice += count * each(weapon);
@@ -70,10 +90,12 @@ const STRAIGHT_TO_DAMAGE = {
   effects: [{ source: 'Teams have no Melee', rule: 'WP-ASL-13', automatic: 'all' as const }],
 };
 
-function rollOf({ attack: { by, charged }, guard }: Striking, { model, weapon, dice }: Dice[number]): Pool {
-  const bearing = bearingOf(model, weapon, guard, charged ? ['assault', 'charging'] : ['assault']);
+function rollOf({ attack: { by, charged, edge }, guard }: Striking, armed: Dice[number]): WeaponRoll {
+  const { model, weapon, dice } = armed;
+  const bearing = bearingOf(model, weapon, guard, charged ? ['assault', 'charging'] : ['assault'], edge);
   const hit = hitRoll('hit', by.variant.hasMelee ? onMelee(model) : STRAIGHT_TO_DAMAGE, bearing);
-  return { by, using: weapon.name, dice, stages: [hit, damageRoll(weapon.ap, guard, bearing)] };
+  const pool = { by, using: weapon.name, dice, stages: [hit, damageRoll(weapon.ap, guard, bearing)] };
+  return weaponRoll(armed, pool, bearing, guard);
 }
 
 /** WP-ASL-5: the defender strikes back at the same moment, so its dead still roll. This is one side's dice. */
@@ -82,7 +104,7 @@ export const strike = (ref: Referee, striking: Striking): Blow => rollVolley(ref
 function gatherDice(ref: Referee, striking: Striking): Volley {
   const all = diceOf(ref, striking);
   const rolled = (striking.attack.halved ? halve(all) : all).filter(({ dice }) => dice > 0);
-  return volleyOf(rolled.map((each) => ({ ...each, pool: rollOf(striking, each) })));
+  return volleyOf(rolled.map((each) => rollOf(striking, each)));
 }
 
 /** WP-ASL-6: a defender already activated this turn rolls half its dice, rounded up: half of each kind of weapon's. */
@@ -108,51 +130,15 @@ export function attackOf(ref: Referee, unit: Assaulting, { world }: Scene<World,
   if (charged) ref.note('WP-ASL-2', () => says.extraDice(card));
   if (halved) ref.note('WP-ASL-6', () => says.halfDice(card));
   if (card.hasRam) ref.note('WP-VEH-1', () => says.ram(card, rams));
-  return { by: card, ranks: card.ranksOf(inReach), charged, halved, rams };
-}
-
-/** WP-ASL-8: each hit rolls again, and the die plus AP must reach Defence. A 1 always fails; a 6 is not automatic. */
-export function damageRoll(ap: number, { defence, model }: Guard, bearing: Bearing): Stage {
-  const effects = [
-    { source: 'Natural rolls', rule: 'WP-ASL-8', fails: [1] },
-    { source: 'AP', rule: 'WP-ASL-8', modify: ap },
-    ...traitEffects('damage', bearing),
-  ];
-  return { name: 'damage', rule: 'WP-ASL-8', sides: 6, target: defence ?? model.need('defence'), effects };
-}
-
-/** WP-ASL-8: a mixed unit uses its commonest Defence, the higher on a tie. */
-export function guardOf(unit: Unit): Guard {
-  const ranks = ranksOf(unit).map(({ model, count }) => ({ model, count, defence: model.stats.defence }));
-  const share = ({ defence }: (typeof ranks)[number]) =>
-    ranks.reduce((sum, rank) => sum + (rank.defence === defence ? rank.count : 0), 0);
-  const { model, defence } = ranks.toSorted((a, b) => share(b) - share(a) || (b.defence ?? 0) - (a.defence ?? 0))[0]!;
-  return { model, defence, traits: traitsOf(unit) };
-}
-
-/** WP-ASL-9: damage goes on one model at a time, and a model is removed when it has taken its Resilience. */
-export function damaged(unit: Unit, amount: number): Unit {
-  const { card, alive, marks } = unit;
-  let damage = marks.damage + amount;
-  let removed = 0;
-  for (; amount > 0 && removed < alive.length; removed++) {
-    const model = card.models[alive[removed]!]!;
-    const resilience = model.stats.resilience ?? model.need('resilience');
-    if (damage < resilience) break;
-    damage -= resilience;
-  }
-  if (removed === alive.length || card.options['leftover-damage'] === 'discarded') damage = 0;
-  return removed === 0 && damage === marks.damage
-    ? unit
-    : worn(unit, without(alive, removed), damage, marks.suppression);
-}
-
-/** WP-ASL-9: the owner picks the model. */
-export function takeDamage(ref: Referee, world: World, unit: Unit, amount: number): Unit {
-  const picked = amount > 0 ? pickCasualties(ref, world, unit, amount) : unit;
-  const hurt = damaged(picked, amount);
-  if (amount > 0) ref.note('WP-ASL-9', () => says.casualties(world, picked, hurt, amount));
-  return hurt;
+  return {
+    by: card,
+    ranks: card.ranksOf(inReach),
+    charged,
+    halved,
+    rams,
+    fired: unit.marks.fired,
+    edge: edgeOf(world, unit),
+  };
 }
 
 /** WP-ASL-10: the side that took less damage wins, if it is still alive; a sole survivor wins whatever it took. */
@@ -189,7 +175,11 @@ export function conclude(ref: Referee, { world, a, b }: Clash<World, unknown, Un
   const loser = winner === a ? b : a;
   const overrun = isOverrun(ref, world, loser);
   if (overrun) ref.note('WP-ASL-12', () => says.overrun(loser.card));
-  const after = left(winner, overrun ? destroyed(loser) : loser);
+  const after =
+    overrun && loser.card.bursts
+      ? wipedOut(ref, left(a, b), loser.card)
+      : left(winner, overrun ? destroyed(loser) : loser);
+  if (isDestroyed(after.units[winner.card.index]!)) return end(after, 'both-destroyed');
   const outcome = winner === a ? 'attacker-wins' : 'defender-wins';
   // Passengers who are thrown out take up room that was free before.
   const before = a.card.isTransport || b.card.isTransport ? after.board : world.board;

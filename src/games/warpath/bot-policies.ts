@@ -8,7 +8,7 @@ import { scattered } from './movement.ts';
 import { isGrounded, tokensToGround } from './suppression.ts';
 import { defensibleAt, isInside } from './terrain.ts';
 import { transportOf } from './transports.ts';
-import { type Card, slowestSpeed, type Unit, type World } from './units.ts';
+import { type Card, has, slowestSpeed, type Unit, type World } from './units.ts';
 
 /** Ways into the nearest defensible terrain, which the engine knows nothing of. */
 function intoCover({ board }: World, unit: Unit): Idea<Keys>[] {
@@ -114,11 +114,12 @@ export function condition(world: World, unit: Unit): Partial<Standing<Keys>> {
     strength: (resilienceOf(card, alive) - marks.damage) / resilienceOf(card, card.models.keys()),
     // Tokens cost little until they suppress; and a unit far past being grounded takes longer to rally.
     fitness: grounded ? 0.25 / shaken : 1 - 0.6 * Math.min(1, shaken),
-    holds: !grounded && !transport,
+    // WP-TRT-15: nor does one that is Expendable.
+    holds: !grounded && !transport && !has(unit, 'Expendable'),
     engaged: opponentsOf(world, unit).map(({ index }) => index),
     cover:
       world.board !== undefined &&
       !isDestroyed(unit) &&
-      (isCamouflaged(unit) || transport !== undefined || isInside(world.board, card)),
+      (isCamouflaged(world, unit) || transport !== undefined || isInside(world.board, card)),
   };
 }

@@ -2,13 +2,15 @@ import { type Route, within } from '../../board.ts';
 import { end, go, inchesOf, isDestroyed, type Referee, Refusal, refusalOf, withMarks } from '../../toolkit.ts';
 import { endingActivation } from './activation.ts';
 import { type Assault, beginAssault } from './assault-rounds.ts';
+import { raise, takeUp } from './bearing.ts';
 import { distanceOf } from './distances.ts';
 import { checkContact, engaging, REACH } from './engagement.ts';
 import type { Pace, Reaction } from './fields.ts';
 import { type Board, spanBetween } from './measuring.ts';
 import { askRoute, checkCoherency, checkFreeMove, checkRoute, moved } from './movement.ts';
-import { givenRoute } from './moves.ts';
+import { disembarked, givenRoute } from './moves.ts';
 import { findAdvance, findCharge, POLICIES } from './policies.ts';
+import { turnsOn } from './protectors.ts';
 import { type Declared, react } from './reactions.ts';
 import { provesGrounded } from './suppression.ts';
 import { stopsDouble } from './terrain.ts';
@@ -108,6 +110,19 @@ function stopped(ref: Referee, charge: Charge, why: 'destroyed' | 'grounded' | '
   });
 }
 
+/** WP-TRT-16: a charger whose way a protector has barred may charge that instead, or stay where it is. */
+function barred(ref: Referee, charge: Charge, defender: Card): Next {
+  const { world, attacker, paces } = charge;
+  const isOpen = ref.survey(findApproach, { board: world.board!, attacker, defender, paces }) !== undefined;
+  const turns = isOpen && turnsOn(ref, attacker, defender);
+  ref.note(
+    'WP-TRT-16',
+    () => `${attacker.name}: ${turns ? `charging ${defender.name} instead` : 'the charge is abandoned'}`,
+  );
+  if (!turns) return end(endingActivation(world), 'charge-fails');
+  return go(chargeHome, { ...charge, defender, planned: undefined, barring: undefined });
+}
+
 /** WP-CHG-7: a charger that is left destroyed, grounded or out of reach has been stopped. */
 export function chargeHome(ref: Referee, charge: Charge): Next {
   const { world, attacker, defender, paces, planned, distance, obstacle } = charge;
@@ -115,9 +130,14 @@ export function chargeHome(ref: Referee, charge: Charge): Next {
   let { board } = world;
   if (isDestroyed(unit)) return stopped(ref, charge, 'destroyed');
   if (provesGrounded(ref, world, unit)) return stopped(ref, charge, 'grounded');
+  if (isDestroyed(world.units[defender.index]!)) {
+    ref.note('WP-ASL-10', () => `${attacker.name}: nobody is left to charge`);
+    return end(endingActivation(world), 'attacker-wins');
+  }
   if (board) {
     const approach = { board, attacker, defender, paces, planned };
     const found = ref.survey(findApproach, approach);
+    if (!found && charge.barring && defender.variant.protection.bars) return barred(ref, charge, charge.barring);
     if (!found) return stopped(ref, charge, 'short');
     const check = (own: Route) => {
       const refusals = paces.map((pace) => refusalOfRoute(approach, pace, own));
@@ -131,10 +151,11 @@ export function chargeHome(ref: Referee, charge: Charge): Next {
     const range = chargeRange(unit, paces, obstacle);
     if (!within(distance, range)) return stopped(ref, charge, 'short', range);
   }
-  const transport = transportOf(world, unit)?.unit.card;
-  if (transport) ref.note('WP-VEH-3', () => says.disembarked(attacker, transport));
+  const transport = transportOf(world, unit);
+  const out = transport ? disembarked(ref, world, attacker, transport.unit.card, transport.model) : world;
   // WP-CHG-2: a unit that engages makes an Assault at once.
   ref.note('WP-CHG-2', () => says.engaged(attacker, defender));
-  const charged = withMarks({ ...world, board }, attacker, { charged: true, aboard: undefined });
-  return beginAssault({ ...charge, world: engaging(charged, attacker, defender) }, true);
+  const charged = withMarks({ ...out, board }, attacker, { charged: true, aboard: undefined });
+  const joined = raise(ref, engaging(charged, attacker, defender), 'charge', attacker, defender);
+  return beginAssault({ ...charge, world: takeUp(ref, joined, 'attack', attacker, defender) }, true);
 }

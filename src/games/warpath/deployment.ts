@@ -4,7 +4,7 @@ import type { Position } from '../../toolkit.ts';
 import { disengaging, enemiesMet, engaging } from './engagement.ts';
 import { type Board, garrisonOf, hullOf, type Stand } from './measuring.ts';
 import { plainestFirst } from './policies.ts';
-import { tokensOverload } from './suppression.ts';
+import { tokensOverload } from './shields.ts';
 import { defensibleAt, holderOf, levelsOf } from './terrain.ts';
 import { cannotCarry, noRoomIn, seated } from './transports.ts';
 import type { Card, Unit, World } from './units.ts';
@@ -55,6 +55,8 @@ export function deploy(position: Position<Card>): World {
     ...position,
     units,
     activation: undefined,
+    use: undefined,
+    chosen: undefined,
   });
   const { board } = world;
   if (!board) return world;

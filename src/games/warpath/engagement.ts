@@ -67,10 +67,13 @@ export function disengaging(world: World, card: Card): World {
 }
 
 /** The world with these units as a fight has left them; the destroyed engage nobody. Spelled out, as a spread is slow. */
-export function withSurvivors({ units, board, sides, turn, side, activation }: World, ...fought: readonly Unit[]) {
+export function withSurvivors(
+  { units, board, sides, turn, side, activation, use, chosen }: World,
+  ...fought: readonly Unit[]
+) {
   const now = units.slice();
   for (const { card, alive, marks } of fought) now[card.index] = { card, alive, marks };
-  let world: World = { units: now, board, sides, turn, side, activation };
+  let world: World = { units: now, board, sides, turn, side, activation, use, chosen };
   if (board) world = withUnits(world, ...fought.map(({ card }) => now[card.index]!));
   for (const unit of fought) if (isDestroyed(unit) && isEngaged(unit)) world = disengaging(world, unit.card);
   return world;

@@ -1,4 +1,4 @@
-import { flag, inches, list, oneOf, target, text, unitName, type Values, whole } from '../../toolkit.ts';
+import { flag, inches, list, oneOf, target, text, TRAIT_MARKS, unitName, type Values, whole } from '../../toolkit.ts';
 
 const TERRAIN_KINDS = ['obstacle', 'defensible', 'impassable', 'decorative'] as const;
 export const REACTIONS = ['none', 'rally', 'evade', 'blaze-away', 'fire'] as const;
@@ -43,6 +43,7 @@ const STATE = {
   aboard: unitName({ carrier: true, help: 'The Transport that carries it.' }),
   inspired: flag({ measured: true, help: 'A friend with Inspiring is within 8 inches.' }),
   protected: flag({ measured: true, help: 'A friend with Protection is within 8 inches.' }),
+  projected: whole({ measured: true, max: 100, help: 'The figure of a Shield that a friend projects over it.' }),
   smoked: flag({ lasts: 'turn', marker: { look: 'guard', label: 'In smoke' }, help: 'Smoke has hit it this turn.' }),
   'tagged-by': list(unitName(), {
     single: true,
@@ -52,6 +53,10 @@ const STATE = {
   }),
   overloaded: flag({ marker: { look: 'other', label: 'Shield overloaded' }, help: 'Its Shield is overloaded.' }),
   'medic-used': flag({ lasts: 'turn' }),
+  'ordnance-used': flag({ lasts: 'turn' }),
+  trained: flag({ marker: { look: 'other', label: 'Trained' }, help: 'Firefight: a Trainer has picked it.' }),
+  ...TRAIT_MARKS,
+  fired: list(text(), { single: true, help: 'Its Limited weapons, once for each time that they have been used.' }),
 };
 
 const FIGHT = {
@@ -69,6 +74,8 @@ const FIGHT = {
     help: 'The defender touches an obstacle, and the distance is to that.',
   }),
   cover: flag({ default: false, measured: true, help: 'The target of the shooting is in cover.' }),
+  unseen: flag({ measured: true, help: 'The target is out of sight, so only Indirect weapons can shoot.' }),
+  use: list(text(), { single: true, help: 'The optional special rules that either unit uses.' }),
   'attackers-in-reach': whole({ measured: true, words: ['all'], help: 'How many end within 3 inches of an enemy.' }),
   'defenders-in-reach': whole({ measured: true, words: ['all'], help: 'How many end within 3 inches of an enemy.' }),
 };

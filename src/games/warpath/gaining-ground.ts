@@ -1,13 +1,13 @@
 import { type Route, touches } from '../../board.ts';
 import { end, isDestroyed, type Referee, Refusal } from '../../toolkit.ts';
 import { checkContact, disengaging, engaging, isEngaged, opponentsOf, withSurvivors } from './engagement.ts';
+import { afterLosses } from './losses.ts';
 import { type Board, shapesOf } from './measuring.ts';
 import { askRoute, checkClear, checkFreeMove, checkRoute, moved, scattered, standingStill } from './movement.ts';
 import type { Movement } from './movement.ts';
 import { findCharge, findClosing, findRetreat, findRoom, pickFollowUp, pickDrivingBack } from './policies.ts';
 import { type Card, type Next, profilesOf, type Unit, type World, worn } from './units.ts';
 import { asks, says } from './wording.ts';
-import { withWrecksEmptied } from './wrecks.ts';
 
 interface Victory {
   readonly world: World;
@@ -19,6 +19,9 @@ interface Victory {
 }
 
 export const destroyed = (unit: Unit): Unit => worn(unit, [], 0, unit.marks.suppression);
+
+export const wipedOut = (ref: Referee, world: World, card: Card): World =>
+  afterLosses(ref, world, withSurvivors(world, destroyed(world.units[card.index]!)), card);
 
 // A question may leave Speed out, and its units then stay where they fought.
 const canMove = (unit: Unit) => profilesOf(unit).every(({ stats }) => stats.speed !== undefined);
@@ -51,7 +54,8 @@ export function gainGround(ref: Referee, victory: Victory): Next {
   const room = roomFor(ref, victory);
   if (room) return end(world, outcome, (later) => followUp(later, driveBack(later, victory, room), winner, loser));
   ref.note('WP-GND-2', () => says.trapped(loser));
-  const trapped = withWrecksEmptied(ref, world.board, withSurvivors(world, destroyed(beaten)), loser);
+  const trapped = wipedOut(ref, world, loser);
+  if (isDestroyed(trapped.units[winner.index]!)) return end(trapped, 'both-destroyed');
   return end(trapped, outcome, (later) => followUp(later, trapped, winner));
 }
 

@@ -43,6 +43,7 @@ export const restsOnFor =
       'WP-VEH-3': aboard,
       'WP-VEH-4': shoots && hasTrait(...Object.keys(FIXED_ARCS)),
       'WP-VEH-5': aboard,
+      'WP-TRT-14': shoots && hasTrait('Shield Projection', 'Power Up'),
       'WP-TRT-6': moves && hasTrait('Fly'),
       'WP-TRT-12': units.some(({ members }) => members.length > 0) || hasTrait(...WEAPON_TRAITS, 'Mobile Defences'),
     };

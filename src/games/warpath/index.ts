@@ -16,7 +16,7 @@ import { begin, measure } from './question.ts';
 import { RULES } from './rules.ts';
 import { openFire } from './shooting.ts';
 import { gist } from './solver-hints.ts';
-import { CIRCUMSTANCES, ROLLS, traitsFor } from './traits.ts';
+import { CIRCUMSTANCES, LANGUAGE, ROLLS, traitsFor } from './traits.ts';
 import { Card, type World } from './units.ts';
 import { FIREFIGHT, type Variant, WARPATH } from './variants.ts';
 import { worth } from './worth.ts';
@@ -36,6 +36,7 @@ const gameOf = (variant: Variant): Ruleset<World, Keys> =>
     rules: RULES,
     fields: fieldsFor(variant.engageWithin),
     traits: traitsFor(variant),
+    language: LANGUAGE,
     rolls: ROLLS,
     circumstances: CIRCUMSTANCES,
     steps: { declareCharge, chargeHome, exchangeBlows, strike, openFire, endTurn },

@@ -1,15 +1,18 @@
 import { gap, within } from '../../board.ts';
 import { oncePer } from '../../toolkit.ts';
+import { traitsNow } from './bearing.ts';
 import { type Board, garrisonOf, hullOf, shapeOf, type Stand } from './measuring.ts';
 import { crossesObstacle, heightOf, isInside } from './terrain.ts';
 import { FIXED_ARCS } from './traits.ts';
-import { type Card, has, type Profile, ranksOf, type Unit, type Weapon, type World } from './units.ts';
-import { inUse } from './weapons.ts';
+import { type Card, type Profile, ranksOf, type Unit, type Weapon, type World } from './units.ts';
+import { inUse, isSpent } from './weapons.ts';
 
 /** A gun that can reach the target, and whether its shot finds the target in cover. */
 export interface Gun {
   readonly weapon: Weapon;
   readonly cover: boolean;
+  /** Whether it is an Indirect shot at a target out of sight. */
+  readonly unseen?: true;
 }
 
 /** Models that are alike, and have the same shots open to them. */
@@ -18,6 +21,12 @@ export interface Line {
   readonly count: number;
   readonly guns: readonly Gun[];
 }
+
+export const isSameShot = (a: Gun, b: Gun): boolean =>
+  a.weapon === b.weapon && a.cover === b.cover && a.unseen === b.unseen;
+
+/** WP-TRT-15: an Indirect weapon needs no sight. */
+const isIndirect = (model: Profile, weapon: Weapon) => inUse(model, weapon).has('Indirect');
 
 const reaches = ({ range, 'min-range': least }: Weapon, inches: number) =>
   typeof range === 'number' && within(inches, range) && within(least, inches);
@@ -63,14 +72,15 @@ function linesOn(board: Board, shooter: Card, target: Card): Line[] {
       .of(target)
       .map((enemy) => ({ enemy, inches: gap(shapeOf(board, stand), shapeOf(board, enemy)) }))
       .sort((a, b) => board.between(stand, a.enemy) - board.between(stand, b.enemy));
-    const guns = model.weapons.flatMap((weapon) => {
-      const aim = enemies.find(
-        ({ enemy, inches }) =>
-          reaches(weapon, inches) && bearsOn(board, stand, weapon, enemy) && sees(board, stand, enemy),
-      );
-      return aim ? [{ weapon, cover: inside || crossesObstacle(board, stand, aim.enemy) }] : [];
+    const guns = model.weapons.flatMap((weapon): Gun[] => {
+      const isOpen = ({ enemy, inches }: (typeof enemies)[number]) =>
+        reaches(weapon, inches) && bearsOn(board, stand, weapon, enemy);
+      const seen = enemies.find((each) => isOpen(each) && sees(board, stand, each.enemy));
+      const aim = seen ?? (isIndirect(model, weapon) ? enemies.find(isOpen) : undefined);
+      const unseen = seen ? undefined : true;
+      return aim ? [{ weapon, cover: inside || crossesObstacle(board, stand, aim.enemy), unseen }] : [];
     });
-    const isSame = ({ weapon, cover }: Gun, at: number) => weapon === guns[at]!.weapon && cover === guns[at]!.cover;
+    const isSame = (gun: Gun, at: number) => isSameShot(gun, guns[at]!);
     const line = lines.find(
       (each) => each.model === model && each.guns.length === guns.length && each.guns.every(isSame),
     );
@@ -81,35 +91,52 @@ function linesOn(board: Board, shooter: Card, target: Card): Line[] {
 }
 
 /** Where there is no table, every model has sight, at the one distance; or at any, if that is left out. */
-export type Range = { readonly distance?: number; readonly cover?: boolean };
+export type Range = { readonly distance?: number; readonly cover?: boolean; readonly unseen?: boolean };
 
-export function linesOfFire(world: World, shooter: Card, target?: Card, { distance, cover = false }: Range = {}) {
-  const { board } = world;
+export function linesOfFire(world: World, shooter: Card, target?: Card, range: Range = {}) {
+  const [{ board }, { distance, cover = false, unseen }] = [world, range];
   if (board && target)
     return board.once(`fire ${shooter.index} ${target.index}`, () => linesOn(board, shooter, target));
   // WP-VEH-2: a unit in an Open-Topped transport is shot at as if in cover.
   const isAboard = target !== undefined && world.units[target.index]!.marks.aboard !== undefined;
   return ranksOf(world.units[shooter.index]!).map(({ model, count }): Line => {
-    const weapons = model.weapons.filter((weapon) => reaches(weapon, distance ?? weapon['min-range']));
-    return { model, count, guns: weapons.map((weapon) => ({ weapon, cover: cover || isAboard })) };
+    const weapons = model.weapons.filter(
+      (weapon) => reaches(weapon, distance ?? weapon['min-range']) && (!unseen || isIndirect(model, weapon)),
+    );
+    return {
+      model,
+      count,
+      guns: weapons.map((weapon) => ({ weapon, cover: cover || isAboard, unseen: unseen || undefined })),
+    };
   });
 }
 
 /** WP-TRT-8 and WP-TRT-10 */
-export const isCamouflaged = (unit: Unit): boolean => has(unit, 'Camouflage') || unit.marks.smoked;
+export const isCamouflaged = (world: World, unit: Unit): boolean =>
+  unit.marks.smoked || traitsNow(world, unit).has('Camouflage');
 
 /** WP-TRT-8: shooting Heavy Firepower is a long action for infantry. */
 export const isHeavy = (model: Profile, { weapon }: Gun): boolean =>
   inUse(model, weapon).has('Heavy Firepower') && !model.traits.has('Vehicle');
 
+/** The lines with only some of their guns. */
+export const only = (lines: readonly Line[], wanted: (model: Profile, gun: Gun) => boolean): Line[] =>
+  lines
+    .map((line) => ({ ...line, guns: line.guns.filter((gun) => wanted(line.model, gun)) }))
+    .filter(({ guns }) => guns.length > 0);
+
 /** The lines with only the guns that may be used: in a Blaze Away (WP-TRT-7, WP-TRT-8), or with no long action to spend. */
-export function usable({ variant }: Card, lines: readonly Line[], blaze: boolean, long: boolean): Line[] {
+export function usable(
+  { card: { variant }, marks }: Unit,
+  lines: readonly Line[],
+  blaze: boolean,
+  long: boolean,
+): Line[] {
   const mayUse = (model: Profile, gun: Gun) => {
     const traits = inUse(model, gun.weapon);
-    if (gun.weapon.dice === 0) return false;
+    if (gun.weapon.dice === 0 || isSpent(model, gun.weapon, marks.fired)) return false;
     if (!blaze) return long || !isHeavy(model, gun);
     return !traits.has('Slow Reload') && (variant.heavyFirepowerBlazes || !traits.has('Heavy Firepower'));
   };
-  const kept = lines.map((line) => ({ ...line, guns: line.guns.filter((gun) => mayUse(line.model, gun)) }));
-  return kept.filter(({ guns }) => guns.length > 0);
+  return only(lines, mayUse);
 }

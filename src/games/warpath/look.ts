@@ -24,6 +24,7 @@ function markers(world: World, unit: Unit): Marker[] {
     activated && !isActive(world, unit) && { label: 'Activated', look: 'done' },
     suppression > 0 && { label: tokens, look: 'shaken', count: suppression },
     condition === 'grounded' && { label: 'Grounded', look: 'down' },
+    ...unit.marks.gained.map((label): Marker => ({ label, look: 'other' })),
     damage > 0 && { label: `${damage} damage`, look: 'wound', count: damage, model: unit.alive[0] },
   ];
   return all.filter((marker) => marker !== false);
@@ -73,6 +74,15 @@ export const lookOf = ({ garrisons }: Variant): Look<World> => ({
     reaction: { label: 'Reactions to a charge' },
     'gain-ground': { label: 'Whether to drive a loser back' },
     'follow-up': { label: "A winner's free Move" },
+    protector: { label: 'Who reacts for a unit with Protection' },
+    bodyguard: { label: 'Who takes damage for a unit with Protection' },
+    barred: { label: 'Whether to charge a unit that bars the way' },
+    'second-target': { label: "A weapon's second target" },
+    limited: { label: 'Whether to use a Limited weapon' },
+    countermeasures: { label: 'Whether to use Countermeasures' },
+    training: { label: 'Whom a Trainer trains' },
+    use: { label: 'Whether to use an optional trait' },
+    ordnance: { label: 'What Improved Ordnance does', routine: true },
     weapon: { label: 'Which weapon a model uses', routine: true },
     casualties: { label: 'Which models fall', routine: true },
     paths: { label: 'Where models go when evading, charging or driven back', routine: true },

@@ -1,6 +1,7 @@
 import { distance, flat, heading, leastGap, measured, type Point, type Route, stepped } from '../../board.ts';
 import { end, go, ifPossible, InputError, Refusal, suggestion, withUnits } from '../../toolkit.ts';
 import type { Referee, Spot } from '../../toolkit.ts';
+import { raise } from './bearing.ts';
 import { distanceOf } from './distances.ts';
 import { disengaging, opponentsOf } from './engagement.ts';
 import { garrisonOf, hullOf, shapesOf, type Stand } from './measuring.ts';
@@ -16,9 +17,10 @@ import {
   scattered,
 } from './movement.ts';
 import { findAdvance, findFlight } from './policies.ts';
-import { isSuppressed, takeTokens } from './suppression.ts';
+import { isSuppressed } from './suppression.ts';
 import { checkEntry, climbOf } from './terrain.ts';
-import { type Next, type Order, type World } from './units.ts';
+import { takeTokens } from './tokens.ts';
+import { type Card, type Next, type Order, type Profile, type World } from './units.ts';
 import { says } from './wording.ts';
 
 /** A move that has been found legal: with the player's route, or with what the engine is to find one for. */
@@ -38,6 +40,11 @@ export function checkMove({ movement, couldDouble }: Moving, route: Route): void
   checkCoherency(movement, after, couldDouble);
 }
 
+export function disembarked(ref: Referee, world: World, card: Card, transport: Card, model: Profile): World {
+  ref.note('WP-VEH-3', () => says.disembarked(card, transport));
+  return raise(ref, world, 'disembark', transport, card, model.traits);
+}
+
 function makeMove(ref: Referee, moving: Moving): Next {
   const { movement, given, found, towards } = moving;
   const find = () => found ?? ref.survey(findAdvance, { movement, towards: towards! });
@@ -46,8 +53,8 @@ function makeMove(ref: Referee, moving: Moving): Next {
   const [{ card, leaving }, world] = [movement, { ...moving.world, board: moved(movement, route) }];
   const [left, entered] = [garrisonOf(movement.board, card), garrisonOf(world.board, card)];
   const hull = hullOf(movement.board, card);
-  if (hull && !hullOf(world.board, card)) ref.note('WP-VEH-3', () => says.disembarked(card, hull.of));
-  else if (entered && entered !== left) ref.note('WP-TER-9', () => says.entered(card, entered));
+  if (hull && !hullOf(world.board, card)) return end(disembarked(ref, world, card, hull.of.unit, hull.of.profile));
+  if (entered && entered !== left) ref.note('WP-TER-9', () => says.entered(card, entered));
   else if (left && !entered) ref.note('WP-TER-10', () => says.left(card, left));
   else ref.note(leaving ? 'WP-ACT-5' : 'WP-MOVE-1', () => says.moved(movement, route));
   if (!leaving) return end(world);

@@ -10,8 +10,11 @@ import { spanBetween } from './measuring.ts';
 import { type Declared, reactionRefusal } from './reactions.ts';
 import { fireWith, paidLines, payToShoot } from './shoot-actions.ts';
 import { conditionOf } from './suppression.ts';
+import { usedIn } from './traits-in-play.ts';
 import { aboard, targetAboard } from './transports.ts';
-import type { Next, World } from './units.ts';
+import { isUsed, type Next, type World } from './units.ts';
+
+const NOTHING: readonly string[] = [];
 
 export const bothStand = (world: World, { attacker, defender }: Fight): boolean =>
   [attacker, defender].every((name) => !isDestroyed(unitNamed(world, name)));
@@ -39,7 +42,7 @@ export const inCover = ({ cover, obstacle }: Fight): boolean => cover || obstacl
 
 /** A fight's shooting, once it is paid for, and the guns that it has. */
 export function shootingIn(before: World, fight: Fight) {
-  const range = { distance: fight.distance, cover: inCover(fight) };
+  const range = { distance: fight.distance, cover: inCover(fight), unseen: fight.unseen };
   const order = ACTIONS.order(...asAction(before, fight, fight.action));
   const paid = { ...order, world: payToShoot(order, range) };
   return { order: paid, lines: paidLines(paid, range) };
@@ -51,7 +54,11 @@ export const hasJustShot = (fight: Fight, earlier: readonly Fight[]): boolean =>
 /** WP-ACT-1: whether shooting, as it would go from this position, leaves the charger just a short action. */
 export function leavesShort(world: World, fight: Fight, earlier: readonly Fight[]): boolean {
   const shot = earlier.at(-1)!;
-  if (!hasJustShot(fight, earlier) || isCamouflaged(unitNamed(world, shot.defender))) return false;
+  if (
+    !hasJustShot(fight, earlier) ||
+    (shot.action === 'shoot' && isCamouflaged(world, unitNamed(world, shot.defender)))
+  )
+    return false;
   return shootingIn(world, shot).order.world.activation!.left > 0;
 }
 
@@ -67,7 +74,9 @@ function refusalOfFight(world: World, fight: Fight, isFirst: boolean): Refusal |
   if (fight.action !== 'assault') return ACTIONS.refusal(...asAction(world, fight, fight.action));
   if (isCharge(world, fight)) {
     const refusal = ACTIONS.refusal(...asAction(world, fight, isFirst && fight.move !== 'best' ? fight.move : 'move'));
-    return refusal ?? (isFirst && fight.reaction !== 'best' ? reactionRefusal(charge, fight.reaction) : undefined);
+    // WP-TRT-16: the reaction may be a friend's.
+    const isOwn = isFirst && !(world.board && isUsed(world, 'Protection'));
+    return refusal ?? (isOwn && fight.reaction !== 'best' ? reactionRefusal(charge, fight.reaction) : undefined);
   }
   const carried =
     aboard(ACTIONS.order(...asAction(world, fight, 'assault'))) ??
@@ -85,7 +94,8 @@ export function begin(before: World, fight: Fight, earlier: readonly Fight[]): N
   const { card, marks } = unitNamed(before, fight.attacker);
   // WP-ACT-4: a unit that attacks again after its charge does so in a later turn, with no dice for that charge.
   const activated = { activated: true, overwatch: false, charged: marks.charged && earlier.length === 0 };
-  const world = withMarks<World>({ ...before, activation: undefined }, card, activated);
+  const use = fight.use?.length ? usedIn(before, fight) : NOTHING;
+  const world = withMarks<World>({ ...before, activation: undefined, use, chosen: undefined }, card, activated);
   const refusal = refusalOfFight(world, fight, earlier.length === 0);
   const otherwise = () =>
     fight.action === 'assault' ? 'charge-fails' : conditionOf(world, unitNamed(world, fight.defender));
@@ -114,5 +124,9 @@ export function measure(start: World, world: World, fights: readonly Fight[]): R
   const losses = { 'attacker-losses': ours, 'defender-losses': theirs };
   if (last.action === 'assault') return losses;
   const shot = { 'defender-losses': theirs, 'defender-tokens': defender.marks.suppression };
-  return fights.some(({ action }) => action === 'assault') ? { ...losses, ...shot } : shot;
+  const isAtRisk = ({ action, attacker, defender: target }: Fight) =>
+    action === 'assault' ||
+    unitNamed(world, attacker).card.brings('Experimental') ||
+    unitNamed(world, target).card.bursts;
+  return fights.some(isAtRisk) ? { ...losses, ...shot } : shot;
 }

@@ -1,11 +1,21 @@
 import { go, inchesOf, Refusal } from '../../toolkit.ts';
 import { long, noLongAction, short } from './activation.ts';
 import { isEngaged } from './engagement.ts';
-import { bearsOn, isCamouflaged, isHeavy, type Line, linesOfFire, type Range, sees, usable } from './lines-of-fire.ts';
+import {
+  bearsOn,
+  isCamouflaged,
+  isHeavy,
+  type Line,
+  linesOfFire,
+  only,
+  type Range,
+  sees,
+  usable,
+} from './lines-of-fire.ts';
 import { spanBetween, type Stand } from './measuring.ts';
 import { openFire } from './shooting.ts';
 import type { Next, Order, Unit, World } from './units.ts';
-import { inUse } from './weapons.ts';
+import { inUse, isSpent } from './weapons.ts';
 
 /** WP-ACT-3: an engaged unit can neither shoot nor be shot at. */
 export const shootsEngaged = ({ unit }: Order): Refusal | undefined =>
@@ -19,13 +29,13 @@ const isBlaze = ({ action }: Order) => action.do === 'blaze-away';
 /** The guns that fire. Heavy Firepower does by default, whenever the unit can spend a long action. */
 function linesOf(order: Order, isLong: boolean, range?: Range): Line[] {
   const { world, unit, enemy } = order;
-  return usable(unit.card, linesOfFire(world, unit.card, enemy?.card, range), isBlaze(order), isLong);
+  return usable(unit, linesOfFire(world, unit.card, enemy?.card, range), isBlaze(order), isLong);
 }
 
-/** WP-SHT-1 and WP-SHT-3: shooting is a short action. WP-TRT-8: Heavy Firepower or Camouflage makes it long. */
+/** WP-SHT-1 and WP-SHT-3: shooting is a short action. WP-TRT-8: Heavy Firepower or Camouflage makes a Shoot long. */
 export function payToShoot(order: Order, range?: Range): World {
   const { world, unit, enemy, action } = order;
-  const hidden = enemy !== undefined && isCamouflaged(enemy);
+  const hidden = enemy !== undefined && !isBlaze(order) && isCamouflaged(world, enemy);
   const what = hidden ? `shooting at ${enemy.card.name}, which is camouflaged,` : 'shooting Heavy Firepower';
   const refusal = noLongAction(world, unit, what);
   if (refusal && (hidden || action.heavy)) throw new Refusal('WP-TRT-8', refusal.reason);
@@ -44,7 +54,10 @@ export const rangesOf = (order: Order): number[] => [
 
 function noShot(order: Order): Refusal {
   const [board, { card }, target] = [order.world.board!, order.unit, order.enemy!.card];
-  if (linesOfFire(order.world, card, target).some(({ guns }) => guns.length > 0)) {
+  const lines = only(linesOfFire(order.world, card, target), () => true);
+  if (lines.length > 0) {
+    if (only(lines, (model, { weapon }) => !isSpent(model, weapon, order.unit.marks.fired)).length === 0)
+      return new Refusal('WP-TRT-15', `the Limited guns of ${card.name} are used up, and no other has range and sight`);
     if (!isBlaze(order))
       return new Refusal('WP-TRT-8', `Heavy Firepower needs a long action, which ${card.name} is not taking`);
     const slow = card.models.some((model) => model.weapons.some((weapon) => inUse(model, weapon).has('Slow Reload')));

@@ -6,7 +6,8 @@ import { isGrounded, isProtected, tokensToGround } from './suppression.ts';
 import { type Card, type Unit, type World, worn } from './units.ts';
 import type { Blow } from './weapons.ts';
 
-export type Round = Clash<World, { readonly toTheFinish: boolean }, Assaulting>;
+/** It is `unhinted` where an explosion, a Limited weapon or a user's trait can make any mark matter. */
+export type Round = Clash<World, { readonly toTheFinish: boolean; readonly unhinted: boolean }, Assaulting>;
 type Parts = AtOnce<World, Round['terms'], Assaulting, unknown, unknown, Blow>;
 
 const blank = oncePer((card: Card) => ({ card, alive: [], marks: { engaged: [] } }) as unknown as Unit);
@@ -32,6 +33,7 @@ function tokensThatMatter(world: World, unit: Unit, goesOn: boolean): number {
 
 export const ASSAULT_HINTS: Pick<Parts, 'gist' | 'isGone' | 'fightsOn' | 'merge' | 'split'> = {
   gist(unit, { world, terms }) {
+    if (terms.unhinted) return unit;
     const { card, alive, round } = unit;
     const goesOn = terms.toTheFinish && !isDestroyed(unit);
     const plain = (plainSides(world)[card.index] ??= marked(unit, world.board ? SPENT : { ...SPENT, engaged: [] }));
@@ -39,7 +41,8 @@ export const ASSAULT_HINTS: Pick<Parts, 'gist' | 'isGone' | 'fightsOn' | 'merge'
     return marks === unit.marks ? unit : { card, alive, marks, round };
   },
   isGone: isDestroyed,
-  fightsOn: (unit, { world, terms }) => terms.toTheFinish && !isDestroyed(unit) && !isGrounded(world, unit),
+  fightsOn: (unit, { world, terms }) =>
+    terms.toTheFinish && !terms.unhinted && !isDestroyed(unit) && !isGrounded(world, unit),
   merge: ({ world, a, b }) => withSurvivors(world, a, b),
   split({ terms, a, b }, world) {
     const again = ({ card, round }: Assaulting) => ({ ...world.units[card.index]!, round });

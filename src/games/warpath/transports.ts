@@ -1,6 +1,18 @@
 import { gap, isWithin, nearest, type Route } from '../../board.ts';
-import { end, go, inchesOf, isDestroyed, plural, type Referee, Refusal, refusalOf, unitNamed } from '../../toolkit.ts';
+import {
+  end,
+  go,
+  inchesOf,
+  isDestroyed,
+  listed,
+  plural,
+  type Referee,
+  Refusal,
+  refusalOf,
+  unitNamed,
+} from '../../toolkit.ts';
 import { isEngaged } from './engagement.ts';
+import { isAmong } from './kinds.ts';
 import { type Board, hullOf, ridersOf, shapeOf, type Stand } from './measuring.ts';
 import { askRoute, moved, type Movement, standingStill } from './movement.ts';
 import { checkMove, givenRoute } from './moves.ts';
@@ -20,18 +32,16 @@ export function transportOf(world: World, { card, marks }: Unit): { unit: Unit; 
 }
 
 /** WP-VEH-2: a Transport carries up to its figure in infantry models, none of them Bulky. */
-export function cannotCarry(
-  transport: Card,
-  model: Profile,
-  taken: number,
-  { card, alive }: Unit,
-): Refusal | undefined {
+export function cannotCarry(transport: Card, model: Profile, taken: number, unit: Unit): Refusal | undefined {
+  const { card, alive } = unit;
   const refuse = (why: string) => new Refusal('WP-VEH-2', `${transport.name} cannot carry ${card.name}: ${why}`);
   const [room, has] = [model.traits.number('Transport'), (trait: string) => card.traitsOf(alive).has(trait)];
   if (transport.side !== card.side) return refuse('it is an enemy');
   if (!model.traits.has('Transport')) return refuse('it is no Transport');
   if (has('Vehicle') || has('Transport')) return refuse('it carries only infantry');
   if (has('Bulky')) return refuse('no Bulky model may enter it');
+  const kinds = model.traits.words('Transport only for');
+  if (kinds.length > 0 && !isAmong(unit, kinds)) return refuse(`it is only for ${listed(kinds)}`);
   const left = `it has room for ${plural(Math.max(0, room - taken), card.variant.model)}, not ${alive.length}`;
   return alive.length + taken > room ? refuse(left) : undefined;
 }

@@ -1,5 +1,5 @@
 import type * as Toolkit from '../../toolkit.ts';
-import { type CardParts, oncePer, type Position, type Traits, UnitCard } from '../../toolkit.ts';
+import { type CardParts, oncePer, type Position, type TraitRule, type Traits, UnitCard } from '../../toolkit.ts';
 import type { Keys } from './fields.ts';
 import type { Variant } from './variants.ts';
 
@@ -20,6 +20,10 @@ export interface Activation {
 
 export interface World extends Position<Card> {
   readonly activation: Activation | undefined;
+  /** In a question: the optional rules that its fight uses. */
+  readonly use: readonly string[] | undefined;
+  /** The optional traits that have been taken up in this activation. */
+  readonly chosen: readonly { readonly card: Card; readonly name: string }[] | undefined;
 }
 
 /** Some living models that are all alike. */
@@ -28,6 +32,9 @@ export interface Rank {
   readonly count: number;
 }
 
+export const isLively = ({ optional, effects = [] }: TraitRule): boolean =>
+  effects.some(({ to, near, grant, remove, event }) => optional ?? to ?? near ?? grant ?? remove ?? event);
+
 /** What never changes about a unit, with the game that it plays by. */
 export class Card extends UnitCard<Keys> {
   readonly variant: Variant;
@@ -35,6 +42,13 @@ export class Card extends UnitCard<Keys> {
   readonly uniform: Profile | undefined;
   readonly hasRam: boolean;
   readonly isTransport: boolean;
+  readonly isShielded: boolean;
+  /** Whether any of its models explodes as it dies. */
+  readonly bursts: boolean;
+  /** The traits of all its models and weapons, living or not. */
+  readonly everything: Traits;
+  /** Whether any of those reaches others, grants a trait, waits for an event, or is chosen. */
+  readonly isLively: boolean;
   // Odds know the same object at a glance, so each of these is made once.
   readonly #ranks: (readonly Rank[])[] = [];
   readonly #traits = new Map<string, Traits>();
@@ -42,9 +56,18 @@ export class Card extends UnitCard<Keys> {
   constructor(parts: CardParts<Keys>, variant: Variant) {
     super(parts);
     this.variant = variant;
+    const [first, ...rest] = [...new Set(this.models)].flatMap((model) => [model, ...model.weapons]);
+    this.everything = first!.traits.merged(rest.map(({ traits }) => traits));
     this.isTransport = this.models.some(({ traits }) => traits.has('Transport'));
+    this.isLively = this.text.state.gained !== undefined || this.everything.all.some(({ is }) => isLively(is));
+    this.isShielded = this.brings('Shield') || this.brings('Shield Projection');
+    this.bursts = this.models.some(({ traits }) => traits.has(variant.bursting));
     this.hasRam = this.models.some(({ weapons }) => weapons.some(({ range }) => range === 'ram'));
     this.uniform = new Set(this.models).size === 1 ? this.models[0] : undefined;
+  }
+
+  brings(trait: string): boolean {
+    return this.everything.offers(trait);
   }
 
   ranksOf(models: readonly number[]): readonly Rank[] {
@@ -97,6 +120,9 @@ export const carries = (unit: Unit, trait: string): boolean =>
 /** WP-TRT-12: a unit flies, or advances recklessly, only if every model does. */
 export const allHave = (models: readonly Profile[], trait: string): boolean =>
   models.every(({ traits }) => traits.has(trait));
+
+/** Whether a rule that a player may choose is taken by default: in a game it is, and in a question only if that says so. */
+export const isUsed = ({ use }: World, trait: string): boolean => use?.includes(trait) ?? true;
 
 export const profilesOf = (unit: Unit): Profile[] => ranksOf(unit).map(({ model }) => model);
 export const slowestSpeed = (unit: Unit): number => Math.min(...profilesOf(unit).map((model) => model.need('speed')));

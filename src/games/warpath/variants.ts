@@ -1,4 +1,4 @@
-import type { TraitEffect } from '../../toolkit.ts';
+import type { TraitEffect, TraitRule } from '../../toolkit.ts';
 
 /** All that differs between the two games. The rules read these, and never ask which game it is. */
 export interface Variant {
@@ -16,7 +16,25 @@ export interface Variant {
   /** How the Suppressive Fire of two weapons combines. */
   suppressiveFire(a: number, b: number): number;
   readonly heavyFirepowerBlazes: boolean;
-  readonly shield: { readonly fallsPerToken: number; readonly overloadedBy: 'tokens' | 'hits' };
+  readonly shield: {
+    readonly fallsPerToken: number;
+    readonly overloadedBy: 'tokens' | 'hits';
+    /** Whether several are overcome in turn, by the hits of lowest AP first. */
+    readonly stacks: boolean;
+    readonly projectedOver: 'leader' | 'half';
+  };
+  /** From how far a friend may react for a unit with Protection, and whether by that it `bars` the way; and what it `takes` for it, from how far. */
+  readonly protection: {
+    readonly reacts: number;
+    readonly bars: boolean;
+    readonly takes: 'damage' | 'team';
+    readonly within: number;
+  };
+  readonly backfiresOn: 'model' | 'unit';
+  /** The trait of those that explode as they die. */
+  readonly bursting: string;
+  readonly isUnflinchingHeadstrong: boolean;
+  readonly recon: TraitRule['deploys'];
   readonly medic: { readonly heals: string; readonly onceATurn: boolean };
 }
 
@@ -32,7 +50,12 @@ export const FIREFIGHT: Variant = {
   antiTank: [{ roll: ['damage'], against: 'Vehicle', explode: [5] }],
   suppressiveFire: Math.max,
   heavyFirepowerBlazes: true,
-  shield: { fallsPerToken: 1, overloadedBy: 'tokens' },
+  shield: { fallsPerToken: 1, overloadedBy: 'tokens', stacks: false, projectedOver: 'leader' },
+  protection: { reacts: 8, bars: true, takes: 'damage', within: 8 },
+  backfiresOn: 'model',
+  bursting: 'Unstable',
+  isUnflinchingHeadstrong: false,
+  recon: 'in-terrain',
   medic: { heals: 'd3-1', onceATurn: false },
 };
 
@@ -48,6 +71,11 @@ export const WARPATH: Variant = {
   antiTank: [{ roll: ['damage'], against: 'Vehicle', multiply: 'X' }],
   suppressiveFire: (a, b) => a + b,
   heavyFirepowerBlazes: false,
-  shield: { fallsPerToken: 0, overloadedBy: 'hits' },
+  shield: { fallsPerToken: 0, overloadedBy: 'hits', stacks: true, projectedOver: 'half' },
+  protection: { reacts: 12, bars: false, takes: 'team', within: 6 },
+  backfiresOn: 'unit',
+  bursting: 'Volatile',
+  isUnflinchingHeadstrong: true,
+  recon: 'anywhere',
   medic: { heals: 'd3', onceATurn: true },
 };

@@ -46,7 +46,8 @@ const plainly = (text: string) => (card: Card) => `${card.name}: ${text}`;
 export const says = {
   turnEnds: ({ turn }: World) => `Turn ${turn} ends`,
   activated: plainly('activated'),
-  headstrong: plainly('Headstrong removes a token'),
+  headstrong: ({ name }: Card, tokens: number) =>
+    `${name}: Headstrong removes ${tokens > 1 ? `${tokens} tokens` : 'a token'}`,
   overwatch: plainly('on overwatch'),
   entered: ({ name }: Card, piece: Piece) => `${name}: into ${piece.name}`,
   left: ({ name }: Card, piece: Piece) => `${name}: out of ${piece.name}`,

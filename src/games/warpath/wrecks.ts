@@ -2,8 +2,8 @@ import { chooseRoute, hasRoom, overlaps, type Route, spilled } from '../../board
 import { InputError, isDestroyed, marked, type Referee, Refusal, withUnits } from '../../toolkit.ts';
 import { ENEMY_LIMIT } from './distances.ts';
 import { type Board, hullOf, isSeatedOn, shapeOf, type Stand } from './measuring.ts';
-import { takeTokens } from './suppression.ts';
 import { barredBy, profilesOn } from './terrain.ts';
+import { takeTokens } from './tokens.ts';
 import { ALONGSIDE } from './transports.ts';
 import { type Card, type Unit, type World, worn } from './units.ts';
 import { asks, says } from './wording.ts';

@@ -43,7 +43,8 @@ const BOTH = {
   needed: () => ['speed', 'defence', 'resilience', 'nerve', 'range', 'dice'],
   zero: ['speed'],
   headings: { ner: 'nerve' },
-  classes: ['Vehicle'],
+  classes: ['Vehicle', 'Large Infantry', 'Massive Infantry'],
+  faction: (catalogue) => (/\bplague\b/i.test(catalogue) ? ['Plague'] : []),
   named,
   hull,
   // "(X)" marks each firing mode of a weapon that has several, and "(x1)" one that a single model carries.
@@ -52,9 +53,7 @@ const BOTH = {
   rule(name) {
     const [, room, riders] = /^transport \((\d+) ?[-–,] ?(.+) only\)$/i.exec(name) ?? [];
     if (room) return [`Transport (${room})`, `Transport only for ${riders}`];
-    // WP-TRT-11 protects every kind of friend, so the limit to one kind is shown as not applied.
-    const [, kind] = /^protection \((.+)\)$/i.exec(name) ?? [];
-    return kind ? ['Protection', ...(/^x$/i.test(kind) ? [] : [`Protection only for ${kind}`])] : [name];
+    return [name.replace(/^(protection) \(x\)$/i, '$1')];
   },
 } satisfies Partial<Dialect>;
 
