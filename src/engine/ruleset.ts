@@ -226,8 +226,6 @@ export interface Ruleset<World = unknown, G extends GameFields = GameFields> {
   readonly system?: object;
   /** @internal How a system reads rosters. */
   readonly rosters?: RosterMapping;
-  /** @internal The weapons that a system's fight could `choose`, and has not. */
-  spareWeapons?(world: World, fight: Fight): readonly string[];
   /** @internal Makes a game of the system that a scenario carries. Only a game that is itself a system has it. */
   readonly fromSystem?: (raw: unknown, path?: KeyPath) => Ruleset;
   /** The steps and sub-rules that a variant may replace, by name. */
