@@ -9,16 +9,14 @@ import type { Battle, Ruleset } from './ruleset.ts';
 import { oneOf } from './scenario/fields.ts';
 import { towardsField } from './scenario/scenario-fields.ts';
 import { type GameFields, NO_FIELDS, type Scenario } from './scenario/scenario.ts';
-import type { Worth } from './worth.ts';
 
 type Needed = 'id' | 'name' | 'die' | 'rules' | 'question';
-type Optional = 'edition' | 'credit' | 'basing' | 'traits' | 'rolls' | 'circumstances' | 'steps';
+type Optional = 'edition' | 'credit' | 'basing' | 'traits' | 'rolls' | 'circumstances' | 'steps' | 'worth';
 
 /** What every game says. */
 type CommonParts<World, G extends GameFields> = Pick<Ruleset<World, G>, Needed> &
   Partial<Pick<Ruleset<World, G>, Optional>> & {
     readonly fields: Pick<G, 'stats' | 'fight'> & Partial<G>;
-    readonly worth?: Worth<World, G>;
   };
 
 /** A game whose position the engine keeps. With a `map` and `actions` it is played on a table. */

@@ -9,6 +9,7 @@ import type { Action, Fight, GameFields, Scenario, Spot, Turn } from './scenario
 import type { Next } from './steps.ts';
 import type { TraitLanguage } from './trait-language.ts';
 import type { TraitEffect, TraitRule } from './traits.ts';
+import type { Worth } from './worth.ts';
 
 /** `core` and `sourced` rules are the publisher's; `house` rules are ours. */
 export type Basis = 'core' | 'sourced' | 'house';
@@ -240,6 +241,7 @@ export interface Ruleset<World = unknown, G extends GameFields = GameFields> {
   readonly question: Question<World, G>;
   readonly battle: Battle<World, G>;
   readonly guides?: Guides<World, G>;
+  readonly worth?: Worth<World, G>;
 }
 
 /** A checked scenario with the game that it is for. */

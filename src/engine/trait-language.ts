@@ -76,7 +76,7 @@ export interface TraitLanguage {
   /** What may hold of a unit, for a scope. */
   readonly states?: Worded;
   readonly events?: Worded;
-  /** What an event may lead to. `#` stands for the amount. */
+  /** What an event may lead to. `#` stands for the amount, and `(s)` follows it. */
   readonly deeds?: Worded;
   readonly tests?: Worded;
   readonly counts?: Worded;

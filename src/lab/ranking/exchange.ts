@@ -4,7 +4,6 @@ import { MOST_STEPS, QUESTION_WORK } from '../../engine/limits.ts';
 import { type Driver, PlayingReferee } from '../../engine/play/playing.ts';
 import type { Chances, Ruleset, Setting } from '../../engine/ruleset.ts';
 import type { Fight } from '../../engine/scenario/scenario.ts';
-import { worthOf } from '../../engine/worth.ts';
 import { type Estimate, Estimator, type Method } from '../../odds/estimate.ts';
 import { meanOf, varianceOf } from '../../odds/figures.ts';
 import { TooLarge } from '../../odds/sampler.ts';
@@ -51,7 +50,7 @@ function endsWithNoDice({ ruleset, world }: Setting, fight: Fight): boolean {
 /** The setting with a question that measures each side's loss, and whose target never chooses to get away. */
 function forLosses(setting: Setting): Setting {
   const { ruleset, scenario, world: start } = setting;
-  const [{ question, replacements }, worth] = [ruleset, worthOf(ruleset)];
+  const { question, replacements, worth = {} } = ruleset;
   const strengthOf = (world: unknown, unit: number) =>
     worth.strength?.(world, unit) ??
     1 - ruleset.snapshot(world).units[unit]!.lost.length / scenario.units[unit]!.models;
@@ -89,7 +88,7 @@ export function exchangeIn(
   fightOf: (keys: Partial<Fight>) => Fight,
   method: Method,
 ): Exchange | undefined {
-  const [{ question }, { evasion = {} }] = [setting.ruleset, worthOf(setting.ruleset)];
+  const { question, worth: { evasion = {} } = {} } = setting.ruleset;
   const escapes = () =>
     Object.keys(evasion).length > 0 && ifPossible(() => endsWithNoDice(setting, fightOf({ ...asked, ...evasion })));
   const isTold = Object.entries(evasion).every(([key, value]) => asked[key] === value) && escapes();

@@ -7,7 +7,7 @@ import { readOrThrow, record } from '../../engine/scenario/field-groups.ts';
 import { whole } from '../../engine/scenario/fields.ts';
 import { fightFrom, seedField } from '../../engine/scenario/scenario-fields.ts';
 import type { Fight, Scenario, UnitText } from '../../engine/scenario/scenario.ts';
-import { type Worth, worthOf } from '../../engine/worth.ts';
+import type { Worth } from '../../engine/worth.ts';
 import { readScenario, rulesetFor } from '../../formats/scenario.ts';
 import type { Plan } from '../job.ts';
 import { type Exchange, exchangeIn } from './exchange.ts';
@@ -37,7 +37,7 @@ const METHOD = record({ sample: whole({ min: 1, max: 1e9 }), seed: seedField }, 
 const gain = ({ destroyed, lost }: Exchange) => destroyed - lost;
 const ONE_WAY: NonNullable<Worth['ways']> = { attack: () => [{}] };
 
-export const waysOf = (ruleset: Ruleset) => worthOf(ruleset).ways ?? ONE_WAY;
+export const waysOf = (ruleset: Ruleset) => ruleset.worth?.ways ?? ONE_WAY;
 
 /** Checks a unit by itself. Where each model is a unit, it gives the first. */
 export const withNoTable =

@@ -2,7 +2,6 @@
 import { houseRulesOf } from '../../engine/house-rulings.ts';
 import { grouped } from '../../engine/limits.ts';
 import { fightFrom } from '../../engine/scenario/scenario-fields.ts';
-import { worthOf } from '../../engine/worth.ts';
 import type { LineUp } from '../../lab/ranking/line-up.ts';
 import { type Pairing, sharedBy } from '../../lab/ranking/pairings.ts';
 import type { RankedUnit } from '../../lab/ranking/values.ts';
@@ -43,7 +42,7 @@ export function assumptionsOf(lineUp: LineUp, rows: readonly RankedUnit[]): stri
   return [
     methodOf(lineUp, rows),
     rows.every(({ value }) => value === 0) && 'No attack gains or loses any points, so the order is only by price.',
-    ...(worthOf(ruleset).terms?.(given) ?? []),
+    ...(ruleset.worth?.terms?.(given) ?? []),
     set.length > 0 && `Set for every pair: ${set.join(', ')}.`,
     evades && 'A target that would evade is valued as if it stood.',
     rows.some(({ listed }) => !listed) &&
