@@ -55,6 +55,8 @@ export interface Choice<Answer = unknown> {
   vet?(answer: unknown): Answer;
   /** A player is asked only if they have asked to be. */
   readonly routine?: boolean;
+  /** @internal The question gives this routine choice's answer, so a tape need not hold it. */
+  readonly supposed?: boolean;
   /** The answer that does nothing, where an action is only being checked. */
   readonly declined?: Answer;
   /** The unit that a board lets the player drag, and how far, where the answer is `{ paths, facing? }`. */

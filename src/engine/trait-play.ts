@@ -55,6 +55,8 @@ export interface TraitHooks<World extends Position, U extends Using = Using> ext
 /** The optional traits that are to be used, by name. In a game, players are asked about any others. */
 export interface Using {
   readonly use: readonly string[];
+  /** The side whose action names them. A question names them for both. */
+  readonly side?: string | undefined;
   readonly asks: boolean;
 }
 
@@ -150,23 +152,27 @@ export class TraitPlay<World extends Position, U extends Using = Using> extends 
   }
 
   /** The world once a unit has taken up an optional trait, if it can and does. A question is taken to be able to pay. */
-  offer(ref: Referee, world: World, unit: UnitIn<World>, trait: Trait, { use, asks }: Using): World | undefined {
-    if (this.refusal(world, unit, trait, asks ? costOf(trait) : 0)) return undefined;
+  offer(ref: Referee, world: World, unit: UnitIn<World>, trait: Trait, using: Using): World | undefined {
+    const { use, asks, side = unit.card.side } = using;
+    const isNamed = side === unit.card.side && use.some((name) => isCalled(trait, name));
+    if (this.refusal(world, unit, trait, isNamed && !asks ? 0 : costOf(trait))) return undefined;
     const asked = () =>
       ref.choose<boolean>({
         name: 'use',
         rule: this.#game.rule,
         side: unit.card.side,
         prompt: () => `Does ${unit.card.name} use ${this.priced(trait)}?`,
-        policy: 'A special rule that answers an event is used whenever it can be.',
-        pick: () => true,
+        ...(asks
+          ? { policy: 'A special rule that answers an event is used whenever it can be.' }
+          : { routine: true, supposed: true }),
+        pick: () => asks || isNamed,
         options: () => [
           { answer: true, label: `Use ${this.priced(trait)}` },
           { answer: false, label: 'Do not use it' },
         ],
-        declined: false,
+        declined: isNamed,
       });
-    if (!use.some((name) => isCalled(trait, name)) && !(asks && asked())) return undefined;
+    if (!(asks && isNamed) && !asked()) return undefined;
     this.tell(ref, unit, trait);
     return this.spending(world, unit, trait);
   }

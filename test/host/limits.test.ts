@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { get } from 'node:http';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { HostReferee } from '../../src/node/host/referee.ts';
 import { HOST_LIMITS, TURNED_AWAY } from '../../src/table/hosting.ts';
 import { Device, joined, newKey, saveOf, seated, SHOOT, SKIRMISH, startHost } from './support.ts';
 
@@ -102,6 +103,33 @@ test('a host that is full refuses more games, even those that come at once', asy
   expect(replies.flatMap(({ reason }) => reason ?? [])).toEqual(
     [0, 1].map(() => expect.stringContaining('limit is 1 game')),
   );
+});
+
+/** It holds for this thread alone, until the test ends. */
+function lower(limit, value) {
+  const before = HOST_LIMITS[limit];
+  HOST_LIMITS[limit] = value;
+  onTestFinished(() => void (HOST_LIMITS[limit] = before));
+}
+
+test('a connection past the limit is refused, and those before it play on', async () => {
+  const { port } = await ownHost();
+  lower('connections', 2);
+  const { play } = await seated(port);
+  const [, reply] = await once(new Device(port).socket, 'unexpected-response');
+  expect([reply.statusCode, String(await once(reply, 'data'))]).toEqual([
+    503,
+    expect.stringContaining('2 connections'),
+  ]);
+  expect(await play('red', SHOOT)).toMatchObject({ type: 'made' });
+});
+
+test('a move that would make a game too large is refused', () => {
+  const [referee, invited] = HostReferee.begin('a secret', saveOf(SKIRMISH), 'red');
+  const begun = referee.make(invited, 'blue', { do: 'ready' });
+  lower('gameBytes', begun.save.length);
+  expect(() => HostReferee.resume('a secret', begun).make(begun, 'red', SHOOT)).toThrow('this game would be');
+  expect(referee.hosted(begun.revision)).toEqual(begun);
 });
 
 // Thousands of dice a round, which almost never do harm.

@@ -62,6 +62,59 @@ describe('seats', () => {
     expect(await play('red', charge({}))).toMatchObject(MADE);
   });
 
+  const rivals = (...traits) =>
+    ['red', 'blue'].map((side, index) => ({
+      name: side,
+      side,
+      at: [[10 + index, 10]],
+      facing: 180 * index,
+      base: '25.4mm square',
+      stats: { speed: 5, melee: 2, armour: 7, nerve: 4, wounds: 200, 'melee-dice': 30 },
+      traits,
+    }));
+  const WARBANDS = { game: 'vanguard', table: { size: [24, 24] }, sides: { red: { power: 3 }, blue: { power: 3 } } };
+
+  test("an action's `use` spends nothing of the other side's, though it has an ability of that name", async () => {
+    const battle = { ...WARBANDS, turn: { number: 1, side: 'red' }, units: rivals('Curse') };
+    const { blue, play } = await seated(host.port, saveOf(battle));
+    const answer = { unit: 'red', do: 'melee', target: 'blue', use: 'Curse' };
+    expect(await play('red', { do: 'answer', answer })).toMatchObject(MADE);
+    while (blue.game.waiting.name !== 'action') {
+      const { name, side } = blue.game.waiting;
+      await play(side, { do: 'answer', answer: name === 'armour-dice' ? 0 : name === 'retaliate' });
+    }
+    expect(blue.tape).toContainEqual(expect.objectContaining({ choice: 'use', side: 'blue' }));
+    expect(blue.game.position().sides.blue.power).toBe(3);
+  });
+
+  test("the abilities and the Armour dice that a fight supposes are their owner's to choose", async () => {
+    const fight = { attacker: 'red', defender: 'blue', action: 'melee', use: 'Inner Fire', 'armour-dice': 2 };
+    const { blue, play } = await seated(
+      host.port,
+      saveOf({ ...WARBANDS, units: rivals('Inner Fire', 'Entangle'), fight }),
+    );
+    for (const { side, asks } of blue.state.seats) await play(side, { do: 'prefer', byHand: false, asks });
+    const asked = [];
+    for (let { waiting } = blue.game; waiting.kind !== 'over'; { waiting } = blue.game) {
+      if (waiting.side === 'blue') asked.push(waiting.name);
+      await play(waiting.side, {
+        do: 'answer',
+        answer: waiting.name === 'armour-dice' ? 0 : waiting.name === 'retaliate',
+      });
+    }
+    expect(asked).toEqual(['use', 'use', 'armour-dice', 'retaliate']);
+    expect(blue.game.position().sides.blue.power).toBe(3);
+  });
+
+  test('a fight that was saved with no entry for what its question supposes opens whole', () => {
+    const fight = { attacker: 'red', defender: 'blue', action: 'melee', 'armour-dice': 2 };
+    const save = JSON.parse(saveGame(startGame({ ...WARBANDS, units: rivals(), fight }, { seed: 1 }).playOn()));
+    const tape = save.tape.filter(({ choice, routine }) => !(choice === 'armour-dice' && routine));
+    expect(tape).toHaveLength(save.tape.length - 1);
+    const { notice, position } = openGame(JSON.stringify({ ...save, tape }));
+    expect([notice, position]).toEqual([undefined, expect.objectContaining({ units: save.position.units })]);
+  });
+
   test('an invitation seats one device, and its sender cannot use it afterwards', async () => {
     const { red, blue, id } = await seated(host.port);
     const { token } = red.heard.find(({ type }) => type === 'present').invitations[0];

@@ -135,8 +135,10 @@ export class TapeReader implements Driver {
   }
 
   answer<Answer>(choice: Choice<Answer>): Answer {
-    const entry = this.#take(choice);
     const asked = choiceEntry(choice, undefined, false);
+    const next = choice.supposed && this.peek();
+    if (next && identityOf(next) !== identityOf(asked)) return choice.pick();
+    const entry = this.#take(choice);
     if (!('choice' in entry) || identityOf(entry) !== identityOf(asked)) throw this.#mismatch(entry, asked);
     if (this.position <= this.trusted) return entry.answer as Answer;
     const answer = this.#vetted(entry, () => vetAnswer(choice, entry.answer));

@@ -177,7 +177,7 @@ function beginBreakingAway(order: Order): Next {
   const { paths, towards, target, facing, side } = order.action;
   const isDirected = (paths ?? towards ?? target ?? facing ?? side) !== undefined;
   const running = isDirected ? movingBy(order) : { world: order.world, card: order.unit.card, pace: paceOf(order) };
-  const using = { ...ASKING, use: order.action.use ?? ASKING.use };
+  const using = { ...ASKING, use: order.action.use ?? ASKING.use, side: order.unit.card.side };
   return go(breakAway, { ...running, enemies: 0, bought: bonusDice(order), chosen: namesOf(chosenIn(order)), using });
 }
 

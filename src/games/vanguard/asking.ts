@@ -83,9 +83,8 @@ export function useAbilities(
     // With no table, its target is taken to be near enough.
     const scope = target && (world.board ? target : { ...target, within: undefined });
     const isAimed = !scope || (other && PLAY.reaches(world, { unit, trait }, scope, unitOf(world, other)));
-    if (isDestroyed(unit) || !isAimed || PLAY.refusal(world, unit, trait, 0)) return world;
-    PLAY.tell(ref, unit, trait);
-    const paid = PLAY.spending(world, unit, trait);
+    const paid = !isDestroyed(unit) && isAimed && PLAY.offer(ref, world, unit, trait, using);
+    if (!paid) return world;
     const acting = card === cards[0] ? paid : { ...paid, activations: activating(paid, unit).activations };
     const used = worldOf(useAbility(ref, { world: acting, card, other, chosen: [sourceOf(trait)], using }));
     return { ...used, activations: paid.activations };

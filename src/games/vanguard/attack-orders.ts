@@ -8,7 +8,7 @@ import { chosenIn, namesOf } from './using.ts';
 export function attackOf(order: Order) {
   const { world, unit, enemy, action } = order;
   const plain = termsOf(unit.card, enemy!.card);
-  const terms = { ...plain, use: action.use ?? plain.use, group: joinedBy(order) };
+  const terms = { ...plain, use: action.use ?? plain.use, side: unit.card.side, group: joinedBy(order) };
   return { world, terms, by: unit.card, bought: bonusDice(order), chosen: namesOf(chosenIn(order)) };
 }
 

@@ -78,7 +78,8 @@ export function breakAway(ref: Referee, breaking: BreakingAway): Next {
   const [unit, hits] = [unitOf(before, card), rolls.reduce((sum, { dice }) => sum + dice, 0)];
   ref.note('VG-ENG-5', () => say.breaksAway(card, before.board ? standingEnemies(before, card).length : enemies));
   const purse = { power: powerOf(before, card.side), asked: bought };
-  const extra = hits > 0 ? buyArmourDice(ref, { card, wounds: woundsOf(unit), hits, from: 'its enemies' }, purse) : 0;
+  const struck = { card, wounds: woundsOf(unit), hits, from: 'its enemies' };
+  const extra = hits === 0 ? 0 : bought === 'best' ? buyArmourDice(ref, struck, purse) : bought;
   const world = bought === 'best' ? drained(before, card.side, extra) : before;
   const saves = rolls.reduce(
     (sum, { stage, dice }, index) => sum + rollArmour(ref, card, stage, dice, index > 0 ? 0 : extra),

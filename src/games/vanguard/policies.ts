@@ -56,22 +56,24 @@ type Struck = Readonly<{ card: Card; wounds: number; hits: number; from: string 
 
 /** VG-RND-7: bonus Armour dice are bought once the hits are known. */
 export function buyArmourDice(ref: Referee, { card, wounds, hits, from }: Struck, { power, asked }: Purse): number {
-  if (typeof asked === 'number') return asked;
-  if (power === 0) return 0;
+  const given = typeof asked === 'number' ? asked : undefined;
+  if (power === 0 && !given) return 0;
   const best = asked === 'best';
   return ref.choose<number>({
     name: 'armour-dice',
     rule: 'VG-RND-7',
     side: card.side,
     prompt: () => `${card.name} takes ${plural(hits, 'hit')}. Buy bonus Armour dice, with ${power} Power left?`,
-    policy: best
-      ? undefined
-      : 'A model with Power to spend buys one Armour die when the hits could bring it to zero wounds.',
-    pick: () => (hits >= wounds && !best ? 1 : 0),
+    policy:
+      asked === undefined
+        ? 'A model with Power to spend buys one Armour die when the hits could bring it to zero wounds.'
+        : undefined,
+    ...(given !== undefined && { routine: true, supposed: true }),
+    pick: () => given ?? (hits >= wounds && !best ? 1 : 0),
     best,
     when: () => `at ${plural(wounds, 'wound')}, against ${from}`,
-    options: diceOnOffer(power),
-    declined: 0,
+    options: diceOnOffer(Math.max(power, given ?? 0)),
+    declined: given ?? 0,
   });
 }
 
