@@ -71,8 +71,10 @@ export async function playTyped(
   const opening = JSON.stringify(game.tape);
   ask();
   for await (const line of typedLines()) {
-    if (isQuit(line) || (game.outcome !== undefined && line === '')) break;
-    tried(() => take(line));
+    const isOver = game.outcome !== undefined;
+    if (isQuit(line) || (isOver && line === '')) break;
+    // A pipe may correct a finished game, but may also never run dry.
+    if (!tried(() => take(line)) && isOver && !process.stdin.isTTY) break;
     ask();
   }
   const unsaved = file.name === undefined && game.outcome === undefined && JSON.stringify(game.tape) !== opening;

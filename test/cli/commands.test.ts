@@ -5,6 +5,14 @@ import { games, odds, rules } from '../../src/index.ts';
 import { blue, question, red } from '../games/warpath/support.ts';
 import { affray, examples, folderWith } from '../support.ts';
 
+test('play stops reading a pipe at the first line that a finished game has no use for', () => {
+  const input = '1\n'.repeat(500);
+  const { stdout, stderr, status } = affray(['play', 'example:charge', '--players', 'you,you', '--seed', '1'], {
+    input,
+  });
+  expect([stdout.match(/The game is over/g).length, stderr.match(/left over/g).length, status]).toEqual([1, 1, 2]);
+});
+
 describe('odds', () => {
   test('prints the same object as the library gives', () => {
     expect(affray(['odds', 'example:charge', '--json']).json).toEqual(odds(examples().charge));
