@@ -50,8 +50,17 @@ export function changesOf(effect: Effect): string {
   return parts.join(', ');
 }
 
-/** The same after its source; or nothing, if it says nothing. */
-export function describeEffect(effect: Effect): string | undefined {
-  const changes = changesOf(effect);
+/** The same after its source; or nothing, if it says nothing. A cap is told only if it holds back the roll's modifiers. */
+export function describeEffect(effect: Effect, among: readonly Effect[]): string | undefined {
+  const total = among.reduce((sum, { modify = 0 }) => sum + modify, 0);
+  const { cap = Infinity, bonusCap = Infinity } = effect;
+  const changes = changesOf({
+    ...effect,
+    cap: Math.abs(total) > cap ? cap : undefined,
+    bonusCap: total > bonusCap ? bonusCap : undefined,
+  });
   return changes ? `${effect.source}: ${changes}` : undefined;
 }
+
+export const describeEffects = ({ effects }: Stage): string[] =>
+  effects.flatMap((effect) => describeEffect(effect, effects) ?? []);

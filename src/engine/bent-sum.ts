@@ -90,7 +90,7 @@ const NOT_IN_A_TEST: Changes = ['outright', 'on', 'rerollOne', 'ignore', 'multip
 function tell(ref: Referee, { by, name, dice }: Sum, effects: readonly Effect[], idle: Changes): void {
   citeEffects(ref, by, name, effects, dice.handfuls.length > 0 ? idle : [...idle, ...ON_FACES, 'dice', 'diceTimes']);
   for (const effect of effects) {
-    const words = describeEffect(effect);
+    const words = describeEffect(effect, effects);
     if (words) ref.note(effect.rule, () => `${by.name}, ${name}: ${words}`);
   }
 }

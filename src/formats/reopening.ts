@@ -39,8 +39,12 @@ export const doneAt = ({ cursor, next }: Checkpoint<unknown>): number =>
 const asWritten = (setting: Setting) =>
   JSON.stringify({ ...positionOf(setting, setting.world), title: undefined, description: undefined });
 
+/** A stored story may tell of a cap that held nothing back. */
+const CAP = /(?:(?<=\(|; )[^:;]*: )?modifiers (?:count for|help by) \d+ at most/g;
+
 /** Wording may change between releases; the figures in a story may not. */
-const figuresIn = (lines: readonly LogLine[]) => lines.flatMap(({ text }) => text.match(/\d+/g) ?? []).join();
+const figuresIn = (lines: readonly LogLine[]) =>
+  lines.flatMap(({ text }) => text.replaceAll(CAP, '').match(/\d+/g) ?? []).join();
 
 const noticeOf = (reason: string, how: string) =>
   `The rules no longer fit this save, or it has been altered (${reason}), so ${how}.`;

@@ -95,7 +95,7 @@ class Explainer extends PlayingReferee {
       const typical = index === pool.stages.length - 1 ? `, typically ${result}` : '';
       this.lines.push({ rule: stage.rule, text: `${pool.by.name}: ${dice}, ${need}; ${mean} on average${typical}` });
       for (const effect of stage.effects) {
-        const text = describeEffect(effect);
+        const text = describeEffect(effect, stage.effects);
         if (text) this.lines.push({ rule: effect.rule, text, detail: true });
       }
     });

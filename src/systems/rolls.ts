@@ -1,5 +1,5 @@
 // A roll in which each die succeeds or fails by itself.
-import { describeEffect, labelOf, needs } from '../dice/describe.ts';
+import { describeEffects, labelOf, needs } from '../dice/describe.ts';
 import { followDie, plainWorth, settled, withExtras } from '../dice/pool.ts';
 import { bendsWholeRoll, type Effect, type Faces, needsNoRoll, readFace, type Stage } from '../dice/stage.ts';
 import { checkPool } from '../engine/limits.ts';
@@ -96,8 +96,7 @@ function dieByDie(ref: Referee, input: Watched, dice: number): Counts {
   const { by, stage } = input.roll;
   checkPool({ dice, stages: [stage] }, by.name);
   citeStage(ref, by, stage);
-  const words = () => stage.effects.flatMap((effect) => describeEffect(effect) ?? []).join('; ');
-  ref.note(stage.rule, () => `${by.name}, ${labelOf(stage)}: ${words()}`);
+  ref.note(stage.rule, () => `${by.name}, ${labelOf(stage)}: ${describeEffects(stage).join('; ')}`);
   const state = [0, ...input.groups.map(() => 0)];
   const [successes, ...shown] = repeat(ref, {
     rule: addOneDie,

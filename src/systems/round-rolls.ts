@@ -96,7 +96,7 @@ function handOf(ref: Referee, facts: Facts, step: RollStep): Hand {
   for (const effect of effects) {
     const idle = typeof effect.reroll === 'string' ? [...NOT_IN_PAIRS, 'reroll' as const] : NOT_IN_PAIRS;
     citeEffects(ref, by, name, [effect], idle);
-    const words = idle.every((change) => effect[change] === undefined) && describeEffect(effect);
+    const words = idle.every((change) => effect[change] === undefined) && describeEffect(effect, effects);
     if (words) ref.note(effect.rule, () => `${by.name}, ${name}: ${words}`);
   }
   const pool = takesPart(step, facts) ? poolOf(ref, facts, step) : 0;

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { odds } from '../../src/index.ts';
+import { odds, openGame, saveGame, startGame } from '../../src/index.ts';
 import * as hexes from '../games/hex-charge/scenes.ts';
 import * as vanguard from '../games/vanguard/models.ts';
 import * as warstrike from '../games/warstrike/scenes.ts';
@@ -8,6 +8,28 @@ import { expectChances, mean } from '../support.ts';
 const own = (roll, effects) => ({ traits: [{ name: 'Own', effects: effects.map((effect) => ({ roll, ...effect })) }] });
 const lostOf = (left, full) => Object.fromEntries(Object.entries(left).map(([each, p]) => [full - Number(each), p]));
 const CAPPED = [{ modify: 1 }, { modify: 1 }, { modify: 1 }, { modify: -1 }, { cap: 1 }];
+
+describe('a cap on modifiers', () => {
+  const CAP = 'modifiers count for 1 at most';
+  function firstRoll(modify) {
+    const stats = { attacks: 9, hit: 4, wound: 4, save: 4, wounds: 20 };
+    const units = ['red', 'blue'].map((name) => ({ name, side: name, stats, traits: ['Own'] }));
+    const fight = { attacker: 'red', defender: 'blue' };
+    const game = startGame({ game: 'custom', units, fight, ...own('hit', [{ modify }, { cap: 1 }]) }, { seed: 1 });
+    game.roll();
+    return game;
+  }
+
+  test('is told only where it holds them back', () => {
+    const isTold = (modify) => firstRoll(modify).log.some(({ text }) => text.includes(CAP));
+    expect([0, 1, 2, -2].map(isTold)).toEqual([false, false, true, true]);
+  });
+
+  test('that a save tells of, though it held nothing back, leaves that save whole', () => {
+    const save = saveGame(firstRoll(1)).replace('(Own: +1)', `(Own: +1; Own: ${CAP})`);
+    expect([save.includes(CAP), openGame(save).notice]).toEqual([true, undefined]);
+  });
+});
 
 describe("a user's traits in WarStrike", () => {
   /** The kills of one die that hits on `hit`, where every hit that is not saved on `save` kills. */

@@ -1,5 +1,5 @@
 import { type FaceGroups, groupFaces } from '../../dice/counting.ts';
-import { countOfDice, describeEffect, labelOf, needs } from '../../dice/describe.ts';
+import { countOfDice, describeEffects, labelOf, needs } from '../../dice/describe.ts';
 import { type Handful, makeDice } from '../../dice/expression.ts';
 import type { Progress, Watch } from '../../dice/pool.ts';
 import { type Faces, type Stage, succeeds } from '../../dice/stage.ts';
@@ -47,7 +47,7 @@ export function describeCall(call: DiceCall): string {
   }
   if (!call.stage) return `${by.name}: ${makeDice({ handfuls: [handful], plus: 0 })} for ${call.cause}`;
   const what = `${diceThrown(handful.count, call.stage)} ${labelOf(call.stage)}${call.pool.using ? ` with ${call.pool.using}` : ''}`;
-  const effects = call.cause ? [call.cause] : call.stage.effects.flatMap((effect) => describeEffect(effect) ?? []);
+  const effects = call.cause ? [call.cause] : describeEffects(call.stage);
   return `${by.name}: ${what}, needing ${needs(call.stage)}${effects.length > 0 ? ` (${effects.join('; ')})` : ''}`;
 }
 

@@ -1,5 +1,5 @@
 import { Budget } from '../../dice/budget.ts';
-import { countOfDice, describeEffect, labelOf } from '../../dice/describe.ts';
+import { countOfDice, describeEffects, labelOf } from '../../dice/describe.ts';
 import {
   closeStage,
   countThrow,
@@ -123,7 +123,7 @@ export class PlayingReferee implements Referee {
     const stage = pool.stages[index]!;
     if (this.#driver.cite) citeStage(this, pool.by, stage);
     if (plain === 0 || !needsNoRoll(stage)) return;
-    const why = () => stage.effects.flatMap((effect) => describeEffect(effect) ?? []).join('; ');
+    const why = () => describeEffects(stage).join('; ');
     this.note(stage.rule, () => `${pool.by.name}: ${countOfDice(plain)} ${labelOf(stage)} (${why()})`);
   }
 
