@@ -18,7 +18,7 @@ export { foiled } from './engine/foiled.ts';
 export type { Marker } from './engine/guides.ts';
 export type { RestsOn } from './engine/house-rulings.ts';
 export { inTurn, type Turns } from './engine/in-turn.ts';
-export { type CardParts, type Model, muster, type Profile, UnitCard, type Weapon } from './engine/muster.ts';
+export { agree, type CardParts, type Model, muster, type Profile, UnitCard, type Weapon } from './engine/muster.ts';
 export { oncePer } from './engine/once.ts';
 export {
   enemiesOf,

@@ -1,5 +1,6 @@
 // A round's steps in order, and the end of the fight.
 import { atOnce, type Lead } from '../engine/at-once.ts';
+import { agree } from '../engine/muster.ts';
 import type { Referee } from '../engine/referee.ts';
 import type { Fight } from '../engine/scenario/scenario.ts';
 import { end, go, type Next, type Step } from '../engine/steps.ts';
@@ -71,7 +72,7 @@ function onward(ref: Referee, given: Round, from: number): Next<World> {
     if (!step.flee) return go(makeRolls, round);
     const [a, b] = both((index) => {
       const side = sidesOf(round)[index];
-      if (parties[index]) ref.note(step.rule, () => `${side.card.name} flees`);
+      if (parties[index]) ref.note(step.rule, () => `${side.card.name} ${agree(side.card, 'flees', 'flee')}`);
       return parties[index] ? { ...side, marks: { ...side.marks, fled: true } } : side;
     });
     return endRound(ref, { ...round, a, b });

@@ -119,7 +119,7 @@ describe('WarStrike: a combat waits for the Close Combat Phase', () => {
       ];
       return play({ ...tableOf(), mission: { turns: 1 }, actions }, { seed: 1 }).log.map(({ text }) => text);
     };
-    const line = 'The combat that Raiders started is not fought: it has no model within 6 inches of an enemy';
+    const line = 'The combat that Raiders started is not fought: they have no model within 6 inches of an enemy';
     expect(logAfter({ do: 'at-the-double', towards: [13.5, 30] })).toContain(line);
     expect(logAfter({ do: 'hold' })).not.toContain(line);
   });

@@ -1,11 +1,10 @@
 import { within } from '../../board.ts';
-import { type Answered, type Chances, inchesOf, unitNamed } from '../../toolkit.ts';
+import { agree, type Answered, type Chances, inchesOf, unitNamed } from '../../toolkit.ts';
 import { chargeRange } from './charging.ts';
 import { forTheDefender, LATER, NOW, reactionsIn, SHOT_DOWN } from './comparisons.ts';
 import type { Fight, Reaction } from './fields.ts';
 import { bothStand, isCharge, leavesShort, pacesFor, shootingIn } from './question.ts';
 import { type Card, slowestSpeed, type World } from './units.ts';
-import { agree } from './wording.ts';
 
 const VERBS: Record<Reaction, readonly [one: string, many: string]> = {
   none: ['does nothing', 'do nothing'],

@@ -1,9 +1,8 @@
-import { inchesOf, type OutcomeText, unitNamed } from '../../toolkit.ts';
+import { agree, inchesOf, type OutcomeText, unitNamed } from '../../toolkit.ts';
 import type { Fight } from './fields.ts';
 import { spanBetween } from './measuring.ts';
 import { bothStand, declaredIn, hasJustShot, inCover, isCharge, leavesShort, pacesFor } from './question.ts';
 import type { Card, World } from './units.ts';
-import { agree } from './wording.ts';
 
 const assault = ({ action }: Fight) => action === 'assault';
 const shooting = (fight: Fight) => !assault(fight);

@@ -1,9 +1,16 @@
-import { type Chances, type Comparison, type Contest, isDestroyed, unitNamed, withMarks } from '../../toolkit.ts';
+import {
+  agree,
+  type Chances,
+  type Comparison,
+  type Contest,
+  isDestroyed,
+  unitNamed,
+  withMarks,
+} from '../../toolkit.ts';
 import type { Fight, Keys, Reaction } from './fields.ts';
 import { bothStand, declaredIn, isCharge } from './question.ts';
 import { reactionsTo } from './reactions.ts';
 import type { World } from './units.ts';
-import { agree } from './wording.ts';
 
 export const reactionsIn = (world: World, fight: Fight): Reaction[] =>
   bothStand(world, fight) && isCharge(world, fight) ? reactionsTo(declaredIn(world, fight)) : [];

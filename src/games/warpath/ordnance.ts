@@ -1,9 +1,8 @@
-import { meanSuccesses, type Pool, type Referee } from '../../toolkit.ts';
+import { agree, meanSuccesses, type Pool, type Referee } from '../../toolkit.ts';
 import { type Gun, type Line, only } from './lines-of-fire.ts';
 import type { Shooting } from './shooting.ts';
 import type { Profile } from './units.ts';
 import { inUse, type WeaponRoll } from './weapons.ts';
-import { agree } from './wording.ts';
 
 /** WP-TRT-15: a unit that has other guns may keep a Limited one for later. */
 export function holdBack(ref: Referee, { shooter, blaze, lines }: Shooting): readonly Line[] {

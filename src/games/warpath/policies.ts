@@ -1,5 +1,5 @@
 import { leastGap, type Point } from '../../board.ts';
-import { InputError, list, meanSuccesses, oncePer, readOrThrow, Refusal, whole } from '../../toolkit.ts';
+import { agree, InputError, list, meanSuccesses, oncePer, readOrThrow, Refusal, whole } from '../../toolkit.ts';
 import type { Pool, Referee } from '../../toolkit.ts';
 import { ENEMY_LIMIT } from './distances.ts';
 import { contactWith, REACH } from './engagement.ts';
@@ -8,7 +8,7 @@ import { shapesOf } from './measuring.ts';
 import { type Movement, routesOf } from './movement.ts';
 import type { Declared } from './reactions.ts';
 import type { Card, Profile, Unit, Weapon, World } from './units.ts';
-import { agree, areToldApart, REACTION_NAMES } from './wording.ts';
+import { areToldApart, REACTION_NAMES } from './wording.ts';
 
 export const POLICIES = {
   charge: 'A charge brings as many models within 3 inches of its target as it can.',

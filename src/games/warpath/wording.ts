@@ -35,9 +35,6 @@ export const BARRED = {
 export const areToldApart = ({ board }: World, { uniform, memberNames }: Card): boolean =>
   board !== undefined || !uniform || memberNames.length > 0;
 
-/** The words that agree with a unit: "Knight reaches", but "Reavers reach". */
-export const agree = ({ models }: Card, one: string, many: string): string => (models.length === 1 ? one : many);
-
 type Named = { readonly name: string };
 
 const plainly = (text: string) => (card: Card) => `${card.name}: ${text}`;

@@ -1,4 +1,4 @@
-import { inchesOf, listed, needs, plural, type Roller } from '../../toolkit.ts';
+import { agree, inchesOf, listed, needs, plural, type Roller } from '../../toolkit.ts';
 import type { Arm } from './attacks.ts';
 import { type Card, cardsOf, type Model } from './cards.ts';
 import type { Occasion } from './traits.ts';
@@ -12,7 +12,11 @@ const DEFEATS: Readonly<Record<Defeat, string>> = {
   'moved-away': 'has moved away',
 };
 
+/** What comes of a failed test, for one model and for many. */
+const FAILURES = { 'is destroyed': 'are destroyed', runs: 'run', 'is shaken': 'are shaken' };
+
 const named = (stands: readonly Stand[]) => listed(stands.map(({ of }) => of.name));
+const does = (card: Card, one: string, many: string) => `${card.name} ${agree(card, one, many)}`;
 const rangeOf = ({ options }: Card) => inchesOf(options['combat-range']);
 const rollCall = (models: readonly Model[]) =>
   listed(cardsOf(models).map((card) => `${card.name} (${models.filter(({ unit }) => unit === card).length})`));
@@ -20,20 +24,20 @@ const rollCall = (models: readonly Model[]) =>
 /** The lines of the log. Each is only put into words if someone is reading. */
 // prettier-ignore
 export const say = {
-  holds: (card: Card) => () => `${card.name} holds`,
+  holds: (card: Card) => () => does(card, 'holds', 'hold'),
   acts: (card: Card, action: string, furthest?: () => number) => () =>
     `${card.name}: ${action}${furthest ? `, moving up to ${inchesOf(furthest())}` : ''}`,
-  givesGround: (card: Card) => () => `${card.name} fails, and gives ground in place of its action`,
-  leavesTable: (card: Card) => () => `${card.name} falls back to the edge of the table, and is removed`,
-  shoots: (card: Card, target: Card) => () => `${card.name} shoots at ${target.name}`,
-  startsCombat: (card: Card) => () => `${card.name} is within ${rangeOf(card)} of the enemy, and starts a combat`,
+  givesGround: (card: Card) => () => `${does(card, 'fails, and gives', 'fail, and give')} ground in place of ${agree(card, 'its', 'their')} action`,
+  leavesTable: (card: Card) => () => `${does(card, 'falls', 'fall')} back to the edge of the table, and ${agree(card, 'is', 'are')} removed`,
+  shoots: (card: Card, target: Card) => () => `${does(card, 'shoots', 'shoot')} at ${target.name}`,
+  startsCombat: (card: Card) => () => `${does(card, 'is', 'are')} within ${rangeOf(card)} of the enemy, and ${agree(card, 'starts', 'start')} a combat`,
   noCombat: (gap: () => number) => () => `No combat: the nearest enemies are ${inchesOf(gap())} apart`,
   lapses: (card: Card) => () =>
-    `The combat that ${card.name} started is not fought: it has no model within ${rangeOf(card)} of an enemy`,
+    `The combat that ${card.name} started is not fought: ${agree(card, 'it has', 'they have')} no model within ${rangeOf(card)} of an enemy`,
   turnEnds: (turn: number) => () => `Turn ${turn} ends`,
 
   attacksFirst: (starter: Card | undefined, side: string) => () =>
-    starter ? `${starter.name} started this combat, and attacks first` : `Nobody started this combat, so ${side} attacks first`,
+    starter ? `${starter.name} started this combat, and ${agree(starter, 'attacks', 'attack')} first` : `Nobody started this combat, so ${side} attacks first`,
   round: (round: number, attackers: readonly Model[], defenders: readonly Model[]) => () =>
     `Round ${round}: ${rollCall(attackers)} attacking ${rollCall(defenders)}`,
   combatOver: (rounds: number, side: string, how: Defeat) => () =>
@@ -42,13 +46,13 @@ export const say = {
     `Stalemate: ${isIdle ? 'two rounds with no attack and no move' : plural(rounds, 'round')}`,
   gains: (world: World, cards: readonly Card[], markers: number, why: string) => () =>
     `${plural(markers, 'marker')} for ${why}, taking ${listed(cards.map((card) => `${card.name} to ${marksOf(world, card).suppression}`))}`,
-  sheds: (card: Card, markers: number, left: number) => () => `${card.name} sheds ${plural(markers, 'marker')}, leaving ${left}`,
+  sheds: (card: Card, markers: number, left: number) => () => `${does(card, 'sheds', 'shed')} ${plural(markers, 'marker')}, leaving ${left}`,
 
-  leaderless: (card: Card) => () => `${card.name} has 1 less Leadership, as its leader is not in the combat`,
+  leaderless: (card: Card) => () => `${does(card, 'has', 'have')} 1 less Leadership, as ${agree(card, 'its', 'their')} leader is not in the combat`,
   lends: (hero: Model, card: Card, leadership: number) => () => `${hero.name} lends ${card.name} Leadership ${leadership}`,
-  passes: (card: Card) => () => `${card.name} passes`,
-  fails: (card: Card, left: number, starting: number, result: string) => () =>
-    `${card.name} fails at ${left} of ${starting} models, and ${result}`,
+  passes: (card: Card) => () => does(card, 'passes', 'pass'),
+  fails: (card: Card, left: number, starting: number, result: keyof typeof FAILURES) => () =>
+    `${does(card, 'fails', 'fail')} at ${left} of ${starting} models, and ${agree(card, result, FAILURES[result])}`,
   straggles: (model: Model) => () => `${model.name} has left the combat out of coherency, and is lost`,
 
   faces: (arm: Arm, target: Model, occasion: Occasion) => () => {

@@ -102,7 +102,7 @@ test('WS-LD-5: a unit that passes stands, and goes on to consolidate', () => {
       [10, 11],
       [10, 9],
     ],
-    ['Red passes'],
+    ['Red pass'],
   ]);
 });
 
