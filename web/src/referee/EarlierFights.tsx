@@ -11,7 +11,7 @@ export function EarlierFights({ link }: { link: string }) {
   const items = fights.map((fight) => ({
     ...fight,
     about: gameName(fight.game),
-    note: fight.over ? 'Over' : 'Unfinished',
+    note: fight.over ? (fight.ending ?? 'Over') : 'Unfinished',
     href: hrefOf('referee', [], { q: fight.link }),
     onDelete() {
       putDown(fight.link);

@@ -9,7 +9,16 @@ import {
   saveGame,
   startGame,
 } from 'affray';
-import { choiceForecast, gameAfter, intervene, type Intervention, rollAt, titleOfFights, type Thrown } from '#ui';
+import {
+  choiceForecast,
+  gameAfter,
+  intervene,
+  type Intervention,
+  outcomeText,
+  rollAt,
+  titleOfFights,
+  type Thrown,
+} from '#ui';
 import { serve } from '../work/serve.ts';
 
 /** Something that is done at the Referee screen. */
@@ -92,7 +101,9 @@ export const jobs = {
   summary(link: string) {
     const { setting, waiting } = open(link).game;
     const { ruleset, scenario } = setting;
-    return { title: titleOfFights(ruleset, scenario.fight ?? []), game: ruleset.id, over: waiting.kind === 'over' };
+    const over = waiting.kind === 'over';
+    const ending = over ? outcomeText(ruleset, waiting.outcome, scenario.fight).label : undefined;
+    return { title: titleOfFights(ruleset, scenario.fight ?? []), game: ruleset.id, over, ending };
   },
   rollAt: (link: string, index: number) => rollAt(open(link).game, index),
   positionAfter: (link: string, passages: number) => gameAfter(open(link).game, passages).position(),

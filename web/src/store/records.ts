@@ -38,6 +38,8 @@ export interface StoredFight {
   readonly game: string;
   readonly link: string;
   readonly over: boolean;
+  /** How it ended, in its game's words. */
+  readonly ending?: string | undefined;
 }
 
 /** The rows of a sweep, as far as it got. Its `id` is the release and the study, as any other would give other rows. */
