@@ -49,19 +49,23 @@ export function dieChances(stages: readonly Stage[], budget: Budget): Distributi
     const plain = multiplied(stage, rolling, budget);
     const outright = multiplied(stage, passing, budget);
     budget.spend(50 + 30 * stage.sides);
-    const chances = finalFaces(readings(stage));
-    const faces = (read: readonly Reading[], explodes: boolean) =>
-      read.flatMap((reading, face) => {
-        if (reading.explodes !== explodes) return [];
+    const first = readings(stage);
+    const chances = finalFaces(first);
+    const faces = (read: readonly Reading[], explodes: boolean) => {
+      const parts: [Distribution, number][] = [];
+      read.forEach((reading, face) => {
+        if (reading.explodes !== explodes) return;
         const plains =
           reading.bonusDice.length > 0
             ? compound(totalChances(plainWorth(reading), budget), plain, budget)
             : repeat(plain, reading.plain, budget);
         const worth = add(plains, repeat(outright, reading.outright, budget), budget);
-        return [[worth, chances[face]!] as const];
+        parts.push([worth, chances[face]!]);
       });
+      return parts;
+    };
     const worthAt = (at: Stage): Distribution => {
-      const [read, added] = [readings(at), forAddedDice(at)];
+      const [read, added] = [at === stage ? first : readings(at), forAddedDice(at)];
       const [stops, explodes] = [mix(faces(read, false), budget), faces(read, true)];
       if (explodes.length === 0) return stops;
       if (added === at) return exploding(stops, mix(explodes, budget), budget);

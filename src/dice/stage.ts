@@ -132,7 +132,9 @@ export function forAddedDice(stage: Stage): Stage {
 
 /** The reading of each face, from 1 upwards. */
 export function readings(stage: Stage): Reading[] {
-  return Array.from({ length: stage.sides }, (_, index) => readFace(stage, index + 1));
+  const read: Reading[] = [];
+  for (let face = 1; face <= stage.sides; face++) read.push(readFace(stage, face));
+  return read;
 }
 
 /** The chance of each face standing, once any re-roll has been made. */

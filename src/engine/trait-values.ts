@@ -58,9 +58,12 @@ const grantsAny = oncePer(({ all }: Traits) => all.some(({ is }) => is.effects?.
 /** Some traits, with all that they grant in these circumstances, and without what they or the enemy's take away. */
 export function withGrants(book: TraitBook, traits: Traits, bearing: Omit<Bearing, 'own'>): Traits {
   if (!grantsAny(traits) && !bearing.enemy.some(grantsAny)) return traits;
-  const met = new Set<TraitEffect>();
+  const [{ enemy, circumstances, weapon }, met] = [bearing, new Set<TraitEffect>()];
   let all = traits;
-  for (let more; (more = effectsHolding({ ...bearing, own: [all] }, (data) => isGrant(data) && !met.has(data)))[0];) {
+  for (
+    let more;
+    (more = effectsHolding({ own: [all], enemy, circumstances, weapon }, (data) => isGrant(data) && !met.has(data)))[0];
+  ) {
     const names = more.flatMap(({ trait, data }) => {
       met.add(data);
       return timesOf(data, bearing) > 0 ? namedBy(trait, data.grant, timesOf(data, bearing)) : [];

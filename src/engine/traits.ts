@@ -105,6 +105,13 @@ const indexOf = oncePer(
     new Map(rules.flatMap((rule) => [rule.name, ...(rule.aliases ?? [])].map((name) => [keyOf(name), rule]))),
 );
 
+/** The few traits that a look-up by name does not settle. */
+const unusualIn = oncePer((rules: readonly TraitRule[]) => ({
+  families: rules.filter(({ name }) => name.includes('KIND')),
+  common: rules.filter(({ everyone }) => everyone),
+  patterned: rules.filter(({ pattern }) => pattern),
+}));
+
 /** Every trait that a unit, its members and their weapons are written with. */
 export function traitsIn({ traits, weapons, members }: UnitText): TraitText[] {
   const armed = [...weapons, ...members.flatMap((member) => member.weapons ?? [])];
@@ -126,12 +133,13 @@ export class TraitBook {
   readonly #common: readonly TraitRule[];
 
   readonly #families: readonly TraitRule[];
-  readonly #builtIn: readonly TraitRule[];
+  readonly #patterned: readonly TraitRule[];
 
   /** A name that a trait asks about, under "against", is a trait too, if only a label. `units` give the kinds. */
   constructor(builtIn: readonly TraitRule[], own: readonly TraitRule[] = [], units: readonly UnitText[] = []) {
-    this.#builtIn = builtIn;
-    this.#families = [...own, ...builtIn].filter(({ name }) => name.includes('KIND'));
+    const [games, users] = [unusualIn(builtIn), unusualIn([...own])];
+    this.#patterned = games.patterned;
+    this.#families = [...users.families, ...games.families];
     const written = new Set(this.#families.length > 0 ? units.flatMap(traitsIn).map(traitName) : []);
     const kinds = [...written].flatMap((text) => this.#ofKinds(text));
     const labels = [...own, ...kinds].flatMap(({ effects = [] }) =>
@@ -143,7 +151,7 @@ export class TraitBook {
       own.length + kinds.length > 0
         ? new Map([labels, kinds, builtIn, [...own]].flatMap((rules) => [...indexOf(rules)]))
         : indexOf(builtIn);
-    this.#common = [...builtIn, ...own].filter((rule) => rule.everyone && this.#rules.get(keyOf(rule.name)) === rule);
+    this.#common = [...games.common, ...users.common].filter((rule) => this.#rules.get(keyOf(rule.name)) === rule);
   }
 
   #ofKinds(text: string): TraitRule[] {
@@ -163,7 +171,7 @@ export class TraitBook {
   }
 
   #byPattern(name: string): Trait | undefined {
-    const is = this.#builtIn.find(({ pattern }) => pattern?.test(name));
+    const is = this.#patterned.find(({ pattern }) => pattern!.test(name));
     return is && { is, value: is.pattern!.exec(name)![1] };
   }
 
@@ -315,6 +323,16 @@ export interface Borne {
   readonly data: TraitEffect;
 }
 
+/** The effects of some traits, by whose rolls they bend. */
+const effectsInForce = oncePer(({ all }: Traits) => {
+  const borne = { own: [] as Borne[], enemy: [] as Borne[] };
+  for (const trait of all)
+    for (const data of trait.lent ? [trait.lent] : isInForce(trait) ? (trait.is.effects ?? []) : [])
+      // One that depends on who is where counts only as it is lent.
+      if (trait.lent || data.event || !(data.to ?? data.near)) borne[data.whose ?? 'own'].push({ trait, data });
+  return borne;
+});
+
 /** Those effects of both sides' traits that are `wanted` and apply. `holds` judges each of their circumstances. */
 export function effectsBorne(
   { own, enemy }: Pick<Bearing, 'own' | 'enemy'>,
@@ -322,18 +340,15 @@ export function effectsBorne(
   holds: (circumstance: string, borne: Borne) => boolean,
 ): Borne[] {
   const found: Borne[] = [];
-  const gather = (holders: readonly Traits[], whose: string, opponents: readonly Traits[]) => {
-    for (const { all } of holders) {
-      for (const trait of all) {
-        for (const data of trait.lent ? [trait.lent] : isInForce(trait) ? (trait.is.effects ?? []) : []) {
-          // One that depends on who is where counts only as it is lent.
-          if (!trait.lent && !data.event && (data.to ?? data.near)) continue;
-          if ((data.whose ?? 'own') !== whose || !wanted(data)) continue;
-          const [{ against, when = [], unless = [] }, borne] = [data, { trait, data }];
-          if (against && !opponents.some((traits) => traits.all.some((each) => !each.lent && isCalled(each, against))))
-            continue;
-          if (when.every((each) => holds(each, borne)) && !unless.some((each) => holds(each, borne))) found.push(borne);
-        }
+  const gather = (holders: readonly Traits[], whose: 'own' | 'enemy', opponents: readonly Traits[]) => {
+    for (const traits of holders) {
+      for (const borne of effectsInForce(traits)[whose]) {
+        if (!wanted(borne.data)) continue;
+        const { against, when, unless } = borne.data;
+        if (against && !opponents.some(({ all }) => all.some((each) => !each.lent && isCalled(each, against))))
+          continue;
+        if (!when?.some((each) => !holds(each, borne)) && !unless?.some((each) => holds(each, borne)))
+          found.push(borne);
       }
     }
   };

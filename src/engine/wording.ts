@@ -52,9 +52,21 @@ export const nameKey = (name: string): string => plainKey(name).replaceAll('’'
 
 const ALREADY_PLAIN = /^(?!.*(?:defense|armor))[a-z]+(?:-[a-z]+)*$/;
 
+/** The same few names are looked up again and again. */
+const plainKeys = new Map<string, string>();
+const [MOST_KEPT, LONGEST_KEPT] = [5000, 100];
+
 /** A key or name without its accidents of case, spacing and spelling. */
 export function plainKey(key: string): string {
-  if (ALREADY_PLAIN.test(key)) return key;
+  let plain = plainKeys.get(key);
+  if (plain !== undefined) return plain;
+  plain = ALREADY_PLAIN.test(key) ? key : madePlain(key);
+  if (plainKeys.size >= MOST_KEPT) plainKeys.clear();
+  if (key.length <= LONGEST_KEPT) plainKeys.set(key, plain);
+  return plain;
+}
+
+function madePlain(key: string): string {
   const words = key
     .normalize('NFC')
     .trim()

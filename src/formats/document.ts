@@ -102,14 +102,19 @@ function valueIn(text: string): unknown {
   }
 }
 
+const firstKeyIn = (text: string) =>
+  valueIn(text.split('\n', 100).find((line) => line.split('#')[0]!.includes(':')) ?? '');
+
 /** What a file holds; or its first key alone, if it is broken or too large for a scenario. Its reader has the last word. */
 export function previewOf(input: string | Uint8Array): unknown {
   const text = decodeText(input);
-  return valueIn(text) ?? valueIn(text.split('\n', 100).find((line) => line.split('#')[0]!.includes(':')) ?? '');
+  return valueIn(text) ?? firstKeyIn(text);
 }
 
 export function kindOfFile(input: string | Uint8Array): ReturnType<typeof kindOf> {
   const text = decodeText(input);
-  // With no such key to find, a large scenario is spared a second parsing.
-  return text.toLowerCase().includes('affray') ? kindOf(previewOf(text)) : 'scenario';
+  // A file that has no such key, or that begins with it, is spared a second parsing.
+  if (!text.toLowerCase().includes('affray')) return 'scenario';
+  const first = kindOf(firstKeyIn(text));
+  return first === 'scenario' ? kindOf(previewOf(text)) : first;
 }

@@ -11,7 +11,7 @@ import {
   type TraitEffect,
   type Traits,
 } from '../../toolkit.ts';
-import { came, type Defence, knockDown, land, PLAY, raise } from './deeds.ts';
+import { came, type Defence, knockDown, land, PLAY, raise, striking } from './deeds.ts';
 import { againstAttack, type Attack, attackFrom, inAttack, type Plan } from './dice.ts';
 import type { Circumstance, Event } from './language.ts';
 import { unitOf, type World } from './models.ts';
@@ -73,7 +73,7 @@ class Events implements Happened<World> {
     const [card, other] = isTarget ? [attack.on, attack.by] : [attack.by, attack.on];
     if (isDestroyed(unitOf(this.world, card)) || !awaits(isTarget ? attack.against : attack.own, event)) return;
     const bearing = isTarget ? againstAttack(attack) : inAttack(attack);
-    const more = { ...bearing, other: unitOf(this.world, other), counts: { hit } };
+    const more = { other: unitOf(this.world, other), counts: { hit }, ...bearing };
     const { world, done } = raise(ref, this.world, event, card, using, more);
     this.world = world;
     this.done.push(...done);
@@ -127,7 +127,8 @@ export function resolveAttack(
   defence: Defence,
   turn?: Turning,
 ): Happened<World> {
-  const [{ rolled, ...prepared }, { on }] = [ref.call(prepare, { before, plan, defence, turn }), plan];
+  const prepared = ref.call(prepare, { before, plan, defence, turn });
+  const [{ rolled }, { on }] = [prepared, plan];
   const events = new Events(prepared.world);
   events.done.push(...prepared.done);
   if (!rolled) return events;
@@ -136,10 +137,7 @@ export function resolveAttack(
   if (!scored) return events;
   const [{ hits, allHit, wounded, felled }, earlier] = [scored, events.done.length];
   const more = [...(hits >= 3 ? ['three-hits' as const] : []), ...(allHit ? ['all-hit' as const] : [])];
-  const [attack, using] = [
-    { ...rolled, circumstances: [...rolled.circumstances, ...more] },
-    { ...defence, struck: on },
-  ];
+  const [attack, using] = [{ ...rolled, circumstances: [...rolled.circumstances, ...more] }, striking(defence, on)];
   events.raise(ref, hits > 0 ? 'hit' : 'missed', attack, hits === 0, using, hits);
   if (wounded)
     for (const isTarget of [false, true])

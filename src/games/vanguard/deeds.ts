@@ -17,7 +17,7 @@ import {
 } from '../../toolkit.ts';
 import { type Attack, attackFrom, d8 } from './dice.ts';
 import { withUnit } from './engaging.ts';
-import type { DeedName, Event } from './language.ts';
+import type { Circumstance, DeedName, Event } from './language.ts';
 import { say } from './log-wording.ts';
 import { type Card, removed, type Unit, unitOf, type World, woundsOf } from './models.ts';
 import { CHARGE_KEEPS_AWAY } from './movement.ts';
@@ -39,6 +39,9 @@ export interface Defence extends Using {
 /** In a game, where nothing is settled beforehand. */
 export const ASKING: Defence = { use: NONE, asks: true, inspired: NONE, armourDice: undefined, spendsBest: NONE };
 
+// A spread that is followed by a new key is many times slower, and odds do this for each way that the dice fall.
+export const striking = (defence: Defence, struck: Card): Defence => Object.assign({}, defence, { struck });
+
 type Deed = AnyDeed<World, Defence>;
 type Does = (ref: Referee, world: World, deed: Deed) => World;
 
@@ -53,13 +56,12 @@ export function raise(
   event: Event,
   card: Card,
   using: Defence,
-  more: Partial<Happening<World, Defence>> = {},
+  more: Partial<Omit<Happening<World, Defence>, 'event' | 'unit' | 'using'>> = {},
 ): Happened<World> {
-  const bearing = more.own
-    ? { enemy: NONE, circumstances: NONE, own: more.own }
-    : bearingOf(more.seenIn ?? world, card);
-  if (!awaits(bearing.own[0]!, event)) return { world, done: [] };
-  return PLAY.happen(ref, world, { ...bearing, ...more, event, unit: unitOf(world, card), using });
+  const own = more.own ?? bearingOf(more.seenIn ?? world, card).own;
+  if (!awaits(own[0]!, event)) return { world, done: [] };
+  const unit = unitOf(world, card);
+  return PLAY.happen(ref, world, { own, enemy: NONE, circumstances: NONE, event, unit, using, ...more });
 }
 
 /** The world with a model as it now is, and with whatever comes of its being removed. */
@@ -71,7 +73,7 @@ export function withFate(ref: Referee, before: World, unit: Unit, using: Defence
 /** VG-SPC-6: a model that would be knocked down may stay standing. */
 export function knockDown(ref: Referee, before: World, card: Card, rule: string, using: Defence): World {
   if (isDestroyed(unitOf(before, card)) || unitOf(before, card).marks['knocked-down']) return before;
-  const falling = raise(ref, before, 'falling', card, { ...using, struck: card });
+  const falling = raise(ref, before, 'falling', card, striking(using, card));
   const [{ world }, unit] = [falling, unitOf(falling.world, card)];
   if (came(falling, 'stay-standing') || isDestroyed(unit)) return world;
   ref.note(rule, () => say.knockedDown(card, woundsOf(unit)));
@@ -80,24 +82,35 @@ export function knockDown(ref: Referee, before: World, card: Card, rule: string,
 
 const AFTER_DICE: readonly Event[] = ['hit', 'missed', 'wound', 'wounded', 'knock-down', 'kill', 'falling'];
 
-const asksOf = oncePer((traits: Traits): Asked | false => {
-  const effects = traits.all.flatMap(({ is }) => is.effects ?? []);
-  const upTo = effects.some((each) => each['for-each'] === 'hit') ? Infinity : 3;
-  const misses = effects.some(({ when }) => when?.includes('all-hit'));
-  return AFTER_DICE.some((event) => awaits(traits, event)) && { upTo, misses };
-});
+/** What either model's traits will ask of an attack's dice, if any of them waits for those. */
+const asksOf = oncePer((own: Traits) =>
+  oncePer((against: Traits): Asked | false => {
+    const effects = [...own.all, ...against.all].flatMap(({ is }) => is.effects ?? []);
+    const names = (circumstance: Circumstance) =>
+      effects.some(({ when, unless }) => when?.includes(circumstance) === true || unless?.includes(circumstance));
+    const upTo = effects.some((each) => each['for-each'] === 'hit') ? Infinity : names('three-hits') ? 3 : 1;
+    return (
+      AFTER_DICE.some((event) => awaits(own, event) || awaits(against, event)) && { upTo, misses: names('all-hit') }
+    );
+  }),
+);
 
 /** The dice of an attack and their wounds. A knock-down is left to the caller if the result says that it is `felled`. */
-export function land(ref: Referee, world: World, attack: Attack, defence: Defence): Injured & { world: World } {
+export function land(
+  ref: Referee,
+  world: World,
+  attack: Attack,
+  defence: Defence,
+): Pick<Injured, 'scored'> & { world: World } {
   const [{ on }, { spendsBest, armourDice, inspired }] = [attack, defence];
-  const injured = ref.call(injure, {
+  const { target, spent, scored } = ref.call(injure, {
     attack,
     target: unitOf(world, on),
     inspired: isInspired(world, on, inspired, attack.against),
     purse: { power: powerOf(world, on.side), asked: spendsBest.includes(on) ? ('best' as const) : armourDice },
-    asked: asksOf(attack.own) || asksOf(attack.against) || undefined,
+    asked: asksOf(attack.own)(attack.against) || undefined,
   });
-  return { ...injured, world: withFate(ref, drained(world, on.side, injured.spent), injured.target, defence) };
+  return { scored, world: withFate(ref, drained(world, on.side, spent), target, defence) };
 }
 
 /** VG-ABL-3: such hits are melee if they have Crushing Strength, and are otherwise a shot. */

@@ -43,8 +43,9 @@ export interface Plan extends Omit<Attack, 'circumstances' | 'own' | 'against'> 
   readonly chosenAgainst?: readonly string[];
 }
 
-export function attackFrom(world: World, { facts, group, chosen, chosenAgainst, ...plan }: Plan): Attack {
-  const [{ by, on, weapon }, target] = [plan, unitOf(world, plan.on)];
+export function attackFrom(world: World, plan: Plan): Attack {
+  const { by, on, weapon, slowed, bought: dice, swarming, automatic, facts, group, chosen, chosenAgainst } = plan;
+  const target = unitOf(world, on);
   const circumstances = holding({
     'knocked-down': target.marks['knocked-down'],
     braced: target.marks.braced,
@@ -59,7 +60,8 @@ export function attackFrom(world: World, { facts, group, chosen, chosenAgainst, 
   const [mine, theirs] = [heldBy(world, by, { chosen, weapon }), heldBy(world, on, { chosen: chosenAgainst })];
   const counts = { attacker: 1 + (group ?? 0) };
   const own = SCOPES.granting(by, mine, { enemy: [SCOPES.granting(on, theirs)], circumstances, weapon, counts });
-  return { ...plan, circumstances, own, against: SCOPES.granting(on, theirs, { enemy: [own], circumstances, weapon }) };
+  const against = SCOPES.granting(on, theirs, { enemy: [own], circumstances, weapon });
+  return { by, on, weapon, slowed, bought: dice, swarming, automatic, circumstances, own, against };
 }
 
 export type Maybe = Effect | false;
@@ -78,7 +80,7 @@ type Roll = Pick<Stage, 'name' | 'label' | 'rule'>;
 /** A roll of d8s, bent by these effects and by both sides' traits. */
 export function d8(roll: Roll & Pick<Stage, 'target'>, effects: Maybe[], bearing: Bearing): Stage {
   const all = [NATURAL, ...effects.filter((effect) => effect !== false), ...traitEffects(roll.name, bearing)];
-  return { ...roll, sides: 8, effects: all };
+  return { sides: 8, effects: all, ...roll };
 }
 
 /** The same against one of a model's stats, as traits change it. */
@@ -91,7 +93,7 @@ export function rollOn(
 ): Stage {
   const target = Math.max(1, valueOf(stat, profile.stats[stat], bearing) ?? profile.need(stat));
   const told = target === profile.stats[stat] ? [] : changesTold(stat, bearing, `${titleOf(stat)} is ${target}+`);
-  return d8({ ...roll, target }, [...told, ...effects], bearing);
+  return d8({ target, ...roll }, [...told, ...effects], bearing);
 }
 
 /** How the traits of an attack bear on the attacker's rolls, and on those of its target. */

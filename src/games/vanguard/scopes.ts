@@ -74,8 +74,9 @@ export function bearingOf(
   circumstances: readonly Circumstance[] = NONE,
   doing: Doing = {},
 ): Bearing {
-  const bearing = { enemy: NONE, circumstances, weapon: doing.weapon };
-  return { ...bearing, own: [SCOPES.granting(card, heldBy(world, card, doing), bearing)] };
+  const { weapon } = doing;
+  const own = SCOPES.granting(card, heldBy(world, card, doing), { enemy: NONE, circumstances, weapon });
+  return { own: [own], enemy: NONE, circumstances, weapon };
 }
 
 export const traitsOf = (world: World, card: Card): Traits => SCOPES.granting(card, heldBy(world, card));

@@ -20,7 +20,7 @@ export type Scored = Readonly<{ hits: number; allHit: boolean }>;
 
 const missesOf = oncePer((stage: Stage) => [1, 2, 3, 4, 5, 6, 7, 8].filter((face) => !readFace(stage, face).success));
 
-function rollHits(ref: Referee, pool: Pool, asked: Asked | undefined) {
+function rollHits(ref: Referee, { pool, asked }: Pick<Dice, 'pool' | 'asked'>) {
   const stage = pool.stages[0]!;
   const faces = asked?.misses ? missesOf(stage) : [];
   const {
@@ -37,8 +37,9 @@ function rollHits(ref: Referee, pool: Pool, asked: Asked | undefined) {
 type Dice = Readonly<{ pool: Pool; on: Card; armour: Stage; wounds: number; purse: Purse; asked?: Asked | undefined }>;
 
 /** VG-MEL-1: hits less saves, if that is above zero. A trait may let some hits skip the Armour roll. */
-export function rollWounds(ref: Referee, { pool, on, armour, wounds, purse, asked }: Dice) {
-  const { hits, outright, scored } = rollHits(ref, pool, asked);
+export function rollWounds(ref: Referee, dice: Dice) {
+  const { pool, on, armour, wounds, purse } = dice;
+  const { hits, outright, scored } = ref.call(rollHits, dice);
   if (hits === 0) return { lost: outright, spent: 0, scored };
   const spent = buyArmourDice(ref, { card: on, wounds: wounds - outright, hits, from: pool.by.name }, purse);
   return { lost: outright + Math.max(0, hits - rollArmour(ref, on, armour, hits, spent)), spent, scored };
@@ -53,14 +54,12 @@ export const knockedDown = (unit: Unit): Unit => marked(unit, { 'knocked-down': 
 /** VG-MEL-3: at zero wounds a Grunt or a knocked-down model is removed, and any other tests its Nerve. */
 function survives(
   ref: Referee,
-  { attack, target: { card, marks }, inspired }: Injury,
+  { attack, target: { card }, inspired }: Injury,
   terms: Terms,
-  left: number,
+  belowZero: number,
 ): boolean {
-  const [{ bearing }, isDown] = [terms, marks['knocked-down']];
-  if (!isDown && terms.cheatsDeath) return (ref.cite('VG-ABL-1'), true);
-  const doomed = isDown ? 'knocked down already' : attack.against.has('Grunt') ? 'a Grunt' : undefined;
-  const belowZero = Math.min(-left, terms.pastHope);
+  const { bearing, doomed } = terms;
+  if (terms.cheatsDeath) return (ref.cite('VG-ABL-1'), true);
   const test = { card, rule: 'VG-MEL-3', label: 'for Nerve', inspired, belowZero, bearing };
   // VG-SHT-1: a model shot to zero wounds takes no test.
   if (attack.weapon) ref.note('VG-SHT-1', () => say.removed(card));
@@ -75,13 +74,27 @@ function diceOf(_ref: Referee, { attack, target, purse, asked }: Injury): Dice {
 }
 
 /** What traits say of an attack, which odds then need not work out for each way that its dice fall. */
-function termsOf(_ref: Referee, attack: Attack) {
-  const bearing = againstAttack(attack);
-  const [harmless, cheatsDeath] = [valueOf('harm', 1, inAttack(attack)) === 0, valueOf('survival', 0, bearing) > 0];
-  return { bearing, harmless, cheatsDeath, pastHope: pastHope(bearing) };
+function termsOf(_ref: Referee, { attack, target }: Injury) {
+  const [bearing, isDown] = [againstAttack(attack), target.marks['knocked-down']];
+  const doomed = isDown ? 'knocked down already' : attack.against.has('Grunt') ? 'a Grunt' : undefined;
+  return {
+    bearing,
+    harmless: valueOf('harm', 1, inAttack(attack)) === 0,
+    cheatsDeath: !isDown && valueOf('survival', 0, bearing) > 0,
+    doomed,
+    pastHope: attack.weapon || doomed ? 0 : pastHope(bearing),
+  };
 }
 
 type Terms = ReturnType<typeof termsOf>;
+
+/** Rolls for wounds, and counts those below zero only as far as they matter, so that odds have few results to follow. */
+function loseWounds(ref: Referee, injury: Injury) {
+  const [dice, terms] = [ref.call(diceOf, injury), ref.call(termsOf, injury)];
+  const { lost, spent, scored } = ref.call(rollWounds, dice);
+  ref.note(dice.armour.rule, () => say.loses(dice.on, lost, Math.max(0, dice.wounds - lost)));
+  return { lost: Math.min(lost, dice.wounds + terms.pastHope), spent, scored };
+}
 
 export interface Injured {
   readonly target: Unit;
@@ -92,18 +105,22 @@ export interface Injured {
 /** One attack, from its first die to what becomes of its target. */
 export function injure(ref: Referee, injury: Injury): Injured {
   const { attack, target, asked } = injury;
-  const terms = ref.call(termsOf, attack);
+  const terms = ref.call(termsOf, injury);
   if (terms.harmless) {
-    const { scored } = rollHits(ref, attackDice(attack), asked);
-    return { target, spent: 0, scored: scored && { ...scored, wounded: false, felled: false } };
+    const { scored } = rollHits(ref, { pool: attackDice(attack), asked });
+    return {
+      target,
+      spent: 0,
+      scored: scored && { hits: scored.hits, allHit: scored.allHit, wounded: false, felled: false },
+    };
   }
-  const { lost, spent, scored } = ref.call(rollWounds, ref.call(diceOf, injury));
+  const { lost, spent, scored } = ref.call(loseWounds, injury);
   const left = woundsOf(target) - lost;
-  ref.note(attack.weapon ? 'VG-SHT-1' : 'VG-MEL-1', () => say.loses(target.card, lost, Math.max(0, left)));
-  const felled = left <= 0 && survives(ref, injury, terms, left);
+  const felled = left <= 0 && survives(ref, injury, terms, Math.abs(left));
   const hurt =
     left <= 0 && !felled ? removed(target) : lost > 0 ? marked(target, { wounds: Math.max(1, left) }) : target;
-  if (scored) return { target: hurt, spent, scored: { ...scored, wounded: lost > 0, felled } };
+  if (scored)
+    return { target: hurt, spent, scored: { hits: scored.hits, allHit: scored.allHit, wounded: lost > 0, felled } };
   if (felled) ref.note('VG-MEL-3', () => say.knockedDown(target.card, 1));
   return { target: felled ? knockedDown(hurt) : hurt, spent };
 }

@@ -109,8 +109,6 @@ export function condition(world: World, unit: Unit): Partial<Standing<Keys>> {
   const shaken = isShaken ? marks.suppression / tokensToGround(world, unit) : 0;
   const transport = transportOf(world, unit);
   return {
-    // A passenger gets about as fast as its transport.
-    ...(transport && { pace: 2 * (transport.model.stats.speed ?? 0) }),
     strength: (resilienceOf(card, alive) - marks.damage) / resilienceOf(card, card.models.keys()),
     // Tokens cost little until they suppress; and a unit far past being grounded takes longer to rally.
     fitness: grounded ? 0.25 / shaken : 1 - 0.6 * Math.min(1, shaken),
@@ -121,5 +119,7 @@ export function condition(world: World, unit: Unit): Partial<Standing<Keys>> {
       world.board !== undefined &&
       !isDestroyed(unit) &&
       (isCamouflaged(world, unit) || transport !== undefined || isInside(world.board, card)),
+    // A passenger gets about as fast as its transport.
+    ...(transport && { pace: 2 * (transport.model.stats.speed ?? 0) }),
   };
 }

@@ -52,6 +52,19 @@ export class Card extends UnitCard<Keys> {
   // Odds know the same object at a glance, so each of these is made once.
   readonly #ranks: (readonly Rank[])[] = [];
   readonly #traits = new Map<string, Traits>();
+  readonly #mixedRanks = oncePer((models: readonly number[]) => {
+    const counts = new Map<Profile, number>();
+    for (const index of models.toSorted((a, b) => a - b))
+      counts.set(this.models[index]!, (counts.get(this.models[index]!) ?? 0) + 1);
+    return Array.from(counts, ([model, count]): Rank => ({ model, count }));
+  });
+  readonly #mixedTraits = oncePer((models: readonly number[]) => {
+    const living = new Set(models.map((index) => this.models[index]));
+    const [first = this.models[0]!, ...rest] = [...new Set(this.models)].filter((model) => living.has(model));
+    const key = [first, ...rest].map((model) => this.models.indexOf(model)).join();
+    if (!this.#traits.has(key)) this.#traits.set(key, first.traits.merged(rest.map(({ traits }) => traits)));
+    return this.#traits.get(key)!;
+  });
 
   constructor(parts: CardParts<Keys>, variant: Variant) {
     super(parts);
@@ -73,20 +86,12 @@ export class Card extends UnitCard<Keys> {
   ranksOf(models: readonly number[]): readonly Rank[] {
     const count = models.length;
     if (this.uniform) return (this.#ranks[count] ??= count > 0 ? [{ model: this.uniform, count }] : []);
-    const counts = new Map<Profile, number>();
-    for (const index of models.toSorted((a, b) => a - b))
-      counts.set(this.models[index]!, (counts.get(this.models[index]!) ?? 0) + 1);
-    return Array.from(counts, ([model, alike]) => ({ model, count: alike }));
+    return this.#mixedRanks(models);
   }
 
   /** WP-TRT-12: a unit has every trait that one of its living models has, at its highest figure. */
   traitsOf(models: readonly number[]): Traits {
-    if (this.uniform) return this.uniform.traits;
-    const living = new Set(models.map((index) => this.models[index]));
-    const [first = this.models[0]!, ...rest] = [...new Set(this.models)].filter((model) => living.has(model));
-    const key = [first, ...rest].map((model) => this.models.indexOf(model)).join();
-    if (!this.#traits.has(key)) this.#traits.set(key, first.traits.merged(rest.map(({ traits }) => traits)));
-    return this.#traits.get(key)!;
+    return this.uniform ? this.uniform.traits : this.#mixedTraits(models);
   }
 }
 

@@ -191,14 +191,14 @@ export function rollVolley(ref: Referee, { rolls, mostHits }: Volley): Blow {
   // WP-TRT-9: hits that a Shield discards still count for suppression.
   if (roll.watched && tally.watched > 0) {
     const tokens = traits.number('Suppressive Fire');
-    riders = {
-      ...riders,
+    // A spread is many times slower here, where odds spend much of a volley.
+    riders = Object.assign({}, riders, {
       hit: true,
       hits: Math.min(mostHits, riders.hits + tally.watched),
       stopped: riders.stopped + Math.min(stops, tally.watched),
       suppressive: tokens > 0 ? { ...riders.suppressive, [pool.using ?? '']: tokens } : riders.suppressive,
       smoke: riders.smoke || (tally.watched > stops && traits.has('Smoke')),
-    };
+    });
   }
   if (tally.successes > 0 && traits.has('Stun')) riders = { ...riders, stun: true };
   if (tally.successes > 0 && traits.has('Tag')) riders = { ...riders, taggedBy: pool.by.name };

@@ -105,6 +105,24 @@ test('VG-SPC-6: one roll covers both Pound and a passed Nerve test', () => {
   expect(stateOf(game, 'Blue')).toMatchObject({ wounds: 1, 'knocked-down': false });
 });
 
+test("VG-ABL-3: a target's trait counts every hit, whatever the attacker's traits ask of the dice", () => {
+  const thorns = {
+    name: 'Thorns',
+    effects: { event: 'wounded', to: { who: 'target' }, do: 'wound', 'for-each': 'hit' },
+  };
+  const red = { stats: { 'melee-dice': 4, wounds: 6 }, traits: ['Pound'] };
+  const fight = duel({ retaliate: false }, red, having('Thorns'), { traits: [thorns] });
+  expect(
+    stateOf(
+      rolled(fight, [
+        [5, 5, 5, 5],
+        [6, 6, 6, 2],
+      ]),
+      'Red',
+    ).wounds,
+  ).toBe(2);
+});
+
 describe('Nerve', () => {
   const holds = (red, ...others) =>
     asked(table([model('Red', [24, 24], 0, red), model('Blue', [40, 40], 0), ...others], { red: { broken: true } }), {
