@@ -76,7 +76,14 @@ export interface Happened<World extends Position> {
   readonly done: { readonly name: string; readonly on: CardIn<World> }[];
 }
 
-const eventsOf = oncePer(({ all }: Traits) => new Set(all.flatMap(({ is }) => is.effects?.map(({ event }) => event))));
+/** The traits that wait for each event. */
+const eventsOf = oncePer(({ all }: Traits) => {
+  const waiting = new Map<string | undefined, Set<Trait>>();
+  for (const trait of all)
+    for (const { event } of trait.is.effects ?? [])
+      waiting.set(event, (waiting.get(event) ?? new Set<Trait>()).add(trait));
+  return waiting;
+});
 
 /** Whether any of these traits waits for an event. */
 export const awaits = (traits: Traits, event: string): boolean => eventsOf(traits).has(event);
@@ -212,9 +219,10 @@ export class TraitPlay<World extends Position, U extends Using = Using> extends 
 
   /** The effects of one trait at an event that would reach somebody, each with whom. */
   due(now: World, happening: Happening<World, U>, trait: Trait): { data: TraitEffect; reached: UnitIn<World>[] }[] {
-    const [{ event, unit, other, seenIn: world = now }, own] = [happening, [alone(trait)]];
+    const { event, unit, other, seenIn: world = now, enemy, circumstances, weapon } = happening;
+    const bearing = { own: [alone(trait)], enemy, circumstances, weapon };
     const held: Held<World> = { unit: world.units[unit.card.index]!, trait, other };
-    return effectsHolding({ ...happening, own }, (data) => data.event === event).flatMap(({ data }) => {
+    return effectsHolding(bearing, (data) => data.event === event).flatMap(({ data }) => {
       if (timesOf(data, happening) === 0 || (data.near && this.reached(world, held, data.near).length === 0)) return [];
       const away = (each: UnitIn<World>) => (each.card === unit.card ? 0 : this.#game.gap(world, held.unit, each));
       // The furthest go first, so that those who are pushed make room for the rest.
@@ -226,21 +234,25 @@ export class TraitPlay<World extends Position, U extends Using = Using> extends 
   /** Does all that a unit's traits say at an event. `done` lists the deeds that came of it. */
   happen(ref: Referee, before: World, happening: Happening<World, U>): Happened<World> {
     const result = { world: before, done: [] as Happened<World>['done'] };
-    for (const trait of happening.own.flatMap((traits) => (awaits(traits, happening.event) ? traits.all : []))) {
-      const [isDormant, unit] = [isOptional(trait.is) && !trait.chosen, result.world.units[happening.unit.card.index]!];
-      const due = isDormant && !isReaction(trait) ? [] : this.due(result.world, happening, trait);
-      if (due.length === 0) continue;
-      const { world } = result;
-      const paid = isDormant
-        ? this.offer(ref, world, unit, trait, happening.using)
-        : trait.chosen
-          ? world
-          : !this.refusal(world, unit, trait) && this.spending(world, unit, trait);
-      if (!paid) continue;
-      result.world = paid;
-      for (const { data, reached } of due)
-        for (const { card } of reached) result.world = this.#do(ref, result, happening, trait, data, card.index);
-    }
+    for (const traits of happening.own)
+      for (const trait of eventsOf(traits).get(happening.event) ?? []) {
+        const [isDormant, unit] = [
+          isOptional(trait.is) && !trait.chosen,
+          result.world.units[happening.unit.card.index]!,
+        ];
+        const due = isDormant && !isReaction(trait) ? [] : this.due(result.world, happening, trait);
+        if (due.length === 0) continue;
+        const { world } = result;
+        const paid = isDormant
+          ? this.offer(ref, world, unit, trait, happening.using)
+          : trait.chosen
+            ? world
+            : !this.refusal(world, unit, trait) && this.spending(world, unit, trait);
+        if (!paid) continue;
+        result.world = paid;
+        for (const { data, reached } of due)
+          for (const { card } of reached) result.world = this.#do(ref, result, happening, trait, data, card.index);
+      }
     return result;
   }
 
