@@ -54,11 +54,13 @@ export const expectNoSideways = async (page) =>
 export async function expectAccessible(page) {
   if (!(await page.evaluate(() => 'axe' in globalThis)))
     await page.evaluate(`${readFileSync(`${ROOT}node_modules/axe-core/axe.min.js`, 'utf8')};0`);
-  const faults = await page.evaluate(async () => {
-    const { violations } = await globalThis.axe.run({ resultTypes: ['violations'] });
-    return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
-  });
-  expect(faults).toEqual([]);
+  const faults = () =>
+    page.evaluate(async () => {
+      const { violations } = await globalThis.axe.run({ resultTypes: ['violations'] });
+      return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+    });
+  // Odds are dimmed while new ones are worked out, so it is the page at rest that is judged.
+  await expect.poll(faults).toEqual([]);
 }
 
 export { expect };
