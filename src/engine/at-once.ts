@@ -34,7 +34,7 @@ export interface AtOnce<World, Terms, Side, Attack, Guard, Struck extends Blow> 
   gist?(side: Side, scene: Scene<World, Terms>): Side;
   /** Whether a side is past caring: any heavier blow would have left the same gist. For odds alone. */
   isGone?(side: Side): boolean;
-  /** Whether a side goes on, win or lose. While both do, `settle` is only asked once nothing can change. For odds alone. */
+  /** The test that `settle` makes of a side that has lost. While both pass, odds ask `settle` only once nothing can change. */
   fightsOn?(side: Side, scene: Scene<World, Terms>): boolean;
   /** The world with both sides put back, and the sides taken out of a changed world. */
   merge(clash: Clash<World, Terms, Side>): World;

@@ -68,10 +68,20 @@ export class Estimator<World> {
     return this.#budget.allow(share * this.#left, work);
   }
 
-  /** `share` is of the work that is left. Throws an `InputError` if not even a useful sample fits in that. */
-  estimate(query: Query<World>, share?: number): Estimate {
-    const [budget, work] = [this.#budget, (share ?? MAIN_SHARE) * this.#left];
-    const [until, spare] = [budget.spent + work, share ? 0 : this.#left - work + OVERRUN * this.#work];
+  /** The main question, which may overrun its share. Throws an `InputError` if even then no useful sample fits. */
+  estimate(query: Query<World>): Estimate {
+    const work = MAIN_SHARE * this.#left;
+    return this.#estimate(query, work, this.#left - work + OVERRUN * this.#work);
+  }
+
+  /** One of several, with a `share` of the work that is left. Throws an `InputError` if no useful sample fits in that. */
+  estimateWithin(share: number, query: Query<World>): Estimate {
+    return this.#estimate(query, share * this.#left, 0);
+  }
+
+  #estimate(query: Query<World>, work: number, spare: number): Estimate {
+    const budget = this.#budget;
+    const until = budget.spent + work;
     const isAsked = this.#method.sample !== undefined;
     const mustSample = isAsked || (this.#setting.ruleset.question.mustSample?.(query.start, query.fights) ?? false);
     const exact = mustSample || this.#isHopeless ? undefined : this.#solve(query, EXACT_SHARE * work);

@@ -93,9 +93,8 @@ function estimated<World>(
 ) {
   return options.flatMap(({ name, note, fights, world = start, asked = false }) => {
     try {
-      return [
-        { name, note, asked, estimate: asked ? main : estimator.estimate({ start: world, fights }, 1 / shares()) },
-      ];
+      const estimate = asked ? main : estimator.estimateWithin(1 / shares(), { start: world, fights });
+      return [{ name, note, asked, estimate }];
     } catch (error) {
       // The question itself may leave out a stat that only a variant of it needs.
       if (error instanceof InputError) left.push(`Not compared: ${name}, as ${error.problems[0]?.message}.`);

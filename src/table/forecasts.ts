@@ -75,7 +75,7 @@ function forecast(setting: Setting, ways: readonly Way[], worth: Worth = () => 0
   };
   const attacker = [fight['attacker']].flat()[0];
   const side = scenario.units.find(({ name }) => name === attacker)?.side ?? '';
-  const estimates = ways.map(([, query], done) => estimator.estimate(query, 1 / (ways.length - done)));
+  const estimates = ways.map(([, query], done) => estimator.estimateWithin(1 / (ways.length - done), query));
   const prospects = estimates.map((estimate, index) => prospectOf(ways[index]![0], estimate));
   const worths = estimates.map(({ outcomes, details }, index) =>
     worth(prospects[index]!, { ...outcomes, ...details }, side),

@@ -50,12 +50,14 @@ function canHarm(ref: Referee, world: World, striker: Unit, target: Unit): boole
   return tokens > 0 && !isProtected(world, target);
 }
 
+/** The Assault ends with the first round after which this is untrue of either unit. */
+const fightsOn = (unit: Unit, { world, terms }: Pick<Round, 'world' | 'terms'>, hasLost: boolean) =>
+  terms.toTheFinish && !isDestroyed(unit) && !(hasLost && rules.isOverrun(world, unit));
+
 function decide(ref: Referee, round: Round, lead: Lead): Next {
-  const { world, terms, a, b } = round;
+  const { world, a, b } = round;
   const winner = rules.winnerOf(ref, round, lead);
-  const isLast = !terms.toTheFinish || isDestroyed(a) || isDestroyed(b);
-  if (isLast || (winner && rules.isOverrun(ref, world, winner === a ? b : a)))
-    return rules.conclude(ref, round, winner);
+  if (!fightsOn(a, round, winner === b) || !fightsOn(b, round, winner === a)) return rules.conclude(ref, round, winner);
   if (winner || canHarm(ref, world, a, b) || canHarm(ref, world, b, a)) return go(exchangeBlows, round);
   ref.note('WP-ASL-10', says.stalemate);
   return end(withWrecksEmptied(ref, world.board, withSurvivors(world, a, b), a.card, b.card), 'stalemate');
@@ -87,6 +89,7 @@ export const exchangeBlows = atOnce<World, Round['terms'], rules.Assaulting, rul
     const isUnchanged = alive === unit.alive && marks === unit.marks && unit.round === LATER_ROUND;
     return isUnchanged ? unit : { card, alive, marks, round: LATER_ROUND };
   },
+  fightsOn: (unit, scene) => !scene.terms.unhinted && fightsOn(unit, scene, true),
   settle(ref, round, lead): Next {
     const { world, terms, a, b } = round;
     if (!terms.unhinted) return decide(ref, round, lead);

@@ -5,7 +5,7 @@ import { damageRoll, takeDamage } from './damage.ts';
 import { REACH, withSurvivors } from './engagement.ts';
 import { closeRanks, destroyed, gainGround, wipedOut } from './gaining-ground.ts';
 import { type Board, enemiesNear, type Stand } from './measuring.ts';
-import { isGrounded, provesGrounded } from './suppression.ts';
+import { citeGrounding, isGrounded, provesGrounded } from './suppression.ts';
 import { takeTokens } from './tokens.ts';
 import type { Card, Next, Profile, Rank, Unit, Weapon, World } from './units.ts';
 import { havingUsed, hitRoll, isSpent, weaponRoll, rollVolley, takeRiders, volleyOf, weaponsUsed } from './weapons.ts';
@@ -162,7 +162,7 @@ export function suffer(ref: Referee, world: World, unit: Unit, blow: Blow): Unit
 }
 
 /** WP-ASL-12: a loser that is grounded, counting those new tokens, is overrun: the whole unit is destroyed. */
-export const isOverrun = (ref: Referee, world: World, loser: Unit): boolean => provesGrounded(ref, world, loser);
+export const isOverrun = (world: World, loser: Unit): boolean => isGrounded(world, loser);
 
 /** How an Assault ends: with both units destroyed (WP-ASL-5), in a draw, or with its winner gaining ground. */
 export function conclude(ref: Referee, { world, a, b }: Clash<World, unknown, Unit>, winner: Unit | undefined): Next {
@@ -173,7 +173,8 @@ export function conclude(ref: Referee, { world, a, b }: Clash<World, unknown, Un
   }
   if (!winner) return closeRanks(left(a, b), a.card, b.card);
   const loser = winner === a ? b : a;
-  const overrun = isOverrun(ref, world, loser);
+  citeGrounding(ref, loser);
+  const overrun = isOverrun(world, loser);
   if (overrun) ref.note('WP-ASL-12', () => says.overrun(loser.card));
   const after =
     overrun && loser.card.bursts

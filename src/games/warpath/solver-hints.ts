@@ -31,7 +31,7 @@ function tokensThatMatter(world: World, unit: Unit, goesOn: boolean): number {
   return suppression < tokensToGround(world, unit) ? suppression : GROUNDED;
 }
 
-export const ASSAULT_HINTS: Pick<Parts, 'gist' | 'isGone' | 'fightsOn' | 'merge' | 'split'> = {
+export const ASSAULT_HINTS: Pick<Parts, 'gist' | 'isGone' | 'merge' | 'split'> = {
   gist(unit, { world, terms }) {
     if (terms.unhinted) return unit;
     const { card, alive, round } = unit;
@@ -41,8 +41,6 @@ export const ASSAULT_HINTS: Pick<Parts, 'gist' | 'isGone' | 'fightsOn' | 'merge'
     return marks === unit.marks ? unit : { card, alive, marks, round };
   },
   isGone: isDestroyed,
-  fightsOn: (unit, { world, terms }) =>
-    terms.toTheFinish && !terms.unhinted && !isDestroyed(unit) && !isGrounded(world, unit),
   merge: ({ world, a, b }) => withSurvivors(world, a, b),
   split({ terms, a, b }, world) {
     const again = ({ card, round }: Assaulting) => ({ ...world.units[card.index]!, round });

@@ -24,9 +24,14 @@ export const tokensToGround = (world: World, unit: Unit): number =>
 export const isGrounded = (world: World, unit: Unit): boolean =>
   hasTokens(unit) && unit.marks.suppression >= tokensToGround(world, unit) && !isProtected(world, unit);
 
+/** Says that a result rests on whether this unit is grounded. */
+export function citeGrounding(ref: Referee, unit: Unit): void {
+  if (unit.marks.suppression > 0) ref.cite('WP-SUP-1');
+}
+
 /** `isGrounded`, where a result rests on it. */
 export function provesGrounded(ref: Referee, world: World, unit: Unit): boolean {
-  if (unit.marks.suppression > 0) ref.cite('WP-SUP-1');
+  citeGrounding(ref, unit);
   return isGrounded(world, unit);
 }
 
