@@ -13,6 +13,7 @@ export { makeSave as saveGame } from './formats/saved-game.ts';
 export { conform } from './kit/conformance.ts';
 export type { Study } from './lab/study.ts';
 export { check, compareDrafts, explain, odds, sensitivity, sweep } from './library/asking.ts';
+export { generateBattle } from './library/battles.ts';
 export { drawTable } from './library/drawing.ts';
 export {
   custom,

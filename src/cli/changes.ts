@@ -25,6 +25,11 @@ let changes: Partial<Record<Flag, readonly string[]>> = {};
 
 export const changesScenario = (): boolean => Object.keys(changes).length > 0;
 
+export function changesOnlyRules(): boolean {
+  const { houseRules: _rules, set = [], ...units } = changes;
+  return Object.keys(units).length === 0 && set.every((each) => /^\s*options\./i.test(each));
+}
+
 const FLAGS: Readonly<Record<Flag, readonly [flag: string, help: string]>> = {
   attacker: ['--attacker <name>', 'ask about this unit, from FILE or an --army'],
   defender: ['--defender <name>', 'against this one'],

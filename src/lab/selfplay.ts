@@ -10,9 +10,10 @@ import { seedField } from '../engine/scenario/scenario-fields.ts';
 import { onTable, sidesOf } from '../engine/scenario/scenario.ts';
 import { UNFINISHED } from '../engine/steps.ts';
 import { makeSave } from '../formats/saved-game.ts';
-import { readScenario } from '../formats/scenario.ts';
+import { type Reading, readScenario } from '../formats/scenario.ts';
 import { type Interval, interval } from '../odds/figures.ts';
 import { gameOf } from '../odds/games.ts';
+import { battleOf } from './battles/generating.ts';
 import type { Plan } from './job.ts';
 
 export const MOST_GAMES = 1_000_000;
@@ -23,10 +24,13 @@ const MOST_CHOICES = 100_000;
 /** Whole games between two policies. */
 export interface Match {
   readonly scenario: unknown;
+  /** Whether each pair of games has a generated battle of its own. Of `scenario` they take the game and its house rules. */
+  readonly generated?: boolean;
   readonly players: readonly Policy[];
   readonly games?: number;
   readonly seed?: number;
-  readonly strength?: number;
+  /** By player. */
+  readonly strengths?: readonly number[];
   /** Whether they change sides after each game. The first player begins on the side of the first unit. */
   readonly swap?: boolean;
   /** Whether each row holds its game, as a saved game. */
@@ -37,6 +41,8 @@ export interface Played {
   /** Counted from 1. */
   readonly game: number;
   readonly seed: number;
+  /** The seed of its battle, if that was generated. */
+  readonly battle?: number;
   /** The side that each player took. */
   readonly sides: readonly string[];
   readonly outcome: string;
@@ -53,32 +59,40 @@ const TERMS = record(
     players: list(policyField, { required: true, min: 2, max: 2 }),
     games: whole({ min: 1, max: MOST_GAMES, default: 20 }),
     seed: seedField,
-    strength: strengthField,
+    strengths: list(strengthField, { min: 2, max: 2, default: [1, 1] }),
+    generated: flag({ default: false }),
     swap: flag({ default: true }),
     keep: flag({ default: false }),
   },
   { required: true },
 );
 
+/** A match's battles have nothing in common with those of a neighbouring seed, nor with its dice. */
+export const battleSeed = (seed: number, game: number): number => trialSeed(~seed, Math.floor(game / 2));
+
 export function openMatch({ scenario: raw, ...terms }: Match, rulesets: readonly Ruleset[]): Plan<Played> {
-  const { players, games, seed: first, strength, swap, keep } = readOrThrow(TERMS, terms);
-  const setting = readScenario(raw, rulesets);
-  const both = sidesOf(setting.scenario);
-  if (!onTable(setting.scenario))
+  const { players, games, seed: first, strengths, generated, swap, keep } = readOrThrow(TERMS, terms);
+  const given = readScenario(raw, rulesets);
+  const both = sidesOf(given.scenario);
+  if (!onTable(given.scenario))
     throw new InputError('a whole game needs a table: give each unit "at", or give the mission a "deployment"');
   if (both.length !== 2) throw new InputError(`self-play needs two sides, and this scenario has ${both.length}`);
+  const settingOf = (battle: number | undefined): Reading => {
+    const { game, options, traits } = given.scenario;
+    return battle === undefined ? given : readScenario({ ...battleOf(game, battle), options, traits }, rulesets);
+  };
   const row = (index: number): Played => {
     const [seed, sides] = [trialSeed(first, index), swap && index % 2 === 1 ? both.toReversed() : both];
-    const playing = policies(Object.fromEntries(sides.map((side, place) => [side, players[place]!])), {
-      seed,
-      strength,
-    });
-    const game = gameOf(setting, { seed, mode: 'battle', ask: playing.ask });
+    const battle = generated ? battleSeed(first, index) : undefined;
+    const playing = sides.map((side, place) =>
+      policies({ [side]: players[place]! }, { seed, strength: strengths[place] }),
+    );
+    const game = gameOf(settingOf(battle), { seed, mode: 'battle', ask: playing.flatMap(({ ask }) => ask) });
     let [choices, fault] = [0, undefined as string | undefined];
     const player: Player = (choice) => {
       if (++choices > MOST_CHOICES) return undefined;
       try {
-        const answer = playing(choice, game);
+        const answer = playing[sides.indexOf(choice.side)]?.(choice, game);
         choice.check(answer);
         return answer;
       } catch (error) {
@@ -93,12 +107,14 @@ export function openMatch({ scenario: raw, ...terms }: Match, rulesets: readonly
     } catch (error) {
       throw error instanceof InputError
         ? error
-        : new Error(`game ${index + 1}, seed ${seed}: ${String(error)}`, { cause: error });
+        : new Error(`game ${index + 1}, seed ${seed}${generated ? `, battle ${battle}` : ''}: ${String(error)}`, {
+            cause: error,
+          });
     }
     const { outcome = UNFINISHED, score } = game;
     const winner = sides.findIndex((side) => outcome === `${side}-wins`);
     const extras = { ...(winner >= 0 && { winner }), ...(fault && { fault }), ...(keep && { saved: makeSave(game) }) };
-    return { game: index + 1, seed, sides, outcome, points: score.points, ...extras };
+    return { game: index + 1, seed, ...(generated && { battle }), sides, outcome, points: score.points, ...extras };
   };
   return { count: games, row };
 }
@@ -111,6 +127,9 @@ export interface MatchResult {
   readonly unfinished: number;
   /** The 95% interval of each player's share of the games. */
   readonly intervals: readonly Interval[];
+  /** Each player's share of the games, where one that nobody won counts a half. */
+  readonly score: readonly number[];
+  readonly scoreIntervals: readonly Interval[];
   /** Each player's mean points in a game. */
   readonly points: readonly number[];
   /** Wins by side, whoever played it, which shows whether the scenario is fair. */
@@ -131,12 +150,15 @@ export function resultOfMatch(rows: Iterable<Played>): MatchResult {
       bySide.set(side, (bySide.get(side) ?? 0) + won);
     });
   }
+  const score = wins.map((won) => (won + (games - wins[0] - wins[1]) / 2) / games);
   return {
     games,
     wins,
     draws,
     unfinished: games - draws - wins[0] - wins[1],
     intervals: wins.map((won) => interval(won / games, games)),
+    score,
+    scoreIntervals: score.map((share) => interval(share, games)),
     points: points.map((total) => total / games),
     sides: Object.fromEntries(bySide),
   };

@@ -1,38 +1,59 @@
 import { join } from 'node:path';
-import { POLICIES } from '../../bot/policies.ts';
+import { POLICIES, strengthField } from '../../bot/policies.ts';
 import { InputError } from '../../engine/errors.ts';
 import { grouped } from '../../engine/limits.ts';
+import { readOrThrow, record } from '../../engine/scenario/field-groups.ts';
 import { listed, percent, plural } from '../../engine/wording.ts';
-import { type MatchResult, MOST_GAMES, resultOfMatch } from '../../lab/selfplay.ts';
+import { battleSeed, type Match, type MatchResult, MOST_GAMES, resultOfMatch } from '../../lab/selfplay.ts';
 import { makeFolder } from '../../node/files.ts';
 import { OutputFile } from '../../node/output-file.ts';
+import type { Interval } from '../../odds/figures.ts';
 import { roughChance } from '../../odds/sampled.ts';
 import { columns } from '../../report/plain-text.ts';
 import { FILE, seedNumber, wholeNumber } from '../arguments.ts';
-import { loadScenario } from '../changes.ts';
+import { changesOnlyRules, loadScenario } from '../changes.ts';
+import { generatedIn } from '../inputs.ts';
 import { jobCommand } from '../job-flags.ts';
 import { beginAnswer, report, warn } from '../output.ts';
 import { commaList, playerNamed, STRENGTH, strengthNumber } from '../players.ts';
 
 const MOST_WARNINGS = 10;
+const STRENGTH_OF = record({ strength: strengthField }, { required: true });
 
-function describe(players: readonly string[], result: MatchResult, seed: number, swap: boolean): string {
-  const { games, wins, draws, unfinished, intervals, points, sides } = result;
+const range = (ends: Interval) => ends.map((end) => percent(end)).join(' to ');
+
+function describe(players: readonly string[], result: MatchResult, { seed, swap, generated }: Match): string {
+  const { games, wins, draws, unfinished, intervals, score, scoreIntervals, points, sides } = result;
   const share = (count: number) => [grouped(count), roughChance(count / games, games)];
   const rows = players.map((name, player) => [
     swap ? name : `${name} (${Object.keys(sides)[player]})`,
     ...share(wins[player]!),
-    intervals[player]!.map((end) => percent(end)).join(' to '),
+    range(intervals[player]!),
     points[player]!.toFixed(1),
   ]);
   const rest = [['drawn', ...share(draws)], ...(unfinished > 0 ? [['unfinished', ...share(unfinished)]] : [])];
   const bySide = Object.entries(sides).map(([side, won]) => `${side} ${grouped(won)}`);
+  const scores = rows.map(([name], player) => [name!, percent(score[player]!), range(scoreIntervals[player]!)]);
+  const battles = generated ? ` in ${plural(Math.ceil(games / 2), 'generated battle')}` : '';
   return [
-    `${players.join(' against ')}: ${plural(games, 'game')}, ${swap ? 'changing sides after each' : 'keeping their sides'}. Seed ${seed}.`,
+    `${players.join(' against ')}: ${plural(games, 'game')}${battles}, ${swap ? 'changing sides after each' : 'keeping their sides'}. Seed ${seed}.`,
     '',
     ...columns([['', 'Wins', 'Share', '95% interval', 'Mean points'], ...rows, ...rest], [1, 2, 3, 4]),
     ...(swap ? ['', `Wins by side: ${listed(bySide)}.`] : []),
+    '',
+    'Score, where a game that nobody won counts a half, with its 95% interval:',
+    ...columns(scores, [1]),
   ].join('\n');
+}
+
+/** `bot`, or `bot:5` with a strength of its own. */
+function playerIn(typed: string, usual: number) {
+  const [name = '', own] = typed.split(/:(.*)/s).map((part) => part.trim());
+  const policy = playerNamed(name, POLICIES);
+  if (own === undefined) return { policy, strength: usual, name: policy };
+  if (policy !== 'bot') throw new InputError(`only bot has a strength, and ${policy} has none`);
+  const strength = readOrThrow(STRENGTH_OF, { strength: own }).strength;
+  return { policy, strength, name: `${policy}:${strength}` };
 }
 
 /** A file for each game, all checked before any is played. */
@@ -45,8 +66,11 @@ function savesIn(folder: string, stem: string, games: number, force: boolean | u
 }
 
 export const selfplayCommand = jobCommand('selfplay', 'play whole games between two policies, and count the wins')
-  .argument('<file>', FILE)
-  .option('--players <a,b>', `two of ${listed(POLICIES)}`, commaList, ['bot', 'greedy'])
+  .argument('<file>', `${FILE}; or generated:GAME, for a new battle in each pair of games`)
+  .option('--players <a,b>', `two of ${listed(POLICIES)}; bot:5 has a strength of its own`, commaList, [
+    'bot',
+    'greedy',
+  ])
   .option('--games <n>', 'how many games', wholeNumber(1, MOST_GAMES), 20)
   .option('--seed <s>', 'the seed that each game takes its own from', seedNumber, 1)
   .option('--strength <n>', STRENGTH, strengthNumber, 1)
@@ -54,19 +78,34 @@ export const selfplayCommand = jobCommand('selfplay', 'play whole games between 
   .option('--keep <folder>', 'save every game in this folder, for "affray replay"')
   .action(async (file, flags) => {
     const { json, games, seed, strength, swap, keep, force } = flags;
-    const players = flags.players.map((name) => playerNamed(name, POLICIES));
+    const players = flags.players.map((typed) => playerIn(typed, strength));
     if (players.length !== 2) throw new InputError('--players needs two policies, such as bot,random');
-    const spec = { scenario: loadScenario(file), players, games, seed, strength, swap, keep: keep !== undefined };
-    const saves = keep === undefined ? [] : savesIn(keep, `${players.join('-')}-${seed}`, games, force);
+    const [names, named] = [players.map(({ name }) => name), generatedIn(file)];
+    const generated = named !== undefined && named.seed === undefined;
+    if (generated && !changesOnlyRules())
+      throw new InputError('these battles have different units, so only --house-rules and --set options.KEY apply');
+    const spec = {
+      scenario: loadScenario(generated ? `${file}:${battleSeed(seed, 0)}` : file),
+      generated,
+      players: players.map(({ policy }) => policy),
+      strengths: players.map((player) => player.strength),
+      games,
+      seed,
+      swap,
+      keep: keep !== undefined,
+    };
+    const stem = `${names.join('-').replaceAll(':', '')}-${seed}`;
+    const saves = keep === undefined ? [] : savesIn(keep, stem, games, force);
     const { runJob } = await import('../jobs.ts');
     await runJob({ task: 'selfplay', spec, noun: 'games' }, flags, (rows) => {
       let warnings = 0;
-      for (const { game, seed: own, saved, fault } of rows) {
-        if (fault && warnings++ < MOST_WARNINGS) warn(`Game ${game} (seed ${own}) could not go on: ${fault}`);
+      for (const { game, seed: own, battle, saved, fault } of rows) {
+        const where = generated ? `, in ${file}:${battle}` : '';
+        if (fault && warnings++ < MOST_WARNINGS) warn(`Game ${game} (seed ${own}${where}) could not go on: ${fault}`);
         if (saved) saves[game - 1]?.write(saved);
       }
       const result = resultOfMatch(rows);
       const head = beginAnswer(json, spec.scenario.units);
-      report(json, { ...head, players, seed, ...result }, () => describe(players, result, seed, swap));
+      report(json, { ...head, players: names, seed, ...result }, () => describe(names, result, spec));
     });
   });
