@@ -181,4 +181,16 @@ test.describe('on two devices, over plain HTTP', () => {
     await blue.page.getByRole('link', { name: /A scuffle.*You play Blue/ }).click();
     await expect(heading(blue.page)).toContainText('Game over');
   });
+
+  test("a page's address gives nobody its seat, and the link for another device does", async () => {
+    expect(red.page.url() + blue.page.url()).not.toContain('key=');
+    await blue.page.goto(red.page.url());
+    await expect(blue.page.getByRole('heading', { name: 'This game cannot be joined' })).toBeVisible();
+    await button(red.page, 'Invite').click();
+    const own = await red.page.locator('input[aria-label="For another device of your own"]').inputValue();
+    await blue.page.goto(own);
+    await expect(blue.page).toHaveURL(red.page.url());
+    await blue.page.reload();
+    await expect(company(blue.page)).toContainText('You are Red');
+  });
 });

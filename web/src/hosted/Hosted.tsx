@@ -5,7 +5,7 @@ import { hasBegun, type HostedGame, titleOfFights } from '#ui';
 import { Button } from '../controls/Button.tsx';
 import { Notice } from '../controls/Notice.tsx';
 import { toast } from '../controls/toast.tsx';
-import { hrefOf, redirect, useRoute } from '../shell/route.ts';
+import { hrefOf, redirect, useRoute, withParams } from '../shell/route.ts';
 import { useSignal } from '../shell/signal.ts';
 import { saving } from '../store/database.ts';
 import { BUILD, Connection, type Heard, newToken } from './connection.ts';
@@ -14,7 +14,7 @@ import { HostedTable } from './HostedTable.tsx';
 import { MusterFight } from './MusterFight.tsx';
 import { MusterTable } from './MusterTable.tsx';
 import type { Place } from './place.ts';
-import { hrefOfTicket, keepTicket, type Ticket, ticketFor } from './records.ts';
+import { keepTicket, type Ticket, ticketFor } from './records.ts';
 
 const CONNECTING = <p className="loading">Reaching the host… It must be running, and this device on its network.</p>;
 
@@ -43,7 +43,9 @@ function Game({ ticket, connection, heard, game }: JoinedProps & { heard: Heard;
   const { scenario, mode } = useMemo(() => JSON.parse(game.save) as { scenario: Scenario; mode: string }, [game.save]);
   const ruleset = gameFor(scenario);
   const title = mode === 'fight' ? titleOfFights(ruleset, scenario.fight!) : (scenario.title ?? ruleset.name);
-  useEffect(() => saving(keepTicket(ticket, title, scenario.game, side)), [title]);
+  const route = useRoute();
+  const hideKey = () => route.params.has('key') && redirect(route, withParams(route, { key: undefined }));
+  useEffect(() => saving(keepTicket(ticket, title, scenario.game, side).then(hideKey)), [title]);
   const first = useRef(game.revision);
   useEffect(() => {
     if (game.said && game.revision !== first.current) toast(game.said);
@@ -80,16 +82,20 @@ function Joining({ ticket }: { ticket: Ticket }) {
   return connection ? <Joined ticket={ticket} connection={connection} /> : CONNECTING;
 }
 
-/** A game that a host referees. An invitation's address is first given this device's key, which a reload then finds. */
+/** A game that a host referees. People share a page's address, so it holds this device's key only until that is stored. */
 export default function Hosted() {
   const route = useRoute();
   const { screen, path, params } = route;
   const [game = '', key, invitation] = [path[1], params.get('key'), params.get('invitation') ?? undefined];
+  const [ticket, setTicket] = useState<Ticket>();
   useEffect(() => {
-    if (!key)
-      void ticketFor({ screen, game, invitation, key: newToken() }).then((ticket) =>
-        redirect(route, hrefOfTicket(ticket)),
-      );
-  }, [route]);
-  return key ? <Joining key={`${game} ${key}`} ticket={{ screen, game, key, invitation }} /> : CONNECTING;
+    const fresh = { screen, game, invitation, key: key || newToken() };
+    void ticketFor(fresh).then((kept) => {
+      // A key in a link replaces a stored one only once the host has accepted it.
+      const used = key ? fresh : (kept ?? fresh);
+      redirect(route, withParams(route, { key: kept?.key === used.key ? undefined : used.key }));
+      return setTicket(used);
+    });
+  }, [game, key, invitation]);
+  return ticket?.game === game ? <Joining key={`${game} ${ticket.key}`} ticket={ticket} /> : CONNECTING;
 }

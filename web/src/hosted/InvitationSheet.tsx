@@ -38,7 +38,7 @@ export function InvitationSheet({ place: { ticket, presence }, onClose }: { plac
   const own = {
     label: 'For another device of your own',
     href: hrefOfTicket(ticket),
-    help: 'Whoever has this, or this page’s own address, can play as you.',
+    help: 'Whoever has this can play as you.',
   };
   return (
     <Sheet title="Invite" done onClose={onClose}>

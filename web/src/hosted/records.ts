@@ -18,20 +18,25 @@ export type HostedRecord = Stored<'games'> & {
 export const isHosted = (record: Stored<'games'>): record is HostedRecord =>
   (record.extra as HostedRecord['extra'] | undefined)?.hosted === 1;
 
-/** With no `key`, this is an invitation. */
+/** With no `key`, this is an invitation, or leads to the key that this device has stored. */
 export const hrefOfTicket = ({ screen, game, key, invitation }: Omit<Ticket, 'key'> & Partial<Ticket>): string =>
   hrefOf(screen, ['hosted', game], { invitation, key });
 
 function recordOf(ticket: Ticket, title = '', game = '', side?: string) {
-  return { id: `hosted-${ticket.invitation ?? ticket.key}`, title, game, save: '', extra: { hosted: 1, ticket, side } };
+  return {
+    id: `hosted-${ticket.invitation ?? ticket.game}`,
+    title,
+    game,
+    save: '',
+    extra: { hosted: 1, ticket, side },
+  };
 }
 
-/** The ticket with which this device has answered an invitation before; or else this new one, stored before it is used. */
-export async function ticketFor(fresh: Ticket): Promise<Ticket> {
+/** The ticket with which this device has come by this link before; or else this one. None, if nothing can be stored. */
+export async function ticketFor(fresh: Ticket): Promise<Ticket | undefined> {
   const record = recordOf(fresh);
-  // Where nothing can be stored, the address alone keeps the key.
-  const kept = await change('games', record.id, (stored) => stored ?? record).catch(() => record);
-  return (kept as HostedRecord).extra.ticket;
+  const kept = await change('games', record.id, (stored) => stored ?? record).catch(() => undefined);
+  return (kept as HostedRecord | undefined)?.extra.ticket;
 }
 
 export function keepTicket(ticket: Ticket, title: string, game: string, side: string | undefined): Promise<unknown> {
