@@ -1,6 +1,6 @@
-// Keeps api/ in step with what the package offers. With --write it records a change; without, it fails on one.
+// Keeps api/ and docs/reference/ in step with what the package offers. With --write it records a change; without, it fails on one.
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -9,6 +9,7 @@ import { stepInputs } from './step-inputs.mjs';
 
 build();
 const affray = await import(pathToFileURL(join(ROOT, 'dist/lib/index.js')).href);
+const { referencePages } = await import('./reference.mjs');
 const { CompilerState, Extractor, ExtractorConfig } = await import('@microsoft/api-extractor');
 
 const declarations = (entry) => join(ROOT, `dist/lib/${entry}.d.ts`);
@@ -55,7 +56,8 @@ function typesOf(entry) {
   }
 }
 
-function commands() {
+/** What each command prints for --help. */
+function commandHelps() {
   const help = (...args) =>
     execFileSync(process.execPath, [join(ROOT, 'dist/cli.js'), ...args, '--help'], { encoding: 'utf8' });
   const names = [
@@ -63,7 +65,11 @@ function commands() {
       .split('Commands:')[1]
       .matchAll(/^ {2}(?!help)([a-z-]+)/gm),
   ].map(([, name]) => name);
-  const lines = names.flatMap((name) => help(name).match(/^Usage: .*|^ {2}-\S+(?: \S+)*/gm));
+  return Object.fromEntries(names.map((name) => [name, help(name)]));
+}
+
+function commands(helps) {
+  const lines = Object.values(helps).flatMap((help) => help.match(/^Usage: .*|^ {2}-\S+(?: \S+)*/gm));
   return `${lines.join('\n')}\n`;
 }
 
@@ -96,21 +102,22 @@ function scenarioKeys() {
   return `${[...new Set(lines)].join('\n')}\n`;
 }
 
+const helps = commandHelps();
 const reports = {
-  'affray.api.md': typesOf('index'),
-  'affray-board.api.md': typesOf('board'),
-  'affray-import.api.md': typesOf('import'),
-  'commands.txt': commands(),
-  'scenario-keys.txt': scenarioKeys(),
-  'steps.txt': stepInputs(affray),
+  'api/affray.api.md': typesOf('index'),
+  'api/affray-board.api.md': typesOf('board'),
+  'api/affray-import.api.md': typesOf('import'),
+  'api/commands.txt': commands(helps),
+  'api/scenario-keys.txt': scenarioKeys(),
+  'api/steps.txt': stepInputs(affray),
+  ...referencePages(helps),
 };
 
-mkdirSync(join(ROOT, 'api'), { recursive: true });
 for (const [name, report] of Object.entries(reports)) {
-  const file = join(ROOT, 'api', name);
+  const file = join(ROOT, name);
   if (process.argv.includes('--write')) writeFileSync(file, report);
   else if (!existsSync(file) || readFileSync(file, 'utf8') !== report) {
-    console.error(`api/${name} has changed. If that breaks no promise, run "npm run api -- --write", and commit it.`);
+    console.error(`${name} has changed. If that breaks no promise, run "npm run api -- --write", and commit it.`);
     process.exitCode = 1;
   }
 }

@@ -5,7 +5,14 @@ import { InputError } from './errors.ts';
 export const LIMITS = {
   scenarioBytes: 5_000_000,
   nesting: 64,
+  files: 20,
   importBytes: 200_000_000,
+  /** Each level of a catalogue is a list and an item, so this allows the same depth as a scenario has, and more. */
+  xmlNesting: 256,
+  /** A catalogue's links can loop, or multiply without end. */
+  linked: 20_000,
+  cells: 50_000_000,
+  merged: 1_000_000,
   models: 5000,
   upgrades: 500,
   corners: 100_000,

@@ -21,7 +21,6 @@ type Armies = (name: string) => Army | undefined;
 
 type Keys = Readonly<Record<string, unknown>>;
 
-const MOST_FILES = 20;
 const MOST_PROBLEMS = 100;
 
 const notAtHand = (file: unknown) => `cannot open ${quoted(file)} from here`;
@@ -113,7 +112,7 @@ function once<Content>(open: Open | undefined, read: (text: string | Uint8Array,
   const known = new Map<string, Content | InputError | undefined>();
   return (name: string): Content | undefined => {
     if (!known.has(name)) {
-      if (known.size >= MOST_FILES) throw new InputError(`this names too many files; the limit is ${MOST_FILES}`);
+      if (known.size >= LIMITS.files) throw new InputError(`this names too many files; the limit is ${LIMITS.files}`);
       try {
         const text = open?.(name);
         known.set(name, text === undefined ? undefined : read(text, name));

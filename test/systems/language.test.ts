@@ -1,7 +1,6 @@
 import { Ajv } from 'ajv';
 import { load } from 'js-yaml';
 import { describe, expect, test } from 'vitest';
-import { traitRuleField } from '../../src/engine/scenario/trait-fields.ts';
 import { jsonSchemaFor } from '../../src/formats/json-schema.ts';
 import {
   conform,
@@ -18,8 +17,6 @@ import {
   sweep,
   systemSchema,
 } from '../../src/index.ts';
-import { BUILT_IN } from '../../src/systems/language/names.ts';
-import { systemField } from '../../src/systems/language/system-field.ts';
 import { expectChances, failureOf, mean, rolled, throwing, unitIn } from '../support.ts';
 import { damageOf, fight, fileOf, shares, throwsOf } from './support.ts';
 
@@ -264,21 +261,4 @@ describe('a fault in a system', () => {
       'system.die: expected a whole number',
     );
   });
-});
-
-test('the manual gives every key and every built-in name as the code declares it', () => {
-  const page = fileOf('docs/language.md');
-  const rowsOf = ({ fields, item }) =>
-    item
-      ? rowsOf(item)
-      : Object.entries(fields ?? {}).flatMap(([key, each]) => [
-          ...(each.help ? [[key, each.help]] : []),
-          ...(key === 'traits' ? [] : rowsOf(each)),
-        ]);
-  const { effects } = systemField().fields.traits.item.fields;
-  const rows = [...rowsOf(systemField()), ...rowsOf(effects), ...Object.entries(BUILT_IN)];
-  // Those of a plain trait are in the page on house rules, in its own words.
-  const [plain, other] = [traitRuleField(games[0]), fileOf('docs/house-rules.md')];
-  const isPlain = (key, help) => other.includes(`\`${key}\``) && plain.fields.effects.item.fields[key]?.help === help;
-  expect(rows.filter(([key, help]) => !page.includes(`| \`${key}\` | ${help} |`) && !isPlain(key, help))).toEqual([]);
 });

@@ -1,6 +1,6 @@
 // A table of cells, whatever file it came from.
 import { InputError } from '../../engine/errors.ts';
-import { grouped } from '../../engine/limits.ts';
+import { grouped, LIMITS } from '../../engine/limits.ts';
 
 /** A cell with no value that could be read. */
 export interface BadCell {
@@ -27,7 +27,6 @@ export interface Sheet {
 /** A title, a date or some remarks may come before the headings. */
 export const HEADER_WITHIN = 50;
 export const MOST_COLUMNS = 1000;
-const MOST_MERGED = 1_000_000;
 
 export const letters = (index: number): string =>
   (index < 26 ? '' : letters(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));
@@ -44,8 +43,8 @@ export function mergesByRow({ file, rows, merges = [] }: Sheet): Map<number, Mer
   let cells = 0;
   for (const { top, left, bottom, right } of merges) {
     const merge = { top, left, bottom: Math.min(bottom, rows.length - 1), right: Math.min(right, MOST_COLUMNS) };
-    if ((cells += Math.max(0, merge.bottom - top + 1) * Math.max(1, merge.right - left + 1)) > MOST_MERGED)
-      throw new InputError([{ file, message: `too many cells are merged; the limit is ${grouped(MOST_MERGED)}` }]);
+    if ((cells += Math.max(0, merge.bottom - top + 1) * Math.max(1, merge.right - left + 1)) > LIMITS.merged)
+      throw new InputError([{ file, message: `too many cells are merged; the limit is ${grouped(LIMITS.merged)}` }]);
     for (let row = top; row <= merge.bottom; row++) (byRow.get(row) ?? byRow.set(row, []).get(row)!).push(merge);
   }
   return byRow;

@@ -8,9 +8,6 @@ export type Chain = readonly [target: Tag, ...links: Tag[]];
 
 export const listIn = (chain: readonly Tag[], ...lists: string[]): Tag[] => chain.flatMap((tag) => tag.list(...lists));
 
-/** Links can loop, or multiply without end. */
-const MOST_STEPS = 20_000;
-
 /** Follows the links of one unit, and keeps those that lead nowhere. */
 export class Links {
   /** Each link that leads to nothing, with the files that its own file calls for and that were not given. */
@@ -24,9 +21,9 @@ export class Links {
   }
 
   step(tag: Tag, depth = 0): void {
-    if (++this.#steps > MOST_STEPS || depth > LIMITS.nesting)
+    if (++this.#steps > LIMITS.linked || depth > LIMITS.nesting)
       throw new Unreadable(
-        `its links loop or multiply; the limit is ${grouped(MOST_STEPS)} entries, ${LIMITS.nesting} deep`,
+        `its links loop or multiply; the limit is ${grouped(LIMITS.linked)} entries, ${LIMITS.nesting} deep`,
         tag.place,
       );
   }

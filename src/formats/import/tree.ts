@@ -1,5 +1,6 @@
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
 import { InputError, makePath, type KeyPath } from '../../engine/errors.ts';
+import { LIMITS } from '../../engine/limits.ts';
 import { isRecord } from '../../engine/scenario/field-groups.ts';
 import { linesOf } from '../lines.ts';
 
@@ -23,9 +24,6 @@ export interface Tag {
   /** The text of a child such as `description`. */
   textOf(child: string): string;
 }
-
-/** Each level of a catalogue is a list and an item, so this allows the same depth as a scenario has, and more. */
-const MOST_DEPTH = 256;
 
 export const tidy = (text: string): string => text.normalize('NFC').replaceAll('\0', '').replaceAll(/\s+/g, ' ').trim();
 
@@ -109,10 +107,11 @@ class XmlTag implements Tag {
 }
 
 const tooDeep = (file: string) =>
-  new InputError([{ file, message: `this is nested too deeply; the limit is ${MOST_DEPTH} levels` }]);
+  new InputError([{ file, message: `this is nested too deeply; the limit is ${LIMITS.xmlNesting} levels` }]);
 
 const isTooDeep = (element: XmlElement, depth: number): boolean =>
-  depth > MOST_DEPTH || element.children.some((child) => child instanceof XmlElement && isTooDeep(child, depth + 1));
+  depth > LIMITS.xmlNesting ||
+  element.children.some((child) => child instanceof XmlElement && isTooDeep(child, depth + 1));
 
 /** The parser knows only XML's five entities, and never reads a DTD. */
 export function readXml(text: string, file: string): Tag {
@@ -147,7 +146,7 @@ function scalarText(value: unknown): string {
 
 /** New Recruit writes attributes as keys, lists as arrays, and an element's text as `$text`. */
 export function jsonTag(kind: string, keys: Readonly<Record<string, unknown>>, file: string, path: KeyPath): Tag {
-  if (path.length > MOST_DEPTH) throw tooDeep(file);
+  if (path.length > LIMITS.xmlNesting) throw tooDeep(file);
   const written = (key: string) => scalarText(isRecord(keys[key]) ? keys[key]['$text'] : keys[key]);
   /** Kept, so that an element is always the same tag. */
   const lists = new Map<string, Tag[]>();

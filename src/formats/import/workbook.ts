@@ -1,7 +1,7 @@
 import { zipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
 import { InputError } from '../../engine/errors.ts';
-import { grouped } from '../../engine/limits.ts';
+import { grouped, LIMITS } from '../../engine/limits.ts';
 import { decodeText } from '../decoding.ts';
 import { type BadCell, type Merge, type Sheet, titleOf } from './grid.ts';
 import { readXml, type Tag } from './tree.ts';
@@ -13,8 +13,6 @@ export interface Workbook {
   /** The names of the hidden sheets, which are not read. */
   readonly hidden: readonly string[];
 }
-
-const MOST_CELLS = 50_000_000;
 
 const columnOf = (letters: string) =>
   letters.split('').reduce((sum, letter) => sum * 26 + Number.parseInt(letter, 36) - 9, 0);
@@ -30,8 +28,8 @@ function checkExtent(xml: string, file: string): void {
   let [columns, rows] = [0, 0];
   for (const [, letters = '', row] of xml.matchAll(/\sr\s*=\s*["']([A-Za-z]*)(\d+)/g))
     [columns, rows] = [Math.max(columns, columnOf(letters)), Math.max(rows, Number(row))];
-  if (Math.max(columns, 20) * rows <= MOST_CELLS) return;
-  const message = `a sheet spans ${grouped(rows)} rows and ${grouped(columns)} columns; the limit is ${grouped(MOST_CELLS)} cells`;
+  if (Math.max(columns, 20) * rows <= LIMITS.cells) return;
+  const message = `a sheet spans ${grouped(rows)} rows and ${grouped(columns)} columns; the limit is ${grouped(LIMITS.cells)} cells`;
   throw new InputError([{ file, message }]);
 }
 

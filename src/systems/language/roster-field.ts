@@ -35,7 +35,7 @@ export const ROSTERS = record(
     unit: several('How one begins that gives something to the whole unit.'),
     limits: several('Words that make an ability conditional, so that its name alone gives nothing.'),
   },
-  { help: 'How [rosters](#rosters) are read.' },
+  { help: 'How rosters are read.' },
 );
 
 export function checkRosters({ rosters, stats, weapon, traits, attack }: System, place: Place): void {

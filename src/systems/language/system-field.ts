@@ -101,7 +101,7 @@ function attackField(scope: Scope): Field {
   };
   const keys = {
     text: TEXT,
-    weapons: record(weapons, { default: {}, help: '[Which of its weapons](#which-weapons) a model uses.' }),
+    weapons: record(weapons, { default: {}, help: 'Which of its weapons a model uses.' }),
     models: valueField(scope, { help: 'The most models that strike; all, if left out.' }),
     order: oneOf(['by-weapon', 'by-model'], {
       default: 'by-weapon',

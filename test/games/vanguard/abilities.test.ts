@@ -1,12 +1,10 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { readOrThrow } from '../../../src/engine/scenario/field-groups.ts';
 import { traitRuleField } from '../../../src/engine/scenario/trait-fields.ts';
 import { namedBy } from '../../../src/engine/trait-values.ts';
 import { TraitBook } from '../../../src/engine/traits.ts';
 import { odds, parseScenario, vanguard } from '../../../src/index.ts';
-import { rolled as rolledWith, ROOT } from '../../support.ts';
+import { rolled as rolledWith } from '../../support.ts';
 import {
   charge,
   duel,
@@ -311,11 +309,4 @@ describe('rules that a model always has', () => {
       expect(namedBy({ is, value: '1' }, named).filter((each) => !book.find(each))).toEqual([]);
     }
   });
-});
-
-test('the manual lists the words for traits as the code declares them', () => {
-  const { currency: _currency, ...language } = vanguard.language;
-  const page = readFileSync(join(ROOT, 'docs/games/vanguard.md'), 'utf8');
-  for (const names of [vanguard.rolls, vanguard.circumstances, ...Object.values(language).map(Object.keys)])
-    expect(page).toContain(`| ${names.map((name) => `\`${name}\``).join(', ')} |`);
 });
