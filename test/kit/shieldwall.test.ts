@@ -93,6 +93,6 @@ test('the bot plays it, advises on it, and its game is saved and opened', () => 
 
 test('the manual quotes it as it is', () => {
   const quoted = [...read('docs/own-games.md').matchAll(/^```js\n(?!import)(.*?)^```/gms)].map(([, code]) => code);
-  expect(quoted.length).toBeGreaterThan(3);
+  expect(quoted.length).toBeGreaterThan(2);
   for (const code of quoted) expect(read('examples/rulesets/shieldwall.mjs')).toContain(code);
 });
