@@ -1,10 +1,11 @@
 import type { Barrier, Path } from '../../space/course.ts';
 import { type Flank, FLANKS } from '../../space/flanks.ts';
 import { edgeOf, SLIVER } from '../../space/flush.ts';
-import { CONTACT, TOLERANCE, within } from '../../space/point.ts';
+import { CONTACT, degreesOf, minus, TOLERANCE, within } from '../../space/point.ts';
 import { routeToTouch } from '../../space/routes/route-to-touch.ts';
-import { gap } from '../../space/shape.ts';
+import { boxesApart, gap, nearest } from '../../space/shape.ts';
 import type { Stand } from './board.ts';
+import { edgeLine } from './clear-routes.ts';
 import { flanksTowards, oblongOf } from './flanks.ts';
 import type { SingleMove } from './single-move.ts';
 
@@ -24,6 +25,8 @@ export interface ApproachTerms {
   /** Its barriers, where they depend on the place that it ends in. */
   readonly barriersTo?: (end: Stand) => readonly Barrier[];
 }
+
+const EDGES = ['bottom', 'top', 'left', 'right'] as const;
 
 const shorter = (best: Approach | undefined, other: Approach | undefined) =>
   other && (!best || other.inches < best.inches - TOLERANCE) ? other : best;
@@ -57,11 +60,36 @@ export class Approaches {
   }
 
   squarely(target: Stand, asked: Flank | undefined): Approach | undefined {
-    const turned = (turn: number) =>
-      (asked ? [asked] : FLANKS)
-        .map((flank) => this.to(target, flank, (target.facing + turn) % 360))
-        .reduce(shorter, undefined);
-    return turned(0) ?? turned(90);
+    const turned = (facing: number) =>
+      (asked ? [asked] : FLANKS).map((flank) => this.to(target, flank, facing % 360)).reduce(shorter, undefined);
+    return (
+      turned(target.facing) ??
+      turned(target.facing + 90) ??
+      this.#throughGaps(target).map(turned).reduce(shorter, undefined)
+    );
+  }
+
+  /** The facings that are square to each gap on the way that its base fits at only some angles. */
+  #throughGaps(target: Stand): number[] {
+    const move = this.#move;
+    const [{ stand, board, course }, { width, depth }] = [move, oblongOf(move.stand).base];
+    const [narrowest, widest] = [Math.min(width, depth), Math.sqrt(width * width + depth * depth)];
+    const edges = board.table.size ? EDGES.map((edge) => ({ shape: edgeLine(move, edge), clearance: 0 })) : [];
+    const sides = [...(this.#terms.barriersTo?.(target) ?? course.barriers), ...edges].filter(
+      ({ shape, clearance }) =>
+        shape !== target.shape &&
+        gap(stand.shape, shape) + gap(shape, target.shape) < move.terms.distance(stand.of) + 2 * (widest + clearance),
+    );
+    const facings = sides.flatMap((one, index) =>
+      sides.slice(0, index).flatMap((other) => {
+        const kept = one.clearance + other.clearance;
+        if (boxesApart(one.shape, other.shape, widest + kept)) return [];
+        const { from, to, inches } = nearest(one.shape, other.shape);
+        const isTight = within(narrowest, inches - kept) && inches - kept < widest;
+        return isTight ? (degreesOf(minus(to, from)) + (width <= depth ? 450 : 360)) % 180 : [];
+      }),
+    );
+    return [...new Set(facings)];
   }
 
   #search(target: Stand, flank: Flank, facing: number | undefined): Approach | undefined {
@@ -79,8 +107,8 @@ export class Approaches {
       ...(direct && { slow: [] }),
     };
     const isOnFlank = (path: Path) => flanksTowards(target, move.after(path, facing)).includes(flank);
-    const nearest = routeToTouch(mover, course, target.shape, 0);
-    const route = !nearest || isOnFlank(nearest.path) ? nearest : routeToTouch(mover, course, edge, 0);
+    const shortest = routeToTouch(mover, course, target.shape, 0);
+    const route = !shortest || isOnFlank(shortest.path) ? shortest : routeToTouch(mover, course, edge, 0);
     return route && isOnFlank(route.path) ? { flank, facing, ...route } : undefined;
   }
 }

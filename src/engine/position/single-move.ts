@@ -78,7 +78,7 @@ export class SingleMove<Card extends UnitCard = UnitCard> extends Move<Card> {
     return flank ? this.#approaches.to(target, flank) : this.#approaches.shortest(target);
   }
 
-  /** The same, after squaring up to the enemy, which may let its base through a gap. */
+  /** The same, after squaring up to the enemy or to a gap, which may let its base through. */
   approachSquarely(target: Stand, flank?: Flank): Approach | undefined {
     return this.#approaches.squarely(target, flank);
   }

@@ -232,6 +232,14 @@ test('VG-RND-8: a model squares up first, to charge through a gap that it would 
   expect(placeOf(game, 'Red')).toEqual([20, 25, 90]);
 });
 
+test.each([
+  ['two walls', 20, [piece('impassable', [0, 22, 19.4, 23]), piece('impassable', [20.6, 22, 48, 23])]],
+  ["a wall and the table's edge", 0.6, [piece('impassable', [1.2, 22, 48, 23])]],
+])('VG-RND-8: cavalry turns first, to charge between %s at an enemy that stands askew', (_, x, terrain) => {
+  const models = [model('Red', [x + 0.8, 20], 45, { base: '25x50mm' }), model('Blue', [x + 2, 26], 300)];
+  expect(ruling(table(models, { terrain }), charge)).toBe('legal');
+});
+
 describe('a way out of contact', () => {
   const SIDES = { north: [20, 21], south: [20, 19], east: [21, 20], west: [19, 20] };
   const among = (sides, more = {}, friends = []) =>
