@@ -1,4 +1,5 @@
 // Installs the package in an empty folder, from its tarball and from a git URL, and uses it as a user would.
+// With `tarball` or `git` it does only that one.
 import assert from 'node:assert/strict';
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -58,13 +59,13 @@ async function checkInstalled(folder, source) {
   const { rows } = await json('sweep', 'example:charge', '--vary', 'fight.distance=4,5', '--workers', '2');
   assert.deepEqual(rows[1].outcomes, answer.outcomes);
   assert.match(await output(folder, command, 'sweep', 'example:charge', '--format', 'html'), /<svg/);
-  await checkPrograms(folder);
   assert.deepEqual(JSON.parse(await output(folder, process.execPath, '--input-type=module', '--eval', ASKING)), answer);
   await checkApp(command);
   console.log(`Installed from ${source.startsWith('git+') ? 'a git URL' : 'the tarball'}: ${answer.verdict}`);
 }
 
 async function checkTarball(scratch) {
+  buildApp();
   await output(ROOT, 'npm', 'pack', '--ignore-scripts', '--silent', '--pack-destination', scratch);
   const tarball = join(
     scratch,
@@ -73,13 +74,17 @@ async function checkTarball(scratch) {
   await output(ROOT, ours('publint'), '--strict', tarball);
   await output(ROOT, ours('attw'), '--profile', 'esm-only', tarball);
   await checkInstalled(join(scratch, 'from-tarball'), tarball);
+  await checkPrograms(join(scratch, 'from-tarball'));
 }
 
-buildApp();
+/** A git URL gives what is committed, and builds it afresh: it needs nothing that is installed or built here. */
+const checkGit = (scratch) => checkInstalled(join(scratch, 'from-git'), `git+${pathToFileURL(ROOT).href}`);
+
+const [only] = process.argv.slice(2);
+const wanted = only ? [{ tarball: checkTarball, git: checkGit }[only]] : [checkTarball, checkGit];
 const scratch = mkdtempSync(join(tmpdir(), 'affray-package-'));
 try {
-  // A git URL gives what is committed, and builds it afresh.
-  const checks = [checkTarball(scratch), checkInstalled(join(scratch, 'from-git'), `git+${pathToFileURL(ROOT).href}`)];
+  const checks = wanted.map((check) => check(scratch));
   for (const result of await Promise.allSettled(checks)) if (result.status === 'rejected') throw result.reason;
 } finally {
   rmSync(scratch, { recursive: true, force: true });
