@@ -29,6 +29,8 @@ export default defineConfig({
       // The rules make much short-lived garbage, and the cores are all busy.
       '--min-semi-space-size=32',
       '--single-threaded-gc',
+      // Once a matcher has read a point, V8 would convert every later one as it is used, and geometry would crawl.
+      '--no-unbox-double-arrays',
     ],
   },
 });

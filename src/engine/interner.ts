@@ -92,7 +92,8 @@ export class Interner {
   #byContent(value: object): number {
     const start = this.#top;
     if (Array.isArray(value)) {
-      for (let index = 0; index < value.length; index++) this.#push(this.#codeOf(value[index]));
+      // Indexing lists of every kind here would make V8 box the numbers in all points, and geometry twice as slow.
+      for (let index = 0; index < value.length; index++) this.#push(this.#codeOf(value.at(index)));
       this.#push(LIST);
     } else {
       let slot = this.#root;
