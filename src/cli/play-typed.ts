@@ -7,6 +7,9 @@ import type { SaveFile } from './save-file.ts';
 import { fitted, storyLines } from './story.ts';
 import { isQuit, typedLines } from './typed-lines.ts';
 
+/** A pipe may never run dry, so it is read no further than this many refused lines in a row. */
+const MOST_REFUSED = 10;
+
 /** An undo goes back past whatever the computer would only do again. */
 function undoComputer(game: Game, { sides, rolls }: Computer): void {
   const isOurs = ({ waiting }: Game) => (waiting.kind === 'choice' ? sides.includes(waiting.side) : rolls);
@@ -70,11 +73,13 @@ export async function playTyped(
   playOn();
   const opening = JSON.stringify(game.tape);
   ask();
+  let refused = 0;
   for await (const line of typedLines()) {
     const isOver = game.outcome !== undefined;
     if (isQuit(line) || (isOver && line === '')) break;
-    // A pipe may correct a finished game, but may also never run dry.
-    if (!tried(() => take(line)) && isOver && !process.stdin.isTTY) break;
+    refused = tried(() => take(line)) || process.stdin.isTTY ? 0 : refused + 1;
+    if (refused === MOST_REFUSED) warn(`${refused} lines in a row were refused, so no more are read.`);
+    if (refused === (isOver ? 1 : MOST_REFUSED)) break;
     ask();
   }
   const unsaved = file.name === undefined && game.outcome === undefined && JSON.stringify(game.tape) !== opening;

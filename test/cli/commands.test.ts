@@ -13,6 +13,13 @@ test('play stops reading a pipe at the first line that a finished game has no us
   expect([stdout.match(/The game is over/g).length, stderr.match(/left over/g).length, status]).toEqual([1, 1, 2]);
 });
 
+test('play stops reading a pipe after ten refused lines in a row, and a good line starts the count again', () => {
+  const input = `${'x\n'.repeat(9)}5\n${'x\n'.repeat(500)}`;
+  const { stderr, status, json } = affray(['play', 'example:set-pikes', '--real', '--json'], { input });
+  expect([stderr.match(/"x"/g).length, json.log.length > 0, status]).toEqual([19, true, 2]);
+  expect(stderr).toContain('10 lines in a row were refused');
+});
+
 describe('odds', () => {
   test('prints the same object as the library gives', () => {
     expect(affray(['odds', 'example:charge', '--json']).json).toEqual(odds(examples().charge));
