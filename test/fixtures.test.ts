@@ -24,15 +24,22 @@ describe.each(readdirSync(FROZEN).filter((name) => name.startsWith('format-')))(
     const files = readdirSync(join(FROZEN, format, game));
     const told = (log) => log.filter(({ kind }) => kind !== 'referee').map(({ text }) => text);
 
-    test('its scenario and its link open whole', () => {
-      expect(parseScenario(read('scenario.yaml'), { open: read })).toMatchObject(asStored('scenario.json'));
-      expect(openLink(read('link.txt'))).toMatchObject({ kind: 'scenario', scenario: asStored('scenario.json') });
+    const readers = [
+      ['scenario.yaml', 'scenario.json', (text) => parseScenario(text, { open: read })],
+      ['link.txt', 'scenario.json', (text) => openLink(text)['scenario']],
+      ['army.json', 'army.json', parseArmy],
+      ['army-link.txt', 'army.json', (text) => openLink(text)['army']],
+      ['house-rules.json', 'house-rules.json', parseHouseRules],
+    ] as const;
+    test.for(readers.filter(([file]) => files.includes(file)))('its %s opens whole', ([file, holds, open]) => {
+      expect(open(read(file))).toMatchObject(asStored(holds));
     });
 
-    const parsers = Object.entries({ 'army.json': parseArmy, 'house-rules.json': parseHouseRules });
-    test.for(parsers.filter(([file]) => files.includes(file)))('its %s opens whole', ([file, parse]) => {
-      expect(parse(read(file))).toMatchObject(asStored(file));
-    });
+    if (files.includes('game-link.txt'))
+      test('the link to its battle opens as the saved one does', () => {
+        const { log, position } = openGame(read('saved-battle.json'));
+        expect(openLink(read('game-link.txt'))).toMatchObject({ kind: 'saved-game', log, position });
+      });
 
     const saves = files.filter((file) => file.startsWith('saved-'));
     test.for(saves)('%s opens with its own story and position, and can be played to its end', (file) => {
@@ -43,6 +50,7 @@ describe.each(readdirSync(FROZEN).filter((name) => name.startsWith('format-')))(
       const turn = game === 'hex-charge' ? { number: stored.position.turn.number } : stored.position.turn;
       expect(position).toMatchObject({ ...stored.position, turn });
       expect(notice !== undefined).toBe(CORRECTED.includes(`${format}/${game}/${file}`));
+      if (stored.earlier) expect(JSON.parse(saveGame(opened)).earlier).toEqual(expect.arrayContaining(stored.earlier));
       expect(outcome ?? openGame(saveGame(opened.playOn())).outcome).toBeTypeOf('string');
     });
   });

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { RowFile } from '../../src/node/row-file.ts';
 import { Scheduler } from '../../src/node/scheduler.ts';
-import { folderWith } from '../support.ts';
+import { folderWith, ROOT } from '../support.ts';
 
 const ROWS = ['{"n":"é"}', '{"n":2}', '{"n":3}'];
 
@@ -22,6 +22,15 @@ test('a file that was cut off at any byte goes on to the same rows', () => {
     writeFileSync(path, whole.subarray(0, length));
     expect(filled(path).toString()).toBe(whole.toString());
   }
+});
+
+test('a stored file of version 1 gives its rows, and is left as it is', () => {
+  const stored = readFileSync(join(ROOT, 'test/fixtures/rows-1/sweep.rows'), 'utf8');
+  const [{ job }, ...rows] = stored.trim().split('\n').map((line) => JSON.parse(line));
+  const file = new RowFile(join(folderWith({ rows: stored }), 'rows'), job);
+  expect([file.matches, file.count, [...file]]).toEqual([true, 2, rows]);
+  file.close(true);
+  expect(readFileSync(file.path, 'utf8')).toBe(stored);
 });
 
 test('rows that a loss of power turned to zeros are made again', () => {

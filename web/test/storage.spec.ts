@@ -63,7 +63,7 @@ test('the version that is stored today has been frozen', async ({ page }) => {
 const contentsOf = (backup) =>
   JSON.parse(readFileSync(backup, 'utf8'), (key, value) => (STAMPS.includes(key) ? undefined : value));
 
-for (const file of readdirSync(FROZEN)) {
+for (const file of readdirSync(FROZEN).filter((name) => /^version-\d+\.json$/.test(name))) {
   test(`everything in ${file} still opens, and reaches another browser by a backup`, async ({ page, browser }) => {
     await fill(page, frozen(file));
     const backup = await backupOf(page);
@@ -77,6 +77,27 @@ for (const file of readdirSync(FROZEN)) {
     await expectAllToOpen(page);
   });
 }
+
+test('a hosted seat and its unsent move, a table with no players, an ended fight and upgrades still open', async ({ page }) => {
+  const [stored, sent] = [frozen('version-2-hosted.json'), []];
+  await page.routeWebSocket(/host$/, (socket) => socket.onMessage((message) => sent.push(JSON.parse(String(message)))));
+  await fill(page, stored);
+  await page.goto('#/table');
+  await page.getByRole('link', { name: /The ferry.*You play Blue/ }).click();
+  const { game, key } = stored.stores.games[0].extra.ticket;
+  await expect.poll(() => sent).toMatchObject([{ game, key }, JSON.parse(stored.local[`affray:1:move:${key}`])]);
+  await page.goto('#/table');
+  await page.getByRole('link', { name: /The toll bridge.*Turn 1 of 2/ }).click();
+  await expect(page.getByText('Who plays this game?')).toBeVisible();
+
+  await goTo(page, 'Referee');
+  await page.getByText('Earlier fights').click();
+  await page.getByRole('link', { name: /Reedcutters win/ }).click();
+  await expect(page.getByText('The fight is over')).toBeVisible();
+  await goTo(page, 'Armies');
+  await page.getByRole('link', { name: /River folk/ }).click();
+  await expect(page.getByRole('listitem').filter({ hasText: 'Reedcutters' })).toContainText(/73 points.*Scythe/);
+});
 
 test('a tab of version 1 holds up the migration with a word, loses nothing, and is then shut out', async ({
   page,
