@@ -18,7 +18,7 @@ export { foiled } from './engine/foiled.ts';
 export type { Marker } from './engine/guides.ts';
 export type { RestsOn } from './engine/house-rulings.ts';
 export { inTurn, type Turns } from './engine/in-turn.ts';
-export { agree, type CardParts, type Model, muster, type Profile, UnitCard, type Weapon } from './engine/muster.ts';
+export { type CardParts, type Model, muster, type Profile, UnitCard, type Weapon } from './engine/muster.ts';
 export { oncePer } from './engine/once.ts';
 export {
   enemiesOf,
@@ -103,6 +103,6 @@ export {
   type TraitRule,
   type Traits,
 } from './engine/traits.ts';
-export { inchesOf, listed, plural, suggestion, titleOf } from './engine/wording.ts';
+export { agree, inchesOf, listed, plural, suggestion, titleOf } from './engine/wording.ts';
 export type { Worth } from './engine/worth.ts';
 export type { Point } from './space/point.ts';

@@ -59,13 +59,13 @@ export const loadExplainer = async () => (await import('./report/explain.ts')).e
 
 // The words that the command uses, so that a screen can say the same.
 export { isHouseRule } from './engine/ruleset.ts';
-export { listed, percent, plainKey, plural, titleOf } from './engine/wording.ts';
+export { capital, listed, percent, plainKey, plural, titleOf } from './engine/wording.ts';
 export { bandsOf, measureLabel } from './report/measures.ts';
 export { leanOf, methodText, outcomesAmong, outcomeText, titleOfFights } from './report/outcomes.ts';
 export { shownChance, shownMean } from './odds/sampled.ts';
 export { optionalNamesOf } from './report/not-applied.ts';
 export { mentioning } from './report/rule-search.ts';
-export { describeTrait } from './report/trait-words.ts';
+export { traitInWords } from './report/trait-wording.ts';
 export { specialRulesOf } from './report/special-rules.ts';
 export { unitsInvolved, warningsAbout } from './report/warnings.ts';
 export * from './table/index.ts';

@@ -264,7 +264,3 @@ export function cardParts<G extends GameFields>(
 /** A model's facing as the scenario gives it. */
 export const facingOf = (unit: Pick<UnitText, 'facing'>, model: number): number =>
   unit.facing?.[model] ?? unit.facing?.[0] ?? 0;
-
-/** The words that agree with a unit: "Knight reaches", but "Reavers reach". */
-export const agree = (card: { readonly models: readonly unknown[] }, one: string, many: string): string =>
-  card.models.length === 1 ? one : many;

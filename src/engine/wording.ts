@@ -3,6 +3,10 @@ import { closestMatch } from 'leven';
 /** As in "1 model" and "2 models". */
 export const plural = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
 
+/** The words that agree with a unit: "Knight reaches", but "Reavers reach". */
+export const agree = (card: { readonly models: readonly unknown[] }, one: string, many: string): string =>
+  card.models.length === 1 ? one : many;
+
 /** As in "a, b and c". */
 export function listed(items: readonly string[], last = 'and'): string {
   return items.length > 1 ? `${items.slice(0, -1).join(', ')} ${last} ${items.at(-1)}` : items.join('');
@@ -15,6 +19,8 @@ export function inchesOf(inches: number): string {
   if (!Number.isInteger(shown) || Number(inches.toFixed(5)) === shown) return words;
   return shown === 0 ? 'less than 0.01 inches' : `just ${inches > shown ? 'over' : 'under'} ${words}`;
 }
+
+export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** `double-move` as "Double move". */
 export function titleOf(key: string): string {

@@ -3,7 +3,7 @@ import type { UnitText } from '../engine/scenario/scenario.ts';
 import { makeTrait, parseTrait, TraitBook } from '../engine/traits.ts';
 import { changesOf, equipped } from '../formats/upgrades/equipping.ts';
 import { type NoBearing, noBearingOn, notAppliedTo } from './not-applied.ts';
-import { describeTrait } from './trait-words.ts';
+import { describeTrait } from './table-trait-wording.ts';
 
 /** A special rule that a game knows, under the id of the rule that gives it. */
 export interface SpecialRuleText extends RuleText {

@@ -2,7 +2,7 @@ import { changesOf } from '../dice/describe.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import { isOptional, type Scope, type TraitLanguage, WHO } from '../engine/trait-language.ts';
 import { effectOf, type TraitEffect, type TraitRule } from '../engine/traits.ts';
-import { inchesOf, listed } from '../engine/wording.ts';
+import { capital, inchesOf, listed } from '../engine/wording.ts';
 
 /** Stands for X while an effect is put into words. */
 const X = '987';
@@ -99,5 +99,5 @@ export function describeTrait(rule: TraitRule, { language = {} }: Pick<Ruleset, 
     ', ',
   );
   const sentences = [terms, ...effects.map((data) => effectWords(rule, data, language))].filter(Boolean);
-  return sentences.map((each) => `${each[0]!.toUpperCase()}${each.slice(1)}.`).join(' ');
+  return sentences.map((each) => `${capital(each)}.`).join(' ');
 }

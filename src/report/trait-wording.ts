@@ -1,8 +1,11 @@
 // A trait as a player would read it out.
-import type { Ruleset, TraitRule } from 'affray';
-import { describeTrait, isRecord, listed } from '#ui';
-import { sentence } from '../controls/Notice.tsx';
-import type { Values } from './values.ts';
+import type { Ruleset } from '../engine/ruleset.ts';
+import { isRecord } from '../engine/scenario/field-groups.ts';
+import type { TraitRule } from '../engine/traits.ts';
+import { capital, listed } from '../engine/wording.ts';
+import { describeTrait } from './table-trait-wording.ts';
+
+type Values = Readonly<Record<string, unknown>>;
 
 /** A figure, a phrase or a chart. */
 function figure(value: unknown): string {
@@ -68,7 +71,7 @@ function effectInWords(effect: Values): string {
     against && `against ${figure(against)}`,
   ];
   const what = `${whose === 'enemy' ? 'its enemy’s' : 'its'} ${change ? figure(change) : `${all(roll)} rolls`}`;
-  return sentence(`${[what, ...limits.filter(Boolean)].join(', ')}: ${changesOf(effect)}`);
+  return capital(`${[what, ...limits.filter(Boolean)].join(', ')}: ${changesOf(effect)}.`);
 }
 
 /** A game with a `language` has its own words for what its traits may say. */

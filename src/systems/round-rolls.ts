@@ -7,7 +7,7 @@ import { bentTotal, takeTest } from '../engine/bent-sum.ts';
 import { checkPool } from '../engine/limits.ts';
 import type { Profile } from '../engine/muster.ts';
 import type { Referee } from '../engine/referee.ts';
-import { type Changes, citeEffects, citeMissingRoll, ON_A_TOTAL } from '../engine/trait-use.ts';
+import { type Changes, citeEffects, citeMissingRoll, ON_A_TOTAL, ON_FACES } from '../engine/trait-use.ts';
 import { plural } from '../engine/wording.ts';
 import { bendsOn, kept, keptBy } from './bends.ts';
 import type { Combat, Side } from './combat.ts';
@@ -75,15 +75,10 @@ function rollTotal(ref: Referee, given: Facts, step: RollStep): (number | undefi
   return [Number(test.passed), test.shown, test.total];
 }
 
-/** What dice that are only compared have no use for. */
+/** What dice that are only compared have no use for. They can be re-rolled by face, but not as failures or successes. */
 const NOT_IN_PAIRS: Changes = [
+  ...ON_FACES.filter((change) => change !== 'reroll'),
   ...ON_A_TOTAL,
-  'fails',
-  'succeeds',
-  'explode',
-  'explodeOnce',
-  'outright',
-  'on',
   'automatic',
   'ignore',
   'multiply',

@@ -1,10 +1,9 @@
 // A round's steps in order, and the end of the fight.
 import { atOnce, type Lead } from '../engine/at-once.ts';
-import { agree } from '../engine/muster.ts';
 import type { Referee } from '../engine/referee.ts';
 import type { Fight } from '../engine/scenario/scenario.ts';
 import { end, go, type Next, type Step } from '../engine/steps.ts';
-import { titleOf } from '../engine/wording.ts';
+import { agree, titleOf } from '../engine/wording.ts';
 import { combatOf, NO_RESULTS, type Side, type Terms } from './combat.ts';
 import { canChange } from './deadlock.ts';
 import { Facts } from './facts.ts';

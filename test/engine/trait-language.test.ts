@@ -3,7 +3,7 @@ import { Budget } from '../../src/dice/budget.ts';
 import { countThrow, enter } from '../../src/dice/pool.ts';
 import { tallyChances } from '../../src/dice/tallies.ts';
 import { firefight, games, odds, parseScenario } from '../../src/index.ts';
-import { describeTrait } from '../../src/report/trait-words.ts';
+import { describeTrait } from '../../src/report/table-trait-wording.ts';
 import { expectChances } from '../support.ts';
 
 const squad = (name, more = {}) => ({

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useRef } from 'react';
-import { describeProblem, InputError, Refusal } from '#ui';
+import { capital, describeProblem, InputError, Refusal } from '#ui';
 import { Icon } from './Icon.tsx';
 import { RuleLink } from './RuleLink.tsx';
 import { inScreenWords } from './screen-words.ts';
@@ -38,8 +38,7 @@ export function Warnings({ warnings = [] }: { warnings: readonly string[] | unde
 }
 
 /** The library's messages are clauses. */
-export const sentence = (clause: string): string =>
-  `${clause.charAt(0).toUpperCase()}${clause.slice(1)}${/[.?!]$/.test(clause) ? '' : '.'}`;
+export const sentence = (clause: string): string => `${capital(clause)}${/[.?!]$/.test(clause) ? '' : '.'}`;
 
 export const messageOf = (error: unknown): string => (error instanceof Error && error.message) || String(error);
 

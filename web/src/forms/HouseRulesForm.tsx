@@ -1,10 +1,9 @@
 import type { HouseRules, Ruleset, TraitRule } from 'affray';
 import { useState } from 'react';
-import { plainKey } from '#ui';
+import { plainKey, traitInWords } from '#ui';
 import { Button } from '../controls/Button.tsx';
 import type { Question } from '../question/edits.ts';
 import { FieldGrid, FormSetting } from './FieldInput.tsx';
-import { traitInWords } from './trait-words.ts';
 import { TraitSheet } from './TraitSheet.tsx';
 import { withTrait } from './TraitTrial.tsx';
 import { defaultOf, isSet, type Values } from './values.ts';

@@ -1,7 +1,7 @@
 import './traits.css';
 import type { Ruleset, TraitRule } from 'affray';
 import { useState } from 'react';
-import { InputError, readOrThrow, traitRuleField } from '#ui';
+import { InputError, readOrThrow, traitInWords, traitRuleField } from '#ui';
 import { Button } from '../controls/Button.tsx';
 import { Ticks } from '../controls/inputs.tsx';
 import { Notice, sentence } from '../controls/Notice.tsx';
@@ -12,7 +12,6 @@ import { blankEffect, commonEffects, effectsField } from './effect-fields.ts';
 import { FieldGrid, SparseGrid } from './FieldInput.tsx';
 import { Fold } from './Fold.tsx';
 import type { Ruled } from './HouseRulesForm.tsx';
-import { traitInWords } from './trait-words.ts';
 import { fightersIn, isBorne, TraitTrial } from './TraitTrial.tsx';
 import { same, summaryOf, type Values } from './values.ts';
 

@@ -1,6 +1,6 @@
-import { type Forecast, type Layout, type Prospect, type Report, type Scene, shownChance, titleOf } from '#ui';
+import { capital, type Forecast, type Layout, type Prospect, type Report, type Scene, shownChance, titleOf } from '#ui';
 
-export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+export { capital };
 
 export function resultOf({ sides }: Layout, outcome: string): string {
   const winner = sides.find((side) => outcome === `${side}-wins`);
