@@ -35,11 +35,10 @@ describe.each(readdirSync(FROZEN).filter((name) => name.startsWith('format-')))(
       expect(open(read(file))).toMatchObject(asStored(holds));
     });
 
-    if (files.includes('game-link.txt'))
-      test('the link to its battle opens as the saved one does', () => {
-        const { log, position } = openGame(read('saved-battle.json'));
-        expect(openLink(read('game-link.txt'))).toMatchObject({ kind: 'saved-game', log, position });
-      });
+    test.for(files.filter((file) => file === 'game-link.txt'))('its %s opens as its saved battle does', (file) => {
+      const { log, position } = openGame(read('saved-battle.json'));
+      expect(openLink(read(file))).toMatchObject({ kind: 'saved-game', log, position });
+    });
 
     const saves = files.filter((file) => file.startsWith('saved-'));
     test.for(saves)('%s opens with its own story and position, and can be played to its end', (file) => {
@@ -50,10 +49,16 @@ describe.each(readdirSync(FROZEN).filter((name) => name.startsWith('format-')))(
       const turn = game === 'hex-charge' ? { number: stored.position.turn.number } : stored.position.turn;
       expect(position).toMatchObject({ ...stored.position, turn });
       expect(notice !== undefined).toBe(CORRECTED.includes(`${format}/${game}/${file}`));
-      if (stored.earlier) expect(JSON.parse(saveGame(opened)).earlier).toEqual(expect.arrayContaining(stored.earlier));
       expect(outcome ?? openGame(saveGame(opened.playOn())).outcome).toBeTypeOf('string');
     });
   });
+});
+
+test('a game that was opened from its log keeps the tape that it had before', () => {
+  const stored = readFileSync(join(FROZEN, 'format-1-additions/reopened/saved-under-way.json'), 'utf8');
+  const { earlier } = JSON.parse(saveGame(openGame(stored).game));
+  expect(earlier).toHaveLength(1);
+  expect(earlier).toEqual(JSON.parse(stored).earlier);
 });
 
 test('every game has its files frozen', () => {
