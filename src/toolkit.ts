@@ -92,17 +92,8 @@ export {
 export { TRAIT_MARKS, TraitScopes, type Surroundings } from './engine/trait-scope.ts';
 export { changed, changesTold } from './engine/trait-values.ts';
 export { citeImpossibleRoll, citeMissingRoll } from './engine/trait-use.ts';
-export {
-  type Bearing,
-  noBearing,
-  isCalled,
-  sourceOf,
-  type Trait,
-  type TraitEffect,
-  traitEffects,
-  type TraitRule,
-  type Traits,
-} from './engine/traits.ts';
+export { type Bearing, sourceOf, traitEffects } from './engine/trait-effects.ts';
+export { noBearing, isCalled, type Trait, type TraitEffect, type TraitRule, type Traits } from './engine/traits.ts';
 export { agree, inchesOf, listed, plural, suggestion, titleOf } from './engine/wording.ts';
 export type { Worth } from './engine/worth.ts';
 export type { Point } from './space/point.ts';

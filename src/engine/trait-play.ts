@@ -3,21 +3,12 @@ import { InputError, Refusal } from './errors.ts';
 import { oncePer } from './once.ts';
 import { type CardIn, isDestroyed, marked, type Position, type UnitIn, withMarks } from './position/position.ts';
 import type { Referee } from './referee.ts';
+import { amountOf, type Bearing, effectsHolding, sourceOf } from './trait-effects.ts';
 import { isOfKind } from './trait-kinds.ts';
 import { isOptional } from './trait-language.ts';
 import { type Held, type Surroundings, traitMarksOf, TraitScopes } from './trait-scope.ts';
 import { derived, namedBy, timesOf } from './trait-values.ts';
-import {
-  amountOf,
-  type Bearing,
-  effectsHolding,
-  isCalled,
-  OWN_TRAIT,
-  sourceOf,
-  type Trait,
-  type TraitEffect,
-  Traits,
-} from './traits.ts';
+import { isCalled, OWN_TRAIT, type Trait, type TraitEffect, Traits } from './traits.ts';
 import { listed, quoted, suggestion } from './wording.ts';
 
 /** One thing that a trait does to one unit. `source` and `rule` are for the log. */

@@ -5,10 +5,11 @@ import { type CardIn, isDestroyed, type Position, type UnitIn } from './position
 import { list } from './scenario/field-groups.ts';
 import { text } from './scenario/fields.ts';
 import type { Scenario } from './scenario/scenario.ts';
+import type { Bearing } from './trait-effects.ts';
 import { isOfKind, kindsIn } from './trait-kinds.ts';
 import type { Scope } from './trait-language.ts';
 import { derived, gaining, withGrants } from './trait-values.ts';
-import { type Bearing, isCalled, type Trait, TraitBook, traitName, type TraitRule, type Traits } from './traits.ts';
+import { isCalled, type Trait, TraitBook, traitName, type TraitRule, type Traits } from './traits.ts';
 
 /** The marks that a game adds to its `state`, for traits that last and traits that run out. */
 export const TRAIT_MARKS = {

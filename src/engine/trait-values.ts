@@ -2,16 +2,12 @@
 import type { Effect } from '../dice/stage.ts';
 import { oncePer } from './once.ts';
 import type { Fields } from './scenario/fields.ts';
+import { amountOf, type Bearing, type Borne, effectsHolding, sourceOf } from './trait-effects.ts';
 import {
-  amountOf,
-  type Bearing,
-  type Borne,
-  effectsHolding,
   isCalled,
   makeTrait,
   OWN_TRAIT,
   parseTrait,
-  sourceOf,
   type Trait,
   type TraitBook,
   type TraitEffect,

@@ -1,7 +1,8 @@
 import { changesOf } from '../dice/describe.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
+import { effectOf } from '../engine/trait-effects.ts';
 import { isOptional, type Scope, type TraitLanguage, WHO } from '../engine/trait-language.ts';
-import { effectOf, type TraitEffect, type TraitRule } from '../engine/traits.ts';
+import type { TraitEffect, TraitRule } from '../engine/traits.ts';
 import { capital, inchesOf, listed } from '../engine/wording.ts';
 
 /** Stands for X while an effect is put into words. */

@@ -4,7 +4,8 @@ import { changesOf, listFaces } from '../dice/describe.ts';
 import { type DiceExpression, lowest, makeDice, parseDice } from '../dice/expression.ts';
 import type { Effect, Faces } from '../dice/stage.ts';
 import { InputError } from '../engine/errors.ts';
-import { effectOf, type Trait, type TraitEffect } from '../engine/traits.ts';
+import { effectOf } from '../engine/trait-effects.ts';
+import type { Trait, TraitEffect } from '../engine/traits.ts';
 import type { Facts } from './facts.ts';
 import { parseRange } from './language/phrases.ts';
 import {

@@ -7,7 +7,8 @@ import { grouped, LIMITS } from '../engine/limits.ts';
 import type { Profile, Weapon } from '../engine/muster.ts';
 import type { Fight, GameFields } from '../engine/scenario/scenario.ts';
 import { figureIn } from '../engine/trait-brackets.ts';
-import { type Borne, effectsBorne, isCalled, OWN_TRAIT, sourceOf, type Traits } from '../engine/traits.ts';
+import { type Borne, effectsBorne, sourceOf } from '../engine/trait-effects.ts';
+import { isCalled, OWN_TRAIT, type Traits } from '../engine/traits.ts';
 import { quoted } from '../engine/wording.ts';
 import { defaultOf } from './language/key-fields.ts';
 import {

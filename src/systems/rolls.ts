@@ -49,7 +49,7 @@ export function isByItself({ stage }: Roll, stops: boolean): boolean {
 }
 
 /** The same roll without some of what its effects do. */
-export function without(roll: Roll, ...changes: readonly (keyof Effect)[]): Roll {
+function without(roll: Roll, ...changes: readonly (keyof Effect)[]): Roll {
   const isLost = (effect: Effect, change: keyof Effect) => effect[change] !== undefined && effect[change] !== 'all';
   const less = (effect: Effect) =>
     changes.reduce((rest, change) => (isLost(rest, change) ? { ...rest, [change]: undefined } : rest), effect);

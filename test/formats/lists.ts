@@ -28,7 +28,7 @@ export const profile = (name, typeName, cells, more = {}) => ({
   ...more,
 });
 
-export const TROOPER = { Height: 2, Spd: 6, Mel: '4+', Acc: '4+', Def: '5+', Res: 1, Ner: 3 };
+const TROOPER = { Height: 2, Spd: 6, Mel: '4+', Acc: '4+', Def: '5+', Res: 1, Ner: 3 };
 export const trooper = (name, cells = {}, more = {}) => profile(name, 'Unit', { ...TROOPER, ...cells }, more);
 export const weapon = (name, Range, Dice = 1, AP = '-', Special = '-') =>
   profile(name, 'Weapon', { Range, Dice, AP, Special });

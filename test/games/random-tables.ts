@@ -2,7 +2,7 @@ import { check } from '../../src/index.ts';
 import { heading, stepped } from '../../src/space/point.ts';
 import { randomArea, seeded, times } from '../space/scenes.ts';
 
-export const SIZE = 24;
+const SIZE = 24;
 
 const BLADE = { name: 'Blade', range: 'assault', dice: 1 };
 const TEAM = { speed: 5, accuracy: 4, defence: 4, resilience: 2, nerve: 5 };

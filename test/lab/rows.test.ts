@@ -26,7 +26,10 @@ test('a file that was cut off at any byte goes on to the same rows', () => {
 
 test('a stored file of version 1 gives its rows, and is left as it is', () => {
   const stored = readFileSync(join(ROOT, 'test/fixtures/rows-1/sweep.rows'), 'utf8');
-  const [{ job }, ...rows] = stored.trim().split('\n').map((line) => JSON.parse(line));
+  const [{ job }, ...rows] = stored
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
   const file = new RowFile(join(folderWith({ rows: stored }), 'rows'), job);
   expect([file.matches, file.count, [...file]]).toEqual([true, 2, rows]);
   file.close(true);

@@ -78,7 +78,9 @@ for (const file of readdirSync(FROZEN).filter((name) => /^version-\d+\.json$/.te
   });
 }
 
-test('a hosted seat and its unsent move, a table with no players, an ended fight and upgrades still open', async ({ page }) => {
+test('a hosted seat and its unsent move, a table with no players, an ended fight and upgrades still open', async ({
+  page,
+}) => {
   const [stored, sent] = [frozen('version-2-hosted.json'), []];
   await page.routeWebSocket(/host$/, (socket) => socket.onMessage((message) => sent.push(JSON.parse(String(message)))));
   await fill(page, stored);

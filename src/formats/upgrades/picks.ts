@@ -59,7 +59,7 @@ export const tallied = (names: readonly string[]): string =>
     }),
   );
 
-export const holds = (picks: readonly UpgradeText[], names: readonly string[]): boolean =>
+const holds = (picks: readonly UpgradeText[], names: readonly string[]): boolean =>
   names.every((name) => timesIn(picks, name) >= names.filter((each) => each === name).length);
 
 /** The most of an upgrade or a group that these picks leave room for, and those of them that make it so. */

@@ -15,7 +15,7 @@ export interface Parties {
   readonly defenders: readonly Card[];
 }
 
-export const cardsNamed = (world: World, names: readonly string[]): Card[] =>
+const cardsNamed = (world: World, names: readonly string[]): Card[] =>
   [...new Set(names)].map((name) => unitNamed(world, name).card);
 
 export const areGone = (world: World, cards: readonly Card[]): boolean =>

@@ -138,9 +138,8 @@ function checkEnding({ damage: { health }, stats, repeats, round, outcomes }: Sy
 
 let shape: ReturnType<typeof systemField> | undefined;
 
-/** Reads a system that is known to be sound, and fills in its defaults. */
-export const readSound = (raw: unknown, path: KeyPath = []): System =>
-  readOrThrow((shape ??= systemField()), raw, path);
+/** Reads a system's keys, and fills in its defaults, without checking what its phrases name. */
+export const readKeys = (raw: unknown, path: KeyPath = []): System => readOrThrow((shape ??= systemField()), raw, path);
 
 /** Reads a system, and throws an `InputError` with all that is wrong with it. */
 export function readSystem(given: unknown, path: KeyPath): System {
@@ -148,7 +147,7 @@ export function readSystem(given: unknown, path: KeyPath): System {
   if (JSON.stringify(given).length > MOST.bytes)
     throw new InputError([{ path, message: `this system is too large; the limit is ${MOST.bytes / 1e6} MB` }]);
   const { $schema: _schema, ...raw } = given;
-  const [system, place] = [readSound(raw, path), new Place().at(...path)];
+  const [system, place] = [readKeys(raw, path), new Place().at(...path)];
   systemField(vocabularyOf(system)).read(raw, place);
   for (const check of [checkNames, checkDefinitions, checkRolls, checkEnding, checkRosters]) check(system, place);
   if (place.problems.length > 0) throw new InputError(place.problems);

@@ -1,7 +1,7 @@
 import { odds } from '../../../src/index.ts';
 import { failureOf, rolled, unitIn } from '../../support.ts';
 
-export const STATS = {
+const STATS = {
   'weapon-skill': 3,
   'ballistic-skill': 3,
   evasion: 3,
