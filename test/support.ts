@@ -45,7 +45,7 @@ export function throwing(game, throws, answers = {}) {
 }
 
 /** A game played with real dice, as far as they go. */
-export const rolled = (scenario, throws, answers = {}, options = {}) =>
+export const rolled = (scenario, throws = [], answers = {}, options = {}) =>
   throwing(startGame(scenario, { ask: Object.keys(answers), ...options }), throws, answers);
 
 export const unitIn = (game, name) => game.position().units.find((unit) => unit.name === name);

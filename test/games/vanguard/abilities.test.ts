@@ -4,11 +4,14 @@ import { traitRuleField } from '../../../src/engine/scenario/trait-fields.ts';
 import { namedBy } from '../../../src/engine/trait-values.ts';
 import { TraitBook } from '../../../src/engine/traits.ts';
 import { odds, parseScenario, vanguard } from '../../../src/index.ts';
-import { rolled as rolledWith } from '../../support.ts';
+import { rolled } from '../../support.ts';
 import {
   charge,
   duel,
+  facing as facingWith,
+  having,
   isGone,
+  melee,
   model,
   nextRoll,
   piece,
@@ -17,21 +20,15 @@ import {
   ruling,
   shoot,
   stateOf,
-  table,
   verdict,
   walk,
 } from './models.ts';
 
-const rolled = (scenario, throws = []) => rolledWith(scenario, throws);
-const having = (...traits) => ({ traits });
-const melee = { do: 'melee', target: 'Blue' };
 const cast = (use, target?, more = {}) => ({ do: 'cast', use, target, ...more });
 const using = (use, target?) => ({ do: 'use', use, target });
 const POWER = { red: { power: 3 }, blue: { power: 3 } };
 
-/** Red faces Blue across so many inches. */
-const facing = (gap, red = {}, blue = {}, others = [], more = POWER) =>
-  table([model('Red', [10, 10], 0, red), model('Blue', [11 + gap, 10], 180, blue), ...others], more);
+const facing = (gap, red?, blue?, others?, more = POWER) => facingWith(gap, red, blue, others, more);
 
 const powerOf = (game, side) => game.position().sides[side].power;
 

@@ -1,11 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { odds } from '../../../src/index.ts';
 import { expectChances, mean, rolled } from '../../support.ts';
-import { asked, charge, duel, isGone, model, nextRoll, placeOf, played, stateOf, table } from './models.ts';
+import { asked, charge, duel, isGone, melee, model, nextRoll, placeOf, played, stateOf, table } from './models.ts';
 
 const MISS = [2, 2];
 const roll = (scenario, ...throws) => nextRoll(rolled(scenario, throws));
-const melee = { do: 'melee', target: 'Blue' };
 
 /** The mean hits of an attack, told by the wounds of a target that never saves. */
 function meanHits(red, fight = {}) {

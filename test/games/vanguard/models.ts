@@ -16,6 +16,8 @@ export function model(name, at?, facing?, { stats = {}, ...more } = {}) {
   };
 }
 
+export const having = (...traits) => ({ traits });
+
 export const piece = (kind, [left, bottom, right, top], height = 0) => ({
   name: `the ${kind} ground`,
   kind,
@@ -33,6 +35,10 @@ export function table(units, { terrain = [], red = {}, blue = {}, ...more } = {}
   const sides = { red: { power: 0, ...red }, blue: { power: 0, ...blue } };
   return { game: 'vanguard', table: { size: [48, 48], terrain }, units, sides, ...more };
 }
+
+/** Red faces Blue across so many inches. */
+export const facing = (gap, red = {}, blue = {}, others = [], more = {}) =>
+  table([model('Red', [10, 10], 0, red), model('Blue', [11 + gap, 10], 180, blue), ...others], more);
 
 /** Red attacks Blue, with no table. */
 export function duel(fight = {}, red = {}, blue = {}, more = {}) {
@@ -61,6 +67,7 @@ export const to = (...points) => ({ paths: [points] });
 export const walk = (...points) => ({ do: 'walk', ...to(...points) });
 export const run = (...points) => ({ do: 'run', ...to(...points) });
 export const charge = { do: 'charge', target: 'Blue' };
+export const melee = { do: 'melee', target: 'Blue' };
 export const shoot = { do: 'shoot', target: 'Blue' };
 
 export const stateOf = (game, name) => unitIn(game, name).state;

@@ -1,11 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { odds, parseScenario } from '../../../src/index.ts';
-import { rolled as rolledWith } from '../../support.ts';
+import { rolled } from '../../support.ts';
 import {
   asked,
   charge,
   duel,
+  facing,
+  having,
   isGone,
+  melee,
   model,
   nextRoll,
   piece,
@@ -18,15 +21,8 @@ import {
   walk,
 } from './models.ts';
 
-const rolled = (scenario, throws = []) => rolledWith(scenario, throws);
-const having = (...traits) => ({ traits });
-const melee = { do: 'melee', target: 'Blue' };
 const ONE_DIE = { stats: { 'melee-dice': 1 } };
 const gun = (...traits) => ({ weapons: [{ name: 'Gun', range: 9, dice: 1, traits }] });
-
-/** Red faces Blue across so many inches. */
-const facing = (gap, red = {}, blue = {}, others = [], more = {}) =>
-  table([model('Red', [10, 10], 0, red), model('Blue', [11 + gap, 10], 180, blue), ...others], more);
 
 describe('VG-SPC-1', () => {
   test('VG-SPC-1: Parry re-rolls the highest hit before it explodes, and the new face stands', () => {
