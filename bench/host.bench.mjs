@@ -1,4 +1,5 @@
 // 100 battles at once on one host: the delay from a move to the other seat, the same move made locally, and the memory.
+// Then the same delay while other games make moves that never end.
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -11,7 +12,7 @@ import { parseScenario, policies, saveGame, startGame } from '../dist/lib/index.
 import { buildApp, ROOT } from '../scripts/shell.mjs';
 import { ms, row } from './timing.mjs';
 
-const [GAMES, MOVES, PAUSE_MS] = [100, 10, 4000];
+const [GAMES, MOVES, PAUSE_MS, COSTLY_GAMES] = [100, 10, 4000, 12];
 const BATTLES = ['firefight', 'warpath', 'vanguard', 'warstrike', 'hex-charge'];
 const KEYS = ['first', 'second'].map((word) => word.repeat(5));
 
@@ -56,19 +57,19 @@ async function play(seats, side, move) {
   return delay;
 }
 
+async function invite(host, name, game, side) {
+  const first = await seat(host, { type: 'host', key: KEYS[0] + name, save: saveGame(game), side });
+  const [id, [{ token }]] = [first.welcome.game, first.present.invitations];
+  return { id, seats: [first, await seat(host, { type: 'join', key: KEYS[1] + name, game: id, invitation: token })] };
+}
+
 /** Plays a battle out beforehand, so that no player is thinking while the host is timed. Its file fixes its dice. */
 async function rehearse(host, name) {
   const scenario = parseScenario(readFileSync(join(ROOT, `examples/${name}-battle.yaml`)));
   const game = startGame(scenario);
-  const first = await seat(host, {
-    type: 'host',
-    key: KEYS[0] + name,
-    save: saveGame(game),
-    side: scenario.units[0].side,
-  });
-  const [id, [{ side, token }]] = [first.welcome.game, first.present.invitations];
-  const seats = [first, await seat(host, { type: 'join', key: KEYS[1] + name, game: id, invitation: token })];
-  await play(seats, side, { do: 'ready' });
+  const { id, seats } = await invite(host, name, game, scenario.units[0].side);
+  const [first, second] = seats;
+  await play(seats, second.welcome.side, { do: 'ready' });
   const greedy = policies(Object.fromEntries(seats.map(({ welcome }) => [welcome.side, 'greedy'])));
   const moves = [];
   for (;;) {
@@ -97,6 +98,26 @@ function locally({ scenario, moves, tape }) {
   return times;
 }
 
+/** A battle as it stood before one of its moves, with both its seats taken. */
+async function takeUp(host, index, { name, moves }, from) {
+  const id = String(index).padStart(24, '0');
+  writeFileSync(host.fileOf(id), moves[from].file);
+  const seats = await Promise.all(KEYS.map((key) => seat(host, { type: 'join', key: key + name, game: id })));
+  return { seats, make: (at) => play(seats, moves[at].side, { do: 'answer', answer: moves[at].answer }) };
+}
+
+/** A fight of thousands of dice a round, which almost never do harm. Gives the function that sets it going. */
+async function endless(host, index) {
+  const stats = { attacks: 4, hit: 6, wound: 6, save: 2, wounds: 100 };
+  const units = ['red', 'blue'].map((name) => ({ name, side: name, models: 2000, stats }));
+  const game = startGame({ game: 'custom', units, fight: { attacker: 'red', defender: 'blue', rounds: 'all' } });
+  const { seats } = await invite(host, `endless${index}`, game, 'red');
+  for (const side of ['red', 'blue']) await play(seats, side, { do: 'prefer', byHand: false });
+  const ready = JSON.stringify({ type: 'move', id: 'ready', revision: seats[1].game.revision, move: { do: 'ready' } });
+  // It is refused in the end.
+  return () => seats[1].removeAllListeners('message').send(ready);
+}
+
 function spread(times) {
   const sorted = times.toSorted((a, b) => a - b);
   return [0.5, 0.95, 1].map((share) => ms(sorted[Math.ceil(share * sorted.length) - 1])).join('; ');
@@ -114,10 +135,8 @@ await withHost(async (host) => {
   const games = [];
   for (let index = 0; index < GAMES; index++) {
     const battle = battles[index % battles.length];
-    const [id, from] = [String(index).padStart(24, '0'), Math.floor((index / GAMES) * (battle.moves.length - MOVES))];
-    writeFileSync(host.fileOf(id), battle.moves[from].file);
-    const seats = await Promise.all(KEYS.map((key) => seat(host, { type: 'join', key: key + battle.name, game: id })));
-    const make = (at) => play(seats, battle.moves[at].side, { do: 'answer', answer: battle.moves[at].answer });
+    const from = Math.floor((index / GAMES) * (battle.moves.length - MOVES));
+    const { seats, make } = await takeUp(host, index, battle, from);
     opening.push(await make(from));
     games.push({ battle, from, seats, make });
   }
@@ -142,3 +161,18 @@ await withHost(async (host) => {
   row(`The host's memory: idle; with ${GAMES} games`, `${idle} MB; ${host.memory()} MB`);
   for (const { seats } of games) for (const each of seats) each.close();
 });
+
+for (const count of [1, COSTLY_GAMES])
+  await withHost(async (host) => {
+    const [games, starts, delays] = [[], [], []];
+    for (const [index, battle] of battles.entries()) games.push(await takeUp(host, index, battle, 0));
+    for (const { make } of games) for (let at = 0; at < MOVES; at++) await make(at);
+    for (let index = 0; index < count; index++) starts.push(await endless(host, index));
+    for (const start of starts) start();
+    await Promise.all(
+      games.map(async ({ make }) => {
+        for (let at = MOVES; at < 2 * MOVES; at++) delays.push(await make(at).finally(() => sleep(PAUSE_MS / 4)));
+      }),
+    );
+    row(`${battles.length} battles beside endless moves: ${count} at once`, spread(delays));
+  });

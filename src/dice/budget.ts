@@ -1,6 +1,8 @@
 export class OverBudget extends Error {}
 
 let inForce: Budget | undefined;
+/** What is left for all budgets together, while `capped` runs. */
+let cap: { left: number } | undefined;
 
 /** Work is counted, never timed, so that every machine gives the same answer. A unit is about twenty nanoseconds. */
 export class Budget {
@@ -17,6 +19,8 @@ export class Budget {
     // Work is charged before it is done, so what is refused costs nothing.
     this.foresee(work);
     this.spent += work;
+    // No `OverBudget`, as a rule would catch that and settle for a rougher answer.
+    if (cap !== undefined && (cap.left -= work) < 0) throw new Error('Over the cap');
   }
 
   /** Gives up at once if this much, which is sure to be needed, is more than is left. */
@@ -64,4 +68,18 @@ function withInForce<Result>(budget: Budget, work: () => Result): Result {
  */
 export function spendInForce(work: number): void {
   if (inForce !== undefined) inForce.spend(work);
+}
+
+/** Runs `work`, and gives nothing if it needs more than `most` of all budgets together. What it had in hand is then unfit for use. */
+export function capped<Result>(most: number, work: () => Result): Result | undefined {
+  const own = (cap = { left: most });
+  try {
+    const result = new Budget().during(work);
+    return own.left < 0 ? undefined : result;
+  } catch (error) {
+    if (own.left < 0) return undefined;
+    throw error;
+  } finally {
+    cap = undefined;
+  }
 }

@@ -1,7 +1,9 @@
 import { once } from 'node:events';
 import { get } from 'node:http';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
+import { Lane } from '../../src/node/host/lane.ts';
 import { HostReferee } from '../../src/node/host/referee.ts';
+import { RefereeThreads } from '../../src/node/host/threads.ts';
 import { HOST_LIMITS, TURNED_AWAY } from '../../src/table/hosting.ts';
 import { Device, joined, newKey, saveOf, seated, SHOOT, SKIRMISH, startHost } from './support.ts';
 
@@ -145,19 +147,41 @@ const ENDLESS = {
   fight: { attacker: 'red', defender: 'blue', rounds: 'all' },
 };
 
-async function beginEndless(port) {
+/** Gives the function that sets the fight going. */
+async function endless(port) {
   const { blue, play } = await seated(port, saveOf(ENDLESS), { ready: false });
   for (const side of ['red', 'blue']) await play(side, { do: 'prefer', byHand: false });
-  return { blue, reply: blue.send(blue.message({ do: 'ready' })) };
+  return () => blue.send(blue.message({ do: 'ready' }));
 }
 
-test('while one game is held up by a costly move, another plays on', async () => {
+test('a game plays on while more games than there are threads make moves that never end', async () => {
   const { port } = await ownHost();
   const { play } = await seated(port);
-  const { blue } = await beginEndless(port);
-  const { length } = blue.heard;
-  expect(await play('red', SHOOT)).toMatchObject({ type: 'made' });
-  expect(blue.heard.slice(length).filter(({ type }) => type !== 'present')).toEqual([]);
+  const starts = await Promise.all(Array.from({ length: 13 }, () => endless(port)));
+  const answered = [];
+  for (const start of starts) void start().then(() => answered.push('endless'));
+  for (const move of [{ do: 'prefer', byHand: false }, SHOOT]) answered.push((await play('red', move)).type);
+  expect(answered).toEqual(['made', 'made']);
+});
+
+test('a costly move is made in a slower lane as if it had never been stopped, and its game then goes straight there', async () => {
+  const [threads, runs] = [new RefereeThreads(), vi.spyOn(Lane.prototype, 'run')];
+  onTestFinished(() => (runs.mockRestore(), threads.close()));
+  const save = saveOf({ ...ENDLESS, fight: { ...ENDLESS.fight, rounds: 1 } });
+  const [alone, invited] = HostReferee.begin('a secret', save, 'red');
+  const job = { id: 'costly', secret: 'a secret', side: 'blue' };
+  let game = await threads.run({ ...job, side: 'red', save });
+  expect(game).toEqual(invited);
+  const lanesFor = async (side, move) => {
+    runs.mockClear();
+    const expected = alone.make(game, side, move);
+    expect((game = await threads.run({ ...job, side, game, move }))).toEqual(expected);
+    return [...runs.mock.contexts];
+  };
+  const [quick] = await lanesFor('blue', { do: 'ready' });
+  const [first, slower, ...others] = await lanesFor('red', { do: 'roll-on' });
+  const [next, ...more] = await lanesFor('blue', { do: 'prefer', byHand: true, asks: {} });
+  expect([first === quick, slower === quick, next === slower, others, more]).toEqual([true, false, true, [], []]);
 });
 
 test('a move that outlasts its time is stopped and refused', async () => {

@@ -1,5 +1,6 @@
 // What each of the host's worker threads runs. A job brings its whole game, so any thread can do it.
-import { parentPort } from 'node:worker_threads';
+import { parentPort, workerData } from 'node:worker_threads';
+import { capped, spendInForce } from '../../dice/budget.ts';
 import type { HostedGame, Move } from '../../table/hosting.ts';
 import { digest } from '../fingerprint.ts';
 import { HostReferee } from './referee.ts';
@@ -10,9 +11,20 @@ export type Job = { readonly id: string; readonly secret: string; readonly side:
   | { readonly game: HostedGame; readonly move: Move }
 );
 
-export type Verdict = { readonly game: HostedGame } | Refused;
+/** The counted work that a thread gives to one move; and to a job that must first play its game from the start. */
+export interface Patience {
+  readonly move: number;
+  readonly replay: number;
+}
+
+/** None, for a job that needs more work than that. */
+export type Verdict = { readonly game: HostedGame } | Refused | undefined;
 
 const MOST_HELD = 200;
+/** For each character of a save, which the rules do not count. */
+const [WRITING_WORK, READING_WORK] = [1, 10];
+
+const patience = workerData as Patience;
 
 /** The games last played here, latest last, which spares playing each again from its start. */
 const held = new Map<string, { readonly at: string; readonly referee: HostReferee }>();
@@ -25,27 +37,35 @@ function hold(id: string, referee: HostReferee, game: HostedGame): HostedGame {
   return game;
 }
 
-function work(job: Job): HostedGame {
+function take(job: Job): HostReferee | undefined {
+  const known = held.get(job.id);
+  held.delete(job.id);
+  return 'game' in job && known?.at === markOf(job.game) ? known.referee : undefined;
+}
+
+function work(job: Job, known: HostReferee | undefined): HostedGame {
   const { id, secret, side } = job;
+  spendInForce(('save' in job ? job : job.game).save.length * (known ? WRITING_WORK : READING_WORK));
   if ('save' in job) return hold(id, ...HostReferee.begin(secret, job.save, side));
-  const known = held.get(id);
-  held.delete(id);
-  const referee = known?.at === markOf(job.game) ? known.referee : HostReferee.resume(secret, job.game);
+  const referee = known ?? HostReferee.resume(secret, job.game);
   try {
     return hold(id, referee, referee.make(job.game, side, job.move));
   } catch (error) {
     // It is used again only if the refusal has left it as it was.
-    hold(id, referee, referee.hosted(job.game.revision));
+    if (!refusedFor(error).fault) hold(id, referee, referee.hosted(job.game.revision));
     throw error;
   }
 }
 
-parentPort!.on('message', (job: Job) => {
-  let verdict: Verdict;
+function judge(job: Job): Verdict {
+  const known = take(job);
   try {
-    verdict = { game: work(job) };
+    const game = capped(known ? patience.move : patience.replay, () => work(job, known));
+    if (!game) held.delete(job.id);
+    return game && { game };
   } catch (error) {
-    verdict = refusedFor(error);
+    return refusedFor(error);
   }
-  parentPort!.postMessage(verdict);
-});
+}
+
+parentPort!.on('message', (job: Job) => parentPort!.postMessage(judge(job)));
