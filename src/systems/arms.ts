@@ -20,8 +20,15 @@ export function armsFields(system: System): Fields {
   if (Object.keys(system.weapon).length === 0 || !system.round.some(({ strike }) => strike)) return {};
   const sorts = sortsOf(system);
   return {
-    ...(sorts.length > 0 && { weapons: oneOf(sorts, { help: `If left out: ${sorts[0]}, where the unit has any.` }) }),
-    choose: list(text(), { single: true, max: 50, help: 'What a model uses, where it cannot use all that it has.' }),
+    ...(sorts.length > 0 && {
+      weapons: oneOf(sorts, { chosenBy: 'attacker', help: `If left out: ${sorts[0]}, where the unit has any.` }),
+    }),
+    choose: list(text(), {
+      single: true,
+      max: 50,
+      chosenBy: 'holder',
+      help: 'What a model uses, where it cannot use all that it has.',
+    }),
   };
 }
 

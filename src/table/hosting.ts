@@ -31,19 +31,26 @@ export interface Preferences {
 
 export interface Seat extends Preferences {
   readonly side: string;
-  /** Whether its player has accepted the armies. The game begins once all have. */
+  /** Whether its player has accepted the armies, and a fight's attack. The game begins once all have. */
   readonly ready: boolean;
 }
 
 /** What needs the consent of every other seat. */
 export type Request = Intervention | { readonly do: 'undo' } | { readonly do: 'type-dice'; readonly thrown: Thrown };
 
+/** What a player changes of their own as they get ready. */
+export interface Brought {
+  readonly units?: readonly unknown[] | undefined;
+  /** For each fight, the keys that they set. A `null` leaves one out. */
+  readonly choices?: readonly Readonly<Record<string, unknown>>[] | undefined;
+}
+
 export type Move =
   | Request
   | { readonly do: 'answer'; readonly answer?: unknown }
   | { readonly do: 'roll' | 'roll-on' }
   | ({ readonly do: 'prefer' } & Preferences)
-  | { readonly do: 'ready'; readonly units?: readonly unknown[] | undefined }
+  | ({ readonly do: 'ready' } & Brought)
   | { readonly do: 'agree' | 'decline' };
 
 export interface Proposal {

@@ -24,3 +24,4 @@ export { type Asking, type Report, type Seating, TableGame } from './table-game.
 export type { Aim, Beat, Cast, Journey } from './telling.ts';
 export { readForTable } from './arrival.ts';
 export * from './hosting.ts';
+export { choicesOf, mayChange, namesHeld } from './fight-choices.ts';

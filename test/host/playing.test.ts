@@ -106,6 +106,42 @@ describe('seats', () => {
     expect(blue.game.position().sides.blue.power).toBe(3);
   });
 
+  describe.for(['firefight', 'warpath'])('in %s', (game) => {
+    const traits = [{ name: 'Fury', optional: true, uses: 1, per: 'game', effects: { roll: 'hit', modify: 1 } }];
+    const units = SKIRMISH.units.map((unit) => ({ ...unit, traits: ['Fury'] }));
+    const fight = { attacker: 'Corsairs', defender: 'Militia', reaction: 'fire', use: 'Fury' };
+
+    test.for([
+      ['a battle', {}],
+      ['a fight that supposes its use', { fight }],
+    ])("an optional rule is its owner's alone to use, in %s", async ([, keys]) => {
+      const { blue, play } = await seated(host.port, saveOf({ ...SKIRMISH, game, traits, units, ...keys }));
+      for (const { side, asks } of blue.state.seats) await play(side, { do: 'prefer', byHand: false, asks });
+      if (!keys.fight) {
+        const both = { do: 'answer', answer: { ...CHARGE.answer, use: 'Fury' } };
+        expect(await play('red', both)).toMatchObject(refused('unknown key "use"'));
+        await play('red', CHARGE);
+      }
+      await play('blue', { do: 'answer', answer: 'fire' });
+      expect(blue.game.waiting).toMatchObject({ name: 'use', side: 'blue' });
+      expect(await play('red', { do: 'answer', answer: true })).toMatchObject(refused('for blue to do'));
+      await play('blue', { do: 'answer', answer: false });
+      expect(await play('blue', { do: 'answer', answer: false })).toMatchObject(refused('for red to do'));
+      await play('red', { do: 'answer', answer: true });
+      expect(blue.game.log.flatMap(({ text }) => (text.includes('uses') ? text : []))).toEqual(['Corsairs: uses Fury']);
+    });
+  });
+
+  test("a WarStrike defender's reaction is its owner's, whatever the fight supposes", async () => {
+    const { units } = EXAMPLES['warstrike-swings'];
+    const fight = { attacker: 'Ravagers', defender: 'Sentries', distance: 5 };
+    const { red, play } = await seated(host.port, saveOf({ game: 'warstrike', units, fight }));
+    const away = { do: 'answer', answer: 'get-away' };
+    expect(await play('red', away)).toMatchObject(refused('for blue to do'));
+    await play('blue', away);
+    expect(red.game.outcome).toBe('no-combat');
+  });
+
   test('a fight that was saved with no entry for what its question supposes opens whole', () => {
     const fight = { attacker: 'red', defender: 'blue', action: 'melee', 'armour-dice': 2 };
     const save = JSON.parse(saveGame(startGame({ ...WARBANDS, units: rivals(), fight }, { seed: 1 }).playOn()));

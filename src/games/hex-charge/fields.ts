@@ -68,7 +68,12 @@ const STATE = {
   provoked: list(unitName(), { single: true, help: 'Who has made an attack of opportunity on it this round.' }),
 };
 
-const SHOT_WITH = text({ help: 'What it shoots with; its first missile weapon that has range, if left out.' });
+const SHOT_WITH = text({
+  chosenBy: 'attacker',
+  help: 'What it shoots with; its first missile weapon that has range, if left out.',
+});
+
+const isMutual = (kind: unknown) => kind === 'mutual';
 
 const FIGHT = {
   attacker: unitName({ required: true }),
@@ -79,10 +84,19 @@ const FIGHT = {
     max: 100,
     help: 'The target, and then any who stand beside it.',
   }),
-  action: oneOf(['charge', 'shoot'], { help: 'It charges, if left out.' }),
-  charge: oneOf([...CHARGES, 'none'], { default: 'direct', help: 'With "none" it is an ordinary attack.' }),
-  stride: whole({ ...STRIDE, default: 4, help: "The charger's hexes per action point." }),
-  'defender-stride': whole({ ...STRIDE, help: "In a mutual charge; the charger's, or its fastest, if left out." }),
+  action: oneOf(['charge', 'shoot'], { chosenBy: 'attacker', help: 'It charges, if left out.' }),
+  charge: oneOf([...CHARGES, 'none'], {
+    default: 'direct',
+    chosenBy: 'attacker',
+    presumes: isMutual,
+    help: 'With "none" it is an ordinary attack.',
+  }),
+  stride: whole({ ...STRIDE, default: 4, chosenBy: 'attacker', help: "The charger's hexes per action point." }),
+  'defender-stride': whole({
+    ...STRIDE,
+    chosenBy: 'defender',
+    help: "In a mutual charge; the charger's, or its fastest, if left out.",
+  }),
   distance: whole({
     default: 4,
     measured: true,
@@ -91,7 +105,7 @@ const FIGHT = {
   opportunity: flag({ default: true, help: 'Whether those who can make an attack of opportunity do.' }),
   rounds: whole({ default: 1, min: 1, max: 1, words: ['all'], help: 'The charge alone, or on until one is slain.' }),
   behind: list(unitName(), { single: true, measured: true, max: 100, help: 'Enemies in line behind the target.' }),
-  paths: pathsField('hexes'),
+  paths: { ...pathsField('hexes'), chosenBy: 'attacker' as const },
   weapon: SHOT_WITH,
 };
 
@@ -121,7 +135,7 @@ export const FIELDS = {
   },
   action: {
     stride: whole({ ...STRIDE, help: 'Hexes per action point; the slowest that serves, if left out.' }),
-    charge: oneOf(CHARGES, { presumes: (kind) => kind === 'mutual', help: 'Direct, if left out.' }),
+    charge: oneOf(CHARGES, { presumes: isMutual, help: 'Direct, if left out.' }),
     'defender-stride': whole({ ...STRIDE, presumes: () => true, help: "The target's stride in a mutual charge." }),
     points: whole({ min: 1, max: 20, help: 'The most action points to spend, where it finds its own way.' }),
     weapon: SHOT_WITH,

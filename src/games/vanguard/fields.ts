@@ -30,11 +30,11 @@ function d8s(notes: Notes<number>): Field<number | undefined> {
 const mark = (look: 'shaken' | 'down' | 'guard', label: string, help: string) =>
   flag({ default: false, marker: { look, label }, help });
 
-export const flank = (help: string) => oneOf(FLANKS, { synonyms: { back: 'rear' }, help });
+export const flank = (help: string) => oneOf(FLANKS, { chosenBy: 'attacker', synonyms: { back: 'rear' }, help });
 
 const SHOT_KEYS = {
-  boost: flag({ help: 'The spell is boosted.' }),
-  hurried: flag({ help: 'A shot with Reload is made as a short action, and so is 1 harder.' }),
+  boost: flag({ chosenBy: 'attacker', help: 'The spell is boosted.' }),
+  hurried: flag({ chosenBy: 'attacker', help: 'A shot with Reload is made as a short action, and so is 1 harder.' }),
 };
 
 export const FIELDS = {
@@ -75,6 +75,7 @@ export const FIELDS = {
     action: oneOf(['charge', 'melee', 'shoot', 'break-away', 'fallback'], {
       default: 'charge',
       synonyms: { cast: 'shoot' },
+      chosenBy: 'attacker',
       help: 'What the attacker does. For a melee it is engaged already.',
     }),
     distance: inches({ default: 0, measured: true, help: 'Inches between the models.' }),
@@ -85,10 +86,17 @@ export const FIELDS = {
       help: 'The defender is engaged by more enemies than the attacker is.',
     }),
     obscured: flag({ default: false, measured: true, help: 'Sight to the target of a shot is partly blocked.' }),
-    'bonus-dice': whole({ default: 0, max: 100, words: ['best'], help: 'Attack dice bought with Power.' }),
+    'bonus-dice': whole({
+      default: 0,
+      max: 100,
+      words: ['best'],
+      chosenBy: 'attacker',
+      help: 'Attack dice bought with Power.',
+    }),
     'armour-dice': whole({
       max: 100,
       words: ['best'],
+      chosenBy: ({ action }) => (action === 'break-away' ? 'attacker' : undefined),
       help: 'Armour dice bought with Power, by the defender or to break away.',
     }),
     retaliate: flag({ default: true, words: ['best'], help: 'Whether the defender retaliates when it may.' }),
@@ -104,10 +112,18 @@ export const FIELDS = {
       help: 'The models within 6 inches of a friend with Inspiring.',
     }),
     rounds: whole({ default: 1, min: 1, max: 1, words: ['all'], help: 'One attack, or on until a model is removed.' }),
-    engage: flag({ help: 'Before a melee, the attacker engages by a Walk, or by a Run and its extra action.' }),
+    engage: flag({
+      chosenBy: 'attacker',
+      help: 'Before a melee, the attacker engages by a Walk, or by a Run and its extra action.',
+    }),
     side: flank('On a table, the side of the defender to charge or engage; the nearest, if left out.'),
-    weapon: text({ help: 'What it shoots with; the best in range, if left out.' }),
-    use: list(text(), { single: true, max: 20, help: 'The spells, abilities and equipment that either model uses.' }),
+    weapon: text({ chosenBy: 'attacker', help: 'What it shoots with; the best in range, if left out.' }),
+    use: list(text(), {
+      single: true,
+      max: 20,
+      chosenBy: 'holder',
+      help: 'The spells, abilities and equipment that either model uses.',
+    }),
     ...SHOT_KEYS,
     group: whole({ max: 2, help: 'In a group action: how many others with its rule attack the same target.' }),
   },

@@ -62,10 +62,10 @@ const STATE = {
 const FIGHT = {
   attacker: unitName({ required: true }),
   defender: unitName({ required: true }),
-  action: oneOf(['assault', 'shoot', 'blaze-away'], { default: 'assault' }),
+  action: oneOf(['assault', 'shoot', 'blaze-away'], { default: 'assault', chosenBy: 'attacker' }),
   charge: flag({ default: true, help: 'Off if the units are engaged already.' }),
   distance: inches({ default: 0, measured: true, help: 'Inches between the units.' }),
-  move: oneOf(['best', 'move', 'double-move'], { default: 'best' }),
+  move: oneOf(['best', 'move', 'double-move'], { default: 'best', chosenBy: 'attacker' }),
   reaction: oneOf([...REACTIONS, 'best'], { default: 'none' }),
   rounds: whole({ default: 1, min: 1, max: 1, words: ['all'], help: 'One round, or on until a unit is destroyed.' }),
   obstacle: flag({

@@ -63,10 +63,10 @@ export const FIELDS = {
     attacker: list(unitName(), { required: true, single: true, min: 1, help: 'The unit or units that start the combat.' }),
     defender: list(unitName(), { required: true, single: true, min: 1, help: 'The unit or units that they attack.' }),
     distance: inches({ default: 0, measured: true, help: 'Inches between the two lines.' }),
-    action: oneOf(['none', ...MOVES], { default: 'none', synonyms: OTHER_NAMES, help: 'What the attacker does first, in the Action Phase.' }),
+    action: oneOf(['none', ...MOVES], { default: 'none', synonyms: OTHER_NAMES, chosenBy: 'attacker', help: 'What the attacker does first, in the Action Phase.' }),
     reaction: oneOf([...REACTIONS, 'best'], { default: 'none', help: 'What a defender that has yet to act does before the combat.' }),
     rounds: whole({ default: 'all', min: 1, words: ['all'], help: 'Stop after so many rounds.' }),
-    paths: pathsField('inches'),
+    paths: { ...pathsField('inches'), chosenBy: 'attacker' as const },
   },
   terrain: {
     kind: oneOf(['wall', 'roof', 'decorative'], {

@@ -4,7 +4,7 @@ import { actingOf, ACTIONS } from './actions.ts';
 import { whoIsIn } from './combat.ts';
 import type { Action, Fight } from './fields.ts';
 import { actionOf, areGone, areInRange, isBrief, isFoughtOut, type Parties, partiesTo } from './parties.ts';
-import { reactionOf } from './reactions.ts';
+import { chooseReaction } from './reactions.ts';
 import { beginCombat } from './round.ts';
 import { say } from './wording.ts';
 import { CAUSES, closest, type Next, type World } from './world.ts';
@@ -32,9 +32,7 @@ function proceed(ref: Referee, state: Parties & { readonly acted: number; readon
     );
     return noCombat('no-combat');
   }
-  const [card, { reaction }] = [defenders[reacted], fight];
-  if (card && reaction !== 'none' && reaction !== 'best')
-    return taking(ref.survey(reactionOf, { world, card, attackers, reaction }), { reacted: reacted + 1 });
+  if (defenders[reacted]) return taking(chooseReaction(ref, state, defenders[reacted]), { reacted: reacted + 1 });
   // The combat is the attackers' own: one that only the defenders are in, elsewhere on the table, is not asked about.
   const members = whoIsIn(world, ({ unit }) => attackers.includes(unit));
   const rounds = fight.rounds === 'all' ? Infinity : fight.rounds;

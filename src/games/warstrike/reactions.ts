@@ -1,5 +1,5 @@
 import { degreesOf, direction, heading, type Point, stepped } from '../../board.ts';
-import { type Contest, Refusal } from '../../toolkit.ts';
+import { agree, type Contest, type Referee, Refusal } from '../../toolkit.ts';
 import { afterPaths, findPaths } from './action-phase.ts';
 import { actingOf, ACTIONS, paceOf } from './actions.ts';
 import type { Card } from './cards.ts';
@@ -35,6 +35,32 @@ export function reactionOf(reacting: Reacting): Action | undefined {
   if (reaction === 'get-away') return getAway(reacting);
   const action = actionAgainst(world, card, attackers, { do: 'open-fire' });
   return action instanceof Refusal ? undefined : action;
+}
+
+const LABELS = { none: 'Stand', 'get-away': 'Get away At The Double', 'open-fire': 'Open Fire' };
+
+/** A defender's reaction, which is as the question supposes unless its player is asked. */
+export function chooseReaction(ref: Referee, { world, fight, attackers }: Parties, card: Card): Action | undefined {
+  if (!ACTIONS.play.isReady(world, world.units[card.index]!)) return undefined;
+  const actionFor = (reaction: Fight['reaction']) =>
+    reaction === 'none' || reaction === 'best'
+      ? undefined
+      : ref.survey(reactionOf, { world, card, attackers, reaction });
+  const reaction = ref.choose<Fight['reaction']>({
+    name: 'reaction',
+    rule: 'WS-CC-1',
+    side: card.side,
+    prompt: () => `How ${agree(card, 'does', 'do')} ${card.name} react, before the combat?`,
+    routine: true,
+    supposed: true,
+    pick: () => (actionFor(fight.reaction) ? fight.reaction : 'none'),
+    options: () =>
+      REACTIONS.filter((each) => each === 'none' || actionFor(each)).map((answer) => ({
+        answer,
+        label: LABELS[answer],
+      })),
+  });
+  return actionFor(reaction);
 }
 
 /** Whether the defenders get away with no die rolled: nobody shoots, and nobody has markers to test for. */

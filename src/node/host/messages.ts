@@ -25,6 +25,9 @@ function oneKindOf<Value>(key: string, kinds: Readonly<Record<string, Fields>>):
 }
 
 const anything = field('any', undefined, (raw) => raw);
+const asGiven = field('table', { required }, (raw, place) =>
+  isRecord(raw) ? raw : place.wrong(`expected keys and values, not ${quoted(raw)}`),
+);
 const token = matching(/^[\w-]{22,64}$/, 'from 22 to 64 letters or digits');
 const reason = { ...matching(/^.{0,500}$/, 'one line of at most 500 characters'), required: undefined, default: '' };
 const index = whole({ max: 1e9 });
@@ -42,7 +45,7 @@ const move = oneKindOf<Move>('do', {
   roll: {},
   'roll-on': {},
   prefer: { byHand: flag({ required }), asks },
-  ready: { units: list(anything, { min: 1 }) },
+  ready: { units: list(anything, { min: 1 }), choices: list(asGiven) },
   undo: {},
   'type-dice': { thrown: thrownField },
   correct: { index: { ...index, required }, thrown: thrownField },

@@ -6,7 +6,8 @@ import { isRecord } from '../../engine/scenario/field-groups.ts';
 import { sidesOf } from '../../engine/scenario/scenario.ts';
 import { plural, quoted, suggestion } from '../../engine/wording.ts';
 import { readScenario, valueAt } from '../../formats/scenario.ts';
-import type { Seat } from '../../table/hosting.ts';
+import { mayChange } from '../../table/fight-choices.ts';
+import type { Brought, Seat } from '../../table/hosting.ts';
 
 /** Whether a person has played yet. A battle's opening rolls are made before anyone has. */
 export const isUnderWay = ({ mode, tape, prologue }: Game): boolean =>
@@ -48,4 +49,22 @@ export function withArmy({ setting, mode }: Game, side: string, army: readonly u
   }));
   const changed = { ...scenario, units, actions: undefined, fight: mode === 'fight' ? fight : undefined };
   return readScenario(changed, [ruleset]);
+}
+
+/** The same fights with one side's own choices in them, such as its attack. */
+export function withChoices(setting: Setting, side: string, choices: NonNullable<Brought['choices']>): Setting {
+  const { ruleset, scenario } = setting;
+  const before = scenario.fight ?? [];
+  if (choices.length !== before.length) throw new InputError(`expected choices for ${plural(before.length, 'fight')}`);
+  const fight = before.map((each, index) =>
+    Object.fromEntries(Object.entries({ ...each, ...choices[index] }).filter(([, value]) => value !== null)),
+  );
+  const chosen = readScenario({ ...scenario, fight }, [ruleset]);
+  chosen.scenario.fight!.forEach((after, index) => {
+    const key = Object.keys(ruleset.fields.fight).find(
+      (each) => !mayChange(setting, side, each, before[index]!, after),
+    );
+    if (key) throw new InputError(`that "${key}" is not for ${side} to choose`);
+  });
+  return chosen;
 }

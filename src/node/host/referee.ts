@@ -9,6 +9,7 @@ import { makeSave, parseSave } from '../../formats/saved-game.ts';
 import { games } from '../../library/games.ts';
 import { gameOf } from '../../odds/games.ts';
 import {
+  type Brought,
   hasBegun,
   HOST_LIMITS,
   type HostedGame,
@@ -20,7 +21,7 @@ import {
 } from '../../table/hosting.ts';
 import { TableGame } from '../../table/table-game.ts';
 import { secretDice } from './dice.ts';
-import { isUnderWay, seatsFor, withArmy } from './mustering.ts';
+import { isUnderWay, seatsFor, withArmy, withChoices } from './mustering.ts';
 import { grant, note, notesIn, rehearse } from './requests.ts';
 
 type Settled = Pick<HostedGame, 'proposal' | 'said'>;
@@ -126,7 +127,7 @@ export class HostReferee {
         table.seat(seatingOf(this.#seats));
         break;
       case 'ready':
-        this.#ready(side, move.units);
+        this.#ready(side, move);
         break;
       case 'agree':
       case 'decline':
@@ -159,12 +160,13 @@ export class HostReferee {
     this.#seats = this.#seats.map((seat) => (seat.side === side ? { ...seat, ...changes } : seat));
   }
 
-  #ready(side: string, units: readonly unknown[] | undefined): void {
+  #ready(side: string, { units, choices }: Brought): void {
     if (hasBegun(this.#seats)) throw new InputError('the game has begun, so its armies are settled');
     const { game } = this.#table;
-    const setting = units ? withArmy(game, side, units) : game.setting;
-    // The others accepted the armies as they were.
-    if (units) this.#seats = this.#seats.map((seat) => ({ ...seat, ready: false }));
+    const armed = units ? withArmy(game, side, units) : game.setting;
+    const setting = choices ? withChoices(armed, side, choices) : armed;
+    // The others accepted the game as it was.
+    if (units ?? choices) this.#seats = this.#seats.map((seat) => ({ ...seat, ready: false }));
     this.#change(side, { ready: true });
     this.#restart(game, setting);
   }

@@ -5,26 +5,16 @@ import { Trouble } from '../controls/Notice.tsx';
 import { Fight } from '../referee/Fight.tsx';
 import type { Act } from '../referee/referee.thread.ts';
 import { bookmaker, referee } from '../referee/threads.ts';
-import { Odds } from '../table/play/Chances.tsx';
-import { capital } from '../table/words.ts';
 import { useJob } from '../work/useJob.ts';
 import { Company } from './Company.tsx';
 import type { Place } from './place.ts';
+import { Prospects } from './Prospects.tsx';
 
 /** The odds after each answer to the choice that is waiting. */
 function AfterEach({ link, sides }: { link: string; sides: readonly string[] }) {
   const { value: forecast, busy } = useJob(bookmaker, 'choice', [link]);
   if (busy || !forecast || forecast.prospects.length < 2) return undefined;
-  return (
-    <section className="card stack" aria-label="Odds of each choice">
-      {forecast.prospects.map((prospect) => (
-        <div key={prospect.label} className="table-chances">
-          <strong>{capital(prospect.label)}</strong>
-          <Odds layout={{ sides }} forecast={forecast} prospect={prospect} />
-        </div>
-      ))}
-    </section>
-  );
+  return <Prospects label="Odds of each choice" forecast={forecast} sides={sides} />;
 }
 
 /** The Referee's screen, for a fight that a host referees. */

@@ -1,14 +1,22 @@
+import { gameFor } from 'affray';
 import { useEffect, useState } from 'react';
+import { choicesOf, sidesOf } from '#ui';
 import { ImportButton, ImportStatus, useImport } from '../armies/importing.tsx';
 import { Select } from '../controls/inputs.tsx';
-import { unusedName } from '../forms/values.ts';
+import { Trouble } from '../controls/Notice.tsx';
+import { same, unusedName, type Values } from '../forms/values.ts';
+import { type Question, withFight, withUnit } from '../question/edits.ts';
+import { bookmaker } from '../referee/threads.ts';
 import { useStored } from '../store/database.ts';
+import { useJob } from '../work/useJob.ts';
 import { Armies } from './Armies.tsx';
 import { Company } from './Company.tsx';
+import { FightChoices } from './FightChoices.tsx';
 import type { Place } from './place.ts';
+import { Prospects } from './Prospects.tsx';
 import { ownUnits, Readiness } from './Readiness.tsx';
 
-/** A hosted fight before it begins. Each player may put units of their own in their side's places. */
+/** A hosted fight before it begins. Each player may put units of their own in their side's places, and make their own attack. */
 export function MusterFight({ place }: { place: Place }) {
   const { scenario, seat, title } = place;
   const importing = useImport(scenario.game);
@@ -31,13 +39,46 @@ export function MusterFight({ place }: { place: Place }) {
     taken.push({ ...unit, name });
     return { ...unit, name, side: old.side, at: old.at, facing: old.facing };
   });
+  const ruleset = gameFor(scenario);
+  const armed = given.reduce(
+    (asked, old, index) => withUnit({ ruleset, scenario: asked }, old.name, brought[index]),
+    scenario as Question['scenario'],
+  );
+  const [edits, setEdits] = useState<Readonly<Record<number, Values>>>({});
+  // Once the host has them, the other player may answer with changes of their own.
+  useEffect(() => setEdits({}), [JSON.stringify(scenario.fight)]);
+  const choices = armed.fight.map((fight, step) => {
+    const own = seat ? choicesOf({ ruleset, scenario: armed }, seat.side, { ...fight, ...edits[step] }) : {};
+    return Object.entries(edits[step] ?? {}).filter(([key, value]) => own[key] && !same(value, fight[key]));
+  });
+  const draft = choices.reduce((asked, each, step) => withFight(asked, step, Object.fromEntries(each)), armed);
+  const { value: forecast, error } = useJob(bookmaker, 'opening', [draft]);
   return (
     <div className="page narrow">
       <h1>{title}</h1>
       <div className="card stack">
         <Company place={place} />
-        <Readiness place={place} changed={brought.some((unit) => !given.includes(unit)) ? brought : undefined} />
+        <Readiness
+          place={place}
+          changed={brought.some((unit) => !given.includes(unit)) ? brought : undefined}
+          choices={
+            choices.some((each) => each.length > 0)
+              ? choices.map((each) => Object.fromEntries(each.map(([key, value]) => [key, value ?? null])))
+              : undefined
+          }
+        />
       </div>
+      {draft.fight.map((_, step) => (
+        <FightChoices
+          key={step}
+          question={{ ruleset, scenario: draft }}
+          step={step}
+          side={seat?.side}
+          onChange={(changes) => setEdits({ ...edits, [step]: { ...edits[step], ...changes } })}
+        />
+      ))}
+      {error !== undefined && <Trouble error={error} game={scenario.game} />}
+      {forecast && <Prospects label="Odds" forecast={forecast} sides={sidesOf(scenario)} />}
       <div className="card stack loose">
         {given.map(({ name }, index) => (
           <Select

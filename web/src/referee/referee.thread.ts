@@ -7,6 +7,7 @@ import {
   openGame,
   openLink,
   saveGame,
+  type Scenario,
   startGame,
 } from 'affray';
 import {
@@ -117,6 +118,8 @@ export const jobs = {
   },
   oddsAfter: (link: string, passages: number) => oddsFromHere(gameAfter(open(link).game, passages)),
   choice: (link: string) => choiceForecast(open(link).game),
+  /** The odds of a fight that has yet to begin. */
+  opening: (scenario: Scenario) => choiceForecast(startGame(scenario, { mode: 'fight' })),
   save: (link: string) => saveGame(open(link).game),
 };
 
