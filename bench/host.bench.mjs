@@ -23,10 +23,11 @@ async function withHost(work) {
   const folder = mkdtempSync(join(tmpdir(), 'affray-'));
   const flags = ['--port', '0', '--address', 'http://localhost/', '--games', folder, '--no-open', '--json'];
   const child = spawn(process.execPath, [join(ROOT, 'dist/cli.js'), 'app', ...flags]);
-  const { origin } = new URL(JSON.parse(await once(child.stdout, 'data')).url);
+  const { url, code } = JSON.parse(await once(child.stdout, 'data'));
+  const { origin } = new URL(url);
   const memory = () => Math.round(execFileSync('ps', ['-o', 'rss=', '-p', String(child.pid)]) / 1024);
   try {
-    return await work({ origin, memory, fileOf: (id) => join(folder, `${id}.json`) });
+    return await work({ origin, code, memory, fileOf: (id) => join(folder, `${id}.json`) });
   } finally {
     child.kill();
     await once(child, 'exit');
@@ -58,7 +59,7 @@ async function play(seats, side, move) {
 }
 
 async function invite(host, name, game, side) {
-  const first = await seat(host, { type: 'host', key: KEYS[0] + name, save: saveGame(game), side });
+  const first = await seat(host, { type: 'host', key: KEYS[0] + name, save: saveGame(game), side, code: host.code });
   const [id, [{ token }]] = [first.welcome.game, first.present.invitations];
   return { id, seats: [first, await seat(host, { type: 'join', key: KEYS[1] + name, game: id, invitation: token })] };
 }

@@ -75,7 +75,7 @@ export interface HostedGame {
 
 /** `key` is a device's own secret, which it makes up, and which then holds its seat. */
 export type Greeting = { readonly build: string; readonly key: string } & (
-  | { readonly type: 'host'; readonly save: string; readonly side: string }
+  | { readonly type: 'host'; readonly save: string; readonly side: string; readonly code?: string | undefined }
   | { readonly type: 'join'; readonly game: string; readonly invitation?: string | undefined }
 );
 

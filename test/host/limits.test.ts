@@ -1,10 +1,14 @@
 import { once } from 'node:events';
+import { readdirSync } from 'node:fs';
 import { get } from 'node:http';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
+import { isOwnMachine } from '../../src/node/host/addresses.ts';
+import { codeIn } from '../../src/node/host/code.ts';
 import { Lane } from '../../src/node/host/lane.ts';
 import { HostReferee } from '../../src/node/host/referee.ts';
 import { RefereeThreads } from '../../src/node/host/threads.ts';
 import { HOST_LIMITS, TURNED_AWAY } from '../../src/table/hosting.ts';
+import { folderWith } from '../support.ts';
 import { Device, joined, newKey, saveOf, seated, SHOOT, SKIRMISH, startHost } from './support.ts';
 
 let host;
@@ -41,6 +45,29 @@ test("the app is served only under the host's own names", async () => {
   };
   const names = ['localhost:80', 'games.example.org', 'localhost.elsewhere.example', '['];
   expect(await Promise.all(names.map(statusFor))).toEqual([200, 200, 403, 403]);
+});
+
+test("a game is begun only with the host's code, however that is typed, and a guest needs none", async () => {
+  const begin = (code) => new Device(host.port).greet({ type: 'host', save: saveOf(SKIRMISH), side: 'red', code });
+  const files = readdirSync(host.folder);
+  for (const code of [undefined, '', 'ABCDE-23457']) expect((await begin(code)).reason).toContain('give the code');
+  expect(readdirSync(host.folder)).toEqual(files);
+  expect(await begin(' abcde 23456')).toMatchObject({ type: 'present' });
+  expect((await seated(host.port)).blue.latest('welcome').side).toBe('blue');
+});
+
+test("the host's own machine needs no code, unless a proxy may stand in for others", async () => {
+  const greeting = { type: 'host', save: saveOf(SKIRMISH), side: 'red', code: undefined };
+  expect(await new Device((await ownHost()).port).greet(greeting)).toMatchObject({ type: 'present' });
+  const socket = { localAddress: '192.168.0.2', remoteAddress: '192.168.0.3' };
+  expect(isOwnMachine({ lan: true }, { socket })).toBe(false);
+});
+
+test('each folder of games has its own code, which outlasts a restart', () => {
+  const [one, other] = [folderWith(), folderWith({ 'code.txt': '\n' })];
+  const codes = [one, one, other].map(codeIn);
+  expect(codes).toEqual(codes.map(() => expect.stringMatching(/^\w{5}-\w{5}$/)));
+  expect([codes[1] === codes[0], codes[2] === codes[0]]).toEqual([true, false]);
 });
 
 test('a wrong key and a game that is not there get the same answer, and nothing else', async () => {
@@ -114,10 +141,13 @@ function lower(limit, value) {
   onTestFinished(() => void (HOST_LIMITS[limit] = before));
 }
 
-test('a connection past the limit is refused, and those before it play on', async () => {
+test('at the limit, a connection that has not got in gives way; then the next is refused, and players play on', async () => {
   const { port } = await ownHost();
   lower('connections', 2);
+  const stranger = new Device(port);
+  await once(stranger.socket, 'open');
   const { play } = await seated(port);
+  await stranger.closed;
   const [, reply] = await once(new Device(port).socket, 'unexpected-response');
   expect([reply.statusCode, String(await once(reply, 'data'))]).toEqual([
     503,

@@ -8,6 +8,7 @@ import { openGame, saveGame, startGame } from '../../src/index.ts';
 import { createHost } from '../../src/node/host/host.ts';
 
 export const BUILD = 'this-build';
+export const CODE = 'ABCDE-23456';
 export const newKey = () => randomBytes(16).toString('hex');
 
 const squad = (name, side, y) => ({
@@ -71,7 +72,11 @@ export class Device {
     return this.until(() => this.heard.slice(length).find(({ type }) => types.includes(type)));
   }
 
-  greet = (greeting) => this.send({ build: BUILD, key: this.key, ...greeting }, ['present', 'refused']);
+  greet = (greeting) =>
+    this.send({ build: BUILD, key: this.key, ...(greeting.type === 'host' && { code: CODE }), ...greeting }, [
+      'present',
+      'refused',
+    ]);
   message = (move) => ({ type: 'move', id: `${newKey()}-${++this.#moves}`, revision: this.state.revision, move });
   reaches = (revision) => this.until(() => this.state.revision >= revision);
 }
@@ -108,7 +113,7 @@ export async function startHost({ folder = mkdtempSync(join(tmpdir(), 'affray-')
   const [warnings, streams] = [[], []];
   const app = (_, response) => response.end('The app');
   const warn = (text) => warnings.push(text);
-  const server = createHost({ app, build: BUILD, folder, mostGames: 1000, lan: false, warn, ...options });
+  const server = createHost({ app, build: BUILD, folder, mostGames: 1000, code: CODE, lan: false, warn, ...options });
   server.on('connection', (stream) => streams.push(stream));
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const stop = async () => {

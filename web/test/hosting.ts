@@ -18,6 +18,7 @@ export class Host {
     const flags = ['--lan', '--address', ADDRESS, '--games', this.folder, '--port', '0', '--no-open'];
     this.process = spawn(process.execPath, [`${ROOT}dist/cli.js`, 'app', ...flags]);
     this.printed = String(await once(this.process.stdout, 'data'));
+    this.code = /code, ([\w-]+)/.exec(this.printed)[1];
     this.port = Number(/127\.0\.0\.1:(\d+)/.exec(this.printed)[1]);
   }
 
@@ -62,6 +63,8 @@ export async function phone(host, { args = [], ...launchOptions }) {
   const page = await (await browser.newContext({ ...PHONE, baseURL: ADDRESS, reducedMotion: 'reduce' })).newPage();
   const errors = [];
   page.on('pageerror', (error) => errors.push(error.stack));
+  await page.goto(`#/table?code=${host.code}`);
+  await page.waitForURL(/#\/table$/);
   return {
     page,
     errors,

@@ -33,6 +33,10 @@ export function isOwnHost({ lan, address }: Reach, { headers }: IncomingMessage)
 export const isOwnOrigin = ({ address }: Reach, { headers: { origin, host } }: IncomingMessage): boolean =>
   origin !== undefined && (origin === address?.origin || origin === `http://${host}`);
 
+/** Whether it comes from the host's own machine. Behind a proxy everything seems to, so there nothing counts. */
+export const isOwnMachine = ({ address }: Reach, { socket }: IncomingMessage): boolean =>
+  !address && socket.remoteAddress === socket.localAddress;
+
 /** The address to put in an invitation: one that another device can open. */
 export function addressFor({ address }: Reach, { headers, socket }: IncomingMessage): string {
   const asked = new URL(`http://${headers.host}/`);

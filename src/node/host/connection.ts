@@ -38,7 +38,7 @@ export class Connection implements Device {
   }
 
   send(message: FromHost | string): void {
-    if (this.#socket.bufferedAmount > MOST_UNREAD) this.#socket.terminate();
+    if (this.#socket.bufferedAmount > MOST_UNREAD) this.drop();
     else this.#socket.send(typeof message === 'string' ? message : JSON.stringify(message));
   }
 
@@ -48,9 +48,18 @@ export class Connection implements Device {
     this.#socket.close(code);
   }
 
+  /** Whether it has not got in, and is not waiting to. */
+  get isStranger(): boolean {
+    return !this.#room && this.#unanswered === 0;
+  }
+
+  drop(): void {
+    this.#socket.terminate();
+  }
+
   /** Drops a device that has been silent since the last beat, or has never got in. */
   beat(): void {
-    if (!this.#alive && this.#unanswered === 0) return this.#socket.terminate();
+    if (!this.#alive && this.#unanswered === 0) return this.drop();
     [this.#alive, this.#recent] = [false, 0];
     this.#socket.ping();
   }

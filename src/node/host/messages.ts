@@ -58,7 +58,12 @@ const move = oneKindOf<Move>('do', {
 const greeting = { build: text({ required }), key: token };
 
 const MESSAGE = oneKindOf<ToHost>('type', {
-  host: { ...greeting, save: matching(/^/, 'a saved game as text'), side: text({ required }) },
+  host: {
+    ...greeting,
+    save: matching(/^/, 'a saved game as text'),
+    side: text({ required }),
+    code: { ...matching(/^/, 'text'), required: undefined },
+  },
   join: { ...greeting, game: token, invitation: { ...token, required: undefined } },
   move: { id: matching(/^[\w-]{1,64}$/, 'up to 64 letters or digits'), revision: { ...index, required }, move },
 });

@@ -1,15 +1,27 @@
 import { useEffect, useState } from 'react';
 
-/** Where other devices reach the host that serves this page. It is `null` if that hosts no games, or cannot be reached. */
-export function useAddress(): string | null | undefined {
-  const [address, setAddress] = useState<string | null>();
+interface Host {
+  /** Where other devices reach it. */
+  readonly address: string;
+  /** Whether this device must give the host's code to begin a game. */
+  readonly needsCode: boolean;
+}
+
+/** The host that serves this page. It is `null` if that hosts no games, or cannot be reached. */
+export function useHost(): Host | null | undefined {
+  const [host, setHost] = useState<Host | null>();
   useEffect(() => {
     fetch('host.json')
       .then((response) => response.json())
       .then(
-        (host: { address?: string }) => setAddress(host.address ?? null),
-        () => setAddress(null),
+        (said: Host) => setHost(said.address ? said : null),
+        () => setHost(null),
       );
   }, []);
-  return address;
+  return host;
+}
+
+export function useAddress(): string | null | undefined {
+  const host = useHost();
+  return host && host.address;
 }

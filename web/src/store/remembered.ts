@@ -19,6 +19,8 @@ export type Key =
   | 'fight-shown'
   /** What the lab was last asked about a game, as the parameters of its address and its `tab`. */
   | `lab:${string}`
+  /** The code that lets this device begin games at the host that serves it. */
+  | 'host-code'
   /** Under a seat's key: the move that its host has yet to answer, or nothing. */
   | `move:${string}`;
 

@@ -1,7 +1,8 @@
 import './table.css';
 import { lazy, type ReactNode, useEffect, useState } from 'react';
 import { Notice, Trouble } from '../controls/Notice.tsx';
-import { hrefOf, navigateAfter, useRoute } from '../shell/route.ts';
+import { hrefOf, navigateAfter, redirect, useRoute } from '../shell/route.ts';
+import { remember } from '../store/remembered.ts';
 import { type Opened, useEditing } from '../store/useEditing.ts';
 import { arrive } from './arriving.ts';
 import { Lobby } from './Lobby.tsx';
@@ -57,8 +58,15 @@ function StoredTable({ id }: { id: string }) {
 }
 
 export default function Table() {
-  const { path, params } = useRoute();
-  const [id, link] = [path[1], params.get('q')];
+  const route = useRoute();
+  const { path, params } = route;
+  const [id, link, code] = [path[1], params.get('q'), params.get('code')];
+  // The QR code that a host prints leads here.
+  useEffect(() => {
+    if (!code) return;
+    remember('host-code', code);
+    redirect(route, hrefOf('table'));
+  }, [code]);
   if (path[0] === 'hosted') return <Hosted />;
   if (link) return <Arriving key={link} link={link} />;
   return id ? <StoredTable key={id} id={id} /> : <Lobby />;
