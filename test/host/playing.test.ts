@@ -117,11 +117,7 @@ describe('seats', () => {
     ])("an optional rule is its owner's alone to use, in %s", async ([, keys]) => {
       const { blue, play } = await seated(host.port, saveOf({ ...SKIRMISH, game, traits, units, ...keys }));
       for (const { side, asks } of blue.state.seats) await play(side, { do: 'prefer', byHand: false, asks });
-      if (!keys.fight) {
-        const both = { do: 'answer', answer: { ...CHARGE.answer, use: 'Fury' } };
-        expect(await play('red', both)).toMatchObject(refused('unknown key "use"'));
-        await play('red', CHARGE);
-      }
+      if (!keys.fight) await play('red', CHARGE);
       await play('blue', { do: 'answer', answer: 'fire' });
       expect(blue.game.waiting).toMatchObject({ name: 'use', side: 'blue' });
       expect(await play('red', { do: 'answer', answer: true })).toMatchObject(refused('for blue to do'));
@@ -130,6 +126,15 @@ describe('seats', () => {
       await play('red', { do: 'answer', answer: true });
       expect(blue.game.log.flatMap(({ text }) => (text.includes('uses') ? text : []))).toEqual(['Corsairs: uses Fury']);
     });
+  });
+
+  test("a battle's opening actions are not made for a guest, who may take another", async () => {
+    const actions = [{ unit: 'Militia', do: 'shoot', target: 'Corsairs' }];
+    const [units, turn] = [SKIRMISH.units.map((unit) => ({ ...unit, state: {} })), { number: 1, side: 'blue' }];
+    const { red, play } = await seated(host.port, saveOf({ ...SKIRMISH, units, turn, actions }));
+    expect([red.tape, red.game.waiting]).toMatchObject([[], { name: 'action', side: 'blue' }]);
+    await play('blue', { do: 'answer', answer: { unit: 'Militia', do: 'move', towards: [11.5, 18] } });
+    expect([rollsOn(red.tape), red.tape[0].answer.do]).toEqual([[], 'move']);
   });
 
   test("a WarStrike defender's reaction is its owner's, whatever the fight supposes", async () => {

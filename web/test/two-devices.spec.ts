@@ -164,6 +164,11 @@ test.describe('on two devices, over plain HTTP', () => {
   test("a fight at the Referee gives each choice to its owner, and typed dice need the other's consent", async () => {
     await red.page.goto('#/referee');
     await blue.page.goto(await invite(red.page));
+    await field(red.page, 'Move').selectOption('double-move');
+    await expect(red.page.getByRole('region', { name: 'Odds' })).toContainText('%');
+    await button(red.page, 'Ready').click();
+    await expect(blue.page.getByRole('region', { name: 'Red’s attack' })).toContainText('Move: Double move');
+    await expect(field(blue.page, 'Move')).toHaveCount(0);
     await button(blue.page, 'Ready').click();
     await expect(blue.page.getByRole('region', { name: 'Odds of each choice' })).toContainText('%');
     await expect(red.page.getByRole('region', { name: 'Now' })).toContainText('Waiting for the other player');

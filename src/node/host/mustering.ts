@@ -19,8 +19,10 @@ export function seatsFor(game: Game, inviter: string): Seat[] {
   if (!sides.includes(inviter))
     throw new InputError(`there is no side called ${quoted(inviter)}; ${suggestion(inviter, sides)}`);
   const isFight = game.mode === 'fight';
-  // What a question only supposes, such as a reaction, is its player's to decide.
-  const asked = isFight ? Object.keys(game.setting.ruleset.fields.fight).filter((key) => key !== 'paths') : [];
+  const { ruleset, scenario } = game.setting;
+  // What a scenario only supposes, such as a reaction or an opening action, is its player's to decide.
+  const scripted = scenario.actions ? ['action'] : [];
+  const asked = isFight ? Object.keys(ruleset.fields.fight).filter((key) => key !== 'paths') : scripted;
   return sides.map((side) => ({
     side,
     ready: side === inviter || isUnderWay(game),

@@ -68,6 +68,8 @@ export function MusterFight({ place }: { place: Place }) {
           }
         />
       </div>
+      {error !== undefined && <Trouble error={error} game={scenario.game} />}
+      {forecast && <Prospects label="Odds" forecast={forecast} sides={sidesOf(scenario)} />}
       {draft.fight.map((_, step) => (
         <FightChoices
           key={step}
@@ -77,8 +79,6 @@ export function MusterFight({ place }: { place: Place }) {
           onChange={(changes) => setEdits({ ...edits, [step]: { ...edits[step], ...changes } })}
         />
       ))}
-      {error !== undefined && <Trouble error={error} game={scenario.game} />}
-      {forecast && <Prospects label="Odds" forecast={forecast} sides={sidesOf(scenario)} />}
       <div className="card stack loose">
         {given.map(({ name }, index) => (
           <Select
