@@ -66,7 +66,11 @@ export interface Notes<Value = unknown> {
   /** @internal For the key of an action or a fight: whether this value makes one of the enemy's choices for it. */
   readonly presumes?: (value: unknown) => boolean;
   /** @internal For a fight's key: whose choice it is, where play takes it as given. A `holder` lists what their own units have. */
-  readonly chosenBy?: Chooser | ((fight: Readonly<Record<string, unknown>>) => Chooser | undefined);
+  readonly chosenBy?:
+    | 'attacker'
+    | 'defender'
+    | 'holder'
+    | ((fight: Readonly<Record<string, unknown>>) => 'attacker' | undefined);
   /** For a mark that names a unit: this one is inside that one, and its models stand at that one's centre. */
   readonly carrier?: true;
   /** For a mark: it is cleared when a turn ends. */
@@ -79,9 +83,6 @@ export interface Notes<Value = unknown> {
   readonly words?: readonly string[];
   readonly synonyms?: Readonly<Record<string, string>>;
 }
-
-/** @internal */
-export type Chooser = 'attacker' | 'defender' | 'holder';
 
 export type FieldKind =
   | 'whole'
