@@ -1,6 +1,6 @@
 import { dump } from 'js-yaml';
 import { compareDrafts, type Odds, type Scenario, sweep } from '../index.ts';
-import { bignessOf } from '../lab/change.ts';
+import { importanceOf } from '../lab/change.ts';
 import { sensitivityStudy, type Sensitivity } from '../lab/sensitivity.ts';
 import type { Draft, Lab } from '../lab/study.ts';
 import { withSetting } from '../library/settings.ts';
@@ -39,7 +39,7 @@ export async function runComparison(
   const [write, drafts] = [labOutput(flags), { before: before.name, after: after.name }];
   const title = `From ${drafts.before} to ${drafts.after}`;
   await runJob({ task: 'compare', spec, noun: 'match-ups' }, flags, (rows) =>
-    write({ title, lab, drafts, rows: rows.ranked(bignessOf) }),
+    write({ title, lab, drafts, rows: rows.ranked(importanceOf) }),
   );
 }
 

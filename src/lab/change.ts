@@ -79,7 +79,7 @@ export function changeBetween(before: Estimated, after: Estimated, comparisons =
 }
 
 /** Higher for a bigger change: in what `when` asks for, or else in an outcome. Where those moved alike, the measures decide. */
-export function bignessOf({ change }: { readonly change?: Change }): number {
+export function importanceOf({ change }: { readonly change?: Change }): number {
   if (!change) return -1;
   const moved = Math.max(0, ...Object.values(change.means).map((each) => Math.abs(each.change)));
   return Math.abs(change.when?.change ?? change.size) + (1e-10 * moved) / (1 + moved);

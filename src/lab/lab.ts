@@ -13,7 +13,7 @@ import { Grid } from './grid.ts';
 import { rowsOf, type Steps, stepThrough, together } from './job.ts';
 import { oddsAt, type Share, type Worked, workOn } from './point.ts';
 import type { CompareRow, Draft, DraftStudy, Lab, PointOdds, Study, SweepRow } from './study.ts';
-import { misfitOf, parseCondition } from './when.ts';
+import { whyNeverMet, parseCondition } from './when.ts';
 
 type Piece = Share & { readonly index: number; readonly draft?: Draft };
 type Numbered = Pick<SweepRow, 'row' | 'values'>;
@@ -107,7 +107,7 @@ function probe({ count, when, settingAt }: Lab<unknown>, draft: Draft | undefine
       const setting = settingAt(count <= MOST_PROBES ? tried : (tried * 15_485_863) % count, draft);
       let measures: Measures = {};
       new Sampler(setting).run(openingOf(setting), 1, { trials: 1 }, (trial) => ({ measures } = trial));
-      const misfits = when.flatMap((condition) => misfitOf(condition, setting, measures) ?? []);
+      const misfits = when.flatMap((condition) => whyNeverMet(condition, setting, measures) ?? []);
       if (misfits.length === 0) return;
       mismatch ??= new InputError(misfits.map((message) => ({ message })));
     } catch (error) {

@@ -4,7 +4,7 @@ import type { Figures, Setting } from '../engine/ruleset.ts';
 import { isRecord, readField } from '../engine/scenario/field-groups.ts';
 import { type Field, Place } from '../engine/scenario/fields.ts';
 import { readScenario } from '../formats/scenario.ts';
-import { bignessOf, type Change, changeBetween } from './change.ts';
+import { importanceOf, type Change, changeBetween } from './change.ts';
 import { openSweep } from './lab.ts';
 import type { PointOdds, Study } from './study.ts';
 
@@ -114,7 +114,7 @@ export function sensitivityStudy(setting: Setting, answer: Answer) {
           ...(row.trials && { trials: { before: answer.trials, after: row.trials } }),
         };
       })
-      .toSorted((a, b) => bignessOf(b) - bignessOf(a));
+      .toSorted((a, b) => importanceOf(b) - importanceOf(a));
   const here = () => {
     const lab = study && openSweep(study, [ruleset]);
     return read(lab ? tried.map((_, index) => lab.row(index)) : []);

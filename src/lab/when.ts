@@ -48,7 +48,7 @@ export function meets(when: readonly Condition[], outcome: string, measures: Mea
 }
 
 /** Why a condition could hold of no fight like this one, if that is so. A game's measures are known only by their values. */
-export function misfitOf(
+export function whyNeverMet(
   { name, word, range }: Condition,
   { ruleset }: Setting,
   measures: Measures,

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { compareDrafts, openGame, play, sweep } from '../../src/index.ts';
-import { bignessOf } from '../../src/lab/change.ts';
+import { importanceOf } from '../../src/lab/change.ts';
 import { shownChance } from '../../src/odds/sampled.ts';
 import { csvLines } from '../../src/report/lab/csv.ts';
 import { htmlReport } from '../../src/report/lab/html.ts';
@@ -80,7 +80,7 @@ describe('when', () => {
     );
     const [poor, good] = allRows(lab);
     expect(poor.change.when).toMatchObject({ change: expect.closeTo(7 / 216, 12), noise: 0, real: true });
-    expect(bignessOf(good)).toBeCloseTo((125 - 64) / 216, 9);
+    expect(importanceOf(good)).toBeCloseTo((125 - 64) / 216, 9);
     const summary = summaryOf(lab, { drafts: { before: 'old', after: 'new' } });
     const [, line] = Papa.parse([...csvLines(summary)].join('\n'), { header: true, dynamicTyping: true }).data;
     expect(line).toMatchObject({ figure: 'when', 'after when': expect.closeTo(125 / 216, 12) });

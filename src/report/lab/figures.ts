@@ -1,5 +1,5 @@
 import { titleOf } from '../../engine/wording.ts';
-import { bignessOf } from '../../lab/change.ts';
+import { importanceOf } from '../../lab/change.ts';
 import { type CompareRow, DRAFTS, type PointOdds, type SweepRow } from '../../lab/study.ts';
 import { shownChance } from '../../odds/sampled.ts';
 import type { Answers } from './best.ts';
@@ -125,7 +125,7 @@ function biggest(summary: Summary): string {
     );
   }
   let top: CompareRow[] = [];
-  const trim = () => (top = top.toSorted((a, b) => bignessOf(b) - bignessOf(a)).slice(0, MOST_BARS));
+  const trim = () => (top = top.toSorted((a, b) => importanceOf(b) - importanceOf(a)).slice(0, MOST_BARS));
   for (const row of summary.findings.rows as Iterable<CompareRow>)
     if (row.change && top.push(row) > 10 * MOST_BARS) trim();
   const bars = trim().map((row) => {
