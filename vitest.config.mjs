@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer } from 'vitest/node';
+import { TEST_FLAGS } from './scripts/shell.mjs';
 
 const hook = JSON.stringify(new URL('test/loading.mjs', import.meta.url).href);
 const registering = `import { register } from 'node:module'; register(${hook});`;
@@ -26,6 +27,7 @@ export default defineConfig({
     execArgv: [
       `--import=data:text/javascript,${encodeURIComponent(registering)}`,
       '--enable-source-maps',
+      ...TEST_FLAGS,
       // The rules make much short-lived garbage, and the cores are all busy.
       '--min-semi-space-size=32',
       '--single-threaded-gc',

@@ -12,13 +12,16 @@ export function run(program, args, options = {}) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
-/** Runs a tool from node_modules. */
-export function tool(path, args, options) {
-  run(process.execPath, [join(ROOT, 'node_modules', path), ...args], options);
+/** Runs a tool from node_modules. Any `flags` are for Node. */
+export function tool(path, args, { flags = [], ...options } = {}) {
+  run(process.execPath, [...flags, join(ROOT, 'node_modules', path), ...args], options);
 }
 
 /** For tests, which reach nothing but this machine: Node would read these certificates as each command starts. */
 export const TEST_ENV = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
+
+/** On busy cores, Node 20 spends a fifth of a test run on optimising code too soon. Later releases have no such flag. */
+export const TEST_FLAGS = process.versions.v8.startsWith('11.3.') ? ['--interrupt-budget=1500000'] : [];
 
 function changedAt(path) {
   if (!existsSync(path)) return 0;

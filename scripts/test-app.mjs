@@ -1,5 +1,5 @@
 import { findBrowser, findFirefox, findShell } from './browser.mjs';
-import { buildApp, TEST_ENV, tool } from './shell.mjs';
+import { buildApp, TEST_ENV, TEST_FLAGS, tool } from './shell.mjs';
 
 buildApp();
 const browser = await findBrowser();
@@ -9,4 +9,7 @@ const env = {
   AFFRAY_WHOLE_BROWSER: browser,
   AFFRAY_FIREFOX: findFirefox(),
 };
-tool('@playwright/test/cli.js', ['test', '--config', 'web/playwright.config.ts', ...process.argv.slice(2)], { env });
+tool('@playwright/test/cli.js', ['test', '--config', 'web/playwright.config.ts', ...process.argv.slice(2)], {
+  env,
+  flags: TEST_FLAGS,
+});

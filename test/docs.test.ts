@@ -16,7 +16,7 @@ import { delimiter, dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { afterAll, describe, expect, test } from 'vitest';
 import { parseScenario } from '../src/index.ts';
-import { ROOT } from './support.ts';
+import { COMMAND, ROOT } from './support.ts';
 
 const run = promisify(execFile);
 const pages = [
@@ -33,7 +33,7 @@ function readersFolder() {
   mkdirSync(join(cwd, 'node_modules/.bin'), { recursive: true });
   symlinkSync(ROOT, join(cwd, 'node_modules/affray'));
   const bin = join(cwd, 'node_modules/.bin/affray');
-  writeFileSync(bin, `#!/bin/sh\nexec "${process.execPath}" "${join(ROOT, 'dist/cli.js')}" "$@"\n`);
+  writeFileSync(bin, `#!/bin/sh\nexec "${process.execPath}" "${COMMAND.join('" "')}" "$@"\n`);
   chmodSync(bin, 0o755);
   return { cwd, env: { ...process.env, PATH: `${dirname(bin)}${delimiter}${process.env.PATH}` }, maxBuffer: 2 ** 26 };
 }

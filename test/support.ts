@@ -4,9 +4,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished } from 'vitest';
+import { TEST_FLAGS } from '../scripts/shell.mjs';
 import { parseScenario, startGame } from '../src/index.ts';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
+/** What Node is given, to run the built command. */
+export const COMMAND = [...TEST_FLAGS, join(ROOT, 'dist/cli.js')];
 
 /** The bundled scenarios, by name. */
 export function examples() {
@@ -75,7 +78,7 @@ export function folderWith(files = {}) {
 
 /** Runs the built command. */
 export function affray(args, options = {}) {
-  const run = spawnSync(process.execPath, [join(ROOT, 'dist/cli.js'), ...args], {
+  const run = spawnSync(process.execPath, [...COMMAND, ...args], {
     encoding: 'utf8',
     maxBuffer: 2 ** 28,
     ...options,

@@ -9,6 +9,11 @@ export default defineConfig({
   build: { external: ['**/dist/**'] },
   forbidOnly: Boolean(process.env.CI),
   fullyParallel: true,
+  projects: [
+    // These need a browser and so a worker of their own. Left until last, they would keep one core idle.
+    { testMatch: 'shipping.spec.ts', fullyParallel: false },
+    { testIgnore: 'shipping.spec.ts' },
+  ],
   // Tests often wait, so there is one more worker than there are cores.
   workers: Math.min(4, availableParallelism() + 1),
   // A test that needs a second try has a fault. Only a failure waits out these limits, so they allow for a busy machine.

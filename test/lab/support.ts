@@ -5,7 +5,7 @@ import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
 import { parseScenario } from '../../src/index.ts';
-import { ROOT } from '../support.ts';
+import { COMMAND, ROOT } from '../support.ts';
 
 export const charge = parseScenario(readFileSync(join(ROOT, 'examples/charge.yaml')));
 
@@ -76,8 +76,7 @@ export function started(program, args, options = {}) {
   return { child, said, ended };
 }
 
-export const startAffray = (args, options = {}) =>
-  started(process.execPath, [join(ROOT, 'dist/cli.js'), ...args], options);
+export const startAffray = (args, options = {}) => started(process.execPath, [...COMMAND, ...args], options);
 
 export const until = (test) => vi.waitUntil(test, { timeout: 50_000, interval: 10 });
 
