@@ -74,6 +74,15 @@ describe('the attack of a hosted fight', () => {
     });
   });
 
+  test.for(['firefight', 'warpath'])('in %s, a guest may bring a unit that lacks what the last one used', (game) => {
+    const traits = [{ name: 'Fury', optional: true, effects: { roll: 'hit', modify: 1 } }];
+    const scenario = pair(game, { stats, weapons }, { use: 'Fury' }, { blue: { traits: ['Fury'] } });
+    const { choose } = invited({ ...scenario, traits });
+    expect(() => choose('red', { use: null })).toThrow('not for red');
+    const fight = choose('blue', { use: null }, [{ name: 'Levy', side: 'blue', stats, weapons }]);
+    expect([fight.attacker, fight.use]).toEqual(['Levy', undefined]);
+  });
+
   test("is a mutual charge only by the defender's choice, at the defender's stride", () => {
     const { choose } = invited(pair('hex-charge', knight, { distance: 6 }));
     const mutual = { charge: 'mutual', 'defender-stride': 4 };
@@ -84,7 +93,7 @@ describe('the attack of a hosted fight', () => {
   });
 
   test('has an owner for each key that is a decision, in every game', () => {
-    const decisions = ['action', 'move', 'weapon', 'weapons', 'choose', 'paths', 'stride', 'bonus-dice', 'boost'];
+    const decisions = 'action move weapon weapons choose use paths stride bonus-dice boost'.split(' ');
     const unowned = games.flatMap(({ id, fields: { fight } }) =>
       decisions.filter((key) => fight[key] && !fight[key].chosenBy).map((key) => `${id} ${key}`),
     );

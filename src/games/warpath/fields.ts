@@ -75,7 +75,7 @@ const FIGHT = {
   }),
   cover: flag({ default: false, measured: true, help: 'The target of the shooting is in cover.' }),
   unseen: flag({ measured: true, help: 'The target is out of sight, so only Indirect weapons can shoot.' }),
-  use: list(text(), { single: true, help: 'The optional special rules that either unit uses.' }),
+  use: list(text(), { single: true, chosenBy: 'holder', help: 'The optional special rules that either unit uses.' }),
   'attackers-in-reach': whole({ measured: true, words: ['all'], help: 'How many end within 3 inches of an enemy.' }),
   'defenders-in-reach': whole({ measured: true, words: ['all'], help: 'How many end within 3 inches of an enemy.' }),
 };
