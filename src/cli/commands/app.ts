@@ -1,7 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { Command, InvalidArgumentError } from '@commander-js/extra-typings';
@@ -46,7 +45,7 @@ export const appCommand = new Command('app')
     const folder = join(packageFolder(), 'dist', 'app');
     if (!existsSync(join(folder, 'index.html'))) throw new InputError('the app is not built; run "npm run build"');
     const hosting = hosts && (await import('../hosting.ts')).hostingFor(folder, flags);
-    const server = hosting?.server ?? createServer(serveFolder(folder));
+    const server = hosting?.server ?? (await import('node:http')).createServer(serveFolder(folder));
     await once(server.listen(port, flags.lan ? '0.0.0.0' : '127.0.0.1'), 'listening').catch(
       (error: NodeJS.ErrnoException) => {
         const reason = error.code === 'EADDRINUSE' ? 'is in use' : `cannot be used (${error.code})`;
