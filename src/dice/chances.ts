@@ -40,6 +40,9 @@ export function diceAreIndependent({ stages }: DicePool): boolean {
   );
 }
 
+const isWorthTheSame = (a: Reading, b: Reading) =>
+  a.plain === b.plain && a.outright === b.outright && a.bonusDice === b.bonusDice;
+
 /** The final successes from one die, for a pool whose dice are independent. */
 export function dieChances(stages: readonly Stage[], budget: Budget): Distribution {
   // Worked backwards: what a die is worth if it must roll the next stage, and if it passes it outright.
@@ -53,8 +56,11 @@ export function dieChances(stages: readonly Stage[], budget: Budget): Distributi
     const chances = finalFaces(first);
     const faces = (read: readonly Reading[], explodes: boolean) => {
       const parts: [Distribution, number][] = [];
+      let last: Reading | undefined;
       read.forEach((reading, face) => {
         if (reading.explodes !== explodes) return;
+        if (last && isWorthTheSame(last, reading)) return void (parts.at(-1)![1] += chances[face]!);
+        last = reading;
         const plains =
           reading.bonusDice.length > 0
             ? compound(totalChances(plainWorth(reading), budget), plain, budget)

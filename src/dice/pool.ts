@@ -122,8 +122,12 @@ export function closeStage(progress: Progress, stage: Stage, watch: Watch | unde
   const { plain, outright } = progress;
   const ignored = sumOf(stage, 'ignore');
   const watched = watch && progress.stage === 0 && !watch.faces ? plain + outright : progress.watched;
+  // A spread is many times slower, and odds do this for every count.
   return {
-    ...progress,
+    stage: progress.stage,
+    fresh: 0,
+    again: 0,
+    bonusDice: NO_DICE,
     plain: Math.max(0, plain - ignored),
     outright: Math.max(0, outright - Math.max(0, ignored - plain)),
     watched: Math.min(watched, watch?.upTo ?? Infinity),

@@ -214,7 +214,13 @@ export class Traits {
 
   // A user's trait with a built-in name replaces it, so the built-in rule's code must not see it.
   #named(name: string): Trait | undefined {
-    return this.all.find((trait) => trait.is.name === name && trait.is.rule !== undefined && isInForce(trait));
+    const { all } = this;
+    // Odds ask this down every branch, and a plain loop is the quickest.
+    for (let index = 0; index < all.length; index++) {
+      const trait = all[index]!;
+      if (trait.is.name === name && trait.is.rule !== undefined && isInForce(trait)) return trait;
+    }
+    return undefined;
   }
 
   /** These and another's together, such as a weapon's and its bearer's. */

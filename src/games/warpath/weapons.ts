@@ -174,6 +174,13 @@ function rollAtOnce(ref: Referee, { pool: plain, watched }: Roll, stops: number,
   return watched ? ref.tally(pool, { upTo: mostHits + 1 }) : { successes: ref.roll(pool), watched: 0 };
 }
 
+/** Odds spend much of a volley here. They know the same object at a glance, and a spread is many times slower. */
+function changing(riders: Riders, changes: Partial<Riders>): Riders {
+  let key: keyof Riders;
+  for (key in changes) if (riders[key] !== changes[key]) return Object.assign({}, riders, changes);
+  return riders;
+}
+
 /** Rolls each weapon in turn. The earlier ones are a sub-rule, so that odds merge their results as they go. */
 export function rollVolley(ref: Referee, { rolls, mostHits }: Volley): Blow {
   if (rolls.length === 0) return { damage: 0, riders: NO_RIDERS };
@@ -191,8 +198,7 @@ export function rollVolley(ref: Referee, { rolls, mostHits }: Volley): Blow {
   // WP-TRT-9: hits that a Shield discards still count for suppression.
   if (roll.watched && tally.watched > 0) {
     const tokens = traits.number('Suppressive Fire');
-    // A spread is many times slower here, where odds spend much of a volley.
-    riders = Object.assign({}, riders, {
+    riders = changing(riders, {
       hit: true,
       hits: Math.min(mostHits, riders.hits + tally.watched),
       stopped: riders.stopped + Math.min(stops, tally.watched),
