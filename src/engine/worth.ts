@@ -12,8 +12,8 @@ export interface Worth<World = unknown, G extends GameFields = GameFields> {
    * this unit might choose, or none if it cannot attack so. If left out there is one, `attack`, with every key at its default.
    */
   readonly ways?: Readonly<Record<string, Way<World, G>['fights']>>;
-  /** The keys of a fight whose target tries to get away. It has done so if no die is then rolled. */
-  readonly evasion?: Partial<Fight<G>>;
+  /** The keys by which the target of such a fight tries to get away, if it may. It has done so if no die is then rolled. */
+  evasion?(fight: Partial<Fight<G>>): Partial<Fight<G>> | undefined;
   /** The terms on which the two meet, in words, as far as `given` leaves them open. */
   terms?(given: Partial<Fight<G>>): readonly (string | false)[];
   /** The share that is left of the unit at this place. If left out, it is its `condition`'s `strength`, or else by models. */

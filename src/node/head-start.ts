@@ -1,15 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
-import { setFlagsFromString } from 'node:v8';
 import type { Plan } from '../lab/job.ts';
 import { type Batch, type Reply, replyTo, type Workers } from './batches.ts';
 
 /** Each thread must load the code and warm it up again, which a job of less processor time than this does not repay. */
 const ALONE_MS = 3000;
-
-/** Node 20 spends a third of a brief job on optimising code that is hardly run again. Later releases have no such flag. */
-function optimiseLater(): void {
-  if (process.versions.v8.startsWith('11.3.')) setFlagsFromString('--interrupt-budget=1500000');
-}
 
 /** Works on this thread, and starts other workers only if the job goes on. */
 export class HeadStart implements Workers {
@@ -21,7 +15,6 @@ export class HeadStart implements Workers {
 
   constructor(plan: Plan, start: () => Promise<Workers>) {
     [this.#plan, this.#start] = [plan, start];
-    optimiseLater();
   }
 
   async run(batch: Batch): Promise<Reply> {

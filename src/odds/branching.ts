@@ -16,6 +16,7 @@ import {
 import { citeStage, type TraitUse } from '../engine/trait-use.ts';
 import { Citations } from './citations.ts';
 import { DicelessReferee } from './diceless.ts';
+import type { KnownRolls } from './known-rolls.ts';
 import { CHOICE_WITHIN, FROM_THE_START, type Path, Reached } from './reached.ts';
 import { RollOdds, type Spread } from './roll-odds.ts';
 
@@ -37,15 +38,22 @@ export type WithShortcut<Input, Output> = Rule<Input, Output> & {
   readonly shortcut?: (ref: BranchingReferee, input: Input) => Results<Output>;
 };
 
+/** How odds may save work where they are asked many questions. */
+export interface Savings {
+  /** A branch that is less likely than this is not followed. */
+  readonly leastBranch?: number;
+  readonly rolls?: KnownRolls;
+}
+
 /** Unwinds a run whose every branch is too unlikely to matter. */
 const NEGLIGIBLE_RUN = Symbol('negligible run');
 const LEAST_BRANCH = 1e-20;
 const RUN_WORK = 40;
 
-function takeNextBranch(fork: Fork): boolean {
+function takeNextBranch(fork: Fork, least: number): boolean {
   const { chances } = fork.spread;
   let branch = fork.taken + 1;
-  while (branch < chances.length && fork.reach * chances[branch]! < LEAST_BRANCH) branch++;
+  while (branch < chances.length && fork.reach * chances[branch]! < least) branch++;
   fork.taken = branch;
   return branch < chances.length;
 }
@@ -61,6 +69,7 @@ export class BranchingReferee implements Referee {
   readonly #results: Memo<Results<unknown>>;
   readonly #best: Memo<unknown>;
   readonly #surveys: Memo<unknown>;
+  readonly #least: number;
   /** How many times a run has divided. */
   forked = 0;
   #forks: Fork[] = [];
@@ -68,7 +77,8 @@ export class BranchingReferee implements Referee {
   #chance = 1;
   #path = FROM_THE_START;
 
-  constructor(budget: Budget, replacements?: Replacements) {
+  constructor(budget: Budget, replacements?: Replacements, { leastBranch = LEAST_BRANCH, rolls }: Savings = {}) {
+    this.#least = leastBranch;
     this.budget = budget;
     this.interner = new Interner(budget);
     [this.#results, this.#best, this.#surveys] = [
@@ -76,7 +86,7 @@ export class BranchingReferee implements Referee {
       new Memo(this.interner),
       new Memo(this.interner),
     ];
-    this.rolls = new RollOdds(this.interner, budget);
+    this.rolls = new RollOdds(this.interner, budget, rolls);
     this.replacements = replacements;
   }
 
@@ -105,7 +115,7 @@ export class BranchingReferee implements Referee {
           else if (signal === NEGLIGIBLE_RUN) this.budget.trimmed = true;
           else throw signal;
         }
-        while (forks.length > 0 && !takeNextBranch(forks[forks.length - 1]!)) forks.pop();
+        while (forks.length > 0 && !takeNextBranch(forks[forks.length - 1]!, this.#least)) forks.pop();
       } while (forks.length > 0);
     } finally {
       this.#forks = outer;
@@ -120,7 +130,7 @@ export class BranchingReferee implements Referee {
     let fork = this.#depth < this.#forks.length ? this.#forks[this.#depth] : undefined;
     if (!fork) {
       fork = { spread: spread(), reach: this.#chance, taken: -1 };
-      if (!takeNextBranch(fork)) throw NEGLIGIBLE_RUN;
+      if (!takeNextBranch(fork, this.#least)) throw NEGLIGIBLE_RUN;
       this.#forks.push(fork);
       this.forked++;
     }

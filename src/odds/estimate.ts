@@ -2,6 +2,7 @@ import { Budget } from '../dice/budget.ts';
 import { QUESTION_WORK } from '../engine/limits.ts';
 import type { Chances, Figures, Setting } from '../engine/ruleset.ts';
 import type { TraitUse } from '../engine/trait-use.ts';
+import type { Savings } from './branching.ts';
 import type { Citations } from './citations.ts';
 import type { Decisions } from './deciding.ts';
 import { type Interval, interval } from './figures.ts';
@@ -15,6 +16,8 @@ export interface Method {
   readonly seed?: number;
   /** @internal False if the measures read what a game's hints would have odds forget. */
   readonly gist?: boolean;
+  /** @internal */
+  readonly savings?: Savings;
 }
 
 export interface Estimate extends Figures {
@@ -91,7 +94,7 @@ export class Estimator<World> {
   }
 
   #solve(query: Query<World>, work: number): Estimate | undefined {
-    const solver = this.#solver ?? new Solver(this.#setting, this.#budget, this.#method.gist);
+    const solver = this.#solver ?? new Solver(this.#setting, this.#budget, this.#method.gist, this.#method.savings);
     const figures = this.#budget.allow(work, () => solver.solve(query));
     // One that has answered nothing is let go, for its memory.
     if (figures) this.#solver = solver;

@@ -7,6 +7,7 @@ import { tallyChances } from '../dice/tallies.ts';
 import { type Interner, Memo } from '../engine/interner.ts';
 import { checkPool } from '../engine/limits.ts';
 import type { Pool } from '../engine/referee.ts';
+import type { Chanced, KnownRolls } from './known-rolls.ts';
 
 /** The results that something can have, each with its chance. */
 export interface Spread<Value> {
@@ -34,14 +35,20 @@ function spreadFrom({ from, chances }: Distribution, budget: Budget): Spread<num
 export class RollOdds {
   readonly #memo: Memo<unknown>;
   readonly #budget: Budget;
+  readonly #known: KnownRolls | undefined;
 
-  constructor(interner: Interner, budget: Budget) {
+  constructor(interner: Interner, budget: Budget, known?: KnownRolls) {
     this.#memo = new Memo(interner);
     this.#budget = budget;
+    this.#known = known;
   }
 
   #once<Value>(work: unknown, input: unknown, make: () => Value): Value {
     return this.#memo.get(work, input, make) as Value;
+  }
+
+  #ever<Value extends Chanced>(work: unknown, input: unknown, make: () => Value): Value {
+    return this.#known ? this.#known.get(work, input, this.#budget, make) : make();
   }
 
   roll(pool: Pool): Spread<number> {
@@ -52,7 +59,8 @@ export class RollOdds {
         return { values: values.map(({ successes }) => successes), chances };
       }
       checkPool(pool, pool.by.name);
-      const sums = this.#once(dieChances, stages, () => new Map([[1, dieChances(stages, this.#budget)]]));
+      const one = () => this.#ever(dieChances, stages, () => dieChances(stages, this.#budget));
+      const sums = this.#once(dieChances, stages, () => new Map([[1, one()]]));
       const count = diceAtStart(pool);
       const [die, oneFewer] = [sums.get(1)!, sums.get(count - 1)];
       // A roll that follows another is asked about with each number of dice in turn.
@@ -64,10 +72,12 @@ export class RollOdds {
   }
 
   tally(pool: Pool, watch: Watch | undefined): Spread<Tally> {
-    return this.#once(tallyChances, [pool.dice, pool.stages, watch], () => {
+    const input = [pool.dice, pool.stages, watch];
+    const make = () => {
       checkPool(pool, pool.by.name);
       return spreadOf(tallyChances(pool, watch, this.#budget));
-    });
+    };
+    return this.#once(tallyChances, input, () => this.#ever(tallyChances, input, make));
   }
 
   total(dice: DiceExpression): Spread<number> {

@@ -8,7 +8,7 @@ import type { Chances, Figures, Ruleset, Setting } from '../engine/ruleset.ts';
 import { type Fight, namesIn } from '../engine/scenario/scenario.ts';
 import { end, type End, UNFINISHED } from '../engine/steps.ts';
 import { BestPlay } from './best-play.ts';
-import { BranchingReferee } from './branching.ts';
+import { BranchingReferee, type Savings } from './branching.ts';
 import { type Decision, decideBy, Decisions, type Picked } from './deciding.ts';
 import { Ledger } from './figures.ts';
 import { Flow } from './flow.ts';
@@ -46,10 +46,10 @@ export class Solver<World> {
   readonly #memo: Memo<unknown>;
 
   /** Without `gist`, ends keep what the game's own measures do not read. */
-  constructor(setting: Setting<World>, budget = new Budget(), gist = true) {
+  constructor(setting: Setting<World>, budget = new Budget(), gist = true, savings?: Savings) {
     this.#setting = setting;
     this.#question = setting.ruleset.question;
-    this.ref = new BranchingReferee(budget, setting.ruleset.replacements);
+    this.ref = new BranchingReferee(budget, setting.ruleset.replacements, savings);
     this.#flows = { earlier: new Flow(new Graph(this.ref, false)), last: new Flow(new Graph(this.ref, true, gist)) };
     this.#memo = new Memo(this.ref.interner);
   }

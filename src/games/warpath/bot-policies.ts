@@ -8,7 +8,7 @@ import { scattered } from './movement.ts';
 import { isGrounded, tokensToGround } from './suppression.ts';
 import { defensibleAt, isInside } from './terrain.ts';
 import { transportOf } from './transports.ts';
-import { type Card, has, slowestSpeed, type Unit, type World } from './units.ts';
+import { has, slowestSpeed, type Unit, type World } from './units.ts';
 
 /** Ways into the nearest defensible terrain, which the engine knows nothing of. */
 function intoCover({ board }: World, unit: Unit): Idea<Keys>[] {
@@ -99,17 +99,20 @@ export const ideas: IdeasFor<World> = (world, unit, usual) => {
   ]).sort((a, b) => placeOf(a) - placeOf(b));
 };
 
-const resilienceOf = ({ models }: Card, alive: Iterable<number>) =>
-  [...alive].reduce((sum, model) => sum + (models[model]!.stats.resilience ?? 1), 0);
+/** The share of its Resilience that a unit has left. */
+export function strengthOf({ card: { models }, alive, marks }: Unit): number {
+  const left = alive.reduce((sum, model) => sum + (models[model]!.stats.resilience ?? 1), -marks.damage);
+  return left / models.reduce((sum, { stats }) => sum + (stats.resilience ?? 1), 0);
+}
 
 /** How a unit is doing, for missions and computer players. House: a unit that is grounded, or aboard (WP-VEH-5), holds no objective. */
 export function condition(world: World, unit: Unit): Partial<Standing<Keys>> {
-  const [{ card, alive, marks }, grounded] = [unit, isGrounded(world, unit)];
+  const [{ card, marks }, grounded] = [unit, isGrounded(world, unit)];
   const isShaken = marks.suppression > 0 && !isDestroyed(unit);
   const shaken = isShaken ? marks.suppression / tokensToGround(world, unit) : 0;
   const transport = transportOf(world, unit);
   return {
-    strength: (resilienceOf(card, alive) - marks.damage) / resilienceOf(card, card.models.keys()),
+    strength: strengthOf(unit),
     // Tokens cost little until they suppress; and a unit far past being grounded takes longer to rally.
     fitness: grounded ? 0.25 / shaken : 1 - 0.6 * Math.min(1, shaken),
     // WP-TRT-15: nor does one that is Expendable.

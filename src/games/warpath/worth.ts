@@ -1,4 +1,5 @@
 import { unitNamed, type Worth } from '../../toolkit.ts';
+import { strengthOf } from './bot-policies.ts';
 import type { Keys } from './fields.ts';
 import type { Card, World } from './units.ts';
 
@@ -24,7 +25,9 @@ export const worth: Worth<World, Keys> = {
     assault: (world, name, { action = 'assault' }) =>
       action === 'assault' && canAssault(unitNamed(world, name).card) ? [{ distance: CHARGE_FROM }] : [],
   },
-  evasion: { reaction: 'evade' },
+  // The rest of its condition is much more work.
+  strength: ({ units }, unit) => strengthOf(units[unit]!),
+  evasion: ({ action = 'assault' }) => (action === 'assault' ? { reaction: 'evade' } : undefined),
   terms: ({ distance, reaction, rounds }) => [
     distance === undefined &&
       `A unit shoots once, from the distance at which it does most, or charges from ${CHARGE_FROM} inches.`,

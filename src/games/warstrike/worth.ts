@@ -15,7 +15,7 @@ export const worth: Worth<World, Keys> = {
     assault: (_, __, { action, distance = 0 }) =>
       action === 'open-fire' ? [] : [{ action: distance > 0 ? 'at-the-double' : 'none' }],
   },
-  evasion: { reaction: 'get-away' },
+  evasion: () => ({ reaction: 'get-away' }),
   terms: ({ distance, rounds }) => [
     distance === undefined &&
       'A unit Opens Fire once, from the distance at which it does most, or fights a combat that begins in contact.',

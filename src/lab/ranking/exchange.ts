@@ -88,7 +88,8 @@ export function exchangeIn(
   fightOf: (keys: Partial<Fight>) => Fight,
   method: Method,
 ): Exchange | undefined {
-  const { question, worth: { evasion = {} } = {} } = setting.ruleset;
+  const { question, worth } = setting.ruleset;
+  const evasion = worth?.evasion?.(asked) ?? {};
   const escapes = () =>
     Object.keys(evasion).length > 0 && ifPossible(() => endsWithNoDice(setting, fightOf({ ...asked, ...evasion })));
   const isTold = Object.entries(evasion).every(([key, value]) => asked[key] === value) && escapes();

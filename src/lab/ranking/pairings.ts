@@ -9,6 +9,7 @@ import { fightFrom, seedField } from '../../engine/scenario/scenario-fields.ts';
 import type { Fight, Scenario, UnitText } from '../../engine/scenario/scenario.ts';
 import type { Worth } from '../../engine/worth.ts';
 import { readScenario, rulesetFor } from '../../formats/scenario.ts';
+import { KnownRolls } from '../../odds/known-rolls.ts';
 import type { Plan } from '../job.ts';
 import { type Exchange, exchangeIn } from './exchange.ts';
 
@@ -34,6 +35,8 @@ export interface Pairing {
 }
 
 const METHOD = record({ sample: whole({ min: 1, max: 1e9 }), seed: seedField }, { required: true });
+/** A ranking is of means, which the long tails of exploding dice do not move. */
+const LEAST_BRANCH = 1e-14;
 const gain = ({ destroyed, lost }: Exchange) => destroyed - lost;
 const ONE_WAY: NonNullable<Worth['ways']> = { attack: () => [{}] };
 
@@ -52,7 +55,9 @@ export const sharedBy = (ruleset: Ruleset, head: Head): Scenario =>
 
 export function openPairings(spec: Pairings, rulesets: readonly Ruleset[]): Plan<Pairing> {
   const { head, system, given, attackers, defenders, sample, seed } = spec;
-  const [ruleset, method] = [rulesetFor(head.game, system, rulesets), readOrThrow(METHOD, { sample, seed })];
+  const ruleset = rulesetFor(head.game, system, rulesets);
+  const savings = { leastBranch: LEAST_BRANCH, rolls: new KnownRolls() };
+  const method = { ...readOrThrow(METHOD, { sample, seed }), savings };
   const count = attackers.length * defenders.length;
   if (count > LIMITS.pairings)
     throw new InputError(
