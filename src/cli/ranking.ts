@@ -14,8 +14,8 @@ const [NARROWEST, WIDEST_UNSEEN] = [60, 120];
 
 export async function runRanking(mine: string, flags: RankFlags): Promise<void> {
   const { against, loadouts, sample, seed, json, all } = flags;
-  const { lists, title } = listsFrom(against === undefined ? [mine] : [mine, against], flags);
-  const linedUp = lineUp({ ...lists, loadouts, sample, seed }, withOurs(reading));
+  const { lists, title, unimported } = listsFrom(against === undefined ? [mine] : [mine, against], flags);
+  const linedUp = lineUp({ ...lists, unimported, loadouts, sample, seed }, withOurs(reading));
   const spec = linedUp.pairings;
   const brief = spec.attackers.length * spec.defenders.length <= FEW_PAIRS;
   await runJob({ task: 'rank', spec, noun: 'pairs', brief }, flags, (rows) => {

@@ -63,7 +63,8 @@ function only(
     if (typeof unit === 'string') throw new InputError(unit);
     return unit;
   });
-  return found ? [...new Set(found)] : list.units;
+  // One that is asked for by name stands by itself.
+  return found ? Array.from(new Set(found), ({ 'bought-with': _with, ...unit }) => unit) : list.units;
 }
 
 function listsIn(inputs: readonly Input[], { set = [], houseRules = [], attacker, defender }: ListFlags) {
@@ -94,6 +95,9 @@ function listsIn(inputs: readonly Input[], { set = [], houseRules = [], attacker
     lists: { game, system, attackers, defenders, houseRules: ruled, set: settingsIn(set) },
     title: sided ? first.name : `${first.name} against ${first === last ? 'itself' : last.name}`,
     games: [ruleset],
+    unimported: [!attacker && first, !defender && last].flatMap((list) =>
+      list && 'skipped' in list ? list.skipped : [],
+    ),
   };
 }
 
@@ -116,7 +120,8 @@ export const listsFrom = (files: readonly string[], flags: ListFlags) => listsIn
 export function studyIn(files: readonly string[], flags: LabFlags, asLists: boolean): Asked {
   const inputs = loaded(files);
   const armies = !flags.attacker && !flags.defender && inputs.every(({ kind }) => kind === 'army');
-  const { title, games, ...source } = asLists || armies ? listsIn(inputs, flags) : scenariosIn(inputs);
+  const read = asLists || armies ? listsIn(inputs, flags) : scenariosIn(inputs);
+  const [{ title, games }, source] = [read, 'lists' in read ? { lists: read.lists } : { scenarios: read.scenarios }];
   const { vary, when, sample, precision, seed } = flags;
   return { title, games, study: { ...source, vary, when, sample, precision, seed } };
 }

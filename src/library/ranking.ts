@@ -1,4 +1,5 @@
 import { InputError } from '../engine/errors.ts';
+import type { Remark } from '../formats/army.ts';
 import type { HouseRules } from '../formats/house-rules.ts';
 import { rowsOf, type RunOptions } from '../lab/job.ts';
 import { lineUp } from '../lab/ranking/line-up.ts';
@@ -12,6 +13,8 @@ export interface UnitList {
   /** As a scenario has it. */
   readonly system?: object;
   readonly units: readonly object[];
+  /** As an army has it. */
+  readonly skipped?: readonly Remark[];
 }
 
 export interface RankOptions extends Pick<RunOptions, 'signal' | 'onProgress'> {
@@ -34,7 +37,8 @@ export async function rank(
   const [{ game }, { loadouts, houseRules, set, sample, seed, signal, onProgress }] = [mine, options];
   if (theirs.game !== game) throw new InputError(`one list is for "${game}", and the other for "${theirs.game}"`);
   const lists = { game, system: mine.system ?? theirs.system, attackers: mine.units, defenders: theirs.units };
-  const linedUp = lineUp({ ...lists, loadouts, houseRules, set, sample, seed }, withOurs(options));
+  const unimported = [mine, theirs].flatMap(({ skipped = [] }) => skipped);
+  const linedUp = lineUp({ ...lists, unimported, loadouts, houseRules, set, sample, seed }, withOurs(options));
   const pairings: Pairing[] = [];
   for await (const row of rowsOf(openPairings(linedUp.pairings, withOurs(options)), { signal, onProgress }))
     pairings.push(row);

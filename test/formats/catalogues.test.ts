@@ -222,6 +222,27 @@ describe('a catalogue', () => {
     expect(skipped).toMatchObject([{ name: 'Orphan', reason: expect.stringContaining('no entry uses this profile') }]);
   });
 
+  test('says which units offer a model that cannot be bought alone, though they be skipped', async () => {
+    const option = (name) => entry(name, 'upgrade', { id: name, profiles: [trooper(name)] });
+    const offering = (...names) => ({ entryLinks: names.map((name) => link('selectionEntry', name)) });
+    const { units } = await read(
+      [
+        unit('Scouts', { selectionEntryGroups: [{ id: 'pets', name: 'Pets', ...offering('Drone', 'Walker') }] }),
+        unit('Blanks', { profiles: [trooper('Blanks', { Def: '' })], ...offering('Drone') }),
+        unit('Rider', { profiles: [trooper('Rider'), trooper('Rider on foot')] }),
+      ],
+      { sharedSelectionEntries: ['Drone', 'Walker', 'Hermit'].map(option), ...offering('Walker') },
+    );
+    expect(Object.fromEntries(units.map((each) => [each.name, each['bought-with']?.toSorted()]))).toStrictEqual({
+      Scouts: undefined,
+      Rider: undefined,
+      Walker: undefined,
+      Hermit: undefined,
+      Drone: ['Blanks', 'Scouts'],
+      'Rider on foot': ['Rider'],
+    });
+  });
+
   test('is asked for, where its game system comes alone', async () => {
     const { notes } = await imported(system('Warpath: Firefight'));
     expect(notes).toMatchObject([{ name: 'game.gst', needs: 'a catalogue (.cat)' }]);

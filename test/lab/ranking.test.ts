@@ -124,6 +124,20 @@ describe('a ranking', () => {
     await expect(rank(mine, theirs, { set: { distanse: 3 } })).rejects.toThrow('did you mean "distance"');
   });
 
+  test('leaves out a unit that cannot be bought alone, unless it is all that is asked about', async () => {
+    const drone = squad('Drone', 5, [RIFLE], { 'bought-with': ['Line', 'Scouts'] });
+    const ours = { ...army(drone, squad('Line', 50, [RIFLE])), skipped: [{ name: 'Scouts', reason: 'it is blank' }] };
+    expect(await rank(ours, army(TARGET, drone))).toMatchObject({
+      rows: [{ unit: 'Line' }],
+      enemies: [{ unit: 'Target' }],
+      skipped: [
+        { name: 'Scouts', reason: 'it was not imported: it is blank' },
+        { name: 'Drone', reason: 'it can be bought only with Line or Scouts' },
+      ],
+    });
+    expect((await rank(army(drone), army(TARGET))).rows).toMatchObject([{ unit: 'Drone', value: close(4) }]);
+  });
+
   test('takes a passenger out of its transport', async () => {
     const aboard = squad('Line', 50, [RIFLE], { state: { aboard: 'Truck' } });
     expect((await attackOn(aboard, { ...TARGET, state: { engaged: ['Others'] } }, 'shooting')).destroyed).toBeCloseTo(

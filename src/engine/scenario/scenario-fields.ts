@@ -106,6 +106,7 @@ export function unitField({ fields, map }: Ruleset) {
     models: whole({ min: 1, max: Number.MAX_SAFE_INTEGER, default: 1 }),
     base: baseField({ default: '25mm' }),
     points: decimal({ min: 0 }),
+    'bought-with': { ...names, help: 'It is an option of these units, and cannot be bought alone.' },
     'imported-without': text({ help: 'The files that its catalogue was imported without. Answers about it say so.' }),
     stats: record(fields.stats, { default: {} }),
     weapons: list(weapon, { default: [], max: 200 }),

@@ -61,6 +61,8 @@ export interface UnitText<G extends GameFields = GameFields> {
   readonly models: number;
   readonly base: string;
   readonly points?: number;
+  /** It is an option of these units, and cannot be bought alone. */
+  readonly 'bought-with'?: readonly string[];
   /** The files that its catalogue was imported without. Every answer about it begins with a warning. */
   readonly 'imported-without'?: string;
   readonly stats: Values<G['stats']>;

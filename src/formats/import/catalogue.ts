@@ -14,6 +14,9 @@ import type { Tag } from './tree.ts';
 import { type Trial, upgradesOf } from './upgrades/options.ts';
 import { noteUnknown } from './vocabulary.ts';
 
+/** An option that half an army shares need not name them all. */
+const MOST_NAMED = 10;
+
 /** Whether a selection is meant for a unit, as against a reminder or a setting of the list. */
 export function isMeantAsUnit(selection: Selection, { reader }: ImportedArmy): boolean {
   const all = everything(selection);
@@ -58,11 +61,13 @@ class CatalogueReader {
   readonly #army: ImportedArmy;
   /** The entries that have been tried as units, and the unit profiles that are accounted for. */
   readonly #done: Set<Tag>;
+  /** The name of the unit that each entry or link has given, though it may have been skipped. */
+  readonly #named: Map<Tag, string>;
   /** What is not understood at the top of this file or of its game system, and so could change any unit. */
   readonly #unknown: Parameters<Note>[] = [];
 
-  constructor(dataFile: DataFile, library: Library, army: ImportedArmy, done: Set<Tag>) {
-    [this.#dataFile, this.#library, this.#army, this.#done] = [dataFile, library, army, done];
+  constructor(dataFile: DataFile, library: Library, army: ImportedArmy, done: Set<Tag>, named: Map<Tag, string>) {
+    [this.#dataFile, this.#library, this.#army, this.#done, this.#named] = [dataFile, library, army, done, named];
     const note: Note = (...each) => void this.#unknown.push(each);
     const system = library.find(dataFile.root.get('gameSystemId'));
     for (const { root, tags } of library.dataFiles.filter((each) => each === dataFile || each.root === system)) {
@@ -86,8 +91,8 @@ class CatalogueReader {
     for (const entry of tags.filter(({ kind }) => kind === 'selectionEntry')) {
       const linked = entry.list('infoLinks').flatMap((link) => this.#library.find(link.get('targetId'), entry) ?? []);
       for (const profile of [...entry.list('profiles'), ...linked]) {
-        if (this.#isDue(profile) && !this.#done.has(entry)) this.#addUnit(entry);
-        if (this.#isDue(profile)) this.#addUnit(entry, profile);
+        if (this.#isDue(profile) && !this.#done.has(entry)) this.#addUnit(entry, this.#unitsOffering(entry));
+        if (this.#isDue(profile)) this.#addUnit(entry, this.#unitsOffering(entry), profile);
       }
     }
   }
@@ -117,6 +122,13 @@ class CatalogueReader {
         `the rules of its whole force were not applied: ${listed([...new Set(names)])}`,
         rules[0]!.place,
       );
+  }
+
+  /** The nearest units that have an entry among their options, or that it is. */
+  #unitsOffering(entry: Tag): string[] {
+    const above = new Set([entry]);
+    for (const tag of above) if (!this.#named.has(tag)) for (const each of this.#library.offering(tag)) above.add(each);
+    return [...new Set([...above].flatMap((tag) => this.#named.get(tag) ?? []))].slice(0, MOST_NAMED);
   }
 
   #isDue(tag: Tag): boolean {
@@ -164,7 +176,7 @@ class CatalogueReader {
   }
 
   /** With `only`, the unit is that profile of an entry that has several. */
-  #addUnit(tag: Tag, only?: Tag): void {
+  #addUnit(tag: Tag, boughtWith: readonly string[] = [], only?: Tag): void {
     const { reader } = this.#army;
     const side = this.#dataFile.root.get('name');
     const nameOf = (written: string) => reader.dialect.named?.(written).name ?? written;
@@ -177,6 +189,7 @@ class CatalogueReader {
     } catch (error) {
       for (const profile of (this.#library.find(tag.get('targetId'), tag) ?? tag).list('profiles'))
         this.#done.add(profile);
+      if (!only) this.#named.set(tag, nameOf(tag.get('name')));
       this.#army.skip(nameOf(tag.get('name')), (error instanceof Unreadable && refusalFor(links)) || error);
     }
     if (!picking || !selection) return;
@@ -188,6 +201,7 @@ class CatalogueReader {
     const [chosen, refusal, said] = [this.#asOnly(selection, only), refusalFor(links), new Set<string>()];
     if (!isMeantAsUnit(chosen, this.#army) && !(refusal && chosen.type !== 'upgrade')) return;
     notes.push(...brokenNotes(links));
+    if (!only) this.#named.set(tag, nameOf(chosen.name));
     this.#army.addUnit({ name: nameOf(chosen.name), side, place: chosen.tag.place, catalogue: side }, (noteOfUnit) => {
       const note: Note = (reason, place) => (said.add(reason), noteOfUnit(reason, place));
       const reading = { ...this.#army.reading(this.#library), note };
@@ -197,7 +211,8 @@ class CatalogueReader {
         const standard = assembly.assembled(chosen);
         if (refusal) throw refusal;
         const upgrades = upgradesOf(this.#trial(picking, links, said, only), standard);
-        return { points: standard.points, ...unitOf(standard.figures, reading), ...upgrades };
+        const price = { points: standard.points, ...(boughtWith.length > 0 && { 'bought-with': boughtWith }) };
+        return { ...price, ...unitOf(standard.figures, reading), ...upgrades };
       } catch (error) {
         // Its profiles are accounted for by its being skipped.
         for (const { profiles } of refusal ? everything(chosen) : [chosen])
@@ -211,8 +226,8 @@ class CatalogueReader {
 }
 
 export function readCatalogues(library: Library, army: ImportedArmy): void {
-  const done = new Set<Tag>();
-  const readers = library.dataFiles.map((dataFile) => new CatalogueReader(dataFile, library, army, done));
+  const [done, named] = [new Set<Tag>(), new Map<Tag, string>()];
+  const readers = library.dataFiles.map((dataFile) => new CatalogueReader(dataFile, library, army, done, named));
   for (const each of readers) each.roots();
   for (const each of readers) each.others();
   for (const each of readers) each.leftovers();

@@ -48,6 +48,7 @@ export class Library {
   readonly #homes = new Map<Tag, DataFile>();
   readonly #texts = new Map<string, string>();
   readonly #types = new Map<string, Tag>();
+  #offeredBy: Map<Tag, Tag[]> | undefined;
 
   constructor(roots: readonly Tag[]) {
     this.dataFiles = roots.map(dataFileOf);
@@ -69,6 +70,19 @@ export class Library {
     if (!id) return undefined;
     const own = asker && this.#homes.get(asker)?.ids.get(id);
     return own ?? this.dataFiles.find(({ ids }) => ids.has(id))?.ids.get(id);
+  }
+
+  /** The entries and groups that hold this one, and the links to it. */
+  offering(entry: Tag): readonly Tag[] {
+    if (!this.#offeredBy) {
+      const all = (this.#offeredBy = new Map<Tag, Tag[]>());
+      for (const tag of this.#homes.keys()) {
+        const target = tag.kind === 'entryLink' ? this.find(tag.get('targetId'), tag) : undefined;
+        for (const offered of tag.list(...ENTRIES).concat(target ?? []))
+          (all.get(offered) ?? all.set(offered, []).get(offered)!).push(tag);
+      }
+    }
+    return this.#offeredBy.get(entry) ?? [];
   }
 
   /** The type of a cost or of a characteristic. */

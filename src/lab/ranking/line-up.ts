@@ -3,6 +3,7 @@ import { InputError } from '../../engine/errors.ts';
 import type { Ruleset } from '../../engine/ruleset.ts';
 import type { Scenario, TraitText, UnitText } from '../../engine/scenario/scenario.ts';
 import { TraitBook } from '../../engine/traits.ts';
+import { listed } from '../../engine/wording.ts';
 import type { Remark } from '../../formats/army.ts';
 import { asked, unusedName } from '../../formats/asking.ts';
 import { equipped } from '../../formats/upgrades/equipping.ts';
@@ -17,6 +18,8 @@ export interface RankStudy extends Lists {
   readonly loadouts?: boolean;
   readonly sample?: number;
   readonly seed?: number;
+  /** The units that the two armies lack, as they could not be imported. */
+  readonly unimported?: readonly Remark[];
 }
 
 /** A unit with its picks made. */
@@ -90,13 +93,24 @@ function placed(entries: readonly Omit<Entry, 'place'>[], book: TraitBook) {
   return { entries: entries.map((entry) => ({ ...entry, place: placeOf(entry.unit) })), unlike };
 }
 
+const isOption = (unit: UnitText) => Boolean(unit['bought-with']?.length);
+
 export function lineUp(study: RankStudy, rulesets: readonly Ruleset[]): LineUp {
   const { ruleset, head, given, units } = withSettings(study, rulesets);
-  const [fielded, skipped] = [withNoTable(ruleset, head), [] as Remark[]];
+  const fielded = withNoTable(ruleset, head);
+  const skipped = (study.unimported ?? []).map(({ name, reason }) => ({
+    name,
+    reason: `it was not imported: ${reason}`,
+  }));
   const byModels = units.every(({ unit }) => !equipped(unit, ruleset.fields).points);
   const [mine, theirs] = (['attackers', 'defenders'] as const).map((side) =>
     units.flatMap(({ name, unit: written }) => {
       if (written.side !== side) return [];
+      // Its points are only a part of what it takes to field it.
+      if (isOption(written) && units.some(({ unit }) => unit.side === side && !isOption(unit))) {
+        skipped.push({ name, reason: `it can be bought only with ${listed(written['bought-with']!, 'or')}` });
+        return [];
+      }
       const ways =
         side === 'attackers' && study.loadouts !== false
           ? loadoutsOf(written, ruleset.fields)

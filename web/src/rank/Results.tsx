@@ -137,8 +137,8 @@ function Views({ ranking, ...props }: ResultsProps & { ranking: Ranking }) {
 export function Results(props: ResultsProps) {
   const [{ mine, units, theirs, terms }, { game }] = [props, props.mine];
   const { state, progress, ranking, error, cancel, again } = useRanking(
-    { game, units },
-    { game, units: theirs.units },
+    { game, units, skipped: units === mine.units ? mine.skipped : [] },
+    { game, units: theirs.units, skipped: theirs.skipped },
     terms,
   );
   const { done = 0, count, secondsLeft = 0 } = progress ?? {};
