@@ -1,12 +1,12 @@
 import { InputError } from '../engine/errors.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
-import { isRecord, list, overriding, readOrThrow, record } from '../engine/scenario/field-groups.ts';
+import { list, overriding, readOrThrow, record } from '../engine/scenario/field-groups.ts';
 import { text, whole } from '../engine/scenario/fields.ts';
 import { traitRuleField } from '../engine/scenario/trait-fields.ts';
 import type { TraitRule } from '../engine/traits.ts';
 import { plainKey, quoted } from '../engine/wording.ts';
 import { checkVersion } from './bounds.ts';
-import { kindOf, rulesetNamed, valueAt, wrongKind } from './scenario.ts';
+import { isUnmarked, rulesetNamed, valueAt, wrongKind } from './scenario.ts';
 
 /** Options and traits that several scenarios share: a club's house rules, or a designer's draft. */
 export interface HouseRules {
@@ -20,7 +20,7 @@ export interface HouseRules {
 }
 
 export function readHouseRules(raw: unknown, ruleset: Ruleset): HouseRules {
-  if (!isRecord(raw) || kindOf(raw) !== 'scenario') throw wrongKind(raw, 'house rules');
+  if (!isUnmarked(raw)) throw wrongKind(raw, 'house rules');
   checkVersion(valueAt(raw, 'version'), 1);
   const keys = {
     version: whole({ min: 1, max: 1, default: 1 }),
@@ -35,6 +35,8 @@ export function readHouseRules(raw: unknown, ruleset: Ruleset): HouseRules {
 
 /** Reads house rules for `game`, or else for the game that they name. */
 export function houseRulesFor(raw: unknown, game: unknown, rulesets: readonly Ruleset[]): HouseRules {
+  // Another kind of file may name a game too.
+  if (!isUnmarked(raw)) throw wrongKind(raw, 'house rules');
   const named = valueAt(raw, 'game');
   const ruleset = rulesetNamed(game ?? named, rulesets, ['game']);
   if (named === undefined || rulesetNamed(named, rulesets, ['game']) === ruleset) return readHouseRules(raw, ruleset);

@@ -37,15 +37,29 @@ const WANTED = {
   'a saved game': '"affray play FILE --save GAME" makes one',
 };
 
+/** What a file is, and what to do with it, if it can be told from a scenario and from house rules. */
+function otherKind(raw: unknown): readonly [is: string, use: string] | undefined {
+  const has = (...keys: string[]) => keys.some((key) => valueAt(raw, key) !== undefined);
+  const [kind, said] = [kindOf(raw), valueAt(raw, 'affray')];
+  if (kind === 'army')
+    return ['an army file', '"affray odds FILE --attacker NAME --defender NAME" asks about its units'];
+  if (kind === 'saved-game') return ['a saved game', '"affray replay" opens it'];
+  if (said === 'backup') return ['a backup', 'the app restores it, under Backup'];
+  if (said === 'hosted-game') return ["a host's own file", 'a player can save that game from the app'];
+  if (has('game', 'units')) return undefined;
+  if (has('roster', 'catalogue', 'gameSystem'))
+    return ['a roster or a catalogue', '"affray import" turns it into an army file'];
+  if (has('id') && has('attack', 'round'))
+    return ['a dice system', 'name it with "system" in a scenario, or with --ruleset'];
+  return undefined;
+}
+
+/** Scenarios and house rules do not say what they are. */
+export const isUnmarked = (raw: unknown): boolean => isRecord(raw) && !otherKind(raw);
+
 export function wrongKind(raw: unknown, wanted: keyof typeof WANTED): InputError {
-  const roster = 'this is a roster or a catalogue; "affray import" turns it into an army file';
-  const message = {
-    army: `this is an army file, not ${wanted}; "affray odds FILE --attacker NAME --defender NAME" asks about its units`,
-    'saved-game': `this is a saved game, not ${wanted}; "affray replay" opens it`,
-    scenario: ['roster', 'catalogue', 'gameSystem'].some((key) => valueAt(raw, key))
-      ? roster
-      : `expected ${wanted}: ${WANTED[wanted]}`,
-  }[kindOf(raw)];
+  const [is, use] = otherKind(raw) ?? [];
+  const message = is ? `this is ${is}, not ${wanted}; ${use}` : `expected ${wanted}: ${WANTED[wanted]}`;
   return new InputError([{ path: [], message }]);
 }
 
@@ -85,7 +99,7 @@ function checkSize(raw: unknown): void {
 
 /** The game of a scenario that this release can read. */
 export function rulesetOf(raw: unknown, rulesets: readonly Ruleset[]): Ruleset {
-  if (!isRecord(raw) || kindOf(raw) !== 'scenario') throw wrongKind(raw, 'a scenario');
+  if (!isUnmarked(raw)) throw wrongKind(raw, 'a scenario');
   checkVersion(valueAt(raw, 'version'), SCENARIO_VERSION);
   return rulesetFor(valueAt(raw, 'game'), valueAt(raw, 'system'), rulesets);
 }

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { kindOfFile } from '../../src/formats/document.ts';
 import { packLink } from '../../src/formats/link.ts';
+import { openGame, parseArmy, parseHouseRules, parseScenario } from '../../src/index.ts';
 import { imported, refusal, sheet } from './lists.ts';
 
 test.each([
@@ -28,3 +29,13 @@ test.each(['game: firefight\nunits: []', '{ "game": "firefight", "units": [] }']
     expect(await refusal(imported({ name: 'fight', content }))).toMatch(/needs no importing/);
   },
 );
+
+test.each([
+  ['a dice system', 'id: mine\nname: Mine\nattack: {}'],
+  ['a backup', '{ "affray": "backup", "version": 2 }'],
+  ["a host's own file", '{ "affray": "hosted-game", "game": {} }'],
+  ['a roster or a catalogue', '{ "gameSystem": {} }'],
+])('%s is named as that by every other reader', (kind, text) => {
+  for (const read of [parseScenario, parseArmy, openGame, (each) => parseHouseRules(each, { game: 'firefight' })])
+    expect(() => read(text)).toThrow(`this is ${kind}, not `);
+});
