@@ -103,6 +103,15 @@ test('a stored game of format 1 keeps its seats, its log, its request and its di
   expect(red.game.log).toEqual(expect.arrayContaining(log.filter(({ rule }) => rule === 'HOST')));
 });
 
+test("a stored fight of format 1 keeps its user's own system, and the dice that a player has typed", async () => {
+  const { id, game } = frozen('fight');
+  const { side, request } = game.proposal;
+  const other = await joined(host.port, id, undefined, { key: (side === 'red' ? 'blue' : 'red').repeat(8) });
+  const { tape } = JSON.parse(game.save);
+  expect(await other.send(other.message({ do: 'agree' }))).toMatchObject({ type: 'made' });
+  expect(other.tape).toEqual([...tape, expect.objectContaining({ thrown: request.thrown })]);
+});
+
 test('a lock from before the machine started keeps nobody out, whatever has its process number', async () => {
   const { id, watchers } = frozen('invited');
   const lock = join(host.folder, `${id}.json.lock`);

@@ -1,6 +1,8 @@
 import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { get } from 'node:http';
+import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { isOwnMachine } from '../../src/node/host/addresses.ts';
 import { codeIn } from '../../src/node/host/code.ts';
@@ -8,7 +10,7 @@ import { Lane } from '../../src/node/host/lane.ts';
 import { HostReferee } from '../../src/node/host/referee.ts';
 import { RefereeThreads } from '../../src/node/host/threads.ts';
 import { HOST_LIMITS, TURNED_AWAY } from '../../src/table/hosting.ts';
-import { folderWith } from '../support.ts';
+import { folderWith, ROOT } from '../support.ts';
 import { Device, joined, newKey, saveOf, seated, SHOOT, SKIRMISH, startHost } from './support.ts';
 
 let host;
@@ -68,6 +70,11 @@ test('each folder of games has its own code, which outlasts a restart', () => {
   const codes = [one, one, other].map(codeIn);
   expect(codes).toEqual(codes.map(() => expect.stringMatching(/^\w{5}-\w{5}$/)));
   expect([codes[1] === codes[0], codes[2] === codes[0]]).toEqual([true, false]);
+});
+
+test('a code that an earlier release kept still stands', () => {
+  const kept = readFileSync(join(ROOT, 'test/fixtures/hosted-1/code.txt'), 'utf8');
+  expect(codeIn(folderWith({ 'code.txt': kept }))).toBe('7KQ4M-XW2HD');
 });
 
 test('a wrong key and a game that is not there get the same answer, and nothing else', async () => {
