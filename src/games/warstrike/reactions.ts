@@ -29,7 +29,7 @@ function getAway({ world, card, attackers }: Reacting): Action | undefined {
 }
 
 /** WS-ACT-1: a combat waits for the Close Combat Phase, so a defender that has yet to act may react, if it is able. */
-export function reactionOf(reacting: Reacting): Action | undefined {
+function reactionOf(reacting: Reacting): Action | undefined {
   const { world, card, attackers, reaction } = reacting;
   if (!ACTIONS.play.isReady(world, world.units[card.index]!)) return undefined;
   if (reaction === 'get-away') return getAway(reacting);
