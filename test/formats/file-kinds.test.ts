@@ -32,6 +32,7 @@ test.each(['game: firefight\nunits: []', '{ "game": "firefight", "units": [] }']
 
 test.each([
   ['a dice system', 'id: mine\nname: Mine\nattack: {}'],
+  ['an unmarked list of units', 'game: firefight\nunits: []\nskipped: []'],
   ['a backup', '{ "affray": "backup", "version": 2 }'],
   ["a host's own file", '{ "affray": "hosted-game", "game": {} }'],
   ['a roster or a catalogue', '{ "gameSystem": {} }'],
