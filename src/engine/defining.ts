@@ -82,7 +82,7 @@ function withPosition(base: Omit<Ruleset, 'setUp' | 'snapshot'>, parts: GamePart
     },
     act: (world, action) => actions.act(world, action),
     prelude: (world, action) => play.prelude?.(world, action),
-    ideas: (world) => ideasOf(actions, world, ideas),
+    ideas: (world, all) => ideasOf(actions, world, ideas, all),
     takes,
     standing: standingFrom(actions, position.setUp, look.arcs !== undefined, condition),
     fightOf: (world, action) => fightOf(actions, world, action),

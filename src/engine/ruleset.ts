@@ -162,8 +162,11 @@ export interface Battle<World, G extends GameFields> {
   act(world: World, action: Action<G>): Next<World>;
   /** An action that a script leaves unsaid before this one, such as ending another unit's activation. */
   prelude(world: World, action: Action<G>): Action<G> | undefined;
-  /** What the side to act might do. The engine sifts out the illegal; one at least must be left, and the first is the default. */
-  ideas(world: World): Idea<G>[];
+  /**
+   * What the side to act might do. The engine sifts out the illegal; one at least must be left, and the first is the default.
+   * `all` adds those that a person may want and a bot never would.
+   */
+  ideas(world: World, all?: boolean): Idea<G>[];
   /** For each `do`, the keys that may go with it. One that is listed for no action may go with any. */
   readonly takes: Readonly<Record<string, readonly string[]>>;
   /** The unit at this place in the scenario. It is asked for very often, so keep it cheap. */

@@ -241,7 +241,7 @@ export class TableGame {
   /** Actions worth trying, for every unit that can act. Sifting them all would take seconds on a crowded table. */
   #ideas(): readonly Option<Action>[] {
     if (this.#asked?.name !== 'action') return [];
-    return (this.#unsifted ??= this.#game.setting.ruleset.battle.ideas(this.#narrator.world));
+    return (this.#unsifted ??= this.#game.setting.ruleset.battle.ideas(this.#narrator.world, true));
   }
 
   ready(): string[] {

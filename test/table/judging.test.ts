@@ -55,6 +55,7 @@ test('VG-RND-4: a model with no action left is offered a Walk by taking fatigue'
   for (const table of [walked, ran]) {
     expect(labels(across(table, 3))).toEqual(['Walk (fatigue)']);
     expect(table.leeway('Raiders').paces.map(({ label }) => label)).toEqual(['Walk (fatigue)']);
+    expect(labels({ options: table.actions('Raiders') })).toContain('Raiders: Walk (fatigue) towards Guards');
   }
 });
 

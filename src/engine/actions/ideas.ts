@@ -12,6 +12,7 @@ export type IdeasFor<World extends Position> = (
   unit: UnitIn<World>,
   usual: Idea<KeysIn<World>>[],
   open: readonly OpenAction<World>[],
+  all: boolean,
 ) => Idea<KeysIn<World>>[];
 
 /** A goal nearer than this is not worth a move. */
@@ -88,6 +89,7 @@ export function ideasOf<World extends Position>(
   table: ActionTable<World>,
   world: World,
   own?: IdeasFor<World>,
+  all = false,
 ): Idea<KeysIn<World>>[] {
   const side = table.play.side(world);
   const ideas = world.units.flatMap((unit) => {
@@ -97,7 +99,7 @@ export function ideasOf<World extends Position>(
     const open = openActions(table, world, unit, isItsGo);
     if (open.length === 0) return [];
     const usual = usualIdeas(table, world, unit, open);
-    return (own?.(world, unit, usual, open) ?? usual)
+    return (own?.(world, unit, usual, open, all) ?? usual)
       .filter(({ answer }) => open.some(({ order }) => order.action.do === answer.do))
       .map((idea) => ({ ...idea, label: `${unit.card.name}: ${idea.label}` }));
   });

@@ -75,7 +75,7 @@ function takeAction<World>(ref: Referee, { world, setting, side, scripted }: Act
   let legal: Option<Action>[] | undefined;
   const options = () =>
     (legal ??= battle
-      .ideas(world)
+      .ideas(world, true)
       .filter(isLegal)
       .map(({ label, answer }) => ({ label, answer })));
   const action = ref.choose<Action>({
@@ -85,7 +85,7 @@ function takeAction<World>(ref: Referee, { world, setting, side, scripted }: Act
     prompt: () => `What does ${side} do?`,
     routine: scripted !== undefined,
     // The default needs only the first legal idea, and sifting them all is costly.
-    pick: () => scripted ?? (legal?.[0] ?? battle.ideas(world).find(isLegal)!).answer,
+    pick: () => scripted ?? battle.ideas(world).find(isLegal)!.answer,
     options,
     vet(answer) {
       const read = readOrThrow(

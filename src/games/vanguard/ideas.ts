@@ -129,11 +129,11 @@ function grouping(world: World, card: Card, idea: Idea<Keys>): Idea<Keys>[] {
 }
 
 /** The engine's ideas, ranked; and besides them bonus dice, an enemy's rear, cover, groups and turning round. */
-export const ideas: IdeasFor<World> = (world, { card, marks }, usual, open) => {
+export const ideas: IdeasFor<World> = (world, { card, marks }, usual, open, all) => {
   const own = world.board!.standOf(card);
-  // A second Walk, at the price of fatigue, is no better than the Run that it could have been.
+  // To a bot, a second Walk at the price of fatigue is no better than the Run that it could have been.
   const hasWalked = isActing(world, card) && activationOf(world, card)!.left > 0 && isExtra(world, card, 'walk');
-  const mayMove = card.profile.stats.speed && !hasWalked && world.board!.enemiesOf(card).length > 0;
+  const mayMove = card.profile.stats.speed && (all || !hasWalked) && world.board!.enemiesOf(card).length > 0;
   const nearest = mayMove && nearestTo(world, card, own.at);
   const targeted: Record<string, number> = {};
   const ranked = usual.flatMap((idea) => {
