@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { load } from 'js-yaml';
 import { packLink } from '../../dist/lib/formats/link.js';
 import { games as all, rules } from '../../dist/lib/index.js';
-import { button, expectSameAsCommand, field, openOdds, sheetOn, verdictOn } from './asking.ts';
+import { button, expectSameAsCommand, field, fileOf, openOdds, sheetOn, verdictOn } from './asking.ts';
 import { affray, expect, expectNoSideways, PHONE, ROOT, test } from './harness.ts';
 import { warmTest } from './warm.ts';
 
@@ -72,4 +72,22 @@ warmTest('a link with a system of its own is answered, refereed and explained by
   await expect(button(page, /^Give the /)).toHaveCount(0);
   await page.getByRole('link', { name: 'MW-STEP-1' }).first().tap();
   await expect(page.getByText('They are paired from the highest.')).toBeVisible();
+
+  await page.goto('#/odds');
+  await button(page, /^Attacker/).tap();
+  await page.getByLabel('Import an army').setInputFiles(fileOf('Levies.csv', 'Name,Models,Points', 'Militia,7,70'));
+  await sheetOn(page).getByRole('link', { name: 'Levies' }).tap();
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  await page.getByRole('link', { name: 'Targets for Militia' }).tap();
+  await button(page, /^Militia.*destroys/)
+    .first()
+    .tap();
+  await expect(verdictOn(page)).toContainText('Militia');
+  await page.goBack();
+  await page.getByRole('link', { name: 'Back to Levies' }).tap();
+  await page.evaluate(() => localStorage.clear());
+  await button(page, 'Attack with Militia').tap();
+  await expect(verdictOn(page)).toContainText('Militia');
+  expect((await expectSameAsCommand(page)).game).toBe('my-war');
 });

@@ -50,7 +50,7 @@ function Barracks({ armies }: { armies: readonly StoredArmy[] }) {
   const [game, setGame] = useState(lastGame);
   const [ruling, setRuling] = useState(false);
   // An army that lacks a file stays here, where the file can be added.
-  const importing = useImport(game, (army) => needsOf(army) || navigate(pageOf(army)));
+  const importing = useImport({ game }, (army) => needsOf(army) || navigate(pageOf(army)));
   const rules = useHouseRules(game);
   const changes =
     rules &&

@@ -20,6 +20,7 @@ import { Fold } from '../forms/Fold.tsx';
 import { StatLine } from '../forms/StatLine.tsx';
 import { kitOf } from '../forms/units.ts';
 import { UpgradesFold } from '../forms/UpgradesFold.tsx';
+import { unusedName } from '../forms/values.ts';
 import { cast, type Role, ROLES } from '../question/edits.ts';
 import { gameOnce } from '../question/games.tsx';
 import { latestLink, openQuestion } from '../question/links.ts';
@@ -33,6 +34,13 @@ import { UnitSheet } from './UnitSheet.tsx';
 import { useUnitSearch } from './useUnitSearch.tsx';
 
 const VERBS = { attacker: 'Attack', defender: 'Defend' };
+
+/** A first question, for a system that has no example. */
+function againstItself({ game, system }: StoredArmy, unit: UnitText): string {
+  const fight = { attacker: unit.name, defender: unusedName(unit.name, [unit]) };
+  const units = ROLES.map((side) => ({ ...unit, side, name: fight[side] }));
+  return packLink({ game, system, units, fight });
+}
 
 function Remarks({ title, remarks = [] }: { title: string; remarks: readonly Remark[] | undefined }) {
   if (remarks.length === 0) return undefined;
@@ -59,7 +67,7 @@ function ArmyName({ army }: { army: StoredArmy }) {
 }
 
 export function ArmyPage({ army }: { army: Stored<'armies'> }) {
-  const ruleset = use(gameOnce(army.game));
+  const ruleset = use(gameOnce(army.game, army.system));
   const own = useHouseRules(army.game)?.traits ?? [];
   const [editing, setEditing] = useState<string>();
   const { units, unitIds } = army;
@@ -72,7 +80,8 @@ export function ArmyPage({ army }: { army: Stored<'armies'> }) {
       { replace: true },
     );
   const questionWith = async (unit: UnitText, role: Role) => {
-    const question = await openQuestion(await latestLink(army.game));
+    const link = await latestLink(army.game).catch(() => againstItself(army, unit));
+    const question = await openQuestion(link);
     const { fight } = question.scenario;
     const scenario = cast(question, fight.length - 1, role, unit, namesIn(fight.at(-1)!, role)[0]);
     return hrefOf('odds', [], { q: packLink({ ...scenario, ...overlaid({ options: {}, traits: own }, scenario) }) });
@@ -119,9 +128,11 @@ export function ArmyPage({ army }: { army: Stored<'armies'> }) {
             >
               Export
             </Button>
-            <Button icon="link" onClick={() => void shareLink(hrefOf('armies', [], { q: linkOf(army) }))}>
-              Copy link
-            </Button>
+            {!army.system && (
+              <Button icon="link" onClick={() => void shareLink(hrefOf('armies', [], { q: linkOf(army) }))}>
+                Copy link
+              </Button>
+            )}
             <Button kind="danger" icon="bin" onClick={() => saving(deleteArmy())}>
               Delete the army
             </Button>

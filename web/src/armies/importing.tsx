@@ -4,7 +4,7 @@ import { FileButton } from '../controls/Button.tsx';
 import { Notice, Trouble } from '../controls/Notice.tsx';
 import { gameName } from '../question/games.tsx';
 import { hrefOf, staying } from '../shell/route.ts';
-import type { Stored, StoredArmy } from '../store/records.ts';
+import type { Played, Stored, StoredArmy } from '../store/records.ts';
 import { keepFile } from './keeping.ts';
 import { reader } from './reader.ts';
 
@@ -23,16 +23,17 @@ interface Progress {
   };
 }
 
-/** `game` is for a spreadsheet that does not say which it is for. */
-export function useImport(game: string, onDone?: (army: StoredArmy) => void) {
+/** Files are read for this game, unless they say that they are for another. */
+export function useImport({ game, system }: Played, onDone?: (army: StoredArmy) => void) {
   const [progress, setProgress] = useState<Progress>({});
   const read = async (picked: readonly File[], earlier?: Progress['done']) => {
     const files = [...(earlier?.files ?? []), ...picked];
     const stayed = staying();
     setProgress({ reading: picked.at(-1)!.name });
     try {
-      const found = await reader.run('army', files, game);
-      const army = found.units.length > 0 ? await keepFile(found, files[0]!.name, earlier?.army) : earlier?.army;
+      const found = await reader.run('army', files, { game, system });
+      const file = found.game === game ? { ...found, system } : found;
+      const army = found.units.length > 0 ? await keepFile(file, files[0]!.name, earlier?.army) : earlier?.army;
       setProgress({ done: { files, army, needs: filesNeeded(found.notes) } });
       if (army && stayed()) onDone?.(army);
     } catch (error) {

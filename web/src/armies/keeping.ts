@@ -2,7 +2,7 @@ import type { Army } from 'affray';
 import { InputError, packLink, plainKey, type UnitText } from '#ui';
 import { same, unusedName } from '../forms/values.ts';
 import { all, change, newId, offerUndo, put, Stale } from '../store/database.ts';
-import type { Stored, StoredArmy } from '../store/records.ts';
+import type { Played, Stored, StoredArmy } from '../store/records.ts';
 
 const LOOSE_UNITS = 'My units';
 
@@ -19,11 +19,11 @@ export async function keepArmy(army: NewArmy, earlier?: Stored<'armies'>): Promi
 
 /** Stores an army file: as a new army, or in place of an earlier reading of the same files. */
 export function keepFile(
-  { title, game, units, skipped, notes }: Army,
+  { title, game, system, units, skipped, notes }: Army & Played,
   untitled: string,
   replacing?: Stored<'armies'>,
 ): Promise<Stored<'armies'>> {
-  return keepArmy({ name: title ?? untitled, game, units, skipped, notes }, replacing);
+  return keepArmy({ name: title ?? untitled, game, system, units, skipped, notes }, replacing);
 }
 
 /** Changes part of an army as it stands, so that whatever another tab has done to the rest is kept. */
@@ -81,11 +81,11 @@ export async function discardUnit(army: string, seen: SeenUnit): Promise<void> {
 }
 
 /** Stores a unit from a question, without its place or its state, and gives the name of its army. */
-export async function keepUnit(game: string, unit: UnitText): Promise<string> {
+export async function keepUnit({ game, system }: Played, unit: UnitText): Promise<string> {
   const armies = await all('armies');
   const army =
-    armies.find((each) => each.game === game && each.name.startsWith(LOOSE_UNITS)) ??
-    (await keepArmy({ name: LOOSE_UNITS, game, units: [] }));
+    armies.find((each) => each.game === game && same(each.system, system) && each.name.startsWith(LOOSE_UNITS)) ??
+    (await keepArmy({ name: LOOSE_UNITS, game, system, units: [] }));
   await addUnit(army.id, { ...unit, side: 'army', state: {}, at: undefined, facing: undefined, lost: undefined });
   return army.name;
 }

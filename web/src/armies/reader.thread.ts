@@ -1,6 +1,7 @@
 import { type Army, InputError, openLink, parseArmy, parseHouseRules, parseScenario } from 'affray';
 import { importArmy, templateWorkbook, writeArmy } from 'affray/import';
-import { filesNeeded, LIMITS, requireUnits, tooLarge } from '#ui';
+import { filesNeeded, LIMITS, loadGame, requireUnits, tooLarge } from '#ui';
+import type { Played } from '../store/records.ts';
 import { serve } from '../work/serve.ts';
 
 async function bytesOf(file: File): Promise<Uint8Array> {
@@ -8,10 +9,12 @@ async function bytesOf(file: File): Promise<Uint8Array> {
   return new Uint8Array(await file.arrayBuffer());
 }
 
+const ownRulesets = async ({ game, system }: Played) => (system ? [await loadGame(game, system)] : []);
+
 export const jobs = {
-  async army(files: File[], likelyGame: string): Promise<Army> {
+  async army(files: File[], likely: Played): Promise<Army> {
     const read = await Promise.all(files.map(async (file) => ({ name: file.name, content: await bytesOf(file) })));
-    const army = await importArmy(read, { likelyGame });
+    const army = await importArmy(read, { likelyGame: likely.game, rulesets: await ownRulesets(likely) });
     // One that only wants a file goes back, so that the file can be asked for.
     if (!filesNeeded(army.notes)) requireUnits(army, 'No unit was found.');
     return army;
@@ -27,7 +30,8 @@ export const jobs = {
     return scenario;
   },
   houseRules: async (file: File, game: string) => parseHouseRules(await bytesOf(file), { file: file.name, game }),
-  check: (army: Army) => void parseArmy(JSON.stringify(army)),
+  check: async (army: Army, played: Played) =>
+    void parseArmy(JSON.stringify(army), { rulesets: await ownRulesets(played) }),
   write: (army: Army) => writeArmy(army),
   template: (game: string) => templateWorkbook(game) as Uint8Array<ArrayBuffer>,
 };

@@ -30,7 +30,7 @@ export function useUnitDraft(army: StoredArmy, id: string) {
       setDraft((now) => (now?.unit === edited ? { ...now, ...outcome } : now));
     const replace = (after: UnitText) => replaceUnit(army.id, { id, unit: before }, after).then(() => after);
     try {
-      await reader.run('check', fileOf({ ...army, units: [edited] }));
+      await reader.run('check', fileOf({ ...army, units: [edited] }), { game: army.game, system: army.system });
       await replace(edited);
       report({ saved: true });
       return edited;

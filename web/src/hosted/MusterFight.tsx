@@ -19,7 +19,7 @@ import { ownUnits, Readiness } from './Readiness.tsx';
 /** A hosted fight before it begins. Each player may put units of their own in their side's places, and make their own attack. */
 export function MusterFight({ place }: { place: Place }) {
   const { scenario, seat, title } = place;
-  const importing = useImport(scenario.game);
+  const importing = useImport(scenario);
   const offers = (useStored('armies') ?? [])
     .filter(({ game }) => game === scenario.game)
     .flatMap(({ name, units, unitIds }) =>

@@ -52,8 +52,8 @@ export function UnitPicker({
   const { ruleset, scenario } = question;
   const { role, step, replacing } = vacancy;
   const [invented, setInvented] = useState<UnitText[]>([]);
-  useEffect(() => void exampleUnits(ruleset.id).then(setInvented, () => undefined), [ruleset]);
-  const importing = useImport(ruleset.id);
+  useEffect(() => void exampleUnits(ruleset.id, 'fight').then(setInvented, () => undefined), [ruleset]);
+  const importing = useImport(scenario);
   const rules = useHouseRules(ruleset.id);
   const imported = importing.done?.army;
   const stored = useStored('armies')?.filter(({ game }) => game === ruleset.id) ?? [];

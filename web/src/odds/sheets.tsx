@@ -48,7 +48,7 @@ function UnitSheet({ question, index, glance, onClose }: Props & { index: number
         onChange={(changed) => ask(withUnit(question, unit.name, changed), `unit ${index}`)}
       />
       <div className="row">
-        <Button icon="armies" onClick={() => saving(keepUnit(ruleset.id, unit).then(setKeptIn))}>
+        <Button icon="armies" onClick={() => saving(keepUnit(question.scenario, unit).then(setKeptIn))}>
           Keep in my armies
         </Button>
         <span className="muted small" role="status">
@@ -120,12 +120,12 @@ function ExamplesSheet({ question: { ruleset, scenario }, onClose }: Props) {
         icon="download"
         onClick={() => download('question.json', JSON.stringify(scenario, undefined, 2), 'application/json')}
       >
-        Save this one
+        Save my question
       </Button>
     </>
   );
   return (
-    <Sheet title={`Examples: ${ruleset.name}`} footer={footer} onClose={onClose}>
+    <Sheet title={`Examples for ${ruleset.name}`} footer={footer} onClose={onClose}>
       {error !== undefined && <Trouble error={error} title="That could not be opened" />}
       <ul className="menu">
         {fightsOf(ruleset.id).map((example) => (

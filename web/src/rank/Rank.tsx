@@ -26,7 +26,7 @@ const change = (changes: Parameters<typeof setParams>[0]) => setParams(changes, 
 
 /** An army's units and loadouts against another's, by what they do for their points. */
 export default function Rank({ army, armies }: { army: StoredArmy; armies: readonly StoredArmy[] }) {
-  const [ruleset, { params }, rules] = [use(gameOnce(army.game)), useRoute(), useStored('house-rules')];
+  const [ruleset, { params }, rules] = [use(gameOnce(army.game, army.system)), useRoute(), useStored('house-rules')];
   const rivals = armies.filter(({ game, units }) => game === army.game && units.length > 0);
   const theirs =
     rivals.find(({ id }) => id === params.get('against')) ?? rivals.find(({ id }) => id !== army.id) ?? army;

@@ -47,7 +47,13 @@ function oddsOf(
   const defender = { ...other, side: 'defender', name: unusedName(enemy, [unit]) };
   const asked = { ...fight, attacker: attacker.name, defender: defender.name };
   return hrefOf('odds', [], {
-    q: packLink({ game: mine.game, ...terms.houseRules, units: [attacker, defender], fight: [asked] }),
+    q: packLink({
+      game: mine.game,
+      system: mine.system,
+      ...terms.houseRules,
+      units: [attacker, defender],
+      fight: [asked],
+    }),
   });
 }
 
@@ -135,9 +141,9 @@ function Views({ ranking, ...props }: ResultsProps & { ranking: Ranking }) {
 }
 
 export function Results(props: ResultsProps) {
-  const [{ mine, units, theirs, terms }, { game }] = [props, props.mine];
+  const [{ mine, units, theirs, terms }, { game, system }] = [props, props.mine];
   const { state, progress, ranking, error, cancel, again } = useRanking(
-    { game, units, skipped: units === mine.units ? mine.skipped : [] },
+    { game, system, units, skipped: units === mine.units ? mine.skipped : [] },
     { game, units: theirs.units, skipped: theirs.skipped },
     terms,
   );

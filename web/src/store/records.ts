@@ -1,11 +1,13 @@
 // What the database holds. These shapes are released: to change one, add to `migrations.ts`.
-import type { TraitRule } from 'affray';
+import type { Scenario, TraitRule } from 'affray';
 import type { Row, Progress, Remark, UnitText } from '#ui';
 
 export interface StoredArmy {
   readonly id: string;
   readonly name: string;
   readonly game: string;
+  /** The dice system that it is for, if that is the user's own. */
+  readonly system?: Scenario['system'];
   readonly units: readonly UnitText[];
   /** One for each unit. Another tab may change a unit's name or its place in the list, but never this. */
   readonly unitIds: readonly string[];
@@ -13,6 +15,9 @@ export interface StoredArmy {
   readonly skipped?: readonly Remark[];
   readonly notes?: readonly Remark[];
 }
+
+/** What an army is for. A scenario says the same. */
+export type Played = Pick<StoredArmy, 'game' | 'system'>;
 
 /** The options and traits that new questions about a game start with. Its `id` is the game's. */
 export interface StoredHouseRules {

@@ -1,27 +1,15 @@
 import { useEffect, useState } from 'react';
-import { examples } from 'virtual:examples';
 import type { Layout, UnitView, UnitText } from '#ui';
 import { ImportButton, ImportStatus, useImport } from '../../armies/importing.tsx';
 import { Button } from '../../controls/Button.tsx';
 import { Choices, Select } from '../../controls/inputs.tsx';
 import { Trouble } from '../../controls/Notice.tsx';
+import { exampleUnits } from '../../question/examples.ts';
 import { useStored } from '../../store/database.ts';
 import { Roster } from '../Roster.tsx';
 import { capital } from '../words.ts';
 import { withUnit } from './draft.ts';
 import type { Drafting } from './useDrafting.ts';
-
-/** The invented units of a game's battles. */
-function useSamples(game: string): readonly UnitText[] {
-  const [units, setUnits] = useState<readonly UnitText[]>([]);
-  useEffect(() => {
-    const battles = examples.filter((each) => each.game === game && each.kind === 'battle');
-    void Promise.all(battles.map((each) => each.load())).then((all) =>
-      setUnits(all.flatMap((scenario) => scenario.units)),
-    );
-  }, [game]);
-  return units;
-}
 
 interface UnitsPanelProps {
   readonly layout: Layout;
@@ -34,7 +22,8 @@ interface UnitsPanelProps {
 
 export function UnitsPanel({ layout, units, drafting: { draft, change, choose }, only, onPick }: UnitsPanelProps) {
   const { game } = draft;
-  const samples = useSamples(game);
+  const [samples, setSamples] = useState<readonly UnitText[]>([]);
+  useEffect(() => void exampleUnits(game, 'battle').then(setSamples, () => undefined), [game]);
   const armies = [
     ...(useStored('armies') ?? []).filter((army) => army.game === game),
     { id: '', name: 'Sample units (invented)', units: samples },
@@ -42,7 +31,7 @@ export function UnitsPanel({ layout, units, drafting: { draft, change, choose },
   const sides = [...new Set([...layout.sides, 'red', 'blue'])].slice(0, Math.max(2, layout.sides.length));
   const [picked, setPicked] = useState<{ army?: string; side?: string }>({});
   const [trouble, setTrouble] = useState<unknown>();
-  const importing = useImport(game, ({ id }) => setPicked((now) => ({ ...now, army: id })));
+  const importing = useImport(draft, ({ id }) => setPicked((now) => ({ ...now, army: id })));
   const army = armies.find(({ id }) => id === picked.army) ?? armies[0]!;
   const side = only ?? sides.find((each) => each === picked.side) ?? sides[0]!;
   const place = (unit: UnitText) => {
@@ -55,7 +44,6 @@ export function UnitsPanel({ layout, units, drafting: { draft, change, choose },
   };
   return (
     <>
-      {units.length === 0 && <p className="muted">Place units for two sides, then drag them where you want them.</p>}
       <Roster
         layout={layout}
         units={units.filter((unit) => (only ?? unit.side) === unit.side)}
@@ -70,7 +58,7 @@ export function UnitsPanel({ layout, units, drafting: { draft, change, choose },
         />
       )}
       <Select
-        label="From"
+        label="Add units from"
         options={armies.map(({ id, name }) => ({ value: id, label: name }))}
         value={army.id}
         onChange={(id) => setPicked({ ...picked, army: id })}
@@ -84,6 +72,7 @@ export function UnitsPanel({ layout, units, drafting: { draft, change, choose },
           </Button>
         ))}
       </div>
+      <p className="help">Each lands at its side’s edge. Drag it where you want it.</p>
       <ImportButton importing={importing} />
     </>
   );
