@@ -101,7 +101,7 @@ export function FieldInput({ name, ...rest }: Omit<InputProps, 'label'> & { name
   return <TypedInput {...props} eager={name === 'name'} />;
 }
 
-interface GridProps {
+export interface GridProps {
   readonly fields: Fields;
   readonly values: Values;
   /** `key` is the one that changed. */

@@ -57,7 +57,7 @@ export function TraitList({ label, lore: { ruleset, own }, traits, onChange }: T
             <span className="unseen">Remove </span>
             {traitName(trait)}
             {!book.find(trait) && <span className="badge house">not applied</span>}
-            {book.find(trait)?.is['no-bearing'] && <span className="badge">no bearing</span>}
+            {book.find(trait)?.is['no-bearing'] && <span className="badge">no effect on a fight</span>}
             <Icon name="close" />
           </button>
         ))}

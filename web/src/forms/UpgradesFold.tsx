@@ -10,7 +10,7 @@ export function UpgradesFold(props: ComponentProps<typeof Upgrades>) {
   if (!unit.upgrades?.length) return undefined;
   const price = plural(asFielded(unit, ruleset.fields).points ?? 0, 'point');
   return (
-    <Fold title="Upgrades" note={`${tallied(unit.take ?? []) || 'None'} · ${price}`}>
+    <Fold title="Upgrades" note={`${tallied(unit.take ?? []) || 'None taken'} · ${price} in all`}>
       <Suspense>
         <Upgrades {...props} />
       </Suspense>

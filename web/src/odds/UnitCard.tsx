@@ -1,8 +1,9 @@
 import { lazy, Suspense, useState } from 'react';
 import { asFielded, type InPlay, InputError, namesIn, onTable, titleOf, type UnitText } from '#ui';
 import { Button } from '../controls/Button.tsx';
-import { FieldGrid, FormSetting } from '../forms/FieldInput.tsx';
+import { FormSetting } from '../forms/FieldInput.tsx';
 import { Fold } from '../forms/Fold.tsx';
+import { StateForm } from '../forms/StateForm.tsx';
 import { StatLine } from '../forms/StatLine.tsx';
 import { kitOf } from '../forms/units.ts';
 import { UpgradesFold } from '../forms/UpgradesFold.tsx';
@@ -81,8 +82,7 @@ function UnitCard({ question, role, step, unit, inPlay, onEdit, onRemove }: Unit
       <UpgradesFold ruleset={ruleset} unit={unit} onChange={(changed) => change(changed, 'take')} />
       <Fold title="State" note={summaryOf(state, unit.state).join(' · ') || 'Fresh'}>
         <FormSetting value={{ units: others }}>
-          <FieldGrid
-            asDeclared
+          <StateForm
             fields={state}
             values={unit.state}
             onChange={(values, key) => change({ ...unit, state: values }, key)}

@@ -1,12 +1,13 @@
 import type { Ruleset } from 'affray';
-import { useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { inPlainWords, type Intervention, type UnitText, type WaitingForRoll } from '#ui';
 import { Button } from '../controls/Button.tsx';
 import { TextBox } from '../controls/inputs.tsx';
 import { Trouble } from '../controls/Notice.tsx';
 import { Sheet, SheetAction } from '../controls/Sheet.tsx';
 import { Stepper } from '../controls/Stepper.tsx';
-import { FieldGrid, FormSetting } from '../forms/FieldInput.tsx';
+import { FormSetting } from '../forms/FieldInput.tsx';
+import { StateForm } from '../forms/StateForm.tsx';
 import { defaultOf, same, type Values } from '../forms/values.ts';
 import { DiceEntry } from './DiceEntry.tsx';
 
@@ -50,7 +51,7 @@ function RulingForm({ index, onDo }: { index?: number; onDo: Do }) {
         />
         <TextBox label="Reason" placeholder="Mud, say" value={reason} onChange={setReason} />
       </div>
-      <Button type="submit" kind="primary" disabled={modify === 0}>
+      <Button type="submit" kind={index === undefined ? 'primary' : undefined} disabled={modify === 0}>
         Rule {modify < 0 ? `−${-modify}` : `+${modify}`}
       </Button>
     </form>
@@ -91,7 +92,13 @@ function Correction({
   );
 }
 
-function Amendment({ ruleset, units, unit, onDo }: Pick<Props, 'ruleset' | 'units'> & { unit: UnitText; onDo: Do }) {
+interface AmendmentProps extends Pick<Props, 'ruleset' | 'units' | 'onClose'> {
+  readonly unit: UnitText;
+  readonly trouble: ReactNode;
+  readonly onDo: Do;
+}
+
+function Amendment({ ruleset, units, unit, trouble, onDo, onClose }: AmendmentProps) {
   const fields = ruleset.fields.state;
   const usual = Object.fromEntries(Object.entries(fields).map(([key, field]) => [key, defaultOf(field)]));
   const before: Values = { ...usual, ...unit.state };
@@ -100,17 +107,24 @@ function Amendment({ ruleset, units, unit, onDo }: Pick<Props, 'ruleset' | 'unit
   const changes = Object.entries(state)
     .map(([key, value]) => [key, value ?? (Array.isArray(before[key]) ? [] : undefined)] as const)
     .filter(([key, value]) => value !== undefined && !same(value, before[key]));
-  return (
-    <FormSetting value={{ units: units.map(({ name }) => name).filter((name) => name !== unit.name) }}>
-      <FieldGrid asDeclared fields={fields} values={state} onChange={setState} />
-      <TextBox label="Reason" value={reason} onChange={setReason} />
+  const footer = (
+    <>
+      {trouble}
       <SheetAction
         disabled={changes.length === 0}
         onClick={() => onDo({ do: 'amend', unit: unit.name, state: Object.fromEntries(changes), reason })}
       >
         Make it so
       </SheetAction>
-    </FormSetting>
+    </>
+  );
+  return (
+    <Sheet title={`Change ${unit.name}`} footer={footer} onClose={onClose}>
+      <FormSetting value={{ units: units.map(({ name }) => name).filter((name) => name !== unit.name) }}>
+        <StateForm fields={fields} values={state} onChange={setState} />
+      </FormSetting>
+      <TextBox label="Reason" value={reason} onChange={setReason} />
+    </Sheet>
   );
 }
 
@@ -123,22 +137,16 @@ export function Intervene({ matter, ruleset, units, rollAt, onAct, onClose }: Pr
   }, [matter]);
   const onDo: Do = (act) =>
     void onAct(act).then(onClose, (thrown: unknown) => setError(inPlainWords(thrown, { units }, ruleset)));
-  const title =
-    matter.about === 'unit'
-      ? `Change ${matter.unit.name}`
-      : { 'next-roll': 'A ruling', 'earlier-roll': 'Correct a roll' }[matter.about];
-  return (
-    <Sheet title={title} onClose={onClose} footer={error !== undefined && <Trouble error={error} game={ruleset.id} />}>
-      {matter.about === 'next-roll' && (
-        <>
-          <p>{matter.text}</p>
-          <RulingForm onDo={onDo} />
-        </>
-      )}
-      {matter.about === 'earlier-roll' && (
-        <Correction roll={roll} index={matter.index} text={matter.text} onDo={onDo} />
-      )}
-      {matter.about === 'unit' && <Amendment ruleset={ruleset} units={units} unit={matter.unit} onDo={onDo} />}
+  const trouble = error !== undefined && <Trouble error={error} game={ruleset.id} />;
+  if (matter.about === 'unit') return <Amendment unit={matter.unit} {...{ ruleset, units, trouble, onDo, onClose }} />;
+  return matter.about === 'next-roll' ? (
+    <Sheet title="A ruling" footer={trouble} onClose={onClose}>
+      <p>{matter.text}</p>
+      <RulingForm onDo={onDo} />
+    </Sheet>
+  ) : (
+    <Sheet title="Correct a roll" footer={trouble} onClose={onClose}>
+      <Correction roll={roll} index={matter.index} text={matter.text} onDo={onDo} />
     </Sheet>
   );
 }

@@ -1,5 +1,6 @@
 import type { Scenario } from 'affray';
 import { howToWin, type Layout, type Scene } from '#ui';
+import { Fold } from '../forms/Fold.tsx';
 
 /** How the game is won and its score made, folded away. */
 export function Winning({
@@ -12,13 +13,12 @@ export function Winning({
   holders?: Scene['holders'];
 }) {
   return (
-    <details>
-      <summary>How to win, and how the score is made</summary>
+    <Fold title="How to win, and how the score is made">
       <ul className="table-winning">
         {howToWin(layout, scenario.mission, holders).map((line, index) => (
           <li key={index}>{line}</li>
         ))}
       </ul>
-    </details>
+    </Fold>
   );
 }

@@ -5,6 +5,7 @@ import { messageOf } from '../../controls/Notice.tsx';
 import { download, shareLink } from '../../controls/sharing.ts';
 import { Sheet } from '../../controls/Sheet.tsx';
 import { toast } from '../../controls/toast.tsx';
+import { Fold } from '../../forms/Fold.tsx';
 import { Invite } from '../../hosted/Invite.tsx';
 import { hrefOf } from '../../shell/route.ts';
 import { Swatch } from '../board/Swatch.tsx';
@@ -19,8 +20,7 @@ function Asks({ table: { layout, seating, update, seat } }: { table: Table }) {
       (side) => !Object.hasOwn(seating.bots, side) && !seating.elsewhere?.includes(side) && update.choices.length > 0,
     )
     .map((side) => (
-      <fieldset key={side}>
-        <legend className="eyebrow">Ask {side} about these. The rest are chosen for them</legend>
+      <Fold key={side} title={`What ${side} is asked`} note="The rest is chosen for them">
         {update.choices.map(({ name, label, routine }) => (
           <Switch
             key={name}
@@ -29,7 +29,7 @@ function Asks({ table: { layout, seating, update, seat } }: { table: Table }) {
             onChange={(asked) => seat({ ...seating, asks: { ...seating.asks, [`${side}:${name}`]: asked } })}
           />
         ))}
-      </fieldset>
+      </Fold>
     ));
 }
 
@@ -60,19 +60,23 @@ export function Menu({ table, title, onClose }: { table: Table; title: string; o
         </Button>
       </div>
       <Seats sides={seating.elsewhere ? [] : layout.sides} seating={seating} onChange={table.seat} />
-      <Asks table={table} />
-      {kinds.length > 0 && (
-        <ul className="stack" aria-label="Terrain">
-          {kinds.map(({ kind, look, help }) => (
-            <li key={`${kind} ${look}`} className="row apart">
-              <Swatch look={look} />
-              <span className="grow small">
-                <b>{capital(kind)}.</b> {help}
-              </span>
-            </li>
-          ))}
-        </ul>
-      )}
+      <div>
+        <Asks table={table} />
+        {kinds.length > 0 && (
+          <Fold title="The terrain" startOpen>
+            <ul className="stack" aria-label="Terrain">
+              {kinds.map(({ kind, look, help }) => (
+                <li key={`${kind} ${look}`} className="row apart">
+                  <Swatch look={look} />
+                  <span className="grow small">
+                    <b>{capital(kind)}.</b> {help}
+                  </span>
+                </li>
+              ))}
+            </ul>
+          </Fold>
+        )}
+      </div>
     </Sheet>
   );
 }

@@ -1,23 +1,22 @@
-import type { Scenario } from 'affray';
+import { gameNamed, type Scenario } from 'affray';
 import { memo } from 'react';
-import { titleOf, traitName, type UnitView } from '#ui';
+import { traitName, type UnitView } from '#ui';
+import { Fold } from '../../forms/Fold.tsx';
+import { StatLine } from '../../forms/StatLine.tsx';
+import { summaryOf } from '../../forms/values.ts';
 
 /** A unit's stats, weapons and traits, folded away. */
-export const Profile = memo(function Profile({ unit, scenario }: { unit: UnitView; scenario: Scenario }) {
-  const { stats, weapons, traits } = scenario.units.find(({ name }) => name === unit.name)!;
-  const figures = (values: object) =>
-    Object.entries(values).flatMap(([key, value]) =>
-      typeof value === 'object' || key === 'name' || value === 0 ? [] : [`${titleOf(key)} ${String(value)}`],
-    );
+export const Profile = memo(function Profile({ unit: { name }, scenario }: { unit: UnitView; scenario: Scenario }) {
+  const [ruleset, unit] = [gameNamed(scenario.game), scenario.units.find((each) => each.name === name)!];
   return (
-    <details className="small">
-      <summary>Profile</summary>
-      <p>{[...figures(stats), ...traits.map(traitName)].join(' · ')}</p>
-      {weapons.map((weapon, index) => (
-        <p key={index}>
-          <b>{weapon.name}:</b> {[...figures(weapon), ...weapon.traits.map(traitName)].join(' · ')}
+    <Fold title="Profile" note={unit.traits.map(traitName).join(' · ')}>
+      <StatLine ruleset={ruleset} unit={unit} options={scenario.options} />
+      {unit.weapons.map((weapon, index) => (
+        <p className="small" key={index}>
+          <b>{weapon.name}</b>{' '}
+          {[...summaryOf(ruleset.fields.weapon, weapon), ...weapon.traits.map(traitName)].join(' · ')}
         </p>
       ))}
-    </details>
+    </Fold>
   );
 });

@@ -3,7 +3,10 @@ import { Button } from '../../controls/Button.tsx';
 import { Switch, TextBox } from '../../controls/inputs.tsx';
 import { Stepper } from '../../controls/Stepper.tsx';
 import { FieldGrid, FormSetting } from '../../forms/FieldInput.tsx';
+import { Fold } from '../../forms/Fold.tsx';
+import { StateForm } from '../../forms/StateForm.tsx';
 import { UnitForm } from '../../forms/UnitForm.tsx';
+import { fieldsWhere, summaryOf } from '../../forms/values.ts';
 import { type Piece, terrainOf, withEdited, withMission, withPiece } from './draft.ts';
 import type { Drafting } from './useDrafting.ts';
 
@@ -63,17 +66,16 @@ function ObjectiveForm({ drafting: { draft, chosen, change } }: ChosenProps) {
 function PlacedUnitForm({ ruleset, keepsSide, drafting: { draft, chosen, singly, change, setSingly } }: ChosenProps) {
   const unit = draft.units[chosen!.index]!;
   const edit = (changes: Partial<typeof unit>) => change(withEdited(draft, chosen!.index, { ...unit, ...changes }));
-  const unmeasured = Object.fromEntries(Object.entries(ruleset.fields.state).filter(([, field]) => !field.measured));
+  const unmeasured = fieldsWhere(ruleset.fields.state, (_, field) => !field.measured);
   return (
     <>
       {!keepsSide && <TextBox label="Side" value={unit.side} onChange={(side) => edit({ side })} />}
       {unit.at!.length > 1 && <Switch label="Drag one model at a time" value={singly} onChange={setSingly} />}
-      <details>
-        <summary>How it starts</summary>
+      <Fold title="How it starts" note={summaryOf(unmeasured, unit.state).join(' · ') || 'Fresh'}>
         <FormSetting value={{ game: draft.game, units: draft.units.map(({ name }) => name) }}>
-          <FieldGrid fields={unmeasured} values={unit.state} onChange={(state) => edit({ state })} />
+          <StateForm fields={unmeasured} values={unit.state} onChange={(state) => edit({ state })} />
         </FormSetting>
-      </details>
+      </Fold>
       <UnitForm lore={{ ruleset, own: draft.traits }} value={unit} placesModels onChange={edit} />
     </>
   );
