@@ -37,7 +37,7 @@ export const evasionText = ({ wins, trials }: RankedAttack): string =>
 export function attackText(attack: RankedAttack): string {
   const { destroyed, lost, wins, trials, evades } = attack;
   const odds = evades ? evasionText(attack) : lost > 0 && `${shownChance(wins, trials, 0)} to win`;
-  const points = `destroys ${destroyed.toFixed(1)}${lost > 0 ? `, loses ${lost.toFixed(1)}` : ''}`;
+  const points = `destroys ${destroyed.toFixed(1)} points${lost > 0 ? `, loses ${lost.toFixed(1)}` : ''}`;
   return odds ? `${points}; ${odds}` : points;
 }
 

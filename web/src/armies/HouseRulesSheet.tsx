@@ -26,7 +26,7 @@ export function HouseRulesSheet({ game, onClose }: { game: string; onClose: () =
   };
   return (
     <RulesSheet
-      title={`House rules: ${ruleset.name}`}
+      title={`House rules for ${ruleset.name}`}
       ruleset={ruleset}
       value={rules}
       exported={{ options: changedOptions(ruleset, rules.options), traits: rules.traits }}

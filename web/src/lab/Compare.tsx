@@ -26,28 +26,27 @@ export function Compare({ question }: { question: Question }) {
         ))}
         <Terms question={question} label="Also count" none="Nothing else" points={row ? [row.before, row.after] : []} />
       </div>
-      <Findings question={question} run={run} file="drafts.csv">
-        {alike ? (
-          <p className="rarity">
-            <strong>What would a change do?</strong> The two drafts are the same so far. Change a rule in either.
-          </p>
-        ) : (
-          row && run.shifts && <Shifts lines={run.shifts} />
-        )}
-        {!alike &&
-          row?.change?.when &&
-          DRAFTS.map((draft) => (
-            <Fights
-              key={draft}
-              question={question}
-              study={study}
-              title={`${titleOf(draft)}: fights in which it happened`}
-              odds={row[draft]}
-              most={2}
-              draft={draft}
-            />
-          ))}
-      </Findings>
+      {alike ? (
+        <p className="card rarity">
+          <strong>What would a change do?</strong> The two drafts are the same so far. Change a rule in either.
+        </p>
+      ) : (
+        <Findings question={question} run={run} file="drafts.csv">
+          {row && run.shifts && <Shifts lines={run.shifts} />}
+          {row?.change?.when &&
+            DRAFTS.map((draft) => (
+              <Fights
+                key={draft}
+                question={question}
+                study={study}
+                title={`${titleOf(draft)}: fights in which it happened`}
+                odds={row[draft]}
+                most={2}
+                draft={draft}
+              />
+            ))}
+        </Findings>
+      )}
     </>
   );
 }

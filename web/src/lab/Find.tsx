@@ -19,28 +19,29 @@ export function Find({ question }: { question: Question }) {
       <div className="card stack">
         <Terms question={question} label="What happened" none="Choose…" points={run.rows ?? []} />
       </div>
-      <Findings question={question} run={run} file="how-often.csv">
-        {study.when.length === 0 && (
-          <p className="rarity">
-            <strong>Was it a fluke?</strong> Say what happened, to learn how often it does, and to watch it again.
-          </p>
-        )}
-        {row && rarity && (
-          <>
-            <p className="rarity" data-testid="rarity">
-              <span className="eyebrow">{whenText(question, study.when)}</span> <strong>{rarity.words}</strong>{' '}
-              {sentence(rarity.figures)}
-            </p>
-            <Fights
-              question={question}
-              study={study}
-              title="Fights in which it happened"
-              odds={row}
-              most={MOST_FIGHTS}
-            />
-          </>
-        )}
-      </Findings>
+      {study.when.length === 0 ? (
+        <p className="card rarity">
+          <strong>Was it a fluke?</strong> Say what happened, to learn how often it does, and to watch it again.
+        </p>
+      ) : (
+        <Findings question={question} run={run} file="how-often.csv">
+          {row && rarity && (
+            <>
+              <p className="rarity" data-testid="rarity">
+                <span className="eyebrow">{whenText(question, study.when)}</span> <strong>{rarity.words}</strong>{' '}
+                {sentence(rarity.figures)}
+              </p>
+              <Fights
+                question={question}
+                study={study}
+                title="Fights in which it happened"
+                odds={row}
+                most={MOST_FIGHTS}
+              />
+            </>
+          )}
+        </Findings>
+      )}
     </>
   );
 }

@@ -18,7 +18,7 @@ function Measure({ answer: { odds, fights }, name, className }: { answer: Answer
   const tallest = Math.max(...bands.map(({ chance }) => chance));
   const fits =
     mean !== undefined &&
-    bands.every(({ band, shown }) => Math.max(band.length, shown.length + 1) * bands.length <= ROOM);
+    bands.every(({ band, shown }) => (Math.max(band.length, shown.length) + 1) * bands.length <= ROOM);
   return (
     <section className={className} aria-label={label} data-side={/^(attacker|defender)/.exec(name)?.[0] ?? 'neither'}>
       <div className="row apart">

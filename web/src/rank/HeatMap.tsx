@@ -25,13 +25,15 @@ export function HeatMap({ ranking: { ways, enemies }, rows, onOdds }: HeatMapPro
         />
       )}
       <p className="heat-key small">
-        Value for each 100 points spent:
+        Each row attacks each column. Value for each 100 points spent:
         {HEAT_KEY.map((words, level) => (
           <span key={words} data-heat={level + 1}>
             {words}
           </span>
         ))}
-        <span>e: it would evade</span>
+        {rows.some(({ targets }) => targets.some((target) => target.ways[way]?.evades)) && (
+          <span>e: the target would evade</span>
+        )}
       </p>
       <div className="heat-map">
         <table aria-label={`${titleOf(way)}: value for each 100 points spent`}>

@@ -50,7 +50,10 @@ export function Units({ ranking, rows, onOpen }: UnitsProps) {
                     {best!.value > 0 && ` · best against ${best!.enemy}`}
                   </span>
                   <span className="kit">
-                    {ways.map((way) => `${titleOf(way)} ${valueText(row.ways[way])}`).join(' · ')}
+                    {ways
+                      .filter((way) => way in row.ways)
+                      .map((way) => `${titleOf(way)} ${valueText(row.ways[way])}`)
+                      .join(' · ')}
                   </span>
                 </span>
                 <Value {...row} />

@@ -18,7 +18,7 @@ import { Replay } from './Replay.tsx';
 import { bookmaker, referee, type View } from './threads.ts';
 import { useActs } from './useActs.ts';
 
-const Ground = lazy(() => import('./Ground.tsx'));
+const Ground = lazy(() => import('../table/board/Ground.tsx'));
 
 /** For a fight that a host referees: how acts reach it, and what goes round the prompt. */
 interface Hosted {

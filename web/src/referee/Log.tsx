@@ -100,7 +100,7 @@ export function Log({ passages, telling, over, at }: LogProps) {
   ));
   return (
     <section className="card stack log" data-over={over || undefined} aria-label="Log">
-      <h2>{over ? 'How it went' : 'So far, latest first'}</h2>
+      <h2>{over ? 'How it went' : 'So far, latest roll first'}</h2>
       {passages.length === 0 && <p className="muted">Nothing has happened yet.</p>}
       <ol reversed={!over}>{over ? items : items.toReversed()}</ol>
       {older > 0 && (

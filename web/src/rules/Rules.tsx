@@ -49,8 +49,8 @@ export default function Rules() {
       </div>
       {missing && <Notice kind="warning">There is no {missing}.</Notice>}
       <p className="muted small">
-        Unofficial, and in our own words. {ruleset.credit} Core and sourced rules are the authors’. House rulings and
-        marked clauses are ours.
+        <b>{ruleset.name}.</b> {ruleset.credit} This account is unofficial, and in our own words. Core and sourced rules
+        are the authors’. House rulings and marked clauses are ours.
       </p>
       <h2 className="eyebrow" aria-live="polite">
         {found.length > 0 ? plural(found.length, 'rule') : 'No rule matches'}

@@ -95,7 +95,8 @@ export function Lobby() {
         </div>
         <div className="row">
           <p className="muted">
-            Drag the models. The table measures, referees and shows the odds, against the bot or a friend.
+            Pick a battle, against the bot or a friend. You drag the models; the table measures, referees and shows the
+            odds.
           </p>
           <Button kind={records?.length === 0 ? 'primary' : undefined} icon="play" onClick={() => attempt(beginLesson)}>
             New here? Learn a charge in a minute

@@ -14,7 +14,7 @@ const LESSON = {
   game: 'firefight',
   table: { size: [20, 18] },
   turn: { side: 'red' },
-  mission: { turns: 1, objectives: [{ name: 'Supplies', at: [10, 15.5] }] },
+  mission: { turns: 1, objectives: [{ name: 'Supplies', at: [14.5, 14] }] },
   units: [
     {
       name: LESSON_AIM.unit,

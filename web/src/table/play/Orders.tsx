@@ -29,7 +29,7 @@ function Tools({ hand, aids }: OrdersProps) {
     <div className="table-tools" role="group" aria-label="Moving" data-repeats>
       {unit!.figures.length > 1 && (
         <Button aria-pressed={singly} onClick={() => hand.setSingly(!singly)}>
-          One model
+          Drag one model
         </Button>
       )}
       {aids.held && (

@@ -1,7 +1,7 @@
 import type { Ruleset, Scenario } from 'affray';
 import { useMemo } from 'react';
 import { boxOfFigures, layoutOf, planeOf, unitsOf } from '#ui';
-import { Snapshot } from '../table/board/Snapshot.tsx';
+import { Snapshot } from './Snapshot.tsx';
 
 interface GroundProps {
   readonly ruleset: Ruleset;
