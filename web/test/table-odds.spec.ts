@@ -30,7 +30,10 @@ for (const table of [TABLES.firefight, POWERLESS]) {
 }
 
 warmTest('warstrike: the badge counts an escape, and the log tells of the combat that lapsed', async ({ page }) => {
-  await openTable(page, { ...TABLES.warstrike, table: { size: [24, 36] } });
+  // In an even fight, standing would be as good as getting away.
+  const [raiders, guards] = TABLES.warstrike.units;
+  const units = [{ ...raiders, stats: { ...raiders.stats, attacks: 3 } }, guards];
+  await openTable(page, { ...TABLES.warstrike, table: { size: [24, 36] }, units });
   await drag(page, [
     [12, 8],
     [12, 12],
