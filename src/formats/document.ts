@@ -3,7 +3,7 @@ import { LIMITS } from '../engine/limits.ts';
 import { quoted } from '../engine/wording.ts';
 import { checkCountsInText, isTooDeep, tooDeep, tooLarge } from './bounds.ts';
 import { decodeText } from './decoding.ts';
-import { jsonFault } from './json-faults.ts';
+import { jsonFault, refuseRepeatedKeys } from './json-faults.ts';
 import { isLink, unpackLink } from './link.ts';
 import { kindOf } from './scenario.ts';
 import { parseYaml, type Yaml } from './yaml.ts';
@@ -18,7 +18,7 @@ export interface Parsed {
   readonly linked?: true;
 }
 
-/** Above this, JSON skips the YAML parser, which is ten times slower but notices a key given twice. */
+/** Above this, JSON skips the YAML parser, which is ten times slower. */
 const LARGE = 1_000_000;
 
 /** Runs `work`, and gives any problem that it throws its place. */
@@ -84,6 +84,7 @@ export function parseDocumentText(
   let yaml = json === undefined ? parseEither(text, file) : undefined;
   const value = yaml ? yaml.value : json;
   if (isTooDeep(value)) throw tooDeep(file);
+  if (!yaml) refuseRepeatedKeys(text, file);
   const locate: Locate = (problem) => {
     if (problem.file !== undefined || problem.line !== undefined) return problem;
     // A limit is broken by a whole list, and its refusal should not wait for a second reading.

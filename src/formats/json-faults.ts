@@ -1,5 +1,6 @@
 import { type ParseErrorCode, printParseErrorCode, visit } from 'jsonc-parser';
 import { InputError } from '../engine/errors.ts';
+import { quoted } from '../engine/wording.ts';
 import { linesOf } from './lines.ts';
 
 type Code = ReturnType<typeof printParseErrorCode>;
@@ -55,4 +56,18 @@ export function jsonFault(text: string, file: string | undefined): JsonFault | u
   const place = linesOf(text)(MISSING.includes(code) ? text.slice(0, offset).trimEnd().length : offset);
   const message = `this is not valid JSON: ${REASONS[code] ?? 'this text has a character or a backslash that is not allowed'}`;
   return { error: new InputError([{ file, ...place, message }]), isComment: code === 'InvalidCommentToken' };
+}
+
+/** `JSON.parse` would keep only the last of two alike. The text must be sound, and within the limit on nesting. */
+export function refuseRepeatedKeys(text: string, file: string | undefined): void {
+  const open: Set<string>[] = [];
+  visit(text, {
+    onObjectBegin: () => void open.push(new Set()),
+    onObjectEnd: () => void open.pop(),
+    onObjectProperty(key, offset) {
+      if (open.at(-1)!.has(key))
+        throw new InputError([{ file, ...linesOf(text)(offset), message: `the key ${quoted(key)} is given twice` }]);
+      open.at(-1)!.add(key);
+    },
+  });
 }

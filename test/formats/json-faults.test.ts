@@ -32,3 +32,9 @@ test('what YAML allows in braces is no fault', () => {
   const relaxed = SOUND.replace('"See http://example.org"', 'http://example.org').replace('"red"', "'red', # mine");
   expect(parseScenario(relaxed)).toMatchObject({ title: 'http://example.org', units: [{ side: 'red' }] });
 });
+
+test.each([0, 1_000_000])('a key that is given twice is refused on its line, after %d more characters', (more) => {
+  const padded = (text) => text.replace('"units"', `${' '.repeat(more)}"units"`);
+  expect(parseScenario(padded(SOUND)).units).toHaveLength(1);
+  expect(() => parseScenario(padded(SOUND.replace('"red"', '"red", "side": "blue"')))).toThrow(/^7:\d+: .*twice/);
+});
