@@ -21,6 +21,7 @@ import { COMMAND, ROOT } from './support.ts';
 const run = promisify(execFile);
 const pages = [
   'README.md',
+  'CHANGELOG.md',
   ...readdirSync(join(ROOT, 'docs'), { recursive: true }).map((file) => `docs/${file}`),
 ].filter((file) => file.endsWith('.md'));
 const scratch = mkdtempSync(join(tmpdir(), 'affray-docs-'));
@@ -48,6 +49,14 @@ function expectShown(output, shown, command) {
   }
 }
 
+const anchorsIn = (file) =>
+  Array.from(readFileSync(file, 'utf8').matchAll(/^#+ (.*)/gm), ([, heading]) =>
+    heading
+      .toLowerCase()
+      .replaceAll(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
+  );
+
 describe.each(pages)('%s', (page) => {
   const text = readFileSync(join(ROOT, page), 'utf8');
   const blocks = [...text.matchAll(/^```(\w+)(?: (\S+))?\n(.*?)^```/gms)].map(([, language, file, code]) => ({
@@ -56,9 +65,12 @@ describe.each(pages)('%s', (page) => {
     code,
   }));
 
-  test('links only to files that exist', () => {
-    const links = [...text.matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, link]) => link);
-    expect(links.filter((link) => !existsSync(join(ROOT, dirname(page), link)))).toEqual([]);
+  test('links only to files and headings that exist', () => {
+    const broken = [...text.matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]+))?\)/g)].filter(([, link, anchor]) => {
+      const file = link ? join(ROOT, dirname(page), link) : join(ROOT, page);
+      return !existsSync(file) || (anchor && !anchorsIn(file).includes(anchor));
+    });
+    expect(broken.map(([link]) => link)).toEqual([]);
   });
 
   if (blocks.length === 0) return;
