@@ -208,6 +208,43 @@ export function muster<G extends GameFields>(
   return cardParts(scenario, traits, slotOf).map((parts) => new UnitCard({ ...parts, fields: NO_FIELDS as G }));
 }
 
+function profilesOf<G extends GameFields>(
+  unit: UnitText<G>,
+  path: KeyPath,
+  book: TraitBook,
+  slotOf: SlotOf<G>,
+  fixed: Fixed,
+): Profile<G>[] {
+  const arm = (weapons: readonly WeaponText<G>[]) =>
+    weapons.map((weapon) => {
+      const own = book.resolve(weapon.traits);
+      return { ...weapon, traits: fixed.grants ? withGrants(book, own, ALWAYS) : own } as Weapon<G>;
+    });
+  const members = unit.members.flatMap((member) =>
+    Array<MemberText<G> | undefined>(member.count).fill(differences(member, unit)),
+  );
+  while (members.length < unit.models) members.push(undefined);
+  const armouries = new Map<readonly WeaponText<G>[], { weapons: Weapon<G>[]; dealt: number[][] }>();
+  const profiles = new Map<string, Profile<G>>();
+  return members.map((member) => {
+    const texts = member?.weapons ?? unit.weapons;
+    let armoury = armouries.get(texts);
+    if (!armoury) {
+      const carriers = members.filter((each) => (each?.weapons ?? unit.weapons) === texts).length;
+      armoury = { weapons: arm(texts), dealt: dealWeapons(texts, carriers, slotOf).toReversed() };
+      armouries.set(texts, armoury);
+    }
+    const { weapons, dealt } = armoury;
+    const carried = dealt.pop() ?? [];
+    const key = `${member ? members.indexOf(member) : -1}:${carried.join()}`;
+    const armed = () => carried.map((each) => weapons[each]!);
+    return profiles.get(key) ?? profiles.set(key, new Profile(unit, member, armed(), book, path, fixed)).get(key)!;
+  });
+}
+
+/** A unit's latest profiles, with all else that they were made from. A ranking sets one unit up against each enemy in turn. */
+const latestProfiles = new WeakMap<object, { readonly from: readonly unknown[]; readonly models: unknown }>();
+
 export function cardParts<G extends GameFields>(
   scenario: Scenario<G>,
   traits: readonly TraitRule[],
@@ -215,47 +252,17 @@ export function cardParts<G extends GameFields>(
   fixed: Fixed = { values: [{}, {}], grants: false },
 ): Omit<CardParts<G>, 'fields'>[] {
   let ids = 0;
-  const book = new TraitBook(traits, scenario.traits, scenario.units);
-  const arm = (weapons: readonly WeaponText<G>[]) =>
-    weapons.map((weapon) => {
-      const own = book.resolve(weapon.traits);
-      return { ...weapon, traits: fixed.grants ? withGrants(book, own, ALWAYS) : own } as Weapon<G>;
-    });
+  let book: TraitBook | undefined;
+  function modelsOf(unit: UnitText<G>, index: number): readonly Profile<G>[] {
+    const [from, latest] = [[index, traits, scenario.traits, slotOf, fixed], latestProfiles.get(unit)];
+    if (latest?.from.every((each, at) => each === from[at])) return latest.models as Profile<G>[];
+    book ??= new TraitBook(traits, scenario.traits, scenario.units);
+    const models = profilesOf(unit, ['units', index], book, slotOf, fixed);
+    if (!book.readsUnits) latestProfiles.set(unit, { from, models });
+    return models;
+  }
   return scenario.units.map((unit, index) => {
-    const members = unit.members.flatMap((member) =>
-      Array<MemberText<G> | undefined>(member.count).fill(differences(member, unit)),
-    );
-    while (members.length < unit.models) members.push(undefined);
-    const armouries = new Map<readonly WeaponText<G>[], { weapons: Weapon<G>[]; dealt: number[][] }>();
-    const profiles = new Map<string, Profile<G>>();
-    const models = members.map((member) => {
-      const texts = member?.weapons ?? unit.weapons;
-      let armoury = armouries.get(texts);
-      if (!armoury) {
-        const carriers = members.filter((each) => (each?.weapons ?? unit.weapons) === texts).length;
-        armouries.set(
-          texts,
-          (armoury = { weapons: arm(texts), dealt: dealWeapons(texts, carriers, slotOf).toReversed() }),
-        );
-      }
-      const { weapons, dealt } = armoury;
-      const carried = dealt.pop() ?? [];
-      const key = `${member ? members.indexOf(member) : -1}:${carried.join()}`;
-      let profile = profiles.get(key);
-      if (!profile)
-        profiles.set(
-          key,
-          (profile = new Profile(
-            unit,
-            member,
-            carried.map((each) => weapons[each]!),
-            book,
-            ['units', index],
-            fixed,
-          )),
-        );
-      return profile;
-    });
+    const models = modelsOf(unit, index);
     ids += models.length;
     return { scenario, index, models, firstId: ids - models.length };
   });

@@ -139,7 +139,7 @@ export class TraitBook {
     const [games, users] = [unusualIn(builtIn), unusualIn([...own])];
     this.#patterned = games.patterned;
     this.#families = [...users.families, ...games.families];
-    const written = new Set(this.#families.length > 0 ? units.flatMap(traitsIn).map(traitName) : []);
+    const written = new Set(this.readsUnits ? units.flatMap(traitsIn).map(traitName) : []);
     const kinds = [...written].flatMap((text) => this.#ofKinds(text));
     const labels = [...own, ...kinds].flatMap(({ effects = [] }) =>
       effects.flatMap(({ against, to, near }) =>
@@ -151,6 +151,11 @@ export class TraitBook {
         ? new Map([labels, kinds, builtIn, [...own]].flatMap((rules) => [...indexOf(rules)]))
         : indexOf(builtIn);
     this.#common = [...games.common, ...users.common].filter((rule) => this.#rules.get(keyOf(rule.name)) === rule);
+  }
+
+  /** @internal Whether its `units` may make any difference to it. */
+  get readsUnits(): boolean {
+    return this.#families.length > 0;
   }
 
   #ofKinds(text: string): TraitRule[] {

@@ -42,7 +42,8 @@ export class Solver<World> {
   decisions = new Decisions();
   readonly #setting: Setting<World>;
   readonly #question: Ruleset<World>['question'];
-  readonly #flows: Record<'earlier' | 'last', Flow<World>>;
+  readonly #last: Flow<World>;
+  #earlier: Flow<World> | undefined;
   readonly #memo: Memo<unknown>;
 
   /** Without `gist`, ends keep what the game's own measures do not read. */
@@ -50,7 +51,7 @@ export class Solver<World> {
     this.#setting = setting;
     this.#question = setting.ruleset.question;
     this.ref = new BranchingReferee(budget, setting.ruleset.replacements, savings);
-    this.#flows = { earlier: new Flow(new Graph(this.ref, false)), last: new Flow(new Graph(this.ref, true, gist)) };
+    this.#last = new Flow(new Graph(this.ref, true, gist));
     this.#memo = new Memo(this.ref.interner);
   }
 
@@ -59,7 +60,7 @@ export class Solver<World> {
   }
 
   #flowOf(fights: readonly Fight[], index: number): Flow<World> {
-    return this.#flows[index + 1 < fights.length ? 'earlier' : 'last'];
+    return index + 1 < fights.length ? (this.#earlier ??= new Flow(new Graph(this.ref, false))) : this.#last;
   }
 
   #run(fights: readonly Fight[], index: number, starts: Iterable<readonly [number, number]>, decisions?: Decisions) {

@@ -1,5 +1,6 @@
 import { Body } from '../../space/sliding/body.ts';
 import { cardParts, type CardParts, facingOf, UnitCard } from '../muster.ts';
+import { oncePer } from '../once.ts';
 import type { Ruleset, Snapshot } from '../ruleset.ts';
 import { type Fields, slotBy } from '../scenario/fields.ts';
 import { onTable, openingTurn, type Scenario, sidesOf, type Spot } from '../scenario/scenario.ts';
@@ -27,13 +28,15 @@ export interface PositionParts<World extends Position> {
 
 type Declared = Pick<Ruleset, 'map' | 'fields' | 'traits' | 'basing' | 'language'>;
 
+const musteringIn = oncePer(({ fields, language }: Declared) => ({
+  slotOf: slotBy(fields.weapon),
+  fixed: language && { values: fixedValues(fields, language), grants: !language.states },
+}));
+
 export function setUp<World extends Position>(game: Declared & PositionParts<World>, scenario: Scenario): World {
-  const { map, fields, traits, language } = game;
-  const fixed = language && { values: fixedValues(fields, language), grants: !language.states };
+  const [{ map, fields, traits }, { slotOf, fixed }] = [game, musteringIn(game)];
   const Card = (game.card ?? UnitCard) as new (parts: CardParts) => UnitCard;
-  const cards = cardParts(scenario, traits, slotBy(fields.weapon), fixed).map(
-    (parts) => new Card({ ...parts, fields }),
-  );
+  const cards = cardParts(scenario, traits, slotOf, fixed).map((parts) => new Card({ ...parts, fields }));
   const stands = () =>
     cards.flatMap(({ roster, text }) =>
       roster.map((model) => {

@@ -2,6 +2,7 @@ import { HIGHEST_SEED } from '../../dice/generator.ts';
 import { makeBase, parseBase } from '../../space/base.ts';
 import type { Point } from '../../space/point.ts';
 import { LIMITS } from '../limits.ts';
+import { oncePer } from '../once.ts';
 import type { Ruleset } from '../ruleset.ts';
 import { quoted } from '../wording.ts';
 import { isRecord, keyed, list, overriding, readOrThrow, record } from './field-groups.ts';
@@ -146,9 +147,11 @@ export function actionField({ fields, map, battle: { takes } }: Ruleset): Field<
   return { ...action, read };
 }
 
+const fightField = oncePer((fields: Ruleset['fields']['fight']) => record(fields, { required: true }));
+
 /** A question that a game has put in a few keys, with its defaults filled in. */
 export function fightFrom({ fields }: Pick<Ruleset, 'fields'>, keys: Partial<Fight>): Fight {
-  return readOrThrow(record(fields.fight, { required: true }), keys);
+  return readOrThrow(fightField(fields.fight), keys);
 }
 
 /** The question that an action amounts to, if it is an attack. */
