@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'rolldown';
+import { cacheCode } from './code-cache.mjs';
+import { plainBindings } from './plain-bindings.mjs';
 import { ROOT } from './shell.mjs';
 
 /** The licences of the packages that went into a bundle, which must travel with it. */
@@ -36,6 +38,7 @@ export async function bundle(folder) {
     platform: 'node',
     // React has a slower build for development, which it picks by this.
     transform: { target: 'node20', define: { 'process.env.NODE_ENV': '"production"' } },
+    plugins: [plainBindings],
     logLevel: 'warn',
     output: {
       dir: folder,
@@ -53,5 +56,6 @@ export async function bundle(folder) {
       postBanner: ({ name }) => (name === 'cli' ? '#!/usr/bin/env node' : ''),
     },
   });
+  cacheCode(folder, output.find(({ name }) => name === 'library').fileName);
   writeFileSync(join(folder, 'cli.licences.txt'), licences(output).join('\n\n'));
 }

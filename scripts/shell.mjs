@@ -52,7 +52,7 @@ export function install() {
 
 export function build() {
   install();
-  if (isStale('dist/cli.js', 'src', 'systems', 'scripts/build.mjs', 'package-lock.json'))
+  if (isStale('dist/cli.js', 'src', 'systems', 'scripts', 'package-lock.json'))
     run(process.execPath, ['scripts/build.mjs'], ASIDE);
 }
 
