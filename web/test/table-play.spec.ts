@@ -354,7 +354,8 @@ test.describe('on a phone, in the dark', () => {
     await expect(step).toContainText('Step 1');
     await page.touchscreen.tap(...(await pixelOf(page, [10, 4])));
     await expect(step).toContainText('Step 2');
-    await page.touchscreen.tap(...(await pixelOf(page, [9.3, 12.5])));
+    // At the arrow's tip, which stops short of the enemy.
+    await page.touchscreen.tap(...(await pixelOf(page, [10, 11.3])));
     await expect(step).toContainText('Step 3');
     await expect(button(page, /^Charge Sentries/)).toBeInViewport({ ratio: 1 });
     await button(page, /^Charge Sentries/).tap();

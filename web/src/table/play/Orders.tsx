@@ -152,19 +152,6 @@ export function Orders(props: OrdersProps & { onAmend: () => void; onClose: () =
         )
       )}
       {(aids.held || aids.leeway?.paces.length !== 0) && <Tools {...props} />}
-      {onto === undefined && aids.charges.value && aids.charges.value.length > 0 && (
-        <div className="table-options" role="group" aria-label="Charges">
-          <span className="eyebrow">{charge} would win</span>
-          {aids.charges.value.map(([enemy, forecast]) => (
-            <button key={enemy} type="button" className="table-option" onClick={() => hand.aim(enemy)}>
-              <span>
-                {enemy} {sight.has(enemy) && <span className="muted small">{SIGHT[sight.get(enemy)!]}</span>}
-              </span>
-              <b>{figureOf(forecast)}</b>
-            </button>
-          ))}
-        </div>
-      )}
       {listed.length > 0 && (
         <div className="table-options" role="group" aria-label="Actions">
           <span className="eyebrow">
@@ -189,6 +176,20 @@ export function Orders(props: OrdersProps & { onAmend: () => void; onClose: () =
               </button>
             );
           })}
+        </div>
+      )}
+      {/* These come late, and must not push another action under a finger. */}
+      {onto === undefined && aids.charges.value && aids.charges.value.length > 0 && (
+        <div className="table-options" role="group" aria-label="Charges">
+          <span className="eyebrow">{charge} would win</span>
+          {aids.charges.value.map(([enemy, forecast]) => (
+            <button key={enemy} type="button" className="table-option" onClick={() => hand.aim(enemy)}>
+              <span>
+                {enemy} {sight.has(enemy) && <span className="muted small">{SIGHT[sight.get(enemy)!]}</span>}
+              </span>
+              <b>{figureOf(forecast)}</b>
+            </button>
+          ))}
         </div>
       )}
       {update.prompt.kind === 'choice' && update.prompt.name === 'action' && update.prompt.side === unit.side && (

@@ -113,6 +113,8 @@ export function climbed(plan: Plan, { figures }: UnitView, only: number | undefi
 
 /** How far a hand may miss the limit of a move, or base contact, and still be taken to mean it; in inches. */
 const [NEAR_MISS, OVERSHOOT] = [0.25, 1.2];
+/** A finger misses by more than that, and few moves may end this near an enemy unless they touch it. */
+const WIDE_MISS = 1;
 
 /** No hand can stop at exactly 6 inches, or exactly in contact. This draws the last leg in, or out, to do so. */
 export function eased(
@@ -145,22 +147,24 @@ export function eased(
       const base = footprint(figure.base, between(from, to, share), plan.facing ?? figure.facing);
       return others.some((other) => gap(base, other) <= 0);
     });
-  let [clear, touching] = [Math.max(0, 1 - OVERSHOOT / longest), 1 + NEAR_MISS / longest];
-  if (others.length > 0 && touches(touching) && !touches(clear)) {
+  const limits = (leeway?.paces ?? []).map(({ distances }) =>
+    Math.min(
+      ...legs.map(({ index, way, figure, inches }) => (distances[index]! - pathLength(figure.at, way.bends)) / inches),
+    ),
+  );
+  const limit = limits.toSorted((a, b) => a - b).find((share) => share > 0 && (1 - share) * longest <= NEAR_MISS);
+  // A wide miss is never closed at the cost of a longer pace.
+  const met = [1 + NEAR_MISS / longest, Math.min(1 + WIDE_MISS / longest, limit ?? 1)].find(touches);
+  let clear = Math.max(0, 1 - OVERSHOOT / longest);
+  if (met !== undefined && !touches(clear)) {
+    let touching = met;
     while ((touching - clear) * longest > 1e-7) {
       const half = (clear + touching) / 2;
       [clear, touching] = touches(half) ? [clear, half] : [half, touching];
     }
     return at(clear);
   }
-  for (const { distances } of leeway?.paces ?? []) {
-    const shares = legs.map(
-      ({ index, way, figure, inches }) => (distances[index]! - pathLength(figure.at, way.bends)) / inches,
-    );
-    const share = Math.min(...shares);
-    if (share > 0 && share < 1 && (1 - share) * longest <= NEAR_MISS) return at(share);
-  }
-  return plan;
+  return limit !== undefined && limit < 1 ? at(limit) : plan;
 }
 
 export interface Reading {
