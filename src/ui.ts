@@ -19,6 +19,7 @@ export async function loadGame(game: string, system?: unknown): Promise<Ruleset>
 
 // What forms are made from.
 export { isRecord, readOrThrow } from './engine/scenario/field-groups.ts';
+export { carrierOf } from './engine/scenario/carried.ts';
 export { oneOf, whole } from './engine/scenario/fields.ts';
 export { scenarioField, unitField } from './engine/scenario/scenario-fields.ts';
 export {

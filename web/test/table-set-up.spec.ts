@@ -141,6 +141,20 @@ warmTest('a hex map is painted hex by hex, and its pieces are moved by keyboard'
   ]);
 });
 
+warmTest('a transport that is moved in the set-up takes its passengers along', async ({ page }) => {
+  await page.goto('#/table');
+  await button(page, /^The convoy/).click();
+  await button(page, 'Change the set-up').click();
+  await expect(button(page, 'Play')).toBeEnabled();
+  await drag(page, [
+    [6, 6],
+    [14, 6],
+  ]);
+  const [crawler, raiders] = (await exported(page)).units;
+  expect(crawler.at[0][0]).toBeGreaterThan(12);
+  expect(raiders.at[0]).toEqual(crawler.at[0]);
+});
+
 warmTest('a picture over 200 MB is refused by its limit', async ({ page }, info) => {
   const file = info.outputPath('huge.png');
   writeFileSync(file, '');

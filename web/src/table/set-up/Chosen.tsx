@@ -25,10 +25,10 @@ function PieceForm({ ruleset, drafting: { draft, chosen, change } }: ChosenProps
   const others = objectives.filter(({ terrain }) => terrain !== name);
   return (
     <>
+      <p className="muted small">{ruleset.guides?.terrain[piece.kind]?.help}</p>
       <TextBox label="Name" value={name} onChange={(typed) => edit({ ...piece, name: typed })} />
       <Stepper
         label="Height"
-        help={ruleset.guides?.terrain[piece.kind]?.help}
         step={0.5}
         max={100}
         value={height}
@@ -89,12 +89,12 @@ const FORMS = {
 
 /** The thing that has been picked on a table that is being set up. */
 export function Chosen(props: ChosenProps) {
-  const { chosen, choose, wheel, discard } = props.drafting;
+  const { draft, chosen, choose, wheel, discard } = props.drafting;
   const [heading, Form] = FORMS[chosen!.kind];
   return (
     <>
       <div className="table-unit">
-        <h2>{heading}</h2>
+        <h2>{(chosen!.kind === 'unit' && draft.units[chosen!.index]!.name) || heading}</h2>
         <Button kind="quiet" icon="check" onClick={() => choose(undefined)}>
           Done
         </Button>

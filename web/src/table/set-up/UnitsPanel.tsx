@@ -26,7 +26,7 @@ export function UnitsPanel({ layout, units, drafting: { draft, change, choose },
   useEffect(() => void exampleUnits(game, 'battle').then(setSamples, () => undefined), [game]);
   const armies = [
     ...(useStored('armies') ?? []).filter((army) => army.game === game),
-    { id: '', name: 'Sample units (invented)', units: samples },
+    { id: '', name: 'Invented units', units: samples },
   ];
   const sides = [...new Set([...layout.sides, 'red', 'blue'])].slice(0, Math.max(2, layout.sides.length));
   const [picked, setPicked] = useState<{ army?: string; side?: string }>({});
@@ -44,11 +44,6 @@ export function UnitsPanel({ layout, units, drafting: { draft, change, choose },
   };
   return (
     <>
-      <Roster
-        layout={layout}
-        units={units.filter((unit) => (only ?? unit.side) === unit.side)}
-        onPick={(unit) => (choose({ kind: 'unit', index: units.indexOf(unit) }), onPick())}
-      />
       {!only && (
         <Choices
           label="Place for"
@@ -57,12 +52,15 @@ export function UnitsPanel({ layout, units, drafting: { draft, change, choose },
           onChange={(value) => setPicked({ ...picked, side: value })}
         />
       )}
-      <Select
-        label="Add units from"
-        options={armies.map(({ id, name }) => ({ value: id, label: name }))}
-        value={army.id}
-        onChange={(id) => setPicked({ ...picked, army: id })}
-      />
+      <div className="table-source">
+        <Select
+          label="Add units from"
+          options={armies.map(({ id, name }) => ({ value: id, label: name }))}
+          value={army.id}
+          onChange={(id) => setPicked({ ...picked, army: id })}
+        />
+        <ImportButton importing={importing} />
+      </div>
       {trouble !== undefined && <Trouble error={trouble} game={game} />}
       <ImportStatus importing={importing} />
       <div className="table-tools" role="group" aria-label="Units to place">
@@ -73,7 +71,12 @@ export function UnitsPanel({ layout, units, drafting: { draft, change, choose },
         ))}
       </div>
       <p className="help">Each lands at its side’s edge. Drag it where you want it.</p>
-      <ImportButton importing={importing} />
+      {units.length > 0 && <h2 className="eyebrow">On the table</h2>}
+      <Roster
+        layout={layout}
+        units={units.filter((unit) => (only ?? unit.side) === unit.side)}
+        onPick={(unit) => (choose({ kind: 'unit', index: units.indexOf(unit) }), onPick())}
+      />
     </>
   );
 }

@@ -1,5 +1,15 @@
 import { gameNamed, type Scenario } from 'affray';
-import { boxRound, plus, type Point, readScenario, rounded, type Thing, tryEquipping, type UnitText } from '#ui';
+import {
+  boxRound,
+  carrierOf,
+  plus,
+  type Point,
+  readScenario,
+  rounded,
+  type Thing,
+  tryEquipping,
+  type UnitText,
+} from '#ui';
 import { unusedName } from '../../forms/values.ts';
 import type { StoredHouseRules } from '../../store/records.ts';
 import { drawnUp, regrouped } from './drawing-up.ts';
@@ -88,7 +98,11 @@ export function moved(draft: Scenario, { kind, index, part }: Thing, by: Point):
   if (kind === 'unit') {
     const unit = draft.units[index]!;
     const at = unit.at!.map(([x, y, ...up], model) => [...shift([x, y], model), ...up] as const);
-    return { ...draft, units: draft.units.with(index, { ...unit, at }) };
+    const { fields } = gameNamed(draft.game);
+    const units = draft.units.map((each) =>
+      carrierOf(each, fields) === unit.name ? { ...each, at: each.at!.map(() => at[0]!) } : each,
+    );
+    return { ...draft, units: units.with(index, { ...unit, at }) };
   }
   if (kind === 'piece') {
     const piece = terrainOf(draft)[index]!;
