@@ -62,8 +62,10 @@ warmTest('a hex charge on two guards with real dice, one mistyped, and -2 for mu
   const shown = await log.innerText();
   for (const { text } of replayed.log) expect(shown).toContain(text);
   expect(affray('replay', page.url()).outcome).toBe(replayed.outcome);
+  await button(page, 'Fight it again').evaluate((element) => element.scrollIntoView());
   await button(page, 'Fight it again').tap();
   await expect(log).not.toContainText('mud');
+  await expect(now.getByRole('heading')).toBeInViewport();
   await field(page, 'Open').setInputFiles(saved);
   await expect(log).toContainText('mud');
 });

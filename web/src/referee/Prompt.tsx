@@ -37,9 +37,11 @@ export function Prompt({
 }: PromptProps) {
   const [card, first] = [useRef<HTMLElement>(null), useRef(link)];
   useEffect(() => {
+    if (link === first.current || !card.current) return;
     // The button that was pressed may have gone, and a keyboard should not have to start again from the top.
-    if (link !== first.current && document.activeElement === document.body)
-      card.current?.focus({ preventScroll: true });
+    if (document.activeElement === document.body) card.current.focus({ preventScroll: true });
+    // It may also lie far below, as "Fight it again" does.
+    if (card.current.getBoundingClientRect().top < 0) card.current.scrollIntoView();
   }, [link]);
   const ending = waiting.kind === 'over' ? outcomeText(ruleset, waiting.outcome, scenario.fight) : undefined;
   const side = waiting.kind === 'over' ? ending!.favours : roleOf(waiting.side);

@@ -51,7 +51,7 @@ export function App() {
   useEffect(() => {
     document.title = `${name} · Affray`;
     scrollTo(0, 0);
-  }, [name]);
+  }, [name, route.path.join()]);
   return (
     <div className="shell" data-screen={route.screen}>
       <header className="top-bar">
