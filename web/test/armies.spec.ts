@@ -72,7 +72,6 @@ warmTest(
     await expect(page.getByText('No armies yet')).toBeVisible();
 
     await page.getByLabel('Import an army').setInputFiles(ARMY);
-    await page.getByText('Left out of the import').click();
     await expect(page.getByText(/^Mules\..*fast/)).toBeVisible();
     await page.getByText('Rename, share, export or delete').click();
     const { units } = affray('import', await downloaded(page, button(page, 'Export')));

@@ -25,7 +25,6 @@ async function expectAllToOpen(page) {
   await expect(button(page, /^House rules/)).toContainText('1 option changed · 1 trait of your own');
   await page.getByRole('link', { name: /Dust Company/ }).click();
   await expect(page.getByRole('listitem').first()).toContainText(/Sappers.*90 points.*Melee 4\+.*Picks · Grim Resolve/);
-  await page.getByText('Left out of the import').click();
   await expect(page.getByText(/^Mules\./)).toBeVisible();
   await button(page, 'Defend with Lookouts').click();
   await expect(verdictOn(page)).toContainText('Sappers charging Lookouts');

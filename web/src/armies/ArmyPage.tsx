@@ -42,10 +42,17 @@ function againstItself({ game, system }: StoredArmy, unit: UnitText): string {
   return packLink({ game, system, units, fight });
 }
 
-function Remarks({ title, remarks = [] }: { title: string; remarks: readonly Remark[] | undefined }) {
+interface RemarksProps {
+  readonly title: string;
+  readonly remarks: readonly Remark[] | undefined;
+  /** Up to so many are shown without being asked for. */
+  readonly shown?: number;
+}
+
+function Remarks({ title, remarks = [], shown = 0 }: RemarksProps) {
   if (remarks.length === 0) return undefined;
   return (
-    <Fold title={title} note={String(remarks.length)}>
+    <Fold title={title} note={String(remarks.length)} startOpen={remarks.length <= shown}>
       <ul className="tips">
         {remarks.map(({ name, reason, place }, index) => (
           <li key={index}>
@@ -138,7 +145,7 @@ export function ArmyPage({ army }: { army: Stored<'armies'> }) {
             </Button>
           </div>
         </Fold>
-        <Remarks title="Left out of the import" remarks={army.skipped} />
+        <Remarks title="Left out of the import" remarks={army.skipped} shown={3} />
         <Remarks title="Notes on the import" remarks={army.notes} />
       </div>
       {search.box}

@@ -1,5 +1,7 @@
+import '../forms/forms.css';
 import { encode } from 'uqr';
 import { Button } from '../controls/Button.tsx';
+import { Icon } from '../controls/Icon.tsx';
 import { Notice } from '../controls/Notice.tsx';
 import { shareLink } from '../controls/sharing.ts';
 import { Sheet } from '../controls/Sheet.tsx';
@@ -42,14 +44,19 @@ export function InvitationSheet({ place: { ticket, presence }, onClose }: { plac
   };
   return (
     <Sheet title="Invite" done onClose={onClose}>
-      {address && presence
-        ? [...invitations, own].map(({ label, href, help }, index) => (
-            <details key={label} name="invitation" className="hosted-invitation" open={index === 0}>
-              <summary>{label}</summary>
-              <Link label={label} url={address + href} help={help} />
-            </details>
-          ))
-        : address !== undefined && <Notice kind="warning">The host cannot be reached.</Notice>}
+      <div className="folds">
+        {address && presence
+          ? [...invitations, own].map(({ label, href, help }, index) => (
+              <details key={label} name="invitation" className="fold" open={index === 0}>
+                <summary>
+                  <span className="grow">{label}</span>
+                  <Icon name="down" />
+                </summary>
+                <Link label={label} url={address + href} help={help} />
+              </details>
+            ))
+          : address !== undefined && <Notice kind="warning">The host cannot be reached.</Notice>}
+      </div>
       <PlainHttp address={address ?? undefined} />
     </Sheet>
   );

@@ -105,6 +105,9 @@ export function UnitPicker({
           </ul>
         </section>
       ))}
+      {armies.length === 0 && (
+        <p className="help">No file to import? Pick any unit, and change its stats on its card.</p>
+      )}
     </Sheet>
   );
 }

@@ -17,14 +17,25 @@ export const YOURS: readonly Entry[] = [
   },
 ];
 
-export function Rule({ game, rule: { id, basis, text }, wanted }: { game: string; rule: Entry; wanted: boolean }) {
+export function Rule({
+  game,
+  rule: { id, basis, text, name },
+  wanted,
+}: {
+  game: string;
+  rule: Entry;
+  wanted: boolean;
+}) {
   const item = useRef<HTMLLIElement>(null);
   useEffect(() => {
     if (!wanted) return;
     item.current?.focus({ preventScroll: true });
     requestAnimationFrame(() => item.current?.scrollIntoView({ block: 'center' }));
   }, [wanted]);
-  const [theirs = '', ...ours] = basis === 'house' ? [text] : text.split(/(?=\bhouse[:,])/i);
+  // A special rule is looked up by its name, with which its text begins.
+  const called = name ? text.slice(0, text.indexOf(': ', name.length) + 1) : '';
+  const rest = text.slice(called.length);
+  const [theirs = '', ...ours] = basis === 'house' ? [rest] : rest.split(/(?=\bhouse[:,])/i);
   return (
     <li className="rule" ref={item} tabIndex={wanted ? -1 : undefined} aria-current={wanted || undefined}>
       <h3>
@@ -33,6 +44,7 @@ export function Rule({ game, rule: { id, basis, text }, wanted }: { game: string
         {ours.length > 0 && <span className="badge house">House clause</span>}
       </h3>
       <p>
+        {called && <b>{called}</b>}
         <Cited game={game} text={theirs} />
         {ours.length > 0 && (
           <mark>

@@ -48,10 +48,13 @@ export default function Rules() {
         />
       </div>
       {missing && <Notice kind="warning">There is no {missing}.</Notice>}
-      <p className="muted small">
-        <b>{ruleset.name}.</b> {ruleset.credit} This account is unofficial, and in our own words. Core and sourced rules
-        are the authors’. House rulings and marked clauses are ours.
-      </p>
+      {/* Over a phone's keyboard there is room only for what was found. */}
+      {!words && (
+        <p className="muted small">
+          <b>{ruleset.name}.</b> {ruleset.credit} This account is unofficial, and in our own words. Core and sourced
+          rules are the authors’. House rulings and marked clauses are ours.
+        </p>
+      )}
       <h2 className="eyebrow" aria-live="polite">
         {found.length > 0 ? plural(found.length, 'rule') : 'No rule matches'}
       </h2>
