@@ -1,7 +1,6 @@
-import { createInterface } from 'node:readline';
-
 /** Lines as they are typed or piped in, until the input ends: by Ctrl-D or Ctrl-C, on a terminal. */
 export async function* typedLines(prompt = '> '): AsyncGenerator<string> {
+  const { createInterface } = await import('node:readline');
   const terminal = process.stdin.isTTY;
   const lines = createInterface({ input: process.stdin, output: process.stderr, terminal, prompt });
   try {

@@ -1,9 +1,18 @@
 import { setImmediate } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import type { Plan } from '../lab/job.ts';
 import { type Batch, type Reply, replyTo, type Workers } from './batches.ts';
 
 /** Each thread must load the code and warm it up again, which a job of less processor time than this does not repay. */
 const ALONE_MS = 3000;
+
+/** How much V8 may inline into one function. At its usual figure, optimising a brief job takes as long as the job. */
+const [BRIEF_INLINING, USUAL_INLINING] = [200, 920];
+
+/** A V8 that lacked the setting would complain, so a newer one is left alone. */
+function inlineUpTo(bytes: number): void {
+  if (Number.parseInt(process.versions.v8) <= 14) setFlagsFromString(`--max-inlined-bytecode-size-cumulative=${bytes}`);
+}
 
 /** Works on this thread, and starts other workers only if the job goes on. */
 export class HeadStart implements Workers {
@@ -15,6 +24,7 @@ export class HeadStart implements Workers {
 
   constructor(plan: Plan, start: () => Promise<Workers>) {
     [this.#plan, this.#start] = [plan, start];
+    inlineUpTo(BRIEF_INLINING);
   }
 
   async run(batch: Batch): Promise<Reply> {
@@ -22,6 +32,7 @@ export class HeadStart implements Workers {
     await setImmediate();
     const isNearlyDone = !this.#others && 'from' in batch && batch.from > this.#plan.count / 2;
     if (isNearlyDone || process.cpuUsage(this.#began).user < 1000 * ALONE_MS) return replyTo(batch, this.#plan);
+    if (!this.#others) inlineUpTo(USUAL_INLINING);
     const others = await (this.#others ??= this.#start());
     this.threads = others.threads;
     return others.run(batch);

@@ -1,4 +1,3 @@
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
@@ -16,7 +15,8 @@ const USUAL_PORT = 4646;
 
 const OPENERS: Partial<Record<NodeJS.Platform, string>> = { darwin: 'open', win32: 'explorer' };
 
-function openBrowser(url: string): void {
+async function openBrowser(url: string): Promise<void> {
+  const { spawn } = await import('node:child_process');
   spawn(OPENERS[process.platform] ?? 'xdg-open', [url], { stdio: 'ignore', detached: true })
     .on('error', () => warn('No browser could be opened; go to the address yourself.'))
     .unref();
@@ -57,5 +57,5 @@ export const appCommand = new Command('app')
     const { facts, lines = [] } = hosting?.announce(taken) ?? {};
     report(json, { url, folder, ...facts }, () => [`Affray is at ${url}`, ...lines].join('\n'));
     warn('Press Ctrl+C to stop.');
-    if (open) openBrowser(url);
+    if (open) await openBrowser(url);
   });
