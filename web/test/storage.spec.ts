@@ -24,7 +24,7 @@ async function expectAllToOpen(page) {
   await page.goto('#/armies');
   await expect(button(page, /^House rules/)).toContainText('1 option changed · 1 trait of your own');
   await page.getByRole('link', { name: /Dust Company/ }).click();
-  await expect(page.getByRole('listitem').first()).toContainText(/Sappers.*90 points.*Melee 4\+.*Picks · Grim Resolve/);
+  await expect(page.locator('.army-unit').first()).toContainText(/Sappers.*90 points.*Melee 4\+.*Picks · Grim Resolve/);
   await expect(page.getByText(/^Mules\./)).toBeVisible();
   await button(page, 'Defend with Lookouts').click();
   await expect(verdictOn(page)).toContainText('Sappers charging Lookouts');

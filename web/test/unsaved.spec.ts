@@ -74,7 +74,7 @@ warmTest('what is half typed as a sheet closes is saved, or asked about', async 
   await button(page, 'Edit Sappers').click();
   await field(sheetOn(page), 'Traits').pressSequentially('Wary');
   await page.mouse.click(100, 10);
-  await expect(page.getByRole('listitem').first()).toContainText('Grim Resolve · Wary');
+  await expect(page.locator('.army-unit').first()).toContainText('Grim Resolve · Wary');
 
   await button(page, 'Edit Sappers').click();
   await field(sheetOn(page), 'Name').first().fill('Diggers');
