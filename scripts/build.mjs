@@ -8,10 +8,10 @@ await import('./systems.mjs');
 const dist = join(ROOT, 'dist');
 rmSync(join(dist, 'lib'), { recursive: true, force: true });
 tool('typescript/bin/tsc', ['--project', 'tsconfig.build.json']);
-const { withPlainBindings } = await import('./plain-bindings.mjs');
+const { quickened } = await import('./quickening.mjs');
 for (const name of readdirSync(join(dist, 'lib'), { recursive: true })) {
   const file = join(dist, 'lib', name);
-  if (name.endsWith('.js')) writeFileSync(file, withPlainBindings(readFileSync(file, 'utf8'), file));
+  if (name.endsWith('.js')) writeFileSync(file, quickened(readFileSync(file, 'utf8'), file));
 }
 const { scenarioSchema, systemSchema } = await import(pathToFileURL(join(dist, 'lib/index.js')).href);
 writeFileSync(join(dist, 'scenario.schema.json'), JSON.stringify(scenarioSchema()));

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'rolldown';
 import { cacheCode } from './code-cache.mjs';
-import { plainBindings } from './plain-bindings.mjs';
+import { quickening } from './quickening.mjs';
 import { ROOT } from './shell.mjs';
 
 /** The licences of the packages that went into a bundle, which must travel with it. */
@@ -38,7 +38,7 @@ export async function bundle(folder) {
     platform: 'node',
     // React has a slower build for development, which it picks by this.
     transform: { target: 'node20', define: { 'process.env.NODE_ENV': '"production"' } },
-    plugins: [plainBindings],
+    plugins: [quickening],
     logLevel: 'warn',
     output: {
       dir: folder,

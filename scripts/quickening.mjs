@@ -1,5 +1,6 @@
-// `const [a, b] = [x, y]` costs a list, an iterator and a call for each item until V8 optimises it, and makes that optimising
-// slow. So what is built says `const a = x, b = y`.
+// Two forms that read well are slow in V8, so what is built says the same in other words.
+// - `const [a, b] = [x, y]` costs a list, an iterator and a call for each item until it is optimised.
+// - In Node 20, `{ ...a, b }` gives each object that it makes a shape of its own, which all that read it must learn afresh.
 import { parseSync, Visitor } from 'rolldown/utils';
 
 const isUneven = (item) => !item || ['SpreadElement', 'RestElement', 'AssignmentPattern'].includes(item.type);
@@ -26,17 +27,26 @@ function assigned(pairs, textOf) {
   return `{ const ${first.join(', ')}; ${after.join(' ')} }`;
 }
 
-/** The same module, with no list that is made only to be taken apart. */
-export function withPlainBindings(code, file) {
-  if (!/\] =\s+\[/.test(code)) return code;
+/** It is only a spread that comes first that does so. */
+const extended = (properties, textOf) => `{ __proto__: Object.prototype, ${properties.map(textOf).join(', ')} }`;
+
+const isExtension = (properties) =>
+  properties.length > 1 &&
+  properties[0].type === 'SpreadElement' &&
+  !properties.some(({ key }) => (key?.name ?? key?.value) === '__proto__');
+
+/** The same module, with neither form. */
+export function quickened(code, file) {
+  if (!/\] =\s+\[|\{\s*\.\.\./.test(code)) return code;
   const [found, exported] = [[], new Set()];
-  const add = ({ start, end }, pairs, write) => pairs && found.push({ start, end, pairs, write });
+  const add = ({ start, end }, parts, write) => parts && found.push({ start, end, parts, write });
   new Visitor({
     ExportNamedDeclaration: ({ declaration }) => exported.add(declaration),
     VariableDeclaration(node) {
       if (node.kind === 'var' || exported.has(node)) return;
       for (const each of node.declarations) add(each, pairsIn(each.id, each.init), declared);
     },
+    ObjectExpression: (node) => isExtension(node.properties) && add(node, node.properties, extended),
     ExpressionStatement: (node) => add(node, pairsIn(node.expression.left, node.expression.right), assigned),
   }).visit(parseSync(file, code).program);
   found.sort((a, b) => a.start - b.start);
@@ -44,7 +54,7 @@ export function withPlainBindings(code, file) {
     let [text, done] = ['', start];
     for (const each of found) {
       if (each.start < done || each.end > end) continue;
-      text += code.slice(done, each.start) + each.write(each.pairs, textOf);
+      text += code.slice(done, each.start) + each.write(each.parts, textOf);
       done = each.end;
     }
     return text + code.slice(done, end);
@@ -52,7 +62,7 @@ export function withPlainBindings(code, file) {
   return textOf({ start: 0, end: code.length });
 }
 
-export const plainBindings = {
-  name: 'plain-bindings',
-  transform: { filter: { id: { include: /\.tsx?$/, exclude: /node_modules/ } }, handler: withPlainBindings },
+export const quickening = {
+  name: 'quickening',
+  transform: { filter: { id: { include: /\.tsx?$/, exclude: /node_modules/ } }, handler: quickened },
 };
