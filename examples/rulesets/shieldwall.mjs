@@ -53,7 +53,7 @@ const fields = {
     attacker: unitName({ required: true }),
     defender: unitName({ required: true }),
     charge: flag({ default: true, help: 'Off if they are in contact already.' }),
-    behind: flag({ default: false, measured: true, help: 'The attack comes from behind.' }),
+    behind: flag({ default: false, measured: true, means: 'rear', help: 'The attack comes from behind.' }),
   },
 };
 

@@ -2,13 +2,19 @@ import { InputError } from '../engine/errors.ts';
 import type { Game } from '../engine/play/game.ts';
 import type { Chances, Idea } from '../engine/ruleset.ts';
 import { readOrThrow, record } from '../engine/scenario/field-groups.ts';
+import type { Action } from '../engine/scenario/scenario.ts';
 import { type Outlook, THOROUGH } from './look-ahead.ts';
 import { strengthField } from './policies.ts';
 import { chancesIn, groundOf, likeliestOf, lossesOf, oddsOf } from './reasons.ts';
-import { type Plan, ActionSearch } from './search/actions.ts';
-import { weigh } from './search/choices.ts';
+import { ActionSearch } from './search/actions.ts';
+import { weigh, type Weighed } from './search/choices.ts';
 import { Decision } from './search/decision.ts';
+import { Forecaster } from './search/forecaster.ts';
+import type { Plan } from './search/plans.ts';
+import { afresh, meanOf, type Runner } from './search/race.ts';
 import { isAction, situationOf } from './situation.ts';
+import { sameAnswer } from './supposition.ts';
+import { WEIGHTS } from './weights.ts';
 import { WORK } from './work.ts';
 
 /** One thing that the player to move could do. */
@@ -19,7 +25,7 @@ export interface Advice {
   readonly reason: string;
   /** The label and the reason, as one sentence. */
   readonly text: string;
-  /** The bot's estimate of how much better off it leaves the player than now, in the mission's points. */
+  /** The bot's estimate of what it gains, in the mission's points: over a wasted activation, or the worst answer. */
   readonly value: number;
   /** The chance of each outcome, where it leads to a fight, with every later choice left to its default policy. */
   readonly outcomes?: Chances;
@@ -33,49 +39,85 @@ export interface AdviceOptions {
 
 const OPTIONS = record({ strength: strengthField }, { required: true });
 
+export const strengthIn = (options: AdviceOptions): number => readOrThrow(OPTIONS, options).strength;
+
 /** Advice looks at unpromising actions too, so it takes as long as many of the bot's decisions. */
-const DECISIONS = 40;
+const DECISIONS = 10;
+const TRIALS = 32;
 
 /** A label without the unit's name before it. */
 const deedOf = ({ label, answer: { unit } }: Idea) =>
   label.startsWith(`${unit}: `) ? label.slice(unit.length + 2) : label;
-
-function reasonFor<World>(decision: Decision<World>, plan: Plan<World>): string {
-  const [odds, losses] = [oddsOf(decision, plan), lossesOf(decision, plan.outlook)];
-  const fights = chancesIn(plan.outlook) !== undefined || losses !== undefined;
-  const ground = fights ? [] : groundOf(decision, plan);
-  const parts = [odds, losses, ground.slice(0, 3).join(', '), plan.sequel && `then ${deedOf(plan.sequel)}`].filter(
-    Boolean,
-  );
-  return parts.join('; ') || (fights ? 'unlikely to do any harm' : 'changes little');
-}
 
 function oddsIn<World>(outlook: Outlook<World>): Pick<Advice, 'outcomes' | 'method'> {
   const outcomes = chancesIn(outlook);
   return { ...(outcomes && { outcomes }), method: outlook.exact ? 'exact' : 'sampled' };
 }
 
-/** The answers to the choice that a game is waiting at, best first. It knows no more of the dice than the player. */
-export function advise(game: Game, options: AdviceOptions = {}): Advice[] {
-  const { strength } = readOrThrow(OPTIONS, options);
-  const { waiting } = game;
+/** An action's gain is estimated at once and by forecasts, and the search adds the two. */
+const pointsOf = (value: number) => value / (1 + WEIGHTS.atOnce);
+
+function onAction<World>(forecaster: Forecaster<World>, plan: Plan<World>, value: number): Advice {
+  const [{ answer, label }, deed] = [plan.idea, deedOf(plan.idea)];
+  const [odds, losses] = [oddsOf(forecaster, plan), lossesOf(forecaster, plan.outlook)];
+  const fights = chancesIn(plan.outlook) !== undefined || losses !== undefined;
+  const ground = groundOf(forecaster, plan, fights).slice(0, 3).join(', ');
+  const parts = [odds, losses, ground, plan.sequel && `then ${deedOf(plan.sequel)}`].filter(Boolean);
+  const reason = parts.join('; ') || (fights ? 'unlikely to do any harm' : 'changes little');
+  const text = `${deed.charAt(0).toUpperCase()}${deed.slice(1)} (${answer.unit}): ${reason}.`;
+  return { answer, label, reason, text, value: pointsOf(value), ...oddsIn(plan.outlook) };
+}
+
+function onChoice<World>(
+  forecaster: Forecaster<World>,
+  { answer, label, outlook }: Weighed<World>,
+  value: number,
+): Advice {
+  const reason = [likeliestOf(outlook), lossesOf(forecaster, outlook)].filter(Boolean).join('; ') || 'no losses follow';
+  return { answer, label, reason, text: `${label}: ${reason}.`, value: pointsOf(value), ...oddsIn(outlook) };
+}
+
+function thinking(game: Game, options: AdviceOptions, effort: number) {
+  const [strength, { waiting }] = [strengthIn(options), game];
   if (waiting.kind !== 'choice')
     throw new InputError(
       `there is nothing to choose: ${waiting.kind === 'over' ? 'the game is over' : 'a roll is waiting'}`,
     );
   const situation = situationOf(game, waiting);
-  const [decision, work] = [new Decision(situation, THOROUGH * strength), WORK * DECISIONS * strength];
-  const now = decision.valueOf(decision.board);
-  if (isAction(situation)) {
-    return new ActionSearch(situation, decision, work).plans(true).map((plan) => {
-      const { answer, label } = plan.idea;
-      const [deed, reason] = [deedOf(plan.idea), reasonFor(decision, plan)];
-      const text = `${deed.charAt(0).toUpperCase()}${deed.slice(1)} (${answer.unit}): ${reason}.`;
-      return { answer, label, reason, text, value: plan.value - now, ...oddsIn(plan.outlook) };
-    });
+  return { situation, strength, forecaster: new Forecaster(situation, new Decision(situation, effort * strength)) };
+}
+
+/** The answers to the choice that a game is waiting at, best first. It knows no more of the dice than the player. */
+export function advise(game: Game, options: AdviceOptions = {}): Advice[] {
+  const { situation, strength, forecaster } = thinking(game, options, THOROUGH);
+  const work = WORK * DECISIONS * strength;
+  if (!isAction(situation)) {
+    const weighed = weigh(situation, forecaster, work, TRIALS, 'either');
+    return weighed.map(({ runner, value }) => onChoice(forecaster, runner, value - weighed.at(-1)!.value));
   }
-  return weigh(situation, decision, work, 'either').map(({ answer, label, outlook, value }) => {
-    const reason = [likeliestOf(outlook), lossesOf(decision, outlook)].filter(Boolean).join('; ') || 'no losses follow';
-    return { answer, label, reason, text: `${label}: ${reason}.`, value: value - now, ...oddsIn(outlook) };
-  });
+  const search = new ActionSearch(situation, forecaster, strength);
+  const ranked = search.all(work);
+  const gain = search.gainOf(ranked[0]!.runner, TRIALS) - ranked[0]!.value;
+  return ranked.map(({ runner, value }) => onAction(forecaster, runner, value + gain));
+}
+
+/** An answer that was given, beside the best that the bot can find. Their values differ by what it cost. */
+export function judge(game: Game, made: unknown, options: AdviceOptions = {}): { made: Advice; best: Advice } {
+  const { situation, strength, forecaster } = thinking(game, options, 1);
+  const both = <Each extends Runner>(own: Each, best: Each, word: (runner: Each, value: number) => Advice) => {
+    // Fresh dice, as those that picked the best flatter it.
+    const cost = own === best ? 0 : meanOf(afresh(best), TRIALS) - meanOf(afresh(own), TRIALS);
+    return cost > 0 ? { made: word(own, -cost), best: word(best, 0) } : { made: word(own, 0), best: word(own, 0) };
+  };
+  if (!isAction(situation)) {
+    const weighed = weigh(situation, forecaster, WORK * strength, TRIALS / 4, 'either', made).map(
+      ({ runner }) => runner,
+    );
+    const own = weighed.find(({ answer }) => sameAnswer(answer, made))!;
+    return both(own, weighed[0]!, (runner, value) => onChoice(forecaster, runner, value));
+  }
+  const search = new ActionSearch(situation, forecaster, strength);
+  const best = search.best();
+  const own = sameAnswer(best.idea.answer, made) ? best : search.given(made as Action);
+  return both(own, best, (runner, value) => onAction(forecaster, runner, value));
 }

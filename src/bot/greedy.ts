@@ -2,7 +2,7 @@ import type { Idea } from '../engine/ruleset.ts';
 import type { Action } from '../engine/scenario/scenario.ts';
 import { holderOf } from '../engine/sites.ts';
 import type { Board, Piece } from './evaluation/game-facts.ts';
-import { foughtOut } from './evaluation/pending-fights.ts';
+import { foughtOut } from './pending-fights.ts';
 import { Decision } from './search/decision.ts';
 import { placesAfter } from './search/guesses.ts';
 import { attempt, type Situation } from './situation.ts';

@@ -5,13 +5,14 @@ import type { WaitingForChoice } from '../engine/play/waiting.ts';
 import { keyed, readOrThrow, record } from '../engine/scenario/field-groups.ts';
 import { oneOf, whole } from '../engine/scenario/fields.ts';
 import { seedField } from '../engine/scenario/scenario-fields.ts';
-import { sidesOf } from '../engine/scenario/scenario.ts';
+import { type Scenario, sidesOf } from '../engine/scenario/scenario.ts';
 import { quoted, suggestion } from '../engine/wording.ts';
-import { hasPending } from './evaluation/pending-fights.ts';
 import { greedyAction } from './greedy.ts';
+import { hasPending } from './pending-fights.ts';
 import { ActionSearch } from './search/actions.ts';
 import { weigh } from './search/choices.ts';
 import { Decision } from './search/decision.ts';
+import { Forecaster } from './search/forecaster.ts';
 import { attempt, isAction, type Situation, situationOf } from './situation.ts';
 import { WORK } from './work.ts';
 
@@ -52,21 +53,24 @@ function atRandom<World>(situation: Situation<World>, cup: DiceCup): unknown {
 }
 
 function byTheOdds<World>(situation: Situation<World>, strength: number): unknown {
-  const [{ choice }, effort, work] = [situation, Math.sqrt(strength), WORK * strength];
+  const [{ choice }, effort, work] = [situation, Math.sqrt(strength), (WORK * strength) / 2];
   if (isAction(situation))
-    return new ActionSearch(situation, new Decision(situation, effort), work).plans()[0]?.idea.answer;
+    return new ActionSearch(situation, new Forecaster(situation, new Decision(situation, effort)), strength).best().idea
+      .answer;
   // With no table there is no position to judge, and a choice that is left to be best suggests perfect play.
   if (choice.options().length < 2 || situation.setting.ruleset.map === 'none') return undefined;
   const decision = new Decision(situation, choice.routine ? effort / 8 : effort);
   // A choice within a pending fight cannot be followed to its end, so it is left to its default policy.
   if (hasPending(decision.board)) return undefined;
   // A few trials cannot tell one casualty from another.
-  return weigh(situation, decision, work, choice.routine ? 'exact' : 'either')[0]?.answer;
+  const trials = 2 * Math.round((choice.routine ? 1 : 4) * effort);
+  return weigh(situation, new Forecaster(situation, decision), work, trials, choice.routine ? 'exact' : 'either')[0]
+    ?.runner.answer;
 }
 
 /** A misspelt side would otherwise go unplayed, with no word said. */
-function checkSides(named: Iterable<string>, { setting }: Game): void {
-  const sides = sidesOf(setting.scenario);
+export function checkSides(named: Iterable<string>, scenario: Scenario): void {
+  const sides = sidesOf(scenario);
   for (const side of named)
     if (!sides.includes(side))
       throw new InputError(`there is no side called ${quoted(side)}; ${suggestion(side, sides)}`);
@@ -77,7 +81,7 @@ export function policies(sides: Readonly<Record<string, Policy>>, options: Polic
   const { seed, strength } = readOrThrow(OPTIONS, options);
   const playing = new Map(Object.entries(readOrThrow(SIDES, sides)));
   const player = (choice: WaitingForChoice, game: Game) => {
-    checkSides(playing.keys(), game);
+    checkSides(playing.keys(), game.setting.scenario);
     const policy = playing.get(choice.side);
     if (!policy) return undefined;
     const situation = situationOf(game, choice);

@@ -3,8 +3,10 @@ import { listed, percent, plural } from '../engine/wording.ts';
 import { shownChance } from '../odds/sampled.ts';
 import type { Board } from './evaluation/game-facts.ts';
 import type { Outlook } from './look-ahead.ts';
-import type { Plan } from './search/actions.ts';
 import type { Decision } from './search/decision.ts';
+import type { Forecaster } from './search/forecaster.ts';
+import { threatsAt } from './search/guesses.ts';
+import type { Plan } from './search/plans.ts';
 import type { Reply } from './supposition.ts';
 
 /** Changes smaller than this share of a unit are not worth a word. */
@@ -40,22 +42,33 @@ function ifThey({ answer, label }: Reply): string {
 }
 
 /** As in "67% to win, 43% if they evade". */
-export function oddsOf<World>(decision: Decision<World>, { outlook, counters = [] }: Plan<World>): string | undefined {
+export function oddsOf<World>(
+  { decision }: Forecaster<World>,
+  { idea: { answer }, outlook, reactions = [] }: Plan<World>,
+): string | undefined {
   const texts: Readonly<Record<string, OutcomeText>> = decision.facts.setting.ruleset.question.outcomes;
   const chances = chancesIn(outlook) ?? {};
   const hoped = Object.keys(texts).filter((outcome) => texts[outcome]!.favours === 'attacker');
   const [outcome] = hoped.filter((each) => each in chances).toSorted((a, b) => chances[b]! - chances[a]!);
   if (outcome === undefined) return undefined;
   const usual = chanceOf(outlook, outcome);
-  const others = counters
-    .filter((each) => Math.abs((chancesIn(each.outlook)?.[outcome] ?? 0) - chances[outcome]!) >= 0.02)
+  const changeBy = (other: Outlook<World>) => Math.abs((chancesIn(other)?.[outcome] ?? 0) - chances[outcome]!);
+  const others = reactions
+    .filter((each) => changeBy(each.outlook) >= 0.02)
+    .toSorted((a, b) => changeBy(b.outlook) - changeBy(a.outlook))
     .map((each) => `${chanceOf(each.outlook, outcome)} ${ifThey(each.reply)}`);
-  return [`${usual} ${texts[outcome]!.phrase}`, ...others.slice(0, 2)].join(', ');
+  const phrase = texts[outcome]!.phrase.replaceAll(/\{(\w+)\}/g, (_, role) =>
+    role === 'attacker' ? answer.unit : (answer.target ?? 'it'),
+  );
+  return [`${usual} ${phrase}`, ...others.slice(0, 2)].join(', ');
 }
 
 /** What each unit stands to lose, as in "on average Wardens lose 31% and Reavers 9%". */
-export function lossesOf<World>(decision: Decision<World>, { endings, exact }: Outlook<World>): string | undefined {
-  const { facts, board, evaluation } = decision;
+export function lossesOf<World>(
+  { decision, side }: Forecaster<World>,
+  { endings, exact }: Outlook<World>,
+): string | undefined {
+  const { facts, board } = decision;
   const lost = board.map(() => 0);
   for (const { world, chance } of endings.filter((each) => each.chance > 1e-6)) {
     for (const { unit, standing } of board.filter((piece) => piece.standing.strength > 0))
@@ -63,7 +76,7 @@ export function lossesOf<World>(decision: Decision<World>, { endings, exact }: O
   }
   const shares = board
     .filter(({ unit }) => lost[unit]! >= SLIGHT)
-    .toSorted((a, b) => Number(a.side === evaluation.side) - Number(b.side === evaluation.side))
+    .toSorted((a, b) => Number(a.side === side) - Number(b.side === side))
     .map(({ unit }) => `${facts.setting.scenario.units[unit]!.name} ${percent(Math.min(1, lost[unit]!), 0)}`);
   return shares.length > 0
     ? `average losses${exact ? '' : ` in ${plural(endings.length, 'trial')}`}: ${listed(shares.slice(0, 4))}`
@@ -83,23 +96,27 @@ function objectivesOf<World>({ facts, board }: Decision<World>, after: Board, ac
   });
 }
 
-/** What an action does for a unit's position, if it ends as is likeliest. */
-export function groundOf<World>(decision: Decision<World>, { outlook, actor }: Plan<World>): string[] {
-  const { board, evaluation } = decision;
-  const after = decision.boardIn(outlook.endings[0]!.world, actor);
-  const [was, is] = [board[actor]!, after[actor]!];
+/** What an action does for a unit's position, if it ends as is likeliest. Of a fight, only where it leaves the unit is told. */
+export function groundOf<World>(
+  { decision, sketch }: Forecaster<World>,
+  { first, actor }: Plan<World>,
+  fights: boolean,
+): string[] {
+  const [was, is, after] = [decision.board[actor]!, first.board[actor]!, first.sketchOf()];
   if (is.standing.strength <= 0) return [];
-  const idle = board.with(actor, { ...was, standing: { ...was.standing, ready: false } });
-  const [then, now] = [evaluation.appraise(idle), evaluation.appraise(after)];
-  const notable = 3 * SLIGHT * evaluation.priceOf(was);
+  const objectives = objectivesOf(decision, first.board, actor);
+  if (fights) return objectives.filter((words) => /^(reaches|gives up)/.test(words));
+  const block = sketch.blocks[actor]!;
+  const then = threatsAt(sketch, { ...block, ready: false, guard: block.can.spent });
+  const [now, notable] = [threatsAt(after, after.blocks[actor]!), 5 * SLIGHT * sketch.priceOf(block)];
   const engaged = is.standing.engaged.length - was.standing.engaged.length;
   return [
-    ...objectivesOf(decision, after, actor),
+    ...objectives,
     is.standing.cover !== was.standing.cover && (is.standing.cover ? 'gains cover' : 'leaves cover'),
     is.standing.fitness > was.standing.fitness + 0.1 && 'steadies the unit',
     engaged !== 0 && (engaged > 0 ? 'starts a fight' : 'gets out of the fight'),
     now.menace - then.menace > notable && 'is better placed to attack next turn',
-    now.danger - then.danger > notable && 'is in less danger',
-    then.danger - now.danger > notable && 'is in more danger',
+    then.danger - now.danger > notable && 'is in less danger',
+    now.danger - then.danger > notable && 'is in more danger',
   ].filter((words) => words !== false);
 }

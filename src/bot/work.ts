@@ -3,8 +3,17 @@
 /** About a millisecond, in a `Budget`'s units. */
 export const MILLISECOND = 100_000;
 
-/** The work that a decision may take, for each point of strength. */
-export const WORK = 20 * MILLISECOND;
+/** The work past which a decision looks into nothing new, for each point of strength. */
+export const WORK = 100 * MILLISECOND;
 
-/** The work of judging a board, which compares every unit with every other. */
-export const workToJudge = (units: number): number => (0.01 + 0.0001 * units * units) * MILLISECOND;
+/** For one choice of action: each unit's moves of the bot's own, the guesses that are forecast, the actions that are looked into, and the first trials of each. */
+export function breadthAt(strength: number) {
+  const root = Math.sqrt(strength);
+  return {
+    ownMoves: Math.round(2 * root),
+    guesses: Math.round(16 * root),
+    looks: Math.round(5 * root * Math.sqrt(root)),
+    trials: 8 * root * Math.sqrt(root),
+    work: WORK * strength,
+  };
+}

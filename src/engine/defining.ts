@@ -40,7 +40,8 @@ function noBattle(name: string): Battle<unknown, GameFields> {
   const refuse = () => {
     throw new InputError(`${name} has no table, and so no actions and no battles; give a "fight"`);
   };
-  return { next: refuse, act: refuse, prelude: refuse, ideas: refuse, takes: {}, standing: refuse, fightOf: refuse };
+  const measures = { standing: refuse, gap: refuse, sight: refuse, stock: refuse };
+  return { next: refuse, act: refuse, prelude: refuse, ideas: refuse, takes: {}, fightOf: refuse, ...measures };
 }
 
 /** The keys that a table of actions and a list of terrain imply. */
@@ -75,6 +76,9 @@ function withPosition(base: Omit<Ruleset, 'setUp' | 'snapshot'>, parts: GamePart
   };
   if (!actions) return { ...base, ...position } as Ruleset<Position>;
   const { play } = actions;
+  const stocks = Object.keys(fields.side).filter(
+    (key) => fields.side[key]!.marker && fields.side[key]!.kind === 'whole',
+  );
   const battle: Battle<Position, GameFields> = {
     next(world) {
       const upkeep = play.upkeep(world);
@@ -85,6 +89,9 @@ function withPosition(base: Omit<Ruleset, 'setUp' | 'snapshot'>, parts: GamePart
     ideas: (world, all) => ideasOf(actions, world, ideas, all),
     takes,
     standing: standingFrom(actions, position.setUp, look.arcs !== undefined, condition),
+    gap: (world, unit, enemy) => actions.gap(world, world.units[unit]!, world.units[enemy]!),
+    sight: (world, unit, enemy) => look.sight?.(world, world.units[unit]!, world.units[enemy]!) ?? 'clear',
+    stock: (world, side) => stocks.reduce((sum, key) => sum + Number(world.sides[side]![key] ?? 0), 0),
     fightOf: (world, action) => fightOf(actions, world, action),
   };
   let guides: ReturnType<typeof guidesFrom> | undefined;

@@ -122,20 +122,35 @@ export interface Idea<G extends GameFields = GameFields> extends Option<Action<G
 export interface Threat<G extends GameFields = GameFields> {
   /** The widest gap across which it can do so in one activation, counting any move that may come first. */
   readonly reach: number;
+  /** How much of that is the move; none, if left out. */
+  readonly moves?: number;
   readonly ranged: boolean;
+  /** Whether it is fought as the turn ends, by all who are then within its reach with no move. */
+  readonly pending?: boolean;
   /** The actions that make it, and how many times it is made in the activation, if more than once. */
   readonly by?: readonly string[];
   readonly times?: number;
+  /** Whether it leaves the unit `tired`. */
+  readonly tires?: boolean;
   /** The keys, besides the two names, of a `fight` with no table that shows what it does. */
   readonly fight?: Partial<Fight<G>>;
 }
 
+/** What a unit could do in one activation. */
+export interface Abilities<G extends GameFields = GameFields> {
+  /** The furthest that it can go. */
+  readonly pace: number;
+  readonly threats: readonly Threat<G>[];
+}
+
 /** What a unit amounts to as it now stands. Missions and computer players know no more of it than this. */
-export interface Standing<G extends GameFields = GameFields> {
+export interface Standing<G extends GameFields = GameFields> extends Abilities<G> {
   /** The share that is left of the damage that it could take at full strength; 0 once it is gone. */
   readonly strength: number;
   /** From 1, unhindered, to 0, so shaken that it can do nothing. */
   readonly fitness: number;
+  /** The chance that it would pass any test that it must take before it acts. */
+  readonly obeys: number;
   /** Whether its models count towards holding an objective. */
   readonly holds: boolean;
   /** Whether it can still act this turn. */
@@ -144,14 +159,17 @@ export interface Standing<G extends GameFields = GameFields> {
   readonly engaged: readonly number[];
   /** The attacks that it is to make before the turn ends with no further action, each with the `fight` of one of its threats. */
   readonly pending?: readonly { readonly enemy: number; readonly fight: Threat<G>['fight'] }[];
+  /** Its place, from 1, among the units that have begun such an attack in this turn. */
+  readonly started?: number | undefined;
   /** Whether it has cover, from whichever side it is shot at. */
   readonly cover: boolean;
-  /** The furthest that it can go in one activation. */
-  readonly pace: number;
-  readonly threats: readonly Threat<G>[];
+  /** What it could do while it bears the flags that its hardest efforts leave on it, if they leave any. */
+  readonly tired?: Abilities<G> & { readonly by: readonly string[] };
   /** Where its living models stand, and which way it faces if that matters. */
   readonly at: readonly Point[];
   readonly facing?: number;
+  /** Its `state`, as a scenario would give it. */
+  readonly marks: Readonly<Record<string, unknown>>;
 }
 
 /** How a game is played on a table, action by action. `defineGame` makes it from the game's table of actions. */
@@ -171,6 +189,11 @@ export interface Battle<World, G extends GameFields> {
   readonly takes: Readonly<Record<string, readonly string[]>>;
   /** The unit at this place in the scenario. It is asked for very often, so keep it cheap. */
   standing(world: World, unit: number): Standing<G>;
+  /** What a threat's reach is held against, between the units at two places in the scenario; and how well one sees the other. */
+  gap(world: World, unit: number, enemy: number): number;
+  sight(world: World, unit: number, enemy: number): 'clear' | 'partial' | 'blocked';
+  /** How much a side has left to spend, such as Power. */
+  stock(world: World, side: string): number;
   /** The question that an action amounts to, if it is an attack. Keys that are left out take their defaults. */
   fightOf(world: World, action: Action<G>): Partial<Fight<G>> | undefined;
 }

@@ -5,6 +5,7 @@ import { basesOf, type Placed, placedModels } from '../engine/scenario/placed.ts
 import type { Scenario, UnitText } from '../engine/scenario/scenario.ts';
 import { TraitBook, traitsIn } from '../engine/traits.ts';
 import { inchesOf } from '../engine/wording.ts';
+import { hexDistance } from '../space/hex.ts';
 import { centroid, distance, heading, leftOf, minus, type Point, rounded, stepped } from '../space/point.ts';
 import { ShapeIndex } from '../space/shape-index.ts';
 import { area, contains, disc, footprint, isWithin, middle, onTable, overlaps, type Shape } from '../space/shape.ts';
@@ -39,14 +40,17 @@ function blockOf(unit: UnitText, facing: number): Point[] {
   });
 }
 
-/** Points in a zone, the nearest first to a place that is `share` of the way along its front. */
-function spotsIn(zone: Shape, facing: number, share: number): Point[] {
+/** The place that is `share` of the way along a zone's front. */
+function alongFront(zone: Shape, facing: number, share: number): Point {
+  return facing % 180 === 0
+    ? [facing === 0 ? zone.maxX : zone.minX, zone.minY + (zone.maxY - zone.minY) * share]
+    : [zone.minX + (zone.maxX - zone.minX) * share, facing === 90 ? zone.maxY : zone.minY];
+}
+
+/** Points in a zone, the nearest first to some place. */
+function spotsIn(zone: Shape, ideal: Point): Point[] {
   const [width, depth] = [zone.maxX - zone.minX, zone.maxY - zone.minY];
   const step = Math.max(0.5, Math.sqrt((width * depth) / MOST_SPOTS), Math.max(width, depth) / MOST_SPOTS);
-  const ideal: Point =
-    facing % 180 === 0
-      ? [facing === 0 ? zone.maxX : zone.minX, zone.minY + depth * share]
-      : [zone.minX + width * share, facing === 90 ? zone.maxY : zone.minY];
   const spots: Point[] = [];
   for (let x = zone.minX; x <= zone.maxX; x += step)
     for (let y = zone.minY; y <= zone.maxY; y += step) spots.push([x, y]);
@@ -58,6 +62,7 @@ function placeInInches(
   unit: UnitText,
   outline: Zone,
   taken: readonly Placed[],
+  wish: Point | undefined,
 ): UnitText | undefined {
   const { table, mission, units } = scenario;
   const enemies = Object.values(mission!.deployment!).filter((each) => each !== outline);
@@ -74,20 +79,33 @@ function placeInInches(
   const friends = units.filter(({ side }) => side === unit.side);
   const block = blockOf(unit, facing);
   const around = (spot: Point) => block.map((offset) => rounded(stepped(spot, offset, 1)));
-  const spot = spotsIn(zone, facing, (friends.indexOf(unit) + 0.5) / friends.length).find(
-    (each) => contains(zone, disc(each, 0)) && around(each).every(fits),
-  );
+  const ideal = wish
+    ? minus(wish, centroid(block))
+    : alongFront(zone, facing, (friends.indexOf(unit) + 0.5) / friends.length);
+  const spot = spotsIn(zone, ideal).find((each) => contains(zone, disc(each, 0)) && around(each).every(fits));
   return spot && { ...unit, at: around(spot), facing: [facing] };
 }
 
-function placeOnHexes({ table }: Scenario, unit: UnitText, zone: Zone, taken: readonly Placed[]): UnitText | undefined {
+function placeOnHexes(
+  { table }: Scenario,
+  unit: UnitText,
+  zone: Zone,
+  taken: readonly Placed[],
+  wish: Point | undefined,
+): UnitText | undefined {
   const barred = [...taken.map(({ at }) => at), ...(table?.terrain ?? []).flatMap(({ outline }) => outline)];
   const free = zone.filter((hex) => !hasHex(barred, hex));
+  if (wish) free.sort((a, b) => hexDistance(a, wish) - hexDistance(b, wish));
   return free.length >= unit.models ? { ...unit, at: free.slice(0, unit.models) } : undefined;
 }
 
-/** Before a game is under way, each side stands in its zone. Units with no `at` are lined up along its front. */
-export function deployed(scenario: Scenario, { map, fields, traits }: Ruleset, place: Place): Scenario {
+/** Before a game is under way, each side stands in its zone. Units with no `at` are lined up along its front, or put near their `wishes`. */
+export function deployed(
+  scenario: Scenario,
+  { map, fields, traits }: Ruleset,
+  place: Place,
+  wishes: ReadonlyMap<number, Point> = new Map(),
+): Scenario {
   const { mission } = scenario;
   if (!mission?.deployment || mission.scored) return scenario;
   const zones = new Map(Object.entries(mission.deployment));
@@ -137,7 +155,7 @@ export function deployed(scenario: Scenario, { map, fields, traits }: Ruleset, p
   const units = scenario.units.map((unit, index) => {
     const zone = zones.get(unit.side);
     if (unit.at || !zone || carrierOf(unit, fields) || place.problems.length > 0) return unit;
-    const placed = (map === 'hexes' ? placeOnHexes : placeInInches)(scenario, unit, zone, taken);
+    const placed = (map === 'hexes' ? placeOnHexes : placeInInches)(scenario, unit, zone, taken, wishes.get(index));
     if (placed) taken.push(...placedModels({ units: [placed] }));
     else place.at('units', index).wrong(`there is no room left in the zone of ${unit.side}; give this unit "at"`);
     return placed ?? unit;

@@ -14,6 +14,7 @@ import { type Reading, readScenario } from '../formats/scenario.ts';
 import { type Interval, interval } from '../odds/figures.ts';
 import { gameOf } from '../odds/games.ts';
 import { battleOf } from './battles/generating.ts';
+import { deployedByBot } from './deploying.ts';
 import type { Plan } from './job.ts';
 
 export const MOST_GAMES = 1_000_000;
@@ -77,17 +78,28 @@ export function openMatch({ scenario: raw, ...terms }: Match, rulesets: readonly
   if (!onTable(given.scenario))
     throw new InputError('a whole game needs a table: give each unit "at", or give the mission a "deployment"');
   if (both.length !== 2) throw new InputError(`self-play needs two sides, and this scenario has ${both.length}`);
-  const settingOf = (battle: number | undefined): Reading => {
+  const generatedBy = (battle: number): Reading => {
     const { game, options, traits } = given.scenario;
-    return battle === undefined ? given : readScenario({ ...battleOf(game, battle), options, traits }, rulesets);
+    return readScenario({ ...battleOf(game, battle), options, traits }, rulesets);
   };
+  const drawnUp = (reading: Reading, sides: readonly string[]) =>
+    sides.reduce(
+      (each, side, place) => (players[place] === 'bot' ? deployedByBot(each, side, strengths[place]!) : each),
+      reading,
+    );
+  // A battle that is given is deployed once for each way round.
+  const ways: Reading[] = [];
   const row = (index: number): Played => {
     const [seed, sides] = [trialSeed(first, index), swap && index % 2 === 1 ? both.toReversed() : both];
     const battle = generated ? battleSeed(first, index) : undefined;
+    const setting =
+      battle === undefined
+        ? (ways[Number(sides !== both)] ??= drawnUp(given, sides))
+        : drawnUp(generatedBy(battle), sides);
     const playing = sides.map((side, place) =>
       policies({ [side]: players[place]! }, { seed, strength: strengths[place] }),
     );
-    const game = gameOf(settingOf(battle), { seed, mode: 'battle', ask: playing.flatMap(({ ask }) => ask) });
+    const game = gameOf(setting, { seed, mode: 'battle', ask: playing.flatMap(({ ask }) => ask) });
     let [choices, fault] = [0, undefined as string | undefined];
     const player: Player = (choice) => {
       if (++choices > MOST_CHOICES) return undefined;

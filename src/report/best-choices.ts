@@ -1,3 +1,4 @@
+import { groupBy } from '../engine/grouping.ts';
 import { plural } from '../engine/wording.ts';
 import type { Decisions } from '../odds/deciding.ts';
 
@@ -14,14 +15,7 @@ export interface BestChoice {
 
 const MOST_TOLD = 4;
 
-function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[][] {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (groups.get(key)?.push(item) === undefined) groups.set(key, [item]);
-  }
-  return [...groups.values()];
-}
+const groupsOf = <Item>(items: readonly Item[], keyOf: (item: Item) => string) => [...groupBy(items, keyOf).values()];
 
 /** For each question that comes up: its exceptions, the likeliest first, and then the answer that is usually best. */
 export function bestChoices({ picks }: Decisions): BestChoice[] {
@@ -30,11 +24,11 @@ export function bestChoices({ picks }: Decisions): BestChoice[] {
     return { weight, best: { name, side, question: choice.prompt(), when: choice.when?.(), answer, label } };
   }).sort((a, b) => b.weight - a.weight);
   const weightOf = (some: typeof all) => some.reduce((sum, { weight }) => sum + weight, 0);
-  return groupBy(all, ({ best }) => `${best.side} ${best.question}`).flatMap((asked) => {
-    const usual = groupBy(asked, ({ best }) => best.label).reduce((a, b) => (weightOf(b) > weightOf(a) ? b : a));
+  return groupsOf(all, ({ best }) => `${best.side} ${best.question}`).flatMap((asked) => {
+    const usual = groupsOf(asked, ({ best }) => best.label).reduce((a, b) => (weightOf(b) > weightOf(a) ? b : a));
     const { when: _, ...otherwise } = usual[0]!.best;
     const others = asked.filter(({ best }) => best.label !== otherwise.label);
-    const exceptions = groupBy(others, ({ best }) => `${best.when} ${best.label}`).map(([first]) => first!.best);
+    const exceptions = groupsOf(others, ({ best }) => `${best.when} ${best.label}`).map(([first]) => first!.best);
     return [...exceptions.map((best) => ({ ...best, when: best.when ?? 'at times' })), otherwise];
   });
 }
@@ -43,10 +37,10 @@ const lowered = (label: string) => label.charAt(0).toLowerCase() + label.slice(1
 
 /** The likeliest questions, each in a sentence or two. */
 export function bestChoiceLines(choices: readonly BestChoice[]): string[] {
-  const questions = groupBy(choices, ({ side, question }) => `${side} ${question}`);
+  const questions = groupsOf(choices, ({ side, question }) => `${side} ${question}`);
   const lines = questions.slice(0, MOST_TOLD).map((asked) => {
     const [{ question, label }, exceptions] = [asked.at(-1)!, asked.slice(0, -1)];
-    const told = groupBy(exceptions.slice(0, MOST_TOLD), (each) => each.label).map(
+    const told = groupsOf(exceptions.slice(0, MOST_TOLD), (each) => each.label).map(
       (alike) => `; but ${lowered(alike[0]!.label)} ${alike.map(({ when }) => when).join(', or ')}`,
     );
     const more = exceptions.length > MOST_TOLD ? `; and ${plural(exceptions.length - MOST_TOLD, 'rarer case')}` : '';

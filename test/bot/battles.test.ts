@@ -43,9 +43,11 @@ describe('in Vanguard', () => {
     units,
   });
 
-  test('of two like enemies, the bot charges the one that shows its back', () => {
+  test('of two like enemies that have acted, the bot charges the one that shows its back', () => {
     const [facing, away] = [model('Facing', 'blue', [14, 18], 270), model('Away', 'blue', [22, 18], 90)];
-    expect(firstMove(skirmish(model('Cutthroat', 'red', [18, 11], 90), facing, away))).toMatchObject({
+    const spent = [facing, away].map((each) => ({ ...each, state: { activated: true } }));
+    const lastTurn = { ...skirmish(model('Cutthroat', 'red', [18, 11], 90), ...spent), mission: { turns: 1 } };
+    expect(firstMove(lastTurn)).toMatchObject({
       do: 'charge',
       target: 'Away',
     });

@@ -164,9 +164,10 @@ describe('advice', () => {
   test('it ranks every legal action, and changes nothing', () => {
     const game = startGame(SKIRMISH);
     const advice = advise(game);
-    expect(new Set(advice.map(({ label }) => label))).toEqual(
-      new Set(game.waiting.options().map(({ label }) => label)),
+    expect(advice.map(({ label }) => label)).toEqual(
+      expect.arrayContaining(game.waiting.options().map(({ label }) => label)),
     );
+    for (const { answer } of advice) game.waiting.check(answer);
     expect(advice.map(({ value }) => value)).toEqual(advice.map(({ value }) => value).toSorted((a, b) => b - a));
     expect(game.tape).toEqual([]);
   });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { loadScenario } from '../../src/cli/changes.ts';
 import { games, generateBattle, policies, startGame } from '../../src/index.ts';
 import { openMatch, resultOfMatch } from '../../src/lab/selfplay.ts';
 import { notApplied } from '../../src/report/not-applied.ts';
@@ -61,6 +62,11 @@ describe.for(GAMES)('generated battles of %s', (game) => {
 test('a game with no generated battles, and a seed that is no whole number, are refused', () => {
   expect(() => generateBattle('custom', 1)).toThrow('no battles are generated for a game called "custom"');
   expect(() => generateBattle('vanguard', 1.5)).toThrow('seed');
+});
+
+test('generated:GAME:SEED names the battle that the library gives, and needs its seed', () => {
+  expect(loadScenario('generated:warpath:17')).toEqual(startGame(generateBattle('warpath', 17)).setting.scenario);
+  expect(() => loadScenario('generated:warpath')).toThrow('as in generated:warpath:17');
 });
 
 describe('self-play', () => {

@@ -6,15 +6,10 @@ import { fightFrom } from '../../engine/scenario/scenario-fields.ts';
 import { sidesOf, type UnitText } from '../../engine/scenario/scenario.ts';
 import { LookAhead } from '../look-ahead.ts';
 import { MILLISECOND } from '../work.ts';
-import { conditionOf } from './standings.ts';
+import { type Duel, duelOf, type Losses, sureDuel } from './results.ts';
 
-/** What one attack costs each of two fresh units, on average, as a share of the whole unit. */
-interface Duel {
-  readonly harm: number;
-  readonly cost: number;
-}
-
-type Mean = Duel & { readonly met: number };
+type Mean = Losses & { readonly met: number };
+type Keys = NonNullable<Threat['fight']>;
 
 /** Duels are worked out once for a game. Past this much work, as with very many kinds of unit, the rest are guessed. */
 const MOST_WORK = 300 * MILLISECOND;
@@ -23,8 +18,8 @@ const EFFORT = 1 / 2;
 const SAMPLING_SHARE = 8;
 const SAMPLING_EFFORT = { most: 8, inAll: 96 };
 const DUEL_WORK = MILLISECOND / 2;
-const HARMLESS: Duel = { harm: 0, cost: 0 };
-const GUESSES = { ranged: { harm: 0.12, cost: 0 }, close: { harm: 0.3, cost: 0.2 } };
+const HARMLESS = sureDuel({ harm: 0, cost: 0 });
+const GUESSES = { ranged: sureDuel({ harm: 0.12, cost: 0 }), close: sureDuel({ harm: 0.3, cost: 0.2 }) };
 
 /** Threats that are fought alike share a duel. A unit's list of them shrinks as its models fall. */
 const attackOf = oncePer((fight: object) => JSON.stringify(fight));
@@ -34,7 +29,9 @@ export class Duels<World> {
   readonly #setting: Setting<World>;
   readonly #fresh: readonly UnitText[];
   /** For each unit, the first that differs from it only in its name and side. */
-  readonly #kinds: readonly number[];
+  readonly kinds: readonly number[];
+  /** The kinds that count for no objective, even when they are fresh. */
+  readonly unheld = new Set<number>();
   readonly #known = new Map<number, ReadonlyMap<string, Duel>>();
   /** How each kind has done on average, which stands in for the duels that there was no work left for. */
   readonly #usual = new Map<number, Map<string, Mean>>();
@@ -46,12 +43,12 @@ export class Duels<World> {
     const state = readOrThrow(record(ruleset.fields.state, { required: true }), {});
     this.#fresh = scenario.units.map(({ at: _at, facing: _facing, lost: _lost, ...unit }) => ({ ...unit, state }));
     const firsts = new Map<string, number>();
-    this.#kinds = this.#fresh.map((unit, index) => {
+    this.kinds = this.#fresh.map((unit, index) => {
       const key = JSON.stringify({ ...unit, name: '', side: '' });
       if (!firsts.has(key)) firsts.set(key, index);
       return firsts.get(key)!;
     });
-    const byKind = (units: readonly number[]) => [...new Map(units.map((unit) => [this.#kinds[unit], unit])).values()];
+    const byKind = (units: readonly number[]) => [...new Map(units.map((unit) => [this.kinds[unit], unit])).values()];
     const all = [...scenario.units.keys()];
     const rows = sidesOf(scenario).flatMap((side) => {
       const foes = byKind(all.filter((unit) => scenario.units[unit]!.side !== side));
@@ -70,45 +67,53 @@ export class Duels<World> {
 
   #meet(a: number, b: number, threats: readonly Threat[]): void {
     if (this.#known.has(this.#key(a, b))) return;
-    const [duels, usual] = [new Map<string, Duel>(), this.#usual.get(this.#kinds[a]!) ?? new Map<string, Mean>()];
+    const [duels, usual] = [new Map<string, Duel>(), this.#usual.get(this.kinds[a]!) ?? new Map<string, Mean>()];
     for (const { fight } of threats) {
       if (!fight || duels.has(attackOf(fight))) continue;
       const attack = attackOf(fight);
-      const [duel, { met, harm, cost }] = [this.#fight(a, b, fight), usual.get(attack) ?? { met: 0, ...HARMLESS }];
+      const [duel, { met, harm, cost }] = [
+        this.fight(a, b, fight) ?? HARMLESS,
+        usual.get(attack) ?? { met: 0, ...HARMLESS },
+      ];
       const mean = (before: number, latest: number) => (before * met + latest) / (met + 1);
       duels.set(attack, duel);
       usual.set(attack, { met: met + 1, harm: mean(harm, duel.harm), cost: mean(cost, duel.cost) });
     }
     this.#known.set(this.#key(a, b), duels);
-    this.#usual.set(this.#kinds[a]!, usual);
+    this.#usual.set(this.kinds[a]!, usual);
   }
 
   #key(a: number, b: number): number {
-    return this.#kinds[a]! * this.#kinds.length + this.#kinds[b]!;
+    return this.kinds[a]! * this.kinds.length + this.kinds[b]!;
   }
 
-  #fight(a: number, b: number, fight: NonNullable<Threat['fight']>): Duel {
+  /** One attack between two units that are fresh but for some marks; nothing, if it cannot be made. */
+  fight(a: number, b: number, fight: Keys, marks: readonly object[] = []): Duel | undefined {
     const { ruleset, scenario } = this.#setting;
     const { version, game, options, traits } = scenario;
-    const units = [this.#fresh[a]!, this.#fresh[b]!] as const;
+    const units = [this.#fresh[a]!, this.#fresh[b]!].map((unit, at) => ({
+      ...unit,
+      state: { ...unit.state, ...marks[at] },
+    }));
     try {
-      const asked = fightFrom(ruleset, { ...fight, attacker: units[0].name, defender: units[1].name });
+      const asked = fightFrom(ruleset, { ...fight, attacker: units[0]!.name, defender: units[1]!.name });
       const start = ruleset.setUp({ version, game, options, traits, units, fight: [asked] });
+      if (marks.length === 0 && !ruleset.battle.standing(start, 0).holds) this.unheld.add(this.kinds[a]!);
       const next = ruleset.question.begin(start, asked, []);
-      if (!next) return HARMLESS;
+      if (!next) return undefined;
       const isLong = ruleset.question.mustSample?.(start, [asked]) ?? false;
-      const ahead = new LookAhead<World>(ruleset.replacements, units[0].side, isLong ? this.#samplingEffort : EFFORT);
+      const ahead = new LookAhead<World>(ruleset.replacements, units[0]!.side, isLong ? this.#samplingEffort : EFFORT);
       const { endings } = ahead.look(next, [], undefined, isLong ? 'sampled' : 'either');
       this.#spent += isLong ? ahead.spent / SAMPLING_SHARE : ahead.spent;
-      const lossOf = (unit: number) =>
-        endings.reduce(
-          (sum, { world, chance }) => sum + chance * (1 - conditionOf(ruleset.battle.standing(world, unit))),
-          0,
-        );
-      return { harm: lossOf(1), cost: lossOf(0) };
+      return duelOf(
+        endings.map(({ world, chance }) => ({
+          chance,
+          after: units.map((_, at) => ruleset.battle.standing(world, at)),
+        })),
+      );
     } catch (error) {
       // A unit may lack the stats for an attack that it would never make.
-      if (error instanceof InputError || error instanceof Refusal) return HARMLESS;
+      if (error instanceof InputError || error instanceof Refusal) return undefined;
       throw error;
     } finally {
       this.#spent += DUEL_WORK;
@@ -116,7 +121,10 @@ export class Duels<World> {
   }
 
   between(a: number, b: number, { fight, ranged }: Pick<Threat, 'fight' | 'ranged'>): Duel {
-    const duels = this.#known.get(this.#key(a, b)) ?? this.#usual.get(this.#kinds[a]!);
-    return (fight && duels?.get(attackOf(fight))) ?? GUESSES[ranged ? 'ranged' : 'close'];
+    const [known, guess] = [this.#known.get(this.#key(a, b)), GUESSES[ranged ? 'ranged' : 'close']];
+    if (!fight) return guess;
+    if (known) return known.get(attackOf(fight)) ?? guess;
+    const usual = this.#usual.get(this.kinds[a]!)?.get(attackOf(fight));
+    return usual ? sureDuel(usual) : guess;
   }
 }

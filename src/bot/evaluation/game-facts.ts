@@ -6,6 +6,7 @@ import { measureOn, type Site, sitesOf } from '../../engine/sites.ts';
 import { centroid, type Point } from '../../space/point.ts';
 import { disc } from '../../space/shape.ts';
 import { Duels } from './duels.ts';
+import { Guards } from './guards.ts';
 
 /** A unit, measured for the evaluation. */
 export interface Piece {
@@ -28,6 +29,20 @@ export type Board = readonly Piece[];
 /** Enough enemies to judge a unit's worth by. */
 const MOST_COMPARED = 12;
 
+const latest = oncePer((_ruleset: object): { key?: string; odds?: object } => ({}));
+
+/** Where units stand has no bearing on these, so they are kept for the same armies once deployed, or with sides swapped. */
+function oddsFor<World>(setting: Setting<World>): Pick<GameFacts<World>, 'duels' | 'guards'> {
+  const { ruleset, scenario, world } = setting;
+  const units = scenario.units.map(({ at: _at, facing: _facing, ...unit }) => unit);
+  const [kept, key] = [latest(ruleset), JSON.stringify([scenario.options, scenario.traits, units])];
+  if (kept.key !== key) {
+    const duels = new Duels(setting, (unit) => ruleset.battle.standing(world, unit).threats);
+    Object.assign(kept, { key, odds: { duels, guards: new Guards(setting, duels) } });
+  }
+  return kept.odds as Pick<GameFacts<World>, 'duels' | 'guards'>;
+}
+
 /** What stays the same for a whole game. It depends on the scenario alone, so keeping it changes no decision. */
 export class GameFacts<World> {
   readonly setting: Setting<World>;
@@ -35,6 +50,7 @@ export class GameFacts<World> {
   readonly sites: readonly Site[];
   readonly apart: (a: Point, b: Point) => number;
   readonly duels: Duels<World>;
+  readonly guards: Guards<World>;
   /** Each unit's worth, where an average side is worth 1. */
   readonly worth: readonly number[];
   /** The models in an average unit. */
@@ -43,7 +59,7 @@ export class GameFacts<World> {
   readonly #radii: readonly number[];
 
   constructor(setting: Setting<World>) {
-    const { ruleset, scenario, world } = (this.setting = setting);
+    const { ruleset, scenario } = (this.setting = setting);
     const { units } = scenario;
     this.standing = (each, unit) => ruleset.battle.standing(each, unit);
     this.sites = sitesOf(scenario, ruleset.map);
@@ -56,7 +72,7 @@ export class GameFacts<World> {
         ? 0
         : (base.shape === 'round' ? base.diameter : Math.min(base.width, base.depth)) / 2;
     });
-    this.duels = new Duels(setting, (unit) => this.standing(world, unit).threats);
+    ({ duels: this.duels, guards: this.guards } = oddsFor(setting));
     const priced = units.every(({ points = 0 }) => points > 0);
     const worths = units.map(({ points }, unit) => (priced ? points! : this.#mettle(unit)));
     const each = worths.reduce((a, b) => a + b, 0) / sidesOf(scenario).length;

@@ -1,28 +1,34 @@
 import { DEFAULT_TURNS, scoresAfter } from '../../engine/scenario/mission.ts';
 import type { Scenario } from '../../engine/scenario/scenario.ts';
-
-/** A side's units, against the points still to be won. It was settled by self-play. */
-const ARMY = 1.8;
+import { WEIGHTS } from '../weights.ts';
 
 /** What there is still to play for in some turn, in the mission's points. */
 export interface Stakes {
-  /** What a whole side's units are worth, for all that they might yet do. */
+  /** What a whole side's units are worth for all that they might yet do: during the turn, and as it ends. */
   readonly army: number;
+  readonly left: number;
   /** The points for destroying a unit. */
   readonly bounty: number;
   readonly turnsLeft: number;
   /** How often objectives are scored: as this turn ends, and after that. */
-  readonly scorings: { readonly now: number; readonly later: number };
+  readonly now: number;
+  readonly later: number;
+  /** For each number of turns from now, what an objective is good for if it is reached then. Later scorings are less sure. */
+  readonly arriving: readonly number[];
 }
 
 export function stakesIn({ mission, units }: Scenario, turn: number): Stakes {
   const turnsLeft = Math.max(0, (mission?.turns ?? DEFAULT_TURNS) - turn);
-  const scores = (when: number) => mission !== undefined && scoresAfter(mission, when);
-  const now = Number(scores(turn));
-  const later = Array.from({ length: turnsLeft }, (_, ahead) => turn + ahead + 1).filter(scores).length;
+  const scorings = Array.from({ length: turnsLeft + 1 }, (_, ahead) =>
+    Number(mission !== undefined && scoresAfter(mission, turn + ahead)),
+  );
+  const from = (ahead: number) => scorings.slice(Math.max(1, ahead)).reduce((a, b) => a + b, 0);
+  const [now, later] = [scorings[0]!, from(1)];
   const bounty = mission?.scoring['per-unit-destroyed'] ?? 0;
   const objectives = (mission?.objectives ?? []).reduce((sum, { points }) => sum + points, 0);
   const bounties = (Math.max(1, bounty) * units.length) / 2;
-  const army = ARMY * (objectives * (later + now / 4) + bounties * Math.min(1, 0.1 + turnsLeft / 3));
-  return { army, bounty, turnsLeft, scorings: { now, later } };
+  const left = WEIGHTS.army * (objectives * later + bounties * Math.min(1, turnsLeft / 3));
+  const army = left + WEIGHTS.army * ((objectives * now) / 4 + bounties / 10);
+  const arriving = scorings.map((_, ahead) => (ahead === 0 ? now : 0) + WEIGHTS.heading * from(ahead));
+  return { army, left, bounty, turnsLeft, now, later, arriving };
 }

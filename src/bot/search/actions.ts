@@ -1,140 +1,140 @@
-import type { Idea } from '../../engine/ruleset.ts';
-import type { Next } from '../../engine/steps.ts';
-import type { Board } from '../evaluation/game-facts.ts';
-import type { Outlook } from '../look-ahead.ts';
-import { attempt, type Situation } from '../situation.ts';
-import type { Reply } from '../supposition.ts';
-import { MILLISECOND, WORK, workToJudge } from '../work.ts';
-import type { Decision } from './decision.ts';
-import { type Guess, guessesAt } from './guesses.ts';
+import { groupBy } from '../../engine/grouping.ts';
+import type { Action } from '../../engine/scenario/scenario.ts';
+import type { Situation } from '../situation.ts';
+import { sameAnswer } from '../supposition.ts';
+import { WEIGHTS } from '../weights.ts';
+import { breadthAt } from '../work.ts';
+import type { Forecaster } from './forecaster.ts';
+import { type Guess, Guesser } from './guesses.ts';
+import { ownMoves } from './own-moves.ts';
+import { type Plan, Planner } from './plans.ts';
+import { meanOf, MOST_TRIALS, race } from './race.ts';
 
-export interface Prospect<World> {
-  readonly outlook: Outlook<World>;
-  readonly value: number;
+/** Ideas that are guessed to come to the same thing, such as an attack with and without a bonus die. */
+type Alike = readonly Guess[];
+
+type Ranked<World> = readonly { readonly runner: Plan<World>; readonly value: number }[];
+
+function alike(guesses: readonly Guess[]): Alike[] {
+  const keyOf = ({ idea, unknown, intent: { unit, to, target, attack } }: Guess) =>
+    [unit, Math.round(to[0] / 1.5), Math.round(to[1] / 1.5), target, attack?.by, unknown && idea.answer.do].join();
+  return [...groupBy(guesses, keyOf).values()];
 }
 
-/** An action that has been looked into. */
-export interface Plan<World> extends Prospect<World> {
-  readonly idea: Idea;
-  readonly actor: number;
-  readonly next: Next<World>;
-  /** What the same unit would go on to do. */
-  readonly sequel: Idea | undefined;
-  /** The enemy's other replies, best for them first, once they have been looked into. */
-  readonly counters?: readonly (Prospect<World> & { readonly reply: Reply })[];
-}
-
-/** Guessing takes at most this share of the work, so in a very large game only some units are considered. */
-const GUESSING = 1 / 2;
-/** A guess is not looked into if it is further behind than this share of an army, for the usual work. */
-const DOUBT = 0.1;
-/**
- * What a second action counts for. A little is taken off, so that of two orders the one that gains first is preferred;
- * and much more where the first action does nothing but buy it, as it would mostly have come later for free.
- */
-const SEQUEL = { earned: 0.95, bought: 0.5 };
-const MOST_REPLIES = 4;
-
-/** Looks into the likeliest actions by their exact odds, until its work runs out. */
+/** Narrows the actions down: by guesses, then by forecasts from those, and then by forecasts from their true odds. */
 export class ActionSearch<World> {
   readonly #situation: Situation<World>;
-  readonly #decision: Decision<World>;
-  readonly #work: number;
+  readonly #forecaster: Forecaster<World>;
+  readonly #planner: Planner<World>;
+  readonly #breadth: ReturnType<typeof breadthAt>;
 
-  constructor(situation: Situation<World>, decision: Decision<World>, work: number) {
-    [this.#situation, this.#decision, this.#work] = [situation, decision, work];
+  constructor(situation: Situation<World>, forecaster: Forecaster<World>, strength: number) {
+    [this.#situation, this.#forecaster, this.#breadth] = [situation, forecaster, breadthAt(strength)];
+    this.#planner = new Planner(forecaster, situation.world);
   }
 
-  #ideas(world: World): Idea[] {
-    const ideas = this.#situation.setting.ruleset.battle.ideas(world);
-    this.#decision.spend(0.1 + 0.005 * ideas.length);
-    return ideas;
+  #guesses(): Guess[] {
+    const { decision, sketch } = this.#forecaster;
+    const { ruleset, scenario } = this.#situation.setting;
+    const byUnit = groupBy(this.#planner.ideas(this.#situation.world), ({ answer }) =>
+      decision.facts.placeOf(answer.unit)!,
+    );
+    const ranked = [...byUnit].flatMap(([unit, ideas]) => {
+      const block = sketch.blocks[unit]!;
+      const guesser = new Guesser(decision.facts, sketch, unit, !block.piece.standing.marks['activated']);
+      const offered = ideas.map((idea) => guesser.guess(idea));
+      const own = ruleset.map === 'inches' ? ownMoves(sketch, block, offered, scenario.table?.size) : [];
+      const guesses = [
+        ...offered,
+        ...own
+          .map((idea) => guesser.guess(idea))
+          .sort((a, b) => b.value - a.value)
+          .slice(0, this.#breadth.ownMoves),
+      ];
+      decision.spend(0.001 * (ideas.length + own.length) * sketch.blocks.length);
+      // Which unit should go first is for the forecasts to say, so each unit's best ideas come early.
+      const best = Math.max(...guesses.map(({ value }) => value));
+      return guesses.map((guess) => ({ guess, rank: guess.value - 0.6 * best }));
+    });
+    return ranked.sort((a, b) => b.rank - a.rank).map(({ guess }) => guess);
   }
 
-  #look(world: World, { idea, attack }: Guess): { next: Next<World>; outlook: Outlook<World> } | undefined {
-    this.#decision.spend(attack ? 1 : 0.1);
-    const next = attempt(this.#situation.setting, world, idea.answer);
-    if (!next) return undefined;
-    return { next, outlook: this.#decision.ahead.look(next) };
+  /** The best guesses in the order of forecasts from them, and then the rest. */
+  #shortlist(groups: readonly Alike[]): Alike[] {
+    const [forecaster, { guesses, looks, trials }] = [this.#forecaster, this.#breadth];
+    if (groups.length <= looks) return [...groups];
+    const runners = groups.slice(0, guesses).map((group) => {
+      const [{ intent, value, unknown }] = group as [Guess];
+      return {
+        group,
+        start: (unknown ? 1 : WEIGHTS.atOnce) * value,
+        trial: (index: number) => forecaster.trial(forecaster.sketch, index, -1, intent),
+      };
+    });
+    const first = forecaster.trials(trials / 2);
+    return [...race(runners, first, 4 * first).map(({ runner }) => runner.group), ...groups.slice(guesses)];
   }
 
-  /** What the unit gains by its best second action, if the rules give it one. */
-  #followUp(world: World, actor: number): { idea: Idea; gain: number } | undefined {
-    const [decision, { setting, choice }] = [this.#decision, this.#situation];
-    const turn = setting.ruleset.battle.next(world);
-    if (!('side' in turn) || turn.side !== choice.side || !decision.facts.standing(world, actor).ready)
-      return undefined;
-    const board = decision.boardIn(world, actor);
-    const ideas = this.#ideas(world).filter(({ answer }) => decision.facts.placeOf(answer.unit) === actor);
-    const idle = decision.valueOf(board);
-    let [best, looks] = [undefined as { idea: Idea; gain: number } | undefined, 0];
-    for (const guess of guessesAt(decision, board, ideas, false).slice(0, 5)) {
-      if (guess.value - idle <= (best?.gain ?? 0) || looks === 2) break;
-      const outlook = this.#look(world, guess)?.outlook;
-      if (!outlook) continue;
-      looks++;
-      const gain =
-        decision.mean(outlook.endings, (after) => decision.valueOf(decision.boardIn(after, actor, board))) - idle;
-      if (gain > (best?.gain ?? 0)) best = { idea: guess.idea, gain };
-      if (gain > 0.6 * (guess.value - idle)) break;
-    }
-    return best;
+  get #trials(): number {
+    return this.#forecaster.trials(this.#breadth.trials);
   }
 
-  #examine(guess: Guess): Plan<World> | undefined {
-    const { idea, actor } = guess;
-    const seen = this.#look(this.#situation.world, guess);
-    if (!seen) return undefined;
-    const { endings } = seen.outlook;
-    const sequel = this.#followUp(endings[0]!.world, actor);
-    const idles = sequel && !this.#decision.differs(endings[0]!.world);
-    const value = this.#decision.expect(endings, actor) + SEQUEL[idles ? 'bought' : 'earned'] * (sequel?.gain ?? 0);
-    return { idea, actor, ...seen, sequel: sequel?.idea, value };
+  get #isSpent(): boolean {
+    return this.#forecaster.decision.spent > this.#breadth.work;
   }
 
-  /** The plan as it stands once the enemy makes the reply that is best for them. */
-  #counter(plan: Plan<World>): Plan<World> {
-    const decision = this.#decision;
-    const replies = plan.outlook.replies().slice(0, MOST_REPLIES);
-    const usual = replies.length > 0 ? decision.expect(plan.outlook.endings, plan.actor) : 0;
-    const counters = replies
-      .map((reply) => {
-        const outlook = decision.ahead.look(plan.next, [], reply);
-        return { reply, outlook, value: plan.value + decision.expect(outlook.endings, plan.actor) - usual };
-      })
-      .toSorted((a, b) => a.value - b.value);
-    return { ...plan, counters, value: Math.min(plan.value, counters[0]?.value ?? Infinity) };
+  /** Races some plans, until the winner is one that the enemy's reactions have been tried against. */
+  #ranked(plans: readonly Plan<World>[]): Ranked<World> {
+    const ranked = race(plans, this.#trials, MOST_TRIALS * this.#trials);
+    const { runner: best } = ranked[0]!;
+    if (best.reactions || plans.length === 1 || this.#isSpent) return ranked;
+    return this.#ranked(plans.with(plans.indexOf(best), this.#planner.reacted(best, 2 * this.#trials)));
   }
 
-  #guesses(board: Board): Guess[] {
-    const ideas = this.#ideas(this.#situation.world);
-    const each = 0.01 * MILLISECOND + workToJudge(board.length);
-    const stride = Math.ceil((ideas.length * each) / (this.#work * GUESSING));
-    const units = [...new Set(ideas.map(({ answer }) => answer.unit))];
-    const chosen = new Set(units.filter((_, index) => index % stride === 0));
-    const sifted = ideas
-      .filter(({ answer }) => chosen.has(answer.unit))
-      .slice(0, Math.max(30, (2 * this.#work) / each));
-    return guessesAt(this.#decision, board, sifted, true);
-  }
-
-  /** The actions that were looked into, best first. With `all`, even the unpromising are, as far as the work allows. */
-  plans(all = false): Plan<World>[] {
-    const decision = this.#decision;
-    const plans: Plan<World>[] = [];
-    const rank = () => plans.sort((a, b) => b.value - a.value);
-    const margin = all ? Infinity : (DOUBT * decision.evaluation.army * this.#work) / WORK;
-    for (const guess of this.#guesses(decision.board)) {
-      if (plans[0] && (decision.spent > this.#work || guess.value + margin < plans[0].value)) break;
-      const plan = this.#examine(guess);
-      if (!plan) continue;
-      plans.push(all ? this.#counter(plan) : plan);
-      rank();
-      while (plans[0]!.counters === undefined && decision.spent < 2 * this.#work) {
-        plans[0] = this.#counter(plans[0]!);
-        rank();
+  best(): Plan<World> {
+    const { looks } = this.#breadth;
+    const variants = new Map<Plan<World>, Alike>();
+    for (const group of this.#shortlist(alike(this.#guesses()))) {
+      if (variants.size >= looks || (variants.size > 0 && this.#isSpent)) break;
+      for (const [index, { idea }] of group.entries()) {
+        const plan = this.#planner.plan(idea);
+        if (!plan) continue;
+        variants.set(plan, group.slice(index + 1));
+        break;
       }
     }
-    return plans;
+    const plans = [...variants.keys()];
+    const others = variants.get(race(plans, this.#trials, 2 * this.#trials)[0]!.runner)!.slice(0, looks);
+    return this.#ranked([
+      ...plans,
+      ...others.flatMap(({ idea }) => (this.#isSpent ? [] : (this.#planner.plan(idea) ?? []))),
+    ])[0]!.runner;
+  }
+
+  /** Every legal action, as far as so much work allows. */
+  all(work: number): Ranked<World> {
+    const plans: Plan<World>[] = [];
+    for (const { idea } of this.#guesses()) {
+      if (plans.length > 0 && this.#forecaster.decision.spent > work) break;
+      const plan = this.#planner.plan(idea);
+      if (plan) plans.push(this.#planner.reacted(plan, this.#trials));
+    }
+    return race(plans, 2 * this.#trials, 8 * this.#trials);
+  }
+
+  /** A legal action that need not be among the game's ideas. */
+  given(answer: Action): Plan<World> {
+    const offered = this.#planner.ideas(this.#situation.world).find((idea) => sameAnswer(idea.answer, answer));
+    const label = `${answer.unit}: ${answer.do.replaceAll('-', ' ')}${answer.target ? `, against ${answer.target}` : ''}`;
+    return this.#planner.reacted(this.#planner.plan(offered ?? { label, answer })!, this.#trials);
+  }
+
+  /** What a plan gains over its unit doing nothing. */
+  gainOf({ actor: unit, prospect }: Plan<World>, trials: number): number {
+    const forecaster = this.#forecaster;
+    const { sketch } = forecaster;
+    const idle = { unit, to: sketch.blocks[unit]!.at, site: -1, attack: undefined, target: -1, chance: 0, gain: 0 };
+    const trial = (index: number) => prospect.trial(index, -1) - forecaster.trial(sketch, index, -1, idle);
+    return meanOf({ start: -forecaster.stockIn(this.#situation.world), trial }, trials);
   }
 }

@@ -1,9 +1,8 @@
 import type { Standing } from '../../engine/ruleset.ts';
-import { Evaluation, totalOf } from '../evaluation/evaluation.ts';
 import { type Board, type GameFacts, factsOf } from '../evaluation/game-facts.ts';
 import { type Ending, LookAhead } from '../look-ahead.ts';
-import type { Situation } from '../situation.ts';
-import { MILLISECOND, workToJudge } from '../work.ts';
+import type { View } from '../situation.ts';
+import { MILLISECOND } from '../work.ts';
 
 /** The most endings that are appraised; they are spread evenly over the odds. */
 const MOST_ENDINGS = 24;
@@ -15,6 +14,7 @@ const isSame = (a: Standing, b: Standing) =>
   a.holds === b.holds &&
   a.pending?.length === b.pending?.length &&
   (a.pending ?? []).every(({ fight }, index) => fight === b.pending![index]!.fight) &&
+  a.marks === b.marks &&
   a.cover === b.cover &&
   a.facing === b.facing &&
   a.engaged.length === b.engaged.length &&
@@ -23,7 +23,7 @@ const isSame = (a: Standing, b: Standing) =>
   a.at.every(([x, y], model) => x === b.at[model]![0] && y === b.at[model]![1]);
 
 /** The likeliest endings as they are, and of the rest a few that each stand for their neighbours. */
-function fewOf<World>(endings: readonly Ending<World>[]): readonly Ending<World>[] {
+export function fewOf<World>(endings: readonly Ending<World>[]): readonly Ending<World>[] {
   if (endings.length <= MOST_ENDINGS) return endings.filter(({ chance }) => chance > 1e-4);
   const few: Ending<World>[] = [];
   let held = 0;
@@ -39,15 +39,13 @@ function fewOf<World>(endings: readonly Ending<World>[]): readonly Ending<World>
 /** One side's thinking over one decision, with a count of the work that it has done. */
 export class Decision<World> {
   readonly facts: GameFacts<World>;
-  readonly evaluation: Evaluation<World>;
   readonly ahead: LookAhead<World>;
   readonly board: Board;
   #spent = 0;
 
-  constructor({ setting, world, choice }: Situation<World>, effort = 1) {
+  constructor({ setting, world, side }: View<World>, effort = 1) {
     this.facts = factsOf(setting);
-    this.evaluation = new Evaluation(this.facts, choice.side, setting.ruleset.snapshot(world).turn.number);
-    this.ahead = new LookAhead(setting.ruleset.replacements, choice.side, effort);
+    this.ahead = new LookAhead(setting.ruleset.replacements, side, effort);
     this.board = this.facts.board(world);
   }
 
@@ -70,23 +68,10 @@ export class Decision<World> {
     });
   }
 
-  differs(world: World): boolean {
-    return this.boardIn(world).some((piece, unit) => piece !== this.board[unit]);
-  }
-
-  valueOf(board: Board): number {
-    this.#spent += workToJudge(board.length);
-    return totalOf(this.evaluation.appraise(board));
-  }
-
   /** The mean of a figure over some endings. */
   mean(endings: readonly Ending<World>[], figure: (world: World) => number): number {
     let [sum, weight] = [0, 0];
     for (const { world, chance } of fewOf(endings)) [sum, weight] = [sum + chance * figure(world), weight + chance];
     return sum / weight;
-  }
-
-  expect(endings: readonly Ending<World>[], actor?: number): number {
-    return this.mean(endings, (world) => this.valueOf(this.boardIn(world, actor)));
   }
 }

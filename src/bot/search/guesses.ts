@@ -1,19 +1,22 @@
-import type { Idea, Threat } from '../../engine/ruleset.ts';
-import { minus, plus, type Point } from '../../space/point.ts';
-import type { Board, Piece } from '../evaluation/game-facts.ts';
-import { hasPending } from '../evaluation/pending-fights.ts';
-import type { Decision } from './decision.ts';
+import type { Idea } from '../../engine/ruleset.ts';
+import { centroid, heading, minus, plus, type Point } from '../../space/point.ts';
+import type { GameFacts, Piece } from '../evaluation/game-facts.ts';
+import type { Attack } from '../forecast/attacks.ts';
+import { type Block, copyOf } from '../forecast/blocks.ts';
+import { chanceOf, gainOf } from '../forecast/fights.ts';
+import { type Intent, Intents, threatOf } from '../forecast/intents.ts';
+import type { Sketch } from '../forecast/sketch.ts';
+import { WEIGHTS } from '../weights.ts';
 
-/** An idea, with a rough guess at its value that takes no pathfinding and no odds. */
+/** An idea, with a guess at what it gains over doing nothing that takes no pathfinding and no dice. */
 export interface Guess {
   readonly idea: Idea;
-  readonly actor: number;
-  readonly attack: boolean;
+  /** The whole activation that it would begin. */
+  readonly intent: Intent;
   readonly value: number;
+  /** Whether it is neither a move nor a threat, so that only the rules can say what it does. */
+  readonly unknown: boolean;
 }
-
-/** A second action that is only guessed at counts for this much. */
-const LIKELY = 0.8;
 
 /** Where an idea would leave a unit's models, if it says. */
 export function placesAfter({ standing: { at }, middle }: Piece, { answer, to }: Idea): Point[] | undefined {
@@ -22,103 +25,101 @@ export function placesAfter({ standing: { at }, middle }: Piece, { answer, to }:
   return to && at.map((spot) => plus(spot, minus(to, middle)));
 }
 
-/** The most that a unit could gain by attacking one enemy. `share` is how much of each threat is open to it. */
-function bestAttack<World>(
-  decision: Decision<World>,
-  a: Piece,
-  b: Piece,
-  share: (threat: Threat, gap: number) => number,
-) {
-  if (b.side === a.side || b.standing.strength <= 0) return -Infinity;
-  const gap = decision.facts.gap(a, b);
-  return a.standing.threats.reduce((best, threat) => {
-    const open = share(threat, gap);
-    return open > 0 ? Math.max(best, open * decision.evaluation.gainOf(a, b, threat)) : best;
-  }, -Infinity);
+/** What the enemy is placed to do to a block that has acted, and what it is placed to do next turn. */
+export function threatsAt(sketch: Sketch, block: Block): { danger: number; menace: number } {
+  const later = Number(sketch.stakes.turnsLeft > 0);
+  let [worst, all, menace] = [0, 0, 0];
+  for (const enemy of sketch.enemiesOf(block)) {
+    const gap = sketch.gap(block, enemy);
+    if (later)
+      menace = Math.max(
+        menace,
+        threatOf(sketch, block, enemy, false),
+        (0.01 * sketch.priceOf(enemy)) / (1 + gap / block.can.pace),
+      );
+    if (sketch.isEngaged(enemy) && !enemy.foes.includes(block.unit)) continue;
+    const threat = (enemy.ready ? 1 : 0.6 * later) * threatOf(sketch, enemy, block, true);
+    [worst, all] = [Math.max(worst, threat), all + threat];
+  }
+  return { danger: worst + 0.3 * (all - worst), menace };
 }
 
-/** How far an action is this threat. One that is none of them is taken for a lesser shot, or a step into a fight. */
-function shareOf({ standing: { threats } }: Piece, { answer }: Idea, threat: Threat, gap: number): number {
-  const isMade = ({ by }: Threat) => by?.includes(answer.do) ?? true;
-  if (gap > threat.reach + 3) return 0;
-  return threats.some(isMade) ? Number(isMade(threat)) : threat.ranged ? 0.3 : LIKELY;
+function exposureOf(sketch: Sketch, block: Block): number {
+  const { danger, menace } = threatsAt(sketch, block);
+  return WEIGHTS.menace * menace - WEIGHTS.danger * danger;
 }
 
-function movedBy<World>({ facts }: Decision<World>, piece: Piece, idea: Idea): Piece | undefined {
-  const at = placesAfter(piece, idea);
-  const facing = piece.standing.facing === undefined ? undefined : (idea.answer.facing ?? piece.standing.facing);
-  return at && facts.piece(piece.unit, { ...piece.standing, at, facing });
-}
+/** What a block's place is worth, once it has acted. */
+export const placeOf = (sketch: Sketch, block: Block): number =>
+  block.strength > 0 ? (block.holds ? new Intents(sketch, block).placeAt(block.at) : 0) + exposureOf(sketch, block) : 0;
 
-/** The board with a unit moved. It is hoped that a move well away from an enemy leaves a pending fight with it. */
-function boardWith<World>({ facts }: Decision<World>, board: Board, moved: Piece): Board {
-  const after = board.with(moved.unit, moved);
-  if (!hasPending(board)) return after;
-  const isLeft = (enemy: number) =>
-    facts.gap(moved, board[enemy]!) > facts.gap(board[moved.unit]!, board[enemy]!) + moved.standing.pace / 2;
-  return after.map((piece) => {
-    const stays = (enemy: number) => (piece === moved ? !isLeft(enemy) : enemy !== moved.unit || !isLeft(piece.unit));
-    const { engaged, pending } = piece.standing;
-    return {
-      ...piece,
-      standing: {
-        ...piece.standing,
-        engaged: engaged.filter(stays),
-        pending: pending?.filter(({ enemy }) => stays(enemy)),
-      },
-    };
-  });
-}
+/** Guesses for the ideas of one unit. `fresh` says that it may yet follow one action with another. */
+export class Guesser<World> {
+  readonly #facts: GameFacts<World>;
+  readonly #sketch: Sketch;
+  readonly #block: Block;
+  readonly #fresh: boolean;
+  readonly #idle: number;
+  /** A little of what the unit could gain, for an action that may only begin its activation. */
+  readonly #promise: number;
 
-/** Guesses for one unit. `fresh` says that it may yet follow one action with another. */
-function guessFor<World>(
-  decision: Decision<World>,
-  board: Board,
-  actor: number,
-  ideas: readonly Idea[],
-  fresh: boolean,
-) {
-  const { facts, evaluation } = decision;
-  const piece = { ...board[actor]!, standing: { ...board[actor]!.standing, ready: false } };
-  const { pace, fitness, strength } = piece.standing;
-  const [idle, price] = [decision.valueOf(board.with(actor, piece)), evaluation.priceOf(piece)];
-  const weighed = ideas.map((idea) => {
-    const moved = movedBy(decision, piece, idea);
-    const target = board[facts.placeOf(idea.answer.target) ?? -1];
-    const stood = moved ? decision.valueOf(boardWith(decision, board, moved)) : idle;
-    const short = moved && facts.apart(moved.middle, piece.middle) <= pace / 2 + 0.1;
-    return { idea, moved, stood, short, target: target?.side === piece.side ? undefined : target };
-  });
-  const step = Math.max(0, ...weighed.map(({ stood, short, target }) => (short && !target ? stood - idle : 0)));
-  const afterMoving = ({ reach, times = 1 }: Threat, gap: number) =>
-    times === 1 && gap <= reach - pace / 2 + 1 ? 1 : 0;
-  return weighed.map(({ idea, moved, stood, short, target }): Guess => {
-    if (target) {
-      const gainBy = (times: (count: number) => boolean) =>
-        bestAttack(decision, moved ?? piece, target, (threat, gap) =>
-          times(threat.times ?? 1) ? shareOf(piece, idea, threat, gap) : 0,
-        );
-      const once = gainBy((count) => count === 1) + (fresh && !moved ? LIKELY * step : 0);
-      const gain = Math.max(once, fresh ? gainBy((count) => count > 1) : -Infinity, -0.1 * price);
-      return { idea, actor, attack: true, value: stood + gain };
-    }
-    const then = fresh && moved && short ? board.map((enemy) => bestAttack(decision, moved, enemy, afterMoving)) : [];
+  constructor(facts: GameFacts<World>, sketch: Sketch, unit: number, fresh: boolean) {
+    [this.#facts, this.#sketch, this.#fresh] = [facts, sketch, fresh];
+    const block = (this.#block = copyOf(sketch.blocks[unit]!));
+    [block.ready, block.guard] = [false, block.can.spent];
+    const intents = new Intents(sketch, block);
+    const here = intents.placeAt(block.at);
+    this.#idle = here + exposureOf(sketch, block);
+    this.#promise = fresh ? 0.02 * (intents.best().gain - here) : 0;
+  }
+
+  #moved(idea: Idea): Block {
+    const places = placesAfter(this.#block.piece, idea);
+    const [block, to] = [copyOf(this.#block), places && centroid(places)];
+    if (to && this.#facts.apart(to, block.at) > 0.05) this.#sketch.move(block, to);
+    if (idea.answer.facing !== undefined && this.#block.front) block.front = heading(idea.answer.facing);
+    return block;
+  }
+
+  guess(idea: Idea): Guess {
+    const [sketch, there, { answer }] = [this.#sketch, this.#moved(idea), idea];
+    const [intents, step] = [new Intents(sketch, there), this.#facts.apart(there.at, this.#block.at)];
+    const named = sketch.blocks[this.#facts.placeOf(answer.target) ?? -1];
+    const enemy = named && named.sign !== there.sign ? named : undefined;
+    const made = (attacks: readonly Attack[]) =>
+      attacks
+        .filter(({ by }) => by.includes(answer.do))
+        .map((attack) => (this.#fresh ? attack : { ...attack, times: 1 }));
+    const [shots, blows] = [made(there.can.shots), made(there.can.blows)];
+    let intent: Intent;
+    if (enemy && shots.length > 0) intent = intents.via(there.at, step, shots, enemy.unit);
+    else if (enemy) intent = this.#closing(intents, there, enemy, blows, step);
+    // An action that could itself have had a shot with it, and has none, will be followed by none.
+    else intent = intents.via(there.at, step, this.#fresh && step > 0 && shots.length === 0 ? there.can.shots : []);
+    const unknown = step === 0 && !intent.attack;
     // Something that is neither a move nor an attack may well be what a shaken unit needs.
-    const mending = moved ? 0 : 0.3 * (1 - fitness) * strength * price;
-    return { idea, actor, attack: false, value: stood + LIKELY * Math.max(0, ...then) + mending };
-  });
-}
+    const mending = unknown ? 0.3 * (1 - there.fitness) * there.strength * sketch.priceOf(there) + this.#promise : 0;
+    return { idea, intent, unknown, value: intent.gain + exposureOf(sketch, there) + mending - this.#idle };
+  }
 
-/** Guesses at each idea, best first. */
-export function guessesAt<World>(
-  decision: Decision<World>,
-  board: Board,
-  ideas: readonly Idea[],
-  fresh: boolean,
-): Guess[] {
-  const byUnit = new Map<string, Idea[]>();
-  for (const idea of ideas) byUnit.set(idea.answer.unit, [...(byUnit.get(idea.answer.unit) ?? []), idea]);
-  return [...byUnit]
-    .flatMap(([name, own]) => guessFor(decision, board, decision.facts.placeOf(name)!, own, fresh))
-    .toSorted((a, b) => b.value - a.value);
+  /** An action against an enemy that is no threat itself may lead to the one that needs least ground. */
+  #closing(intents: Intents, there: Block, enemy: Block, made: readonly Attack[], step: number): Intent {
+    const [sketch, from] = [this.#sketch, this.#block];
+    const [stay, gap] = [intents.via(there.at, step, []), sketch.gap(from, enemy)];
+    const [attack] = (
+      made.length > 0 ? made : there.can.blows.toSorted((a, b) => a.moves - b.moves).slice(0, 1)
+    ).filter(
+      ({ reach, pending }) =>
+        !pending && (made.length > 0 || (step === 0 ? from.foes.includes(enemy.unit) : gap <= reach + 0.5)),
+    );
+    if (!attack) return stay;
+    const chance = chanceOf(sketch, from, enemy, attack, gap, false);
+    return {
+      ...stay,
+      attack,
+      target: enemy.unit,
+      chance,
+      gain: stay.gain + chance * gainOf(sketch, there, enemy, attack),
+    };
+  }
 }

@@ -2,6 +2,7 @@ import { advise } from '../../bot/advice.ts';
 import { InputError } from '../../engine/errors.ts';
 import { onTable } from '../../engine/scenario/scenario.ts';
 import { plural } from '../../engine/wording.ts';
+import { startGame } from '../../index.ts';
 import { describeNotApplied, notApplied } from '../../report/not-applied.ts';
 import { columns } from '../../report/plain-text.ts';
 import { command, FILE, seedNumber, wholeNumber } from '../arguments.ts';
@@ -18,7 +19,7 @@ export const adviseCommand = command('advise', 'rank what the player to move cou
   .option('--seed <s>', "the seed for any dice that come before a scenario's first choice (default: 1)", seedNumber)
   .action((file, { json, top, strength, seed }) => {
     const { game, saved } = openOrStart(file, { seed }, (scenario) => {
-      if (onTable(scenario)) return { seed, mode: 'battle' };
+      if (onTable(scenario)) return startGame(scenario, { seed, mode: 'battle' });
       throw new InputError('advice needs units on a table; for one fight, "affray odds" compares the choices');
     });
     // A saved game may be waiting for real dice, which are not ours to roll.

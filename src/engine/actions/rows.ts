@@ -42,6 +42,8 @@ export interface TargetRule<World extends Position> {
   reach(order: Order<World>): number | readonly number[];
   /** Whether it is done from afar. */
   readonly ranged?: boolean;
+  /** Whether its fight waits for the end of the turn. */
+  readonly pending?: boolean;
   /** Whether the action may be taken with no target. */
   readonly optional?: boolean;
   /** Whether it may be aimed at a friend, who is then the order's `enemy`. */

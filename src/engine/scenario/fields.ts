@@ -57,6 +57,8 @@ export interface Notes<Value = unknown> {
   readonly steps?: (value: unknown) => Readonly<Record<string, unknown>>;
   /** On a table this is measured, so it may only be given where there is none. */
   readonly measured?: true;
+  /** For a fight's flag: it says that the target is in cover, or is attacked from behind. The bot asks what that is worth. */
+  readonly means?: 'cover' | 'rear';
   /** For a weapon's key: the stat that it is used in place of, where it is given. */
   readonly overrides?: string;
   /** For a weapon's key: weapons with the same word here, or with a number, stand in for one another. */

@@ -74,8 +74,9 @@ export const ideas: IdeasFor<World> = (world, unit, usual, open) => {
 /** What it can do in a fresh round: a shot, a charge, or an attack once it has closed. */
 const threatsOf = oncePer((card: Card): Threat<Keys>[] => {
   const { 'shortest-run': distance } = card.options;
-  const charge = { reach: chargeReach(fresh(card)), ranged: false, fight: { distance } };
-  const attack = { reach: closingReach(fresh(card)), ranged: false, fight: { charge: 'none' as const } };
+  const closing = (reach: number) => ({ reach, moves: reach - reachOf(card), ranged: false });
+  const charge = { ...closing(chargeReach(fresh(card))), fight: { distance } };
+  const attack = { ...closing(closingReach(fresh(card))), fight: { charge: 'none' as const } };
   const shots = rangesOf(card).map((reach) => {
     const fight = { action: 'shoot' as const, distance: Math.max(LEAST_RANGE, Math.ceil(reach / 2)) };
     return { reach, ranged: true, by: ['shoot'], fight };
@@ -95,6 +96,7 @@ export function condition(world: World, unit: Unit): Partial<Standing<Keys>> {
     holds: !broken && !slain,
     engaged: slain ? [] : inMeleeWith(world, unit).map(({ card }) => card.index),
     threats: threatsOf(unit.card),
+    tired: undefined,
     // Nothing is gained by coming at an enemy from behind.
     facing: undefined,
   };

@@ -79,13 +79,23 @@ export const FIELDS = {
       help: 'What the attacker does. For a melee it is engaged already.',
     }),
     distance: inches({ default: 0, measured: true, help: 'Inches between the models.' }),
-    rear: flag({ default: false, measured: true, help: "The attacker is wholly in the defender's rear arc." }),
+    rear: flag({
+      default: false,
+      measured: true,
+      means: 'rear',
+      help: "The attacker is wholly in the defender's rear arc.",
+    }),
     outnumbering: flag({
       default: false,
       measured: true,
       help: 'The defender is engaged by more enemies than the attacker is.',
     }),
-    obscured: flag({ default: false, measured: true, help: 'Sight to the target of a shot is partly blocked.' }),
+    obscured: flag({
+      default: false,
+      measured: true,
+      means: 'cover',
+      help: 'Sight to the target of a shot is partly blocked.',
+    }),
     'bonus-dice': whole({
       default: 0,
       max: 100,

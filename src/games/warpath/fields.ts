@@ -73,7 +73,7 @@ const FIGHT = {
     measured: true,
     help: 'The defender touches an obstacle, and the distance is to that.',
   }),
-  cover: flag({ default: false, measured: true, help: 'The target of the shooting is in cover.' }),
+  cover: flag({ default: false, measured: true, means: 'cover', help: 'The target of the shooting is in cover.' }),
   unseen: flag({ measured: true, help: 'The target is out of sight, so only Indirect weapons can shoot.' }),
   use: list(text(), { single: true, chosenBy: 'holder', help: 'The optional special rules that either unit uses.' }),
   'attackers-in-reach': whole({ measured: true, words: ['all'], help: 'How many end within 3 inches of an enemy.' }),

@@ -22,7 +22,13 @@ const ROWS: Readonly<Record<string, Row>> = {
     ...MOVING,
     name: 'At The Double',
     move: moveTimes(2),
-    target: { rule: 'WS-ACT-3', optional: true, reach: combatReach, label: (enemy) => `Charge ${enemy} At The Double` },
+    target: {
+      rule: 'WS-ACT-3',
+      optional: true,
+      pending: true,
+      reach: combatReach,
+      label: (enemy) => `Charge ${enemy} At The Double`,
+    },
   },
   advance: {
     ...MOVING,

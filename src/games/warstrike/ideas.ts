@@ -66,7 +66,8 @@ export const ideas: IdeasFor<World> = (world, unit, usual, open) => {
 /** For each count of markers, the chance that a unit would fail its test to act. It is asked very often. */
 const failures = oncePer<Card, number[]>(() => []);
 
-export const condition: GameParts<World>['condition'] = (world, { card, marks: { suppression: markers } }) => {
+export const condition: GameParts<World>['condition'] = (world, { card, marks }) => {
+  const { suppression: markers } = marks;
   const { leadership: dice, nerve } = card.rankAndFile.stats;
   const tests = markers > 0 && dice !== undefined && nerve !== undefined;
   const fails = tests ? (failures(card)[markers] ??= chanceOfNone(leadershipDice({ unit: card, dice, markers }))) : 0;
@@ -74,5 +75,6 @@ export const condition: GameParts<World>['condition'] = (world, { card, marks: {
   const pending = enemies
     .filter((enemy) => startOf(world, card) <= startOf(world, enemy))
     .map((enemy) => ({ enemy: enemy.index, fight: closest(world, [card], [enemy])[2] > CONTACT ? apart : engaged }));
-  return { fitness: 1 - 0.8 * fails, engaged: enemies.map(({ index }) => index), pending };
+  const started = marks['started-combat'];
+  return { started, fitness: 1 - 0.8 * fails, obeys: 1 - fails, engaged: enemies.map(({ index }) => index), pending };
 };

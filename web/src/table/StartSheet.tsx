@@ -8,6 +8,7 @@ import { navigateAfter } from '../shell/route.ts';
 import type { Picture } from './board/Mat.tsx';
 import { begin, openingSave, PEOPLE } from './records.ts';
 import { Seats } from './Seats.tsx';
+import { referee } from './threads.ts';
 import { Winning } from './Winning.tsx';
 
 interface StartSheetProps {
@@ -25,12 +26,25 @@ export function StartSheet({ scenario, picture, children, onClose }: StartSheetP
     bots: Object.fromEntries(sides.slice(1).map((side) => [side, 'bot'])),
   });
   const [trouble, setTrouble] = useState<unknown>();
+  const [isStarting, setStarting] = useState(false);
+  async function start() {
+    setStarting(true);
+    let drawnUp = scenario;
+    for (const [side, policy] of Object.entries(seating.bots))
+      if (policy === 'bot') drawnUp = await referee.run('deploy', drawnUp, side, seating.strength);
+    return begin(drawnUp, { seating, picture });
+  }
   const footer = (
     <>
       {children}
       <SheetAction
         icon="play"
-        onClick={() => void navigateAfter(begin(scenario, { seating, picture })).catch(setTrouble)}
+        onClick={() =>
+          void navigateAfter(start())
+            .catch(setTrouble)
+            .finally(() => setStarting(false))
+        }
+        disabled={isStarting}
       >
         Start the game
       </SheetAction>

@@ -1,4 +1,4 @@
-import { type Game, games, makeLink, openGame, saveGame, startGame } from 'affray';
+import { deploy, type Game, games, makeLink, openGame, saveGame, type Scenario, startGame } from 'affray';
 import {
   type Intervention,
   layoutOf,
@@ -30,6 +30,7 @@ function after(change: () => void) {
 /** The game itself. The rules and the bot run here, so that neither holds up the page. */
 export const jobs = {
   read: (input: string | Uint8Array, file?: string) => readForTable(input, file, games),
+  deploy: (scenario: Scenario, side: string, strength: number) => deploy(scenario, side, { strength }),
   open(save: string, seating: Seating) {
     const { game, position, log, outcome = 'unfinished', notice } = openGame(save);
     recorded = game ? undefined : { outcome, save };

@@ -1,4 +1,4 @@
-import type { Board, GameFacts, Piece } from './game-facts.ts';
+import type { Board, GameFacts, Piece } from './evaluation/game-facts.ts';
 
 /** A few trials never show that a loss is certain, or that there is none. */
 const SUREST = 0.97;

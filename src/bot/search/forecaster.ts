@@ -1,0 +1,133 @@
+import { sidesOf } from '../../engine/scenario/scenario.ts';
+import type { Board, Piece } from '../evaluation/game-facts.ts';
+import { stakesIn } from '../evaluation/stakes.ts';
+import { type Block, blockOf, shareOf } from '../forecast/blocks.ts';
+import { Forecast } from '../forecast/forecast.ts';
+import { Ground } from '../forecast/ground.ts';
+import type { Intent } from '../forecast/intents.ts';
+import { goalOf, Sketch, type Terms } from '../forecast/sketch.ts';
+import type { View } from '../situation.ts';
+import { WEIGHTS } from '../weights.ts';
+import type { Decision } from './decision.ts';
+
+/** What a point counts for once the game is as good as won or lost, against one that decides it. */
+const REGARDLESS = 0.08;
+const TRIALS_OF_NOW = 4;
+/** So few trials may well show a game as settled that is not. */
+const LEAST_SLOPE = 0.45;
+/** A forecast's work grows as the square of its units, so past this many there are fewer forecasts. */
+const MOST_IN_FULL = 18;
+
+/** Judges positions for one side in one decision, by the chance of winning that forecasts from them show. */
+export class Forecaster<World> {
+  readonly decision: Decision<World>;
+  readonly side: string;
+  /** The position as it stands. */
+  readonly sketch: Sketch;
+  readonly #terms: Terms;
+  readonly #ground: Ground<World>;
+  readonly #blocks = new Map<Piece, Block>();
+  /** The side's lead, but for the bounties on units that are still on the table. */
+  readonly #lead: number;
+  /** A lead of this many points is likely to be kept. */
+  readonly #spread: number;
+  #slope: number | undefined;
+
+  constructor({ setting: { ruleset, scenario }, world, scored, side }: View<World>, decision: Decision<World>) {
+    const [{ facts, board }, turn] = [decision, ruleset.snapshot(world).turn.number];
+    const now = stakesIn(scenario, turn);
+    const stakes = Array.from({ length: 1 + Math.min(1, now.turnsLeft) }, (_, ahead) =>
+      stakesIn(scenario, turn + ahead),
+    );
+    const holders = facts.duels.kinds.map((kind) => !facts.duels.unheld.has(kind));
+    const goals = facts.sites.map((site) => goalOf(site, side));
+    [this.decision, this.side] = [decision, side];
+    this.#terms = { apart: facts.apart, goals, stakes, worth: facts.worth, holders, crowd: facts.crowd };
+    this.#ground = new Ground(facts, world, board);
+    this.sketch = this.sketchOf(board, this.#ground);
+    const banked = new Map(Object.entries(scored));
+    const theirs = Math.max(0, ...sidesOf(scenario).map((each) => (each === side ? 0 : (banked.get(each) ?? 0))));
+    const more = this.sketch.blocks.reduce((sum, { sign }) => sum + sign, 0);
+    this.#lead = (banked.get(side) ?? 0) - theirs - now.bounty * more + WEIGHTS.edge * now.left;
+    this.#spread = 0.5 + WEIGHTS.doubtful * now.army;
+  }
+
+  /** How many forecasts to make where so many are usual: an even number, and fewer or none in a great battle. */
+  trials(usual: number): number {
+    const crowd = Math.max(1, (this.sketch.ours.length + this.sketch.theirs.length) / MOST_IN_FULL);
+    return 2 * Math.round(usual / (2 * crowd * crowd));
+  }
+
+  groundIn(world: World, board: Board): Ground<World> {
+    return new Ground(this.decision.facts, world, board, this.#ground);
+  }
+
+  sketchOf(board: Board, ground: Ground<World>): Sketch {
+    const fresh: Block[] = [];
+    const blocks = board.map((piece) => {
+      if (!this.#blocks.has(piece))
+        this.#blocks.set(piece, fresh[fresh.push(blockOf(this.decision.facts, this.side, piece)) - 1]!);
+      return this.#blocks.get(piece)!;
+    });
+    const sketch = new Sketch(this.#terms, ground as Ground, blocks);
+    for (const block of fresh) sketch.post(block);
+    return sketch;
+  }
+
+  /** What the units are worth, at the prices that they have now. */
+  forcesOn(board: Board): number {
+    const { sketch } = this;
+    return board.reduce((sum, { unit, standing }) => {
+      const block = sketch.blocks[unit]!;
+      return standing.strength > 0
+        ? sum + block.sign * (shareOf(standing) * sketch.priceOf(block) + 0.7 * sketch.stakes.bounty)
+        : sum;
+    }, 0);
+  }
+
+  /** What the two sides have left to spend is worth, while they have units to spend it on. */
+  stockIn(world: World): number {
+    const [{ ruleset, scenario }, { ours, theirs, stakes }] = [this.decision.facts.setting, this.sketch];
+    const price = (WEIGHTS.stock * (stakes.army + stakes.bounty * ours.length) * 2) / scenario.units.length;
+    const waiting = Math.min(1, [...ours, ...theirs].filter(({ ready }) => ready).length / 6);
+    return (
+      sidesOf(scenario).reduce(
+        (sum, side) => sum + (side === this.side ? 1 : -1) * ruleset.battle.stock(world, side),
+        0,
+      ) *
+      price *
+      waiting
+    );
+  }
+
+  #play(sketch: Sketch, trial: number, next: number, intent?: Intent): { lead: number; gamble: number } {
+    const { asked } = this.#ground;
+    const { points, gamble, wipeOut, activations } = new Forecast(sketch, trial, next, intent);
+    this.decision.spend(activations * (0.001 + 0.0002 * sketch.blocks.length) + 0.03 * (this.#ground.asked - asked));
+    const lead = this.#lead + points;
+    // The last side on the table wins, however far behind it was.
+    return { lead: lead + wipeOut * (this.#spread + Math.max(0, -Math.sign(wipeOut) * lead)), gamble };
+  }
+
+  /** How much a point is worth to the chance of winning, as the game stands. */
+  #slopeNow(): number {
+    let sum = 0;
+    for (let trial = 0; trial < TRIALS_OF_NOW; trial++) {
+      const share = this.#play(this.sketch, trial, 1).lead / this.#spread;
+      const square = 1 + share * share;
+      sum += 1 / (square * Math.sqrt(square));
+    }
+    return Math.max(LEAST_SLOPE, sum / TRIALS_OF_NOW + REGARDLESS);
+  }
+
+  /**
+   * One forecast's worth, in points. A lead counts for less the more it passes what is needed, so a side that is ahead
+   * shuns risks and one that is behind takes them. The luck of the forecast's dice is taken off, which leaves the mean as it is.
+   */
+  trial(sketch: Sketch, trial: number, next: number, intent?: Intent): number {
+    const { lead, gamble } = this.#play(sketch, trial, next, intent);
+    const share = lead / this.#spread;
+    const worth = lead / Math.sqrt(1 + share * share) + REGARDLESS * lead;
+    return worth / (this.#slope ??= this.#slopeNow()) - gamble;
+  }
+}

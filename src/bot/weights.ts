@@ -1,0 +1,30 @@
+/** The bot's judgement, which is the same in every game. It was settled by play on the battles that seeds 1 to 150 generate. */
+export const WEIGHTS = {
+  /** What a whole army is worth, against the points that are still to be scored. */
+  army: 1.8,
+  /** What a later scoring counts for: in heading for an objective, and in holding one as a forecast ends. */
+  heading: 0.6,
+  holding: 0.6,
+  /** The share of a unit's worth that goes with its fitness, and with its chance of obeying. */
+  shaken: 0.2,
+  unruly: 0.4,
+  /** What one point of Power, or the like, is worth against an average unit. */
+  stock: 0.12,
+  /** What the enemy's threats to a unit count for in a guess, and its own threats for the next turn. */
+  danger: 0.3,
+  menace: 0.12,
+  /** What an action's own gain counts for, beside the forecasts from it. */
+  atOnce: 1,
+  /** What this turn's end counts for in a forecast, against the next one's. */
+  thisTurn: 0.25,
+  /** How much of its dice's luck is taken off a forecast. */
+  luck: 0.75,
+  /** How far a player's choices stray in a forecast, and how much a rash one minds his losses. */
+  whim: 0.3,
+  rash: 0.2,
+  /** The lead that it counts on gaining by better play, and one that is still in doubt, as shares of an army. */
+  edge: 0.15,
+  doubtful: 0.35,
+  /** How much less a lead it allows itself in a combat than the duels show, as it picks the ones that look best. */
+  wary: 0.05,
+} as const;
