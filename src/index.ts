@@ -1,6 +1,7 @@
 // The entry `affray`. Whatever is exported here is a promise: see docs/commands.md.
 export { advise } from './bot/advice.ts';
 export { policies } from './bot/policies.ts';
+export { review } from './bot/review.ts';
 export type { Problem } from './engine/errors.ts';
 export type { Verdict } from './engine/play/check.ts';
 export type { Game, Player } from './engine/play/game.ts';
@@ -29,7 +30,7 @@ export {
   warstrike,
 } from './library/games.ts';
 export { makeLink, openLink } from './library/links.ts';
-export { oddsFromHere, openGame, play, startGame } from './library/playing.ts';
+export { deploy, oddsFromHere, openGame, play, startGame } from './library/playing.ts';
 export { rank } from './library/ranking.ts';
 export { loadouts, matchUp, parseArmy, parseHouseRules, parseScenario, withHouseRules } from './library/reading.ts';
 export { parseSystem, systemSchema } from './library/systems.ts';

@@ -15,6 +15,7 @@ import { oddsCommand } from './commands/odds.ts';
 import { playCommand } from './commands/play.ts';
 import { rankCommand } from './commands/rank.ts';
 import { replayCommand } from './commands/replay.ts';
+import { reviewCommand } from './commands/review.ts';
 import { rulesCommand } from './commands/rules.ts';
 import { selfplayCommand } from './commands/selfplay.ts';
 import { systemCommand } from './commands/system.ts';
@@ -30,6 +31,7 @@ const COMMANDS = [
   playCommand,
   replayCommand,
   adviseCommand,
+  reviewCommand,
   selfplayCommand,
   rulesCommand,
   examplesCommand,

@@ -22,6 +22,8 @@ export { writeYaml } from '../formats/yaml-writing.ts';
 export { type Figure, type Layout, layoutOf, type PieceView, type Scene, unitsOf, type UnitView } from './scene.ts';
 export { type Asking, type Report, type Seating, TableGame } from './table-game.ts';
 export type { Aim, Beat, Cast, Journey } from './telling.ts';
+export { type Moment, reviewAtTable, type TableReview } from './reviewing.ts';
+export { costOf, HOW_JUDGED, reviewSummary, whenOf } from '../report/review-wording.ts';
 export { readForTable } from './arrival.ts';
 export * from './hosting.ts';
 export { choicesOf, mayChange, namesHeld } from './fight-choices.ts';

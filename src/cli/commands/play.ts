@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { Option } from '@commander-js/extra-typings';
 import { policies } from '../../bot/policies.ts';
 import { onTable, sidesOf } from '../../engine/scenario/scenario.ts';
-import { drawTable, oddsFromHere } from '../../index.ts';
+import { deploy, drawTable, oddsFromHere, startGame } from '../../index.ts';
 import { outputFor } from '../../node/output-file.ts';
 import { describeNotApplied, notApplied } from '../../report/not-applied.ts';
 import { FILE, seedNumber, writingCommand } from '../arguments.ts';
@@ -12,6 +12,7 @@ import { beginAnswer, report, say, warn } from '../output.ts';
 import { playFromFlags } from '../play-from-flags.ts';
 import { playTyped } from '../play-typed.ts';
 import { commaList, sidesTaken, STRENGTH, strengthNumber } from '../players.ts';
+import { offerReview } from '../reviewing.ts';
 import { SaveFile } from '../save-file.ts';
 import { endingLine, fitted, oddsLines, standingOf, storyJson, storyLines } from '../story.ts';
 
@@ -43,11 +44,15 @@ export const playCommand = writingCommand('play', 'play a scenario out, or go on
   .option('--svg <file>', 'draw the table as it ends')
   .action(async (file, flags) => {
     const { json, seed, real, dice, choose, ask, mode, odds, save, svg, force, players = [], strength } = flags;
-    const { game, saved } = openOrStart(file, { seed, mode, ask }, (scenario) => ({
-      seed: seed ?? randomInt(1_000_000),
-      mode: mode ?? (players.length > 0 && onTable(scenario) ? 'battle' : undefined),
-      ask: [...(ask ?? []), ...policies(sidesTaken(players, scenario)).ask],
-    }));
+    const { game, saved } = openOrStart(file, { seed, mode, ask }, (scenario) => {
+      const taken = sidesTaken(players, scenario);
+      const played = mode ?? (players.length > 0 && onTable(scenario) ? 'battle' : undefined);
+      const bots = Object.keys(taken).filter((side) => taken[side] === 'bot' && played === 'battle');
+      return startGame(
+        bots.reduce((each, side) => deploy(each, side, { strength }), scenario),
+        { seed: seed ?? randomInt(1_000_000), mode: played, ask: [...(ask ?? []), ...policies(taken).ask] },
+      );
+    });
     const taken = sidesTaken(players, game.setting.scenario);
     const sides = Object.keys(taken);
     const computer = {
@@ -84,4 +89,10 @@ export const playCommand = writingCommand('play', 'play a scenario out, or go on
       ].join('\n'),
     );
     if (typed && kept.name !== undefined && game.outcome === undefined) warn(`Saved. To go on: ${goOn(kept.name)}`);
+    if (!(human || typed) || game.mode !== 'battle' || game.outcome === undefined) return;
+    const people = sidesOf(game.setting.scenario).filter((each) => !sides.includes(each));
+    const side = people.length === 1 ? people[0] : undefined;
+    if (kept.name !== undefined)
+      warn(`To review it: affray review ${forShell(kept.name)}${side ? ` --side ${forShell(side)}` : ''}`);
+    else if (typed && !json && process.stdin.isTTY) await offerReview(game, { side });
   });

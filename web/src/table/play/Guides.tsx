@@ -14,6 +14,7 @@ import {
   type Layout,
   line,
   middleOf,
+  type Moment,
   outlineOf,
   Pin,
   type Plane,
@@ -119,6 +120,20 @@ export function AimLine({ plane, units, aim }: { plane: Plane; units: readonly U
         </>
       )}
     </g>
+  );
+}
+
+/** What would have been better: whom to attack, and where to go. */
+export function Better({ plane, moment: { scene, aim, journeys, ends } }: { plane: Plane; moment: Moment }) {
+  const ways = journeys.map(({ through }) => line(through.map((at) => plane.place(at))));
+  return (
+    <>
+      <g className="guide guide-better">
+        <path className="ways" d={ways.join('')} />
+        <path className="ends" d={ends.map((figure) => outlineOf(plane, figure)).join('')} />
+      </g>
+      {aim && <AimLine plane={plane} units={scene.units} aim={aim} />}
+    </>
   );
 }
 

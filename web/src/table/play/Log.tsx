@@ -1,9 +1,9 @@
-import { memo, useLayoutEffect, useRef } from 'react';
+import { memo, type ReactNode, useLayoutEffect, useRef } from 'react';
 import type { Layout, LogLine } from '#ui';
 import { Button } from '../../controls/Button.tsx';
 import { Cited } from '../../controls/RuleLink.tsx';
 import type { Matter } from '../../playing/Intervene.tsx';
-import { Timeline } from '../../playing/Timeline.tsx';
+import { type Mark, Timeline } from '../../playing/Timeline.tsx';
 
 interface LogProps {
   readonly layout: Layout;
@@ -14,12 +14,21 @@ interface LogProps {
   /** Where dice are real, each roll can be corrected. */
   readonly onCorrect: ((matter: Matter) => void) | undefined;
   readonly onScrub: (lines: number) => void;
+  readonly marks: readonly Mark[] | undefined;
+  /** Ends the timeline. */
+  readonly children: ReactNode;
 }
 
 /** Only so many lines before and after the one in view are on the page. The timeline reaches the rest. */
 const [BEFORE, AFTER] = [150, 40];
 
-const Lines = memo(function Lines({ layout, log, told, at, onCorrect }: Omit<LogProps, 'onScrub'>) {
+const Lines = memo(function Lines({
+  layout,
+  log,
+  told,
+  at,
+  onCorrect,
+}: Omit<LogProps, 'onScrub' | 'marks' | 'children'>) {
   const list = useRef<HTMLOListElement>(null);
   const now = at ?? told;
   const first = Math.max(0, now - BEFORE);
@@ -61,7 +70,7 @@ const Lines = memo(function Lines({ layout, log, told, at, onCorrect }: Omit<Log
 });
 
 /** The story so far, with a timeline that shows the table as it stood at any line. */
-export function Log({ onScrub, ...props }: LogProps) {
+export function Log({ onScrub, marks, children, ...props }: LogProps) {
   const { log, told, at } = props;
   const now = at ?? told;
   return (
@@ -82,7 +91,10 @@ export function Log({ onScrub, ...props }: LogProps) {
         at={now}
         text={log[now - 1]?.text ?? 'The start'}
         onGo={onScrub}
-      />
+        marks={marks}
+      >
+        {children}
+      </Timeline>
       <Lines {...props} />
       <p className="unseen" aria-live="polite">
         {told === log.length && log.slice(-3).map(({ text }) => `${text}. `)}

@@ -1,7 +1,7 @@
 import './play.css';
 import { gameNamed } from 'affray';
 import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
-import { boxOfFigures, extentOf, planeOf, type UnitView } from '#ui';
+import { boxOfFigures, extentOf, type Moment, planeOf, type UnitView } from '#ui';
 import { Notice, Trouble, Warnings } from '../../controls/Notice.tsx';
 import { Intervene, type Matter } from '../../playing/Intervene.tsx';
 import { Board, type BoardHandle } from '../board/Board.tsx';
@@ -16,10 +16,12 @@ import { layersOf } from './layers.tsx';
 import { Log } from './Log.tsx';
 import { Orders } from './Orders.tsx';
 import { Prompt } from './Prompt.tsx';
+import { marksOf, Review, ReviewButton } from './Review.tsx';
 import { type Aids, useAids } from './useAids.ts';
 import { useHand } from './useHand.ts';
 import { useLatest } from './useLatest.ts';
 import { usePlayback } from './usePlayback.ts';
+import { useReview } from './useReview.ts';
 import { type Opened, type Table, useTableGame } from './useTableGame.ts';
 import { wantedOf } from './wanted.ts';
 import { WhoPlays } from './WhoPlays.tsx';
@@ -49,16 +51,23 @@ export function Play({ table, title, picture, children }: PlayProps) {
   const playback = usePlayback(table);
   const board = useRef<BoardHandle>(null);
   const extent = useMemo(() => extentOf(layout, update.scene.units), [layout]);
-  const [scrubbed, setScrubbed] = useState<{ version: number; lines: number }>();
+  const [scrubbed, setScrubbed] = useState<{ version: number; lines: number; moment?: Moment }>();
+  const review = useReview(table);
   const [paused, setPaused] = useState(false);
   const [matter, setMatter] = useState<Matter>();
-  const past = scrubbed?.version === version && scrubbed.lines < update.log.length ? scrubbed.lines : undefined;
+  const { lines: line = Infinity, moment } = scrubbed?.version === version ? scrubbed : {};
+  const past = moment || line < update.log.length ? line : undefined;
+  const onShow = (chosen: Moment | undefined) => (
+    playback.skip(),
+    setScrubbed(chosen && { version, lines: chosen.lines, moment: chosen })
+  );
+  const [reviewing, isReviewing] = [{ layout, review, shown: moment, onShow }, review.side !== undefined];
   const earlier = useLatest(
     `${version}`,
     `${past}`,
     past === undefined ? undefined : () => referee.run('sceneAfter', past),
   ).value;
-  const scene = earlier ?? playback.scene;
+  const scene = moment?.scene ?? earlier ?? playback.scene;
   const { units } = scene;
   const still = !playback.beat && past === undefined;
 
@@ -126,6 +135,7 @@ export function Play({ table, title, picture, children }: PlayProps) {
     picture,
     playback,
     lookingBack: past !== undefined,
+    moment,
     hand: unit && hand,
     aids,
   });
@@ -165,16 +175,20 @@ export function Play({ table, title, picture, children }: PlayProps) {
           {table.notice && <Notice kind="warning">{table.notice}</Notice>}
           {trouble !== undefined && <Trouble error={trouble} game={layout.game} />}
           {table.isUnseated && !unit && <WhoPlays table={table} />}
-          <Prompt
-            wanted={still ? wantedOf(table, hand, aids) : undefined}
-            table={table}
-            playback={playback}
-            past={past}
-            paused={waits}
-            onPause={(pause) => (setPaused(pause), !pause && table.botWaits && void send('proceed'))}
-            onPresent={() => setScrubbed(undefined)}
-            onIntervene={setMatter}
-          />
+          {isReviewing ? (
+            <Review {...reviewing} />
+          ) : (
+            <Prompt
+              wanted={still ? wantedOf(table, hand, aids) : undefined}
+              table={table}
+              playback={playback}
+              past={past}
+              paused={waits}
+              onPause={(pause) => (setPaused(pause), !pause && table.botWaits && void send('proceed'))}
+              onPresent={() => setScrubbed(undefined)}
+              onIntervene={setMatter}
+            />
+          )}
           {unit && (
             <Orders
               table={table}
@@ -184,8 +198,10 @@ export function Play({ table, title, picture, children }: PlayProps) {
               onClose={() => (hand.take(undefined), zoomOut())}
             />
           )}
-          {!unit && <Roster layout={layout} units={units} ready={aids.ready} disabled={!still} onPick={pick} />}
-          {!unit && <Winning layout={layout} scenario={table.scenario} holders={scene.holders} />}
+          {!unit && !isReviewing && (
+            <Roster layout={layout} units={units} ready={aids.ready} disabled={!still} onPick={pick} />
+          )}
+          {!unit && !isReviewing && <Winning layout={layout} scenario={table.scenario} holders={scene.holders} />}
         </section>
         <Log
           layout={layout}
@@ -193,8 +209,11 @@ export function Play({ table, title, picture, children }: PlayProps) {
           told={playback.lines}
           at={past}
           onCorrect={table.seating.rollByHand ? setMatter : undefined}
+          marks={marksOf(reviewing)}
           onScrub={(lines) => (playback.skip(), setScrubbed({ version, lines }))}
-        />
+        >
+          {prompt.kind === 'over' && <ReviewButton {...reviewing} />}
+        </Log>
       </div>
       {matter && (
         <Intervene

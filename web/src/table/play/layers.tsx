@@ -1,6 +1,7 @@
 import './guides.css';
+import type { Action } from 'affray';
 import type { ReactNode } from 'react';
-import { boxOfFigures, cornersOfTable, type Plane, planeOf, polygon, type Scene } from '#ui';
+import { boxOfFigures, cornersOfTable, type Moment, type Plane, planeOf, polygon, type Scene } from '#ui';
 import { sentence } from '../../controls/Notice.tsx';
 import { Labels, type Note } from '../board/Labels.tsx';
 import { Mat, Objectives, type Picture } from '../board/Mat.tsx';
@@ -8,7 +9,7 @@ import { Models } from '../board/Models.tsx';
 import type { Words } from '../board/Tag.tsx';
 import { LESSON_AIM } from '../lesson.ts';
 import { figureOf } from '../words.ts';
-import { AimLine, EnemyArcs, KeepAway, Tracks } from './Guides.tsx';
+import { AimLine, Better, EnemyArcs, KeepAway, Tracks } from './Guides.tsx';
 import { InHand, tapeOf } from './InHand.tsx';
 import { lastBend, lengthOf } from './plan.ts';
 import { namesOfRings, Reach, type ReachProps } from './Reach.tsx';
@@ -24,6 +25,8 @@ interface Showing {
   readonly playback: Playback;
   /** Whether the scene is an earlier one, from the timeline. */
   readonly lookingBack: boolean;
+  /** The mistake that a review is showing. */
+  readonly moment: Moment | undefined;
   /** Nothing, unless a unit is in it and the table is still. */
   readonly hand: Hand | undefined;
   readonly aids: Aids;
@@ -32,12 +35,14 @@ interface Showing {
 const FORCED = { push: 'Pushed back', fall: 'Falls', 'fall-back': 'Falls back' };
 
 /** The chance of winning against each enemy that could be charged; or else what a unit was lately made to do. */
-function badgesOf({ playback, lookingBack, hand, aids }: Showing): Map<string, Words> {
+function badgesOf({ playback, lookingBack, moment, hand, aids }: Showing): Map<string, Words> {
   const badges = new Map<string, Words>();
   for (const { unit, motion } of lookingBack ? [] : playback.traces.journeys)
     if (motion !== 'move') badges.set(unit, { className: 'quiet', text: FORCED[motion] });
   for (const [enemy, forecast] of (hand && aids.charges.value) ?? [])
     badges.set(enemy, { className: 'guide-odds', text: figureOf(forecast) });
+  if (moment?.unit !== undefined)
+    badges.set((moment.best.answer as Action).unit, { className: 'guide-odds', text: 'Better' });
   return badges;
 }
 
@@ -58,6 +63,7 @@ export function layersOf(showing: Showing): ReactNode[] {
     picture,
     playback,
     lookingBack,
+    moment,
     hand,
     aids,
   } = showing;
@@ -99,6 +105,7 @@ export function layersOf(showing: Showing): ReactNode[] {
     </g>,
     <g key="hand">
       {aim && <AimLine plane={plane} units={units} aim={aim} />}
+      {moment && <Better plane={plane} moment={moment} />}
       {hand && <InHand layout={layout} units={units} hand={hand} aids={aids} />}
     </g>,
     <Labels
