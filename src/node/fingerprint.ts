@@ -26,7 +26,7 @@ export interface Code {
 
 /** A name for one of a module's files that holds on any machine. The module itself may go by any name. */
 function nameOf(file: string, module: string): string {
-  const [, installed] = /.*[\\/](?:node_modules|dist[\\/](?:lib|chunks))[\\/](.*)/s.exec(file) ?? [];
+  const [, installed] = /.*[\\/](?:node_modules|dist[\\/]lib)[\\/](.*)/s.exec(file) ?? [];
   return file === module ? '' : (installed ?? relative(dirname(module), file)).replaceAll('\\', '/');
 }
 

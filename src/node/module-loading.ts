@@ -1,7 +1,7 @@
 // Imports a user's module, and finds which files that took.
 import fs from 'node:fs';
 import module from 'node:module';
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { MessageChannel, receiveMessageOnPort } from 'node:worker_threads';
 import { packageFolder } from './examples.ts';
@@ -66,7 +66,7 @@ function watchReads(tell: (file: unknown) => void): () => void {
 }
 
 /** A module's URL with all that it imports, at any depth, short of what only `stop` does. */
-function importsOf(root: string, stop: readonly string[] = []): string[] {
+function importsOf(root: string, stop: readonly string[]): string[] {
   const found = new Set([root]);
   for (const url of found) for (const [from, to] of imports) if (from === url && !stop.includes(to)) found.add(to);
   return [...found];
@@ -78,7 +78,7 @@ export interface LoadedModule {
   readonly path: string;
   /** The URLs of the module and of all that it imports, apart from Affray's own library. */
   readonly imports: readonly string[];
-  /** The real path of every file that it imported or read as it loaded. */
+  /** The real path of every file that it imported or read as it loaded, again apart from the library. */
   readonly files: readonly string[];
 }
 
@@ -90,8 +90,11 @@ export async function loadModule(file: string): Promise<LoadedModule> {
   const stop = watchReads((read) => (typeof read === 'string' || read instanceof URL) && opened.push(read));
   const { default: exported } = (await import(url).finally(stop)) as { default?: unknown };
   for (let heard; (heard = receiveMessageOnPort(hooks.port1));) imports.push(heard.message as (typeof imports)[number]);
-  const imported = importsOf(url).flatMap((each) => (each.startsWith('file:') ? fileURLToPath(each) : []));
+  const own = importsOf(url, [...LIBRARY.values()]);
+  const imported = own.flatMap((each) => (each.startsWith('file:') ? fileURLToPath(each) : []));
   const files = [...imported, ...opened].filter((each) => fs.existsSync(each) && fs.statSync(each).isFile());
-  const real = new Set(files.map((each) => fs.realpathSync(each)));
-  return { exported, path, imports: importsOf(url, [...LIBRARY.values()]), files: [...real] };
+  // The library has a fingerprint of its own, and is read only for the first module that imports it.
+  const library = fs.realpathSync(join(packageFolder(), 'dist/chunks')) + sep;
+  const real = new Set(files.map((each) => fs.realpathSync(each)).filter((each) => !each.startsWith(library)));
+  return { exported, path, imports: own, files: [...real] };
 }

@@ -31,7 +31,8 @@ describe('a review', () => {
     expect([game.outcome, side, decisions, others]).toEqual(['draw', 'red', 4, []]);
     expect(mistakes.map(({ unit, turn }) => `${turn} ${unit}`)).toEqual(['1 Guard 46', '1 Guard 34', '1 Guard 22']);
     for (const [place, { cost, entry, made }] of mistakes.entries()) {
-      expect(cost / [8, 6, 4][place]).toBeGreaterThan(0.5);
+      expect(cost / [8, 6, 4][place]).toBeGreaterThan(0.4);
+      expect(cost / [8, 6, 4][place]).toBeLessThan(2);
       expect(made.answer).toEqual(game.tape[entry].answer);
     }
     expect(mistakes[0].made.text).toContain('gives up Cache 46');

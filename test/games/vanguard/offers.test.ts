@@ -66,7 +66,8 @@ test('VG-NRV-2: a position says that a warband is not broken, though the count w
   expect(sides.red).toEqual({ edge: 'bottom', starting: 6, broken: false, power: 0 });
 });
 
-test('VG-RND-4: a computer player counts on a shot after a Walk, and not on one that would fatigue the model', () => {
-  const { threats } = battle.standing(worldAfter(facingOff()), 0);
-  expect(threats.map(({ by, reach }) => `${by.join()} ${reach}`)).toEqual(['melee 5', 'charge 10', 'shoot 17']);
+test('VG-RND-4: a computer player counts on a shot after a Walk, and knows that one after a Run fatigues the model', () => {
+  const shots = battle.standing(worldAfter(facingOff()), 0).threats.filter(({ ranged }) => ranged);
+  const furthest = (tiring) => Math.max(...shots.filter(({ tires }) => tires === tiring).map(({ reach }) => reach));
+  expect([furthest(false), furthest(true)]).toEqual([17, 22]);
 });
