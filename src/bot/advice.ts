@@ -84,7 +84,9 @@ function thinking(game: Game, options: AdviceOptions, effort: number) {
       `there is nothing to choose: ${waiting.kind === 'over' ? 'the game is over' : 'a roll is waiting'}`,
     );
   const situation = situationOf(game, waiting);
-  return { situation, strength, forecaster: new Forecaster(situation, new Decision(situation, effort * strength)) };
+  // Advice takes the players for equals, so it does not shun a good fight for a lead that is yet to be won.
+  const forecaster = new Forecaster(situation, new Decision(situation, effort * strength), 0);
+  return { situation, strength, forecaster };
 }
 
 /** The answers to the choice that a game is waiting at, best first. It knows no more of the dice than the player. */

@@ -33,7 +33,9 @@ export class Forecaster<World> {
   readonly #spread: number;
   #slope: number | undefined;
 
-  constructor({ setting: { ruleset, scenario }, world, scored, side }: View<World>, decision: Decision<World>) {
+  /** `edge` is the lead that the side counts on gaining by better play, as a share of an army. */
+  constructor(view: View<World>, decision: Decision<World>, edge: number = WEIGHTS.edge) {
+    const [{ world, scored, side }, { ruleset, scenario }] = [view, view.setting];
     const [{ facts, board }, turn] = [decision, ruleset.snapshot(world).turn.number];
     const now = stakesIn(scenario, turn);
     const stakes = Array.from({ length: 1 + Math.min(1, now.turnsLeft) }, (_, ahead) =>
@@ -48,7 +50,7 @@ export class Forecaster<World> {
     const banked = new Map(Object.entries(scored));
     const theirs = Math.max(0, ...sidesOf(scenario).map((each) => (each === side ? 0 : (banked.get(each) ?? 0))));
     const more = this.sketch.blocks.reduce((sum, { sign }) => sum + sign, 0);
-    this.#lead = (banked.get(side) ?? 0) - theirs - now.bounty * more + WEIGHTS.edge * now.left;
+    this.#lead = (banked.get(side) ?? 0) - theirs - now.bounty * more + edge * now.left;
     this.#spread = 0.5 + WEIGHTS.doubtful * now.army;
   }
 
