@@ -48,7 +48,7 @@ export function checkPool(pool: DicePool, unit: string): void {
 }
 
 /** All the work that one question may take, in a `Budget`'s units: about two seconds' worth. */
-export const QUESTION_WORK = 110_000_000;
+export const QUESTION_WORK = 90_000_000;
 
 /** More steps than any fight takes that is ever going to end. */
 export const MOST_STEPS = 20_000;

@@ -42,11 +42,11 @@ const citedSoFar = ({ rules, policies, passedOver }: Citations) => ({
 });
 
 /** The question itself leaves the rest of the work for whatever is shown beside it. */
-const MAIN_SHARE = 0.85;
+const MAIN_SHARE = 0.9;
 /** Of any question's share, the exact attempt may take this much. */
-const EXACT_SHARE = 0.7;
+const EXACT_SHARE = 0.78;
 /** The fewest trials that are any use may overrun the budget by this share, rather than the question be refused. */
-const OVERRUN = 0.4;
+const OVERRUN = 0.5;
 
 /** Answers related questions out of one budget: exactly where it can, and by sampling where it must or is asked to. */
 export class Estimator<World> {

@@ -25,7 +25,7 @@ export interface Exchange {
 }
 
 /** There are many fights, so each has this share of a question's work unless it needs more to be answered at all. */
-const SHARE_OF_WORK = 1 / 4;
+const SHARE_OF_WORK = 0.3;
 
 const A_DIE = new Error('A die is rolled');
 const NO_DICE: Driver = {
