@@ -14,6 +14,8 @@ export interface Pool extends DicePool {
   readonly by: Roller;
   /** The weapon, or whatever else tells this roll from its neighbours. */
   readonly using?: string;
+  /** Past so many successes, more make no difference to the rule; so odds may count them as so many. */
+  readonly enough?: number;
 }
 
 /** Dice that are added up: damage, initiative, a morale check. */

@@ -6,12 +6,14 @@ import { type Batch, type Reply, replyTo, type Workers } from './batches.ts';
 /** Each thread must load the code and warm it up again, which a job of less processor time than this does not repay. */
 const ALONE_MS = 3000;
 
-/** How much V8 may inline into one function. At its usual figure, optimising a brief job takes as long as the job. */
-const [BRIEF_INLINING, USUAL_INLINING] = [200, 920];
+/** How much V8 may inline, and how long it waits to optimise. At its usual figures that takes as long as a brief job. */
+const OPTIMISING = { brief: { inlined: 200, wait: 400_000 }, usual: { inlined: 920, wait: 67_584 } };
 
-/** A V8 that lacked the setting would complain, so a newer one is left alone. */
-function inlineUpTo(bytes: number): void {
-  if (Number.parseInt(process.versions.v8) <= 14) setFlagsFromString(`--max-inlined-bytecode-size-cumulative=${bytes}`);
+/** A V8 that lacked a setting would complain, so a newer one is left alone. */
+function optimise({ inlined, wait }: typeof OPTIMISING.usual): void {
+  const version = Number.parseFloat(process.versions.v8);
+  if (version < 15) setFlagsFromString(`--max-inlined-bytecode-size-cumulative=${inlined}`);
+  if (version === 11.3) setFlagsFromString(`--interrupt-budget=${wait}`);
 }
 
 /** Works on this thread, and starts other workers only if the job goes on. */
@@ -24,7 +26,7 @@ export class HeadStart implements Workers {
 
   constructor(plan: Plan, start: () => Promise<Workers>) {
     [this.#plan, this.#start] = [plan, start];
-    inlineUpTo(BRIEF_INLINING);
+    optimise(OPTIMISING.brief);
   }
 
   async run(batch: Batch): Promise<Reply> {
@@ -32,7 +34,7 @@ export class HeadStart implements Workers {
     await setImmediate();
     const isNearlyDone = !this.#others && 'from' in batch && batch.from > this.#plan.count / 2;
     if (isNearlyDone || process.cpuUsage(this.#began).user < 1000 * ALONE_MS) return replyTo(batch, this.#plan);
-    if (!this.#others) inlineUpTo(USUAL_INLINING);
+    if (!this.#others) optimise(OPTIMISING.usual);
     const others = await (this.#others ??= this.#start());
     this.threads = others.threads;
     return others.run(batch);

@@ -31,6 +31,15 @@ function spreadFrom({ from, chances }: Distribution, budget: Budget): Spread<num
   return { values: chances.map((_, index) => from + index), chances };
 }
 
+function upTo({ values, chances }: Spread<number>, most: number): Spread<number> {
+  const spread = { values: [most], chances: [0] };
+  values.forEach((value, index) => {
+    if (value >= most) spread.chances[0]! += chances[index]!;
+    else spread.chances[spread.values.push(value) - 1] = chances[index]!;
+  });
+  return spread.chances[0]! > 0 ? spread : { values, chances };
+}
+
 /** The chances of each roll, worked out once however often it is made. */
 export class RollOdds {
   readonly #memo: Memo<unknown>;
@@ -52,6 +61,11 @@ export class RollOdds {
   }
 
   roll(pool: Pool): Spread<number> {
+    const [whole, { enough }] = [this.#whole(pool), pool];
+    return enough === undefined ? whole : upTo(whole, enough);
+  }
+
+  #whole(pool: Pool): Spread<number> {
     const { dice, stages } = pool;
     return this.#once(repeat, [dice, stages], () => {
       if (!diceAreIndependent(pool)) {

@@ -7,11 +7,18 @@ import { buyArmourDice, type Purse } from './policies.ts';
 import { valueOf } from './scopes.ts';
 import { pastHope } from './solver-hints.ts';
 
-/** An Armour die for each hit, and any that were bought. Gives the saves. */
-export function rollArmour(ref: Referee, card: Card, armour: Stage, hits: number, extra: number): number {
+/** An Armour die for each hit, and any that were bought. Gives the saves, which may cancel any of `allHits`. */
+export function rollArmour(
+  ref: Referee,
+  card: Card,
+  armour: Stage,
+  hits: number,
+  extra: number,
+  allHits = hits,
+): number {
   const dice = bought(extra);
   const stage = dice ? { ...armour, effects: [...armour.effects, dice] } : armour;
-  return ref.roll({ by: card, dice: hits, stages: [stage] });
+  return ref.roll({ by: card, dice: hits, stages: [stage], enough: allHits });
 }
 
 /** What traits will ask of an attack's dice: its hits, counted `upTo` so many, and perhaps whether any missed. */

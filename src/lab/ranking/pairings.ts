@@ -36,7 +36,7 @@ export interface Pairing {
 
 const METHOD = record({ sample: whole({ min: 1, max: 1e9 }), seed: seedField }, { required: true });
 /** A ranking is of means, which the long tails of exploding dice do not move. */
-const LEAST_BRANCH = 1e-14;
+const LEAST_BRANCH = 1e-13;
 const gain = ({ destroyed, lost }: Exchange) => destroyed - lost;
 const ONE_WAY: NonNullable<Worth['ways']> = { attack: () => [{}] };
 
