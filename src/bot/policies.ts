@@ -57,6 +57,8 @@ function byTheOdds<World>(situation: Situation<World>, strength: number): unknow
   if (isAction(situation))
     return new ActionSearch(situation, new Forecaster(situation, new Decision(situation, effort)), strength).best().idea
       .answer;
+  const tactic = choice.tactic();
+  if (tactic !== undefined) return tactic;
   // With no table there is no position to judge, and a choice that is left to be best suggests perfect play.
   if (choice.options().length < 2 || situation.setting.ruleset.map === 'none') return undefined;
   const decision = new Decision(situation, choice.routine ? effort / 8 : effort);
@@ -93,5 +95,5 @@ export function policies(sides: Readonly<Record<string, Policy>>, options: Polic
     return answer === undefined ? choice.suggestion() : answer;
   };
   const bots = [...playing].filter(([, policy]) => policy === 'bot');
-  return Object.assign(player, { ask: bots.map(([side]) => `${side}:casualties`) });
+  return Object.assign(player, { ask: bots.flatMap(([side]) => [`${side}:casualties`, `${side}:tactics`]) });
 }

@@ -47,6 +47,8 @@ export interface Choice<Answer = unknown> {
   readonly policy?: string;
   /** The default policy's answer. */
   pick(): Answer;
+  /** A better answer than that, for the bot to give where a fight is too long for it to weigh the options. */
+  readonly tactic?: (() => Answer) | undefined;
   /** In a question, its side plays perfectly: it takes the option that the outcomes favour most, and `pick` on a tie. */
   readonly best?: boolean;
   /** The state of the fight in a few words, for saying when each answer is best. */

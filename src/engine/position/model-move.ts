@@ -35,6 +35,8 @@ export interface ModelMoveTerms {
   readonly forced?: boolean;
   /** A further reason against a player's own path, given the engine's. With one, the model is not offered a stay. */
   unless?(move: ModelMove, path: Path, usual: Path): Refusal | undefined;
+  /** A better path than the engine's, for the bot. */
+  tactic?(move: ModelMove, usual: Path): Path;
 }
 
 /** The straightest way back that a model has. */

@@ -18,7 +18,11 @@ interface Answer {
 interface Moving {
   readonly world: { readonly board: Board };
   readonly stand: Stand;
-  readonly terms: Record<'name' | 'rule' | 'policy' | 'verb', string> & { forced?: boolean; unless?: unknown };
+  readonly terms: Record<'name' | 'rule' | 'policy' | 'verb', string> & {
+    forced?: boolean;
+    unless?: unknown;
+    tactic?(move: Moving, usual: Path): Path;
+  };
   readonly distance: number;
   check(path: Path, usual: Path): void;
 }
@@ -59,6 +63,11 @@ export class PathChoice implements Choice<Answer> {
 
   pick(): Answer {
     return { path: this.usual };
+  }
+
+  get tactic(): (() => Answer) | undefined {
+    const { move, usual } = this;
+    return move.terms.tactic && (() => ({ path: move.terms.tactic!(move, usual) }));
   }
 
   options(): Option<Answer>[] {

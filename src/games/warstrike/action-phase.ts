@@ -2,10 +2,11 @@ import { chooseRoute, ClimbingMove, Crowd, flat, type Paths, type Point } from '
 import { type ActionRule, go, type Referee, withMarks } from '../../toolkit.ts';
 import type { Held } from './attacks.ts';
 import { armsOf, type Card, type Model } from './cards.ts';
+import { deadliness } from './deadliness.ts';
 import { join, type Volley } from './hits.ts';
 import { testLeadership } from './leadership.ts';
 import { SHORTEST_WAY } from './move-policies.ts';
-import { deadliness, inOrderOfLoss } from './policies.ts';
+import { inOrderOfLoss } from './policies.ts';
 import { fallBack } from './retreats.ts';
 import { targetFor } from './sight.ts';
 import { shed, suppress } from './suppression.ts';

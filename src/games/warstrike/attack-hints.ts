@@ -1,6 +1,7 @@
 import { type Referee, wholeSeries } from '../../toolkit.ts';
 import type { Combat } from './combat.ts';
-import { type Hit, hitsOf, KINDS_OF_HIT, takeHit, type Volley } from './hits.ts';
+import { hitsOf, KINDS_OF_HIT, takeHit, type Volley } from './hits.ts';
+import type { Hit } from './policies.ts';
 import type { Attacking, Attacks } from './wounds.ts';
 
 type Left = Pick<Attacking<unknown>, 'volley' | 'soFar' | 'hits'> &

@@ -1,10 +1,10 @@
 import { citeImpossibleRoll, type Referee, type Roller } from '../../toolkit.ts';
 import { type Arm, type Attack, die } from './attacks.ts';
 import { armsOf, type Model } from './cards.ts';
-import { chooseCasualty, DEAD, STRUCK, UNHURT, type Victims } from './policies.ts';
+import { chooseCasualty, DEAD, type Hit, STRUCK, UNHURT } from './policies.ts';
 import type { Occasion } from './traits.ts';
 import { say } from './wording.ts';
-import type { Stand } from './world.ts';
+import type { Stand, World } from './world.ts';
 
 /** Like attacks on one kind of model, rolled together. */
 export interface Volley {
@@ -82,23 +82,9 @@ export function hitsOf(ref: Referee, { arm, target, dice: rolled }: Volley, occa
   return { hits: [first, aimed - both, last, piercing - both, all - aimed - piercing + both], dice };
 }
 
-/** One hit, and those that it may be put on. */
-export interface Hit {
-  readonly aimed: boolean;
-  readonly piercing: boolean;
-  readonly arm: Arm;
-  readonly occasion: Occasion;
-  readonly victims: Victims;
-  readonly brief: boolean;
-}
-
 /** Allocates a hit and resolves it, given each model's wounds by its id; or does nothing, if nobody is left to take it. */
-export function takeHit(
-  ref: Referee,
-  { aimed, piercing, arm, occasion, victims, brief }: Hit,
-  wounds: readonly number[],
-) {
-  const model = chooseCasualty(ref, victims, wounds, arm, aimed);
+export function takeHit(ref: Referee, hit: Hit, wounds: readonly number[], world?: World) {
+  const [{ piercing, arm, occasion, brief }, model] = [hit, chooseCasualty(ref, hit, wounds, world)];
   if (!model) return undefined;
   const { result, dice } = ref.call(rollToKill, {
     attack: arm.against(armsOf(model).kind, occasion),

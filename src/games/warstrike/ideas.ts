@@ -2,9 +2,9 @@ import { CONTACT, direction, distance, type Point, rounded, stepped, within } fr
 import { chanceOfNone, enemiesOf, type GameParts, type Idea, type IdeasFor, oncePer } from '../../toolkit.ts';
 import { ACTIONS, COMBATS, hasShot, paceOf } from './actions.ts';
 import { armsOf, type Card } from './cards.ts';
+import { prefersGun } from './deadliness.ts';
 import type { Action, Keys } from './fields.ts';
 import { leadershipDice } from './leadership.ts';
-import { prefersGun } from './policies.ts';
 import { closest, enemiesWithin, startOf, type World } from './world.ts';
 
 /** How far outside combat range a unit halts when it would rather not start one. */

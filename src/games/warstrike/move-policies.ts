@@ -1,7 +1,6 @@
 import { Crowd, type ModelMove, type Path, type Point } from '../../board.ts';
-import { armsOf, type Card } from './cards.ts';
-import { prefersGun } from './policies.ts';
-import { canShoot } from './sight.ts';
+import type { Card } from './cards.ts';
+import { wouldShoot } from './tactics.ts';
 import type { Stand, World } from './world.ts';
 
 export const SHORTEST_WAY = 'Shortest way: a unit sent at an enemy brings as many models into contact as it can.';
@@ -45,8 +44,5 @@ export function nearestFirst({ surfaces }: World, stands: readonly Stand[], enem
 
 export function closeIn(move: ModelMove<Card, World>, target: Stand): Path {
   const { world, stand } = move;
-  if (stand.of.profile.need('attacks') === 0) return [];
-  const guns = world.options.sequence.includes('shooting') ? armsOf(stand.of).assaultGuns : [];
-  const shoots = guns.some((gun) => prefersGun(gun, stand.of, target.of) && canShoot(world, stand, gun, target));
-  return shoots ? [] : move.towards(target);
+  return stand.of.profile.need('attacks') === 0 || wouldShoot(world, stand, target) ? [] : move.towards(target);
 }

@@ -1,10 +1,12 @@
 import { Crowd } from '../../board.ts';
-import { listed, meanSuccesses, oncePer, type Referee, type Stage } from '../../toolkit.ts';
-import type { Arm, Attack } from './attacks.ts';
+import { listed, type Referee } from '../../toolkit.ts';
+import type { Arm } from './attacks.ts';
 import { armsOf, cardsOf, type Model } from './cards.ts';
 import type { InCombat } from './combat.ts';
+import { deadliness, prefersGun } from './deadliness.ts';
 import { canShoot, targetFor } from './sight.ts';
-import { occasionOf } from './traits.ts';
+import { casualtyFor } from './tactics.ts';
+import type { Occasion } from './traits.ts';
 import { isEngaged, isLeader, type Stand, type World } from './world.ts';
 
 /** How an answer names a model: by its unit and its number there, from 1. */
@@ -72,8 +74,19 @@ function usualCasualty(victims: Victims, wounds: readonly number[], aimed: boole
   return undefined;
 }
 
+/** One hit, and those that it may be put on. */
+export interface Hit {
+  readonly aimed: boolean;
+  readonly piercing: boolean;
+  readonly arm: Arm;
+  readonly occasion: Occasion;
+  readonly victims: Victims;
+  readonly brief: boolean;
+}
+
 /** Who takes the next hit, if anyone is left to. The defender says, unless the hit is `aimed` by a 6+6. */
-export function chooseCasualty(ref: Referee, victims: Victims, wounds: readonly number[], arm: Arm, aimed: boolean) {
+export function chooseCasualty(ref: Referee, hit: Hit, wounds: readonly number[], world: World | undefined) {
+  const { victims, arm, aimed } = hit;
   const usual = usualCasualty(victims, wounds, aimed);
   if (!usual) return undefined;
   const living = () => victims.flat().filter(({ id }) => wounds[id] !== DEAD);
@@ -87,6 +100,7 @@ export function chooseCasualty(ref: Referee, victims: Victims, wounds: readonly 
       : 'Plainest first: the defender spreads hits over its rank and file, engaged ones first, and spares special weapons, leaders and heroes.',
     routine: true,
     pick: () => answerFor(usual),
+    tactic: () => answerFor(world ? casualtyFor(world, living(), hit) : usual),
     options: () => living().map(optionFor),
   });
   return isNamed(usual, answer) ? usual : living().find((model) => isNamed(model, answer));
@@ -104,23 +118,6 @@ export const chooseToTest = (ref: Referee, side: string, model: Model): boolean 
     options: () =>
       [true, false].map((answer) => ({ answer, label: answer ? 'Make the Strength test' : 'Let it live' })),
   });
-
-const killsPerDie = oncePer(({ toHit, toKill }: Attack) => {
-  const chanceOf = (stages: readonly Stage[]) => meanSuccesses({ dice: 1, stages });
-  let kills = chanceOf(toHit.dice) / (toHit.possible ? 1 : 6);
-  if (toKill.save) kills *= (1 - chanceOf(toKill.save)) / (toKill.certain ? 6 : 1);
-  for (let each = 0; each < toKill.toughness; each++) kills *= 1 - chanceOf(toKill.survive);
-  return kills;
-});
-
-/** About how many a shot kills, or a model's swings. */
-export function deadliness(arm: Arm, target: Model, occasion = occasionOf(2, arm.isGun ? 'shooting' : 'swinging')) {
-  return killsPerDie(arm.against(armsOf(target).kind, occasion)) * (arm.isGun ? 1 : arm.kind.profile.need('attacks'));
-}
-
-/** Whether a model would rather shoot this gun at an enemy than swing at it. */
-export const prefersGun = (gun: Arm, model: Model, target: Model): boolean =>
-  deadliness(gun, target) >= deadliness(armsOf(model).melee, target);
 
 function usualShot({ world, combat }: InCombat, stand: Stand, guns: readonly Arm[], defenders: Crowd<Stand>) {
   const mayClose =

@@ -70,8 +70,8 @@ function nextHit<Rest>(ref: Referee, { world, attacks, volley: index, soFar, hit
   const hit = { aimed, piercing, arm, occasion, victims, brief };
   // WS-SHT-5: shots go to models in the combat first. WS-SHT-6: a 6+6 goes only to those.
   const taken =
-    takeHit(ref, hit, soFar.wounds) ??
-    (beyond && !aimed ? takeHit(ref, { ...hit, victims: beyond(world, volley) }, soFar.wounds) : undefined);
+    takeHit(ref, hit, soFar.wounds, world) ??
+    (beyond && !aimed ? takeHit(ref, { ...hit, victims: beyond(world, volley) }, soFar.wounds, world) : undefined);
   if (!taken) {
     const lost = aimed && beyond ? 1 : hits.reduce((sum, count) => sum + count);
     ref.note(!arm.isGun ? 'WS-HTH-6' : aimed ? 'WS-SHT-6' : 'WS-SHT-5', say.hitsLost(lost));
