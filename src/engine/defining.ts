@@ -40,7 +40,7 @@ function noBattle(name: string): Battle<unknown, GameFields> {
   const refuse = () => {
     throw new InputError(`${name} has no table, and so no actions and no battles; give a "fight"`);
   };
-  const measures = { standing: refuse, gap: refuse, sight: refuse, stock: refuse };
+  const measures = { standing: refuse, condition: refuse, gap: refuse, sight: refuse, stock: refuse };
   return { next: refuse, act: refuse, prelude: refuse, ideas: refuse, takes: {}, fightOf: refuse, ...measures };
 }
 
@@ -88,7 +88,7 @@ function withPosition(base: Omit<Ruleset, 'setUp' | 'snapshot'>, parts: GamePart
     prelude: (world, action) => play.prelude?.(world, action),
     ideas: (world, all) => ideasOf(actions, world, ideas, all),
     takes,
-    standing: standingFrom(actions, position.setUp, look.arcs !== undefined, condition),
+    ...standingFrom(actions, position.setUp, look.arcs !== undefined, condition),
     gap: (world, unit, enemy) => actions.gap(world, world.units[unit]!, world.units[enemy]!),
     sight: (world, unit, enemy) => look.sight?.(world, world.units[unit]!, world.units[enemy]!) ?? 'clear',
     stock: (world, side) => stocks.reduce((sum, key) => sum + Number(world.sides[side]![key] ?? 0), 0),

@@ -189,6 +189,8 @@ export interface Battle<World, G extends GameFields> {
   readonly takes: Readonly<Record<string, readonly string[]>>;
   /** The unit at this place in the scenario. It is asked for very often, so keep it cheap. */
   standing(world: World, unit: number): Standing<G>;
+  /** The same without what it could do, which is costly to find for each new scenario. */
+  condition(world: World, unit: number): Omit<Standing<G>, keyof Abilities | 'tired'>;
   /** What a threat's reach is held against, between the units at two places in the scenario; and how well one sees the other. */
   gap(world: World, unit: number, enemy: number): number;
   sight(world: World, unit: number, enemy: number): 'clear' | 'partial' | 'blocked';

@@ -17,7 +17,7 @@ function holders<World>(setting: Setting<World>, world: World): [Site, string | 
   const { ruleset, scenario } = setting;
   const sites = sitesOf(scenario, ruleset.map);
   if (sites.length === 0) return [];
-  const holds = scenario.units.map((_, unit) => ruleset.battle.standing(world, unit).holds);
+  const holds = scenario.units.map((_, unit) => ruleset.battle.condition(world, unit).holds);
   const models = placedModels(positionOf(setting, world)).filter(({ unit }) => holds[unit]);
   return sites.map((site) => {
     const counts = new Map<string, number>();

@@ -98,7 +98,7 @@ export class Duels<World> {
     try {
       const asked = fightFrom(ruleset, { ...fight, attacker: units[0]!.name, defender: units[1]!.name });
       const start = ruleset.setUp({ version, game, options, traits, units, fight: [asked] });
-      if (marks.length === 0 && !ruleset.battle.standing(start, 0).holds) this.unheld.add(this.kinds[a]!);
+      if (marks.length === 0 && !ruleset.battle.condition(start, 0).holds) this.unheld.add(this.kinds[a]!);
       const next = ruleset.question.begin(start, asked, []);
       if (!next) return undefined;
       const isLong = ruleset.question.mustSample?.(start, [asked]) ?? false;
@@ -108,7 +108,7 @@ export class Duels<World> {
       return duelOf(
         endings.map(({ world, chance }) => ({
           chance,
-          after: units.map((_, at) => ruleset.battle.standing(world, at)),
+          after: units.map((_, at) => ruleset.battle.condition(world, at)),
         })),
       );
     } catch (error) {

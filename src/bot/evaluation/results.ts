@@ -1,5 +1,5 @@
 import { oncePer } from '../../engine/once.ts';
-import type { Standing } from '../../engine/ruleset.ts';
+import type { Abilities, Standing } from '../../engine/ruleset.ts';
 
 /** What an attack costs its target, and its maker, as shares of the whole unit. */
 export interface Losses {
@@ -42,7 +42,9 @@ export function evenly<Item extends { readonly chance: number }>(items: readonly
 }
 
 /** From how the attacker and the target stand at each end. */
-export function duelOf(ends: readonly { readonly chance: number; readonly after: readonly Standing[] }[]): Duel {
+export function duelOf(
+  ends: readonly { readonly chance: number; readonly after: readonly Omit<Standing, keyof Abilities>[] }[],
+): Duel {
   const lossOf = (unit: number) =>
     ends.reduce((sum, { chance, after }) => sum + chance * (1 - conditionOf(after[unit]!)), 0);
   const lead = ({ after: [own, other] }: (typeof ends)[number]) => conditionOf(own!) - conditionOf(other!);

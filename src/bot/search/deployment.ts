@@ -29,11 +29,15 @@ export function bestSpots<World>(
     sketch.move(sketch.blocks[unit]!, to);
     return sketch;
   };
+  // A forecast is too short to show the cost of hiding in a corner, so no unit begins further from the objectives than its line.
+  const { goals, apart } = forecaster.sketch.terms;
+  const aims = goals.length > 0 ? goals : forecaster.sketch.theirs;
+  const remoteness = (spot: Point) => aims.reduce((sum, { at }) => sum + apart(spot, at), 0);
   // What is measured for a unit that stays is not for one that is moved, so all are moved, and compared alike.
   let sketch = units.reduce((each, unit) => moved(each, unit, [...each.blocks[unit]!.at]), forecaster.sketch);
   for (const unit of units.toSorted((a, b) => worth[b]! - worth[a]!)) {
     if (forecaster.decision.spent > MOST_WORK * strength) break;
-    const { piece } = sketch.blocks[unit]!;
+    const { piece, at } = sketch.blocks[unit]!;
     const isFree = (spot: Point) =>
       sketch.ours.every(
         (other) => other.unit === unit || sketch.terms.apart(spot, other.at) > piece.spread + other.piece.spread,
@@ -44,7 +48,7 @@ export function bestSpots<World>(
       trial: (index: number) => forecaster.trial(own, index, first),
     });
     const others = spotsFor(piece.spread)
-      .filter(isFree)
+      .filter((spot) => isFree(spot) && remoteness(spot) <= remoteness(at))
       .map((spot) => runnerOf(moved(sketch, unit, spot), 0));
     const [stays, trials] = [
       runnerOf(sketch, DOUBT * sketch.stakes.army),

@@ -8,7 +8,7 @@ import {
   type UnitIn,
   withUnits,
 } from '../position/position.ts';
-import type { Standing } from '../ruleset.ts';
+import type { Battle, Standing } from '../ruleset.ts';
 import { readOrThrow, record } from '../scenario/field-groups.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import type { ActionTable } from './table.ts';
@@ -19,13 +19,15 @@ export type Condition<World extends Position> = (world: World, unit: UnitIn<Worl
 
 type Able<World extends Position> = Pick<Standing<KeysIn<World>>, 'pace' | 'threats' | 'tired'>;
 
+const UNABLE = { pace: 0, threats: [], tired: undefined };
+
 /** A unit as missions and computer players see it, worked out from the table of actions. */
 export function standingFrom<World extends Position>(
   table: ActionTable<World>,
   setUp: (scenario: Scenario) => World,
   faces: boolean,
   condition?: Condition<World>,
-): (world: World, unit: number) => Standing<KeysIn<World>> {
+): Pick<Battle<World, KeysIn<World>>, 'standing' | 'condition'> {
   const offTable = oncePer(({ table: _table, mission: _mission, sides: _sides, ...scenario }: Scenario) => {
     let world: World | undefined;
     const units = (state: object) =>
@@ -59,7 +61,7 @@ export function standingFrom<World extends Position>(
       );
     return own.get(key)!;
   }
-  return (world, index) => {
+  const standingWith = (abilities: typeof ableOf) => (world: World, index: number) => {
     const [unit, { board }] = [world.units[index]!, world];
     const stands = board?.of(unit.card) ?? [];
     const own = condition?.(world, unit);
@@ -71,11 +73,12 @@ export function standingFrom<World extends Position>(
       ready: !isDestroyed(unit) && table.play.isReady(world, unit),
       engaged: own?.engaged ?? board?.inContactWith(unit.card).map((enemy) => enemy.index) ?? [],
       cover: false,
-      ...ableOf(unit),
+      ...abilities(unit),
       at: stands.map(({ at }) => at),
       facing: faces ? stands[0]?.facing : undefined,
       marks: unit.marks,
       ...own,
     };
   };
+  return { standing: standingWith(ableOf), condition: standingWith(() => UNABLE) };
 }
