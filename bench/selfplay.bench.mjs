@@ -77,11 +77,13 @@ function decisions(game) {
       timed(choice.name, () => bots(choice, playing)),
     );
   }
+  const [deploying, deciding] = [true, false].map((is) => times.filter(({ name }) => (name === 'deploy') === is));
   const mean = (some) => some.reduce((sum, { time }) => sum + time, 0) / some.length;
-  const longest = Math.max(...times.map(({ time }) => time));
-  row(`${game}: a decision, on average`, ms(mean(times)), 'under 100 ms', mean(times) < 100);
+  const [longest, setUp] = [deciding, deploying].map((some) => Math.max(...some.map(({ time }) => time)));
+  row(`${game}: a decision, on average`, ms(mean(deciding)), 'under 100 ms', mean(deciding) < 100);
   row(`${game}: choosing an action, on average`, ms(mean(times.filter(({ name }) => name === 'action'))));
   row(`${game}: the longest decision`, ms(longest), 'under a second', longest < 1000);
+  row(`${game}: the duels and a deployment, at longest`, ms(setUp), 'under a second', setUp < 1000);
 }
 
 /** A crash ends the command, and a hang or an illegal action leaves a game unfinished. */

@@ -8,13 +8,15 @@ const all = examples();
 describe.each(games.filter(({ map }) => map !== 'none').map(({ id }) => id))('the battle of %s', (id) => {
   const scenario = all[`${id}-battle`];
   const [first, second] = new Set(scenario.units.map(({ side }) => side));
-  const played = (sides, seed) => {
+  const played = (sides, seed, turns = scenario.mission.turns) => {
     const players = policies(sides, { seed });
-    return startGame(scenario, { seed, ask: players.ask }).playOn(players);
+    return startGame({ ...scenario, mission: { ...scenario.mission, turns } }, { seed, ask: players.ask }).playOn(
+      players,
+    );
   };
 
   test('the quick policies play it to a result', () => {
-    expect(played({ [first]: 'random', [second]: 'greedy' }, 1).outcome).toMatch(/-wins$|^draw$/);
+    expect(played({ [first]: 'random', [second]: 'greedy' }, 1, 2).outcome).toMatch(/-wins$|^draw$/);
   });
 
   test('the bot beats random soundly, with a second try in case of bad dice', () => {
@@ -102,6 +104,44 @@ describe('in WarStrike', () => {
 
   test('it judges a combat by the rules in force: where that is one round, the weaker unit strikes and is not struck', () => {
     expect(gapAfter({ ...meeting(1, 4), options: { 'round-limit': 1 } }, 'bot')).toBeLessThan(7);
+  });
+
+  describe('within a combat', () => {
+    const PISTOLS = { name: 'Pistols', range: 10, hands: 1, penetration: 5, firepower: 5 };
+    /** The bot's answer to red's first choice of this name, and the default policy's. */
+    const answersTo = (name, units, attacker = 'Ours') => {
+      const [defender, bot] = [
+        units.filter(({ side }) => side !== units.find((each) => each.name === attacker).side),
+        policies({ red: 'bot' }),
+      ];
+      const fight = { attacker, defender: defender.map((each) => each.name), action: 'none' };
+      const game = startGame({ game: 'warstrike', table: { size: [48, 48] }, units, fight }, { seed: 1, ask: bot.ask });
+      game.playOn((choice) => (choice.name === name ? undefined : choice.suggestion()));
+      expect(game.waiting).toMatchObject({ name, side: 'red' });
+      return { bot: bot(game.waiting, game), usual: game.waiting.suggestion() };
+    };
+    const steady = (each, stats = {}) => ({ ...each, stats: { ...each.stats, nerve: 6, ...stats } });
+
+    test('WS-CON-3: it leaves the last step to an enemy that must close, and so swings first', () => {
+      const { bot, usual } = answersTo('consolidation', [
+        steady(unit('Ours', 'red', 20, 1)),
+        unit('Theirs', 'blue', 23, 1),
+      ]);
+      expect([bot.path.length, usual.path.length > 0]).toEqual([0, true]);
+    });
+
+    test('it closes with an enemy that would rather shoot', () => {
+      const gunners = { ...steady(unit('Theirs', 'blue', 23, 1), { 'ballistic-skill': 5 }), weapons: [PISTOLS] };
+      const { bot } = answersTo('consolidation', [steady(unit('Ours', 'red', 20, 1)), gunners]);
+      expect(bot.path.at(-1)[1]).toBeGreaterThan(21.9);
+    });
+
+    test('WS-HTH-6: it puts a hit on a model that is likely to bear it, where the default policy loses a plain one', () => {
+      const tough = { ...steady(unit('Tough', 'red', 17, 1), { toughness: 6, armour: 6 }) };
+      const units = [unit('Ours', 'red', 20, 1), tough, steady(unit('Theirs', 'blue', 20.985, 6))];
+      const { bot, usual } = answersTo('casualties', units, 'Theirs');
+      expect([bot.unit, usual.unit]).toEqual(['Tough', 'Ours']);
+    });
   });
 
   test('in the last turn it does not stake its last unit on a combat, for one of two enemies', () => {

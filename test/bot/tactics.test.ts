@@ -101,6 +101,19 @@ describe('deployment', () => {
     expect(placesIn(deployed, 'Wardens')).toEqual(placesIn(scenario, 'Wardens'));
   });
 
+  test('it hides no unit in a corner, away from the objectives', () => {
+    for (const seed of [17, 21]) {
+      const scenario = generateBattle('warstrike', seed);
+      const remoteness = ({ at }) =>
+        scenario.mission.objectives.reduce(
+          (sum, goal) => sum + Math.hypot(at[0][0] - goal.at[0], at[0][1] - goal.at[1]),
+          0,
+        ) / scenario.mission.objectives.length;
+      const [line, deployed] = [scenario, deploy(scenario, 'red')].map((each) => startGame(each).position().units);
+      deployed.forEach((unit, place) => expect(remoteness(unit)).toBeLessThan(remoteness(line[place]) + 4));
+    }
+  });
+
   test('a side that somebody has placed stays where it is', () => {
     const scenario = battle(squad('Reavers', 'red', [3, 3]));
     expect(placesIn(deploy(scenario, 'red'), 'Reavers')).toEqual(placesIn(scenario, 'Reavers'));
