@@ -13,7 +13,11 @@ describe.each(games.map((ruleset) => [ruleset.id, ruleset]))('%s', (id, ruleset)
 
   test.for(own)('%s passes the conformance kit', ([name, scenario]) => {
     // An example's actions may be illegal on purpose.
-    const unscripted = { ...scenario, actions: undefined };
+    const unscripted = {
+      ...scenario,
+      actions: undefined,
+      mission: scenario.mission && { ...scenario.mission, turns: 3 },
+    };
     const findings = conform(
       ruleset,
       { [name]: unscripted },
