@@ -20,7 +20,10 @@ export function tool(path, args, { flags = [], ...options } = {}) {
 /** For tests, which reach nothing but this machine: Node would read these certificates as each command starts. */
 export const TEST_ENV = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
 
-/** On busy cores, Node 20 spends a fifth of a test run on optimising code too soon. Later releases have no such flag. */
+/**
+ * On busy cores, Node 20 spends a fifth of a test run on optimising code too soon. Later releases have no such flag.
+ * The command is run without it, as any flag costs it its compiled code.
+ */
 export const TEST_FLAGS = process.versions.v8.startsWith('11.3.') ? ['--interrupt-budget=1500000'] : [];
 
 function changedAt(path) {

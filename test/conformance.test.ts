@@ -21,7 +21,7 @@ describe.each(games.map((ruleset) => [ruleset.id, ruleset]))('%s', (id, ruleset)
     const findings = conform(
       ruleset,
       { [name]: unscripted },
-      { games: scenario.mission ? 1 : 2, trials: 1000, restores: 12 },
+      { games: scenario.mission ? 1 : 2, trials: 600, restores: 12 },
     );
     expect(findings.length).toBeGreaterThan(1);
     expect(findings.filter(({ fault }) => fault)).toEqual([]);

@@ -4,12 +4,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished } from 'vitest';
-import { TEST_FLAGS } from '../scripts/shell.mjs';
 import { parseScenario, startGame } from '../src/index.ts';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 /** What Node is given, to run the built command. */
-export const COMMAND = [...TEST_FLAGS, join(ROOT, 'dist/cli.js')];
+export const COMMAND = [join(ROOT, 'dist/cli.js')];
 
 /** The bundled scenarios, by name. */
 export function examples() {

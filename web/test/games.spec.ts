@@ -8,9 +8,9 @@ import { warmTest } from './warm.ts';
 
 test.use(PHONE);
 
-// The dice systems share all their code, so the one with choices stands for them.
+// The dice systems share all their code, so the one with choices stands for them; as Firefight does for Warpath.
 const isSystem = (id) => existsSync(`${ROOT}systems/${id}.yaml`);
-const games = [...all.map(({ id }) => id).filter((id) => !isSystem(id)), 'strike-or-parry'];
+const games = [...all.map(({ id }) => id).filter((id) => !isSystem(id) && id !== 'warpath'), 'strike-or-parry'];
 
 for (const game of games) {
   warmTest(`every screen works on a phone with ${game}`, async ({ page }) => {

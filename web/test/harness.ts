@@ -3,7 +3,6 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { test as base, expect } from '@playwright/test';
-import { TEST_FLAGS } from '../../scripts/shell.mjs';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true };
@@ -12,7 +11,7 @@ const CLI = `${ROOT}dist/cli.js`;
 /** What the command prints with `--json`. */
 export function affray(...args) {
   return JSON.parse(
-    execFileSync(process.execPath, [...TEST_FLAGS, CLI, ...args, '--json'], {
+    execFileSync(process.execPath, [CLI, ...args, '--json'], {
       cwd: ROOT,
       encoding: 'utf8',
       stdio: 'pipe',
