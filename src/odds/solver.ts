@@ -32,15 +32,6 @@ interface Beginning {
   readonly node: number | undefined;
 }
 
-/** A list's fights before each one, up to it, and from it on. They are made once, so that they are known at a glance. */
-const stagesOf = oncePer((fights: readonly Fight[]) =>
-  fights.map((_, index) => ({
-    earlier: fights.slice(0, index),
-    soFar: fights.slice(0, index + 1),
-    rest: fights.slice(index),
-  })),
-);
-
 /** Ends that have the same running totals. */
 type Batch<World> = readonly [Totals, readonly (readonly [End<World>, number])[]];
 
@@ -114,7 +105,7 @@ export class Solver<World> {
   gist(world: World, fights: readonly Fight[], index: number): World {
     // A variant's own steps may read what the game's never would.
     if (index === 0 || this.#setting.ruleset.replacements?.size) return world;
-    return this.#question.gist?.(world, stagesOf(fights)[index]!.rest) ?? world;
+    return this.#question.gist?.(world, fights.slice(index)) ?? world;
   }
 
   /** The chance of each outcome of the last of these fights, and of each detail. */
@@ -139,7 +130,7 @@ export class Solver<World> {
   }
 
   decide(world: World, fights: readonly Fight[], index: number): Decision | undefined {
-    const { earlier } = stagesOf(fights)[index]!;
+    const earlier = fights.slice(0, index);
     const contest = this.#question.contest?.(world, fights[index]!, earlier);
     const decide = () => decideBy(contest!, (option) => this.#chancesOf(world, [...earlier, option]));
     return contest && this.#once('decide', [world, fights[index], earlier], decide);
@@ -147,7 +138,7 @@ export class Solver<World> {
 
   #begin(world: World, fights: readonly Fight[], index: number): Beginning {
     // What follows a fight has no bearing on how it begins, so questions that differ only there share it.
-    return this.#once('begin', [world, stagesOf(fights)[index]!.soFar, index + 1 < fights.length], () => {
+    return this.#once('begin', [world, fights.slice(0, index + 1), index + 1 < fights.length], () => {
       const decision = this.decide(world, fights, index);
       return { decision, node: this.#nodeOf(world, fights, index, decision?.fight ?? fights[index]!) };
     });

@@ -48,18 +48,14 @@ export const ASSAULT_HINTS: Pick<Parts, 'gist' | 'isGone' | 'merge' | 'split'> =
   },
 };
 
-const fightersIn = oncePer(
-  (fights: readonly Fight[]) => new Set(fights.flatMap(({ attacker, defender }) => [attacker, defender])),
-);
-
 /** With no table, a unit that fights no more matters only as one that holds or has tagged another; and any will do. */
 export function gist(world: World, fights: readonly Fight[]): World {
   if (world.board) return world;
-  const fighting = fightersIn(fights);
+  const fighting = new Set(fights.flatMap(({ attacker, defender }) => [attacker, defender]));
+  const finished = world.units.filter(({ card }) => !fighting.has(card.name)).map(({ card }) => card);
   const anyOf = (names: readonly string[], own: Card) => {
     if (names.every((name) => fighting.has(name))) return names;
-    const finished = world.units.find(({ card }) => card.side !== own.side && !fighting.has(card.name))!;
-    return [...names.filter((name) => fighting.has(name)), finished.card.name];
+    return [...names.filter((name) => fighting.has(name)), finished.find(({ side }) => side !== own.side)!.name];
   };
   const units = world.units.map((unit) => {
     const { card, marks } = unit;
