@@ -34,7 +34,7 @@ function readersFolder() {
   mkdirSync(join(cwd, 'node_modules/.bin'), { recursive: true });
   symlinkSync(ROOT, join(cwd, 'node_modules/affray'));
   const bin = join(cwd, 'node_modules/.bin/affray');
-  writeFileSync(bin, `#!/bin/sh\nexec "${process.execPath}" "${COMMAND.join('" "')}" "$@"\n`);
+  writeFileSync(bin, `#!/bin/sh\nexec "${process.execPath}" "${COMMAND}" "$@"\n`);
   chmodSync(bin, 0o755);
   return { cwd, env: { ...process.env, PATH: `${dirname(bin)}${delimiter}${process.env.PATH}` }, maxBuffer: 2 ** 26 };
 }

@@ -7,8 +7,8 @@ import { expect, onTestFinished } from 'vitest';
 import { parseScenario, startGame } from '../src/index.ts';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
-/** What Node is given, to run the built command. */
-export const COMMAND = [join(ROOT, 'dist/cli.js')];
+/** The built command. */
+export const COMMAND = join(ROOT, 'dist/cli.js');
 
 /** The bundled scenarios, by name. */
 export function examples() {
@@ -77,7 +77,7 @@ export function folderWith(files = {}) {
 
 /** Runs the built command. */
 export function affray(args, options = {}) {
-  const run = spawnSync(process.execPath, [...COMMAND, ...args], {
+  const run = spawnSync(process.execPath, [COMMAND, ...args], {
     encoding: 'utf8',
     maxBuffer: 2 ** 28,
     ...options,

@@ -47,7 +47,6 @@ export function foughtOut<World>(facts: GameFacts<World>, board: Board): Board {
         ready: false,
       },
       models: piece.models * left,
-      survival: left,
       // Its survivors hold their ground only if they win.
       there: piece.there.map((count) => count * left * left),
     };

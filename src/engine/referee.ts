@@ -47,7 +47,7 @@ export interface Choice<Answer = unknown> {
   readonly policy?: string;
   /** The default policy's answer. */
   pick(): Answer;
-  /** A better answer than that, for the bot to give where a fight is too long for it to weigh the options. */
+  /** A better answer than that, which the bot gives without weighing the options. It is for fights too long to solve. */
   readonly tactic?: (() => Answer) | undefined;
   /** In a question, its side plays perfectly: it takes the option that the outcomes favour most, and `pick` on a tie. */
   readonly best?: boolean;

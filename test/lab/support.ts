@@ -76,7 +76,7 @@ export function started(program, args, options = {}) {
   return { child, said, ended };
 }
 
-export const startAffray = (args, options = {}) => started(process.execPath, [...COMMAND, ...args], options);
+export const startAffray = (args, options = {}) => started(process.execPath, [COMMAND, ...args], options);
 
 export const until = (test) => vi.waitUntil(test, { timeout: 50_000, interval: 10 });
 

@@ -14,8 +14,6 @@ export interface Piece {
   readonly side: string;
   readonly standing: Standing;
   readonly models: number;
-  /** The chance that it lives through a pending fight; its other figures are then means. */
-  readonly survival: number;
   readonly middle: Point;
   /** About how far its edge is from its middle. */
   readonly spread: number;
@@ -119,7 +117,6 @@ export class GameFacts<World> {
       side: this.setting.scenario.units[unit]!.side,
       standing,
       models: at.length,
-      survival: 1,
       middle,
       spread,
       there,
