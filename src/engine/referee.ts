@@ -16,6 +16,8 @@ export interface Pool extends DicePool {
   readonly using?: string;
   /** Past so many successes, more make no difference to the rule; so odds may count them as so many. */
   readonly enough?: number;
+  /** The same for fewer than so many. */
+  readonly tooFew?: number;
 }
 
 /** Dice that are added up: damage, initiative, a morale check. */

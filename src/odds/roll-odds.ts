@@ -31,13 +31,15 @@ function spreadFrom({ from, chances }: Distribution, budget: Budget): Spread<num
   return { values: chances.map((_, index) => from + index), chances };
 }
 
-function upTo({ values, chances }: Spread<number>, most: number): Spread<number> {
-  const spread = { values: [most], chances: [0] };
+function clamped({ values, chances }: Spread<number>, least: number, most: number): Spread<number> {
+  const spread = { values: [] as number[], chances: [] as number[] };
   values.forEach((value, index) => {
-    if (value >= most) spread.chances[0]! += chances[index]!;
-    else spread.chances[spread.values.push(value) - 1] = chances[index]!;
+    const counted = Math.max(least, Math.min(most, value));
+    const place = counted === least || counted === most ? spread.values.indexOf(counted) : -1;
+    if (place >= 0) spread.chances[place]! += chances[index]!;
+    else spread.chances[spread.values.push(counted) - 1] = chances[index]!;
   });
-  return spread.chances[0]! > 0 ? spread : { values, chances };
+  return spread;
 }
 
 /** The chances of each roll, worked out once however often it is made. */
@@ -61,8 +63,8 @@ export class RollOdds {
   }
 
   roll(pool: Pool): Spread<number> {
-    const [whole, { enough }] = [this.#whole(pool), pool];
-    return enough === undefined ? whole : upTo(whole, enough);
+    const [whole, { tooFew = 0, enough = Infinity }] = [this.#whole(pool), pool];
+    return tooFew > 0 || enough < Infinity ? clamped(whole, tooFew, enough) : whole;
   }
 
   #whole(pool: Pool): Spread<number> {

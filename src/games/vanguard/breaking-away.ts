@@ -82,7 +82,7 @@ export function breakAway(ref: Referee, breaking: BreakingAway): Next {
   const extra = hits === 0 ? 0 : bought === 'best' ? buyArmourDice(ref, struck, purse) : bought;
   const world = bought === 'best' ? drained(before, card.side, extra) : before;
   const saves = rolls.reduce(
-    (sum, { stage, dice }, index) => sum + rollArmour(ref, card, stage, dice, index > 0 ? 0 : extra, hits),
+    (sum, { stage, dice }, index) => sum + rollArmour(ref, card, stage, dice, index > 0 ? 0 : extra, { enough: hits }),
     0,
   );
   const lost = Math.max(0, hits - saves);

@@ -7,18 +7,18 @@ import { buyArmourDice, type Purse } from './policies.ts';
 import { valueOf } from './scopes.ts';
 import { pastHope } from './solver-hints.ts';
 
-/** An Armour die for each hit, and any that were bought. Gives the saves, which may cancel any of `allHits`. */
+/** An Armour die for each hit, and any that were bought. Gives the saves; `matter` says how many can make a difference. */
 export function rollArmour(
   ref: Referee,
   card: Card,
   armour: Stage,
   hits: number,
   extra: number,
-  allHits = hits,
+  matter: Pick<Pool, 'enough' | 'tooFew'>,
 ): number {
   const dice = bought(extra);
   const stage = dice ? { ...armour, effects: [...armour.effects, dice] } : armour;
-  return ref.roll({ by: card, dice: hits, stages: [stage], enough: allHits });
+  return ref.roll({ by: card, dice: hits, stages: [stage], enough: matter.enough, tooFew: matter.tooFew });
 }
 
 /** What traits will ask of an attack's dice: its hits, counted `upTo` so many, and perhaps whether any missed. */
@@ -41,15 +41,25 @@ function rollHits(ref: Referee, { pool, asked }: Pick<Dice, 'pool' | 'asked'>) {
   return { hits: successes - outright, outright, scored };
 }
 
-type Dice = Readonly<{ pool: Pool; on: Card; armour: Stage; wounds: number; purse: Purse; asked?: Asked | undefined }>;
+interface Dice {
+  readonly pool: Pool;
+  readonly on: Card;
+  readonly armour: Stage;
+  readonly wounds: number;
+  /** To lose more wounds than this is no worse. */
+  readonly worst: number;
+  readonly purse: Purse;
+  readonly asked?: Asked | undefined;
+}
 
 /** VG-MEL-1: hits less saves, if that is above zero. A trait may let some hits skip the Armour roll. */
 export function rollWounds(ref: Referee, dice: Dice) {
-  const { pool, on, armour, wounds, purse } = dice;
+  const { pool, on, armour, wounds, worst, purse } = dice;
   const { hits, outright, scored } = ref.call(rollHits, dice);
   if (hits === 0) return { lost: outright, spent: 0, scored };
   const spent = buyArmourDice(ref, { card: on, wounds: wounds - outright, hits, from: pool.by.name }, purse);
-  return { lost: outright + Math.max(0, hits - rollArmour(ref, on, armour, hits, spent)), spent, scored };
+  const saves = rollArmour(ref, on, armour, hits, spent, { enough: hits, tooFew: hits - worst });
+  return { lost: outright + Math.max(0, hits - saves), spent, scored };
 }
 
 /** Where traits have `asked` about the dice, they may have a say in a knock-down too, so that is left undone. */
@@ -75,9 +85,10 @@ function survives(
   return false;
 }
 
-function diceOf(_ref: Referee, { attack, target, purse, asked }: Injury): Dice {
-  const [pool, armour] = [attackDice(attack), armourAgainst(attack)];
-  return { pool, on: attack.on, armour, wounds: woundsOf(target), purse, asked };
+function diceOf(ref: Referee, injury: Injury): Dice {
+  const { attack, target, purse, asked } = injury;
+  const [pool, armour, wounds] = [attackDice(attack), armourAgainst(attack), woundsOf(target)];
+  return { pool, on: attack.on, armour, wounds, worst: wounds + ref.call(termsOf, injury).pastHope, purse, asked };
 }
 
 /** What traits say of an attack, which odds then need not work out for each way that its dice fall. */
@@ -89,7 +100,7 @@ function termsOf(_ref: Referee, { attack, target }: Injury) {
     harmless: valueOf('harm', 1, inAttack(attack)) === 0,
     cheatsDeath: !isDown && valueOf('survival', 0, bearing) > 0,
     doomed,
-    pastHope: attack.weapon || doomed ? 0 : pastHope(bearing),
+    pastHope: attack.weapon || doomed ? 0 : pastHope(attack.on, bearing),
   };
 }
 
@@ -97,10 +108,10 @@ type Terms = ReturnType<typeof termsOf>;
 
 /** Rolls for wounds, and counts those below zero only as far as they matter, so that odds have few results to follow. */
 function loseWounds(ref: Referee, injury: Injury) {
-  const [dice, terms] = [ref.call(diceOf, injury), ref.call(termsOf, injury)];
+  const dice = ref.call(diceOf, injury);
   const { lost, spent, scored } = ref.call(rollWounds, dice);
   ref.note(dice.armour.rule, () => say.loses(dice.on, lost, Math.max(0, dice.wounds - lost)));
-  return { lost: Math.min(lost, dice.wounds + terms.pastHope), spent, scored };
+  return { lost: Math.min(lost, dice.worst), spent, scored };
 }
 
 export interface Injured {
