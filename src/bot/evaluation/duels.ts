@@ -16,7 +16,7 @@ const MOST_WORK = 300 * MILLISECOND;
 const EFFORT = 1 / 2;
 /** A fight that must be sampled says little in a few trials, so such fights may take this many times the work. */
 const SAMPLING_SHARE = 8;
-const SAMPLING_EFFORT = { most: 8, inAll: 96 };
+const SAMPLING_EFFORT = { most: 5, inAll: 48 };
 const DUEL_WORK = MILLISECOND / 2;
 const HARMLESS = sureDuel({ harm: 0, cost: 0 });
 const GUESSES = { ranged: sureDuel({ harm: 0.12, cost: 0 }), close: sureDuel({ harm: 0.3, cost: 0.2 }) };
