@@ -38,29 +38,34 @@ export interface Mission {
 
 export function missionField(point: Field<Point | undefined>): Field<Mission | undefined> {
   const objective = record({
-    name: text(),
+    name: text({ help: "The terrain's, if left out." }),
     at: point,
     terrain: text({ help: 'The piece of terrain to hold, in place of a marker "at" a point.' }),
     within: inches({
       help: 'How near a model must be: 3 inches or 1 hex of a marker, or inside terrain, if left out.',
     }),
-    points: whole({ min: 1, default: 1 }),
-    for: text({ help: 'The only side that it scores for.' }),
+    points: whole({ min: 1, default: 1, help: 'What it scores each time.' }),
+    for: text({ help: 'The only side that it scores for. The other can still deny it.' }),
   });
   const scoring = {
-    objectives: oneOf(['each-turn', 'at-end'], { default: 'each-turn', help: 'When objectives are scored.' }),
+    objectives: oneOf(['each-turn', 'at-end'], {
+      default: 'each-turn',
+      help: 'As each turn ends, or only after the last.',
+    }),
     'from-turn': whole({ min: 1, max: 100, default: 1, help: 'The first turn whose end scores objectives.' }),
-    'per-unit-destroyed': whole({ default: 1, help: 'Points for each enemy unit that is gone.' }),
+    'per-unit-destroyed': whole({ default: 1, help: 'Points for each enemy unit that has died or fled.' }),
   };
   return record({
     name: text(),
-    turns: whole({ min: 1, max: 100, default: DEFAULT_TURNS }),
+    turns: whole({ min: 1, max: 100, default: DEFAULT_TURNS, help: 'A round is a turn.' }),
     deployment: keyed(list(point, { min: 1, max: 1000 }), {
-      help: 'The outline of each side\'s zone. Units with no "at" are placed in it.',
+      help: 'The outline of each side\'s zone, or its hexes. Units with no "at" are placed in it.',
     }),
     objectives: list(objective, { default: [], max: 100 }),
     scoring: record(scoring, { default: {} }),
-    scored: keyed(whole({ max: 100_000_000 }), { help: 'Points for objectives so far, in a game that is under way.' }),
+    scored: keyed(whole({ max: 100_000_000 }), {
+      help: 'Points for objectives so far, in a game that is under way. The zones then no longer apply.',
+    }),
   });
 }
 

@@ -61,8 +61,11 @@ const traitText = field<TraitText, Notes>(
   },
 );
 const traits = list(traitText, { default: [], single: true, max: 200 });
-const names = list(text(), { single: true, max: 200 });
-const most = { max: whole(), 'per-model': whole() };
+const names = (help: string) => list(text(), { single: true, max: 200, help });
+const most = (of: string) => ({
+  max: whole({ help: `How often the unit may take ${of}.` }),
+  'per-model': whole({ help: 'The same for one model.' }),
+});
 
 export function unitField({ fields, map }: Ruleset) {
   const weapon = record({
@@ -82,32 +85,41 @@ export function unitField({ fields, map }: Ruleset) {
   });
   const change = {
     models: whole({ min: 1, max: 200, help: 'It adds so many standard models, and changes those.' }),
-    count: whole({ min: 1, max: LIMITS.models, help: 'How many models it changes; all, if left out.' }),
-    for: names,
-    as: text(),
-    replaces: names,
+    count: whole({ min: 1, max: LIMITS.models, help: 'How many models it changes; all that it can, if left out.' }),
+    for: names('The models that may have it: `standard` (no member), a member, or those with a named upgrade.'),
+    as: text({ help: 'What the models are from then on, for `for`, in place of what they were.' }),
+    replaces: names('The weapons and traits that each model gives up, and so must have; or `all weapons`.'),
     base: baseField(),
     stats: record(overriding(fields.stats)),
-    weapons: list(weapon, { max: 200 }),
-    traits: list(traitText, { single: true, max: 200 }),
+    weapons: list(weapon, { max: 200, help: 'What each model gains.' }),
+    traits: list(traitText, { single: true, max: 200, help: "The same. A figure such as `(+1)` adds to the model's." }),
   };
   const upgrade = record({
     name: text({ required: true }),
-    points: decimal({ default: 0 }),
-    group: names,
-    ...most,
-    needs: names,
+    points: decimal({ default: 0, help: 'Added for each one taken.' }),
+    group: names('Names that `limits` and `needs` may refer to. It is listed under the last.'),
+    ...most('it; once, if left out'),
+    needs: names('Upgrades or groups that must be taken too. A name given twice is needed twice.'),
     ...change,
-    also: list(record(change), { single: true, max: 20 }),
+    also: list(record(change), {
+      single: true,
+      max: 20,
+      help: 'Changes to other models, by the keys from `models` down.',
+    }),
   });
-  const limit = record({ of: text({ required: true }), ...most, with: names, unless: names });
+  const limit = record({
+    of: text({ required: true, help: 'A group or an upgrade.' }),
+    ...most('from it'),
+    with: names('It stands in for the usual limit while all these are taken.'),
+    unless: names('But not if one of these is.'),
+  });
   return record({
     name: text({ required: true }),
     side: text({ required: true }),
     models: whole({ min: 1, max: Number.MAX_SAFE_INTEGER, default: 1 }),
-    base: baseField({ default: '25mm' }),
+    base: baseField({ default: '25mm', help: 'Round; or as 20mm square; or as 25x50mm, front edge first.' }),
     points: decimal({ min: 0 }),
-    'bought-with': { ...names, help: 'It is an option of these units, and cannot be bought alone.' },
+    'bought-with': names('It is an option of these units, and cannot be bought alone.'),
     'imported-without': text({ help: 'The files that its catalogue was imported without. Answers about it say so.' }),
     stats: record(fields.stats, { default: {} }),
     weapons: list(weapon, { default: [], max: 200 }),
@@ -115,15 +127,17 @@ export function unitField({ fields, map }: Ruleset) {
     members: list(member, {
       default: [],
       max: 200,
-      help: 'Models that differ from the rest. They count towards `models`.',
+      help: 'Models that differ from the rest, with what differs. They count towards `models`, and take the first places.',
     }),
     upgrades: list(upgrade, { max: LIMITS.upgrades }),
     limits: list(limit, { max: LIMITS.upgrades }),
-    take: { ...names, help: 'The upgrades that it takes. A name given twice is taken twice.' },
-    state: record(fields.state, { default: {} }),
-    lost: list(whole({ min: 1 }), { help: 'The models already removed, counted from 1.' }),
-    at: spots(map, LIMITS.models),
-    facing: list(decimal(), { single: true, min: 1 }),
+    take: names('The upgrades that it takes. A name given twice is taken twice.'),
+    state: record(fields.state, { default: {}, help: 'Marks, tokens and damage.' }),
+    lost: list(whole({ min: 1 }), {
+      help: 'The models already removed, counted from 1. They keep their places in `at`.',
+    }),
+    at: { ...spots(map, LIMITS.models), help: 'The centre of each base.' },
+    facing: list(decimal(), { single: true, min: 1, help: 'In degrees, for all its models or for each.' }),
   });
 }
 
@@ -174,15 +188,20 @@ export function scenarioField(ruleset: Ruleset): Field<Scenario> {
     ...(system && { system: field('any', { default: system }, () => system) }),
     title: text(),
     description: text(),
-    options: record(fields.options, { default: {} }),
+    options: record(fields.options, { default: {}, help: "The game's options, as house rules." }),
     traits: list(traitRuleField(ruleset), { default: [], max: 500, help: 'Traits of your own.' }),
     table: record({ size: list(inches({ min: 1 }), { min: 2, max: 2 }), terrain: list(terrain, { default: [] }) }),
     units: list(unitField(ruleset), { required: true, min: 1 }),
-    sides: keyed(record(fields.side)),
-    turn: record({ number: whole({ min: 1, default: 1 }), side: text() }),
+    sides: keyed(record(fields.side), { help: 'What each side holds, in a game that is under way.' }),
+    turn: record({ number: whole({ min: 1, default: 1 }), side: text({ help: 'The side to act.' }) }),
     mission: missionField(pointField(map)),
-    fight: list(record(fields.fight), { single: true, min: 1, max: 50 }),
-    actions: list(actionField(ruleset), { max: 10_000 }),
+    fight: list(record(fields.fight), {
+      single: true,
+      min: 1,
+      max: 50,
+      help: 'The question. A list is fought in order.',
+    }),
+    actions: list(actionField(ruleset), { max: 10_000, help: 'What to check, or to play, in order.' }),
   };
   return record(keys, { required: true }) as Field as Field<Scenario>;
 }
