@@ -126,6 +126,12 @@ describe('past a limit, input is refused by its name', () => {
     expect(await refused(claiming(9, strToU8('<roster/>')).subarray(0, 50))).toMatch(/this zip is damaged/);
   });
 
+  test('a zip in which one figure has been damaged', async () => {
+    const zip = Buffer.from(zipSync({ 'list.csv': strToU8('Name,Melee\nEelers,4+') }, { level: 0 }));
+    zip.write('5', zip.indexOf('Eelers,4+') + 'Eelers,'.length);
+    expect(await refused(zip)).toMatch(/this zip is damaged/);
+  });
+
   test('a workbook with a cell too far away to lay out', async () => {
     const [parts, name] = [unzipSync(templateWorkbook('firefight')), 'xl/worksheets/sheet1.xml'];
     parts[name] = strToU8(

@@ -94,7 +94,7 @@ export async function open(
     throw refuse(file, 'this is an old Excel workbook, or one with a password; save it as XLSX or CSV');
   if (typeof content === 'string' || !isZip(content)) return [openText(decodeText(content), file)];
   if (depth > 1) throw refuse(file, 'this is a zip within a zip within a zip; the limit is two');
-  const parts = unzipped(content, file, room.bytes);
+  const parts = await unzipped(content, file, room.bytes);
   for (const { length } of parts.values()) room.bytes -= length;
   if (parts.has('xl/workbook.xml')) return [{ file, kind: 'workbook', ...(await readWorkbook(parts, file)) }];
   if (parts.has('content.xml')) throw refuse(file, 'this is an OpenDocument file; save it as XLSX or CSV');
