@@ -26,10 +26,12 @@ export {
   type MemberText,
   namesIn,
   onTable,
+  ROLES,
   sidesOf,
   type TraitText,
   type WeaponText,
 } from './engine/scenario/scenario.ts';
+export { same } from './engine/same.ts';
 export { traitRuleField } from './engine/scenario/trait-fields.ts';
 export { isOptional } from './engine/trait-language.ts';
 export { figureTaken } from './engine/trait-brackets.ts';

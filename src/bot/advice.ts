@@ -1,8 +1,10 @@
 import { InputError } from '../engine/errors.ts';
 import type { Game } from '../engine/play/game.ts';
 import type { Chances, Idea } from '../engine/ruleset.ts';
+import { same } from '../engine/same.ts';
 import { readOrThrow, record } from '../engine/scenario/field-groups.ts';
 import type { Action } from '../engine/scenario/scenario.ts';
+import { capital } from '../engine/wording.ts';
 import { type Outlook, THOROUGH } from './look-ahead.ts';
 import { strengthField } from './policies.ts';
 import { chancesIn, groundOf, likeliestOf, lossesOf, oddsOf } from './reasons.ts';
@@ -13,7 +15,6 @@ import { Forecaster } from './search/forecaster.ts';
 import type { Plan } from './search/plans.ts';
 import { afresh, meanOf, type Runner } from './search/race.ts';
 import { isAction, situationOf } from './situation.ts';
-import { sameAnswer } from './supposition.ts';
 import { WEIGHTS } from './weights.ts';
 import { WORK } from './work.ts';
 
@@ -64,7 +65,7 @@ function onAction<World>(forecaster: Forecaster<World>, plan: Plan<World>, value
   const ground = groundOf(forecaster, plan, fights).slice(0, 3).join(', ');
   const parts = [odds, losses, ground, plan.sequel && `then ${deedOf(plan.sequel)}`].filter(Boolean);
   const reason = parts.join('; ') || (fights ? 'unlikely to do any harm' : 'changes little');
-  const text = `${deed.charAt(0).toUpperCase()}${deed.slice(1)} (${answer.unit}): ${reason}.`;
+  const text = `${capital(deed)} (${answer.unit}): ${reason}.`;
   return { answer, label, reason, text, value: pointsOf(value), ...oddsIn(plan.outlook) };
 }
 
@@ -115,11 +116,11 @@ export function judge(game: Game, made: unknown, options: AdviceOptions = {}): {
     const weighed = weigh(situation, forecaster, WORK * strength, TRIALS / 4, 'either', made).map(
       ({ runner }) => runner,
     );
-    const own = weighed.find(({ answer }) => sameAnswer(answer, made))!;
+    const own = weighed.find(({ answer }) => same(answer, made))!;
     return both(own, weighed[0]!, (runner, value) => onChoice(forecaster, runner, value));
   }
   const search = new ActionSearch(situation, forecaster, strength);
   const best = search.best();
-  const own = sameAnswer(best.idea.answer, made) ? best : search.given(made as Action);
+  const own = same(best.idea.answer, made) ? best : search.given(made as Action);
   return both(own, best, (runner, value) => onAction(forecaster, runner, value));
 }

@@ -21,13 +21,15 @@ function lossTo<World>({ duels }: GameFacts<World>, piece: Piece, enemy: Piece):
 export const hasPending = (board: Board): boolean => board.some(({ standing }) => standing.pending?.length);
 
 /**
- * The board as it will about be once the pending fights are over. Duels are between two fresh units, so their odds are
+ * For `greedy`, the board as it will about be once the pending fights are over. Duels are between two fresh units, so their odds are
  * scaled as Lanchester's are: by how hard each side hits times how long it lasts, shared among the units that it faces.
  */
 export function foughtOut<World>(facts: GameFacts<World>, board: Board): Board {
   if (!hasPending(board)) return board;
   const foesOf = (piece: Piece) => board.filter((other) => attackOn(piece, other) ?? attackOn(other, piece));
-  const forceOf = (piece: Piece) => facts.vigourOf(piece) * piece.standing.strength;
+  // A lone model hits as hard until it falls.
+  const forceOf = ({ unit, standing: { strength, fitness } }: Piece) =>
+    (facts.setting.scenario.units[unit]!.models > 1 ? strength : 1) * (0.2 + 0.8 * fitness) * strength;
   return board.map((piece) => {
     const foes = foesOf(piece);
     if (foes.length === 0) return piece;

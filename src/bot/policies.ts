@@ -1,12 +1,10 @@
 import { DiceCup, trialSeed } from '../dice/generator.ts';
-import { InputError } from '../engine/errors.ts';
 import type { Game, Player } from '../engine/play/game.ts';
 import type { WaitingForChoice } from '../engine/play/waiting.ts';
 import { keyed, readOrThrow, record } from '../engine/scenario/field-groups.ts';
 import { oneOf, whole } from '../engine/scenario/fields.ts';
 import { seedField } from '../engine/scenario/scenario-fields.ts';
-import { type Scenario, sidesOf } from '../engine/scenario/scenario.ts';
-import { quoted, suggestion } from '../engine/wording.ts';
+import { checkSide, type Scenario, sidesOf } from '../engine/scenario/scenario.ts';
 import { greedyAction } from './greedy.ts';
 import { hasPending } from './pending-fights.ts';
 import { ActionSearch } from './search/actions.ts';
@@ -73,9 +71,7 @@ function byTheOdds<World>(situation: Situation<World>, strength: number): unknow
 /** A misspelt side would otherwise go unplayed, with no word said. */
 export function checkSides(named: Iterable<string>, scenario: Scenario): void {
   const sides = sidesOf(scenario);
-  for (const side of named)
-    if (!sides.includes(side))
-      throw new InputError(`there is no side called ${quoted(side)}; ${suggestion(side, sides)}`);
+  for (const side of named) checkSide(side, sides);
 }
 
 /** Computer players, by side. They keep nothing between choices, so a game may be undone or reloaded under them. */

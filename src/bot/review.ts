@@ -3,8 +3,7 @@ import type { Game } from '../engine/play/game.ts';
 import type { ChoiceEntry } from '../engine/play/tape.ts';
 import { readOrThrow, record } from '../engine/scenario/field-groups.ts';
 import { text } from '../engine/scenario/fields.ts';
-import { type Action, sidesOf } from '../engine/scenario/scenario.ts';
-import { quoted, suggestion } from '../engine/wording.ts';
+import { type Action, checkSide, sidesOf } from '../engine/scenario/scenario.ts';
 import { gameOf } from '../odds/games.ts';
 import { type Advice, type AdviceOptions, judge } from './advice.ts';
 import { strengthField } from './policies.ts';
@@ -85,8 +84,7 @@ export function* reviewing(game: Game, options: ReviewOptions = {}): Generator<n
   const [{ side: wanted, strength }, all] = [readOrThrow(OPTIONS, options), sidesOf(game.setting.scenario)];
   if (game.mode !== 'battle')
     throw new InputError('only a whole game on a table can be reviewed; for one fight, the odds compare the choices');
-  if (wanted !== undefined && !all.includes(wanted))
-    throw new InputError(`there is no side called ${quoted(wanted)}; ${suggestion(wanted, all)}`);
+  if (wanted !== undefined) checkSide(wanted, all);
   const [sides, judgeAt] = [wanted === undefined ? all : [wanted], judgeOf(game)];
   const places = game.tape.flatMap((each, entry) =>
     'choice' in each && !each.routine && sides.includes(each.side) ? [{ entry, side: each.side }] : [],

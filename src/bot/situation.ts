@@ -1,4 +1,4 @@
-import { InputError, Refusal } from '../engine/errors.ts';
+import { ifPossible } from '../engine/errors.ts';
 import type { Game } from '../engine/play/game.ts';
 import type { TapeEntry } from '../engine/play/tape.ts';
 import type { WaitingForChoice } from '../engine/play/waiting.ts';
@@ -33,12 +33,5 @@ export function situationOf<World>(game: Game<World>, choice: WaitingForChoice):
 export const isAction = ({ choice }: Pick<Situation<unknown>, 'choice'>): boolean => choice.name === 'action';
 
 /** The first step of an action, if it is legal. */
-export function attempt<World>({ ruleset }: Setting<World>, world: World, action: Action): Next<World> | undefined {
-  try {
-    return ruleset.battle.act(world, action);
-  } catch (error) {
-    // A unit that lacks the stats for an action does not take it.
-    if (error instanceof Refusal || error instanceof InputError) return undefined;
-    throw error;
-  }
-}
+export const attempt = <World>({ ruleset }: Setting<World>, world: World, action: Action): Next<World> | undefined =>
+  ifPossible(() => ruleset.battle.act(world, action));

@@ -1,14 +1,12 @@
 import type { Choice } from '../engine/referee.ts';
+import { same } from '../engine/same.ts';
 
 /** An answer that another side is supposed to give to every choice of this name. */
 export interface Reply {
   readonly name: string;
-  readonly side: string;
   readonly answer: unknown;
   readonly label: string;
 }
-
-export const sameAnswer = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 /** Answers by the default policies, but for one reply; and notes the first real choice that is not this side's. */
 export class Supposition {
@@ -24,14 +22,14 @@ export class Supposition {
     if (choice.routine || choice.side === this.#side) return choice.pick();
     this.#met ??= choice;
     const reply = this.#reply?.name === choice.name ? this.#reply : undefined;
-    const supposed = reply && choice.options?.().find(({ answer }) => sameAnswer(answer, reply.answer));
+    const supposed = reply && choice.options?.().find(({ answer }) => same(answer, reply.answer));
     return supposed ? supposed.answer : choice.pick();
   }
 
   replies(): Reply[] {
     if (!this.#met?.options) return [];
-    const [{ name, side }, usual] = [this.#met, this.#met.pick()];
-    const others = this.#met.options().filter(({ answer }) => !sameAnswer(answer, usual));
-    return others.map(({ answer, label }) => ({ name, side, answer, label }));
+    const [{ name }, usual] = [this.#met, this.#met.pick()];
+    const others = this.#met.options().filter(({ answer }) => !same(answer, usual));
+    return others.map(({ answer, label }) => ({ name, answer, label }));
   }
 }

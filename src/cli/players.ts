@@ -1,6 +1,6 @@
 import { POLICIES, type Policy } from '../bot/policies.ts';
 import { InputError } from '../engine/errors.ts';
-import { type Scenario, sidesOf } from '../engine/scenario/scenario.ts';
+import { checkSide, type Scenario, sidesOf } from '../engine/scenario/scenario.ts';
 import { plainKey, plural, quoted, suggestion } from '../engine/wording.ts';
 import type { Player } from '../index.ts';
 import { wholeNumber } from './arguments.ts';
@@ -37,8 +37,7 @@ export function sidesTaken(typed: readonly string[], scenario: Scenario): Record
   const taken = typed.map((each, index) => {
     const split = each.lastIndexOf('=');
     const side = split < 0 ? sides[index]! : each.slice(0, split).trim();
-    if (!sides.includes(side))
-      throw new InputError(`there is no side called ${quoted(side)}; ${suggestion(side, sides)}`);
+    checkSide(side, sides);
     return [side, playerNamed(each.slice(split + 1), [HUMAN, ...POLICIES])] as const;
   });
   if (new Map(taken).size < taken.length) throw new InputError('--players names a side twice');

@@ -80,7 +80,7 @@ export interface Guides<World, G extends GameFields> {
   meanings(world: World, drag: Drag): Option<Action<G>>[];
   leeway(world: World, unit: string): Leeway;
   /** What each path uses of a pace, where that can differ from its length. */
-  spent?(world: World, drag: Drag): number[];
+  spent(world: World, drag: Drag): number[];
   /** The question of this unit charging that enemy, whoever is to act; nothing if it is plainly out of reach. */
   charge(world: World, unit: string, enemy: string): Partial<Fight<G>> | undefined;
   /** The models of both sides that would fight if the unit ended its paths there. */
@@ -89,11 +89,11 @@ export interface Guides<World, G extends GameFields> {
   sight?(world: World, drag: Drag, enemy: string): 'clear' | 'partial' | 'blocked';
   markers(world: World, unit: string): Marker[];
   /** What a whole side has in hand, as in "3 Power". */
-  stocks?(world: World, side: string): string[];
+  stocks(world: World, side: string): string[];
   /** Give these only if facing matters. */
   readonly arcs?: readonly Arc[];
   /** The arcs of a unit whose facing matters, where that of others does not. */
-  ownArcs?(world: World, unit: string): readonly Arc[];
+  ownArcs(world: World, unit: string): readonly Arc[];
   /** For each kind of terrain: how it is drawn, what it does in a sentence, and a usual height. */
   readonly terrain: Readonly<
     Record<string, { readonly look: TerrainLook; readonly help: string; readonly height: number }>

@@ -1,5 +1,6 @@
 import { type Base, parseBase } from '../space/base.ts';
 import { InputError, type KeyPath, wrongState } from './errors.ts';
+import { same } from './same.ts';
 import type { Fields, Values } from './scenario/fields.ts';
 import {
   type GameFields,
@@ -180,8 +181,6 @@ export function dealWeapons<G extends GameFields>(
   return carried;
 }
 
-const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
-
 /** A member's traits, less those that its unit gives it anyway. */
 export function traitsBeyond(unit: Pick<UnitText, 'traits'>, member: Pick<MemberText, 'traits'>): TraitText[] {
   const given = new Set(unit.traits.map((trait) => plainKey(traitName(trait))));
@@ -190,12 +189,12 @@ export function traitsBeyond(unit: Pick<UnitText, 'traits'>, member: Pick<Member
 
 /** A member without whatever it repeats from its unit. Nothing, if that leaves only its name: it is one of the rest. */
 function differences<G extends GameFields>(member: MemberText<G>, unit: UnitText<G>): MemberText<G> | undefined {
-  const armedAlike = isSame(member.weapons, unit.weapons) && unit.weapons.every(({ count }) => count === undefined);
+  const armedAlike = same(member.weapons, unit.weapons) && unit.weapons.every(({ count }) => count === undefined);
   const weapons = armedAlike ? undefined : member.weapons;
   const traits = traitsBeyond(unit, member);
   const alike =
-    isSame({ ...unit.stats, ...member.stats }, unit.stats) &&
-    isSame(parseBase(member.base ?? unit.base), parseBase(unit.base));
+    same({ ...unit.stats, ...member.stats }, unit.stats) &&
+    same(parseBase(member.base ?? unit.base), parseBase(unit.base));
   return alike && !weapons && traits.length === 0 ? undefined : { ...member, weapons, traits };
 }
 

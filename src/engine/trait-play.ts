@@ -144,9 +144,9 @@ export class TraitPlay<World extends Position, U extends Using = Using> extends 
   }
 
   /** Tells of a trait's use. */
-  tell(ref: Referee, { card }: UnitIn<World>, trait: Trait, cost = costOf(trait)): void {
+  tell(ref: Referee, { card }: UnitIn<World>, trait: Trait): void {
     ref.cite(this.#game.rule);
-    ref.note(ruleOf(trait), () => `${card.name}: uses ${this.priced(trait, cost)}`);
+    ref.note(ruleOf(trait), () => `${card.name}: uses ${this.priced(trait, costOf(trait))}`);
   }
 
   /** The world once a unit has taken up an optional trait, if it can and does. A question is taken to be able to pay. */

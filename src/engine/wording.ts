@@ -24,7 +24,7 @@ export const capital = (text: string): string => text.charAt(0).toUpperCase() + 
 
 /** `double-move` as "Double move". */
 export function titleOf(key: string): string {
-  return key.charAt(0).toUpperCase() + key.slice(1).replaceAll('-', ' ');
+  return capital(key.replaceAll('-', ' '));
 }
 
 /** A chance as a percentage that is never rounded to certainty, nor to none. */

@@ -3,7 +3,7 @@ import type { Ruleset } from '../engine/ruleset.ts';
 import { keyFor, readField } from '../engine/scenario/field-groups.ts';
 import { type Field, type Fields, Place } from '../engine/scenario/fields.ts';
 import { unitField } from '../engine/scenario/scenario-fields.ts';
-import { namesIn, type Scenario, type UnitText } from '../engine/scenario/scenario.ts';
+import { namesIn, ROLES, type Scenario, type UnitText } from '../engine/scenario/scenario.ts';
 import { plainKey, quoted, suggestion } from '../engine/wording.ts';
 import { type Army, unitCalled } from './army.ts';
 import { checkEffect, PARTS, type Target, targetsOf, weaponsLast, withValue } from './paths.ts';
@@ -20,8 +20,6 @@ export interface Asking {
 type Keys = Record<string, unknown>;
 type Draft = Keys & { units: (Keys & UnitText)[]; fight?: Keys[]; options?: Keys };
 type Role = 'attacker' | 'defender';
-
-const ROLES = ['attacker', 'defender'] as const;
 
 export function unusedName(name: string, taken: (name: string) => boolean): string {
   let unused = name;

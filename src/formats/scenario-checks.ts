@@ -1,5 +1,6 @@
 import { InputError } from '../engine/errors.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
+import { same } from '../engine/same.ts';
 import { carrierOf, withCarriedPlaced } from '../engine/scenario/carried.ts';
 import type { Fields, Place } from '../engine/scenario/fields.ts';
 import { namesIn, type Scenario, sidesOf } from '../engine/scenario/scenario.ts';
@@ -21,7 +22,7 @@ const PLACING = ['models', 'base', 'members', 'take', 'lost', 'at', 'facing'];
 
 function checkMeasured(fields: Fields, values: Readonly<Record<string, unknown>> | undefined, place: Place): void {
   for (const [key, declared] of Object.entries(fields)) {
-    const given = values?.[key] !== undefined && JSON.stringify(values[key]) !== JSON.stringify(declared.default);
+    const given = values?.[key] !== undefined && !same(values[key], declared.default);
     if (declared.measured && given)
       place.at(key).wrong('on a table this is measured; leave it out, or leave out every "at"');
   }

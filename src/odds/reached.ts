@@ -1,4 +1,5 @@
 import type { Choice, Option } from '../engine/referee.ts';
+import { same } from '../engine/same.ts';
 
 /** What a run took at each of its forks. The first few were `played`, and so are single rolls and choices. */
 export interface Path {
@@ -20,7 +21,7 @@ export class Reached {
   /** The default policy's answer comes first. */
   get options(): readonly Option<unknown>[] {
     const [answer, offered] = [this.choice.pick(), this.choice.options?.() ?? []];
-    const usual = offered.find((option) => JSON.stringify(option.answer) === JSON.stringify(answer));
+    const usual = offered.find((option) => same(option.answer, answer));
     return [usual ?? { answer, label: 'The default' }, ...offered.filter((option) => option !== usual)];
   }
 

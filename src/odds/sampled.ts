@@ -25,7 +25,7 @@ export function roughChance(chance: number, trials: Trials, places = 1): string 
 }
 
 /** From one chance up to another, as "23–77%". */
-export const rangeText = ([low, high]: Interval): string => `${downTo(low, 0)}–${upTo(high, 0)}%`;
+const rangeText = ([low, high]: Interval): string => `${downTo(low, 0)}–${upTo(high, 0)}%`;
 
 /** A chance that stands alone, and so is its whole interval where that is wide. */
 export function shownChance(chance: number, trials: Trials, places = 1): string {

@@ -2,14 +2,13 @@
 import type { Weapon } from '../engine/muster.ts';
 import { unitNamed } from '../engine/position/position.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
-import type { Fight, GameFields } from '../engine/scenario/scenario.ts';
+import { type Fight, type GameFields, ROLES } from '../engine/scenario/scenario.ts';
 import { armouryOf } from './arms.ts';
 import { definitionOf, wordsIn } from './language/names.ts';
 import type { EffectText, Who } from './language/system.ts';
 import type { Card, World } from './units.ts';
 
 type Role = 'attacker' | 'defender';
-const ROLES: readonly Role[] = ['attacker', 'defender'];
 const other = (role: Role): Role => (role === 'attacker' ? 'defender' : 'attacker');
 const rolesOf = (who: Who = 'both') => (who === 'both' ? ROLES : [who]);
 

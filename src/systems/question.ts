@@ -2,6 +2,7 @@
 import { InputError } from '../engine/errors.ts';
 import { unitNamed } from '../engine/position/position.ts';
 import type { OutcomeText, Question } from '../engine/ruleset.ts';
+import { ROLES } from '../engine/scenario/scenario.ts';
 import type { Fight, GameFields } from '../engine/scenario/scenario.ts';
 import { titleOf } from '../engine/wording.ts';
 import { armouryOf, checkChosen } from './arms.ts';
@@ -11,7 +12,6 @@ import { beginFight } from './round.ts';
 import { needsWeapons } from './strike.ts';
 import { type Card, healthOf, hurtOf, isGone, type Unit, type World } from './units.ts';
 
-const ROLES = ['attacker', 'defender'] as const;
 const unitIn = (world: World, fight: Fight, role: (typeof ROLES)[number]): Unit =>
   unitNamed(world, fight[role] as string);
 

@@ -1,15 +1,14 @@
 // What each player of a hosted fight settles before it begins. Play itself asks for the rest.
 import type { Setting } from '../engine/ruleset.ts';
+import { same } from '../engine/same.ts';
 import type { Field, Fields } from '../engine/scenario/fields.ts';
-import { type Fight, namesIn, sidesOf } from '../engine/scenario/scenario.ts';
+import { type Fight, namesIn, ROLES, sidesOf } from '../engine/scenario/scenario.ts';
 import { TraitBook } from '../engine/traits.ts';
 import { nameKey } from '../engine/wording.ts';
 import { asFielded } from '../formats/upgrades/equipping.ts';
 import { optionalNamesOf } from '../report/not-applied.ts';
 
 type Question = Pick<Setting, 'ruleset' | 'scenario'>;
-
-const ROLES = ['attacker', 'defender'] as const;
 
 const unitsAs = ({ scenario }: Question, fight: Fight, role: (typeof ROLES)[number]) =>
   scenario.units.filter(({ name }) => namesIn(fight, role).includes(name));
@@ -43,7 +42,7 @@ export function namesHeld(question: Question, side: string, fight: Fight, key: s
 /** Whether a side may make whatever difference there is in one key between these two. */
 export function mayChange(question: Question, side: string, key: string, before: Fight, after: Fight): boolean {
   const [from, to] = [before[key], after[key]];
-  if (JSON.stringify(from) === JSON.stringify(to)) return true;
+  if (same(from, to)) return true;
   const field = choicesOf(question, side, after)[key];
   if (!field) return false;
   if (field.presumes) {

@@ -1,8 +1,7 @@
 // What a board is built from: the game as it should be drawn, and enough geometry to keep up with a hand.
 export type { Arc, Leeway, Marker, MarkerLook, Models, TerrainLook } from '../engine/guides.ts';
-export type { Base } from '../space/base.ts';
 export { strays } from '../space/coherency.ts';
-export { centreOf, cornersOf, hexAt, hexDistance, hexLine } from '../space/hex.ts';
+export { hexDistance, hexLine } from '../space/hex.ts';
 export { between, distance, minus, pathLength, plus, type Point, rounded } from '../space/point.ts';
 export { area, covers, footprint, gap, nearest } from '../space/shape.ts';
 export { Mat, type MatProps } from './drawing/Mat.tsx';
@@ -19,7 +18,7 @@ export { isHeld } from './judging.ts';
 export { checkSetUp, type Fault, inPlainWords, type Thing } from './faults.ts';
 export { howToWin } from './winning.ts';
 export { writeYaml } from '../formats/yaml-writing.ts';
-export { type Figure, type Layout, layoutOf, type PieceView, type Scene, unitsOf, type UnitView } from './scene.ts';
+export { type Figure, type Layout, layoutOf, type Scene, unitsOf, type UnitView } from './scene.ts';
 export { type Asking, type Report, type Seating, TableGame } from './table-game.ts';
 export type { Aim, Beat, Cast, Journey } from './telling.ts';
 export { type Moment, reviewAtTable, type TableReview } from './reviewing.ts';

@@ -5,6 +5,7 @@ import { type Driver, PlayingReferee } from '../engine/play/playing.ts';
 import type { WaitingForChoice } from '../engine/play/waiting.ts';
 import type { Option } from '../engine/referee.ts';
 import type { Setting } from '../engine/ruleset.ts';
+import { same } from '../engine/same.ts';
 import type { Action } from '../engine/scenario/scenario.ts';
 import { worldOf } from '../engine/steps.ts';
 import { distance, type Point } from '../space/point.ts';
@@ -67,7 +68,7 @@ function rehearse({ ruleset }: Setting, world: unknown, action: Action, index: n
   for (let steps = 0; steps < MOST_STEPS; steps++) {
     const { at, lost } = ruleset.snapshot(worldOf(next)).units[index]!;
     if (lost.length > start.lost.length) break;
-    if (JSON.stringify(at) !== JSON.stringify(start.at)) return { world: worldOf(next), answers };
+    if (!same(at, start.at)) return { world: worldOf(next), answers };
     if (!next.step) break;
     next = ref.advance(next);
   }
@@ -108,7 +109,7 @@ export function judge(
   return {
     options,
     objection: options.length === 0 ? objections[0] : undefined,
-    spent: ifPossible(() => guides?.spent?.(world, drag)),
+    spent: ifPossible(() => guides?.spent(world, drag)),
     ends,
     routes: ends?.map(({ at }) => routeTo(at, after!.answers)),
     fighters: ifPossible(() => guides?.fighters(there, held)) ?? [],

@@ -152,7 +152,7 @@ export function sceneOf(setting: Setting, world: unknown, scored?: Score): Scene
   const position = positionOf(setting, world, scored);
   const { guides } = ruleset;
   const units = unitsOf(position, (unit) => guides?.markers(world, unit) ?? []).map((unit) => {
-    const arcs = guides?.ownArcs?.(world, unit.name) ?? [];
+    const arcs = guides?.ownArcs(world, unit.name) ?? [];
     return arcs.length > 0 ? { ...unit, arcs } : unit;
   });
   const score = scenario.mission && onTable(scenario) ? scoreboardOf(setting, world, scored) : undefined;
@@ -161,6 +161,6 @@ export function sceneOf(setting: Setting, world: unknown, scored?: Score): Scene
     turn: position.turn?.number ?? 1,
     points: score?.points,
     holders: score?.objectives.map(({ holder }) => holder) ?? [],
-    stocks: Object.fromEntries(sidesOf(scenario).map((side) => [side, guides?.stocks?.(world, side) ?? []])),
+    stocks: Object.fromEntries(sidesOf(scenario).map((side) => [side, guides?.stocks(world, side) ?? []])),
   };
 }

@@ -250,7 +250,7 @@ export class TableGame {
 
   /** Some legal actions for one unit. */
   actions(unit: string): Option<Action>[] {
-    const legal = (action: Action) => ifPossible(() => attempt(this.#game.setting, this.#narrator.world, action));
+    const legal = (action: Action) => attempt(this.#game.setting, this.#narrator.world, action);
     return this.#ideas().flatMap(({ label, answer }) =>
       answer.unit === unit && legal(answer) ? [{ label, answer }] : [],
     );

@@ -10,7 +10,7 @@ const ON_DEMAND = [
   /^engine\/position\/(?!(position|set-up)\.ts)/,
   /^engine\/(sites|tabletop|actions\/(guiding|ideas|moving|open-actions))\.ts/,
   /^formats\/(deployment|mission-checks|table-checks)\.ts/,
-  /^games\/warpath\/(bot-policies|measuring|movement|moves|shoot-actions|terrain)\.ts/,
+  /^games\/warpath\/(condition|ideas|measuring|movement|moves|shoot-actions|terrain)\.ts/,
   // Nor does one between units with only the commonest special rules.
   /^games\/warpath\/(explosions|hit-by-hit|mishaps|ordnance|other-targets|protectors|training|traits-in-play)\.ts/,
 ];

@@ -1,4 +1,4 @@
-import { InputError, Refusal } from '../../engine/errors.ts';
+import { ifPossible } from '../../engine/errors.ts';
 import { oncePer } from '../../engine/once.ts';
 import type { Setting, Threat } from '../../engine/ruleset.ts';
 import { readOrThrow, record } from '../../engine/scenario/field-groups.ts';
@@ -95,7 +95,9 @@ export class Duels<World> {
       ...unit,
       state: { ...unit.state, ...marks[at] },
     }));
-    try {
+    this.#spent += DUEL_WORK;
+    // A unit may lack the stats for an attack that it would never make.
+    return ifPossible(() => {
       const asked = fightFrom(ruleset, { ...fight, attacker: units[0]!.name, defender: units[1]!.name });
       const start = ruleset.setUp({ version, game, options, traits, units, fight: [asked] });
       if (marks.length === 0 && !ruleset.battle.condition(start, 0).holds) this.unheld.add(this.kinds[a]!);
@@ -111,13 +113,7 @@ export class Duels<World> {
           after: units.map((_, at) => ruleset.battle.condition(world, at)),
         })),
       );
-    } catch (error) {
-      // A unit may lack the stats for an attack that it would never make.
-      if (error instanceof InputError || error instanceof Refusal) return undefined;
-      throw error;
-    } finally {
-      this.#spent += DUEL_WORK;
-    }
+    });
   }
 
   between(a: number, b: number, { fight, ranged }: Pick<Threat, 'fight' | 'ranged'>): Duel {

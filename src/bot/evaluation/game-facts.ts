@@ -128,11 +128,6 @@ export class GameFacts<World> {
     return this.setting.scenario.units.map((_, unit) => this.piece(unit, this.standing(world, unit)));
   }
 
-  /** How hard a unit hits, against when it was fresh. A lone model hits as hard until it falls. */
-  vigourOf({ unit, standing: { strength, fitness } }: Piece): number {
-    return (this.setting.scenario.units[unit]!.models > 1 ? strength : 1) * (0.2 + 0.8 * fitness);
-  }
-
   /** About the distance between two units' nearest edges. */
   gap(a: Piece, b: Piece): number {
     return Math.max(0, this.apart(a.middle, b.middle) - a.spread - b.spread);

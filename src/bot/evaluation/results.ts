@@ -28,7 +28,7 @@ export interface Duel extends Losses {
 export const RESULTS = 16;
 
 /** How much of a unit is left, where being shaken counts for less than being dead. */
-export const conditionOf = ({ strength, fitness }: Pick<Standing, 'strength' | 'fitness'>): number =>
+const conditionOf = ({ strength, fitness }: Pick<Standing, 'strength' | 'fitness'>): number =>
   strength * (0.65 + 0.35 * fitness);
 
 /** So many of some things, spread evenly over their chances, in the order given. */

@@ -53,7 +53,7 @@ function readingOf(duel: Duel, models: number): Reading {
 }
 
 /** The fight that would be fought as the turn ends, across some gap. */
-export function pendingAt({ can }: Block, gap: number): Attack | undefined {
+function pendingAt({ can }: Block, gap: number): Attack | undefined {
   for (const attack of can.blows) if (attack.pending && gap <= attack.reach - attack.moves + 0.1) return attack;
   return undefined;
 }

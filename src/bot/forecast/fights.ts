@@ -23,7 +23,7 @@ function tableOf(losses: readonly number[]): Float64Array {
   return table;
 }
 
-export const tablesOf = oncePer(({ results }: Duel) => ({
+const tablesOf = oncePer(({ results }: Duel) => ({
   harm: tableOf(results.map(({ harm }) => harm)),
   cost: tableOf(results.map(({ cost }) => cost)),
   shock: results.reduce((sum, { shock }) => sum + shock, 0) / RESULTS,

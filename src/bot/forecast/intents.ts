@@ -90,11 +90,11 @@ export class Intents {
   }
 
   /** Closing with an enemy, by the best attack that reaches it. */
-  against(enemy: Block, attacks = this.#block.can.blows): Intent | undefined {
+  against(enemy: Block): Intent | undefined {
     const [sketch, block] = [this.#sketch, this.#block];
     const gap = sketch.gap(block, enemy);
     let best: Intent | undefined;
-    for (const attack of attacks) {
+    for (const attack of block.can.blows) {
       if (gap > attack.reach + 0.1) continue;
       const to = gap > 0.1 ? sketch.towards(block, enemy.at, Math.min(gap, attack.moves)) : block.at;
       const chance = chanceOf(sketch, block, enemy, attack, gap, false);

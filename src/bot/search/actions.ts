@@ -1,7 +1,7 @@
 import { groupBy } from '../../engine/grouping.ts';
+import { same } from '../../engine/same.ts';
 import type { Action } from '../../engine/scenario/scenario.ts';
 import type { Situation } from '../situation.ts';
-import { sameAnswer } from '../supposition.ts';
 import { WEIGHTS } from '../weights.ts';
 import { breadthAt } from '../work.ts';
 import type { Forecaster } from './forecaster.ts';
@@ -124,7 +124,7 @@ export class ActionSearch<World> {
 
   /** A legal action that need not be among the game's ideas. */
   given(answer: Action): Plan<World> {
-    const offered = this.#planner.ideas(this.#situation.world).find((idea) => sameAnswer(idea.answer, answer));
+    const offered = this.#planner.ideas(this.#situation.world).find((idea) => same(idea.answer, answer));
     const label = `${answer.unit}: ${answer.do.replaceAll('-', ' ')}${answer.target ? `, against ${answer.target}` : ''}`;
     return this.#planner.reacted(this.#planner.plan(offered ?? { label, answer })!, this.#trials);
   }

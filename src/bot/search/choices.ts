@@ -1,7 +1,7 @@
 import type { Option } from '../../engine/referee.ts';
+import { same } from '../../engine/same.ts';
 import type { Outlook } from '../look-ahead.ts';
 import type { Situation } from '../situation.ts';
-import { sameAnswer } from '../supposition.ts';
 import { WEIGHTS } from '../weights.ts';
 import type { Forecaster } from './forecaster.ts';
 import { Prospect } from './prospects.ts';
@@ -27,12 +27,12 @@ export function weigh<World>(
   const [{ choice, next, played }, { decision, sketch }] = [situation, forecaster];
   const { name, rule, side } = choice;
   const [options, usual] = [choice.options(), choice.suggestion()];
-  const isUsual = ({ answer }: Option<unknown>) => sameAnswer(answer, usual);
+  const isUsual = ({ answer }: Option<unknown>) => same(answer, usual);
   const standard = options.find(isUsual) ?? { answer: usual, label: 'The usual' };
   const doubt = DOUBT[choice.routine ? 'routine' : 'asked'] * sketch.stakes.army;
   const weighed: Weighed<World>[] = [];
   let acting: number | undefined;
-  const isGiven = ({ answer }: Option<unknown>) => sameAnswer(answer, given);
+  const isGiven = ({ answer }: Option<unknown>) => same(answer, given);
   const second =
     given === undefined || isGiven(standard) ? [] : [options.find(isGiven) ?? { answer: given, label: 'Its own way' }];
   for (const option of [standard, ...second, ...options.filter((each) => !isUsual(each) && !isGiven(each))]) {

@@ -3,7 +3,7 @@ import { between, CONTACT, direction, type Point, rounded, stepped, within } fro
 import { type ActionIn, isDestroyed, type KeysIn, type Position, type UnitIn } from '../position/position.ts';
 import type { Idea } from '../ruleset.ts';
 import { measureOn } from '../sites.ts';
-import { distancesOf, labelAgainst, nearestFirst, type OpenAction, openActions, reachesOf } from './open-actions.ts';
+import { labelAgainst, nearestFirst, type OpenAction, openActions, paceOf, reachesOf } from './open-actions.ts';
 import type { ActionTable } from './table.ts';
 
 /** A game's own say in what a unit is offered: it may reorder the engine's ideas, drop some, and add others. */
@@ -47,7 +47,7 @@ function usualIdeas<World extends Position>(
   const partWay = (goal: Point, most: number) =>
     between(here, goal, Math.min(1, most / Math.max(THERE, apart(here, goal))));
   const [attacks, moves, rest]: Idea<KeysIn<World>>[][] = [[], [], []];
-  const paces = open.map((each) => (each.row.move ? Math.min(...distancesOf(each)) : 0));
+  const paces = open.map(paceOf);
   const walks = open.map(
     ({ row, order }) => table.keysOf(order.action.do).includes('towards') && (row.target?.optional ?? !row.target),
   );

@@ -58,6 +58,9 @@ export function distancesOf<World extends Position>({ row, order }: Omit<OpenAct
     .map((model) => ifPossible(() => row.move!.distance(card.roster[model]!, order)) ?? 0);
 }
 
+export const paceOf = <World extends Position>(each: OpenAction<World>) =>
+  each.row.move ? Math.min(...distancesOf(each)) : 0;
+
 export const reachesOf = <World extends Position>({ row, order }: OpenAction<World>): readonly number[] =>
   [ifPossible(() => row.target!.reach(order)) ?? []].flat();
 

@@ -1,12 +1,9 @@
 import type { KeysIn, Position, UnitIn } from '../position/position.ts';
 import type { Abilities, Threat } from '../ruleset.ts';
-import { distancesOf, type OpenAction, openActions, reachesOf } from './open-actions.ts';
+import { type OpenAction, openActions, paceOf, reachesOf } from './open-actions.ts';
 import type { ActionTable } from './table.ts';
 
 const MOST_ACTIONS = 3;
-
-const paceOf = <World extends Position>(each: OpenAction<World>) =>
-  each.row.move ? Math.min(...distancesOf(each)) : 0;
 
 /** The flags that an action leaves on its unit beyond this turn, such as fatigue. */
 function lasting<World extends Position>({ order: { unit } }: OpenAction<World>): string[] {

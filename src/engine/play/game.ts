@@ -2,6 +2,7 @@ import type { Faces } from '../../dice/stage.ts';
 import { InputError } from '../errors.ts';
 import type { Choice } from '../referee.ts';
 import type { Setting } from '../ruleset.ts';
+import { same } from '../same.ts';
 import { list, readOrThrow, record } from '../scenario/field-groups.ts';
 import { oneOf, text, whole } from '../scenario/fields.ts';
 import { seedField } from '../scenario/scenario-fields.ts';
@@ -207,7 +208,7 @@ export class Game<World = unknown> {
 
   /** @internal Makes the tape the same as another game's of this scenario, playing again only from where they differ. */
   follow(tape: readonly TapeEntry[]): void {
-    const differs = this.tape.findIndex((entry, at) => JSON.stringify(entry) !== JSON.stringify(tape[at]));
+    const differs = this.tape.findIndex((entry, at) => !same(entry, tape[at]));
     const index = differs < 0 ? this.tape.length : differs;
     this.#change(index, tape.slice(index), []);
   }

@@ -1,6 +1,7 @@
 import { MOST_STEPS } from '../limits.ts';
 import type { Choice } from '../referee.ts';
 import type { Setting } from '../ruleset.ts';
+import { same } from '../same.ts';
 import { end, type Next, UNFINISHED, withWorld, worldOf } from '../steps.ts';
 import type { DiceCall } from './dice-call.ts';
 import { amendedBy, canAmend, describeFiat } from './fiat.ts';
@@ -92,7 +93,7 @@ export class Runner<World> {
   /** Replaces the log, or the part before a checkpoint. The step in play keeps its lines, as it writes them anew. */
   retell(told: readonly LogLine[], before?: Checkpoint<World>): void {
     const { log } = this.reader;
-    if (!before && JSON.stringify(told) === JSON.stringify(log)) return;
+    if (!before && same(told, log)) return;
     const upTo = (lines: readonly LogLine[], entries: number) =>
       lines.findLastIndex((line) => line.entries <= entries) + 1;
     // Two tellings are lined up by the tape, and back from the last line that each entry led to.

@@ -1,4 +1,4 @@
-import { InputError, Refusal } from '../errors.ts';
+import { ifPossible } from '../errors.ts';
 import type { Choice } from '../referee.ts';
 import type { DiceCall } from './dice-call.ts';
 import {
@@ -28,7 +28,7 @@ const isAction = (entry: TapeEntry) => 'choice' in entry && entry.choice === 'ac
 
 /** The entry to put on the tape, if a spare one still answers what is asked. */
 function reused(entry: Spare, at: DiceCall | Choice): TapeEntry | undefined {
-  try {
+  return ifPossible(() => {
     if ('handful' in at) {
       if (!('roll' in entry) || !stillApplies(entry, at)) return undefined;
       facesThrown(at, entry.thrown);
@@ -36,10 +36,7 @@ function reused(entry: Spare, at: DiceCall | Choice): TapeEntry | undefined {
     }
     // A policy's answer was for the old position, so it is worked out afresh.
     return 'choice' in entry && !entry.routine ? choiceEntry(at, vetAnswer(at, entry.answer), false) : undefined;
-  } catch (error) {
-    if (error instanceof InputError || error instanceof Refusal) return undefined;
-    throw error;
-  }
+  });
 }
 
 /**

@@ -4,6 +4,7 @@ import { facesOf } from '../../dice/expression.ts';
 import type { Faces } from '../../dice/stage.ts';
 import { InputError } from '../errors.ts';
 import type { Choice } from '../referee.ts';
+import { same } from '../same.ts';
 import { plural } from '../wording.ts';
 import { type DiceCall, groupsOf } from './dice-call.ts';
 import type { Ruling } from './playing.ts';
@@ -80,7 +81,7 @@ export function rollEntry(call: DiceCall, thrown: Thrown, was?: readonly Thrown[
 
 /** A roll with other faces, which remembers those that it had. */
 export function corrected(entry: RollEntry, thrown: Thrown): RollEntry {
-  if (JSON.stringify(entry.thrown) === JSON.stringify(thrown)) return entry;
+  if (same(entry.thrown, thrown)) return entry;
   return { ...entry, thrown, was: [...(entry.was ?? []), entry.thrown] };
 }
 

@@ -1,5 +1,7 @@
 import type { Point } from '../../space/point.ts';
+import { InputError } from '../errors.ts';
 import type { TraitRule } from '../traits.ts';
+import { quoted, suggestion } from '../wording.ts';
 import type { Fields, Values } from './fields.ts';
 import type { Mission } from './mission.ts';
 import type { LimitText, UpgradeText } from './upgrades.ts';
@@ -153,4 +155,11 @@ export function openingTurn({ units, actions, turn }: Pick<Scenario, 'units' | '
 export function namesIn(fight: Fight, role: 'attacker' | 'defender'): readonly string[] {
   const names = fight[role] as string | readonly string[] | undefined;
   return typeof names === 'string' ? [names] : (names ?? []);
+}
+
+export const ROLES = ['attacker', 'defender'] as const;
+
+export function checkSide(side: string, sides: readonly string[]): void {
+  if (!sides.includes(side))
+    throw new InputError(`there is no side called ${quoted(side)}; ${suggestion(side, sides)}`);
 }

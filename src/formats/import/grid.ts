@@ -26,7 +26,7 @@ export interface Sheet {
 
 /** A title, a date or some remarks may come before the headings. */
 export const HEADER_WITHIN = 50;
-export const MOST_COLUMNS = 1000;
+const MOST_COLUMNS = 1000;
 
 export const letters = (index: number): string =>
   (index < 26 ? '' : letters(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));

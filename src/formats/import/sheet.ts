@@ -128,7 +128,8 @@ export function readSheet(sheet: Sheet, army: ImportedArmy): boolean {
     );
   army.titles.add(title);
   let unit: Row[] = [];
-  const finish = ([first]: readonly Row[] = unit) => {
+  const finish = () => {
+    const [first] = unit;
     if (!first) return;
     const name = tidy(first.unit.get('name')?.value ?? '');
     if (

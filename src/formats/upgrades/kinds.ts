@@ -1,3 +1,4 @@
+import { same } from '../../engine/same.ts';
 import type { MemberText, TraitText, UnitText, WeaponText } from '../../engine/scenario/scenario.ts';
 
 /** Models that are alike, with all that they have written out. */
@@ -9,8 +10,6 @@ export interface Kind {
   readonly weapons: readonly WeaponText[];
   readonly traits: readonly TraitText[];
 }
-
-export const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 const has = (traits: readonly TraitText[], trait: TraitText) => traits.some((each) => same(each, trait));
 

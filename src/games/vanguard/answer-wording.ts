@@ -1,9 +1,9 @@
-import { inchesOf, listed, type OutcomeText, plural, type Question } from '../../toolkit.ts';
+import { inchesOf, listed, type OutcomeText, plural } from '../../toolkit.ts';
 import { namedBy } from './asking.ts';
 import { standingEnemies } from './breaking-away.ts';
 import { inPlay } from './comparisons.ts';
 import { isEngaged } from './engaging.ts';
-import { FIELDS, type Keys } from './fields.ts';
+import { FIELDS } from './fields.ts';
 import { standingEnemiesIn } from './log-wording.ts';
 import type { Fight, World } from './models.ts';
 import { isInspired } from './nerve.ts';
@@ -144,34 +144,3 @@ function assumedOf(world: World, fight: Fight, isFirst: boolean): (string | fals
 export function assumptions(world: World, fights: readonly Fight[]): string[] {
   return fights.flatMap((fight, index) => assumedOf(world, fight, index === 0)).filter((line) => line !== false);
 }
-
-export const restsOn: Question<World, Keys>['restsOn'] = ({
-  fights,
-  units,
-  onTable,
-  nearContact,
-  cites,
-  hasTerrain,
-}) => {
-  const [melee, attacks] = [cites('VG-MEL-1'), cites('VG-MEL-1', 'VG-SHT-1')];
-  const moves = onTable && fights.some(({ action, engage }) => engage ?? (action !== 'melee' && action !== 'shoot'));
-  return {
-    'VG-ABL-4': fights.some(({ group }) => group !== undefined),
-    'VG-SET-2': nearContact,
-    'VG-SET-1': onTable,
-    'VG-ARC-1': onTable && (attacks || moves),
-    'VG-ARC-3': onTable && attacks,
-    'VG-ARC-7': hasTerrain(),
-    'VG-ENG-1': onTable && melee,
-    'VG-ENG-6': onTable && fights.some(({ action }) => action === 'break-away'),
-    'VG-MEL-2':
-      melee &&
-      (onTable || fights.some(({ outnumbering }) => outnumbering) || units.some(({ state }) => state['knocked-down'])),
-    'VG-MEL-4': melee,
-    'VG-MEL-6': fights.some(({ rounds }) => rounds === 'all'),
-    'VG-NRV-9': onTable && fights.some(({ action }) => action === 'fallback'),
-    'VG-RND-6': moves,
-    'VG-RND-7': fights.some((fight) => Boolean(fight['armour-dice'])),
-    'VG-RND-8': moves,
-  };
-};

@@ -1,12 +1,12 @@
 import { bearing } from '../../board.ts';
-import { ifPossible, isDestroyed, type Look, type Marker, plural, unitNamed } from '../../toolkit.ts';
+import { ifPossible, type Look, type Marker, plural, unitNamed } from '../../toolkit.ts';
 import { ACTIONS } from './actions.ts';
 import { isActing } from './activation.ts';
 import { isEngaged } from './engaging.ts';
-import { isHurt, type Unit, type World, woundsLeft } from './models.ts';
+import { isHurt, type World } from './models.ts';
 import { CHARGE_KEEPS_AWAY, noMove } from './movement.ts';
 import { stillActive } from './round.ts';
-import { isInCover, sightOf } from './sight.ts';
+import { sightOf } from './sight.ts';
 
 export const look: Look<World> = {
   // A model that its player has not turned faces the way that it goes, if it has room to and touches nobody.
@@ -61,15 +61,3 @@ export const look: Look<World> = {
   },
   motions: { 'VG-NRV-5': 'fall-back', 'VG-NRV-7': 'fall-back' },
 };
-
-/** A model as missions and computer players see it. One that is knocked down holds no objective. */
-export function condition({ board }: World, unit: Unit) {
-  const [{ card, marks }, wounds] = [unit, woundsLeft(unit) ?? 1];
-  return {
-    strength: wounds && wounds / (card.profile.stats.wounds ?? wounds),
-    // Each costs it a short action, and so its next Run or Charge.
-    fitness: (marks['knocked-down'] ? 0.5 : 1) * (marks.fatigued ? 0.7 : 1),
-    holds: !marks['knocked-down'],
-    cover: board !== undefined && !isDestroyed(unit) && isInCover(board, card),
-  };
-}

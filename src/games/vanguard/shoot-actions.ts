@@ -181,5 +181,5 @@ export const USE = timed(lengthOfShot, {
         ? { name: `Use ${PLAY.priced(trait)}`, keys: { use: [trait.is.name] } }
         : [],
     ),
-  first: (order) => beginAbility(order),
+  first: beginAbility,
 });

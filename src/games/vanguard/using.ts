@@ -92,8 +92,9 @@ function factsOf({ world, unit: { card }, action }: Order) {
 }
 
 /** How a model's traits bear on an action, with those that it uses. */
-export function bearingIn(order: Order, weapon?: Weapon<Keys>, chosen = chosenIn(order)) {
-  const [{ world, unit }, means] = [order, meansOf(chosen)];
+export function bearingIn(order: Order, weapon?: Weapon<Keys>) {
+  const [{ world, unit }, chosen] = [order, chosenIn(order)];
+  const means = meansOf(chosen);
   const doing = { chosen: namesOf(chosen), weapon: means ? weaponFor(unit.card)(means) : weapon };
   return bearingOf(world, unit.card, holding(factsOf(order)), doing);
 }
@@ -216,8 +217,8 @@ export function useAbility(ref: Referee, { world, card, other, chosen, using }: 
   return end(raise(ref, world, 'use', card, using, more).world);
 }
 
-export function beginAbility(order: Order, using = ASKING): Next {
+export function beginAbility(order: Order): Next {
   const [{ world, unit, enemy }, chosen] = [order, chosenIn(order)];
   if (meansOf(chosen)!.is.target && !enemy) throw new InputError(`${meansOf(chosen)!.is.name} needs a "target"`);
-  return go(useAbility, { world, card: unit.card, other: enemy?.card, chosen: namesOf(chosen), using });
+  return go(useAbility, { world, card: unit.card, other: enemy?.card, chosen: namesOf(chosen), using: ASKING });
 }

@@ -38,7 +38,7 @@ function onReach(world: World, fights: readonly Fight[], { outcomes, compared }:
 }
 
 /** Exact figures this close are the same, and the earlier reaction is then the best. */
-const TIE = 1e-9;
+const TIE = 1e-10;
 
 type Reacted = readonly [reaction: Reaction, outcomes: Chances];
 

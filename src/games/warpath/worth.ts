@@ -1,5 +1,5 @@
 import { unitNamed, type Worth } from '../../toolkit.ts';
-import { strengthOf } from './bot-policies.ts';
+import { strengthOf } from './condition.ts';
 import type { Keys } from './fields.ts';
 import type { Card, World } from './units.ts';
 

@@ -1,4 +1,4 @@
-import { type Answered, type Comparison, inchesOf, listed, type OutcomeText, type Question } from '../../toolkit.ts';
+import { type Answered, type Comparison, inchesOf, listed, type OutcomeText } from '../../toolkit.ts';
 import type { Fight, Keys } from './fields.ts';
 import { isBrief, isFoughtOut } from './parties.ts';
 import type { World } from './world.ts';
@@ -62,21 +62,3 @@ export function advice(_world: World, fights: readonly Fight[], { measures, show
     return [`${listed(fights.at(-1)![role])}: suppressed until it runs in ${shown(fled, '1')} of combats.`];
   });
 }
-
-export const restsOn: Question<unknown, Keys>['restsOn'] = ({ fights, units, nearContact, cites, hasTerrain }) => {
-  const [swings, shots] = [cites('WS-HTH-1'), cites('WS-SHT-4')];
-  const hasGuns = units.some((unit) =>
-    [unit, ...unit.members].some(({ weapons }) => weapons?.some(({ range }) => range !== 'melee')),
-  );
-  return {
-    'WS-CC-15': nearContact,
-    'WS-CC-6': swings || shots,
-    'WS-CC-7': swings || shots,
-    'WS-CC-12': (swings || shots) && fights.some(({ rounds }) => rounds !== 1),
-    'WS-HTH-2': swings,
-    'WS-HTH-4': swings || shots,
-    'WS-ACT-3': hasGuns && fights.some(({ action }) => action === 'open-fire' || action === 'advance'),
-    'WS-TER-1': hasTerrain(),
-    'WS-TER-2': hasGuns && hasTerrain(),
-  };
-};

@@ -1,11 +1,10 @@
-import { CONTACT, direction, distance, type Point, rounded, stepped, within } from '../../board.ts';
-import { chanceOfNone, enemiesOf, type GameParts, type Idea, type IdeasFor, oncePer } from '../../toolkit.ts';
-import { ACTIONS, COMBATS, hasShot, paceOf } from './actions.ts';
-import { armsOf, type Card } from './cards.ts';
+import { direction, distance, type Point, rounded, stepped, within } from '../../board.ts';
+import { enemiesOf, type Idea, type IdeasFor } from '../../toolkit.ts';
+import { ACTIONS, hasShot, paceOf } from './actions.ts';
+import { armsOf } from './cards.ts';
 import { prefersGun } from './deadliness.ts';
 import type { Action, Keys } from './fields.ts';
-import { leadershipDice } from './leadership.ts';
-import { closest, enemiesWithin, startOf, type World } from './world.ts';
+import { closest, type World } from './world.ts';
 
 /** How far outside combat range a unit halts when it would rather not start one. */
 const STAND_OFF = 1;
@@ -61,20 +60,4 @@ export const ideas: IdeasFor<World> = (world, unit, usual, open) => {
   const fire = [...usually('open-fire').filter(({ answer }) => hasShot(ACTIONS.order(world, answer))), ...approaches];
   const shoots = nearest && guns.some(({ gun, of }) => prefersGun(gun, of, nearest.other.of));
   return [...(shoots ? [...fire, ...closing] : [...closing, ...fire]), ...others, ...usually('hold')];
-};
-
-/** For each count of markers, the chance that a unit would fail its test to act. It is asked very often. */
-const failures = oncePer<Card, number[]>(() => []);
-
-export const condition: GameParts<World>['condition'] = (world, { card, marks }) => {
-  const { suppression: markers } = marks;
-  const { leadership: dice, nerve } = card.rankAndFile.stats;
-  const tests = markers > 0 && dice !== undefined && nerve !== undefined;
-  const fails = tests ? (failures(card)[markers] ??= chanceOfNone(leadershipDice({ unit: card, dice, markers }))) : 0;
-  const [enemies, { engaged, apart }] = [enemiesWithin(world, card), COMBATS(card.options)];
-  const pending = enemies
-    .filter((enemy) => startOf(world, card) <= startOf(world, enemy))
-    .map((enemy) => ({ enemy: enemy.index, fight: closest(world, [card], [enemy])[2] > CONTACT ? apart : engaged }));
-  const started = marks['started-combat'];
-  return { started, fitness: 1 - 0.8 * fails, obeys: 1 - fails, engaged: enemies.map(({ index }) => index), pending };
 };

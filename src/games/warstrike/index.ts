@@ -1,13 +1,15 @@
 import { defineGame } from '../../toolkit.ts';
 import { openFire, takeAction } from './action-phase.ts';
 import { ACTIONS } from './actions.ts';
-import { advice, assumptions, comparisons, OUTCOMES as outcomes, restsOn, title } from './answer-wording.ts';
+import { advice, assumptions, comparisons, OUTCOMES as outcomes, title } from './answer-wording.ts';
 import { Card } from './cards.ts';
+import { condition } from './condition.ts';
 import { consolidation } from './consolidation.ts';
 import { checkMarks, deploy } from './deployment.ts';
 import { FIELDS } from './fields.ts';
 import { rollToHit, rollToKill } from './hits.ts';
-import { condition, ideas } from './ideas.ts';
+import { restsOn } from './house-rulings.ts';
+import { ideas } from './ideas.ts';
 import { leadership, testLeadership } from './leadership.ts';
 import { look } from './look.ts';
 import { pushBacks } from './push-back.ts';

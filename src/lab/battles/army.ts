@@ -1,4 +1,5 @@
 import type { DiceCup } from '../../dice/generator.ts';
+import { capital } from '../../engine/wording.ts';
 import { anyOf, drawn, naming, perhaps, type Template } from './draws.ts';
 import type { Kinds, Lists } from './lists.ts';
 
@@ -44,7 +45,7 @@ export function armyOf({ units: size, support, troops }: Lists, cup: DiceCup): A
 
 /** The army's units as a scenario lists them. Names must differ between sides, so they begin with the side's. */
 export function fielded({ units }: Army, side: string): Template[] {
-  const own = (name: string) => `${side[0]!.toUpperCase()}${side.slice(1)} ${name}`;
+  const own = (name: string) => `${capital(side)} ${name}`;
   return units.map(({ name, keys, aboard }) => ({
     name: own(name),
     side,

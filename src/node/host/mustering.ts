@@ -3,8 +3,8 @@ import { InputError } from '../../engine/errors.ts';
 import type { Game } from '../../engine/play/game.ts';
 import type { Setting } from '../../engine/ruleset.ts';
 import { isRecord } from '../../engine/scenario/field-groups.ts';
-import { sidesOf } from '../../engine/scenario/scenario.ts';
-import { plural, quoted, suggestion } from '../../engine/wording.ts';
+import { checkSide, sidesOf } from '../../engine/scenario/scenario.ts';
+import { plural } from '../../engine/wording.ts';
 import { readScenario, valueAt } from '../../formats/scenario.ts';
 import { mayChange } from '../../table/fight-choices.ts';
 import type { Brought, Seat } from '../../table/hosting.ts';
@@ -16,8 +16,7 @@ export const isUnderWay = ({ mode, tape, prologue }: Game): boolean =>
 export function seatsFor(game: Game, inviter: string): Seat[] {
   const sides = sidesOf(game.setting.scenario);
   if (sides.length < 2) throw new InputError('a hosted game needs two sides');
-  if (!sides.includes(inviter))
-    throw new InputError(`there is no side called ${quoted(inviter)}; ${suggestion(inviter, sides)}`);
+  checkSide(inviter, sides);
   const isFight = game.mode === 'fight';
   const { ruleset, scenario } = game.setting;
   // What a scenario only supposes, such as a reaction or an opening action, is its player's to decide.

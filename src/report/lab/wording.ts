@@ -53,8 +53,8 @@ export function chanceText(point: PointOdds, happening: Happening): string {
 }
 
 /** A measure's mean at a point, if it has one there. */
-export const meanText = ({ means, measures, trials }: PointOdds, name: string, places = 2): string =>
-  means[name] === undefined ? '' : shownMean(measures[name]!, trials, places);
+export const meanText = ({ means, measures, trials }: PointOdds, name: string): string =>
+  means[name] === undefined ? '' : shownMean(measures[name]!, trials, 2);
 
 /** `attacker-fled` as "Walker: fled", and `rounds=20..` as "Rounds: 20 or more". */
 export function conditionText({ name, word, range }: Condition, ruleset: Ruleset, fights?: readonly Fight[]): string {

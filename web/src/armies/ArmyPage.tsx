@@ -6,8 +6,9 @@ import {
   packLink,
   plural,
   readOrThrow,
-  unitField,
   type Remark,
+  ROLES,
+  unitField,
   type UnitText,
 } from '#ui';
 import { Button } from '../controls/Button.tsx';
@@ -21,7 +22,7 @@ import { StatLine } from '../forms/StatLine.tsx';
 import { kitOf } from '../forms/units.ts';
 import { UpgradesFold } from '../forms/UpgradesFold.tsx';
 import { unusedName } from '../forms/values.ts';
-import { cast, type Role, ROLES } from '../question/edits.ts';
+import { cast, type Role } from '../question/edits.ts';
 import { gameOnce } from '../question/games.tsx';
 import { latestLink, openQuestion } from '../question/links.ts';
 import { hrefOf, navigateAfter } from '../shell/route.ts';

@@ -1,8 +1,7 @@
 // How options and traits get from a question into the user's house rules.
 import type { Ruleset, TraitRule } from 'affray';
-import { overlaid } from '#ui';
+import { overlaid, same } from '#ui';
 import { changedOptions, NO_RULES, type Ruled } from '../forms/HouseRulesForm.tsx';
-import { same } from '../forms/values.ts';
 import { change, offerUndo, put } from '../store/database.ts';
 import type { StoredHouseRules } from '../store/records.ts';
 

@@ -1,6 +1,6 @@
 import type { Army } from 'affray';
-import { InputError, packLink, plainKey, type UnitText } from '#ui';
-import { same, unusedName } from '../forms/values.ts';
+import { InputError, packLink, plainKey, same, type UnitText } from '#ui';
+import { unusedName } from '../forms/values.ts';
 import { all, change, newId, offerUndo, put, Stale } from '../store/database.ts';
 import type { Played, Stored, StoredArmy } from '../store/records.ts';
 

@@ -1,6 +1,5 @@
 import { useRef, useState } from 'react';
-import type { UnitText } from '#ui';
-import { same } from '../forms/values.ts';
+import { same, type UnitText } from '#ui';
 import type { StoredArmy } from '../store/records.ts';
 import { discardUnit, fileOf, replaceUnit } from './keeping.ts';
 import { reader } from './reader.ts';

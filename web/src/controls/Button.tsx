@@ -31,10 +31,10 @@ interface FileButtonProps extends Look {
   readonly onFiles: (files: File[]) => void;
 }
 
-export function FileButton({ kind, icon = 'upload', children, onFiles, ...rest }: FileButtonProps) {
+export function FileButton({ kind, children, onFiles, ...rest }: FileButtonProps) {
   return (
     <label className={`button ${kind ?? ''}`}>
-      <Icon name={icon} />
+      <Icon name="upload" />
       {children}
       <input
         type="file"

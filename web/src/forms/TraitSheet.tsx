@@ -1,7 +1,7 @@
 import './traits.css';
 import type { Ruleset, TraitRule } from 'affray';
 import { useState } from 'react';
-import { InputError, readOrThrow, traitInWords, traitRuleField } from '#ui';
+import { InputError, readOrThrow, same, traitInWords, traitRuleField } from '#ui';
 import { Button } from '../controls/Button.tsx';
 import { Ticks } from '../controls/inputs.tsx';
 import { Notice, sentence } from '../controls/Notice.tsx';
@@ -13,7 +13,7 @@ import { FieldGrid, SparseGrid } from './FieldInput.tsx';
 import { Fold } from './Fold.tsx';
 import type { Ruled } from './HouseRulesForm.tsx';
 import { fightersIn, isBorne, TraitTrial } from './TraitTrial.tsx';
-import { same, summaryOf, type Values } from './values.ts';
+import { summaryOf, type Values } from './values.ts';
 
 interface TraitSheetProps {
   readonly ruleset: Ruleset;

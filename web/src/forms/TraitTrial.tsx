@@ -7,13 +7,14 @@ import {
   namesIn,
   outcomeText,
   overlaid,
+  ROLES,
   shownChance,
   shownMean,
   TraitBook,
 } from '#ui';
 import { sentence } from '../controls/Notice.tsx';
 import { solver } from '../odds/solver.ts';
-import { type Question, ROLES } from '../question/edits.ts';
+import type { Question } from '../question/edits.ts';
 import { latestLink, openQuestion, ruledBy } from '../question/links.ts';
 import { useJob } from '../work/useJob.ts';
 import type { Ruled } from './HouseRulesForm.tsx';

@@ -1,5 +1,5 @@
 import type { Field } from 'affray';
-import { InputError, isRecord, readOrThrow, titleOf, type Fields } from '#ui';
+import { type Fields, InputError, isRecord, readOrThrow, same, titleOf } from '#ui';
 import { sentence } from '../controls/Notice.tsx';
 import type { Reading } from '../controls/useTyping.ts';
 
@@ -13,8 +13,6 @@ export const isOptional = (field: Field): boolean => field.default === undefined
 
 export const defaultOf = (field: Field): unknown =>
   field.default === undefined ? undefined : readOrThrow(field, field.default);
-
-export const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 /** Whether a value says more than leaving it out would. */
 export function isSet(field: Field, value: unknown): boolean {

@@ -1,10 +1,10 @@
 import { gameFor } from 'affray';
 import { useEffect, useState } from 'react';
-import { choicesOf, sidesOf } from '#ui';
+import { choicesOf, same, sidesOf } from '#ui';
 import { ImportButton, ImportStatus, useImport } from '../armies/importing.tsx';
 import { Select } from '../controls/inputs.tsx';
 import { Trouble } from '../controls/Notice.tsx';
-import { same, unusedName, type Values } from '../forms/values.ts';
+import { unusedName, type Values } from '../forms/values.ts';
 import { type Question, withFight, withUnit } from '../question/edits.ts';
 import { bookmaker } from '../referee/threads.ts';
 import { useStored } from '../store/database.ts';

@@ -1,4 +1,4 @@
-import { DRAFTS, titleOf, type CompareRow } from '#ui';
+import { type CompareRow, DRAFTS, same, titleOf } from '#ui';
 import type { Question } from '../question/edits.ts';
 import { useRoute } from '../shell/route.ts';
 import { DraftForm } from './DraftForm.tsx';
@@ -17,7 +17,7 @@ export function Compare({ question }: { question: Question }) {
   const study = { ...useTerms(question), before: before.rules, after: after.rules };
   const run = useStudy<CompareRow>(study);
   const [row] = run.rows ?? [];
-  const alike = JSON.stringify(before.rules) === JSON.stringify(after.rules);
+  const alike = same(before.rules, after.rules);
   return (
     <>
       <div className="card stack">

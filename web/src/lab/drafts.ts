@@ -1,7 +1,7 @@
 // A draft lives in the address as JSON. It holds only what it changes, so it still applies if the question is edited.
-import { InputError, overlaid, plainKey, readHouseRules } from '#ui';
+import { InputError, overlaid, plainKey, readHouseRules, same } from '#ui';
 import { NO_RULES, type Ruled } from '../forms/HouseRulesForm.tsx';
-import { defaultOf, labelOf, same, shown } from '../forms/values.ts';
+import { defaultOf, labelOf, shown } from '../forms/values.ts';
 import type { Question } from '../question/edits.ts';
 
 export interface OpenedDraft {

@@ -1,19 +1,20 @@
 import type { Field } from 'affray';
 import {
+  type Fields,
   LIMITS,
   namesIn,
   oneOf,
   onTable,
+  ROLES,
   sidesOf,
   statsInForce,
   titleOf,
   tryEquipping,
   unitField,
-  type Fields,
 } from '#ui';
 import { hasSize, inUse } from '../forms/units.ts';
 import { isNumeric, labelOf, startingValue, type Values } from '../forms/values.ts';
-import { type Question, ROLES } from '../question/edits.ts';
+import type { Question } from '../question/edits.ts';
 
 /** Something in a question that the lab can vary. */
 export interface Variable {

@@ -1,10 +1,10 @@
 import { useState } from 'react';
-import type { InPlay, UnitText, WeaponText } from '#ui';
+import { type InPlay, same, type UnitText, type WeaponText } from '#ui';
 import { Button } from '../controls/Button.tsx';
 import { Choices } from '../controls/inputs.tsx';
 import { FieldInput } from '../forms/FieldInput.tsx';
 import { cellsOf, FigureRow } from '../forms/StatLine.tsx';
-import { fieldsWhere, same, shown } from '../forms/values.ts';
+import { fieldsWhere, shown } from '../forms/values.ts';
 import { ask } from '../question/asking.ts';
 import { type Question, withFight } from '../question/edits.ts';
 

@@ -1,4 +1,4 @@
-import { namesIn, onTable, titleOf } from '#ui';
+import { namesIn, onTable, ROLES, titleOf } from '#ui';
 import { Button } from '../controls/Button.tsx';
 import { Icon } from '../controls/Icon.tsx';
 import { Choices } from '../controls/inputs.tsx';
@@ -9,7 +9,6 @@ import {
   otherRole,
   type Question,
   type Role,
-  ROLES,
   swapped,
   takesSeveral,
   withFight,

@@ -1,5 +1,5 @@
 import { lazy, Suspense, useState } from 'react';
-import { asFielded, type InPlay, InputError, namesIn, onTable, titleOf, type UnitText } from '#ui';
+import { asFielded, type InPlay, InputError, namesIn, onTable, ROLES, titleOf, type UnitText } from '#ui';
 import { Button } from '../controls/Button.tsx';
 import { FormSetting } from '../forms/FieldInput.tsx';
 import { Fold } from '../forms/Fold.tsx';
@@ -9,7 +9,7 @@ import { kitOf } from '../forms/units.ts';
 import { UpgradesFold } from '../forms/UpgradesFold.tsx';
 import { fieldsWhere, summaryOf } from '../forms/values.ts';
 import { ask } from '../question/asking.ts';
-import { dismissed, isSystem, type Question, type Role, ROLES, withUnit } from '../question/edits.ts';
+import { dismissed, isSystem, type Question, type Role, withUnit } from '../question/edits.ts';
 import type { Opening } from './sheets.tsx';
 
 const StatInput = lazy(() => import('./StatInput.tsx'));

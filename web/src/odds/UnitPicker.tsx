@@ -1,12 +1,12 @@
 import { useEffect, useState } from 'react';
-import { asFielded, namesIn, onTable, overlaid, plural, type UnitText } from '#ui';
+import { asFielded, namesIn, onTable, overlaid, plural, ROLES, type UnitText } from '#ui';
 import { ImportButton, ImportStatus, useImport } from '../armies/importing.tsx';
 import { useUnitSearch } from '../armies/useUnitSearch.tsx';
 import { Button } from '../controls/Button.tsx';
 import { Sheet } from '../controls/Sheet.tsx';
 import { kitOf } from '../forms/units.ts';
 import { ask, askAbout } from '../question/asking.ts';
-import { cast, otherRole, type Question, recast, type Role, ROLES } from '../question/edits.ts';
+import { cast, otherRole, type Question, recast, type Role } from '../question/edits.ts';
 import { exampleUnits } from '../question/examples.ts';
 import { gameName } from '../question/games.tsx';
 import { useHouseRules, useStored } from '../store/database.ts';

@@ -1,7 +1,7 @@
 // Everything that opens over the Odds screen. It is fetched when wanted, as the first answer needs none of it.
 import type { Scenario, TraitRule } from 'affray';
 import { type ReactNode, useState } from 'react';
-import { figureTaken, InputError, overlaid, parseTrait, type NotApplied } from '#ui';
+import { figureTaken, InputError, type NotApplied, overlaid, parseTrait, same } from '#ui';
 import { keepRules, keepTrait } from '../armies/house-rules.ts';
 import { keepUnit } from '../armies/keeping.ts';
 import { reader } from '../armies/reader.ts';
@@ -13,7 +13,6 @@ import { changedOptions, HouseRulesForm } from '../forms/HouseRulesForm.tsx';
 import { TraitSheet } from '../forms/TraitSheet.tsx';
 import { withTrait } from '../forms/TraitTrial.tsx';
 import { UnitForm } from '../forms/UnitForm.tsx';
-import { same } from '../forms/values.ts';
 import { ask } from '../question/asking.ts';
 import { type Question, withUnit } from '../question/edits.ts';
 import { fightsOf } from '../question/examples.ts';

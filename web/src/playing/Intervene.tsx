@@ -1,6 +1,6 @@
 import type { Ruleset } from 'affray';
 import { type ReactNode, useEffect, useState } from 'react';
-import { inPlainWords, type Intervention, type UnitText, type WaitingForRoll } from '#ui';
+import { inPlainWords, type Intervention, same, type UnitText, type WaitingForRoll } from '#ui';
 import { Button } from '../controls/Button.tsx';
 import { TextBox } from '../controls/inputs.tsx';
 import { Trouble } from '../controls/Notice.tsx';
@@ -8,7 +8,7 @@ import { Sheet, SheetAction } from '../controls/Sheet.tsx';
 import { Stepper } from '../controls/Stepper.tsx';
 import { FormSetting } from '../forms/FieldInput.tsx';
 import { StateForm } from '../forms/StateForm.tsx';
-import { defaultOf, same, type Values } from '../forms/values.ts';
+import { defaultOf, type Values } from '../forms/values.ts';
 import { DiceEntry } from './DiceEntry.tsx';
 
 /** What the referee has picked to overrule. `index` is a roll's place on the tape. */

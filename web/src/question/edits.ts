@@ -1,9 +1,8 @@
 import type { Field, Fight, Ruleset, Scenario } from 'affray';
-import { namesIn, onTable, type Fields, type SystemGame, type UnitText } from '#ui';
+import { type Fields, namesIn, onTable, ROLES, type SystemGame, type UnitText } from '#ui';
 import { defaultOf, unusedName, type Values } from '../forms/values.ts';
 
 export type Role = 'attacker' | 'defender';
-export const ROLES = ['attacker', 'defender'] as const;
 export const otherRole = (role: Role): Role => (role === 'attacker' ? 'defender' : 'attacker');
 
 /** A scenario that has a fight, with its game. Its parts are well formed, but may not yet agree with each other. */

@@ -1,6 +1,5 @@
 import type { Scenario } from 'affray';
-import type { GameOptions, Seating } from '#ui';
-import { same } from '../forms/values.ts';
+import { type GameOptions, same, type Seating } from '#ui';
 import { all } from '../store/database.ts';
 import { isTable, keep, PEOPLE } from './records.ts';
 import { draftFrom } from './set-up/draft.ts';

@@ -1,8 +1,8 @@
 // What an upgrade does is found by putting its unit together with it and without it.
+import { same } from '../../../engine/same.ts';
 import type { TraitText } from '../../../engine/scenario/scenario.ts';
 import { ALL_WEAPONS, type ChangeText } from '../../../engine/scenario/upgrades.ts';
 import { parseTrait, traitName } from '../../../engine/traits.ts';
-import { same } from '../../upgrades/kinds.ts';
 import { type Figure, kindKey } from '../figures.ts';
 import type { SpecialRules } from '../special-rules.ts';
 

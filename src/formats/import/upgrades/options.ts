@@ -1,6 +1,6 @@
 import { LIMITS } from '../../../engine/limits.ts';
+import { same } from '../../../engine/same.ts';
 import { STANDARD } from '../../../engine/scenario/upgrades.ts';
-import { same } from '../../upgrades/kinds.ts';
 import type { Assembled } from '../assembling.ts';
 import type { Picker } from '../defaults.ts';
 import { typeOfEntry } from '../describing.ts';

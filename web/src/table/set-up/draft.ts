@@ -162,7 +162,7 @@ export function without(draft: Scenario, { kind, index }: Thing): Scenario {
 }
 
 /** A question or a script is dropped once a unit that it may name has gone, or changed its name or its side. */
-export function withUnits(draft: Scenario, units: readonly UnitText[]): Scenario {
+function withUnits(draft: Scenario, units: readonly UnitText[]): Scenario {
   const { fight: _fight, actions: _actions, ...rest } = draft;
   const isKept = ({ name, side }: UnitText) => units.some((unit) => unit.name === name && unit.side === side);
   return { ...(draft.units.every(isKept) ? draft : rest), units };
