@@ -23,6 +23,7 @@ test.each(['Zap (6+)', 'Zap (short)', 'Zap (Front, Left)', 'Zap (2)', 'Zap (D3)'
   (written) => {
     expect(extraDice(written, [adding('Zap', 2)])).toBe(2);
     expect(extraDice(written, [adding(written, 2)])).toBe(2);
+    expect(extraDice(written, [adding('Zap (X)', 2)])).toBe(2);
     expect(extraDice(written, [{ ...adding('Zap', 2), takes: 'dice' }])).toBe(2);
   },
 );

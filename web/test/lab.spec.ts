@@ -137,5 +137,7 @@ warmTest(
     await expect(page.getByTestId('rarity')).toContainText('losses 1 or more');
     await page.goto('#/lab/compare?after={"options":{"grounded":1}}');
     await expect(page.getByRole('alert')).toContainText('did you mean "grounded-at"');
+    await page.goto('#/lab/compare?after={"traits":[{"name":"Fury","effects":{"roll":"hit","modify":1}}]}');
+    await expect(page.getByText('No unit in this fight has Fury')).toBeVisible();
   },
 );

@@ -203,3 +203,16 @@ warmTest('a missing stat is named, with the way to give it', async ({ page }) =>
   await button(page, 'Done').tap();
   await expect(verdictOn(page)).toHaveText(oddsWith('charge', 'attacker.melee=3').verdict);
 });
+
+warmTest(
+  "a trait's form shows each outcome that favours the attacker, as one may give way to a better",
+  async ({ page }) => {
+    await page.goto(`#/odds?q=${linkTo('rear-attack')}`);
+    await button(page, /^Options and traits/).tap();
+    await button(page, 'Define a trait').tap();
+    await button(page, 'An extra die').tap();
+    await field(page, 'Name').fill('Fury');
+    const trial = page.getByRole('table', { name: 'Its effect on the odds' });
+    await expect(trial.getByRole('columnheader')).toHaveText([/Sentry removed/, /Sentry down/]);
+  },
+);

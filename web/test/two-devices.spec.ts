@@ -171,7 +171,7 @@ test.describe('on two devices, over plain HTTP', () => {
     await expect(field(blue.page, 'Move')).toHaveCount(0);
     await button(blue.page, 'Ready').click();
     await expect(blue.page.getByRole('region', { name: 'Odds of each choice' })).toContainText('%');
-    await expect(red.page.getByRole('region', { name: 'Now' })).toContainText('Waiting for the other player');
+    await expect(red.page.getByRole('region', { name: 'Now' })).toContainText('Waiting for Blue');
     await blue.page.locator('.answers .primary').click();
     await blue.page.getByLabel(/^Tap or type the faces/).fill('11111');
     await button(blue.page, 'Use these dice').click();
@@ -197,5 +197,14 @@ test.describe('on two devices, over plain HTTP', () => {
     await expect(blue.page).toHaveURL(red.page.url());
     await blue.page.reload();
     await expect(company(blue.page)).toContainText('You are Red');
+  });
+
+  test('a watcher is offered nothing that only a player may do', async ({ launchOptions }) => {
+    const { page, close } = await phone(host, launchOptions);
+    await page.goto(await red.page.locator('input[aria-label="For watchers"]').inputValue());
+    await expect(page.getByRole('region', { name: 'Log' })).toContainText('Agreed by red');
+    await expect(page.getByRole('button', { name: /^(Correct|Change|Ruling|Roll)/ })).toHaveCount(0);
+    await expect(button(page, 'Undo')).toBeDisabled();
+    await close();
   });
 });

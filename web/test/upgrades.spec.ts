@@ -41,6 +41,8 @@ warmTest('upgrades are ticked in an army, in a question and on a table', async (
   await expect(page.getByText('In all: 5 models, 70 points.')).toBeVisible();
   await expect(verdictOn(page)).not.toHaveText(before);
   await expectSameAsCommand(page);
+  await page.getByRole('link', { name: 'Lab' }).click();
+  await expect(page.getByRole('img', { name: /by Eelers: Models before upgrades/ })).toBeVisible();
 
   await page.goto('#/table');
   await button(page, 'Empty table').click();

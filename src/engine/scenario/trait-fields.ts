@@ -146,10 +146,11 @@ export function traitRuleField(game: Declared): Field<TraitRule> {
       parseTrait(rule.name),
       figureTaken({ ...rule, takes: isWhole ? 'number' : undefined }),
     ];
-    if (!takes) return { ...rule, name: makeTrait({ name, value }) };
+    const isAny = /^[xn]\+?$/i.test(value ?? '');
+    if (!takes) return { ...rule, name: isAny ? name : makeTrait({ name, value }) };
     if (rule.everyone) place.at('everyone').wrong('a trait that everyone has cannot take a figure: replace X');
     // With X it is one trait for every figure, whichever its name was written with.
-    if (value !== undefined && !/^[xn]\+?$/i.test(value) && bracketFault(rule, value))
+    if (value !== undefined && !isAny && bracketFault(rule, value))
       place.at('name').wrong(`X cannot stand for ${quoted(value)}; write a figure in the effect, in place of X`);
     return { ...rule, name, takes };
   });

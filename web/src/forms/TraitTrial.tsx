@@ -97,14 +97,19 @@ export function TraitTrial({ ruleset, scenario, rules, trait }: Props) {
     value.some(({ odds }) => odds.outcomes[each]),
   );
   const hoped = outcomes.filter((each) => outcomeText(ruleset, each).favours === 'attacker');
-  const outcome = hoped.toSorted((a, b) => (before.outcomes[b] ?? 0) - (before.outcomes[a] ?? 0))[0] ?? outcomes[0]!;
+  // One alone could fall as a better one rises.
+  const shown = hoped.length > 0 ? hoped : outcomes.slice(0, 1);
   const measure = ['defender-damage', 'defender-losses'].find((name) => name in before.measures);
   return (
     <table className="trial" aria-label="Its effect on the odds" aria-busy={busy}>
       <thead>
         <tr>
           <td />
-          <th scope="col">{outcomeText(ruleset, outcome, fights).label}</th>
+          {shown.map((outcome) => (
+            <th key={outcome} scope="col">
+              {outcomeText(ruleset, outcome, fights).label}
+            </th>
+          ))}
           {measure && <th scope="col">{measureLabel(measure, fights)}</th>}
         </tr>
       </thead>
@@ -112,7 +117,9 @@ export function TraitTrial({ ruleset, scenario, rules, trait }: Props) {
         {value.map(({ label, odds }) => (
           <tr key={label}>
             <th scope="row">{label}</th>
-            <td>{shownChance(odds.outcomes[outcome] ?? 0, odds.trials)}</td>
+            {shown.map((outcome) => (
+              <td key={outcome}>{shownChance(odds.outcomes[outcome] ?? 0, odds.trials)}</td>
+            ))}
             {measure && <td>{shownMean(odds.measures[measure] ?? {}, odds.trials)}</td>}
           </tr>
         ))}

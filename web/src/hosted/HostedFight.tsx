@@ -39,6 +39,7 @@ export function HostedFight({ place }: { place: Place }) {
   const { waiting } = view;
   const hosted = {
     elsewhere,
+    isWatching: !seat,
     attempt: (act: Act) => send(moveFor(act)),
     perform: (act: Act) => make(moveFor(act)),
     refusal: refused?.revision === game.revision ? refused.error : undefined,

@@ -61,6 +61,7 @@ export function HostedTable({ place }: { place: Place }) {
     botWaits: false,
     isUnseated: false,
     isLesson: false,
+    isWatching: !seat,
     seating,
     busy,
     trouble,

@@ -1,4 +1,6 @@
-import { type CompareRow, DRAFTS, same, titleOf } from '#ui';
+import { type CompareRow, DRAFTS, listed, same, titleOf } from '#ui';
+import { Notice } from '../controls/Notice.tsx';
+import { isBorne } from '../forms/TraitTrial.tsx';
 import type { Question } from '../question/edits.ts';
 import { useRoute } from '../shell/route.ts';
 import { DraftForm } from './DraftForm.tsx';
@@ -17,6 +19,9 @@ export function Compare({ question }: { question: Question }) {
   const study = { ...useTerms(question), before: before.rules, after: after.rules };
   const run = useStudy<CompareRow>(study);
   const [row] = run.rows ?? [];
+  const unborne = [before, after]
+    .flatMap(({ rules }) => rules.traits)
+    .filter((trait) => !isBorne(question.scenario, trait));
   const alike = same(before.rules, after.rules);
   return (
     <>
@@ -26,6 +31,12 @@ export function Compare({ question }: { question: Question }) {
         ))}
         <Terms question={question} label="Also count" none="Nothing else" points={row ? [row.before, row.after] : []} />
       </div>
+      {unborne.length > 0 && (
+        <Notice>
+          No unit in this fight has {listed([...new Set(unborne.map(({ name }) => name))], 'or')}. Give it to one on the
+          Odds screen, or to everyone in the draft.
+        </Notice>
+      )}
       {alike ? (
         <p className="card rarity">
           <strong>What would a change do?</strong> The two drafts are the same so far. Change a rule in either.

@@ -63,7 +63,9 @@ export function variablesOf({ ruleset, scenario }: Question): Variable[] {
       1,
       unit.members.reduce((sum, { count }) => sum + count, 0),
     );
-    const models = { ...unitField(ruleset).fields!['models']!, min, max: unit.at?.length ?? LIMITS.models };
+    const equipped = tryEquipping(unit, fields);
+    const label = typeof equipped !== 'string' && equipped.models > unit.models ? 'Models before upgrades' : undefined;
+    const models = { ...unitField(ruleset).fields!['models']!, label, min, max: unit.at?.length ?? LIMITS.models };
     // Each value is one upgrade that can be taken by itself, and whose name can stand in a list of values.
     const picks = (unit.upgrades ?? [])
       .map((upgrade) => upgrade.name)

@@ -26,6 +26,7 @@ interface Hosted {
   readonly perform: (act: Act) => void;
   readonly refusal: unknown;
   readonly elsewhere: readonly string[];
+  readonly isWatching: boolean;
   readonly above: ReactNode;
   readonly below: ReactNode;
 }
@@ -50,7 +51,8 @@ export function Fight({ view, hosted }: { view: View; hosted?: Hosted }) {
   const title = titleOfFights(ruleset, fights);
   const sideOf = (name: string | undefined) => scenario.units.find((unit) => unit.name === name)?.side ?? '';
   const roleOf = (side: string) => (side === sideOf(namesIn(fight, 'attacker')[0]) ? 'attacker' : 'defender');
-  const telling = { game: ruleset.id, tape, roleOfUnit: (name: string) => roleOf(sideOf(name)), onCorrect: setMatter };
+  const onCorrect = hosted?.isWatching ? undefined : setMatter;
+  const telling = { game: ruleset.id, tape, roleOfUnit: (name: string) => roleOf(sideOf(name)), onCorrect };
   // A bystander who has rolled, as for an attack of opportunity, is in the fight too.
   const involved = new Set([
     ...fights.flatMap((each) => [...namesIn(each, 'attacker'), ...namesIn(each, 'defender')]),
@@ -86,7 +88,7 @@ export function Fight({ view, hosted }: { view: View; hosted?: Hosted }) {
                 kind="quiet"
                 icon="undo"
                 data-repeats
-                disabled={!begun || past !== undefined}
+                disabled={!begun || past !== undefined || !onCorrect}
                 onClick={() => perform({ do: 'undo' })}
               >
                 Undo
@@ -96,19 +98,21 @@ export function Fight({ view, hosted }: { view: View; hosted?: Hosted }) {
                   Replay from the start
                 </Button>
               ) : (
-                <>
-                  <Button
-                    kind="quiet"
-                    icon="flag"
-                    disabled={waiting.kind !== 'roll'}
-                    onClick={() => setMatter({ about: 'next-roll', text: waiting.text })}
-                  >
-                    Ruling
-                  </Button>
-                  <Button kind="quiet" icon="play" onClick={() => perform({ do: 'finish' })}>
-                    {hosted ? 'Roll the rest of mine' : 'Roll the rest'}
-                  </Button>
-                </>
+                onCorrect && (
+                  <>
+                    <Button
+                      kind="quiet"
+                      icon="flag"
+                      disabled={waiting.kind !== 'roll'}
+                      onClick={() => setMatter({ about: 'next-roll', text: waiting.text })}
+                    >
+                      Ruling
+                    </Button>
+                    <Button kind="quiet" icon="play" onClick={() => perform({ do: 'finish' })}>
+                      {hosted ? 'Roll the rest of mine' : 'Roll the rest'}
+                    </Button>
+                  </>
+                )
               )}
             </div>
           </Prompt>
@@ -118,7 +122,7 @@ export function Fight({ view, hosted }: { view: View; hosted?: Hosted }) {
           ruleset={ruleset}
           units={position.units.filter(({ name }) => involved.has(name))}
           roleOf={roleOf}
-          onChange={past === undefined ? (unit) => setMatter({ about: 'unit', unit }) : undefined}
+          onChange={past === undefined && onCorrect ? (unit) => setMatter({ about: 'unit', unit }) : undefined}
         />
         {shares && (
           <section className="card stack" aria-label="Odds from here" aria-busy={busy}>

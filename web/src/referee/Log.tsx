@@ -14,7 +14,7 @@ export interface Telling {
   readonly game: string;
   readonly tape: readonly TapeEntry[];
   readonly roleOfUnit: (name: string) => string;
-  readonly onCorrect: (matter: Matter) => void;
+  readonly onCorrect: ((matter: Matter) => void) | undefined;
 }
 
 interface PassageProps {
@@ -28,8 +28,8 @@ function rollOf({ kind, entries }: LogLine, tape: readonly TapeEntry[]) {
 }
 
 function Pencil({ line: { text, entries }, label, telling }: { line: LogLine; label: string; telling: Telling }) {
-  const onClick = () => telling.onCorrect({ about: 'earlier-roll', index: entries - 1, text });
-  return <Button icon="edit" label={label} onClick={onClick} />;
+  const onClick = () => telling.onCorrect?.({ about: 'earlier-roll', index: entries - 1, text });
+  return telling.onCorrect && <Button icon="edit" label={label} onClick={onClick} />;
 }
 
 /** A roll, with the referee's word on it and what came of it. */

@@ -1,6 +1,6 @@
 import type { Ruleset } from 'affray';
 import { type ReactNode, useEffect, useRef } from 'react';
-import { outcomeText, type WaitingForRoll } from '#ui';
+import { capital, outcomeText, type WaitingForRoll } from '#ui';
 import { Button } from '../controls/Button.tsx';
 import { RuleLink } from '../controls/RuleLink.tsx';
 import { DiceEntry } from '../playing/DiceEntry.tsx';
@@ -68,7 +68,7 @@ export function Prompt({
           {bends && <span className="kit"> {bends}</span>}
         </h2>
       </div>
-      {isElsewhere && <p className="muted">Waiting for the other player.</p>}
+      {isElsewhere && waiting.kind !== 'over' && <p className="muted">Waiting for {capital(waiting.side)}.</p>}
       {!isElsewhere && waiting.kind === 'roll' && (
         <DiceEntry moment={link} roll={waiting} onRoll={(thrown) => onDo({ do: 'roll', thrown })} />
       )}

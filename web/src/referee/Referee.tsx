@@ -20,7 +20,7 @@ function Unplayable({ link, error }: { link: string; error: unknown }) {
   const { value: record, busy } = useJob(referee, 'record', [link]);
   if (busy) return <p className="loading">Loading…</p>;
   if (!record) return <BrokenLink error={error} />;
-  const telling = { game: record.game, tape: [], roleOfUnit: () => '', onCorrect: () => undefined };
+  const telling = { game: record.game, tape: [], roleOfUnit: () => '', onCorrect: undefined };
   return (
     <div className="page narrow">
       <h1>A fight from its log</h1>

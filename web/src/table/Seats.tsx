@@ -43,7 +43,7 @@ export function Seats({
       {sides.some((side) => bots.get(side) === 'bot') && (
         <Stepper
           label="The bot's strength"
-          help="A stronger bot thinks for longer."
+          help="How many times longer than usual it thinks."
           min={1}
           max={10}
           value={seating.strength}

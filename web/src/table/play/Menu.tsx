@@ -59,7 +59,9 @@ export function Menu({ table, title, onClose }: { table: Table; title: string; o
           Export the position
         </Button>
       </div>
-      <Seats sides={seating.elsewhere ? [] : layout.sides} seating={seating} onChange={table.seat} />
+      {!table.isWatching && (
+        <Seats sides={seating.elsewhere ? [] : layout.sides} seating={seating} onChange={table.seat} />
+      )}
       <div>
         <Asks table={table} />
         {kinds.length > 0 && (

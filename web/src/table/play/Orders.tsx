@@ -135,7 +135,7 @@ export function Orders(props: OrdersProps & { onAmend: () => void; onClose: () =
           </span>
         )}
         <span className="grow" />
-        <Button kind="quiet" icon="edit" label={`Change ${unit.name}`} onClick={onAmend} />
+        {!table.isWatching && <Button kind="quiet" icon="edit" label={`Change ${unit.name}`} onClick={onAmend} />}
         <Button kind="quiet" icon="close" label={`Put ${unit.name} down`} onClick={onClose} />
       </div>
       {aids.held ? (

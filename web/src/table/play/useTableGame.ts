@@ -32,6 +32,8 @@ export interface Table extends Omit<Opened, 'update'> {
   readonly trouble: unknown;
   /** Says whether the move was made. */
   readonly send: <Name extends Move>(name: Name, ...args: Parameters<(typeof jobs)[Name]>) => Promise<boolean>;
+  /** It has no seat in a hosted game. */
+  readonly isWatching?: boolean;
   readonly seat: (seating: Seating) => void;
   /** Rejects if the change is refused. */
   readonly intervene: (act: Intervention) => Promise<void>;
