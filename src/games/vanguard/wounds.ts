@@ -106,12 +106,11 @@ function termsOf(_ref: Referee, { attack, target }: Injury) {
 
 type Terms = ReturnType<typeof termsOf>;
 
-/** Rolls for wounds, and counts those below zero only as far as they matter, so that odds have few results to follow. */
 function loseWounds(ref: Referee, injury: Injury) {
   const dice = ref.call(diceOf, injury);
   const { lost, spent, scored } = ref.call(rollWounds, dice);
   ref.note(dice.armour.rule, () => say.loses(dice.on, lost, Math.max(0, dice.wounds - lost)));
-  return { lost: Math.min(lost, dice.worst), spent, scored };
+  return { lost, spent, scored };
 }
 
 export interface Injured {

@@ -113,6 +113,14 @@ describe('an attack', () => {
     expect(rolled(duel(), [[4, 4], [2, 2], [4]]).outcome).toBe('attacker-wins');
   });
 
+  test("VG-MEL-3: every wound below zero counts against a referee's bonus to the test", () => {
+    const overkill = duel({}, { stats: { 'melee-dice': 6 } }, { stats: { wounds: 1 } });
+    const game = rolled(overkill, [Array(6).fill(4), Array(6).fill(2)]);
+    game.rule(2, 'a charm');
+    game.roll([7]);
+    expect(game.outcome).toBe('attacker-wins');
+  });
+
   test('VG-MEL-3: a Grunt, a model that is down and a model that is shot have no test', () => {
     expect(
       rolled(duel({}, {}, { traits: ['Grunt'] }), [
