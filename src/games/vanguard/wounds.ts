@@ -106,13 +106,6 @@ function termsOf(_ref: Referee, { attack, target }: Injury) {
 
 type Terms = ReturnType<typeof termsOf>;
 
-function loseWounds(ref: Referee, injury: Injury) {
-  const dice = ref.call(diceOf, injury);
-  const { lost, spent, scored } = ref.call(rollWounds, dice);
-  ref.note(dice.armour.rule, () => say.loses(dice.on, lost, Math.max(0, dice.wounds - lost)));
-  return { lost, spent, scored };
-}
-
 export interface Injured {
   readonly target: Unit;
   readonly spent: number;
@@ -131,7 +124,9 @@ export function injure(ref: Referee, injury: Injury): Injured {
       scored: scored && { hits: scored.hits, allHit: scored.allHit, wounded: false, felled: false },
     };
   }
-  const { lost, spent, scored } = ref.call(loseWounds, injury);
+  const dice = ref.call(diceOf, injury);
+  const { lost, spent, scored } = ref.call(rollWounds, dice);
+  ref.note(dice.armour.rule, () => say.loses(dice.on, lost, Math.max(0, dice.wounds - lost)));
   const left = woundsOf(target) - lost;
   const felled = left <= 0 && survives(ref, injury, terms, Math.abs(left));
   const hurt =

@@ -24,7 +24,7 @@ export function Button({
   );
 }
 
-interface FileButtonProps extends Look {
+interface FileButtonProps extends Pick<Look, 'kind'> {
   readonly accept?: string;
   readonly multiple?: boolean;
   readonly children: ReactNode;
