@@ -100,6 +100,15 @@ test('a hosted seat and its unsent move, a table with no players, an ended fight
   await expect(page.getByRole('listitem').filter({ hasText: 'Reedcutters' })).toContainText(/73 points.*Scythe/);
 });
 
+test('a backup holds no key to a seat, and no host’s code', async ({ page }) => {
+  const stored = frozen('version-2-hosted.json');
+  await fill(page, { ...stored, local: { ...stored.local, 'affray:1:host-code': 'open-sesame' } });
+  const text = readFileSync(await backupOf(page), 'utf8');
+  const { game, key } = stored.stores.games[0].extra.ticket;
+  for (const secret of [game, key, 'open-sesame']) expect(text).not.toContain(secret);
+  expect(JSON.parse(text).stores.games.map(({ title }) => title)).toEqual(['The toll bridge']);
+});
+
 test('a tab of version 1 holds up the migration with a word, loses nothing, and is then shut out', async ({
   page,
   context,

@@ -51,7 +51,7 @@ export default function Backup() {
       <section className="card stack" aria-label="Back up or restore">
         <p>
           Your armies, house rules, tables, fights and drafts are kept in this browser alone. A backup has them all in
-          one file. It also holds your seats in hosted games, so keep it to yourself: to share an army, export that.
+          one file. A game on two devices stays with its host: to take your seat elsewhere, use its Invite.
         </p>
         <div className="row">
           <Button kind="primary" icon="download" onClick={() => attempt(backUp(), 'No backup was made')}>

@@ -1,16 +1,22 @@
 import { catalogue } from 'virtual:catalogue';
 import { overlaid } from '#ui';
+import { isHosted } from '../hosted/records.ts';
 import { gameName } from '../question/games.tsx';
 import { exampleLink } from '../question/links.ts';
 import { hrefOf } from '../shell/route.ts';
 import { all, allWithin, newId, write } from '../store/database.ts';
 import { type Store, type Stored, STORES } from '../store/records.ts';
-import { type Key, recall, recallAll, remember } from '../store/remembered.ts';
+import { isSecret, type Key, recall, recallAll, remember } from '../store/remembered.ts';
 import { type Backup, canonical } from './file.ts';
 
+/** A backup gets passed around, so it has nothing that would let its reader into a host or a seat. */
 export async function everything(): Promise<Backup> {
   const stores = await Promise.all(STORES.map(async (store) => [store, await all(store)]));
-  return { stores: Object.fromEntries(stores), local: recallAll() };
+  const kept: Backup['stores'] = Object.fromEntries(stores);
+  return {
+    stores: { ...kept, games: kept.games.filter((record) => !isHosted(record)) },
+    local: Object.fromEntries(Object.entries(recallAll()).filter(([key]) => !isSecret(key))),
+  };
 }
 
 /** Something in the backup that differs from what is here. */

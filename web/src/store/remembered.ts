@@ -24,6 +24,8 @@ export type Key =
   /** Under a seat's key: the move that its host has yet to answer, or nothing. */
   | `move:${string}`;
 
+export const isSecret = (key: string): boolean => key === 'host-code' || key.startsWith('move:');
+
 const PREFIX = 'affray:1:';
 
 export function recall(key: Key): string | undefined {
