@@ -74,17 +74,22 @@ export class RollOdds {
         const { values, chances } = this.tally(pool, undefined);
         return { values: values.map(({ successes }) => successes), chances };
       }
-      checkPool(pool, pool.by.name);
-      const one = () => this.#ever(dieChances, stages, () => dieChances(stages, this.#budget));
-      const sums = this.#once(dieChances, stages, () => new Map([[1, one()]]));
-      const count = diceAtStart(pool);
-      const [die, oneFewer] = [sums.get(1)!, sums.get(count - 1)];
-      // A roll that follows another is asked about with each number of dice in turn.
-      const sum =
-        oneFewer && die.chances.length > 2 ? add(oneFewer, die, this.#budget) : repeat(die, count, this.#budget);
-      sums.set(count, sum);
-      return spreadFrom(sum, this.#budget);
+      return this.#ever(repeat, [dice, stages], () => this.#summed(pool));
     });
+  }
+
+  #summed(pool: Pool): Spread<number> {
+    checkPool(pool, pool.by.name);
+    const [{ stages }, count, budget] = [pool, diceAtStart(pool), this.#budget];
+    const one = () => this.#ever(dieChances, stages, () => dieChances(stages, budget));
+    // What is kept for other questions may not be built on the rolls that this one happened to make first.
+    if (this.#known) return spreadFrom(repeat(one(), count, budget), budget);
+    const sums = this.#once(dieChances, stages, () => new Map([[1, one()]]));
+    const [die, oneFewer] = [sums.get(1)!, sums.get(count - 1)];
+    // A roll that follows another is asked about with each number of dice in turn.
+    const sum = oneFewer && die.chances.length > 2 ? add(oneFewer, die, budget) : repeat(die, count, budget);
+    sums.set(count, sum);
+    return spreadFrom(sum, budget);
   }
 
   tally(pool: Pool, watch: Watch | undefined): Spread<Tally> {
