@@ -46,6 +46,8 @@ function otherKind(raw: unknown): readonly [is: string, use: string] | undefined
   if (kind === 'saved-game') return ['a saved game', '"affray replay" opens it'];
   if (said === 'backup') return ['a backup', 'the app restores it, under Backup'];
   if (said === 'hosted-game') return ["a host's own file", 'a player can save that game from the app'];
+  if (typeof said === 'string')
+    return [`marked as ${quoted(said)}`, '"affray" may be "army" or "saved-game", and other files have no such key'];
   if (has('skipped')) return ['an unmarked list of units', 'an army file begins "affray: army"'];
   if (has('game', 'units')) return undefined;
   if (has('roster', 'catalogue', 'gameSystem'))

@@ -19,6 +19,12 @@ test.each([
   expect(kindOfFile(text)).toBe(kind);
 });
 
+test('a misspelt mark is named, and the file is not read as a scenario', () => {
+  expect(() => parseScenario('affray: armey\ngame: firefight\nunits: [{ name: Eelers }]')).toThrow(
+    /^1:1: this is marked as "armey", not a scenario; "affray" may be "army"[^\n]*$/,
+  );
+});
+
 test('a spreadsheet whose title names its game is no scenario', async () => {
   expect((await sheet('Game: Firefight\nName,Spd\nEelers,5\n')).units).toMatchObject([{ name: 'Eelers' }]);
 });

@@ -116,3 +116,10 @@ describe('an army that the first release stored without its game system', () => 
     ]);
   });
 });
+
+test('a catalogue that is given twice gives its units once, from the later revision; a copy under another name is another', async () => {
+  const listing = (name, more) => catalogue({ selectionEntries: [unit(name)], ...more });
+  const namesIn = async (...files) => (await imported([GAME, ...files])).units.map(({ name }) => name);
+  expect(await namesIn(listing('New', { revision: 5 }), listing('Old', { revision: 4 }))).toEqual(['New']);
+  expect(await namesIn(listing('Thug'), listing('Rival', { name: 'Rivals' }))).toEqual(['Thug', 'Rival']);
+});

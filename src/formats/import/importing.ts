@@ -1,4 +1,5 @@
 import { InputError, type Problem } from '../../engine/errors.ts';
+import { groupBy } from '../../engine/grouping.ts';
 import type { Ruleset } from '../../engine/ruleset.ts';
 import type { Dialect } from '../../engine/scenario/dialect.ts';
 import { listed, plural, quoted } from '../../engine/wording.ts';
@@ -85,17 +86,17 @@ function noteBases(army: ImportedArmy): void {
 
 /**
  * Catalogues come before their game system, so that an army's own unit keeps its name where a hireling shares it.
- * Of a game system that is given twice, the later revision is read.
+ * Of a file that is given twice, the later revision is read.
  */
 function dataFilesIn(all: readonly Opened[]): Tag[] {
   const roots = all.flatMap((opened) => (opened.kind === 'data' ? [opened.root] : []));
-  const systems = roots
-    .filter(({ kind }) => kind === 'gameSystem')
-    .toSorted((a, b) => Number(a.get('revision')) - Number(b.get('revision')));
-  return [
-    ...roots.filter(({ kind }) => kind !== 'gameSystem'),
-    ...new Map(systems.map((root) => [root.get('id'), root])).values(),
-  ];
+  const isSystem = ({ kind }: Tag) => kind === 'gameSystem';
+  // A catalogue that was begun as a copy of another keeps that one's id.
+  const copies = groupBy(roots, (root) => [root.get('id'), isSystem(root) || root.get('name')].join());
+  const latest = Array.from(copies.values(), (each) =>
+    each.reduce((a, b) => (Number(a.get('revision')) > Number(b.get('revision')) ? a : b)),
+  );
+  return [...latest.filter((root) => !isSystem(root)), ...latest.filter(isSystem)];
 }
 
 /** Runs every step, and throws all their problems together. */
