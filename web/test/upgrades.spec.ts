@@ -15,7 +15,7 @@ units:
     weapons: [{ name: Gaff, range: assault }]
     upgrades:
       - { name: Extra Eeler, points: 10, models: 1, max: 2 }
-      - { name: Reeve, points: 20, count: 1, traits: [Leadership] }
+      - { name: Reeve, points: 20, count: 1, stats: { speed: 6, melee: 3+ }, traits: [Leadership] }
       - { name: Maul, points: 5, count: 1, for: Reeve, weapons: [{ name: Maul, range: assault, dice: 3 }] }
 `;
 
@@ -30,10 +30,13 @@ warmTest('upgrades are ticked in an army, in a question and on a table', async (
   await tick('Reeve').click();
   await tick('Maul').click();
   await expect(page.getByText('In all: 4 models, 85 points.')).toBeVisible();
+  const reeve = page.getByText('1 × Reeve: Melee 3+', { exact: true });
+  await expect(reeve).toBeVisible();
   await expectAccessible(page);
 
   await button(page, 'Attack with Eelers').click();
   await expect(verdictOn(page)).toContainText('Eelers');
+  await expect(reeve).toBeVisible();
   const before = await verdictOn(page).textContent();
   await open();
   await button(page, 'One more: Extra Eeler').click();

@@ -18,7 +18,7 @@ import { sentence } from '../controls/Notice.tsx';
 import { download, shareLink } from '../controls/sharing.ts';
 import { WayIn } from '../controls/WayIn.tsx';
 import { Fold } from '../forms/Fold.tsx';
-import { StatLine } from '../forms/StatLine.tsx';
+import { MemberStats, StatLine } from '../forms/StatLine.tsx';
 import { kitOf } from '../forms/units.ts';
 import { UpgradesFold } from '../forms/UpgradesFold.tsx';
 import { unusedName } from '../forms/values.ts';
@@ -163,6 +163,7 @@ export function ArmyPage({ army }: { army: Stored<'armies'> }) {
                   )}
                 </div>
                 <StatLine ruleset={ruleset} unit={fielded[index]!} />
+                <MemberStats ruleset={ruleset} unit={fielded[index]!} />
                 <p className="kit">{kitOf(fielded[index]!)}</p>
                 <UpgradesFold
                   ruleset={ruleset}

@@ -3,7 +3,7 @@ import type { Field, Ruleset } from 'affray';
 import type { CSSProperties } from 'react';
 import { type Fields, statsInForce, titleOf, type UnitText } from '#ui';
 import { hasSize, inUse } from './units.ts';
-import { labelOf, shown, type Values } from './values.ts';
+import { fieldsWhere, labelOf, shown, summaryOf, type Values } from './values.ts';
 
 const MOST_IN_A_ROW = 8;
 
@@ -67,4 +67,16 @@ export function StatLine({ ruleset, unit, options, only, ...picking }: StatLineP
     ...cellsOf(inUse(ruleset.fields.stats, options), statsInForce(unit, ruleset.fields), picking.picked, Number(sized)),
   ];
   return <FigureRow cells={cells.filter(({ key }) => only?.includes(key) ?? true)} {...picking} />;
+}
+
+/** A line for each member whose stats are not the unit's. */
+export function MemberStats({ ruleset, unit, options, only }: StatLineProps) {
+  const fields = fieldsWhere(inUse(ruleset.fields.stats, options), (key) => only?.includes(key) ?? true);
+  return unit.members.map(({ name, count, stats }, index) => {
+    const own = summaryOf(
+      fieldsWhere(fields, (key) => stats[key] !== unit.stats[key]),
+      stats,
+    );
+    return own.length > 0 && <p className="small" key={index}>{`${count} × ${name}: ${own.join(' · ')}`}</p>;
+  });
 }

@@ -4,7 +4,7 @@ import { Button } from '../controls/Button.tsx';
 import { FormSetting } from '../forms/FieldInput.tsx';
 import { Fold } from '../forms/Fold.tsx';
 import { StateForm } from '../forms/StateForm.tsx';
-import { StatLine } from '../forms/StatLine.tsx';
+import { MemberStats, StatLine } from '../forms/StatLine.tsx';
 import { kitOf } from '../forms/units.ts';
 import { UpgradesFold } from '../forms/UpgradesFold.tsx';
 import { fieldsWhere, summaryOf } from '../forms/values.ts';
@@ -34,11 +34,6 @@ function UnitCard({ question, role, step, unit, inPlay, onEdit, onRemove }: Unit
   const state = fieldsWhere(ruleset.fields.state, (_, field) => !(field.measured && onTable(scenario)));
   const fielded = asFielded(unit, ruleset.fields);
   const kit = kitOf(inPlay ? { ...fielded, weapons: [], members: [] } : fielded);
-  const read = fieldsWhere(ruleset.fields.stats, (key) => inPlay?.figures.includes(key) === true);
-  const differing = fielded.members.flatMap(({ name, count, stats }) => {
-    const own = summaryOf(read, stats);
-    return own.length > 0 ? `${count} × ${name}: ${own.join(' · ')}` : [];
-  });
   const others = scenario.units.map(({ name }) => name).filter((name) => name !== unit.name);
   return (
     <section className="card stack unit" data-side={role} aria-label={`${titleOf(role)}: ${unit.name}`}>
@@ -73,11 +68,7 @@ function UnitCard({ question, role, step, unit, inPlay, onEdit, onRemove }: Unit
           <CardWeapons key={unit.name} question={question} step={step} unit={unit} inPlay={inPlay} onChange={change} />
         )}
       </Suspense>
-      {differing.map((line, index) => (
-        <p className="small" key={index}>
-          {line}
-        </p>
-      ))}
+      <MemberStats ruleset={ruleset} unit={fielded} options={scenario.options} only={inPlay?.figures} />
       {kit && <p className="kit">{kit}</p>}
       <UpgradesFold ruleset={ruleset} unit={unit} onChange={(changed) => change(changed, 'take')} />
       <Fold title="State" note={summaryOf(state, unit.state).join(' · ') || 'Fresh'}>
