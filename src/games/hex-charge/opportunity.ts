@@ -77,7 +77,13 @@ export function takeOpportunity(
 ): World {
   const [{ card }, { by, weapon, step }, enemy] = [mover, opportunity, unitOf(before, opportunity.by)];
   if (isDown(enemy) || enemy.marks.broken) return before;
-  const will = takesOpportunity(ref, mover, opportunity, charge?.action.question?.opportunity);
+  const will = takesOpportunity(
+    ref,
+    reaching(before, mover, step),
+    mover,
+    opportunity,
+    charge?.action.question?.opportunity,
+  );
   ref.note('HX-CHG-4', () => `${by.name} ${will ? 'makes' : 'passes up'} ${say.opportunity(mover, opportunity)}`);
   if (!will) return before;
   const how = charge ? ['opportunity', 'charged'] : ['opportunity'];

@@ -21,9 +21,16 @@ function chosen(
 }
 
 /** Its wielder attacks, unless a question says that it will not. */
-export function takesOpportunity(ref: Referee, mover: Mover, opportunity: Opportunity, will?: boolean): boolean {
+/** `world` has the mover where it would be struck, for a board to show. */
+export function takesOpportunity(
+  ref: Referee,
+  world: World,
+  mover: Mover,
+  opportunity: Opportunity,
+  will?: boolean,
+): boolean {
   const prompt = () => `Does ${opportunity.by.name} make ${say.opportunity(mover, opportunity)}?`;
-  const choice = { name: 'opportunity', rule: 'HX-CHG-4', prompt, routine: will !== undefined, declined: 'no' };
+  const choice = { name: 'opportunity', rule: 'HX-CHG-4', prompt, routine: will !== undefined, declined: 'no', world };
   return (
     chosen(ref, opportunity.by, will === false ? 'no' : 'yes', { yes: 'Attack', no: 'Let it pass' }, choice) === 'yes'
   );

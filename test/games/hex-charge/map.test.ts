@@ -16,6 +16,14 @@ describe('movement', () => {
     expect(rulings).toEqual(['legal', 'HX-MOV-1', 'legal', 'HX-MOV-1']);
   });
 
+  test('HX-CHG-4: a mover is shown where it would be struck, while its enemy decides', () => {
+    const units = [red({ at: [0, 0] }), blue({ at: [6, 1], weapons: PIKE })];
+    const game = startGame({ ...scene(units), fight: undefined, actions: [{ unit: 'Red', ...move(4, [10, 0]) }] });
+    const { text, world } = game.playOn(() => undefined).waiting;
+    expect(text).toMatch(/attack of opportunity on Red .*as it reaches \[5, 0\]/);
+    expect(world.board.all[0].at).toEqual([5, 0]);
+  });
+
   test('HX-MOV-1: and one turn of 60 degrees', () => {
     const about = (points) => ruling(apart(50, { 'action-points': points }), [move(8, [-2, 0])]);
     expect([about(3), about(2)]).toEqual(['legal', 'HX-MOV-1']);
