@@ -62,17 +62,22 @@ function thingAt({ path: [top, second, third, fourth] = [] }: Problem, draft: Sc
   return index < 0 ? undefined : { kind: 'piece', index };
 }
 
-/** A set-up as its game reads it, if it can; and whatever keeps it from being played. */
-export function checkSetUp(draft: Scenario, ruleset: Ruleset): { scenario?: Scenario; faults: Fault[] } {
-  const sides = sidesOf(draft).length;
-  if (sides === 0) return { faults: [{ text: 'place a unit for each of two sides' }] };
-  const lonely = sides === 1 ? [{ text: 'place a unit for the other side too' }] : [];
+function read(raw: unknown, draft: Scenario, ruleset: Ruleset): { scenario?: Scenario; faults: Fault[] } {
   try {
-    return { scenario: readScenario(draft, [ruleset]).written, faults: lonely };
+    return { scenario: readScenario(raw, [ruleset]).written, faults: [] };
   } catch (error) {
     const problems = error instanceof InputError ? error.problems : [{ message: (error as Error).message }];
-    const faults = problems.map((each) => ({ text: wordsFor(each, draft, ruleset), thing: thingAt(each, draft) }));
-    // A mission that names the missing side is not a second fault.
-    return { faults: [...lonely, ...faults.filter(({ thing }) => thing ?? sides > 1)] };
+    return { faults: problems.map((each) => ({ text: wordsFor(each, draft, ruleset), thing: thingAt(each, draft) })) };
   }
+}
+
+/** A set-up as its game reads it, if it can; and whatever keeps it from being played. */
+export function checkSetUp(draft: Scenario, ruleset: Ruleset): { scenario?: Scenario; faults: Fault[] } {
+  const [sides, { scenario, faults }] = [sidesOf(draft).length, read(draft, draft, ruleset)];
+  if (sides > 1) return { scenario, faults };
+  const text = sides === 0 ? 'place a unit for each of two sides' : 'place a unit for the other side too';
+  // A mission that names a missing side is not a second fault, but the reader stops at it. So the ground is read by itself.
+  const bare = { game: draft.game, table: draft.table, units: [{ name: 'Anyone', side: 'any', at: [[1, 1]] }] };
+  const ground = read(bare, draft, ruleset).faults.filter(({ thing }) => thing?.kind === 'piece');
+  return { scenario, faults: [{ text }, ...ground, ...faults.filter(({ thing }) => thing && thing.kind !== 'piece')] };
 }

@@ -60,3 +60,17 @@ test('how to win follows the mission', () => {
     'Boulder: 2 points for red alone, by models inside it.',
   ]);
 });
+
+test('terrain that crosses itself is a fault before any unit is placed', () => {
+  const outline = [
+    [0, 0],
+    [4, 4],
+    [4, 0],
+    [0, 4],
+  ];
+  const table = { size: [24, 24], terrain: [{ name: 'Knot', kind: 'obstacle', height: 1, outline }] };
+  expect(faultsWith('firefight', {}, { units: [], table })).toEqual([
+    { text: 'place a unit for each of two sides' },
+    { text: expect.stringMatching(/^Knot.*cross itself/), thing: { kind: 'piece', index: 0 } },
+  ]);
+});

@@ -313,6 +313,22 @@ warmTest('a game travels as a link, and a damaged link or file is named as such'
   await expect(logOf(page)).toContainText(game.log.at(-1).text);
 });
 
+warmTest('dice that have been cleared away are not shown again', async ({ page }) => {
+  const [tray, [raiders, guards]] = [page.locator('.table-tray'), TABLES.firefight.units];
+  await openTable(page, {
+    ...TABLES.firefight,
+    units: [raiders, { ...guards, stats: { ...guards.stats, resilience: 30 } }],
+  });
+  await drag(page, [INCHES.from, [12, 16]]);
+  await button(page, 'Charge Guards with a Double Move').click();
+  await button(page, /^No reaction/).click();
+  await expect(tray).toBeVisible();
+  await expect(tray).toBeHidden();
+  for (const way of ['back', 'on']) await button(page, new RegExp(`^One .* ${way}$`)).click();
+  await expect(button(page, /^One .* on$/)).toBeDisabled();
+  expect(await tray.count()).toBe(0);
+});
+
 for (const motion of ['no-preference', 'reduce'] as const) {
   warmTest(
     `with motion set to ${motion}, a push-back is ${motion === 'reduce' ? 'marked but not animated' : 'animated'}`,

@@ -164,9 +164,10 @@ export function Play({ table, title, picture, children }: PlayProps) {
         onTap={(touch) => (still ? hand.onTap(touch) : playback.skip())}
         onKey={(event) => still && hand.onKey(event)}
       >
-        {past === undefined && playback.cast && !hand.dragging && (
-          <DiceTray layout={layout} units={units} cast={playback.cast} />
-        )}
+        {/* It is only hidden, or an old throw would be shown afresh after each drag. */}
+        <div hidden={past !== undefined || hand.dragging}>
+          {playback.cast && <DiceTray layout={layout} units={units} cast={playback.cast} />}
+        </div>
       </Board>
       <div className="table-side">
         <section ref={panel} className="table-panel stack" aria-label="Play" tabIndex={0}>
