@@ -20,8 +20,7 @@ function chosen(
   return ref.choose({ side, pick: () => usual, options, ...choice });
 }
 
-/** Its wielder attacks, unless a question says that it will not. */
-/** `world` has the mover where it would be struck, for a board to show. */
+/** Its wielder attacks, unless a question says that it will not. `world` shows the mover where it would be struck. */
 export function takesOpportunity(
   ref: Referee,
   world: World,

@@ -44,7 +44,7 @@ export const runCosts = ({ card, points: cost, path, contact: step }: Run) =>
   `The run costs ${points(cost)}, and the blow ${card.options['blow-costs']} more${at('; contact will be in', path?.[step])}`;
 export const bothCharge = () => 'As both charge, there is no attack of opportunity and no morale check';
 export const opportunity = ({ card, path }: Mover, { weapon, step }: Opportunity) =>
-  `an attack of opportunity on ${card.name} with ${weapon.name}${at(', as it reaches', path?.[step])}`;
+  `an attack of opportunity on ${card.name} with ${weapon.name}${at(', at', path?.[step])}`;
 export const noOpportunity = ({ name }: Card, why = 'cannot reach the run') =>
   `${name} ${why}, and so gets no attack of opportunity`;
 export const contact = ({ board }: World, ...cards: Card[]) =>

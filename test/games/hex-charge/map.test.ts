@@ -20,7 +20,7 @@ describe('movement', () => {
     const units = [red({ at: [0, 0] }), blue({ at: [6, 1], weapons: PIKE })];
     const game = startGame({ ...scene(units), fight: undefined, actions: [{ unit: 'Red', ...move(4, [10, 0]) }] });
     const { text, world } = game.playOn(() => undefined).waiting;
-    expect(text).toMatch(/attack of opportunity on Red .*as it reaches \[5, 0\]/);
+    expect(text).toMatch(/attack of opportunity on Red .*at \[5, 0\]/);
     expect(world.board.all[0].at).toEqual([5, 0]);
   });
 
