@@ -10,7 +10,7 @@ import { Flow } from '../odds/flow.ts';
 import { Graph } from '../odds/graph.ts';
 import { replaying } from '../odds/resuming.ts';
 import type { Spread } from '../odds/roll-odds.ts';
-import { type Reply, Supposition } from './supposition.ts';
+import { type Reply, Supposition, type Tactic } from './supposition.ts';
 import { MILLISECOND } from './work.ts';
 
 /** On a table, a step costs several times what it does in a bare fight. */
@@ -128,8 +128,16 @@ export class LookAhead<World> {
     }
   }
 
-  #sample(start: Next<World>, tape: readonly TapeEntry[], supposition: Supposition): Ending<World>[] {
-    let [cup, reader] = [new DiceCup(0), replaying(tape)];
+  /** Plays a step out once, or until it has taken `most` work. */
+  #play(
+    start: Next<World>,
+    tape: readonly TapeEntry[],
+    supposition: Supposition,
+    trial: number,
+    most: number,
+  ): Next<World> {
+    // Every option meets the same dice, which are none of the game's, so that a few trials can tell them apart.
+    const [cup, reader] = [new DiceCup(0x5eed_0000 + trial), replaying(tape)];
     const driver: Driver = {
       throw: (call) => (reader.peek() ? reader.throw(call) : cup.throw(call.handful)),
       ruling: () => reader.ruling(),
@@ -137,21 +145,30 @@ export class LookAhead<World> {
     };
     const ref = new PlayingReferee(driver, this.#replacements);
     ref.survey = this.#surveying(ref.budget);
-    const ends: Next<World>[] = [];
-    const limit = (MOST_EXACT * this.#effort) / ON_A_TABLE / 4;
-    while (ends.length < FEWEST_TRIALS || (ends.length < MOST_TRIALS && ref.budget.spent < limit)) {
-      // Every option meets the same dice, which are none of the game's, so that a few trials can tell them apart.
-      [cup, reader] = [new DiceCup(0x5eed_0000 + ends.length), replaying(tape)];
-      let next = start;
-      const most = ref.budget.spent + 4 * limit;
-      for (let steps = 0; next.step && steps < MOST_STEPS && ref.budget.spent < most; steps++) next = ref.advance(next);
-      ends.push(next);
-    }
+    let next = start;
+    for (let steps = 0; next.step && steps < MOST_STEPS && ref.budget.spent * ON_A_TABLE < most; steps++)
+      next = ref.advance(next);
     this.spent += ref.budget.spent * ON_A_TABLE;
+    return next;
+  }
+
+  #sample(start: Next<World>, tape: readonly TapeEntry[], supposition: Supposition): Ending<World>[] {
+    const [ends, work] = [[] as Next<World>[], MOST_EXACT * this.#effort];
+    const limit = this.spent + work / 4;
+    while (ends.length < FEWEST_TRIALS || (ends.length < MOST_TRIALS && this.spent < limit))
+      ends.push(this.#play(start, tape, supposition, ends.length, work));
     return ends.map((next) => ({
       world: worldOf(next),
       outcome: next.step ? undefined : next.outcome,
       chance: 1 / ends.length,
     }));
+  }
+
+  /** Where one trial of a tactic ends, or has come to after `most` work. */
+  trial(start: Next<World>, tape: readonly TapeEntry[], tactic: Tactic, trial: number, most: number): Next<World> {
+    const [geometry, supposition] = [new Budget(), new Supposition(this.#side, undefined, tactic)];
+    const next = geometry.during(() => this.#play(start, tape, supposition, trial, most));
+    this.spent += geometry.spent * ON_A_TABLE;
+    return next;
   }
 }

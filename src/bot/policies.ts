@@ -11,6 +11,7 @@ import { ActionSearch } from './search/actions.ts';
 import { weigh } from './search/choices.ts';
 import { Decision } from './search/decision.ts';
 import { Forecaster } from './search/forecaster.ts';
+import { bestTactic } from './search/tactics.ts';
 import { attempt, isAction, type Situation, situationOf } from './situation.ts';
 import { WORK } from './work.ts';
 
@@ -55,8 +56,7 @@ function byTheOdds<World>(situation: Situation<World>, strength: number): unknow
   if (isAction(situation))
     return new ActionSearch(situation, new Forecaster(situation, new Decision(situation, effort)), strength).best().idea
       .answer;
-  const tactic = choice.tactic();
-  if (tactic !== undefined) return tactic;
+  if (choice.tactics) return choice.tactics[bestTactic(situation, strength)]!();
   // With no table there is no position to judge, and a choice that is left to be best suggests perfect play.
   if (choice.options().length < 2 || situation.setting.ruleset.map === 'none') return undefined;
   const decision = new Decision(situation, choice.routine ? effort / 8 : effort);

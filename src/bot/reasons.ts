@@ -115,6 +115,7 @@ export function groundOf<World>(
     is.standing.cover !== was.standing.cover && (is.standing.cover ? 'gains cover' : 'leaves cover'),
     is.standing.fitness > was.standing.fitness + 0.1 && 'steadies the unit',
     engaged !== 0 && (engaged > 0 ? 'starts a fight' : 'gets out of the fight'),
+    engaged === 0 && is.standing.engaged.length > 0 && 'stays in the fight',
     now.menace - then.menace > notable && 'is better placed to attack next turn',
     then.danger - now.danger > notable && 'is in less danger',
     now.danger - then.danger > notable && 'is in more danger',

@@ -8,17 +8,27 @@ export interface Reply {
   readonly label: string;
 }
 
-/** Answers by the default policies, but for one reply; and notes the first real choice that is not this side's. */
+/** The place of the tactic that the thinking side keeps to in every choice of this name. In others it takes the first. */
+export interface Tactic {
+  readonly name?: string;
+  readonly place: number;
+}
+
+/** Answers by the default policies, but for one reply or tactic; and notes the first real choice that is not this side's. */
 export class Supposition {
   #met: Choice | undefined;
   readonly #side: string;
   readonly #reply: Reply | undefined;
+  readonly #tactic: Tactic | undefined;
 
-  constructor(side: string, reply: Reply | undefined) {
-    [this.#side, this.#reply] = [side, reply];
+  constructor(side: string, reply: Reply | undefined, tactic?: Tactic) {
+    [this.#side, this.#reply, this.#tactic] = [side, reply, tactic];
   }
 
   answer<Answer>(choice: Choice<Answer>): Answer {
+    const tactic = choice.side === this.#side ? this.#tactic : undefined;
+    const way = tactic && choice.tactics?.[choice.name === tactic.name ? tactic.place : 0];
+    if (way) return way();
     if (choice.routine || choice.side === this.#side) return choice.pick();
     this.#met ??= choice;
     const reply = this.#reply?.name === choice.name ? this.#reply : undefined;

@@ -14,6 +14,7 @@ export function breadthAt(strength: number) {
     guesses: Math.round(16 * root),
     looks: Math.round(5 * root * Math.sqrt(root)),
     trials: 8 * root * Math.sqrt(root),
+    playOuts: Math.round(12 * root),
     work: WORK * strength,
   };
 }

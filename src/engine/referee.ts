@@ -49,8 +49,8 @@ export interface Choice<Answer = unknown> {
   readonly policy?: string;
   /** The default policy's answer. */
   pick(): Answer;
-  /** A better answer than that, which the bot gives without weighing the options. It is for fights too long to solve. */
-  readonly tactic?: (() => Answer) | undefined;
+  /** Ways to answer in a fight that is too long to solve, the soundest first. The bot samples each, and keeps to the best for a step. */
+  readonly tactics?: readonly (() => Answer)[] | undefined;
   /** In a question, its side plays perfectly: it takes the option that the outcomes favour most, and `pick` on a tie. */
   readonly best?: boolean;
   /** The state of the fight in a few words, for saying when each answer is best. */

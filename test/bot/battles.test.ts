@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { games, policies, startGame } from '../../src/index.ts';
+import { advise, games, policies, startGame } from '../../src/index.ts';
 import { examples } from '../support.ts';
-import { answerOf, firstMove } from './scenes.ts';
+import { answerOf, box, firstMove } from './scenes.ts';
 
 const all = examples();
 
@@ -141,6 +141,50 @@ describe('in WarStrike', () => {
       const units = [unit('Ours', 'red', 20, 1), tough, steady(unit('Theirs', 'blue', 20.985, 6))];
       const { bot, usual } = answersTo('casualties', units, 'Theirs');
       expect([bot.unit, usual.unit]).toEqual(['Tough', 'Ours']);
+    });
+  });
+
+  describe('where the rest of the turn is a combat', () => {
+    const acted = (each) => ({ ...each, state: { activated: true } });
+    const lastTurn = (units, objectives = [], terrain = []) => ({
+      game: 'warstrike',
+      table: { size: [48, 48], terrain },
+      mission: { turns: 1, objectives, scoring: { 'per-unit-destroyed': 1 } },
+      units,
+    });
+    const playedBy = (policy, scenario) => {
+      const red = policies({ red: policy });
+      return startGame(scenario, { seed: 1, ask: red.ask }).playOn(
+        (choice, game) => red(choice, game) ?? choice.suggestion(),
+      );
+    };
+    const slow = (each, more) => ({ ...each, stats: { ...each.stats, nerve: 6, ...more } });
+
+    test('WS-CON-1: it consolidates out of a combat that it would lose', () => {
+      const ours = { ...slow(unit('Ours', 'red', 20, 1)), state: { activated: true, 'started-combat': 1 } };
+      const scenario = lastTurn([ours, acted(slow(unit('Theirs', 'blue', 26, 6), { armour: 6 }))]);
+      expect(['bot', 'greedy'].map((policy) => playedBy(policy, scenario).outcome)).toEqual(['draw', 'blue-wins']);
+    });
+
+    test('WS-CON-1: it consolidates onto an objective, where the default policy chases the enemy', () => {
+      const ours = { ...slow(unit('Ours', 'red', 20, 1)), state: { activated: true, 'started-combat': 1 } };
+      const units = [ours, acted(slow(unit('Theirs', 'blue', 26, 0))), acted(unit('Reserve', 'blue', 46, 1))];
+      const scenario = lastTurn(units, [{ at: [16, 17], points: 3 }]);
+      expect(['bot', 'greedy'].map((policy) => playedBy(policy, scenario).score.points.red)).toEqual([3, 1]);
+    });
+
+    test('its last action is judged on the ground as it is: behind a fence it stays to fight what it would flee in the open', () => {
+      const rifles = { name: 'Rifles', range: 6, penetration: 3, firepower: 3 };
+      const gunners = { ...slow(unit('Ours', 'red', 23, 1), { 'ballistic-skill': 3 }), weapons: [rifles] };
+      const theirs = acted(slow(unit('Theirs', 'blue', 28, 6), { move: 10 }));
+      const fence = { name: 'Fence', kind: 'wall', height: 1, outline: box(0, 25, 48, 0.5) };
+      expect(playedBy('bot', lastTurn([gunners, theirs], [], [fence])).outcome).toBe('red-wins');
+      expect(playedBy('bot', lastTurn([gunners, theirs])).outcome).toBe('draw');
+    });
+
+    test('advice says that a unit which holds will be in the combat', () => {
+      const game = startGame(lastTurn([unit('Ours', 'red', 23, 1), acted(unit('Theirs', 'blue', 28, 1))]));
+      expect(advise(game).find(({ answer }) => answer.do === 'hold').reason).toBe('stays in the fight');
     });
   });
 

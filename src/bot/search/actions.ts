@@ -30,7 +30,7 @@ export class ActionSearch<World> {
 
   constructor(situation: Situation<World>, forecaster: Forecaster<World>, strength: number) {
     [this.#situation, this.#forecaster, this.#breadth] = [situation, forecaster, breadthAt(strength)];
-    this.#planner = new Planner(forecaster, situation.world);
+    this.#planner = new Planner(forecaster, situation.world, this.#breadth.playOuts);
   }
 
   #guesses(): Guess[] {

@@ -22,6 +22,7 @@ const MOST_IN_FULL = 18;
 export class Forecaster<World> {
   readonly decision: Decision<World>;
   readonly side: string;
+  readonly turn: number;
   /** The position as it stands. */
   readonly sketch: Sketch;
   readonly #terms: Terms;
@@ -43,7 +44,7 @@ export class Forecaster<World> {
     );
     const holders = facts.duels.kinds.map((kind) => !facts.duels.unheld.has(kind));
     const goals = facts.sites.map((site) => goalOf(site, side));
-    [this.decision, this.side] = [decision, side];
+    [this.decision, this.side, this.turn] = [decision, side, turn];
     this.#terms = { apart: facts.apart, goals, stakes, worth: facts.worth, holders, crowd: facts.crowd };
     this.#ground = new Ground(facts, world, board);
     this.sketch = this.sketchOf(board, this.#ground);

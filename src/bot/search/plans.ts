@@ -1,11 +1,13 @@
 import type { Idea } from '../../engine/ruleset.ts';
 import type { Next } from '../../engine/steps.ts';
 import type { Outlook } from '../look-ahead.ts';
+import { hasPending } from '../pending-fights.ts';
 import { attempt } from '../situation.ts';
 import type { Reply } from '../supposition.ts';
 import { WEIGHTS } from '../weights.ts';
 import type { Forecaster } from './forecaster.ts';
 import { Guesser, placeOf } from './guesses.ts';
+import { playOut } from './play-outs.ts';
 import { Prospect } from './prospects.ts';
 import { meanOf, type Runner } from './race.ts';
 
@@ -30,9 +32,10 @@ const [MOST_SEQUELS, MOST_TRIED, MOST_REACTIONS] = [2, 3, 6];
 export class Planner<World> {
   readonly #forecaster: Forecaster<World>;
   readonly #world: World;
+  readonly #playOuts: number;
 
-  constructor(forecaster: Forecaster<World>, world: World) {
-    [this.#forecaster, this.#world] = [forecaster, world];
+  constructor(forecaster: Forecaster<World>, world: World, playOuts: number) {
+    [this.#forecaster, this.#world, this.#playOuts] = [forecaster, world, playOuts];
   }
 
   ideas(world: World): Idea[] {
@@ -86,7 +89,15 @@ export class Planner<World> {
       [prospect, sequel] = [more.prospect, sequel ?? more.idea];
     const gain = this.#worthOf(prospect, actor) - placeOf(forecaster.sketch, forecaster.sketch.blocks[actor]!);
     const start = WEIGHTS.atOnce * (gain - forecaster.forcesOn(forecaster.decision.board));
-    return { idea, actor, ...seen, first, prospect, sequel, start, trial: (index) => prospect.trial(index, -1) };
+    return { idea, actor, ...seen, first, prospect, sequel, start, trial: this.#trialOf(seen.next, prospect) };
+  }
+
+  /** A forecast is poor at pending fights. Where nobody can act before them, a few are played out instead. */
+  #trialOf(next: Next<World>, prospect: Prospect<World>): Runner['trial'] {
+    const [forecaster, played] = [this.#forecaster, [] as number[]];
+    const isLast = prospect.board.every(({ standing }) => !standing.ready || standing.strength <= 0);
+    if (!isLast || !hasPending(prospect.board)) return (index) => prospect.trial(index, -1);
+    return (index) => (played[index % this.#playOuts] ??= playOut(forecaster, index % this.#playOuts, next));
   }
 
   /** The plan as it stands once the enemy reacts as is best for them. */

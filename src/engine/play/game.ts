@@ -37,7 +37,7 @@ export interface GameOptions {
   /** By default: the fight if there is one, else the actions alone, or a whole game if there is a mission or no actions. */
   readonly mode?: Mode;
   /** The routine choices, such as `paths`, that are put to the player and not left to their policy.
-   * `blue:paths` puts them to that side alone. `tactics` stands for all that the game has a tactic for. */
+   * `blue:paths` puts them to that side alone. `tactics` stands for all that the game has tactics for. */
   readonly ask?: readonly string[];
   /** @internal Throws the game's own dice, in place of its seed. */
   readonly dice?: ((call: DiceCall, game: Game) => Faces) | undefined;
@@ -324,7 +324,7 @@ export class Game<World = unknown> {
 
   #answered(choice: Choice, player: Player<World> | undefined): TapeEntry | undefined {
     const isAsked = (name: string) => this.ask.includes(name) || this.ask.includes(`${choice.side}:${name}`);
-    const asked = isAsked(choice.name) || (isAsked('tactics') && choice.tactic !== undefined);
+    const asked = isAsked(choice.name) || (isAsked('tactics') && choice.tactics !== undefined);
     if (choice.routine && !asked) return choiceEntry(choice, choice.pick(), true);
     // The player may ask the game what it is waiting for.
     this.#runner.stop = choice;

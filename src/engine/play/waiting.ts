@@ -42,8 +42,8 @@ export interface WaitingForChoice {
   options(): readonly Option<unknown>[];
   /** The default policy's answer. */
   suggestion(): unknown;
-  /** @internal A better answer than that, if the game has one. */
-  tactic(): unknown;
+  /** @internal */
+  readonly tactics: Choice['tactics'];
 }
 
 /** A game always stands at a roll, a choice or the end. */
@@ -64,7 +64,7 @@ export function waitingForChoice(choice: Choice): WaitingForChoice {
     check: (answer) => void vetAnswer(choice, answer),
     options: () => choice.options?.() ?? [],
     suggestion: () => choice.pick(),
-    tactic: () => choice.tactic?.(),
+    tactics: choice.tactics,
   };
 }
 

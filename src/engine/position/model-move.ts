@@ -14,7 +14,7 @@ import type { Referee } from '../referee.ts';
 import { inchesOf } from '../wording.ts';
 import type { Board, Stand } from './board.ts';
 import { measured } from './move.ts';
-import { PathChoice, placeOf } from './path-choice.ts';
+import { PathChoice, placeOf, type Tactic } from './path-choice.ts';
 
 /** The rules of one kind of move by a single model, such as being pushed. */
 export interface ModelMoveTerms {
@@ -35,8 +35,8 @@ export interface ModelMoveTerms {
   readonly forced?: boolean;
   /** A further reason against a player's own path, given the engine's. With one, the model is not offered a stay. */
   unless?(move: ModelMove, path: Path, usual: Path): Refusal | undefined;
-  /** A better path than the engine's, for the bot. */
-  tactic?(move: ModelMove, usual: Path): Path;
+  /** Ways to pick a path, for the bot to try, the soundest first. */
+  readonly tactics?: readonly Tactic<never>[];
 }
 
 /** The straightest way back that a model has. */

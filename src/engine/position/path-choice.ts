@@ -14,6 +14,9 @@ interface Answer {
   readonly path: Path;
 }
 
+/** A model's path, given its move and the engine's own path. */
+export type Tactic<Move> = (move: Move, usual: Path) => Path;
+
 /** As much of a `ModelMove` as its choice needs. */
 interface Moving {
   readonly world: { readonly board: Board };
@@ -21,7 +24,7 @@ interface Moving {
   readonly terms: Record<'name' | 'rule' | 'policy' | 'verb', string> & {
     forced?: boolean;
     unless?: unknown;
-    tactic?(move: Moving, usual: Path): Path;
+    tactics?: readonly Tactic<never>[];
   };
   readonly distance: number;
   check(path: Path, usual: Path): void;
@@ -65,9 +68,9 @@ export class PathChoice implements Choice<Answer> {
     return { path: this.usual };
   }
 
-  get tactic(): (() => Answer) | undefined {
+  get tactics(): Choice<Answer>['tactics'] {
     const { move, usual } = this;
-    return move.terms.tactic && (() => ({ path: move.terms.tactic!(move, usual) }));
+    return move.terms.tactics?.map((tactic) => () => ({ path: tactic(move as never, usual) }));
   }
 
   options(): Option<Answer>[] {

@@ -2,7 +2,7 @@ import { ModelMove, type ModelMoveTerms } from '../../board.ts';
 import type { Referee } from '../../toolkit.ts';
 import { active, afterChange, attackersIn, defendersIn, type InCombat } from './combat.ts';
 import { CLOSE_IN, closeIn, nearestFirst } from './move-policies.ts';
-import { bideOrClose } from './tactics.ts';
+import { CONSOLIDATING } from './tactics.ts';
 import { isEngaged, withBoard } from './world.ts';
 
 const CONSOLIDATE: ModelMoveTerms = {
@@ -12,7 +12,7 @@ const CONSOLIDATE: ModelMoveTerms = {
   rule: 'WS-CON-1',
   passingRule: 'WS-TER-3',
   climbs: 'WS-TER-1',
-  tactic: bideOrClose,
+  tactics: CONSOLIDATING,
 };
 
 /** WS-CON-2: after a two-handed shot it cannot move into engagement. */

@@ -100,7 +100,7 @@ export function chooseCasualty(ref: Referee, hit: Hit, wounds: readonly number[]
       : 'Plainest first: the defender spreads hits over its rank and file, engaged ones first, and spares special weapons, leaders and heroes.',
     routine: true,
     pick: () => answerFor(usual),
-    tactic: () => answerFor(world ? casualtyFor(world, living(), hit) : usual),
+    tactics: [() => answerFor(world ? casualtyFor(world, living(), hit) : usual)],
     options: () => living().map(optionFor),
   });
   return isNamed(usual, answer) ? usual : living().find((model) => isNamed(model, answer));

@@ -7,6 +7,9 @@ import { canShoot } from './sight.ts';
 import type { Occasion } from './traits.ts';
 import { enemiesOf, isEngaged, isLeader, type Stand, type World } from './world.ts';
 
+type Move = ModelMove<Card, World>;
+type Site = World['board']['table']['sites'][number];
+
 /** How many times a plain model's loss it is to lose a leader or a special model, and one that is placed to swing. */
 const [SPECIAL, ENGAGED] = [1.2, 1.01];
 /** It makes for the enemy's guns once they are this share of the enemies near it. */
@@ -35,23 +38,54 @@ export const wouldShoot = (world: World, stand: Stand, target: Stand): boolean =
     (gun) => prefersGun(gun, stand.of, target.of) && canShoot(world, stand, gun, target),
   );
 
+/** The enemies in combat range, the nearest first. */
+const inRangeOf = ({ world, stand }: Move) =>
+  enemiesOf(world, stand.of.unit)
+    .near(stand, world.options['combat-range'])
+    .sort((a, b) => stand.gapTo(a) - stand.gapTo(b));
+
+const metBy = (move: Move, path: Path) => enemiesOf(move.world, move.stand.of.unit).near(move.end(path), CONTACT);
+
 /**
  * Whoever makes contact is swung at first (WS-CON-3). So a model joins in against enemies that are engaged already, makes for
  * those that would rather shoot, and leaves the last step to any others.
  */
-export function bideOrClose(move: ModelMove<Card, World>, usual: Path): Path {
-  const { world, stand } = move;
-  const enemies = enemiesOf(world, stand.of.unit);
-  const near = enemies.near(stand, world.options['combat-range']).sort((a, b) => stand.gapTo(a) - stand.gapTo(b));
+function bideOrClose(move: Move, usual: Path): Path {
+  const [{ world, stand }, near] = [move, inRangeOf(move)];
   if (usual.length === 0 || near.length === 0) return usual;
   const friends = new Crowd(world.board.enemiesOf(near[0]!.of.unit));
-  const metBy = (path: Path) => enemies.near(move.end(path), CONTACT);
   for (const enemy of near) {
     if (!isEngaged(enemy, friends) || !stand.isNear(enemy, move.distance)) continue;
     const path = move.towards(enemy);
-    if (metBy(path).length > 0 && metBy(path).every((each) => isEngaged(each, friends))) return path;
+    const met = metBy(move, path);
+    if (met.length > 0 && met.every((each) => isEngaged(each, friends))) return path;
   }
   const guns = near.filter((enemy) => !isEngaged(enemy, friends) && wouldShoot(world, enemy, stand));
   if (guns.length >= MANY_GUNS * near.length) return move.towards(guns[0]!);
-  return guns[0] === near[0] || metBy(usual).length === 0 ? usual : [];
+  return guns[0] === near[0] || metBy(move, usual).length === 0 ? usual : [];
 }
+
+function backAway(move: Move): Path {
+  const near = inRangeOf(move);
+  return near.length > 0 ? move.back(move.stand.awayFromAll(near)).path : [];
+}
+
+const isAt = ({ at, shape }: Stand, site: Site) => site.shortfall(at, shape) === 0;
+
+/** Whether a model's friends would hold an objective without it. */
+function isHeld({ world, stand }: Move, site: Site): boolean {
+  const there = world.board.all.filter((other) => other !== stand && isAt(other, site));
+  return 2 * there.filter(({ of }) => of.side === stand.of.side).length > there.length;
+}
+
+/** Objectives are scored where a combat leaves its models. So one with no contact to make goes to the nearest that is `wanted`. */
+const makeFor = (wanted: (move: Move, site: Site) => boolean) => (move: Move, usual: Path) => {
+  const [{ world, stand }, fighting] = [move, bideOrClose(move, usual)];
+  const away = (site: Site) => site.shortfall(stand.at, stand.shape);
+  const site = world.board.table.sites.toSorted((a, b) => away(a) - away(b)).find((each) => wanted(move, each));
+  if (!site || metBy(move, fighting).length > 0) return fighting;
+  return isAt(stand, site) ? [] : move.towards(stand.movedTo(site.middle, world.surfaces.heightAt(site.middle)));
+};
+
+/** WS-CON-1 lets a model move any way, and not only at the enemy. */
+export const CONSOLIDATING = [bideOrClose, makeFor(() => true), makeFor((move, site) => !isHeld(move, site)), backAway];

@@ -1,0 +1,35 @@
+import type { TapeEntry } from '../../engine/play/tape.ts';
+import { type Next, worldOf } from '../../engine/steps.ts';
+import type { Tactic } from '../supposition.ts';
+import { MILLISECOND } from '../work.ts';
+import type { Forecaster } from './forecaster.ts';
+
+/** A fight that takes more work than this is forecast from where it has come to. */
+const LONGEST = 15 * MILLISECOND;
+/** The fights that end a turn have other dice than the action before them. */
+const LATER_DICE = 512;
+
+/** One trial's worth, where a step and any fights that it leaves to be fought at once are played by the game's own rules. */
+export function playOut<World>(
+  forecaster: Forecaster<World>,
+  index: number,
+  start: Next<World>,
+  tape: readonly TapeEntry[] = [],
+  tactic: Tactic = { place: 0 },
+): number {
+  const { decision, side, turn } = forecaster;
+  const { ruleset } = decision.facts.setting;
+  const first = decision.ahead.trial(start, tape, tactic, index, LONGEST);
+  const then = first.step ? undefined : ruleset.battle.next(first.world);
+  const world = worldOf(
+    then && 'upkeep' in then ? decision.ahead.trial(then.upkeep, [], tactic, LATER_DICE + index, LONGEST) : first,
+  );
+  // A forecast begins with this turn's scoring, so units that are ready for the next must wait for that.
+  const isOver = ruleset.snapshot(world).turn.number > turn;
+  const board = decision
+    .boardIn(world)
+    .map((piece) => (isOver ? { ...piece, standing: { ...piece.standing, ready: false } } : piece));
+  const next = ruleset.battle.next(world);
+  const sketch = forecaster.sketchOf(board, forecaster.groundIn(world, board));
+  return forecaster.trial(sketch, index, 'side' in next && next.side !== side ? -1 : 1);
+}
