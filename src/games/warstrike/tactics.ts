@@ -11,7 +11,7 @@ type Move = ModelMove<Card, World>;
 type Site = World['board']['table']['sites'][number];
 
 /** How many times a plain model's loss it is to lose a leader or a special model, and one that is placed to swing. */
-const [SPECIAL, ENGAGED] = [1.2, 1.01];
+const [SPECIAL, ENGAGED] = [1.2, 1.6];
 /** It makes for the enemy's guns once they are this share of the enemies near it. */
 const MANY_GUNS = 1 / 3;
 
