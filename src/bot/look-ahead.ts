@@ -10,7 +10,7 @@ import { Flow } from '../odds/flow.ts';
 import { Graph } from '../odds/graph.ts';
 import { replaying } from '../odds/resuming.ts';
 import type { Spread } from '../odds/roll-odds.ts';
-import { type Reply, Supposition, type Tactic } from './supposition.ts';
+import { type Reply, Supposition, type ChosenTactic } from './supposition.ts';
 import { MILLISECOND } from './work.ts';
 
 /** On a table, a step costs several times what it does in a bare fight. */
@@ -165,7 +165,13 @@ export class LookAhead<World> {
   }
 
   /** Where one trial of a tactic ends, or has come to after `most` work. */
-  trial(start: Next<World>, tape: readonly TapeEntry[], tactic: Tactic, trial: number, most: number): Next<World> {
+  trial(
+    start: Next<World>,
+    tape: readonly TapeEntry[],
+    tactic: ChosenTactic,
+    trial: number,
+    most: number,
+  ): Next<World> {
     const [geometry, supposition] = [new Budget(), new Supposition(this.#side, undefined, tactic)];
     const next = geometry.during(() => this.#play(start, tape, supposition, trial, most));
     this.spent += geometry.spent * ON_A_TABLE;

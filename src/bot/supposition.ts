@@ -9,7 +9,7 @@ export interface Reply {
 }
 
 /** The place of the tactic that the thinking side keeps to in every choice of this name. In others it takes the first. */
-export interface Tactic {
+export interface ChosenTactic {
   readonly name?: string;
   readonly place: number;
 }
@@ -19,9 +19,9 @@ export class Supposition {
   #met: Choice | undefined;
   readonly #side: string;
   readonly #reply: Reply | undefined;
-  readonly #tactic: Tactic | undefined;
+  readonly #tactic: ChosenTactic | undefined;
 
-  constructor(side: string, reply: Reply | undefined, tactic?: Tactic) {
+  constructor(side: string, reply: Reply | undefined, tactic?: ChosenTactic) {
     [this.#side, this.#reply, this.#tactic] = [side, reply, tactic];
   }
 

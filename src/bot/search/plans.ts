@@ -9,7 +9,7 @@ import type { Forecaster } from './forecaster.ts';
 import { Guesser, placeOf } from './guesses.ts';
 import { playOut } from './play-outs.ts';
 import { Prospect } from './prospects.ts';
-import { meanOf, type Runner } from './race.ts';
+import { FRESH_TRIALS, meanOf, type Runner } from './race.ts';
 
 /** An action that has been followed through the rules, with the rest of its activation. */
 export interface Plan<World> extends Runner {
@@ -97,7 +97,11 @@ export class Planner<World> {
     const [forecaster, played] = [this.#forecaster, [] as number[]];
     const isLast = prospect.board.every(({ standing }) => !standing.ready || standing.strength <= 0);
     if (!isLast || !hasPending(prospect.board)) return (index) => prospect.trial(index, -1);
-    return (index) => (played[index % this.#playOuts] ??= playOut(forecaster, index % this.#playOuts, next));
+    // They are costly, so a race goes round the same few.
+    return (index) => {
+      const trial = index < FRESH_TRIALS ? index % this.#playOuts : index;
+      return (played[trial] ??= playOut(forecaster, trial, next));
+    };
   }
 
   /** The plan as it stands once the enemy reacts as is best for them. */

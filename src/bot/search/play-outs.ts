@@ -1,6 +1,6 @@
 import type { TapeEntry } from '../../engine/play/tape.ts';
 import { type Next, worldOf } from '../../engine/steps.ts';
-import type { Tactic } from '../supposition.ts';
+import type { ChosenTactic } from '../supposition.ts';
 import { MILLISECOND } from '../work.ts';
 import type { Forecaster } from './forecaster.ts';
 
@@ -15,7 +15,7 @@ export function playOut<World>(
   index: number,
   start: Next<World>,
   tape: readonly TapeEntry[] = [],
-  tactic: Tactic = { place: 0 },
+  tactic: ChosenTactic = { place: 0 },
 ): number {
   const { decision, side, turn } = forecaster;
   const { ruleset } = decision.facts.setting;

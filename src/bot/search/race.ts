@@ -29,8 +29,11 @@ export function meanOf(runner: Runner, count: number): number {
   return runner.start + sum;
 }
 
+/** The first trial of those that check a race's result. */
+export const FRESH_TRIALS = 1024;
+
 /** The same runner with other dice. */
-export const afresh = ({ start, trial }: Runner): Runner => ({ start, trial: (index) => trial(1024 + index) });
+export const afresh = ({ start, trial }: Runner): Runner => ({ start, trial: (index) => trial(FRESH_TRIALS + index) });
 
 function isBeaten(runner: Runner, leader: Runner, count: number): boolean {
   const [own, best, behind] = [

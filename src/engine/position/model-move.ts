@@ -36,7 +36,7 @@ export interface ModelMoveTerms {
   /** A further reason against a player's own path, given the engine's. With one, the model is not offered a stay. */
   unless?(move: ModelMove, path: Path, usual: Path): Refusal | undefined;
   /** Ways to pick a path, for the bot to try, the soundest first. */
-  readonly tactics?: readonly Tactic<never>[];
+  readonly tactics?: readonly Tactic<ModelMove>[];
 }
 
 /** The straightest way back that a model has. */

@@ -14,8 +14,8 @@ interface Answer {
   readonly path: Path;
 }
 
-/** A model's path, given its move and the engine's own path. */
-export type Tactic<Move> = (move: Move, usual: Path) => Path;
+/** A model's path, given its move and the engine's own path. As a method, it may ask for its own game's kind of move. */
+export type Tactic<Move> = { path(move: Move, usual: Path): Path }['path'];
 
 /** As much of a `ModelMove` as its choice needs. */
 interface Moving {
@@ -24,7 +24,7 @@ interface Moving {
   readonly terms: Record<'name' | 'rule' | 'policy' | 'verb', string> & {
     forced?: boolean;
     unless?: unknown;
-    tactics?: readonly Tactic<never>[];
+    tactics?: readonly Tactic<Moving>[];
   };
   readonly distance: number;
   check(path: Path, usual: Path): void;
@@ -70,7 +70,7 @@ export class PathChoice implements Choice<Answer> {
 
   get tactics(): Choice<Answer>['tactics'] {
     const { move, usual } = this;
-    return move.terms.tactics?.map((tactic) => () => ({ path: tactic(move as never, usual) }));
+    return move.terms.tactics?.map((tactic) => () => ({ path: tactic(move, usual) }));
   }
 
   options(): Option<Answer>[] {
