@@ -54,6 +54,10 @@ export class Mixture {
 
 export const addJoint = (a: Joint, b: Joint, budget: Budget): Joint => new Mixture(budget).addSum(a, b).joint();
 
+/** The chance of it all, where it is only a part of a result. */
+export const chanceOf = (joint: Joint): number =>
+  [...joint.values()].flatMap(({ chances }) => chances).reduce((sum, chance) => sum + chance, 0);
+
 /** How many chances it holds. */
 export function sizeOf(joint: Joint): number {
   let size = 0;

@@ -1,7 +1,7 @@
 import type { Budget } from './budget.ts';
 import { totalChances } from './chances.ts';
-import { always, repeat } from './distribution.ts';
-import { addJoint, type Joint, Mixture } from './joint.ts';
+import { always, exploding, repeat } from './distribution.ts';
+import { addJoint, chanceOf, type Joint, Mixture } from './joint.ts';
 import { plainWorth, type Progress } from './pool.ts';
 import { type Faces, finalFaces, forAddedDice, readings, singledOut, type Stage } from './stage.ts';
 
@@ -10,10 +10,14 @@ export const SPAN = 0x2_0000;
 
 const NONE: Joint = new Map([[0, always(0)]]);
 
+type Throw = readonly [stops: Joint, explodes: Joint];
+
 /** The chances of any number of dice at one stage: of plain successes, under their outright and watched ones packed. */
 export class StageDice {
   readonly #fresh: Joint;
   readonly #again: Joint;
+  /** What a throw comes to if it adds no die, and if it does; where added dice may add more without end. */
+  readonly #endless: Throw | undefined;
   readonly #budget: Budget;
   /** The dice that these add. */
   readonly #added: StageDice;
@@ -40,8 +44,10 @@ export class StageDice {
     this.#added = added === stage ? this : new StageDice(added, watching, budget);
     const withAdded = (chances: readonly number[]) =>
       new Mixture(budget).addAll(part(chances, false)).addSum(this.#added.#fresh, part(chances, true)).joint();
-    this.#fresh =
-      added === stage ? exploding(part(standing, false), part(standing, true), budget) : withAdded(standing);
+    const isEndless = added === stage && read.some(({ explodes }) => explodes);
+    this.#endless = isEndless ? [part(standing, false), part(standing, true)] : undefined;
+    if (this.#endless) this.#fresh = withExplosions(this.#endless, 1, budget);
+    else this.#fresh = added === stage ? part(standing, false) : withAdded(standing);
     this.#again = read.some(({ reroll }) => reroll) ? withAdded(even) : this.#fresh;
     [this.#singled, this.#sides] = [singledOut(stage), stage.sides];
     this.#keeping = (faces, chance) => {
@@ -92,16 +98,24 @@ export class StageDice {
   }
 
   #sumOf(count: number): Joint {
+    if (this.#endless && this.#fresh.size > 1 && count !== this.#latest.count)
+      this.#latest = { count, sum: withExplosions(this.#endless, count, this.#budget) };
     const from = this.#latest.count <= count ? this.#latest : { count: 0, sum: NONE };
     this.#latest = { count, sum: withMore(from.sum, this.#fresh, count - from.count, this.#budget) };
     return this.#latest.sum;
   }
 }
 
-function exploding(stops: Joint, explodes: Joint, budget: Budget): Joint {
-  if (explodes.size === 0) return stops;
-  const all = new Mixture(budget);
-  for (let term = stops; term.size > 0; term = addJoint(term, explodes, budget)) all.addAll(term);
+/** So many dice end with as many throws that stop, whatever the number that explode. */
+function withExplosions([stops, explodes]: Throw, count: number, budget: Budget): Joint {
+  const given = (part: Joint) => new Mixture(budget).addAll(part, 1 / chanceOf(part)).joint();
+  const ofOne = exploding({ from: 0, chances: [chanceOf(stops)] }, { from: 1, chances: [chanceOf(explodes)] }, budget);
+  const [{ from, chances }, oneMore, all] = [repeat(ofOne, count, budget), given(explodes), new Mixture(budget)];
+  let sum = withMore(withMore(NONE, given(stops), count, budget), oneMore, from, budget);
+  for (const chance of chances) {
+    all.addAll(sum, chance);
+    sum = addJoint(sum, oneMore, budget);
+  }
   return all.joint();
 }
 

@@ -88,6 +88,25 @@ test('ten thousand dice do not underflow', () => {
 
 const SIXES = { name: 'hit', rule: 'X', sides: 6, target: 4, effects: [{ source: '', rule: 'X', outright: [5] }] };
 
+const SHREDDING = { ...SIXES, effects: [{ source: '', rule: 'X', explode: [6] }] };
+const withSixes = (count, budget) => tallyChances({ dice: count, stages: [SHREDDING] }, { faces: [6] }, budget);
+
+test('twenty dice whose sixes explode and are counted have exact chances, for little work', () => {
+  const choose = (n, k) => (k === 0 ? 1 : (choose(n - 1, k - 1) * n) / k);
+  const tallies = withSixes(20, new Budget(200_000));
+  expect(tallies.reduce((sum, [, chance]) => sum + chance, 0)).toBeCloseTo(1, 12);
+  for (const [{ successes, watched: sixes }, chance] of tallies) {
+    const others = successes - sixes;
+    const orders = choose(19 + sixes, sixes) * choose(20, others);
+    expect(chance).toBeCloseTo((orders * 2 ** others * 3 ** (20 - others)) / 6 ** (20 + sixes), 14);
+  }
+});
+
+test('so many dice that some are all but sure to explode still add a die for every five', () => {
+  const sixes = withSixes(300, new Budget()).reduce((sum, [{ watched }, chance]) => sum + watched * chance, 0);
+  expect(sixes).toBeCloseTo(60, 8);
+});
+
 test.for([
   ['a sum', (budget) => totalChances({ handfuls: [{ count: 10_000, sides: 1000 }], plus: 0 }, budget)],
   ['a tally', (budget) => tallyChances({ dice: 10_000, stages: [SIXES] }, { faces: [6], outright: true }, budget)],

@@ -1,4 +1,4 @@
-import { multipliedBy, plural } from '../../toolkit.ts';
+import { multipliedBy, oncePer, plural } from '../../toolkit.ts';
 import type { Effect, Referee, Stage } from '../../toolkit.ts';
 import type { Guard, Roll, Rolled } from './weapons.ts';
 
@@ -11,14 +11,19 @@ const SIXES: Effect = { source: 'Experimental', rule: 'WP-TRT-15', outright: [6]
 const OVERCHARGED: Effect = { source: 'Experimental', rule: 'WP-TRT-15', modify: 1, explode: [6] };
 const SABOTAGE: Effect = { source: 'Saboteur', rule: 'WP-TRT-15', says: 'each 6 adds a token' };
 
-/** WP-TRT-15: Experimental tells its ones and sixes from the rest. */
-function rollToHit(ref: Referee, { pool, apart }: Roll) {
-  const plain = { ...pool.stages[0]!, effects: pool.stages[0]!.effects.filter(({ multiply }) => !multiply) };
-  const says = `each 1 hits its bearer${pool.stages[1] ? ', each 6 is overcharged' : ''}`;
-  const [stage, faces] = apart!.experimental ? [adding(plain, { ...SIXES, says }), [1]] : [plain, []];
-  const { successes, watched, outright = 0 } = ref.tally({ ...pool, stages: [stage] }, { faces, outright: true });
-  return { hits: successes, ones: watched, sixes: outright };
-}
+/** WP-TRT-15: Experimental tells its ones and sixes from the rest, and Saboteur its sixes to damage. */
+const partsOf = oncePer(({ pool, apart }: Roll) => {
+  const [hit, damage] = pool.stages as [Stage, Stage?];
+  const plain = { ...hit, effects: hit.effects.filter(({ multiply }) => !multiply) };
+  const says = `each 1 hits its bearer${damage ? ', each 6 is overcharged' : ''}`;
+  const stage = damage && apart!.saboteur ? adding(damage, SABOTAGE) : damage;
+  return {
+    toHit: { ...pool, stages: [apart!.experimental ? adding(plain, { ...SIXES, says }) : plain] },
+    onHit: { faces: apart!.experimental ? [1] : [], outright: true },
+    toDamage: stage && { plain: [stage], overcharged: [adding(stage, OVERCHARGED)] },
+    onDamage: { faces: apart!.saboteur ? [6] : [] },
+  };
+});
 
 /** WP-TRT-15: Countermeasures take a token for each Anti-Tank hit that they try to avoid, and avoid it on 5 or more. */
 function decoy(ref: Referee, { card, isUsed }: NonNullable<Guard['decoys']>, hits: number) {
@@ -45,28 +50,28 @@ function multiplied(ref: Referee, { pool }: Roll, hits: number): number {
   }, hits);
 }
 
-/** One weapon's dice, of whose hits a Shield `stops` the first few. */
-export function rollHitByHit(ref: Referee, { roll, stops }: { readonly roll: Roll; readonly stops: number }): Rolled {
-  const [{ pool }, { experimental, saboteur, decoys }] = [roll, roll.apart!];
-  const { hits, ones, sixes } = rollToHit(ref, roll);
-  const backfire = ones > 0 ? { backfires: ones } : {};
-  if (!pool.stages[1]) return { successes: multiplied(ref, roll, hits), watched: hits, ...backfire };
+/** A Shield `stops` the first few hits, and they need be counted only `upTo` so many. */
+type Shielded = Readonly<{ roll: Roll; stops: number; upTo: number }>;
+
+/** One weapon's dice. */
+export function rollHitByHit(ref: Referee, { roll, stops, upTo }: Shielded): Rolled {
+  const [{ pool }, { experimental, decoys }, parts] = [roll, roll.apart!, partsOf(roll)];
+  const { successes: hits, watched: backfires, outright: sixes = 0 } = ref.tally(parts.toHit, parts.onHit);
+  const watched = Math.min(hits, upTo);
+  if (!parts.toDamage) return { successes: multiplied(ref, roll, hits), watched, backfires };
   const through = Math.max(0, hits - stops);
   if (through < hits) ref.note('WP-TRT-9', () => `A Shield discards ${plural(hits - through, 'hit')}`);
   const { tries = 0, avoided = 0 } = decoys && through > 0 ? decoy(ref, decoys, through) : {};
   // The plain hits are the first to be lost.
   const [left, best] = [through - avoided, Math.min(through - avoided, sixes)];
-  const toDamage = (count: number, stage: Stage) => {
+  const toDamage = (count: number, stages: readonly Stage[]) => {
     const dice = multiplied(ref, roll, count);
-    return dice > 0
-      ? ref.tally({ ...pool, dice, stages: [stage] }, { faces: saboteur ? [6] : [] })
-      : { successes: 0, watched: 0 };
+    return dice > 0 ? ref.tally({ ...pool, dice, stages }, parts.onDamage) : { successes: 0, watched: 0 };
   };
-  const stage = saboteur ? adding(pool.stages[1], SABOTAGE) : pool.stages[1];
-  const plain = toDamage(left - best, stage);
+  const plain = toDamage(left - best, parts.toDamage.plain);
   const rest = experimental
-    ? toDamage(best, adding(stage, OVERCHARGED))
+    ? toDamage(best, parts.toDamage.overcharged)
     : { successes: multiplied(ref, roll, best), watched: 0 };
   const tokens = tries + plain.watched + rest.watched;
-  return { successes: plain.successes + rest.successes, watched: hits, ...backfire, ...(tokens > 0 && { tokens }) };
+  return { successes: plain.successes + rest.successes, watched, backfires, tokens };
 }

@@ -169,9 +169,9 @@ function behindShield(pool: Pool, ignore: number): Pool {
   return { ...pool, stages: pool.stages.with(0, { ...hit, effects }) };
 }
 
-function rollAtOnce(ref: Referee, { pool: plain, watched }: Roll, stops: number, mostHits: number): Rolled {
+function rollAtOnce(ref: Referee, { pool: plain, watched }: Roll, stops: number, upTo: number): Rolled {
   const pool = stops > 0 ? behindShield(plain, stops) : plain;
-  return watched ? ref.tally(pool, { upTo: mostHits + 1 }) : { successes: ref.roll(pool), watched: 0 };
+  return watched ? ref.tally(pool, { upTo }) : { successes: ref.roll(pool), watched: 0 };
 }
 
 /** Odds spend much of a volley here. They know the same object at a glance, and a spread is many times slower. */
@@ -188,15 +188,15 @@ export function rollVolley(ref: Referee, { rolls, mostHits }: Volley): Blow {
   const roll = rolls.at(-1)!;
   const { traits, shield, pool, apart } = roll;
   let { riders = NO_RIDERS }: Blow = before;
-  const stops = Math.max(0, shield - riders.stopped);
-  const tally = apart ? ref.call(rollHitByHit, { roll, stops }) : rollAtOnce(ref, roll, stops, mostHits);
+  const [stops, upTo] = [Math.max(0, shield - riders.stopped), roll.watched ? mostHits + 1 : 0];
+  const tally = apart ? ref.call(rollHitByHit, { roll, stops, upTo }) : rollAtOnce(ref, roll, stops, upTo);
   if (tally.tokens) riders = { ...riders, tokens: (riders.tokens ?? 0) + tally.tokens };
   if (apart && tally.backfires) {
     const backfire = { model: apart.model, weapon: apart.weapon, hits: tally.backfires };
     riders = { ...riders, backfires: [...(riders.backfires ?? []), backfire].sort((a, b) => b.hits - a.hits) };
   }
   // WP-TRT-9: hits that a Shield discards still count for suppression.
-  if (roll.watched && tally.watched > 0) {
+  if (tally.watched > 0) {
     const tokens = traits.number('Suppressive Fire');
     riders = changing(riders, {
       hit: true,
