@@ -15,7 +15,6 @@ import { Forecaster } from './search/forecaster.ts';
 import type { Plan } from './search/plans.ts';
 import { afresh, meanOf, type Runner } from './search/race.ts';
 import { isAction, situationOf } from './situation.ts';
-import { WEIGHTS } from './weights.ts';
 import { WORK } from './work.ts';
 
 /** One thing that the player to move could do. */
@@ -56,7 +55,7 @@ function oddsIn<World>(outlook: Outlook<World>): Pick<Advice, 'outcomes' | 'meth
 }
 
 /** An action's gain is estimated at once and by forecasts, and the search adds the two. */
-const pointsOf = (value: number) => value / (1 + WEIGHTS.atOnce);
+const pointsOf = <World>({ weights }: Forecaster<World>, value: number) => value / (1 + weights.atOnce);
 
 function onAction<World>(forecaster: Forecaster<World>, plan: Plan<World>, value: number): Advice {
   const [{ answer, label }, deed] = [plan.idea, deedOf(plan.idea)];
@@ -66,7 +65,7 @@ function onAction<World>(forecaster: Forecaster<World>, plan: Plan<World>, value
   const parts = [odds, losses, ground, plan.sequel && `then ${deedOf(plan.sequel)}`].filter(Boolean);
   const reason = parts.join('; ') || (fights ? 'unlikely to do any harm' : 'changes little');
   const text = `${capital(deed)} (${answer.unit}): ${reason}.`;
-  return { answer, label, reason, text, value: pointsOf(value), ...oddsIn(plan.outlook) };
+  return { answer, label, reason, text, value: pointsOf(forecaster, value), ...oddsIn(plan.outlook) };
 }
 
 function onChoice<World>(
@@ -75,24 +74,32 @@ function onChoice<World>(
   value: number,
 ): Advice {
   const reason = [likeliestOf(outlook), lossesOf(forecaster, outlook)].filter(Boolean).join('; ') || 'no losses follow';
-  return { answer, label, reason, text: `${label}: ${reason}.`, value: pointsOf(value), ...oddsIn(outlook) };
+  return {
+    answer,
+    label,
+    reason,
+    text: `${label}: ${reason}.`,
+    value: pointsOf(forecaster, value),
+    ...oddsIn(outlook),
+  };
 }
 
-function thinking(game: Game, options: AdviceOptions, effort: number) {
-  const [strength, { waiting }] = [strengthIn(options), game];
+function thinking(game: Game, strength: number, effort: number) {
+  const { waiting } = game;
   if (waiting.kind !== 'choice')
     throw new InputError(
       `there is nothing to choose: ${waiting.kind === 'over' ? 'the game is over' : 'a roll is waiting'}`,
     );
   const situation = situationOf(game, waiting);
   // Advice takes the players for equals, so it does not shun a good fight for a lead that is yet to be won.
-  const forecaster = new Forecaster(situation, new Decision(situation, effort * strength), 0);
-  return { situation, strength, forecaster };
+  const forecaster = new Forecaster(situation, new Decision(situation, effort), strength, { edge: 0 });
+  return { situation, forecaster };
 }
 
 /** The answers to the choice that a game is waiting at, best first. It knows no more of the dice than the player. */
 export function advise(game: Game, options: AdviceOptions = {}): Advice[] {
-  const { situation, strength, forecaster } = thinking(game, options, THOROUGH);
+  const strength = strengthIn(options);
+  const { situation, forecaster } = thinking(game, strength, THOROUGH * strength);
   const work = WORK * DECISIONS * strength;
   if (!isAction(situation)) {
     const weighed = weigh(situation, forecaster, work, TRIALS, 'either');
@@ -104,22 +111,24 @@ export function advise(game: Game, options: AdviceOptions = {}): Advice[] {
   return ranked.map(({ runner, value }) => onAction(forecaster, runner, value + gain));
 }
 
-/** An answer that was given, beside the best that the bot can find. Their values differ by what it cost. */
-export function judge(game: Game, made: unknown, options: AdviceOptions = {}): { made: Advice; best: Advice } {
-  const { situation, strength, forecaster } = thinking(game, options, 1);
+/**
+ * An answer that was given, beside the best that the bot can find. Their values differ by what it cost.
+ * More `care` searches further by the same weights, so that the costs can be compared.
+ */
+export function judge(game: Game, made: unknown, strength: number, care: number): { made: Advice; best: Advice } {
+  const effort = Math.min(strengthField.max!, strength * care);
+  const { situation, forecaster } = thinking(game, strength, effort);
   const both = <Each extends Runner>(own: Each, best: Each, word: (runner: Each, value: number) => Advice) => {
     // Fresh dice, as those that picked the best flatter it.
     const cost = own === best ? 0 : meanOf(afresh(best), TRIALS) - meanOf(afresh(own), TRIALS);
     return cost > 0 ? { made: word(own, -cost), best: word(best, 0) } : { made: word(own, 0), best: word(own, 0) };
   };
   if (!isAction(situation)) {
-    const weighed = weigh(situation, forecaster, WORK * strength, TRIALS / 4, 'either', made).map(
-      ({ runner }) => runner,
-    );
+    const weighed = weigh(situation, forecaster, WORK * effort, TRIALS / 4, 'either', made).map(({ runner }) => runner);
     const own = weighed.find(({ answer }) => same(answer, made))!;
     return both(own, weighed[0]!, (runner, value) => onChoice(forecaster, runner, value));
   }
-  const search = new ActionSearch(situation, forecaster, strength);
+  const search = new ActionSearch(situation, forecaster, effort);
   const best = search.best();
   const own = same(best.idea.answer, made) ? best : search.given(made as Action);
   return both(own, best, (runner, value) => onAction(forecaster, runner, value));

@@ -53,9 +53,9 @@ function atRandom<World>(situation: Situation<World>, cup: DiceCup): unknown {
 
 function byTheOdds<World>(situation: Situation<World>, strength: number): unknown {
   const [{ choice }, effort, work] = [situation, Math.sqrt(strength), (WORK * strength) / 2];
+  const forecasting = (decision: Decision<World>) => new Forecaster(situation, decision, strength);
   if (isAction(situation))
-    return new ActionSearch(situation, new Forecaster(situation, new Decision(situation, effort)), strength).best().idea
-      .answer;
+    return new ActionSearch(situation, forecasting(new Decision(situation, effort)), strength).best().idea.answer;
   if (choice.tactics) return choice.tactics[bestTactic(situation, strength)]!();
   // With no table there is no position to judge, and a choice that is left to be best suggests perfect play.
   if (choice.options().length < 2 || situation.setting.ruleset.map === 'none') return undefined;
@@ -64,8 +64,7 @@ function byTheOdds<World>(situation: Situation<World>, strength: number): unknow
   if (hasPending(decision.board)) return undefined;
   // A few trials cannot tell one casualty from another.
   const trials = 2 * Math.round((choice.routine ? 1 : 4) * effort);
-  return weigh(situation, new Forecaster(situation, decision), work, trials, choice.routine ? 'exact' : 'either')[0]
-    ?.runner.answer;
+  return weigh(situation, forecasting(decision), work, trials, choice.routine ? 'exact' : 'either')[0]?.runner.answer;
 }
 
 /** A misspelt side would otherwise go unplayed, with no word said. */

@@ -57,15 +57,15 @@ const costliest = (judged: readonly Mistake[], most: number) =>
     .slice(0, most);
 
 /** Judges decisions on a copy of the game that has come no further, and so cannot know how the dice fell. */
-function judgeOf({ setting, mode, ask, tape }: Game) {
+function judgeOf({ setting, mode, ask, tape }: Game, strength: number) {
   const copy = gameOf(setting, { mode, ask });
-  return (entry: number, strength: number): Mistake | undefined => {
+  return (entry: number, care: number): Mistake | undefined => {
     copy.follow(tape.slice(0, entry));
     const [{ waiting: choice }, { answer }] = [copy, tape[entry] as ChoiceEntry];
     // A routine choice that a player once asked for may be one that the copy makes for itself.
     if (copy.tape.length > entry || choice.kind !== 'choice' || choice.routine) return undefined;
     if (!choice.open && choice.options().length < 2) return undefined;
-    const { made, best } = judge(copy, answer, { strength });
+    const { made, best } = judge(copy, answer, strength, care);
     return {
       entry,
       turn: copy.position().turn!.number,
@@ -85,7 +85,7 @@ export function* reviewing(game: Game, options: ReviewOptions = {}): Generator<n
   if (game.mode !== 'battle')
     throw new InputError('only a whole game on a table can be reviewed; for one fight, the odds compare the choices');
   if (wanted !== undefined) checkSide(wanted, all);
-  const [sides, judgeAt] = [wanted === undefined ? all : [wanted], judgeOf(game)];
+  const [sides, judgeAt] = [wanted === undefined ? all : [wanted], judgeOf(game, strength)];
   const places = game.tape.flatMap((each, entry) =>
     'choice' in each && !each.routine && sides.includes(each.side) ? [{ entry, side: each.side }] : [],
   );
@@ -94,7 +94,7 @@ export function* reviewing(game: Game, options: ReviewOptions = {}): Generator<n
   let done = 0;
   for (const { entry, side } of places) {
     yield done++ / work;
-    const decision = judgeAt(entry, strength);
+    const decision = judgeAt(entry, 1);
     if (decision) judged.get(side)!.push(decision);
   }
   const reviews: Review[] = [];
@@ -102,7 +102,7 @@ export function* reviewing(game: Game, options: ReviewOptions = {}): Generator<n
     const confirmed: Mistake[] = [];
     for (const { entry } of costliest(decisions, SHORT_LIST)) {
       yield done / work;
-      const again = judgeAt(entry, Math.min(strengthField.max!, strength * CARE));
+      const again = judgeAt(entry, CARE);
       if (again) confirmed.push(again);
       done += CARE;
     }

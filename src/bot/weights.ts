@@ -28,3 +28,17 @@ export const WEIGHTS = {
   /** How much less a lead it allows itself in a combat than the duels show, as it picks the ones that look best. */
   wary: 0.05,
 } as const;
+
+/** What those become where forecasts are many. They then need no steadying by the gain at once, and can be more varied. */
+const WITH_MANY = { army: 1.2, atOnce: 0, thisTurn: 0.65, luck: 1, whim: 0.5, edge: 0 };
+
+/** The weights that depend on how many forecasts there are. */
+export type Weights = Readonly<typeof WITH_MANY>;
+
+export function weightsAt(strength: number): Weights {
+  const share = 1 - 1 / (strength * Math.sqrt(strength));
+  const weights = { ...WITH_MANY };
+  let key: keyof Weights;
+  for (key in weights) weights[key] = WEIGHTS[key] + share * (WITH_MANY[key] - WEIGHTS[key]);
+  return weights;
+}

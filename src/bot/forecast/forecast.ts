@@ -50,11 +50,12 @@ export class Forecast {
   /** How many times its worth a player puts on something, in this trial. No plan should rest on his choosing just as we would. */
   #whim({ unit }: Block, about: number): number {
     const share = trialSeed((this.#trial << 20) + (about << 10) + unit, 1) / 0x8000_0000 - 1;
-    return 1 + WEIGHTS.whim * share;
+    return 1 + this.#sketch.terms.weights.whim * share;
   }
 
   #play(starting: number, first: Intent | undefined): void {
     const sketch = this.#sketch;
+    const { thisTurn, luck } = sketch.terms.weights;
     let [next, weight] = [starting, 1];
     if (first) this.#carryOut(first);
     for (const [turn, stakes] of sketch.terms.stakes.entries()) {
@@ -65,8 +66,8 @@ export class Forecast {
       this.#fightPending();
       if (stakes.now > 0) this.#score();
       const [ours, theirs] = [sketch.ours, sketch.theirs].map((side) => side.some(({ strength }) => strength > 0));
-      const share = ours && theirs && turn < sketch.terms.stakes.length - 1 ? WEIGHTS.thisTurn * weight : weight;
-      this.points += share * (this.#scored + this.#estimate() - WEIGHTS.luck * this.#luck);
+      const share = ours && theirs && turn < sketch.terms.stakes.length - 1 ? thisTurn * weight : weight;
+      this.points += share * (this.#scored + this.#estimate() - luck * this.#luck);
       this.wipeOut += share * (Number(ours) - Number(theirs));
       weight -= share;
       if (weight === 0) break;

@@ -2,6 +2,7 @@ import type { Site } from '../../engine/sites.ts';
 import { between, type Point } from '../../space/point.ts';
 import { disc } from '../../space/shape.ts';
 import type { Stakes } from '../evaluation/stakes.ts';
+import type { Weights } from '../weights.ts';
 import { type Block, copyOf, LAST, modelsOf } from './blocks.ts';
 import type { Ground } from './ground.ts';
 
@@ -24,6 +25,7 @@ export interface Terms {
   readonly worth: readonly number[];
   readonly holders: readonly boolean[];
   readonly crowd: number;
+  readonly weights: Weights;
 }
 
 /** A position, reduced to what a forecast needs. */

@@ -2,7 +2,6 @@ import { groupBy } from '../../engine/grouping.ts';
 import { same } from '../../engine/same.ts';
 import type { Action } from '../../engine/scenario/scenario.ts';
 import type { Situation } from '../situation.ts';
-import { WEIGHTS } from '../weights.ts';
 import { breadthAt } from '../work.ts';
 import type { Forecaster } from './forecaster.ts';
 import { type Guess, Guesser } from './guesses.ts';
@@ -67,7 +66,7 @@ export class ActionSearch<World> {
       const [{ intent, value, unknown }] = group as [Guess];
       return {
         group,
-        start: (unknown ? 1 : WEIGHTS.atOnce) * value,
+        start: (unknown ? 1 : forecaster.weights.atOnce) * value,
         trial: (index: number) => forecaster.trial(forecaster.sketch, index, -1, intent),
       };
     });

@@ -2,7 +2,6 @@ import type { Option } from '../../engine/referee.ts';
 import { same } from '../../engine/same.ts';
 import type { Outlook } from '../look-ahead.ts';
 import type { Situation } from '../situation.ts';
-import { WEIGHTS } from '../weights.ts';
 import type { Forecaster } from './forecaster.ts';
 import { Prospect } from './prospects.ts';
 import { MOST_TRIALS, race, type Runner } from './race.ts';
@@ -46,7 +45,7 @@ export function weigh<World>(
     weighed.push({
       ...option,
       outlook,
-      start: WEIGHTS.atOnce * prospect.forces - (option === standard ? 0 : doubt),
+      start: forecaster.weights.atOnce * prospect.forces - (option === standard ? 0 : doubt),
       trial: (index) => prospect.trial(index, acting!),
     });
   }

@@ -7,7 +7,7 @@ import { Ground } from '../forecast/ground.ts';
 import type { Intent } from '../forecast/intents.ts';
 import { goalOf, Sketch, type Terms } from '../forecast/sketch.ts';
 import type { View } from '../situation.ts';
-import { WEIGHTS } from '../weights.ts';
+import { WEIGHTS, type Weights, weightsAt } from '../weights.ts';
 import type { Decision } from './decision.ts';
 
 /** What a point counts for once the game is as good as won or lost, against one that decides it. */
@@ -25,6 +25,9 @@ export class Forecaster<World> {
   readonly turn: number;
   /** The position as it stands. */
   readonly sketch: Sketch;
+  readonly weights: Weights;
+  /** How many times more work a forecast is than in a battle of the usual size. */
+  readonly #cost: number;
   readonly #terms: Terms;
   readonly #ground: Ground<World>;
   readonly #blocks = new Map<Piece, Block>();
@@ -34,31 +37,32 @@ export class Forecaster<World> {
   readonly #spread: number;
   #slope: number | undefined;
 
-  /** `edge` is the lead that the side counts on gaining by better play, as a share of an army. */
-  constructor(view: View<World>, decision: Decision<World>, edge: number = WEIGHTS.edge) {
+  constructor(view: View<World>, decision: Decision<World>, strength: number, changes?: Partial<Weights>) {
     const [{ world, scored, side }, { ruleset, scenario }] = [view, view.setting];
     const [{ facts, board }, turn] = [decision, ruleset.snapshot(world).turn.number];
-    const now = stakesIn(scenario, turn);
+    const size = Math.max(1, board.filter(({ standing }) => standing.strength > 0).length / MOST_IN_FULL);
+    this.#cost = size * size;
+    const weights = (this.weights = { ...weightsAt(Math.max(1, strength / this.#cost)), ...changes });
+    const now = stakesIn(scenario, turn, weights);
     const stakes = Array.from({ length: 1 + Math.min(1, now.turnsLeft) }, (_, ahead) =>
-      stakesIn(scenario, turn + ahead),
+      stakesIn(scenario, turn + ahead, weights),
     );
     const holders = facts.duels.kinds.map((kind) => !facts.duels.unheld.has(kind));
     const goals = facts.sites.map((site) => goalOf(site, side));
     [this.decision, this.side, this.turn] = [decision, side, turn];
-    this.#terms = { apart: facts.apart, goals, stakes, worth: facts.worth, holders, crowd: facts.crowd };
+    this.#terms = { apart: facts.apart, goals, stakes, worth: facts.worth, holders, crowd: facts.crowd, weights };
     this.#ground = new Ground(facts, world, board);
     this.sketch = this.sketchOf(board, this.#ground);
     const banked = new Map(Object.entries(scored));
     const theirs = Math.max(0, ...sidesOf(scenario).map((each) => (each === side ? 0 : (banked.get(each) ?? 0))));
     const more = this.sketch.blocks.reduce((sum, { sign }) => sum + sign, 0);
-    this.#lead = (banked.get(side) ?? 0) - theirs - now.bounty * more + edge * now.left;
+    this.#lead = (banked.get(side) ?? 0) - theirs - now.bounty * more + weights.edge * now.left;
     this.#spread = 0.5 + WEIGHTS.doubtful * now.army;
   }
 
   /** How many forecasts to make where so many are usual: an even number, and fewer or none in a great battle. */
   trials(usual: number): number {
-    const crowd = Math.max(1, (this.sketch.ours.length + this.sketch.theirs.length) / MOST_IN_FULL);
-    return 2 * Math.round(usual / (2 * crowd * crowd));
+    return 2 * Math.round(usual / (2 * this.#cost));
   }
 
   groundIn(world: World, board: Board): Ground<World> {

@@ -4,7 +4,6 @@ import type { Outlook } from '../look-ahead.ts';
 import { hasPending } from '../pending-fights.ts';
 import { attempt } from '../situation.ts';
 import type { Reply } from '../supposition.ts';
-import { WEIGHTS } from '../weights.ts';
 import type { Forecaster } from './forecaster.ts';
 import { Guesser, placeOf } from './guesses.ts';
 import { playOut } from './play-outs.ts';
@@ -88,7 +87,7 @@ export class Planner<World> {
     for (let count = 0, more; count < MOST_SEQUELS && (more = this.#sequel(prospect, actor)); count++)
       [prospect, sequel] = [more.prospect, sequel ?? more.idea];
     const gain = this.#worthOf(prospect, actor) - placeOf(forecaster.sketch, forecaster.sketch.blocks[actor]!);
-    const start = WEIGHTS.atOnce * (gain - forecaster.forcesOn(forecaster.decision.board));
+    const start = forecaster.weights.atOnce * (gain - forecaster.forcesOn(forecaster.decision.board));
     return { idea, actor, ...seen, first, prospect, sequel, start, trial: this.#trialOf(seen.next, prospect) };
   }
 

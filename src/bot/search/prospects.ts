@@ -3,7 +3,6 @@ import { evenly } from '../evaluation/results.ts';
 import type { Ground } from '../forecast/ground.ts';
 import type { Sketch } from '../forecast/sketch.ts';
 import type { Outlook } from '../look-ahead.ts';
-import { WEIGHTS } from '../weights.ts';
 import { fewOf } from './decision.ts';
 import type { Forecaster } from './forecaster.ts';
 
@@ -86,7 +85,7 @@ export class Prospect<World> {
     const board = this.#boards[index % BOARDS]!;
     return (
       this.#forecaster.trial(this.sketchOf(board), index, next) +
-      WEIGHTS.luck * (this.forces - this.#forecaster.forcesOn(board))
+      this.#forecaster.weights.luck * (this.forces - this.#forecaster.forcesOn(board))
     );
   }
 }

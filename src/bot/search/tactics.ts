@@ -14,7 +14,7 @@ const [FEWEST_TRIALS, MOST_TRIALS, MOST_WORK] = [2, 16, 1.2 * WORK];
 
 function search<World>(situation: Situation<World>, strength: number): number {
   const [{ choice, next, played }, decision] = [situation, new Decision(situation)];
-  const [{ name, tactics }, forecaster] = [choice, new Forecaster(situation, decision)];
+  const [{ name, tactics }, forecaster] = [choice, new Forecaster(situation, decision, strength)];
   const most = forecaster.trials(MOST_TRIALS);
   if (most === 0) return 0;
   const begun = played.findIndex((entry) => 'choice' in entry && entry.choice === name);
