@@ -98,11 +98,14 @@ export class StageDice {
   }
 
   #sumOf(count: number): Joint {
-    if (this.#endless && this.#fresh.size > 1 && count !== this.#latest.count)
-      this.#latest = { count, sum: withExplosions(this.#endless, count, this.#budget) };
+    if (count === this.#latest.count) return this.#latest.sum;
     const from = this.#latest.count <= count ? this.#latest : { count: 0, sum: NONE };
-    this.#latest = { count, sum: withMore(from.sum, this.#fresh, count - from.count, this.#budget) };
-    return this.#latest.sum;
+    const sum =
+      this.#endless && this.#fresh.size > 1
+        ? withExplosions(this.#endless, count, this.#budget)
+        : withMore(from.sum, this.#fresh, count - from.count, this.#budget);
+    this.#latest = { count, sum };
+    return sum;
   }
 }
 

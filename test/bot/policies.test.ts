@@ -17,11 +17,12 @@ const SKIRMISH = field(
 
 describe('the bot', () => {
   test.for([1, 10])('at strength %i, charges when the odds favour it, and not when they do not', (strength) => {
-    const moveIn = (scenario) => answerOf(startGame(scenario), 'bot', { strength });
     const facing = (ours, theirs) =>
       field([squad('Reavers', 'red', [10, 10], { weapons: [ours] }), squad('Wardens', 'blue', [10, 15], theirs)]);
-    expect(moveIn(facing(BLADES, {}))).toMatchObject({ target: 'Wardens' });
-    expect(moveIn(facing(FISTS, { weapons: [BLADES], stats: { defence: 6, resilience: 3 } })).target).toBeUndefined();
+    expect(firstMove(facing(BLADES, {}), 'bot', { strength })).toMatchObject({ target: 'Wardens' });
+    expect(
+      firstMove(facing(FISTS, { weapons: [BLADES], stats: { defence: 6, resilience: 3 } }), 'bot', { strength }).target,
+    ).toBeUndefined();
   });
 
   test('shoots at the enemy that it can hurt', () => {

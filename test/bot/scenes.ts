@@ -28,7 +28,7 @@ export const field = (units, mission = {}, terrain = []) => ({
 export const answerOf = (game, policy = 'bot', options = {}) =>
   policies({ [game.waiting.side]: policy }, options)(game.waiting, game);
 
-export const firstMove = (scenario, policy = 'bot') => answerOf(startGame(scenario), policy);
+export const firstMove = (scenario, policy = 'bot', options = {}) => answerOf(startGame(scenario), policy, options);
 
 /** Nobody does anything, to the end of the game. */
 export const idle = (scenario) =>
