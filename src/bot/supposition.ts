@@ -12,6 +12,8 @@ export interface Reply {
 export interface ChosenTactic {
   readonly name?: string;
   readonly place: number;
+  /** Whether the other sides take their first tactics, and not the default policies. */
+  readonly isMatched?: boolean;
 }
 
 /** Answers by the default policies, but for one reply or tactic; and notes the first real choice that is not this side's. */
@@ -26,10 +28,13 @@ export class Supposition {
   }
 
   answer<Answer>(choice: Choice<Answer>): Answer {
-    const tactic = choice.side === this.#side ? this.#tactic : undefined;
-    const way = tactic && choice.tactics?.[choice.name === tactic.name ? tactic.place : 0];
+    const [tactic, isOwn] = [this.#tactic, choice.side === this.#side];
+    const way =
+      tactic &&
+      (isOwn || tactic.isMatched) &&
+      choice.tactics?.[isOwn && choice.name === tactic.name ? tactic.place : 0];
     if (way) return way();
-    if (choice.routine || choice.side === this.#side) return choice.pick();
+    if (choice.routine || isOwn) return choice.pick();
     this.#met ??= choice;
     const reply = this.#reply?.name === choice.name ? this.#reply : undefined;
     const supposed = reply && choice.options?.().find(({ answer }) => same(answer, reply.answer));

@@ -7,7 +7,7 @@ export const WEIGHTS = {
   holding: 0.6,
   /** The share of a unit's worth that goes with its fitness, and with its chance of obeying. */
   shaken: 0.2,
-  unruly: 0.4,
+  unruly: 0.55,
   /** What one point of Power, or the like, is worth against an average unit. */
   stock: 0.12,
   /** What the enemy's threats to a unit count for in a guess, and its own threats for the next turn. */
@@ -27,10 +27,14 @@ export const WEIGHTS = {
   doubtful: 0.35,
   /** How much less a lead it allows itself in a combat than the duels show, as it picks the ones that look best. */
   wary: 0.05,
+  /** How far a forecast's error in a pending fight, as things stand, is taken to last until that is fought. */
+  lasting: 0.9,
+  /** The share of sampled fights in which the enemy has tactics too. */
+  matched: 0.25,
 } as const;
 
 /** What those become where forecasts are many. They then need no steadying by the gain at once, and can be more varied. */
-const WITH_MANY = { army: 1.2, atOnce: 0, thisTurn: 0.65, luck: 1, whim: 0.5, edge: 0 };
+const WITH_MANY = { army: 1.2, atOnce: 0, thisTurn: 0.65, luck: 1, whim: 0.5, edge: 0, matched: 0.75 };
 
 /** The weights that depend on how many forecasts there are. */
 export type Weights = Readonly<typeof WITH_MANY>;

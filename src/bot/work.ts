@@ -6,15 +6,23 @@ export const MILLISECOND = 100_000;
 /** The work past which a decision looks into nothing new, for each point of strength. */
 export const WORK = 100 * MILLISECOND;
 
-/** For one choice of action: each unit's moves of the bot's own, the guesses that are forecast, the actions that are looked into, and the first trials of each. */
+/** How widely one decision is searched. */
 export function breadthAt(strength: number) {
   const root = Math.sqrt(strength);
   return {
+    /** Moves of the bot's own: for each unit, and then to spots around the best. */
     ownMoves: Math.round(2 * root),
-    guesses: Math.round(16 * root),
-    looks: Math.round(5 * root * Math.sqrt(root)),
+    nearMoves: Math.min(12, 2 * (strength - 1)),
+    /** The guesses that are forecast, the actions that are looked into, and the trials of each: at first, and as a rule. */
+    guesses: 16 * strength,
+    looks: 6 * strength - 1,
+    firstTrials: 8 * Math.sqrt(root),
     trials: 8 * root * Math.sqrt(root),
+    /** Whether forecasts ask the game which charges have a way through, which takes pathfinding. */
+    findsWays: strength > 1,
+    /** For a pending fight: how often it is played out, and how many of the game's tactics are tried in it. */
     playOuts: Math.round(12 * root),
+    tactics: 4 + strength,
     work: WORK * strength,
   };
 }

@@ -1,5 +1,6 @@
 import { fightOf, guidesFrom, type Look } from './actions/guiding.ts';
 import { type IdeasFor, ideasOf } from './actions/ideas.ts';
+import { canClose } from './actions/reaching.ts';
 import { type Condition, standingFrom } from './actions/standing.ts';
 import type { ActionTable } from './actions/table.ts';
 import { InputError } from './errors.ts';
@@ -40,7 +41,7 @@ function noBattle(name: string): Battle<unknown, GameFields> {
   const refuse = () => {
     throw new InputError(`${name} has no table, and so no actions and no battles; give a "fight"`);
   };
-  const measures = { standing: refuse, condition: refuse, gap: refuse, sight: refuse, stock: refuse };
+  const measures = { standing: refuse, condition: refuse, gap: refuse, sight: refuse, canClose: refuse, stock: refuse };
   return { next: refuse, act: refuse, prelude: refuse, ideas: refuse, takes: {}, fightOf: refuse, ...measures };
 }
 
@@ -91,6 +92,7 @@ function withPosition(base: Omit<Ruleset, 'setUp' | 'snapshot'>, parts: GamePart
     ...standingFrom(actions, position.setUp, look.arcs !== undefined, condition),
     gap: (world, unit, enemy) => actions.gap(world, world.units[unit]!, world.units[enemy]!),
     sight: (world, unit, enemy) => look.sight?.(world, world.units[unit]!, world.units[enemy]!) ?? 'clear',
+    canClose: (world, unit, enemy) => canClose(actions, world, world.units[unit]!, world.units[enemy]!),
     stock: (world, side) => stocks.reduce((sum, key) => sum + Number(world.sides[side]![key] ?? 0), 0),
     fightOf: (world, action) => fightOf(actions, world, action),
   };

@@ -194,6 +194,8 @@ export interface Battle<World, G extends GameFields> {
   /** What a threat's reach is held against, between the units at two places in the scenario; and how well one sees the other. */
   gap(world: World, unit: number, enemy: number): number;
   sight(world: World, unit: number, enemy: number): 'clear' | 'partial' | 'blocked';
+  /** Whether the one has a way to close with the other, whoever's turn it is; nothing, if no one action goes so far. */
+  canClose(world: World, unit: number, enemy: number): boolean | undefined;
   /** How much a side has left to spend, such as Power. */
   stock(world: World, side: string): number;
   /** The question that an action amounts to, if it is an attack. Keys that are left out take their defaults. */

@@ -130,6 +130,11 @@ describe('in WarStrike', () => {
       expect([bot.path.length, usual.path.length > 0]).toEqual([0, true]);
     });
 
+    test('it closes with an enemy whose swings it need not fear', () => {
+      const units = [steady(unit('Ours', 'red', 20, 5)), unit('Theirs', 'blue', 23, 1)];
+      expect(answersTo('consolidation', units).bot.path.at(-1)[1]).toBeGreaterThan(21.9);
+    });
+
     test('it closes with an enemy that would rather shoot', () => {
       const gunners = { ...steady(unit('Theirs', 'blue', 23, 1), { 'ballistic-skill': 5 }), weapons: [PISTOLS] };
       const { bot } = answersTo('consolidation', [steady(unit('Ours', 'red', 20, 1)), gunners]);
@@ -169,18 +174,25 @@ describe('in WarStrike', () => {
     test('WS-CON-1: it consolidates onto an objective, where the default policy chases the enemy', () => {
       const ours = { ...slow(unit('Ours', 'red', 20, 1)), state: { activated: true, 'started-combat': 1 } };
       const units = [ours, acted(slow(unit('Theirs', 'blue', 26, 0))), acted(unit('Reserve', 'blue', 46, 1))];
-      const scenario = lastTurn(units, [{ at: [16, 17], points: 3 }]);
-      expect(['bot', 'greedy'].map((policy) => playedBy(policy, scenario).score.points.red)).toEqual([3, 1]);
+      const mission = { turns: 1, objectives: [{ at: [16, 17], points: 3 }], scoring: { 'per-unit-destroyed': 0 } };
+      const scenario = { ...lastTurn(units), mission };
+      expect(['bot', 'greedy'].map((policy) => playedBy(policy, scenario).score.points.red)).toEqual([3, 0]);
     });
 
-    test('its last action is judged on the ground as it is: behind a fence it stays to fight what it would flee in the open', () => {
-      const rifles = { name: 'Rifles', range: 6, penetration: 3, firepower: 3 };
-      const gunners = { ...slow(unit('Ours', 'red', 23, 1), { 'ballistic-skill': 3 }), weapons: [rifles] };
-      const theirs = acted(slow(unit('Theirs', 'blue', 28, 6), { move: 10 }));
-      const fence = { name: 'Fence', kind: 'wall', height: 1, outline: box(0, 25, 48, 0.5) };
-      expect(playedBy('bot', lastTurn([gunners, theirs], [], [fence])).outcome).toBe('red-wins');
-      expect(playedBy('bot', lastTurn([gunners, theirs])).outcome).toBe('draw');
-    });
+    test.each([
+      ['its last action', []],
+      ['an earlier action', [unit('Reserve', 'blue', 46, 1)]],
+    ])(
+      '%s is judged on the ground as it is: behind a fence it stays to fight what it would flee in the open',
+      (_, more) => {
+        const rifles = { name: 'Rifles', range: 6, penetration: 3, firepower: 3 };
+        const gunners = { ...slow(unit('Ours', 'red', 23, 1), { 'ballistic-skill': 3 }), weapons: [rifles] };
+        const theirs = acted(slow(unit('Theirs', 'blue', 28, 6), { move: 10 }));
+        const fence = { name: 'Fence', kind: 'wall', height: 1, outline: box(0, 25, 48, 0.5) };
+        expect(playedBy('bot', lastTurn([gunners, theirs, ...more], [], [fence])).outcome).toBe('red-wins');
+        expect(playedBy('bot', lastTurn([gunners, theirs, ...more])).outcome).toBe('draw');
+      },
+    );
 
     test('advice says that a unit which holds will be in the combat', () => {
       const game = startGame(lastTurn([unit('Ours', 'red', 23, 1), acted(unit('Theirs', 'blue', 28, 1))]));

@@ -31,6 +31,18 @@ describe('the bot', () => {
     expect(reached(lone('Cook', 'blue', [10, 32], { stats: { speed: 5, melee: 7 } }))).toBeGreaterThan(21);
   });
 
+  test('at a higher strength, takes an objective that a chasm keeps a charge from reaching', () => {
+    const butchers = squad('Butchers', 'blue', [10, 32], { models: 5, weapons: [BLADES], stats: { speed: 5 } });
+    const reached = (terrain) => {
+      const mission = { turns: 1, objectives: [{ at: [11, 25], within: 1 }], scoring: { 'per-unit-destroyed': 3 } };
+      const game = startGame(field([squad('Scouts', 'red', [10, 12]), butchers], mission, terrain));
+      game.choose(answerOf(game, 'bot', { strength: 2 }));
+      return Math.max(...unitIn(game, 'Scouts').at.map(([, y]) => y));
+    };
+    expect(reached([{ name: 'Chasm', kind: 'impassable', height: 0, outline: box(0, 28, 48, 2) }])).toBeGreaterThan(23);
+    expect(reached([])).toBeLessThan(23);
+  });
+
   test('goes on overwatch where it must hold its ground against a charge that it cannot yet shoot at', () => {
     const flamers = { weapons: [FISTS, { name: 'Flamers', range: 6, dice: 4, ap: 1 }] };
     const units = [

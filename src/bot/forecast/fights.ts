@@ -43,11 +43,16 @@ function isBehind({ at: [x, y], front }: Block, from: Block['at']): boolean {
   return front !== undefined && (from[0] - x) * front[0] + (from[1] - y) * front[1] < 0;
 }
 
-/** How much of an attack sight leaves, on average. `moves` says whether its maker first leaves its place. */
+/** How much of an attack sight and the ground leave, on average. `moves` says whether its maker first leaves its place. */
 export function chanceOf(sketch: Sketch, a: Block, b: Block, attack: Attack, gap: number, moves: boolean): number {
   const isChanged = moves || a.moved || b.moved;
-  if (!attack.ranged)
-    return gap < attack.reach / 3 || isChanged || sketch.ground.sight(a.unit, b.unit) !== BLOCKED ? 1 : FINDS;
+  if (!attack.ranged) {
+    if (gap < attack.reach / 3 || isChanged || attack.pending) return 1;
+    const isOpen = sketch.ground.canClose(a.unit, b.unit);
+    // A tiring attack may have another move before it, which could find a way.
+    if (isOpen !== undefined) return isOpen ? 1 : attack.tires ? FINDS : 0;
+    return sketch.ground.sight(a.unit, b.unit) === BLOCKED ? FINDS : 1;
+  }
   const sight = sketch.ground.sight(a.unit, b.unit);
   if (isChanged) return sight === BLOCKED ? FINDS : KEEPS;
   return sight === BLOCKED ? 0 : sight === PARTIAL && !b.piece.standing.cover ? Math.min(1, b.can.covered.shots) : 1;

@@ -111,11 +111,12 @@ export class Forecast {
     for (const enemy of sketch.enemiesOf(block)) if (enemy.ready && enemy.strength > 0) this.#tempt(enemy, block);
   }
 
-  /** A block that fails its test to act is taken to back away from the middle of the enemy. */
+  /** A block that fails its test to act is taken to back away from the middle of the enemy, and is lost at the table's edge. */
   #giveGround(block: Block): void {
     const sketch = this.#sketch;
     const enemies = sketch.enemiesOf(block).filter(({ strength }) => strength > 0);
     sketch.move(block, sketch.towards(block, centroid(enemies.map(({ at }) => at)), -block.can.pace / 2));
+    if (!sketch.isOnTable(block, block.at)) block.strength = 0;
     this.#finish(block);
   }
 

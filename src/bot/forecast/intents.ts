@@ -98,6 +98,7 @@ export class Intents {
       if (gap > attack.reach + 0.1) continue;
       const to = gap > 0.1 ? sketch.towards(block, enemy.at, Math.min(gap, attack.moves)) : block.at;
       const chance = chanceOf(sketch, block, enemy, attack, gap, false);
+      if (chance === 0) continue;
       const gain =
         this.placeAt(to) +
         (attack.pending ? 0 : chance * gainOf(sketch, block, enemy, attack) * this.#whim(enemy.unit));

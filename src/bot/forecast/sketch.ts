@@ -18,6 +18,8 @@ export interface Goal {
 /** What is the same in every forecast for one decision. */
 export interface Terms {
   readonly apart: (a: Point, b: Point) => number;
+  /** Its size, if it has edges. */
+  readonly table: Point | undefined;
   readonly goals: readonly Goal[];
   /** For this turn, and each that is forecast after it. */
   readonly stakes: readonly Stakes[];
@@ -68,6 +70,12 @@ export class Sketch {
   towards({ at }: Block, point: Point, inches: number): Point {
     const apart = this.terms.apart(at, point);
     return apart <= Math.max(0, inches) ? point : between(at, point, inches / apart);
+  }
+
+  /** Whether a block would be clear of the table's edges, at some point. */
+  isOnTable({ piece: { spread } }: Block, at: Point): boolean {
+    const { table } = this.terms;
+    return !table || at.every((along, axis) => along > spread && along < table[axis]! - spread);
   }
 
   isEngaged({ foes }: Block): boolean {

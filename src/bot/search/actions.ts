@@ -1,11 +1,12 @@
 import { groupBy } from '../../engine/grouping.ts';
+import type { Idea } from '../../engine/ruleset.ts';
 import { same } from '../../engine/same.ts';
 import type { Action } from '../../engine/scenario/scenario.ts';
 import type { Situation } from '../situation.ts';
 import { breadthAt } from '../work.ts';
 import type { Forecaster } from './forecaster.ts';
 import { type Guess, Guesser } from './guesses.ts';
-import { ownMoves } from './own-moves.ts';
+import { movesNear, ownMoves } from './own-moves.ts';
 import { type Plan, Planner } from './plans.ts';
 import { meanOf, MOST_TRIALS, race } from './race.ts';
 
@@ -13,6 +14,9 @@ import { meanOf, MOST_TRIALS, race } from './race.ts';
 type Alike = readonly Guess[];
 
 type Ranked<World> = readonly { readonly runner: Plan<World>; readonly value: number }[];
+
+/** The best plans, whose moves are tried to spots nearby. */
+const MOST_VARIED = 3;
 
 function alike(guesses: readonly Guess[]): Alike[] {
   const keyOf = ({ idea, unknown, intent: { unit, to, target, attack } }: Guess) =>
@@ -34,7 +38,7 @@ export class ActionSearch<World> {
 
   #guesses(): Guess[] {
     const { decision, sketch } = this.#forecaster;
-    const { ruleset, scenario } = this.#situation.setting;
+    const { ruleset } = this.#situation.setting;
     const byUnit = groupBy(this.#planner.ideas(this.#situation.world), ({ answer }) =>
       decision.facts.placeOf(answer.unit)!,
     );
@@ -42,7 +46,7 @@ export class ActionSearch<World> {
       const block = sketch.blocks[unit]!;
       const guesser = new Guesser(decision.facts, sketch, unit, !block.piece.standing.marks['activated']);
       const offered = ideas.map((idea) => guesser.guess(idea));
-      const own = ruleset.map === 'inches' ? ownMoves(sketch, block, offered, scenario.table?.size) : [];
+      const own = ruleset.map === 'inches' ? ownMoves(sketch, block, offered) : [];
       const guesses = [
         ...offered,
         ...own
@@ -60,7 +64,7 @@ export class ActionSearch<World> {
 
   /** The best guesses in the order of forecasts from them, and then the rest. */
   #shortlist(groups: readonly Alike[]): Alike[] {
-    const [forecaster, { guesses, looks, trials }] = [this.#forecaster, this.#breadth];
+    const [forecaster, { guesses, looks, firstTrials, trials }] = [this.#forecaster, this.#breadth];
     if (groups.length <= looks) return [...groups];
     const runners = groups.slice(0, guesses).map((group) => {
       const [{ intent, value, unknown }] = group as [Guess];
@@ -70,8 +74,12 @@ export class ActionSearch<World> {
         trial: (index: number) => forecaster.trial(forecaster.sketch, index, -1, intent),
       };
     });
-    const first = forecaster.trials(trials / 2);
-    return [...race(runners, first, 4 * first).map(({ runner }) => runner.group), ...groups.slice(guesses)];
+    const ranked = race(runners, forecaster.trials(firstTrials / 2), 4 * forecaster.trials(trials / 2));
+    return [...ranked.map(({ runner }) => runner.group), ...groups.slice(guesses)];
+  }
+
+  get #firstTrials(): number {
+    return this.#forecaster.trials(this.#breadth.firstTrials);
   }
 
   get #trials(): number {
@@ -84,7 +92,7 @@ export class ActionSearch<World> {
 
   /** Races some plans, until the winner is one that the enemy's reactions have been tried against. */
   #ranked(plans: readonly Plan<World>[]): Ranked<World> {
-    const ranked = race(plans, this.#trials, MOST_TRIALS * this.#trials);
+    const ranked = race(plans, this.#firstTrials, MOST_TRIALS * this.#trials);
     const { runner: best } = ranked[0]!;
     if (best.reactions || plans.length === 1 || this.#isSpent) return ranked;
     return this.#ranked(plans.with(plans.indexOf(best), this.#planner.reacted(best, 2 * this.#trials)));
@@ -103,11 +111,24 @@ export class ActionSearch<World> {
       }
     }
     const plans = [...variants.keys()];
-    const others = variants.get(race(plans, this.#trials, 2 * this.#trials)[0]!.runner)!.slice(0, looks);
+    const leaders = race(plans, this.#firstTrials, 2 * this.#trials).map(({ runner }) => runner);
+    const others = [
+      ...variants
+        .get(leaders[0]!)!
+        .slice(0, looks)
+        .map(({ idea }) => idea),
+      ...leaders.slice(0, MOST_VARIED).flatMap((plan) => this.#near(plan)),
+    ];
     return this.#ranked([
       ...plans,
-      ...others.flatMap(({ idea }) => (this.#isSpent ? [] : (this.#planner.plan(idea) ?? []))),
+      ...others.flatMap((idea) => (this.#isSpent ? [] : (this.#planner.plan(idea) ?? []))),
     ])[0]!.runner;
+  }
+
+  #near({ idea, actor, first }: Plan<World>): Idea[] {
+    if (this.#situation.setting.ruleset.map !== 'inches') return [];
+    const sketch = first.sketchOf();
+    return movesNear(sketch, sketch.blocks[actor]!, idea, this.#breadth.nearMoves);
   }
 
   /** Every legal action, as far as so much work allows. */

@@ -8,6 +8,7 @@ import type { Intent } from '../forecast/intents.ts';
 import { goalOf, Sketch, type Terms } from '../forecast/sketch.ts';
 import type { View } from '../situation.ts';
 import { WEIGHTS, type Weights, weightsAt } from '../weights.ts';
+import { breadthAt } from '../work.ts';
 import type { Decision } from './decision.ts';
 
 /** What a point counts for once the game is as good as won or lost, against one that decides it. */
@@ -28,6 +29,7 @@ export class Forecaster<World> {
   readonly weights: Weights;
   /** How many times more work a forecast is than in a battle of the usual size. */
   readonly #cost: number;
+  readonly #findsWays: boolean;
   readonly #terms: Terms;
   readonly #ground: Ground<World>;
   readonly #blocks = new Map<Piece, Block>();
@@ -42,6 +44,7 @@ export class Forecaster<World> {
     const [{ facts, board }, turn] = [decision, ruleset.snapshot(world).turn.number];
     const size = Math.max(1, board.filter(({ standing }) => standing.strength > 0).length / MOST_IN_FULL);
     this.#cost = size * size;
+    this.#findsWays = breadthAt(strength).findsWays;
     const weights = (this.weights = { ...weightsAt(Math.max(1, strength / this.#cost)), ...changes });
     const now = stakesIn(scenario, turn, weights);
     const stakes = Array.from({ length: 1 + Math.min(1, now.turnsLeft) }, (_, ahead) =>
@@ -50,8 +53,9 @@ export class Forecaster<World> {
     const holders = facts.duels.kinds.map((kind) => !facts.duels.unheld.has(kind));
     const goals = facts.sites.map((site) => goalOf(site, side));
     [this.decision, this.side, this.turn] = [decision, side, turn];
-    this.#terms = { apart: facts.apart, goals, stakes, worth: facts.worth, holders, crowd: facts.crowd, weights };
-    this.#ground = new Ground(facts, world, board);
+    const { apart, worth, crowd } = facts;
+    this.#terms = { apart, table: scenario.table?.size, goals, stakes, worth, holders, crowd, weights };
+    this.#ground = new Ground(facts, world, board, this.#findsWays);
     this.sketch = this.sketchOf(board, this.#ground);
     const banked = new Map(Object.entries(scored));
     const theirs = Math.max(0, ...sidesOf(scenario).map((each) => (each === side ? 0 : (banked.get(each) ?? 0))));
@@ -66,7 +70,7 @@ export class Forecaster<World> {
   }
 
   groundIn(world: World, board: Board): Ground<World> {
-    return new Ground(this.decision.facts, world, board, this.#ground);
+    return new Ground(this.decision.facts, world, board, this.#findsWays, this.#ground);
   }
 
   sketchOf(board: Board, ground: Ground<World>): Sketch {
@@ -108,9 +112,9 @@ export class Forecaster<World> {
   }
 
   #play(sketch: Sketch, trial: number, next: number, intent?: Intent): { lead: number; gamble: number } {
-    const { asked } = this.#ground;
+    const { spent } = this.#ground;
     const { points, gamble, wipeOut, activations } = new Forecast(sketch, trial, next, intent);
-    this.decision.spend(activations * (0.001 + 0.0002 * sketch.blocks.length) + 0.03 * (this.#ground.asked - asked));
+    this.decision.spend(activations * (0.001 + 0.0002 * sketch.blocks.length) + this.#ground.spent - spent);
     const lead = this.#lead + points;
     // The last side on the table wins, however far behind it was.
     return { lead: lead + wipeOut * (this.#spread + Math.max(0, -Math.sign(wipeOut) * lead)), gamble };

@@ -4,11 +4,12 @@ import type { Outlook } from '../look-ahead.ts';
 import { hasPending } from '../pending-fights.ts';
 import { attempt } from '../situation.ts';
 import type { Reply } from '../supposition.ts';
+import { WEIGHTS } from '../weights.ts';
 import type { Forecaster } from './forecaster.ts';
 import { Guesser, placeOf } from './guesses.ts';
-import { playOut } from './play-outs.ts';
+import { fewTrials, forecastErrors, playOut } from './play-outs.ts';
 import { Prospect } from './prospects.ts';
-import { FRESH_TRIALS, meanOf, type Runner } from './race.ts';
+import { meanOf, type Runner } from './race.ts';
 
 /** An action that has been followed through the rules, with the rest of its activation. */
 export interface Plan<World> extends Runner {
@@ -32,6 +33,8 @@ export class Planner<World> {
   readonly #forecaster: Forecaster<World>;
   readonly #world: World;
   readonly #playOuts: number;
+  /** Shared by the plans that leave the pending fights as they are. */
+  #errorsNow: Runner['trial'] | undefined;
 
   constructor(forecaster: Forecaster<World>, world: World, playOuts: number) {
     [this.#forecaster, this.#world, this.#playOuts] = [forecaster, world, playOuts];
@@ -88,19 +91,19 @@ export class Planner<World> {
       [prospect, sequel] = [more.prospect, sequel ?? more.idea];
     const gain = this.#worthOf(prospect, actor) - placeOf(forecaster.sketch, forecaster.sketch.blocks[actor]!);
     const start = forecaster.weights.atOnce * (gain - forecaster.forcesOn(forecaster.decision.board));
-    return { idea, actor, ...seen, first, prospect, sequel, start, trial: this.#trialOf(seen.next, prospect) };
+    return { idea, actor, ...seen, first, prospect, sequel, start, trial: this.#trialOf(seen.next, prospect, actor) };
   }
 
-  /** A forecast is poor at pending fights. Where nobody can act before them, a few are played out instead. */
-  #trialOf(next: Next<World>, prospect: Prospect<World>): Runner['trial'] {
-    const [forecaster, played] = [this.#forecaster, [] as number[]];
-    const isLast = prospect.board.every(({ standing }) => !standing.ready || standing.strength <= 0);
-    if (!isLast || !hasPending(prospect.board)) return (index) => prospect.trial(index, -1);
-    // They are costly, so a race goes round the same few.
-    return (index) => {
-      const trial = index < FRESH_TRIALS ? index % this.#playOuts : index;
-      return (played[trial] ??= playOut(forecaster, trial, next));
-    };
+  /** A forecast is poor at pending fights. So a few are played out: to correct it, or in its place where nobody is left to act. */
+  #trialOf(next: Next<World>, prospect: Prospect<World>, actor: number): Runner['trial'] {
+    const [forecaster, { board }] = [this.#forecaster, prospect];
+    if (!hasPending(board)) return (index) => prospect.trial(index, -1);
+    if (board.every(({ standing }) => !standing.ready || standing.strength <= 0))
+      return fewTrials(this.#playOuts, (index) => playOut(forecaster, index, next));
+    const error = [forecaster.decision.board, board].some((each) => each[actor]!.standing.engaged.length > 0)
+      ? forecastErrors(forecaster, prospect.world, this.#playOuts)
+      : (this.#errorsNow ??= forecastErrors(forecaster, this.#world, this.#playOuts));
+    return (index) => prospect.trial(index, -1) + WEIGHTS.lasting * error(index);
   }
 
   /** The plan as it stands once the enemy reacts as is best for them. */

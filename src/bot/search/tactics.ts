@@ -1,7 +1,7 @@
 import { oncePer } from '../../engine/once.ts';
 import { onTable } from '../../engine/scenario/scenario.ts';
 import type { Situation } from '../situation.ts';
-import { WORK } from '../work.ts';
+import { breadthAt, WORK } from '../work.ts';
 import { Decision } from './decision.ts';
 import { Forecaster } from './forecaster.ts';
 import { playOut } from './play-outs.ts';
@@ -10,7 +10,7 @@ import { meanOf, race } from './race.ts';
 /** The first tactic is the soundest, so another must show that it gains this share of an army. */
 const DOUBT = 0.015;
 /** Each tactic's first trials, which may take this much work in all. The two best may then have four times as many. */
-const [FEWEST_TRIALS, MOST_TRIALS, MOST_WORK] = [2, 16, 1.2 * WORK];
+const [FEWEST_TRIALS, MOST_TRIALS, MOST_WORK] = [2, 16, 1.5 * WORK];
 
 function search<World>(situation: Situation<World>, strength: number): number {
   const [{ choice, next, played }, decision] = [situation, new Decision(situation)];
@@ -19,7 +19,7 @@ function search<World>(situation: Situation<World>, strength: number): number {
   if (most === 0) return 0;
   const begun = played.findIndex((entry) => 'choice' in entry && entry.choice === name);
   const tape = begun < 0 ? played : played.slice(0, begun);
-  const runners = tactics!.map((_, place) => ({
+  const runners = tactics!.slice(0, breadthAt(strength).tactics).map((_, place) => ({
     place,
     start: place === 0 ? DOUBT * forecaster.sketch.stakes.army : 0,
     trial: (index: number) => playOut(forecaster, index, next, tape, { name, place }),

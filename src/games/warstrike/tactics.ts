@@ -1,11 +1,11 @@
 // How the bot plays within a combat. The default policies are plainer, as they stand for any player in the odds.
-import { CONTACT, Crowd, type ModelMove, type Path } from '../../board.ts';
+import { CONTACT, Crowd, ModelMove, type Path } from '../../board.ts';
 import type { Arm } from './attacks.ts';
 import { armsOf, type Card, type Model } from './cards.ts';
-import { killsPerHit, prefersGun } from './deadliness.ts';
+import { deadliness, killsPerHit, prefersGun } from './deadliness.ts';
 import { canShoot } from './sight.ts';
 import type { Occasion } from './traits.ts';
-import { enemiesOf, isEngaged, isLeader, type Stand, type World } from './world.ts';
+import { enemiesOf, isEngaged, isInRange, isLeader, type Stand, type World } from './world.ts';
 
 type Move = ModelMove<Card, World>;
 type Site = World['board']['table']['sites'][number];
@@ -14,6 +14,10 @@ type Site = World['board']['table']['sites'][number];
 const [SPECIAL, ENGAGED] = [1.2, 1.6];
 /** It makes for the enemy's guns once they are this share of the enemies near it. */
 const MANY_GUNS = 1 / 3;
+/** Where its swings are so many times as deadly as an enemy's, a model lets that one swing first; or it backs away. */
+const [FAR_BETTER, WORSE] = [3, 0.8];
+/** A model that keeps its distance stays this far inside combat range. */
+const MARGIN = 0.2;
 
 /** The model on which a hit costs least, going by its chance of killing; or most, if the hit is aimed. */
 export function casualtyFor(
@@ -46,13 +50,18 @@ const inRangeOf = ({ world, stand }: Move) =>
 
 const metBy = (move: Move, path: Path) => enemiesOf(move.world, move.stand.of.unit).near(move.end(path), CONTACT);
 
+const swingsOf = (stand: Stand, enemy: Stand) => deadliness(armsOf(stand.of).melee, enemy.of);
+
+/** How many times as deadly a model's swings are as an enemy's. */
+const advantage = (stand: Stand, enemy: Stand) => swingsOf(stand, enemy) / (swingsOf(enemy, stand) + 1e-3);
+
 /**
  * Whoever makes contact is swung at first (WS-CON-3). So a model joins in against enemies that are engaged already, makes for
- * those that would rather shoot, and leaves the last step to any others.
+ * those that would rather shoot, and leaves the last step to any others that can hurt it.
  */
 function bideOrClose(move: Move, usual: Path): Path {
   const [{ world, stand }, near] = [move, inRangeOf(move)];
-  if (usual.length === 0 || near.length === 0) return usual;
+  if (usual.length === 0 || near.length === 0 || advantage(stand, near[0]!) > FAR_BETTER) return usual;
   const friends = new Crowd(world.board.enemiesOf(near[0]!.of.unit));
   for (const enemy of near) {
     if (!isEngaged(enemy, friends) || !stand.isNear(enemy, move.distance)) continue;
@@ -70,6 +79,45 @@ function backAway(move: Move): Path {
   return near.length > 0 ? move.back(move.stand.awayFromAll(near)).path : [];
 }
 
+function fightOrBackAway(move: Move, usual: Path): Path {
+  const [nearest] = inRangeOf(move);
+  return nearest && advantage(move.stand, nearest) < WORSE ? backAway(move) : bideOrClose(move, usual);
+}
+
+function goForWeakest(move: Move, usual: Path): Path {
+  const { stand, distance } = move;
+  const appeal = (enemy: Stand) => advantage(stand, enemy) * (stand.isNear(enemy, distance) ? 2 : 1);
+  const [weakest] = inRangeOf(move).sort((a, b) => appeal(b) - appeal(a));
+  return weakest && usual.length > 0 ? move.towards(weakest) : usual;
+}
+
+/** A tactic for the models that have no contact to make. */
+const unlessMeeting = (otherwise: (move: Move, fighting: Path) => Path) => (move: Move, usual: Path) => {
+  const fighting = bideOrClose(move, usual);
+  return metBy(move, fighting).length > 0 ? fighting : otherwise(move, fighting);
+};
+
+function keepDistance(move: Move): Path {
+  const [{ world, stand, terms, distance }, near] = [move, inRangeOf(move)];
+  const room = near[0] ? world.options['combat-range'] - MARGIN - stand.gapTo(near[0]) : 0;
+  return room > 0
+    ? new ModelMove(world, stand, terms, Math.min(distance, room)).back(stand.awayFromAll(near)).path
+    : [];
+}
+
+/** An enemy that follows draws those friends into the combat (WS-CC-3). */
+function makeForFriends(move: Move, usual: Path): Path {
+  const { world, stand } = move;
+  const [{ unit, side }, enemies] = [stand.of, enemiesOf(world, stand.of.unit)];
+  const friend = stand.nearestOf(
+    world.board.all.filter(
+      (each) => each.of.side === side && each.of.unit !== unit && !isInRange(world, each, enemies),
+    ),
+  );
+  const path = friend && move.towards(friend);
+  return path && metBy(move, path).length === 0 ? path : bideOrClose(move, usual);
+}
+
 const isAt = ({ at, shape }: Stand, site: Site) => site.shortfall(at, shape) === 0;
 
 /** Whether a model's friends would hold an objective without it. */
@@ -79,13 +127,24 @@ function isHeld({ world, stand }: Move, site: Site): boolean {
 }
 
 /** Objectives are scored where a combat leaves its models. So one with no contact to make goes to the nearest that is `wanted`. */
-const makeFor = (wanted: (move: Move, site: Site) => boolean) => (move: Move, usual: Path) => {
-  const [{ world, stand }, fighting] = [move, bideOrClose(move, usual)];
-  const away = (site: Site) => site.shortfall(stand.at, stand.shape);
-  const site = world.board.table.sites.toSorted((a, b) => away(a) - away(b)).find((each) => wanted(move, each));
-  if (!site || metBy(move, fighting).length > 0) return fighting;
-  return isAt(stand, site) ? [] : move.towards(stand.movedTo(site.middle, world.surfaces.heightAt(site.middle)));
-};
+const makeFor = (wanted: (move: Move, site: Site) => boolean) =>
+  unlessMeeting((move, fighting) => {
+    const { world, stand } = move;
+    const away = (site: Site) => site.shortfall(stand.at, stand.shape);
+    const site = world.board.table.sites.toSorted((a, b) => away(a) - away(b)).find((each) => wanted(move, each));
+    if (!site) return fighting;
+    return isAt(stand, site) ? [] : move.towards(stand.movedTo(site.middle, world.surfaces.heightAt(site.middle)));
+  });
 
-/** WS-CON-1 lets a model move any way, and not only at the enemy. */
-export const CONSOLIDATING = [bideOrClose, makeFor(() => true), makeFor((move, site) => !isHeld(move, site)), backAway];
+/** WS-CON-1 lets a model move any way, and not only at the enemy. The most useful come first. */
+export const CONSOLIDATING = [
+  bideOrClose,
+  makeFor(() => true),
+  backAway,
+  makeFor((move, site) => !isHeld(move, site)),
+  fightOrBackAway,
+  goForWeakest,
+  unlessMeeting(keepDistance),
+  makeForFriends,
+  unlessMeeting(() => []),
+];
