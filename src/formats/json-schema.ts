@@ -4,7 +4,7 @@ import { declaredFor } from './scenario.ts';
 
 const WRITTEN: Readonly<Record<string, string>> = {
   target: String.raw`^\s*\d+\s*\+?\s*$`,
-  inches: String.raw`^\s*-?[\d.]+\s*(["”]|in|inch|inches)?\s*$`,
+  inches: String.raw`^\s*-?[\d.]+\s*(["\u201d]|in|inch|inches)?\s*$`,
 };
 
 function shapeOf(field: Field): object {

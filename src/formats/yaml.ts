@@ -18,7 +18,7 @@ import { linesOf } from './lines.ts';
 const SCHEMA = CORE_SCHEMA.withTags(mergeTag);
 const MOST_EXPANDED = LIMITS.scenarioBytes;
 /** A dash for none, which YAML takes for the start of a list. Only the parser is shown a stand-in: values keep the dash. */
-const BARE_DASH = /(\S *: +)-(?= *(?:$|[,}#]))/gm;
+const BARE_DASH = /-(?= *(?:$|[,}#]))(?<=\S *: +-)/gm;
 
 /** Where a value is written; for one under a key, where its key is. */
 interface Written {
@@ -95,7 +95,7 @@ export function parseYaml(text: string, file?: string): Yaml {
   const placeAt = linesOf(text);
   let events: Event[], documents: unknown[];
   try {
-    events = parseEvents(text.replaceAll(BARE_DASH, '$1~'), { maxDepth: 2 * LIMITS.nesting });
+    events = parseEvents(text.replaceAll(BARE_DASH, '~'), { maxDepth: 2 * LIMITS.nesting });
     documents = constructFromEvents(events, { source: text, schema: SCHEMA, maxTotalMergeKeys: 1_000_000 });
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;

@@ -7,7 +7,7 @@ const MM_PER_INCH = 25.4;
 const SMALLEST_INCHES = 0.001;
 const LARGEST_INCHES = 48;
 
-const LENGTH = String.raw`(\d+(?:\.\d+)?|\.\d+) ?(mm|inches|inch|in|"|″|”)?`;
+const LENGTH = String.raw`(\d+(?:\.\d+)?|\.\d+) ?(mm|inches|inch|in|"|\u2033|\u201d)?`;
 const BASE = new RegExp(`^${LENGTH}(?: ?[x×] ?${LENGTH})? ?(round|square|rectangle|rectangular)?$`);
 
 /** Reads "25mm", "20mm square", "25x50mm" (front edge first), "2in" and the like. A bare number is millimetres. */

@@ -23,7 +23,7 @@ const powerDice = (colour: string): TraitRule => ({
 const inspiring = (name: string, rule: string, within: number): TraitRule => ({
   ...trait(name, rule, { to: { who: 'side', within, having: ['X'] }, roll: ['nerve'], reroll: 'failures' }),
   worded: true,
-  pattern: new RegExp(String.raw`^${name}\s*[-–:,[]\s*(\p{L}.*only)\]?$`, 'iu'),
+  pattern: new RegExp(String.raw`^${name}\s*[-\u2013:,[]\s*(\p{L}.*only)\]?$`, 'iu'),
 });
 
 const parrying = (when: string): TraitEffect => ({
