@@ -135,6 +135,13 @@ describe('in WarStrike', () => {
       expect(answersTo('consolidation', units).bot.path.at(-1)[1]).toBeGreaterThan(21.9);
     });
 
+    test('it asks for no stat that an enemy without attacks lacks', () => {
+      const { stats, weapons: _weapons, ...porters } = unit('Theirs', 'blue', 23, 0);
+      const { strength: _strength, ...rest } = stats;
+      const units = [steady(unit('Ours', 'red', 20, 1)), { ...porters, stats: rest }];
+      expect(answersTo('consolidation', units).bot.path.at(-1)[1]).toBeGreaterThan(21.9);
+    });
+
     test('it closes with an enemy that would rather shoot', () => {
       const gunners = { ...steady(unit('Theirs', 'blue', 23, 1), { 'ballistic-skill': 5 }), weapons: [PISTOLS] };
       const { bot } = answersTo('consolidation', [steady(unit('Ours', 'red', 20, 1)), gunners]);

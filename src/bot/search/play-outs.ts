@@ -9,6 +9,8 @@ import { FRESH_TRIALS, type Runner } from './race.ts';
 const LONGEST = 15 * MILLISECOND;
 /** The fights that end a turn have other dice than the action before them. */
 const LATER_DICE = 512;
+/** With more models than this in the pending fights, they take too long to play out at every action. */
+const MOST_FIGHTING = 60;
 
 /** One trial's worth, where a step and any fights that it leaves to be fought at once are played by the game's own rules. */
 export function playOut<World>(
@@ -50,8 +52,9 @@ export function forecastErrors<World>(forecaster: Forecaster<World>, before: Wor
   const { decision } = forecaster;
   const { ruleset, scenario } = decision.facts.setting;
   const world = scenario.units.reduce((each, { name }) => ruleset.amend(each, name, { activated: true }), before);
-  if (!('upkeep' in ruleset.battle.next(world))) return () => 0;
   const board = decision.boardIn(world);
+  const fighting = board.reduce((sum, { standing, models }) => sum + (standing.engaged.length > 0 ? models : 0), 0);
+  if (fighting > MOST_FIGHTING || !('upkeep' in ruleset.battle.next(world))) return () => 0;
   const sketch = forecaster.sketchOf(board, forecaster.groundIn(world, board));
   return fewTrials(count, (index) => playOut(forecaster, index, end(world)) - forecaster.trial(sketch, index, -1));
 }

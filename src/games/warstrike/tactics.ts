@@ -50,7 +50,9 @@ const inRangeOf = ({ world, stand }: Move) =>
 
 const metBy = (move: Move, path: Path) => enemiesOf(move.world, move.stand.of.unit).near(move.end(path), CONTACT);
 
-const swingsOf = (stand: Stand, enemy: Stand) => deadliness(armsOf(stand.of).melee, enemy.of);
+/** A model with no attacks need not have the stats for them. */
+const swingsOf = ({ of }: Stand, enemy: Stand) =>
+  of.profile.stats.attacks ? deadliness(armsOf(of).melee, enemy.of) : 0;
 
 /** How many times as deadly a model's swings are as an enemy's. */
 const advantage = (stand: Stand, enemy: Stand) => swingsOf(stand, enemy) / (swingsOf(enemy, stand) + 1e-3);
