@@ -12,7 +12,7 @@ export function canClose<World extends Position>(
   enemy: UnitIn<World>,
 ): boolean | undefined {
   const gap = table.gap(world, unit, enemy);
-  const open = openActions(table, world, unit, ({ move, target, fight }) => move && fight && target && !target.ranged);
+  const open = openActions(table, world, unit, (row) => row.move && row.fight && row.target && !row.target.ranged);
   const inReach = open.filter((each) => reachesOf(each).some((reach) => within(gap, reach)));
   // The ways of one action that go as far as each other take the same path.
   const charges = [...new Map(inReach.map((each) => [`${each.order.action.do} ${paceOf(each)}`, each])).values()];
