@@ -80,7 +80,9 @@ export function knockDown(ref: Referee, before: World, card: Card, rule: string,
   return withUnits(world, knockedDown(unit));
 }
 
-const AFTER_DICE: readonly Event[] = ['hit', 'missed', 'wound', 'wounded', 'knock-down', 'kill', 'falling'];
+/** The events that an attack's dice raise: for the model that makes it, and for its target. */
+const FOR_ATTACKER: readonly Event[] = ['hit', 'wound', 'knock-down', 'kill'];
+const FOR_TARGET: readonly Event[] = ['missed', 'wounded', 'falling'];
 
 /** What either model's traits will ask of an attack's dice, if any of them waits for those. */
 const asksOf = oncePer((own: Traits) =>
@@ -89,9 +91,9 @@ const asksOf = oncePer((own: Traits) =>
     const names = (circumstance: Circumstance) =>
       effects.some(({ when, unless }) => when?.includes(circumstance) === true || unless?.includes(circumstance));
     const upTo = effects.some((each) => each['for-each'] === 'hit') ? Infinity : names('three-hits') ? 3 : 1;
-    return (
-      AFTER_DICE.some((event) => awaits(own, event) || awaits(against, event)) && { upTo, misses: names('all-hit') }
-    );
+    const isAwaited =
+      FOR_ATTACKER.some((each) => awaits(own, each)) || FOR_TARGET.some((each) => awaits(against, each));
+    return isAwaited && { upTo, misses: names('all-hit') };
   }),
 );
 
