@@ -46,7 +46,8 @@ const lendingsOf = oncePer((trait: Trait): Trait[] =>
 );
 const lendingsIn = oncePer(({ all }: Traits) => all.flatMap(lendingsOf));
 
-const kindsOf = oncePer((_card: object) => oncePer((_traits: Traits) => new Map<string, boolean>()));
+// By a unit's text and not its card, as a ranking sets one unit up against each enemy in turn.
+const kindsOf = oncePer((_text: object) => oncePer((_traits: Traits) => new Map<string, boolean>()));
 const lentIn = oncePer((_world: object) => oncePer((_card: object) => new Map<Traits, Traits>()));
 const noneIn = oncePer((book: TraitBook) => book.resolve([]));
 
@@ -89,7 +90,7 @@ export class TraitScopes<World extends Position> {
   }
 
   #isA(unit: UnitIn<World>, kind: string): boolean {
-    const known = kindsOf(unit.card)(this.#withGained(unit));
+    const known = kindsOf(unit.card.text)(this.#withGained(unit));
     return known.get(kind) ?? known.set(kind, this.#isNamed(unit, kind)).get(kind)!;
   }
 

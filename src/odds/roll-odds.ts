@@ -33,12 +33,13 @@ function spreadFrom({ from, chances }: Distribution, budget: Budget): Spread<num
 
 function clamped({ values, chances }: Spread<number>, least: number, most: number): Spread<number> {
   const spread = { values: [] as number[], chances: [] as number[] };
-  values.forEach((value, index) => {
-    const counted = Math.max(least, Math.min(most, value));
-    const place = counted === least || counted === most ? spread.values.indexOf(counted) : -1;
+  for (let index = 0, place = -1; index < values.length; index++) {
+    const counted = Math.max(least, Math.min(most, values[index]!));
+    // Values mostly come in order, so one that is clamped joins the last.
+    if (place < 0 || spread.values[place] !== counted) place = spread.values.indexOf(counted);
     if (place >= 0) spread.chances[place]! += chances[index]!;
-    else spread.chances[spread.values.push(counted) - 1] = chances[index]!;
-  });
+    else spread.chances[(place = spread.values.push(counted) - 1)] = chances[index]!;
+  }
   return spread;
 }
 

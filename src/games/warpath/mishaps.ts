@@ -5,11 +5,11 @@ import { withSurvivors } from './engagement.ts';
 import { afterLosses } from './losses.ts';
 import { takeShotTokens } from './suppression.ts';
 import type { Card, Profile, Unit, Weapon, World } from './units.ts';
-import { type Backfire, hitRoll, inUse } from './weapons.ts';
+import { type Backfire, type Guard, hitRoll, inUse } from './weapons.ts';
 
-/** The damage of some hits from a unit's own weapon, on itself. */
-function ownDamage(ref: Referee, world: World, unit: Unit, { model, weapon, hits }: Backfire, source: string): number {
-  const guard = guardOf(world, unit);
+type OwnHits = Readonly<{ card: Card; guard: Guard; from: Backfire; source: string }>;
+
+function rollOwnHits(ref: Referee, { card, guard, from: { model, weapon, hits }, source }: OwnHits): number {
   const bearing = bearingOf(model, weapon, guard, ['shooting']);
   const sure = { rule: 'WP-TRT-15', target: 1, effects: [{ source, rule: 'WP-TRT-15', automatic: 'all' as const }] };
   const hit = hitRoll('hit', sure, bearing);
@@ -17,8 +17,12 @@ function ownDamage(ref: Referee, world: World, unit: Unit, { model, weapon, hits
     { ...hit, effects: hit.effects.filter(({ automatic, multiply }) => automatic === 'all' || multiply) },
     damageRoll(weapon.ap, guard, bearing),
   ];
-  return ref.roll({ by: unit.card, using: weapon.name, dice: hits, stages });
+  return ref.roll({ by: card, using: weapon.name, dice: hits, stages });
 }
+
+/** The damage of some hits from a unit's own weapon, on itself. It is a sub-rule, so that odds gather its dice once. */
+const ownDamage = (ref: Referee, world: World, unit: Unit, from: Backfire, source: string): number =>
+  ref.call(rollOwnHits, { card: unit.card, guard: guardOf(world, unit), from, source });
 
 const withLosses = (ref: Referee, world: World, { card, alive, marks }: Unit) =>
   afterLosses(ref, world, withSurvivors(world, { card, alive, marks }), card);
