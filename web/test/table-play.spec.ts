@@ -138,6 +138,26 @@ warmTest(
   },
 );
 
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  warmTest('a pinch that begins on a unit zooms, and moves nothing', async ({ page, context }) => {
+    await openTable(page, TABLES.firefight);
+    const [[x, y], screen] = [await pixelOf(page, INCHES.from), await context.newCDPSession(page)];
+    const touch = (type, ...across) =>
+      screen.send('Input.dispatchTouchEvent', { type, touchPoints: across.map((by, id) => ({ x: x + by, y, id })) });
+    const inch = async () => (await pixelOf(page, [1, 0]))[0] - (await pixelOf(page, [0, 0]))[0];
+    const before = await inch();
+    await touch('touchStart', 0);
+    await touch('touchStart', 0, 40);
+    await touch('touchMove', -20, 60);
+    await touch('touchMove', -40, 80);
+    await touch('touchEnd');
+    await expect.poll(async () => (await inch()) / before).toBeCloseTo(3, 1);
+    await expect(button(page, 'Put back')).toHaveCount(0);
+  });
+});
+
 warmTest('by keyboard alone, a unit takes a bend, and one model is moved by itself', async ({ page }) => {
   const press = async (...keys) => {
     for (const key of keys) await page.keyboard.press(key);

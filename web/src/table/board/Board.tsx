@@ -140,9 +140,9 @@ export function Board({ ref, extent, keys, layers, onPress, onTap, onKey, childr
     };
   };
   const down = (event: PointerEvent) => {
-    // A second finger is a pinch, and no tap.
-    if (press.current && !event.isPrimary) return void (press.current.moved = true);
-    if (event.button !== 0) return;
+    // A second finger makes a pinch, and no tap. It lets go of whatever the first has not begun to drag.
+    if (!event.isPrimary && !press.current?.moved) press.current = undefined;
+    if (!event.isPrimary || event.button !== 0) return;
     const grip = onPress(touchOf(event));
     press.current = { id: event.pointerId, from: [event.clientX, event.clientY], grip, moved: false };
   };
