@@ -1,55 +1,30 @@
-import { type Duel, type Result, RESULTS } from '../evaluation/results.ts';
+import { type Result, RESULTS } from '../evaluation/results.ts';
 import { WEIGHTS } from '../weights.ts';
 import type { Attack } from './attacks.ts';
 import { type Block, hurt, modelsOf, shareOf } from './blocks.ts';
 import type { Sketch } from './sketch.ts';
 
-/** The sixteenths of a normal curve, and its quarters. */
-const LUCK = [0.08, 0.24, 0.4, 0.58, 0.78, 1.01, 1.32, 1.86].flatMap((each) => [-each, each]).sort((a, b) => a - b);
-const ROUGH_LUCK = [-1.27, -0.32, 0.32, 1.27];
-/** A few trials never show that one unit is more than so far ahead of another. */
-const MOST_LEAD = 0.6;
+const ROLLS = [...Array(RESULTS).keys()];
+/** Enough of them to choose by. */
+const FEW_ROLLS = [2, 6, 9, 13];
 
-/** A block that loses more than this share of itself in one combat is gone. */
-const ROUT = 0.7;
-
-/** How far the dice move a lead between two lone models; and what striking first adds, for each block in a large combat. */
-const [SWING, FIRST_STRIKE] = [0.85, 0.012];
-
-const luckAmong = (models: number) => SWING / Math.sqrt(models);
-
-/**
- * Lanchester's square law: the share of itself that the winner keeps, by its lead, which is the difference between the
- * two forces over their sum. It has the lead's sign.
- */
-function keptWith(lead: number): number {
-  const size = Math.min(1, Math.abs(lead));
-  return (Math.sign(lead) * 2 * Math.sqrt(size)) / (1 + size);
+/** A block in a combat, with what the latest roll costs it. */
+interface Fighter {
+  readonly block: Block;
+  /** How hard it fights against when it was fresh, and the models that it has there to be hit. */
+  readonly force: number;
+  readonly models: number;
+  loss: number;
+  shock: number;
+  fails: number;
 }
 
-/** What a duel shows of a fight to the end. */
-interface Reading {
-  /** The lead at which the law agrees with it. */
-  readonly lead: number;
-  /** The share of itself that its loser loses, and the fitness that its winner does. */
-  readonly loss: number;
-  readonly strain: number;
-}
-
-const known = new WeakMap<Duel, Reading>();
-
-function readingOf(duel: Duel, models: number): Reading {
-  const mean = (figure: (result: Result) => number) =>
-    duel.results.reduce((sum, each) => sum + figure(each), 0) / RESULTS;
-  const [loss, margin] = [mean(({ harm, cost }) => Math.max(harm, cost)), mean(({ harm, cost }) => harm - cost)];
-  let lead = 0;
-  for (let step = MOST_LEAD / 2; step > 0.002 && loss > 0; step /= 2) {
-    const kept = LUCK.reduce((sum, luck) => sum + keptWith(lead + luck * luckAmong(models)), 0);
-    lead += kept / RESULTS < margin / loss ? step : -step;
-  }
-  const reading = { lead, loss, strain: mean(({ harm, cost, shock, strain }) => (harm > cost ? strain : shock)) };
-  known.set(duel, reading);
-  return reading;
+/** The results of one fighter's duel with another, and how much they count for in a combat. */
+interface Pairing {
+  readonly attacker: Fighter;
+  readonly target: Fighter;
+  readonly results: readonly Result[];
+  readonly weight: number;
 }
 
 /** The fight that would be fought as the turn ends, across some gap. */
@@ -58,108 +33,113 @@ function pendingAt({ can }: Block, gap: number): Attack | undefined {
   return undefined;
 }
 
-/** A fight that waits for the end of the turn. Each block's force in it comes from its duels with the enemies there. */
+/**
+ * A fight that waits for the end of the turn. Each block does what it did in a duel with each enemy there, as far as its
+ * strength allows, and its blows are shared among the enemy's models.
+ */
 export class Combat {
   readonly #sketch: Sketch;
-  readonly #blocks: readonly Block[];
-  /** For each block, the share of itself that it stands to lose. */
-  readonly #stakes: number[] = [];
-  readonly #lead: number;
-  readonly #luck: number;
-  readonly #strain: number;
+  readonly #fighters: readonly Fighter[];
+  readonly #pairings: Pairing[] = [];
+  /** The models of the other side, and of the one that is thinking. */
+  readonly #models = [0, 0];
 
   /** `first` is the sign of the side that strikes first, or 0. With a `gap`, all are taken to be that far apart. */
   constructor(sketch: Sketch, blocks: readonly Block[], first: number, gap?: number) {
     this.#sketch = sketch;
-    this.#blocks = blocks;
-    let [ours, theirs, models, strain] = [0, 0, 0, 0];
-    for (const block of blocks) {
-      let [lead, loss, own, foes, nearest] = [0, 0, 0, 0, Infinity];
-      for (const foe of blocks) {
-        if (foe.sign === block.sign) continue;
-        const apart = gap ?? sketch.gap(block, foe);
-        const duel = duelOf(block, foe, apart);
+    const apart = (a: Block, b: Block) => Math.min(a.can.range, gap ?? sketch.gap(a, b));
+    this.#fighters = blocks.map((block) => {
+      let nearest = Infinity;
+      for (const foe of blocks) if (foe.sign !== block.sign) nearest = Math.min(nearest, apart(block, foe));
+      const share = 1 - (WEIGHTS.outlying * Math.max(0, nearest)) / Math.max(1, block.can.range);
+      const force = (block.size > 1 ? block.strength : 1) * block.obeys * share * (1 - WEIGHTS.wary * block.sign);
+      const models = modelsOf(block) * share;
+      this.#models[Number(block.sign > 0)]! += models;
+      return { block, force, models, loss: 0, shock: 0, fails: 0 };
+    });
+    for (const attacker of this.#fighters) {
+      for (const target of this.#fighters) {
+        const [a, b] = [attacker.block, target.block];
+        const duel = a.sign !== b.sign && pendingAt(a, apart(a, b))?.duels[b.unit];
         // Each duel is only a few trials, so the one that the other side begins counts for something too.
-        const share = 0.5 + (first * block.sign) / 6;
-        lead += share * duel.lead - (1 - share) * duelOf(foe, block, apart).lead;
-        nearest = Math.min(nearest, apart);
-        loss += duel.loss;
-        own += duel.strain;
-        foes++;
+        if (duel) this.#pairings.push({ attacker, target, results: duel.results, weight: 0.5 + (first * a.sign) / 6 });
       }
-      const away = nearest / Math.max(1, block.can.range);
-      // Guns do best if they fire first, and a block with none must close before it can do anything.
-      const placed =
-        block.can.shots.length > 0 ? 1 + 0.15 * Number(block.sign === first) : Math.max(0.4, 1 - 0.6 * away);
-      const force = Math.sqrt((foes + lead) / (foes - lead)) * block.strength * (0.55 + 0.45 * block.obeys) * placed;
-      if (block.sign > 0) ours += force;
-      else theirs += force;
-      models += modelsOf(block);
-      strain += own / foes;
-      // The nearer the edge of a combat it is, the more of it gets away.
-      this.#stakes.push((loss / foes) * Math.max(0.4, 0.9 - 0.45 * away));
     }
-    this.#lead = (ours - theirs) / (ours + theirs) + FIRST_STRIKE * first * (blocks.length - 3) - WEIGHTS.wary;
-    this.#luck = luckAmong(models);
+  }
+
+  #suffer(fighter: Fighter, force: number, loss: number, shock: number, obeys: number): void {
+    fighter.loss += (loss * force * fighter.models) / this.#models[Number(fighter.block.sign > 0)]!;
     // All who are in a combat are shaken by the whole of it.
-    this.#strain = strain + 0.02 * blocks.length;
+    fighter.shock += shock * force;
+    fighter.fails += (1 - obeys) * force;
   }
 
-  /** The share of itself that a block loses, where its side keeps so much. A narrow loser gets away with some. */
-  #lossOf(place: number, kept: number): number {
-    return Math.min(1, this.#stakes[place]! * (kept > 0 ? 1 - kept : 0.6 - 0.7 * kept));
+  /** Sets each fighter's losses for one roll, and gives the sign of the side that keeps more of itself. */
+  #roll(roll: number): number {
+    for (const fighter of this.#fighters) fighter.loss = fighter.shock = fighter.fails = 0;
+    for (const { attacker, target, results, weight } of this.#pairings) {
+      const { harm, cost, shock, strain, obey } = results[attacker.block.sign > 0 ? roll : RESULTS - 1 - roll]!;
+      this.#suffer(target, weight * attacker.force, harm, shock, obey[1]);
+      this.#suffer(attacker, weight * target.force, cost, strain, obey[0]);
+    }
+    const [ours, theirs] = [this.#shareLost(1), this.#shareLost(-1)];
+    // It is over once either side has nobody left.
+    const length = 1 / Math.max(1, ours, theirs);
+    for (const fighter of this.#fighters) {
+      const { strength, size } = fighter.block;
+      // Less than half a model is none.
+      fighter.loss = (strength - fighter.loss * length) * size < 0.5 ? strength : fighter.loss * length;
+    }
+    return ours <= theirs ? 1 : -1;
   }
 
-  #shockOf(kept: number): number {
-    return Math.min(1, this.#strain * (kept > 0 ? 0.7 : 2));
+  #shareLost(sign: number): number {
+    let [lost, whole] = [0, 0];
+    for (const { block, loss } of this.#fighters) {
+      if (block.sign !== sign) continue;
+      lost += loss;
+      whole += block.strength;
+    }
+    return lost / whole;
   }
 
-  #pointsWith(luck: number, judge?: Block): number {
-    const kept = keptWith(this.#lead + luck * this.#luck);
+  #points(judge?: Block): number {
     let points = 0;
-    for (let place = 0; place < this.#blocks.length; place++) {
-      const block = this.#blocks[place]!;
-      const [loss, shock] = [this.#lossOf(place, block.sign * kept), this.#shockOf(block.sign * kept)];
-      const shaken = (WEIGHTS.shaken + WEIGHTS.unruly) * shock * block.obeys * block.strength * (1 - loss);
-      const price = this.#sketch.priceOf(block);
+    for (const { block, loss, shock, fails } of this.#fighters) {
+      const left = {
+        strength: block.strength - loss,
+        fitness: Math.max(0, block.fitness - shock),
+        obeys: block.obeys * Math.max(0, 1 - fails),
+      };
+      const bounty = left.strength > 0 ? 0 : 0.7 * this.#sketch.stakes.bounty;
       const care = block.sign === judge?.sign ? judge.care : 1;
-      points -=
-        care * block.sign * ((loss * shareOf(block) + shaken) * price + loss * loss * this.#sketch.stakes.bounty);
+      points -= care * block.sign * ((shareOf(block) - shareOf(left)) * this.#sketch.priceOf(block) + bounty);
     }
     return points;
   }
 
   /** The mean of the points that the side that is thinking gains, as some block sees them. */
-  mean(judge?: Block, lucks = ROUGH_LUCK): number {
+  mean(judge?: Block, rolls = FEW_ROLLS): number {
     let sum = 0;
-    for (const luck of lucks) sum += this.#pointsWith(luck, judge);
-    return sum / lucks.length;
+    for (const roll of rolls) {
+      this.#roll(roll);
+      sum += this.#points(judge);
+    }
+    return sum / rolls.length;
   }
 
   /** Fights it, and gives how many points better than the mean that was. A loser that lives is driven out of range. */
   fight(roll: number): number {
-    const [sketch, luck] = [this.#sketch, LUCK[roll]!];
-    const [kept, fortune] = [
-      keptWith(this.#lead + luck * this.#luck),
-      this.#pointsWith(luck) - this.mean(undefined, LUCK),
-    ];
-    const winner = this.#blocks.find(({ sign }) => sign * kept >= 0)!;
-    for (const [place, block] of this.#blocks.entries()) {
-      const [loss, shock] = [this.#lossOf(place, block.sign * kept), this.#shockOf(block.sign * kept)];
-      hurt(block, loss > ROUT ? block.strength : block.strength * loss, 0.8 * shock, 1 - shock);
+    const [sketch, mean, won] = [this.#sketch, this.mean(undefined, ROLLS), this.#roll(roll)];
+    const [points, winner] = [this.#points(), this.#fighters.find(({ block }) => block.sign === won)!.block];
+    for (const { block, loss, shock, fails } of this.#fighters) {
+      hurt(block, loss, shock, Math.max(0, 1 - fails));
       block.holds = true;
-      if (block.sign !== winner.sign && block.strength > 0)
+      if (block.sign !== won && block.strength > 0)
         sketch.move(block, sketch.towards(block, winner.at, sketch.gap(block, winner) - block.can.range - 1));
     }
-    return fortune;
+    return points - mean;
   }
-}
-
-const EVEN: Reading = { lead: 0, loss: 1, strain: 0 };
-
-function duelOf(a: Block, b: Block, gap: number): Reading {
-  const duel = pendingAt(a, Math.min(gap, a.can.range))?.duels[b.unit];
-  return duel ? (known.get(duel) ?? readingOf(duel, a.size + b.size)) : EVEN;
 }
 
 const meet = (sketch: Sketch, a: Block, b: Block) =>
