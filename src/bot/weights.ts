@@ -25,8 +25,8 @@ export const WEIGHTS = {
   /** The lead that it counts on gaining by better play, and one that is still in doubt, as shares of an army. */
   edge: 0.15,
   doubtful: 0.35,
-  /** How much worse it expects to do in a combat than the duels show, as it picks the ones that look best. */
-  wary: 0.1,
+  /** How much better it expects to do in a combat than the duels show, as they are fought without its tactics. */
+  tactics: 0.1,
   /** The share of a block that takes no part in a combat, when it is only just in range. */
   outlying: 0.5,
   /** How far a forecast's error in a pending fight, as things stand, is taken to last until that is fought. */

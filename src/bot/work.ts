@@ -24,5 +24,7 @@ export function breadthAt(strength: number) {
     playOuts: Math.round(12 * root),
     tactics: 4 + strength,
     work: WORK * strength,
+    /** Past this, the trials of what it has looked into are cut short too. */
+    mostWork: 5 * WORK * strength,
   };
 }

@@ -106,6 +106,13 @@ describe('in WarStrike', () => {
     expect(gapAfter({ ...meeting(1, 4), options: { 'round-limit': 1 } }, 'bot')).toBeLessThan(7);
   });
 
+  test('it keeps out of range of a stronger unit, unless a friend is engaged with it', () => {
+    const { units, ...rest } = meeting(1, 2);
+    const friend = { ...unit('Friends', 'red', 30.985, 1), state: { activated: true, 'started-combat': 1 } };
+    expect(gapAfter({ ...rest, units }, 'bot')).toBeGreaterThan(7);
+    expect(gapAfter({ ...rest, units: [...units, friend] }, 'bot')).toBeLessThan(7);
+  });
+
   describe('within a combat', () => {
     const PISTOLS = { name: 'Pistols', range: 10, hands: 1, penetration: 5, firepower: 5 };
     /** The bot's answer to red's first choice of this name, and the default policy's. */

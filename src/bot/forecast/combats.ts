@@ -7,13 +7,17 @@ import type { Sketch } from './sketch.ts';
 const ROLLS = [...Array(RESULTS).keys()];
 /** Enough of them to choose by. */
 const FEW_ROLLS = [2, 6, 9, 13];
+/** The milliseconds of work in one roll of one pairing. */
+const ROLL_WORK = 0.00002;
 
 /** A block in a combat, with what the latest roll costs it. */
 interface Fighter {
   readonly block: Block;
-  /** How hard it fights against when it was fresh, and the models that it has there to be hit. */
+  /** How hard it fights, against when it was fresh. */
   readonly force: number;
-  readonly models: number;
+  readonly price: number;
+  /** Its share of its side's models in the combat. */
+  exposure: number;
   loss: number;
   shock: number;
   fails: number;
@@ -25,6 +29,13 @@ interface Pairing {
   readonly target: Fighter;
   readonly results: readonly Result[];
   readonly weight: number;
+}
+
+function suffer(fighter: Fighter, force: number, loss: number, shock: number, obeys: number): void {
+  fighter.loss += loss * force * fighter.exposure;
+  // All who are in a combat are shaken by the whole of it.
+  fighter.shock += shock * force;
+  fighter.fails += (1 - obeys) * force;
 }
 
 /** The fight that would be fought as the turn ends, across some gap. */
@@ -41,23 +52,24 @@ export class Combat {
   readonly #sketch: Sketch;
   readonly #fighters: readonly Fighter[];
   readonly #pairings: Pairing[] = [];
-  /** The models of the other side, and of the one that is thinking. */
-  readonly #models = [0, 0];
 
   /** `first` is the sign of the side that strikes first, or 0. With a `gap`, all are taken to be that far apart. */
   constructor(sketch: Sketch, blocks: readonly Block[], first: number, gap?: number) {
     this.#sketch = sketch;
     const apart = (a: Block, b: Block) => Math.min(a.can.range, gap ?? sketch.gap(a, b));
+    let [ours, theirs] = [0, 0];
     this.#fighters = blocks.map((block) => {
       let nearest = Infinity;
       for (const foe of blocks) if (foe.sign !== block.sign) nearest = Math.min(nearest, apart(block, foe));
       const share = 1 - (WEIGHTS.outlying * Math.max(0, nearest)) / Math.max(1, block.can.range);
-      const force = (block.size > 1 ? block.strength : 1) * block.obeys * share * (1 - WEIGHTS.wary * block.sign);
-      const models = modelsOf(block) * share;
-      this.#models[Number(block.sign > 0)]! += models;
-      return { block, force, models, loss: 0, shock: 0, fails: 0 };
+      const force = (block.size > 1 ? block.strength : 1) * block.obeys * share * (1 + WEIGHTS.tactics * block.sign);
+      const models = Math.max(1, modelsOf(block)) * share;
+      if (block.sign > 0) ours += models;
+      else theirs += models;
+      return { block, force, price: sketch.priceOf(block), exposure: models, loss: 0, shock: 0, fails: 0 };
     });
     for (const attacker of this.#fighters) {
+      attacker.exposure /= attacker.block.sign > 0 ? ours : theirs;
       for (const target of this.#fighters) {
         const [a, b] = [attacker.block, target.block];
         const duel = a.sign !== b.sign && pendingAt(a, apart(a, b))?.duels[b.unit];
@@ -67,34 +79,30 @@ export class Combat {
     }
   }
 
-  #suffer(fighter: Fighter, force: number, loss: number, shock: number, obeys: number): void {
-    fighter.loss += (loss * force * fighter.models) / this.#models[Number(fighter.block.sign > 0)]!;
-    // All who are in a combat are shaken by the whole of it.
-    fighter.shock += shock * force;
-    fighter.fails += (1 - obeys) * force;
-  }
-
   /** Sets each fighter's losses for one roll, and gives the sign of the side that keeps more of itself. */
   #roll(roll: number): number {
     for (const fighter of this.#fighters) fighter.loss = fighter.shock = fighter.fails = 0;
     for (const { attacker, target, results, weight } of this.#pairings) {
       const { harm, cost, shock, strain, obey } = results[attacker.block.sign > 0 ? roll : RESULTS - 1 - roll]!;
-      this.#suffer(target, weight * attacker.force, harm, shock, obey[1]);
-      this.#suffer(attacker, weight * target.force, cost, strain, obey[0]);
+      suffer(target, weight * attacker.force, harm, shock, obey[1]);
+      suffer(attacker, weight * target.force, cost, strain, obey[0]);
     }
-    const [ours, theirs] = [this.#shareLost(1), this.#shareLost(-1)];
+    const ours = this.#shareLost(1);
+    const theirs = this.#shareLost(-1);
     // It is over once either side has nobody left.
     const length = 1 / Math.max(1, ours, theirs);
     for (const fighter of this.#fighters) {
       const { strength, size } = fighter.block;
-      // Less than half a model is none.
-      fighter.loss = (strength - fighter.loss * length) * size < 0.5 ? strength : fighter.loss * length;
+      fighter.loss *= length;
+      // Less than half of its last model is none.
+      if (strength - fighter.loss < Math.min(strength, 1 / size) / 2) fighter.loss = strength;
     }
     return ours <= theirs ? 1 : -1;
   }
 
   #shareLost(sign: number): number {
-    let [lost, whole] = [0, 0];
+    let lost = 0;
+    let whole = 0;
     for (const { block, loss } of this.#fighters) {
       if (block.sign !== sign) continue;
       lost += loss;
@@ -105,7 +113,7 @@ export class Combat {
 
   #points(judge?: Block): number {
     let points = 0;
-    for (const { block, loss, shock, fails } of this.#fighters) {
+    for (const { block, price, loss, shock, fails } of this.#fighters) {
       const left = {
         strength: block.strength - loss,
         fitness: Math.max(0, block.fitness - shock),
@@ -113,13 +121,14 @@ export class Combat {
       };
       const bounty = left.strength > 0 ? 0 : 0.7 * this.#sketch.stakes.bounty;
       const care = block.sign === judge?.sign ? judge.care : 1;
-      points -= care * block.sign * ((shareOf(block) - shareOf(left)) * this.#sketch.priceOf(block) + bounty);
+      points -= care * block.sign * ((shareOf(block) - shareOf(left)) * price + bounty);
     }
     return points;
   }
 
   /** The mean of the points that the side that is thinking gains, as some block sees them. */
   mean(judge?: Block, rolls = FEW_ROLLS): number {
+    this.#sketch.terms.spend(ROLL_WORK * rolls.length * this.#pairings.length);
     let sum = 0;
     for (const roll of rolls) {
       this.#roll(roll);
@@ -140,60 +149,4 @@ export class Combat {
     }
     return points - mean;
   }
-}
-
-const meet = (sketch: Sketch, a: Block, b: Block) =>
-  a.sign !== b.sign && b.strength > 0 && sketch.gap(a, b) <= a.can.range + 0.1;
-
-export const isInRange = (sketch: Sketch, block: Block): boolean =>
-  block.can.range >= 0 && sketch.enemiesOf(block).some((enemy) => meet(sketch, block, enemy));
-
-/** The blocks that are linked by being in range of enemies, with one left out. */
-export function groupsIn(sketch: Sketch, but?: Block): Block[][] {
-  const groups: Block[][] = [];
-  for (const start of sketch.ours) {
-    if (start.unit === but?.unit || start.strength <= 0 || start.can.range < 0) continue;
-    if (groups.some((group) => group.includes(start))) continue;
-    const group = [start];
-    for (const block of group)
-      for (const enemy of sketch.enemiesOf(block))
-        if (enemy.unit !== but?.unit && meet(sketch, block, enemy) && !group.includes(enemy)) group.push(enemy);
-    if (group.length > 1) groups.push(group);
-  }
-  return groups;
-}
-
-/** The sign of the side that began a group's combat, or else the one that is given. */
-export function starterOf(group: readonly Block[], otherwise = 0): number {
-  let [sign, soonest] = [otherwise, Infinity];
-  for (const { started, sign: own } of group) {
-    if (started === soonest && own !== sign) sign = 0;
-    else if (started > 0 && started < soonest) [sign, soonest] = [own, started];
-  }
-  return sign;
-}
-
-/** What a block's side gains by its being where it is, given the groups that there are without it. */
-export function gainByJoining(sketch: Sketch, block: Block, groups: readonly Block[][]): number {
-  const joined = [block];
-  let before = 0;
-  for (const enemy of sketch.enemiesOf(block)) {
-    if (!meet(sketch, block, enemy) || joined.includes(enemy)) continue;
-    const group = groups.find((each) => each.some(({ unit }) => unit === enemy.unit));
-    joined.push(...(group ?? [enemy]));
-    if (group) before += new Combat(sketch, group, starterOf(group)).mean(block);
-  }
-  return joined.length > 1
-    ? block.sign * (new Combat(sketch, joined, starterOf(joined, block.sign)).mean(block) - before)
-    : 0;
-}
-
-/** What one block would gain by closing with another, which would draw in the friends that are beside it. */
-export function gainByClosing(sketch: Sketch, a: Block, b: Block, { reach, moves }: Attack): number {
-  const beside = sketch
-    .enemiesOf(a)
-    .filter(
-      (each) => each.unit !== b.unit && each.strength > 0 && sketch.gap(each, b) + reach - moves < a.can.range - 1,
-    );
-  return a.sign * new Combat(sketch, [a, b, ...beside], a.sign, reach - moves).mean(a);
 }

@@ -3,8 +3,8 @@ import { type Duel, RESULTS } from '../evaluation/results.ts';
 import { WEIGHTS } from '../weights.ts';
 import type { Attack } from './attacks.ts';
 import { type Block, hurt, LAST, vigourOf } from './blocks.ts';
-import { gainByClosing } from './combats.ts';
 import { BLOCKED, PARTIAL } from './ground.ts';
+import { gainByClosing } from './groups.ts';
 import type { Sketch } from './sketch.ts';
 
 /** The chance that a move gives sight of an enemy: where there was none before it, and where there was. */

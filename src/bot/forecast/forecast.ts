@@ -4,8 +4,9 @@ import { UNGUARDED } from '../evaluation/guards.ts';
 import { RESULTS } from '../evaluation/results.ts';
 import { WEIGHTS } from '../weights.ts';
 import { type Block, HELPLESS, modelsOf, shareOf } from './blocks.ts';
-import { Combat, groupsIn, isInRange, starterOf } from './combats.ts';
+import { Combat } from './combats.ts';
 import { strike } from './fights.ts';
+import { groupsIn, isInRange, starterOf } from './groups.ts';
 import { type Intent, Intents, threatOf } from './intents.ts';
 import type { Sketch } from './sketch.ts';
 

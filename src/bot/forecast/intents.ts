@@ -1,8 +1,8 @@
 import type { Point } from '../../space/point.ts';
 import type { Attack } from './attacks.ts';
 import { type Block, copyOf, modelsOf } from './blocks.ts';
-import { gainByJoining, groupsIn } from './combats.ts';
 import { chanceOf, gainOf } from './fights.ts';
+import { gainByJoining, type Group, groupsIn } from './groups.ts';
 import type { Sketch } from './sketch.ts';
 
 /** What a block does with its whole activation: it goes somewhere, and may then attack. */
@@ -28,7 +28,7 @@ export class Intents {
   readonly #whim: (about: number) => number;
   #site = -1;
   /** The combats that are pending without it. */
-  #groups: Block[][] | undefined;
+  #groups: Group[] | undefined;
 
   /** `whim` bends the worth of each enemy, by its place, and then of each objective. */
   constructor(sketch: Sketch, block: Block, whim: (about: number) => number = () => 1) {
@@ -65,7 +65,8 @@ export class Intents {
     }
     if (block.can.range < 0) return best;
     const there = Object.assign(copyOf(block), { at: to, started: to === block.at ? block.started : 0 });
-    return best + gainByJoining(sketch, there, (this.#groups ??= groupsIn(sketch, block)));
+    this.#groups ??= groupsIn(sketch, block).map((blocks) => ({ blocks }));
+    return best + gainByJoining(sketch, there, this.#groups);
   }
 
   /** Going to a point, and making the best attack from there of those that are `wanted`. `step` is how far it has moved. */
@@ -95,7 +96,9 @@ export class Intents {
     const gap = sketch.gap(block, enemy);
     let best: Intent | undefined;
     for (const attack of block.can.blows) {
-      if (gap > attack.reach + 0.1) continue;
+      // A pending attack gains only by where it ends.
+      const isTried = attack.pending && best?.attack?.pending && best.attack.moves === attack.moves;
+      if (gap > attack.reach + 0.1 || isTried) continue;
       const to = gap > 0.1 ? sketch.towards(block, enemy.at, Math.min(gap, attack.moves)) : block.at;
       const chance = chanceOf(sketch, block, enemy, attack, gap, false);
       if (chance === 0) continue;

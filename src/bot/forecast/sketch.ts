@@ -28,6 +28,8 @@ export interface Terms {
   readonly holders: readonly boolean[];
   readonly crowd: number;
   readonly weights: Weights;
+  /** Counts so many milliseconds of work against the decision. */
+  readonly spend: (milliseconds: number) => void;
 }
 
 /** A position, reduced to what a forecast needs. */

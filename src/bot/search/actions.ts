@@ -8,7 +8,7 @@ import type { Forecaster } from './forecaster.ts';
 import { type Guess, Guesser } from './guesses.ts';
 import { movesNear, ownMoves } from './own-moves.ts';
 import { type Plan, Planner } from './plans.ts';
-import { meanOf, MOST_TRIALS, race } from './race.ts';
+import { meanOf, MOST_TRIALS, race, type Runner } from './race.ts';
 
 /** Ideas that are guessed to come to the same thing, such as an attack with and without a bonus die. */
 type Alike = readonly Guess[];
@@ -74,7 +74,7 @@ export class ActionSearch<World> {
         trial: (index: number) => forecaster.trial(forecaster.sketch, index, -1, intent),
       };
     });
-    const ranked = race(runners, forecaster.trials(firstTrials / 2), 4 * forecaster.trials(trials / 2));
+    const ranked = this.#race(runners, forecaster.trials(firstTrials / 2), 4 * forecaster.trials(trials / 2));
     return [...ranked.map(({ runner }) => runner.group), ...groups.slice(guesses)];
   }
 
@@ -90,9 +90,13 @@ export class ActionSearch<World> {
     return this.#forecaster.decision.spent > this.#breadth.work;
   }
 
+  #race<Each extends Runner>(runners: readonly Each[], first: number, most: number) {
+    return race(runners, first, most, () => this.#forecaster.decision.spent > this.#breadth.mostWork);
+  }
+
   /** Races some plans, until the winner is one that the enemy's reactions have been tried against. */
   #ranked(plans: readonly Plan<World>[]): Ranked<World> {
-    const ranked = race(plans, this.#firstTrials, MOST_TRIALS * this.#trials);
+    const ranked = this.#race(plans, this.#firstTrials, MOST_TRIALS * this.#trials);
     const { runner: best } = ranked[0]!;
     if (best.reactions || plans.length === 1 || this.#isSpent) return ranked;
     return this.#ranked(plans.with(plans.indexOf(best), this.#planner.reacted(best, 2 * this.#trials)));
@@ -111,7 +115,7 @@ export class ActionSearch<World> {
       }
     }
     const plans = [...variants.keys()];
-    const leaders = race(plans, this.#firstTrials, 2 * this.#trials).map(({ runner }) => runner);
+    const leaders = this.#race(plans, this.#firstTrials, 2 * this.#trials).map(({ runner }) => runner);
     const others = [
       ...variants
         .get(leaders[0]!)!

@@ -54,7 +54,8 @@ export class Forecaster<World> {
     const goals = facts.sites.map((site) => goalOf(site, side));
     [this.decision, this.side, this.turn] = [decision, side, turn];
     const { apart, worth, crowd } = facts;
-    this.#terms = { apart, table: scenario.table?.size, goals, stakes, worth, holders, crowd, weights };
+    const spend = (milliseconds: number) => decision.spend(milliseconds);
+    this.#terms = { apart, table: scenario.table?.size, goals, stakes, worth, holders, crowd, weights, spend };
     this.#ground = new Ground(facts, world, board, this.#findsWays);
     this.sketch = this.sketchOf(board, this.#ground);
     const banked = new Map(Object.entries(scored));

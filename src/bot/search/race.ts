@@ -49,6 +49,16 @@ function isBeaten(runner: Runner, leader: Runner, count: number): boolean {
   return runner !== leader && count >= FEWEST && behind >= (SURE * Math.sqrt(squares)) / count;
 }
 
+/** Takes all the runners on to so many trials, a pair at a time, or as far as they have come when the work runs out. */
+function runTo(runners: readonly Runner[], wanted: number, isOver: () => boolean): number {
+  let count = Math.min(wanted, ...runners.map((runner) => trialsOf(runner, 0).length));
+  while (count < wanted && (count === 0 || !isOver())) {
+    count = Math.min(wanted, count + 2);
+    for (const runner of runners) trialsOf(runner, count);
+  }
+  return count;
+}
+
 /**
  * The runners, best first. The trials double from `first` to `most`, and each time the worse half drop out, with any that
  * are plainly beaten. Each has the value that it would have beside the winner's, going by the trials that both had.
@@ -57,14 +67,16 @@ export function race<Each extends Runner>(
   runners: readonly Each[],
   first: number,
   most: number,
+  isOver = () => false,
 ): { runner: Each; value: number }[] {
   const ran: { runner: Each; count: number }[] = [];
-  for (let [left, count] = [runners, first]; left.length > 0; count *= 2) {
+  for (let [left, wanted] = [runners, first]; left.length > 0; wanted *= 2) {
+    const count = runTo(left, wanted, isOver);
     const order = left.toSorted((a, b) => meanOf(b, count) - meanOf(a, count));
     const going = order
       .slice(0, Math.max(2, Math.ceil(order.length / 2)))
       .filter((runner) => !isBeaten(runner, order[0]!, count));
-    left = going.length > 1 && count < most ? going : [];
+    left = going.length > 1 && count === wanted && count < most ? going : [];
     ran.unshift(...order.filter((runner) => !left.includes(runner)).map((runner) => ({ runner, count })));
   }
   let value = Infinity;
