@@ -92,7 +92,10 @@ function thinking(game: Game, strength: number, effort: number) {
     );
   const situation = situationOf(game, waiting);
   // Advice takes the players for equals, so it does not shun a good fight for a lead that is yet to be won.
-  const forecaster = new Forecaster(situation, new Decision(situation, effort), strength, { edge: 0 });
+  const forecaster = new Forecaster(situation, new Decision(situation, strength, effort), strength, {
+    edge: 0,
+    tactics: 0,
+  });
   return { situation, forecaster };
 }
 

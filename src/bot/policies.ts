@@ -55,11 +55,12 @@ function byTheOdds<World>(situation: Situation<World>, strength: number): unknow
   const [{ choice }, effort, work] = [situation, Math.sqrt(strength), (WORK * strength) / 2];
   const forecasting = (decision: Decision<World>) => new Forecaster(situation, decision, strength);
   if (isAction(situation))
-    return new ActionSearch(situation, forecasting(new Decision(situation, effort)), strength).best().idea.answer;
+    return new ActionSearch(situation, forecasting(new Decision(situation, strength, effort)), strength).best().idea
+      .answer;
   if (choice.tactics) return choice.tactics[bestTactic(situation, strength)]!();
   // With no table there is no position to judge, and a choice that is left to be best suggests perfect play.
   if (choice.options().length < 2 || situation.setting.ruleset.map === 'none') return undefined;
-  const decision = new Decision(situation, choice.routine ? effort / 8 : effort);
+  const decision = new Decision(situation, strength, choice.routine ? effort / 8 : effort);
   // A choice within a pending fight cannot be followed to its end, so it is left to its default policy.
   if (hasPending(decision.board)) return undefined;
   // A few trials cannot tell one casualty from another.

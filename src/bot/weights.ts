@@ -36,7 +36,7 @@ export const WEIGHTS = {
 } as const;
 
 /** What those become where forecasts are many. They then need no steadying by the gain at once, and can be more varied. */
-const WITH_MANY = { army: 1.2, atOnce: 0, thisTurn: 0.65, luck: 1, whim: 0.5, edge: 0, matched: 0.75 };
+const WITH_MANY = { army: 1.2, atOnce: 0, thisTurn: 0.65, luck: 1, whim: 0.5, edge: 0, matched: 0.75, tactics: 0 };
 
 /** The weights that depend on how many forecasts there are. */
 export type Weights = Readonly<typeof WITH_MANY>;

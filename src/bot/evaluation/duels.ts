@@ -36,9 +36,11 @@ export class Duels<World> {
   /** How each kind has done on average, which stands in for the duels that there was no work left for. */
   readonly #usual = new Map<number, Map<string, Mean>>();
   readonly #samplingEffort: number;
+  readonly #samplingShare: number;
   #spent = 0;
 
-  constructor(setting: Setting<World>, threatsOf: (unit: number) => readonly Threat[]) {
+  /** Fights that must be sampled take `strength` times the work. */
+  constructor(setting: Setting<World>, threatsOf: (unit: number) => readonly Threat[], strength: number) {
     const { ruleset, scenario } = (this.#setting = setting);
     const state = readOrThrow(record(ruleset.fields.state, { required: true }), {});
     this.#fresh = scenario.units.map(({ at: _at, facing: _facing, lost: _lost, ...unit }) => ({ ...unit, state }));
@@ -55,7 +57,8 @@ export class Duels<World> {
       return byKind(all.filter((unit) => scenario.units[unit]!.side === side)).map((a) => ({ a, foes }));
     });
     const pairs = rows.reduce((sum, { foes }) => sum + foes.length, 0);
-    this.#samplingEffort = Math.max(EFFORT, Math.min(SAMPLING_EFFORT.most, SAMPLING_EFFORT.inAll / pairs));
+    this.#samplingEffort = strength * Math.max(EFFORT, Math.min(SAMPLING_EFFORT.most, SAMPLING_EFFORT.inAll / pairs));
+    this.#samplingShare = strength * SAMPLING_SHARE;
     // Round by round, so that every kind has met some enemies by the time that the work runs out.
     for (let round = 0; round < firsts.size && this.#spent < MOST_WORK; round++) {
       for (const [place, { a, foes }] of rows.entries()) {
@@ -106,7 +109,7 @@ export class Duels<World> {
       const isLong = ruleset.question.mustSample?.(start, [asked]) ?? false;
       const ahead = new LookAhead<World>(ruleset.replacements, units[0]!.side, isLong ? this.#samplingEffort : EFFORT);
       const { endings } = ahead.look(next, [], undefined, isLong ? 'sampled' : 'either');
-      this.#spent += isLong ? ahead.spent / SAMPLING_SHARE : ahead.spent;
+      this.#spent += isLong ? ahead.spent / this.#samplingShare : ahead.spent;
       return duelOf(
         endings.map(({ world, chance }) => ({
           chance,

@@ -27,21 +27,21 @@ export type Board = readonly Piece[];
 /** Enough enemies to judge a unit's worth by. */
 const MOST_COMPARED = 12;
 
-const latest = oncePer((_ruleset: object): { key?: string; odds?: object } => ({}));
+const latest = oncePer((_ruleset: object) => new Map<number, { key: string; odds: object }>());
 
 /** Where units stand has no bearing on these, so they are kept for the same armies once deployed, or with sides swapped. */
-function oddsFor<World>(setting: Setting<World>): Pick<GameFacts<World>, 'duels' | 'guards'> {
+function oddsFor<World>(setting: Setting<World>, strength: number): Pick<GameFacts<World>, 'duels' | 'guards'> {
   const { ruleset, scenario, world } = setting;
   const units = scenario.units.map(({ at: _at, facing: _facing, ...unit }) => unit);
   const [kept, key] = [latest(ruleset), JSON.stringify([scenario.options, scenario.traits, units])];
-  if (kept.key !== key) {
-    const duels = new Duels(setting, (unit) => ruleset.battle.standing(world, unit).threats);
-    Object.assign(kept, { key, odds: { duels, guards: new Guards(setting, duels) } });
+  if (kept.get(strength)?.key !== key) {
+    const duels = new Duels(setting, (unit) => ruleset.battle.standing(world, unit).threats, strength);
+    kept.set(strength, { key, odds: { duels, guards: new Guards(setting, duels) } });
   }
-  return kept.odds as Pick<GameFacts<World>, 'duels' | 'guards'>;
+  return kept.get(strength)!.odds as Pick<GameFacts<World>, 'duels' | 'guards'>;
 }
 
-/** What stays the same for a whole game. It depends on the scenario alone, so keeping it changes no decision. */
+/** What stays the same for a whole game. It depends on the scenario and the strength alone, so keeping it changes no decision. */
 export class GameFacts<World> {
   readonly setting: Setting<World>;
   readonly standing: (world: World, unit: number) => Standing;
@@ -56,7 +56,7 @@ export class GameFacts<World> {
   readonly #places: ReadonlyMap<string, number>;
   readonly #radii: readonly number[];
 
-  constructor(setting: Setting<World>) {
+  constructor(setting: Setting<World>, strength: number) {
     const { ruleset, scenario } = (this.setting = setting);
     const { units } = scenario;
     this.standing = (each, unit) => ruleset.battle.standing(each, unit);
@@ -70,7 +70,7 @@ export class GameFacts<World> {
         ? 0
         : (base.shape === 'round' ? base.diameter : Math.min(base.width, base.depth)) / 2;
     });
-    ({ duels: this.duels, guards: this.guards } = oddsFor(setting));
+    ({ duels: this.duels, guards: this.guards } = oddsFor(setting, strength));
     const priced = units.every(({ points = 0 }) => points > 0);
     const worths = units.map(({ points }, unit) => (priced ? points! : this.#mettle(unit)));
     const each = worths.reduce((a, b) => a + b, 0) / sidesOf(scenario).length;
@@ -134,6 +134,11 @@ export class GameFacts<World> {
   }
 }
 
-const known = oncePer((setting: Setting) => new GameFacts(setting));
+const known = oncePer((_setting: object) => new Map<number, object>());
 
-export const factsOf = <World>(setting: Setting<World>) => known(setting) as GameFacts<World>;
+/** Only duels that must be sampled gain by a higher strength. */
+export function factsOf<World>(setting: Setting<World>, strength: number): GameFacts<World> {
+  const [kept, used] = [known(setting), setting.ruleset.question.mustSample ? strength : 1];
+  if (!kept.has(used)) kept.set(used, new GameFacts(setting, used));
+  return kept.get(used) as GameFacts<World>;
+}

@@ -62,7 +62,8 @@ export class Combat {
       let nearest = Infinity;
       for (const foe of blocks) if (foe.sign !== block.sign) nearest = Math.min(nearest, apart(block, foe));
       const share = 1 - (WEIGHTS.outlying * Math.max(0, nearest)) / Math.max(1, block.can.range);
-      const force = (block.size > 1 ? block.strength : 1) * block.obeys * share * (1 + WEIGHTS.tactics * block.sign);
+      const force =
+        (block.size > 1 ? block.strength : 1) * block.obeys * share * (1 + sketch.terms.weights.tactics * block.sign);
       const models = Math.max(1, modelsOf(block)) * share;
       if (block.sign > 0) ours += models;
       else theirs += models;

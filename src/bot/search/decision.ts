@@ -43,8 +43,8 @@ export class Decision<World> {
   readonly board: Board;
   #spent = 0;
 
-  constructor({ setting, world, side }: View<World>, effort = 1) {
-    this.facts = factsOf(setting);
+  constructor({ setting, world, side }: View<World>, strength = 1, effort = 1) {
+    this.facts = factsOf(setting, strength);
     this.ahead = new LookAhead(setting.ruleset.replacements, side, effort);
     this.board = this.facts.board(world);
   }

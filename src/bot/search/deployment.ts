@@ -21,7 +21,7 @@ export function bestSpots<World>(
   strength: number,
 ): Map<number, Point> {
   const view = { setting, world: setting.world, scored: {}, side };
-  const forecaster = new Forecaster(view, new Decision(view), strength);
+  const forecaster = new Forecaster(view, new Decision(view, strength), strength);
   const turn = setting.ruleset.snapshot(setting.world).turn;
   const [{ worth }, first] = [forecaster.sketch.terms, turn.side === side ? 1 : -1];
   const moved = (from: Sketch, unit: number, to: Point) => {

@@ -13,7 +13,7 @@ const DOUBT = 0.015;
 const [FEWEST_TRIALS, MOST_TRIALS, MOST_WORK] = [2, 16, 1.5 * WORK];
 
 function search<World>(situation: Situation<World>, strength: number): number {
-  const [{ choice, next, played }, decision] = [situation, new Decision(situation)];
+  const [{ choice, next, played }, decision] = [situation, new Decision(situation, strength)];
   const [{ name, tactics }, forecaster] = [choice, new Forecaster(situation, decision, strength)];
   const most = forecaster.trials(MOST_TRIALS);
   if (most === 0) return 0;
