@@ -8,6 +8,8 @@ export const WEIGHTS = {
   /** The share of a unit's worth that goes with its fitness, and with its chance of obeying. */
   shaken: 0.2,
   unruly: 0.55,
+  /** The share of a unit's bounty that is counted only as the last of it falls. */
+  finishing: 0.7,
   /** What one point of Power, or the like, is worth against an average unit. */
   stock: 0.12,
   /** What the enemy's threats to a unit count for in a guess, and its own threats for the next turn. */

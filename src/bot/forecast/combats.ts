@@ -120,7 +120,7 @@ export class Combat {
         fitness: Math.max(0, block.fitness - shock),
         obeys: block.obeys * Math.max(0, 1 - fails),
       };
-      const bounty = left.strength > 0 ? 0 : 0.7 * this.#sketch.stakes.bounty;
+      const bounty = left.strength > 0 ? 0 : WEIGHTS.finishing * this.#sketch.stakes.bounty;
       const care = block.sign === judge?.sign ? judge.care : 1;
       points -= care * block.sign * ((shareOf(block) - shareOf(left)) * price + bounty);
     }

@@ -35,7 +35,7 @@ function lossOf(sketch: Sketch, block: Block, table: Float64Array, times: number
   const part = 2 * Math.min(PARTS + 1, Math.max(1, Math.round((PARTS * block.strength) / times)));
   return (
     Math.min(block.strength, times * table[part]!) * sketch.priceOf(block) +
-    table[part + 1]! * sketch.stakes.bounty * 0.7
+    table[part + 1]! * sketch.stakes.bounty * WEIGHTS.finishing
   );
 }
 

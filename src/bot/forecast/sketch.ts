@@ -2,7 +2,7 @@ import type { Site } from '../../engine/sites.ts';
 import { between, type Point } from '../../space/point.ts';
 import { disc } from '../../space/shape.ts';
 import type { Stakes } from '../evaluation/stakes.ts';
-import type { Weights } from '../weights.ts';
+import { WEIGHTS, type Weights } from '../weights.ts';
 import { type Block, copyOf, LAST, modelsOf } from './blocks.ts';
 import type { Ground } from './ground.ts';
 
@@ -142,7 +142,7 @@ export class Sketch {
   /** The points in losing so much of a block. */
   pointsIn(block: Block, loss: number): number {
     if (loss + LAST < block.strength || loss === 0) return loss * this.priceOf(block);
-    return block.strength * this.priceOf(block) + 0.7 * this.stakes.bounty;
+    return block.strength * this.priceOf(block) + WEIGHTS.finishing * this.stakes.bounty;
   }
 }
 

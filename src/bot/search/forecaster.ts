@@ -92,7 +92,7 @@ export class Forecaster<World> {
     return board.reduce((sum, { unit, standing }) => {
       const block = sketch.blocks[unit]!;
       return standing.strength > 0
-        ? sum + block.sign * (shareOf(standing) * sketch.priceOf(block) + 0.7 * sketch.stakes.bounty)
+        ? sum + block.sign * (shareOf(standing) * sketch.priceOf(block) + WEIGHTS.finishing * sketch.stakes.bounty)
         : sum;
     }, 0);
   }
