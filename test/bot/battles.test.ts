@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { advise, games, policies, startGame } from '../../src/index.ts';
 import { examples } from '../support.ts';
-import { answerOf, box, firstMove } from './scenes.ts';
+import { answerOf, box, field, firstMove, FISTS, squad } from './scenes.ts';
 
 const all = examples();
 
@@ -25,6 +25,25 @@ describe.each(games.filter(({ map }) => map !== 'none').map(({ id }) => id))('th
       return outcome === `${second}-wins` && score.points[second] >= score.points[first] + 3;
     };
     expect([2, 3].some(trounces)).toBe(true);
+  });
+});
+
+describe('a sure win is not put off', () => {
+  const raiders = (models) =>
+    squad('Raiders', 'red', [20 - 0.4 * models, 20], { models, stats: { melee: 2 }, weapons: [{ ...FISTS, dice: 6 }] });
+  const straggler = (melee, dice) =>
+    squad('Straggler', 'blue', [21, 25], {
+      models: 1,
+      stats: { speed: 1, defence: 2, melee },
+      weapons: [{ ...FISTS, dice }],
+    });
+  const mission = { turns: 2, objectives: [{ at: [21, 19], points: 3 }] };
+
+  test.for([
+    ['to go on scoring an objective', [raiders(3), straggler(6, 1)]],
+    ['to save the models that it would cost', [raiders(6), straggler(3, 4)]],
+  ])('%s', ([, units]) => {
+    expect(firstMove(field(units, mission))).toMatchObject({ target: 'Straggler' });
   });
 });
 

@@ -13,6 +13,8 @@ export interface Stakes {
   /** How often objectives are scored: as this turn ends, and after that. */
   readonly now: number;
   readonly later: number;
+  /** All that the objectives have yet to give. */
+  readonly unscored: number;
   /** For each number of turns from now, what an objective is good for if it is reached then. Later scorings are less sure. */
   readonly arriving: readonly number[];
 }
@@ -30,5 +32,5 @@ export function stakesIn({ mission, units }: Scenario, turn: number, weights: We
   const left = weights.army * (objectives * later + bounties * Math.min(1, turnsLeft / 3));
   const army = left + weights.army * ((objectives * now) / 4 + bounties / 10);
   const arriving = scorings.map((_, ahead) => (ahead === 0 ? now : 0) + WEIGHTS.heading * from(ahead));
-  return { army, left, bounty, turnsLeft, now, later, arriving };
+  return { army, left, bounty, turnsLeft, now, later, unscored: objectives * (now + later), arriving };
 }

@@ -63,13 +63,14 @@ export class Forecast {
       [this.#turn, sketch.stakes] = [turn, stakes];
       if (turn > 0) this.#beginTurn();
       for (const block of sketch.blocks) if (block.ready && block.strength > 0) this.#urge(block);
-      for (let block; (block = this.#soonest(next) ?? this.#soonest(-next)); next = -block.sign) this.#activate(block);
+      for (let block; sketch.isContested && (block = this.#soonest(next) ?? this.#soonest(-next)); next = -block.sign)
+        this.#activate(block);
       this.#fightPending();
       if (stakes.now > 0) this.#score();
-      const [ours, theirs] = [sketch.ours, sketch.theirs].map((side) => side.some(({ strength }) => strength > 0));
-      const share = ours && theirs && turn < sketch.terms.stakes.length - 1 ? thisTurn * weight : weight;
+      const { isContested, winner } = sketch;
+      const share = isContested && turn < sketch.terms.stakes.length - 1 ? thisTurn * weight : weight;
       this.points += share * (this.#scored + this.#estimate() - luck * this.#luck);
-      this.wipeOut += share * (Number(ours) - Number(theirs));
+      this.wipeOut += share * winner;
       weight -= share;
       if (weight === 0) break;
     }

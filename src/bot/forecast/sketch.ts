@@ -54,6 +54,16 @@ export class Sketch {
     return new Sketch(this.terms, this.ground, this.blocks.map(copyOf));
   }
 
+  /** Whether the sides are both still on the table. */
+  get isContested(): boolean {
+    return this.ours.some(isStanding) && this.theirs.some(isStanding);
+  }
+
+  /** The sign of the only side that is left, or 0. */
+  get winner(): number {
+    return Number(this.ours.some(isStanding)) - Number(this.theirs.some(isStanding));
+  }
+
   /** These include any that have fallen during the forecast. */
   enemiesOf({ sign }: Block): readonly Block[] {
     return sign > 0 ? this.theirs : this.ours;
@@ -147,6 +157,7 @@ export class Sketch {
 }
 
 const NOBODY: readonly number[] = [];
+const isStanding = ({ strength }: Block) => strength > 0;
 
 export function goalOf(site: Site, side: string): Goal {
   const { middle, objective } = site;

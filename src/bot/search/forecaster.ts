@@ -86,15 +86,26 @@ export class Forecaster<World> {
     return sketch;
   }
 
+  #priceOf({ unit, standing }: Piece): number {
+    const { sketch } = this;
+    if (standing.strength <= 0) return 0;
+    return shareOf(standing) * sketch.priceOf(sketch.blocks[unit]!) + WEIGHTS.finishing * sketch.stakes.bounty;
+  }
+
+  /** What the last side on the table is counted as keeping. A win is no worse for what it has cost. */
+  #unharmed(sign: number): number {
+    const { ours, theirs } = this.sketch;
+    return sign * (sign > 0 ? ours : theirs).reduce((sum, { piece }) => sum + this.#priceOf(piece), 0);
+  }
+
   /** What the units are worth, at the prices that they have now. */
   forcesOn(board: Board): number {
-    const { sketch } = this;
-    return board.reduce((sum, { unit, standing }) => {
-      const block = sketch.blocks[unit]!;
-      return standing.strength > 0
-        ? sum + block.sign * (shareOf(standing) * sketch.priceOf(block) + WEIGHTS.finishing * sketch.stakes.bounty)
-        : sum;
-    }, 0);
+    let [ours, theirs] = [0, 0];
+    for (const piece of board) {
+      if (piece.side === this.side) ours += this.#priceOf(piece);
+      else theirs += this.#priceOf(piece);
+    }
+    return ours > 0 === theirs > 0 ? ours - theirs : this.#unharmed(ours > 0 ? 1 : -1);
   }
 
   /** What the two sides have left to spend is worth, while they have units to spend it on. */
@@ -116,7 +127,9 @@ export class Forecaster<World> {
     const { spent } = this.#ground;
     const { points, gamble, wipeOut, activations } = new Forecast(sketch, trial, next, intent);
     this.decision.spend(activations * (0.001 + 0.0002 * sketch.blocks.length) + this.#ground.spent - spent);
-    const lead = this.#lead + points;
+    const { winner, stakes } = sketch;
+    // A game that is over gives all that any other could, so a win is never put off for a cheaper or a richer one.
+    const lead = this.#lead + (winner === 0 ? points : this.#unharmed(winner) + winner * stakes.unscored);
     // The last side on the table wins, however far behind it was.
     return { lead: lead + wipeOut * (this.#spread + Math.max(0, -Math.sign(wipeOut) * lead)), gamble };
   }

@@ -56,8 +56,9 @@ export class Planner<World> {
 
   /** What a prospect is worth at a glance, with no forecast. */
   #worthOf(prospect: Prospect<World>, actor: number): number {
-    const sketch = prospect.sketchOf();
-    return prospect.forces + placeOf(sketch, sketch.blocks[actor]!);
+    const [sketch, { forces, won }] = [prospect.sketchOf(), prospect];
+    // A sure win outweighs any objective, but a long shot is for the forecasts to judge.
+    return forces + placeOf(sketch, sketch.blocks[actor]!) + won * won * sketch.stakes.unscored;
   }
 
   /** The unit's best next action, if the rules give it one that is worth taking. */

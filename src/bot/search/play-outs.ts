@@ -1,6 +1,5 @@
 import type { TapeEntry } from '../../engine/play/tape.ts';
 import { end, type Next, worldOf } from '../../engine/steps.ts';
-import type { Board } from '../evaluation/game-facts.ts';
 import type { ChosenTactic } from '../supposition.ts';
 import { MILLISECOND } from '../work.ts';
 import type { Forecaster } from './forecaster.ts';
@@ -12,13 +11,6 @@ const LONGEST = 15 * MILLISECOND;
 const LATER_DICE = 512;
 /** With more models than this in the pending fights, they take too long to play out at every action. */
 const MOST_FIGHTING = 60;
-
-/** A win is no worse for what it has cost, so it is never put off in the hope of a cheaper one. */
-function unharmedIfWon<World>({ decision, side }: Forecaster<World>, board: Board): Board {
-  const left = board.filter(({ standing }) => standing.strength > 0);
-  if (left.length === 0 || left.some((piece) => piece.side !== side)) return board;
-  return board.map((piece) => (piece.side === side ? decision.board[piece.unit]! : piece));
-}
 
 /** One trial's worth, where a step and any fights that it leaves to be fought at once are played by the game's own rules. */
 export function playOut<World>(
@@ -38,9 +30,9 @@ export function playOut<World>(
   );
   // A forecast begins with this turn's scoring, so units that are ready for the next must wait for that.
   const isOver = ruleset.snapshot(world).turn.number > turn;
-  const board = unharmedIfWon(forecaster, decision.boardIn(world)).map((piece) =>
-    isOver ? { ...piece, standing: { ...piece.standing, ready: false } } : piece,
-  );
+  const board = decision
+    .boardIn(world)
+    .map((piece) => (isOver ? { ...piece, standing: { ...piece.standing, ready: false } } : piece));
   const next = ruleset.battle.next(world);
   const sketch = forecaster.sketchOf(board, forecaster.groundIn(world, board));
   return forecaster.trial(sketch, index, 'side' in next && next.side !== side ? -1 : 1);

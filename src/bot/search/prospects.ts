@@ -75,6 +75,13 @@ export class Prospect<World> {
     this.forces = earlier.forces + mean - forecaster.forcesOn(from) - forecaster.stockIn(earlier.world) - overlap;
   }
 
+  /** The chance that no enemy is left. */
+  get won(): number {
+    const isWon = (board: Board) =>
+      board.every(({ side, standing }) => side === this.#forecaster.side || standing.strength <= 0);
+    return this.#boards.filter(isWon).length / BOARDS;
+  }
+
   sketchOf(board = this.board): Sketch {
     if (!this.#sketches.has(board)) this.#sketches.set(board, this.#forecaster.sketchOf(board, this.#ground));
     return this.#sketches.get(board)!;
