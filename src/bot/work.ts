@@ -21,8 +21,10 @@ export function breadthAt(strength: number) {
     /** Whether forecasts ask the game which charges have a way through, which takes pathfinding. */
     findsWays: strength > 1,
     /** For a pending fight: how often it is played out, and how many of the game's tactics are tried in it. */
-    playOuts: Math.round(12 * strength * Math.sqrt(root)),
-    tactics: 4 + strength,
+    playOuts: 8 + Math.round(12 * strength * Math.sqrt(root)),
+    tactics: 6 + strength,
+    /** How many times its usual trials each of those tactics has. */
+    tacticTrials: 1.5 + strength,
     work: WORK * strength,
     /** Past this, the trials of what it has looked into are cut short too. */
     mostWork: 5 * WORK * strength,

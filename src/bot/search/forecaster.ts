@@ -13,6 +13,8 @@ import type { Decision } from './decision.ts';
 
 /** What a point counts for once the game is as good as won or lost, against one that decides it. */
 const REGARDLESS = 0.08;
+/** What a game that is over counts for, against an ending that is only foreseen. A forecast misses the rarer upsets. */
+const CERTAIN = 1.25;
 const TRIALS_OF_NOW = 4;
 /** So few trials may well show a game as settled that is not. */
 const LEAST_SLOPE = 0.45;
@@ -152,7 +154,7 @@ export class Forecaster<World> {
   trial(sketch: Sketch, trial: number, next: number, intent?: Intent): number {
     const { lead, gamble } = this.#play(sketch, trial, next, intent);
     const share = lead / this.#spread;
-    const worth = lead / Math.sqrt(1 + share * share) + REGARDLESS * lead;
+    const worth = (sketch.isContested ? 1 : CERTAIN) * (lead / Math.sqrt(1 + share * share) + REGARDLESS * lead);
     return worth / (this.#slope ??= this.#slopeNow()) - gamble;
   }
 }

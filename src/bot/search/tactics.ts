@@ -9,23 +9,23 @@ import { meanOf, race } from './race.ts';
 
 /** The first tactic is the soundest, so another must show that it gains this share of an army. */
 const DOUBT = 0.015;
-/** Each tactic's first trials, which may take this much work in all. The two best may then have four times as many. */
+/** Each tactic's usual trials, which may take this much work in all. The two best may then have four times as many. */
 const [FEWEST_TRIALS, MOST_TRIALS, MOST_WORK] = [2, 16, 1.5 * WORK];
 
 function search<World>(situation: Situation<World>, strength: number): number {
   const [{ choice, next, played }, decision] = [situation, new Decision(situation, strength)];
   const [{ name, tactics }, forecaster] = [choice, new Forecaster(situation, decision, strength)];
-  const most = forecaster.trials(MOST_TRIALS);
+  const [breadth, most] = [breadthAt(strength), forecaster.trials(MOST_TRIALS)];
   if (most === 0) return 0;
   const begun = played.findIndex((entry) => 'choice' in entry && entry.choice === name);
   const tape = begun < 0 ? played : played.slice(0, begun);
-  const runners = tactics!.slice(0, breadthAt(strength).tactics).map((_, place) => ({
+  const runners = tactics!.slice(0, breadth.tactics).map((_, place) => ({
     place,
     start: place === 0 ? DOUBT * forecaster.sketch.stakes.army : 0,
     trial: (index: number) => playOut(forecaster, index, next, tape, { name, place }),
   }));
   for (const runner of runners) meanOf(runner, FEWEST_TRIALS);
-  const first = Math.floor(strength * Math.min(most, (FEWEST_TRIALS * MOST_WORK) / decision.spent));
+  const first = Math.floor(breadth.tacticTrials * Math.min(most, (FEWEST_TRIALS * MOST_WORK) / decision.spent));
   return race(runners, Math.max(FEWEST_TRIALS, first), 4 * first)[0]!.runner.place;
 }
 
