@@ -26,7 +26,7 @@ function selfplay(file, players, games, ...more) {
 }
 
 // The bot's weights were settled on the battles that seeds 1 to 150 name. A match draws its battles from all four billion.
-const SEED = '2';
+const SEED = '2028';
 
 const scoreOf = ({ score: [score], scoreIntervals: [ends], games }) =>
   `${percent(score)} of ${games} (${ends.map((end) => percent(end, 0)).join(' to ')})`;
