@@ -58,7 +58,7 @@ describe('play and advise', () => {
   test('a person plays against the bot, and a saved game is advised on where it stopped', () => {
     const play = ['play', 'small.json', '--players', 'you,bot', '--seed', '1', '--save', 'game.json'];
     const { stdout, cwd } = run(play, 'advise\nReavers: do no more\nquit\n');
-    expect(stdout).toMatch(/Double Move .* \(Reavers\): reaches Cache/);
+    expect(stdout).toContain('Double Move to (11.5, 22) (Reavers): reaches Cache');
     expect(stdout).toContain('Wardens: activated');
     const { json } = run(['advise', 'game.json', '--top', '2', '--json'], '', cwd);
     expect(json).toMatchObject({ side: 'red', advice: [{ answer: { unit: 'Reavers' } }, {}] });

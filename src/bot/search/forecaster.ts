@@ -107,7 +107,8 @@ export class Forecaster<World> {
       if (piece.side === this.side) ours += this.#priceOf(piece);
       else theirs += this.#priceOf(piece);
     }
-    return ours > 0 === theirs > 0 ? ours - theirs : this.#unharmed(ours > 0 ? 1 : -1);
+    const winner = Math.sign(ours) - Math.sign(theirs);
+    return winner === 0 ? ours - theirs : this.#unharmed(winner);
   }
 
   /** What the two sides have left to spend is worth, while they have units to spend it on. */
