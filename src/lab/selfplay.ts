@@ -82,11 +82,12 @@ export function openMatch({ scenario: raw, ...terms }: Match, rulesets: readonly
     const { game, options, traits } = given.scenario;
     return readScenario({ ...battleOf(game, battle), options, traits }, rulesets);
   };
+  // To deploy last is an advantage, so it goes with the side and changes hands with it.
   const drawnUp = (reading: Reading, sides: readonly string[]) =>
-    sides.reduce(
-      (each, side, place) => (players[place] === 'bot' ? deployedByBot(each, side, strengths[place]!) : each),
-      reading,
-    );
+    both.reduce((each, side) => {
+      const place = sides.indexOf(side);
+      return players[place] === 'bot' ? deployedByBot(each, side, strengths[place]!) : each;
+    }, reading);
   // A battle that is given is deployed once for each way round.
   const ways: Reading[] = [];
   const row = (index: number): Played => {

@@ -85,6 +85,12 @@ describe('self-play', () => {
     expect(JSON.parse(third.saved).scenario).toMatchObject({ table, options: { criticals: false } });
   });
 
+  test('the same side deploys last whoever plays it, so neither of two bots always does', () => {
+    const plan = openMatch({ scenario: generateBattle('warpath', 2), players: ['bot', 'bot'], keep: true }, games);
+    const [first, second] = [0, 1].map((index) => JSON.parse(plan.row(index).saved).scenario.units);
+    expect(second).toEqual(first);
+  });
+
   test('a draw is half a win in the score', () => {
     const rows = [0, 0, undefined, 1].map((winner) => ({
       sides: ['red', 'blue'],
