@@ -1,4 +1,4 @@
-/** The bot's judgement, which is the same in every game. It was settled by play on the battles that seeds 1 to 150 generate. */
+/** The bot's judgement, which is the same in every game. It was settled by play on the battles that seeds 1 to 3,000 generate. */
 export const WEIGHTS = {
   /** What a whole army is worth, against the points that are still to be scored. */
   army: 1.8,
@@ -37,8 +37,8 @@ export const WEIGHTS = {
   matched: 0.25,
 } as const;
 
-/** What those become where forecasts are many. They then need no steadying by the gain at once, and can be more varied. */
-const WITH_MANY = { army: 1.2, atOnce: 0, thisTurn: 0.65, luck: 1, whim: 0.5, edge: 0, matched: 0.75, tactics: 0 };
+/** What those become where forecasts are many. They then need little steadying by the gain at once, and can be more varied. */
+const WITH_MANY = { army: 1.45, atOnce: 0.15, thisTurn: 0.5, luck: 1, whim: 0.9, edge: 0, matched: 0.75, tactics: 0 };
 
 /** The weights that depend on how many forecasts there are. */
 export type Weights = Readonly<typeof WITH_MANY>;

@@ -14,10 +14,10 @@ export function breadthAt(strength: number) {
     ownMoves: Math.round(2 * root),
     nearMoves: Math.min(12, 2 * (strength - 1)),
     /** The guesses that are forecast, the actions that are looked into, and the trials of each: at first, and as a rule. */
-    guesses: 16 * strength,
-    looks: 6 * strength - 1,
-    firstTrials: 8 * Math.sqrt(root),
-    trials: 8 * root * Math.sqrt(root),
+    guesses: 26 * strength - 10,
+    looks: 10 * strength - 5,
+    firstTrials: 3.5 + 4.5 * root,
+    trials: 1.5 + 6.5 * strength,
     /** Whether forecasts ask the game which charges have a way through, which takes pathfinding. */
     findsWays: strength > 1,
     /** For a pending fight: how often it is played out, and how many of the game's tactics are tried in it. */
