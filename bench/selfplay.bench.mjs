@@ -25,7 +25,7 @@ function selfplay(file, players, games, ...more) {
   );
 }
 
-// The bot's weights were settled on the battles that seeds 1 to 3,000 name. A match draws its battles from all four billion.
+// The bot's weights were settled on the battles that seeds 1 to 5,500 name. A match draws its battles from all four billion.
 const SEED = '2028';
 
 const scoreOf = ({ score: [score], scoreIntervals: [ends], games }) =>

@@ -1,4 +1,4 @@
-/** The bot's judgement, which is the same in every game. It was settled by play on the battles that seeds 1 to 3,000 generate. */
+/** The bot's judgement, which is the same in every game. It was settled by play on the battles that seeds 1 to 5,500 generate. */
 export const WEIGHTS = {
   /** What a whole army is worth, against the points that are still to be scored. */
   army: 1.8,
@@ -15,6 +15,8 @@ export const WEIGHTS = {
   /** What the enemy's threats to a unit count for in a guess, and its own threats for the next turn. */
   danger: 0.3,
   menace: 0.12,
+  /** What the other threats to a unit count for, beside the worst. */
+  lesserThreats: 0.3,
   /** What an action's own gain counts for, beside the forecasts from it. */
   atOnce: 1,
   /** What this turn's end counts for in a forecast, against the next one's. */
@@ -24,6 +26,8 @@ export const WEIGHTS = {
   /** How far a player's choices stray in a forecast, and how much a rash one minds his losses. */
   whim: 0.3,
   rash: 0.2,
+  /** How much one who is not rash minds where the enemy can reach him. Finding that out makes a forecast slower. */
+  fear: 0,
   /** The lead that it counts on gaining by better play, and one that is still in doubt, as shares of an army. */
   edge: 0.15,
   doubtful: 0.35,
@@ -37,8 +41,8 @@ export const WEIGHTS = {
   matched: 0.25,
 } as const;
 
-/** What those become where forecasts are many. They then need little steadying by the gain at once, and can be more varied. */
-const WITH_MANY = { army: 1.45, atOnce: 0.15, thisTurn: 0.5, luck: 1, whim: 0.9, edge: 0, matched: 0.75, tactics: 0 };
+/** What those become where forecasts are many. They then need less steadying by the gain at once, and can be more varied. */
+const WITH_MANY = { atOnce: 0.35, thisTurn: 0.65, luck: 1, whim: 0.9, fear: 0.6, edge: 0, matched: 0.75, tactics: 0 };
 
 /** The weights that depend on how many forecasts there are. */
 export type Weights = Readonly<typeof WITH_MANY>;

@@ -1,6 +1,6 @@
 import { DEFAULT_TURNS, scoresAfter } from '../../engine/scenario/mission.ts';
 import type { Scenario } from '../../engine/scenario/scenario.ts';
-import { WEIGHTS, type Weights } from '../weights.ts';
+import { WEIGHTS } from '../weights.ts';
 
 /** What there is still to play for in some turn, in the mission's points. */
 export interface Stakes {
@@ -19,7 +19,7 @@ export interface Stakes {
   readonly arriving: readonly number[];
 }
 
-export function stakesIn({ mission, units }: Scenario, turn: number, weights: Weights): Stakes {
+export function stakesIn({ mission, units }: Scenario, turn: number): Stakes {
   const turnsLeft = Math.max(0, (mission?.turns ?? DEFAULT_TURNS) - turn);
   const scorings = Array.from({ length: turnsLeft + 1 }, (_, ahead) =>
     Number(mission !== undefined && scoresAfter(mission, turn + ahead)),
@@ -29,8 +29,8 @@ export function stakesIn({ mission, units }: Scenario, turn: number, weights: We
   const bounty = mission?.scoring['per-unit-destroyed'] ?? 0;
   const objectives = (mission?.objectives ?? []).reduce((sum, { points }) => sum + points, 0);
   const bounties = (Math.max(1, bounty) * units.length) / 2;
-  const left = weights.army * (objectives * later + bounties * Math.min(1, turnsLeft / 3));
-  const army = left + weights.army * ((objectives * now) / 4 + bounties / 10);
+  const left = WEIGHTS.army * (objectives * later + bounties * Math.min(1, turnsLeft / 3));
+  const army = left + WEIGHTS.army * ((objectives * now) / 4 + bounties / 10);
   const arriving = scorings.map((_, ahead) => (ahead === 0 ? now : 0) + WEIGHTS.heading * from(ahead));
   return { army, left, bounty, turnsLeft, now, later, unscored: objectives * (now + later), arriving };
 }

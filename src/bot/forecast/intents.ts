@@ -1,6 +1,7 @@
 import type { Point } from '../../space/point.ts';
 import type { Attack } from './attacks.ts';
 import { type Block, copyOf, modelsOf } from './blocks.ts';
+import { Dangers } from './dangers.ts';
 import { chanceOf, gainOf } from './fights.ts';
 import { gainByJoining, type Group, groupsIn } from './groups.ts';
 import type { Sketch } from './sketch.ts';
@@ -19,6 +20,8 @@ export interface Intent {
   readonly gain: number;
 }
 
+const FEAR = -2;
+
 /** Finds what one block would gain by each thing that it could do, as the sketch stands. */
 export class Intents {
   readonly #sketch: Sketch;
@@ -30,7 +33,7 @@ export class Intents {
   /** The combats that are pending without it. */
   #groups: Group[] | undefined;
 
-  /** `whim` bends the worth of each enemy, by its place, and then of each objective. */
+  /** `whim` bends the worth of each enemy, by its place, and then of each objective; and the block's `FEAR`. */
   constructor(sketch: Sketch, block: Block, whim: (about: number) => number = () => 1) {
     this.#whim = whim;
     this.#sketch = sketch;
@@ -111,34 +114,47 @@ export class Intents {
     return best;
   }
 
-  /** What a player would do who looks no further than this activation. */
+  /** What a player would do who looks no further than this activation, and perhaps the enemy's next. */
   best(): Intent {
     const [sketch, block] = [this.#sketch, this.#block];
     const isEngaged = sketch.isEngaged(block);
+    const fear = isEngaged || block.care < 1 ? 0 : sketch.terms.weights.fear;
+    const dangers = fear > 0 ? new Dangers(sketch, block, fear * this.#whim(FEAR)) : undefined;
     let best = this.via(block.at, 0, isEngaged ? NONE : block.can.shots);
-    let [nearest, least, fights] = [undefined as Block | undefined, Infinity, false];
+    const { loss = 0, worst } = dangers?.at(block.at, best.target) ?? {};
+    let most = best.gain - loss;
+    const offer = (intent: Intent, more = 0) => {
+      if (intent.gain + more <= most) return;
+      const worth = intent.gain - (dangers?.at(intent.to, intent.target).loss ?? 0);
+      if (worth + more > most) [best, most] = [intent, worth];
+    };
+    // One that is engaged must fight if it can.
+    if (isEngaged) most = -Infinity;
+    let [nearest, least] = [undefined as Block | undefined, Infinity];
     for (const enemy of sketch.enemiesOf(block)) {
       if (enemy.strength <= 0 || (isEngaged && !block.foes.includes(enemy.unit))) continue;
       const [gap, intent] = [sketch.gap(block, enemy), this.against(enemy)];
-      if (intent && (intent.gain > best.gain || (isEngaged && !fights))) [best, fights] = [intent, true];
+      if (intent) offer(intent);
       if (gap < least) [nearest, least] = [enemy, gap];
     }
     if (isEngaged || !nearest || (block.can.range >= 0 && least < 0.1)) return best;
     const [{ step, range, pace }, heading] = [block.can, this.#heading()];
-    const consider = (point: Point, inches: number, more = 0) => {
-      const intent = this.via(sketch.towards(block, point, inches), Math.abs(inches));
-      if (intent.gain + more > best.gain) best = intent;
-    };
+    const consider = (point: Point, inches: number, more = 0) =>
+      offer(this.via(sketch.towards(block, point, inches), Math.abs(inches)), more);
     if (heading >= 0 && !(block.site === heading && block.there > 0.7)) {
       const { at } = sketch.terms.goals[heading]!;
       consider(at, pace);
-      if (step > 0) consider(at, step);
+      if (step > 0 || dangers) consider(at, step || pace / 2);
     }
     // With nothing to do where it is, it closes on the enemy.
     const room = least - Math.max(1, range + 1);
     if (room > 0 && !best.attack) {
       if (step > 0) consider(nearest.at, Math.min(step, room), 1e-6);
       if (!best.attack) consider(nearest.at, Math.min(pace, room), 2e-6);
+    }
+    if (worst) {
+      const [{ at }, back] = [worst.enemy, worst.reach + 0.5 - sketch.gap(block, worst.enemy)];
+      if (back <= pace && sketch.isOnTable(block, sketch.towards(block, at, -back))) consider(at, -back);
     }
     if (least <= range) consider(nearest.at, -pace);
     return best;

@@ -48,9 +48,9 @@ export class Forecaster<World> {
     this.#cost = size * size;
     this.#findsWays = breadthAt(strength).findsWays;
     const weights = (this.weights = { ...weightsAt(Math.max(1, strength / this.#cost)), ...changes });
-    const now = stakesIn(scenario, turn, weights);
+    const now = stakesIn(scenario, turn);
     const stakes = Array.from({ length: 1 + Math.min(1, now.turnsLeft) }, (_, ahead) =>
-      stakesIn(scenario, turn + ahead, weights),
+      stakesIn(scenario, turn + ahead),
     );
     const holders = facts.duels.kinds.map((kind) => !facts.duels.unheld.has(kind));
     const goals = facts.sites.map((site) => goalOf(site, side));

@@ -41,7 +41,7 @@ export function threatsAt(sketch: Sketch, block: Block): { danger: number; menac
     const threat = (enemy.ready ? 1 : 0.6 * later) * threatOf(sketch, enemy, block, true);
     [worst, all] = [Math.max(worst, threat), all + threat];
   }
-  return { danger: worst + 0.3 * (all - worst), menace };
+  return { danger: worst + WEIGHTS.lesserThreats * (all - worst), menace };
 }
 
 function exposureOf(sketch: Sketch, block: Block): number {
