@@ -43,6 +43,17 @@ describe('the bot', () => {
     expect(reached([])).toBeLessThan(23);
   });
 
+  test('at a higher strength, shoots first, and trusts a unit that is out of reach not to walk into a charge', () => {
+    const units = [
+      squad('Scouts', 'red', [4, 4], { models: 5, points: 300 }),
+      squad('Gunners', 'red', [42, 10], { ...armed, points: 100 }),
+      squad('Butchers', 'blue', [4, 22], { models: 5, weapons: [BLADES], stats: { speed: 5 }, points: 300 }),
+      squad('Rivals', 'blue', [42, 22], { ...armed, points: 100 }),
+    ];
+    const game = startGame(field(units, { turns: 1, scoring: { 'per-unit-destroyed': 1 } }));
+    expect(answerOf(game, 'bot', { strength: 5 })).toMatchObject({ unit: 'Gunners', target: 'Rivals' });
+  });
+
   test('goes on overwatch where it must hold its ground against a charge that it cannot yet shoot at', () => {
     const flamers = { weapons: [FISTS, { name: 'Flamers', range: 6, dice: 4, ap: 1 }] };
     const units = [
