@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { advise, firefight, odds, policies, saveGame, startGame } from '../../src/index.ts';
+import { advise, firefight, generateBattle, odds, policies, saveGame, startGame } from '../../src/index.ts';
 import { examples, failureOf, unitIn } from '../support.ts';
 import { answerOf, box, field, firstMove, FISTS, RIFLES, squad } from './scenes.ts';
 
@@ -170,6 +170,12 @@ describe('advice', () => {
     for (const { answer } of advice) game.waiting.check(answer);
     expect(advice.map(({ value }) => value)).toEqual(advice.map(({ value }) => value).toSorted((a, b) => b - a));
     expect(game.tape).toEqual([]);
+  });
+
+  test('it lists an action once, though several ideas lead to the same spot', () => {
+    const game = startGame(generateBattle('firefight', 9), { seed: 1 });
+    const answers = advise(game).map(({ answer }) => JSON.stringify(answer));
+    expect(answers).toEqual([...new Set(answers)]);
   });
 
   test('a charge has the odds that the question gives, and those if the target evades', () => {

@@ -135,11 +135,12 @@ export class ActionSearch<World> {
     return movesNear(sketch, sketch.blocks[actor]!, idea, this.#breadth.nearMoves);
   }
 
-  /** Every legal action, as far as so much work allows. */
+  /** Every legal action once, as far as so much work allows. */
   all(work: number): Ranked<World> {
     const plans: Plan<World>[] = [];
     for (const { idea } of this.#guesses()) {
       if (plans.length > 0 && this.#forecaster.decision.spent > work) break;
+      if (plans.some((plan) => same(plan.idea.answer, idea.answer))) continue;
       const plan = this.#planner.plan(idea);
       if (plan) plans.push(this.#planner.reacted(plan, this.#trials));
     }
