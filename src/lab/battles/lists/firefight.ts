@@ -26,7 +26,7 @@ export const FIREFIGHT: Lists = {
   terrain: [
     ...BARRIERS,
     { name: 'ruin', size: [between(5, 8), between(4, 6)], keys: { kind: 'defensible', height: 3 }, held: true },
-    { name: 'wood', size: [between(5, 8), between(4, 6)], keys: { kind: 'defensible', height: 3, levels: 1 }, held: true },
+    { name: 'yard', size: [between(5, 8), between(4, 6)], keys: { kind: 'defensible', height: 3, levels: 1 }, held: true },
   ],
   units: between(4, 6),
   support: [
